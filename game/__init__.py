@@ -1,0 +1,1 @@
+"""Wasteland Skirmish: one rules engine, and the board, AI and lab that use it."""

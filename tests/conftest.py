@@ -1,0 +1,23 @@
+import os
+
+import pytest
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the long checks in full")
+
+
+@pytest.fixture
+def scale(request):
+    """`scale(5, 500)` is 5 in the everyday run and 500 under `--full`."""
+    return lambda quick, full: full if request.config.getoption("--full") else quick
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real user's cards, saves and settings."""
+    monkeypatch.setenv("WASTELAND_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
