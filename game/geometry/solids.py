@@ -1,0 +1,108 @@
+"""Convex parts in a static pymunk space, which is queried and never stepped."""
+
+from collections.abc import Iterable, Iterator
+from threading import Lock
+from typing import NamedTuple
+
+import pymunk
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.geometry.shapes import Point
+
+SKIN = 1e-4
+"""The least padding of a part. Without it, a ray through exact corners can slip through."""
+
+NO_PIECE = -1
+"""The owner of a part that is no single piece, such as the drop around a table or a platform."""
+
+_ANYTHING = pymunk.ShapeFilter()
+
+
+class Part(NamedTuple):
+    """A convex polygon, anticlockwise, grown by `padding`. `piece` indexes the table's pieces."""
+
+    points: tuple[Point, ...]
+    piece: int = NO_PIECE
+    padding: float = SKIN
+
+
+def polygons_of(region: BaseGeometry) -> list[shapely.Polygon]:
+    """The separate polygons of a region, each with its inside on the left of its outlines."""
+    parts = shapely.get_parts(shapely.orient_polygons(region))
+    return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def _corners(ring: shapely.LinearRing) -> tuple[Point, ...]:
+    return tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist())
+
+
+def convex_parts(region: BaseGeometry, piece: int = NO_PIECE) -> list[Part]:
+    """Split a region into convex parts: pymunk would silently fill in a concave one."""
+    convex = []
+    for polygon in polygons_of(shapely.remove_repeated_points(region)):
+        if polygon.convex_hull.area - polygon.area < 1e-12:
+            convex.append(polygon)
+        else:
+            convex += polygons_of(shapely.constrained_delaunay_triangles(polygon))
+    return [Part(_corners(polygon.exterior), piece) for polygon in convex if polygon.area > 1e-12]
+
+
+def outward_corners(region: BaseGeometry) -> Iterator[tuple[Point, Point, Point]]:
+    """Each corner that juts out of a region, between the corners before and after it."""
+    for polygon in polygons_of(region):
+        for ring in (polygon.exterior, *polygon.interiors):
+            points = _corners(ring)
+            for index, (x2, y2) in enumerate(points):
+                (x0, y0), (x1, y1) = points[index - 2], points[index - 1]
+                if (x1 - x0) * (y2 - y1) > (y1 - y0) * (x2 - x1):
+                    yield (x0, y0), (x1, y1), (x2, y2)
+
+
+def core_of(region: BaseGeometry) -> BaseGeometry:
+    """A region with hairline joints sealed and its skin peeled, so a grazing line misses it."""
+    return region.buffer(SKIN, join_style="mitre").buffer(-3 * SKIN, join_style="mitre")
+
+
+class Solids:
+    """Padded parts, indexed for rays and points. A ray that starts inside a part hits it.
+
+    To sweep a base, pad the parts by its radius: pymunk's index ignores the width of a ray, so a
+    wide ray misses parts that only its side would strike.
+    """
+
+    def __init__(self, parts: Iterable[Part]) -> None:
+        self.parts = tuple(parts)
+        self._space = pymunk.Space()
+        self._part_of: dict[pymunk.Shape | None, Part] = {}
+        # Queries with many answers count themselves in and out of the space, outside the GIL.
+        self._counting = Lock()
+        for part in self.parts:
+            shape = pymunk.Poly(self._space.static_body, part.points, radius=part.padding)
+            self._space.add(shape)
+            self._part_of[shape] = part
+
+    def clear(self, start: Point, end: Point) -> bool:
+        return self._space.segment_query_first(start, end, 0.0, _ANYTHING) is None
+
+    def first(self, start: Point, end: Point) -> tuple[Part, float] | None:
+        """The first part that a ray strikes, and the share of the ray that comes before it."""
+        hit = self._space.segment_query_first(start, end, 0.0, _ANYTHING)
+        return None if hit is None else (self._part_of[hit.shape], hit.alpha)
+
+    def along(self, start: Point, end: Point) -> list[Part]:
+        """Every part that a ray strikes, in no set order."""
+        with self._counting:
+            hits = self._space.segment_query(start, end, 0.0, _ANYTHING)
+        return [self._part_of[hit.shape] for hit in hits]
+
+    def nearest(self, point: Point, within: float) -> Part | None:
+        """The nearest part that is less than `within` from the point."""
+        hit = self._space.point_query_nearest(point, within, _ANYTHING)
+        return None if hit is None else self._part_of[hit.shape]
+
+    def near(self, point: Point, within: float) -> list[tuple[Part, float, Point]]:
+        """Each part less than `within` from the point, with its distance and its nearest point."""
+        with self._counting:
+            hits = self._space.point_query(point, within, _ANYTHING)
+        return sorted((self._part_of[h.shape], h.distance, (h.point.x, h.point.y)) for h in hits)

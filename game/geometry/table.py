@@ -1,0 +1,73 @@
+"""A table of terrain, and the home of everything that is worked out once for it."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property, lru_cache, wraps
+from typing import Any, TypeVar, TypeVarTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.geometry.shapes import Piece
+from game.geometry.solids import SKIN, Part, convex_parts
+
+_MOST_KEPT = 256
+
+Args = TypeVarTuple("Args")
+Built = TypeVar("Built")
+
+
+class Table:
+    """The table and its pieces. It never changes, and is compared by identity: see `table_for`."""
+
+    def __init__(self, width: float, depth: float, pieces: Iterable[Piece] = ()) -> None:
+        self.width = float(width)
+        self.depth = float(depth)
+        self.pieces = tuple(pieces)
+        self.levels = (0.0, *sorted({float(p.height) for p in self.pieces if p.platform} - {0.0}))
+        """The heights at which a base can stand, from the ground up."""
+        self.kept: dict[Hashable, Any] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return table_for, (self.width, self.depth, self.pieces)
+
+    @cached_property
+    def polygons(self) -> tuple[shapely.Polygon, ...]:
+        return tuple(shapely.Polygon(piece.points) for piece in self.pieces)
+
+    def which(self, wanted: Callable[[Piece], bool]) -> list[int]:
+        """The indices of the pieces that pass a test."""
+        return [index for index, piece in enumerate(self.pieces) if wanted(piece)]
+
+    def region(self, indices: Iterable[int]) -> BaseGeometry:
+        """The ground that these pieces cover between them."""
+        return shapely.union_all([self.polygons[index] for index in indices])
+
+    def parts(self, indices: Iterable[int], padding: float = SKIN) -> list[Part]:
+        """These pieces as padded convex parts."""
+        return [Part(part.points, i, padding) for i in indices for part in self._parts[i]]
+
+    @cached_property
+    def _parts(self) -> list[list[Part]]:
+        return [convex_parts(polygon) for polygon in self.polygons]
+
+
+@lru_cache(maxsize=32)
+def table_for(width: float, depth: float, pieces: tuple[Piece, ...]) -> Table:
+    """The table with these pieces: the same object as last time, so its spaces are reused."""
+    return Table(width, depth, pieces)
+
+
+def per_table(build: Callable[[Table, *Args], Built]) -> Callable[[Table, *Args], Built]:
+    """Build on first use and keep the result on the table, so that it goes when the table does."""
+
+    @wraps(build)
+    def kept(table: Table, *args: *Args) -> Built:
+        try:
+            found: Built = table.kept[build, args]
+        except KeyError:
+            if len(table.kept) >= _MOST_KEPT:
+                table.kept.clear()
+            found = table.kept[build, args] = build(table, *args)
+        return found
+
+    return kept
