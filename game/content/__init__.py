@@ -1,0 +1,1 @@
+"""What people write in YAML: cards, forces, scenarios and the ruleset."""

@@ -1,0 +1,326 @@
+"""The ability vocabulary. `game.rules` interprets it; rules text is generated from it.
+
+Three models matter to an ability: *self*, who has it; *other*, the second party to what is
+happening (the target, the attacker, the friend who fell); and the *subject* of an effect.
+"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from game.content.fields import Amount, Bonus, Count, Id, Many, Name, Schema, Word
+from game.content.words import (
+    Attribute,
+    Body,
+    DamageType,
+    EffectDie,
+    Icon,
+    Range,
+    Rank,
+    Skill,
+    Stick,
+    Talent,
+    UseIcon,
+)
+
+Trigger = Literal[
+    "battle_starts",
+    "round_starts",
+    "round_ends",
+    "activates",
+    "is_about_to_act",
+    "activation_ends",
+    "moves",
+    "charges",
+    "is_charged",
+    "prepares",
+    "hits",
+    "misses",
+    "is_hit",
+    "is_missed",
+    "wounds",
+    "is_wounded",
+    "kills",
+    "is_removed",
+    "friend_is_removed",
+    "enemy_is_removed",
+    "is_healed",
+    "passes_expertise",
+]
+Reach = Literal[Stick, "touching", "awareness", "presence"]
+Barred = Literal[
+    "move", "charge", "shoot", "fight", "expertise", "prepare", "react", "free_attack", "hold"
+]
+Ignored = Literal["difficult_ground", "falling", "climbing", "free_attacks", "reactions", "pushes"]
+
+
+class Filter(Schema):
+    """Facts about one model. All that are given must hold; a list means any of them."""
+
+    body: Many[Word[Body]] = ()
+    faction: Many[Id] = ()
+    rank: Many[Word[Rank]] = ()
+    tags: Many[Id] = ()
+    condition: Many[Id] = ()
+    wounded: bool | None = None
+    half_health: bool | None = None
+    """It has half its Health left, or less."""
+    engaged: bool | None = None
+    moved: bool | None = None
+    """It has moved this round."""
+    prepared: bool | None = None
+    elevated: bool | None = None
+    on_objective: bool | None = None
+    leader: bool | None = None
+    near: Selector | None = None
+    """This selector, measured from the model, finds someone."""
+
+
+class Selector(Schema):
+    """Which models something reaches. A bare word stands for `{who: word}`."""
+
+    who: Word[Literal["self", "other", "friends", "enemies", "everyone"]]
+    """`friends` and `everyone` leave self out, unless `and_self` is set."""
+    and_self: bool = False
+    within: Word[Reach] | None = None
+    of: Word[Literal["self", "other"]] = "self"
+    """Whom `within`, `in_sight` and `nearest` are measured from."""
+    in_sight: bool = False
+    where: Filter | None = None
+    nearest: Count | None = None
+    """Keep only so many, nearest first."""
+    at_least: Count = 1
+    """With fewer than this, it finds nobody."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_word(cls, value: Any) -> Any:
+        return {"who": value} if isinstance(value, str) else value
+
+
+AURA = {"who": "friends", "within": "presence", "in_sight": True}
+
+
+class Proviso(Schema):
+    """What follows `if:`. All that is given must hold; a list means any of them."""
+
+    skill: Many[Word[Skill]] = ()
+    attack: Many[Word[Literal["shoot", "fight"]]] = ()
+    range: Word[Range] | None = None
+    damage_type: Many[Word[DamageType]] = ()
+    weapon_tags: Many[Id] = ()
+    attribute: Many[Word[Attribute]] = ()
+    """The attribute being tested."""
+    quick: bool | None = None
+    reaction: bool | None = None
+    charging: bool | None = None
+    critical: bool | None = None
+    cover: bool | None = None
+    """The attack's target has cover."""
+    from_round: Count | None = None
+    behind: bool | None = None
+    """Self's side has fewer points than the other."""
+    self: Filter | None = None
+    other: Filter | None = None
+    other_within: Word[Reach] | None = None
+    any_of: Many[Proviso] = ()
+    unless: Proviso | None = None
+
+
+class Modify(Schema):
+    """What a passive ability or a boost changes. Numbers add up; sticks go by colours."""
+
+    special: dict[Word[Attribute], Bonus] = Field(default_factory=dict)
+    health: Bonus = 0
+    luck: Bonus = 0
+    """Extra tokens in the unit's pool at the start of the battle."""
+    skills: dict[Word[Skill], Word[Attribute]] = Field(default_factory=dict)
+    has: Many[Word[Talent]] = ()
+    ap_icons: Many[Word[UseIcon]] = ()
+    actions: Bonus = 0
+    move: Bonus = 0
+    charge: Bonus = 0
+    awareness: Bonus = 0
+    presence: Bonus = 0
+    throw: Bonus = 0
+    skill: Bonus = 0
+    tests: Bonus = 0
+    """On attribute tests."""
+    dice: Many[Word[EffectDie]] = ()
+    icons: Many[Word[Icon]] = ()
+    damage: Bonus = 0
+    range: Bonus = 0
+    """On a gun's last stick."""
+    ignore_cover: Amount = 0
+    armour: dict[Word[DamageType], Bonus] = Field(default_factory=dict)
+    cover: Amount = 0
+    enemy_skill: Bonus = 0
+    """On attacks against this model."""
+    damage_taken: Bonus = 0
+    """After armour, on damage that armour applies to."""
+    cannot: Many[Word[Barred]] = ()
+    ignores: Many[Word[Ignored]] = ()
+    immune: Many[Id] = ()
+    """Conditions that it never takes."""
+
+    @cached_property
+    def words(self) -> dict[str, Any]:
+        """Only what is changed."""
+        return {word: value for word in type(self).model_fields if (value := getattr(self, word))}
+
+
+PRINTED = ("health", "luck", "skills", "has")
+"""Words that rewrite the card, so they cannot come and go with an `if` or an aura."""
+
+
+class Duration(Schema):
+    """How long a boost or condition lasts. With neither, it lasts the battle."""
+
+    activations: Count | None = None
+    rounds: Count | None = None
+    """The round in progress is the first."""
+
+
+class Effect(Schema):
+    """One thing that happens: exactly one verb, and the words that go with it."""
+
+    to: Selector | None = None
+    """The subject. By default a weapon's victim, an ability's target, or else self."""
+    only_if: Proviso | None = Field(None, alias="if")
+
+    damage: Amount | None = None
+    heal: Amount | None = None
+    heal_radiation: Amount | None = None
+    repair: Amount | None = None
+    """Restores power armour's durability."""
+    inflict: Id | None = None
+    cure: Many[Id] | None = None
+    boost: Modify | None = None
+    gain_ap: Bonus | None = None
+    gain_actions: Bonus | None = None
+    gain_luck: Bonus | None = None
+    gain_cp: Bonus | None = None
+    prepare: bool | None = None
+    """Gives a reaction marker, or with `false` takes it away."""
+    act: Many[Word[UseIcon]] | None = None
+    """The subject may take one quick action of these kinds now."""
+    push: Word[Stick] | None = None
+    give: Id | None = None
+    """A gear card."""
+    spawn: Id | None = None
+    """A unit: beside the subject and on its side, or for an event a creature at a site."""
+    drop: Id | None = None
+    """A crate holding this gear card: beside the subject, or for an event at a site."""
+    reveal: Word[Reach] | None = None
+    """Turns over face-down markers this near, and disarms their traps."""
+    score: Bonus | None = None
+    remove: Literal[True] | None = None
+    test: Word[Attribute] | None = None
+    flip: Literal[True] | None = None
+    roll: Word[EffectDie] | None = None
+
+    type: Word[DamageType] = "physical"
+    ignores_armour: bool = False
+    lasts: Duration | None = None
+    then: Many[Effect] = ()
+    """When a boost runs out."""
+    hard: bool = False
+    each: Word[Icon] | None = None
+    """`success` happens once for each of this icon that `roll` shows."""
+    success: Many[Effect] = ()
+    failure: Many[Effect] = ()
+
+    @field_validator("remove", "flip", mode="before")
+    @classmethod
+    def _typed_true(cls, value: Any) -> Any:
+        return True if str(value).lower() in ("true", "yes") else value
+
+    @cached_property
+    def verb(self) -> str:
+        return next(verb for verb in VERBS if getattr(self, verb) is not None)
+
+    @model_validator(mode="after")
+    def _one_verb(self) -> Self:
+        verbs = [verb for verb in VERBS if getattr(self, verb) is not None]
+        if len(verbs) != 1:
+            found = f"has {' and '.join(verbs)}" if verbs else "has no verb"
+            raise ValueError(f"an effect {found}; give each effect one of {', '.join(VERBS)}")
+        for word, partners in _GOES_WITH.items():
+            given = getattr(self, word) != Effect.model_fields[word].default
+            if given and self.verb not in partners:
+                raise ValueError(f"'{word}' goes with {' or '.join(partners)}, not {self.verb}")
+        if self.roll and not self.each:
+            raise ValueError("'roll' needs the icon to count, such as 'each: bottle'")
+        return self
+
+
+_GOES_WITH = {
+    "type": ("damage",),
+    "ignores_armour": ("damage",),
+    "lasts": ("boost", "inflict"),
+    "then": ("boost",),
+    "hard": ("test",),
+    "each": ("roll",),
+    "success": ("test", "flip", "roll"),
+    "failure": ("test", "flip", "roll"),
+}
+VERBS = tuple(word for word in Effect.model_fields if word not in ("to", "only_if", *_GOES_WITH))
+
+
+class Cost(Schema):
+    ap: Amount = 0
+    luck: Amount = 0
+    health: Amount = 0
+
+
+class Limit(Schema):
+    times: Count = 1
+    per: Word[Literal["activation", "round", "battle"]]
+
+
+class Ability(Schema):
+    """Passive (`modify`), triggered (`when` and `do`) or activated (`use` and `do`)."""
+
+    name: Name | None = None
+    """Defaults to its card's name. Passives of the same name from two cards do not stack."""
+    only_if: Proviso | None = Field(None, alias="if")
+
+    modify: Modify | None = None
+    aura: Selector | None = None
+    """Whom `modify` reaches instead of self. `true` is friends in sight within presence."""
+
+    when: Word[Trigger] | None = None
+    use: Word[Literal["action", "free"]] | None = None
+    target: Selector | None = None
+    """The player picks one of these, who becomes other."""
+    cost: Cost | None = None
+    limit: Limit | None = None
+    """Defaults to none, but to once an activation for `use: free`."""
+    do: Annotated[Many[Effect], Field(max_length=20)] = ()
+
+    @field_validator("aura", mode="before")
+    @classmethod
+    def _plain_aura(cls, value: Any) -> Any:
+        plain = {"true": AURA, "yes": AURA, "false": None, "no": None}
+        return plain.get(str(value).lower(), value) if isinstance(value, str | bool) else value
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        if sum(kind is not None for kind in (self.modify, self.when, self.use)) != 1:
+            raise ValueError("an ability needs exactly one of 'modify', 'when' and 'use'")
+        if self.modify is None and not self.do:
+            raise ValueError("this ability does nothing; list its effects under 'do'")
+        if self.modify is None and self.aura:
+            raise ValueError("'aura' goes with 'modify'; give an effect 'to' instead")
+        if self.modify and (self.do or self.limit):
+            raise ValueError("'do' and 'limit' go with 'when' or 'use', not with 'modify'")
+        if self.use is None and (self.target or self.cost):
+            raise ValueError("'target' and 'cost' go with 'use'")
+        if self.modify and (self.only_if or self.aura):
+            for word in PRINTED:
+                if word in self.modify.words:
+                    raise ValueError(f"'{word}' cannot have 'if' or 'aura'; give it as a boost")
+        return self

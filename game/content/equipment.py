@@ -1,0 +1,42 @@
+"""What a force entry carries and costs."""
+
+from collections.abc import Iterable, Sequence
+
+from game.content.cards import Cards, Entry, Gear, Weapon
+from game.content.ruleset import Ruleset
+
+
+def weapons_of(entry: Entry, cards: Cards) -> tuple[str, ...]:
+    return cards.units[entry.unit].weapons if entry.weapons is None else entry.weapons
+
+
+def gear_of(entry: Entry, cards: Cards) -> tuple[str, ...]:
+    return cards.units[entry.unit].gear + entry.gear
+
+
+def fit_mods(weapons: Sequence[Weapon], gear: Sequence[Gear]) -> dict[int, int]:
+    """The weapon that each mod goes on, both by position. A mod with no place is left out."""
+    fitted: dict[int, int] = {}
+    for position, mod in enumerate(gear):
+        if mod.kind != "mod":
+            continue
+        for slot, weapon in enumerate(weapons):
+            if slot not in fitted.values() and (not mod.fits or weapon.skill in mod.fits):
+                fitted[position] = slot
+                break
+    return fitted
+
+
+def model_cost(entry: Entry, cards: Cards, rules: Ruleset) -> int:
+    """The caps for one of the entry's models."""
+    return (
+        cards.units[entry.unit].cost
+        + sum(cards.weapons[weapon].cost for weapon in weapons_of(entry, cards))
+        + sum(cards.gear[gear].cost for gear in gear_of(entry, cards))
+        + (cards.leaders[entry.leader].cost if entry.leader else 0)
+        + (rules.heroic.cost if entry.heroic else 0)
+    )
+
+
+def force_cost(force: Iterable[Entry], cards: Cards, rules: Ruleset) -> int:
+    return sum(entry.count * model_cost(entry, cards, rules) for entry in force)

@@ -1,0 +1,20 @@
+"""Where the shipped data and the user's own files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout keeps it beside the package.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+ASSETS = _DATA / "assets"
+UNITS = _DATA / "units"
+SCENARIOS = _DATA / "scenarios"
+
+
+def user_folder() -> Path:
+    """The folder of the user's cards, scenarios, saves and settings."""
+    chosen = os.environ.get("WASTELAND_HOME")
+    return Path(chosen or platformdirs.user_data_path("wasteland-skirmish", appauthor=False))

@@ -1,0 +1,199 @@
+"""The scenario schema."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from game.content.abilities import Ability, Effect
+from game.content.cards import Entry
+from game.content.fields import (
+    Amount,
+    Bonus,
+    Caps,
+    Count,
+    Id,
+    Inches,
+    Many,
+    Name,
+    Position,
+    Schema,
+    Word,
+    keyword,
+)
+from game.content.words import ExpertiseSkill, Stick, Temperament, TerrainKind
+from game.geometry.shapes import polygon_fault
+
+
+def _simple(points: tuple[Position, ...]) -> tuple[Position, ...]:
+    if fault := polygon_fault(points):
+        raise ValueError(fault)
+    return points
+
+
+Polygon = Annotated[tuple[Position, ...], Field(max_length=200), AfterValidator(_simple)]
+TableSide = Annotated[float, Field(ge=6, le=144)]
+
+
+class TableSize(Schema):
+    width: TableSide
+    depth: TableSide
+
+
+class Terrain(Schema):
+    kind: Word[TerrainKind]
+    points: Polygon
+    name: Name | None = None
+    """What a marker `opens`, for a door."""
+    look: Word[str] | None = None
+    """How it is painted, such as `wreck`, `rock` or `water`. No rule depends on it."""
+    height: Word[Stick] | None = None
+    ladder: bool = False
+
+    @model_validator(mode="after")
+    def _platforms_have_heights(self) -> Self:
+        if self.kind == "platform" and self.height is None:
+            raise ValueError("a platform needs a height, such as 'height: orange'")
+        return self
+
+
+class Region(Schema):
+    """A strip along a table edge, or a polygon."""
+
+    edge: Word[Literal["north", "south", "east", "west"]] | None = None
+    depth: Word[Stick] | Inches = "red"
+    points: Polygon | None = None
+
+    @model_validator(mode="after")
+    def _one_shape(self) -> Self:
+        if (self.edge is None) == (self.points is None):
+            raise ValueError("an area needs either 'edge' and 'depth', or 'points'")
+        return self
+
+
+class Find(Schema):
+    """What a marker holds. With no item, trap or objective, it is empty."""
+
+    name: Name | None = None
+    item: Id | None = None
+    trap: Many[Effect] = ()
+    objective: bool = False
+    count: Count = 1
+    """Copies in the scenario's pool of `finds`."""
+
+
+class Marker(Schema):
+    """A crate, lock or terminal. With neither `opens` nor `holds`, it lies face down."""
+
+    skill: Word[ExpertiseSkill] = "search"
+    at: Position
+    name: Name | None = None
+    difficulty: Bonus = 0
+    """Taken off the skill."""
+    opens: Many[Name] = ()
+    holds: Find | None = None
+
+
+class Goal(Schema):
+    name: Name | None = None
+    points: Amount = 1
+    side: Name | None = None
+    """The only side that can score it; both if left out."""
+
+
+class Hold(Goal):
+    kind: Literal["hold"]
+    at: Position
+    within: Word[Stick] = "orange"
+    from_round: Count = 1
+
+
+class Carry(Goal):
+    kind: Literal["carry"]
+    at: Position | None = None
+    """If left out, each objective among the finds is carried."""
+    to: Region | None = None
+    """The carrier's deployment area if left out."""
+    held: Amount = 0
+    """Points for still carrying it when the battle ends."""
+
+
+class Search(Goal):
+    """Scores for each objective found in a marker."""
+
+    kind: Literal["search"]
+
+
+class Hack(Goal):
+    kind: Literal["hack"]
+    at: Position
+    difficulty: Bonus = 0
+    opens: Many[Name] = ()
+
+
+class Escape(Goal):
+    """Scores for each model that leaves the table from the area."""
+
+    kind: Literal["escape", "escort"]
+    to: Region
+    model: Name | None = None
+    """The only model that may; any if left out."""
+
+
+class Kill(Goal):
+    """Scores for the other side when the named model is a casualty."""
+
+    kind: Literal["kill"]
+    model: Name
+
+
+class Survive(Goal):
+    """Scores at the end for each model that is no casualty."""
+
+    kind: Literal["survive"]
+    model: Name | None = None
+
+
+def _kind_as_keyword(value: Any) -> Any:
+    if isinstance(value, dict) and "kind" in value:
+        return {**value, "kind": keyword(value["kind"])}
+    return value
+
+
+Objective = Annotated[
+    Hold | Carry | Search | Hack | Escape | Kill | Survive,
+    Field(discriminator="kind"),
+    BeforeValidator(_kind_as_keyword),
+]
+
+
+class Side(Schema):
+    name: Name
+    deploy: Region | None = None
+    force: Annotated[Many[Entry], Field(min_length=1)]
+    """In a file, this may also be a force's id or path."""
+    extras: Many[Entry] = ()
+    """The scenario's own models: free, and kept whichever force the side takes."""
+    temperament: Word[Temperament] = "balanced"
+
+
+class Scenario(Schema):
+    name: Name
+    briefing: str = ""
+    table: TableSize
+    rounds: Annotated[int, Field(ge=1, le=100)]
+    caps: Caps | None = None
+    terrain: Annotated[Many[Terrain], Field(max_length=1000)] = ()
+    objectives: Many[Objective] = ()
+    markers: Many[Marker] = ()
+    finds: Many[Find] = ()
+    """The pool that face-down markers draw from. If it is short, the rest are empty."""
+    events: Many[Id] = ()
+    sites: Many[Position] = ()
+    """Where events put things; along the table's middle line if left out."""
+    creatures: Many[Entry] = ()
+    """Models of no side, each with an `at`."""
+    abilities: Many[Ability] = ()
+    """Every model has these."""
+    house_rules: dict[str, Any] = Field(default_factory=dict)
+    """Overrides of the ruleset, key for key."""
+    sides: tuple[Side, Side]

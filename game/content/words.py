@@ -1,0 +1,37 @@
+"""The rulebook's closed lists of words."""
+
+from typing import Literal, get_args
+
+Stick = Literal["orange", "yellow", "red", "green", "blue", "black"]
+Attribute = Literal["str", "per", "end", "cha", "int", "agi", "luc"]
+Skill = Literal[
+    "melee", "pistol", "rifle", "heavy", "throw", "lockpick", "computers", "search", "battle_cry"
+]
+WeaponSkill = Literal["melee", "pistol", "rifle", "heavy", "throw"]
+ExpertiseSkill = Literal["lockpick", "computers", "search"]
+DamageType = Literal["physical", "energy", "radiation"]
+EffectDie = Literal["damage", "accuracy", "reduction", "special"]
+Icon = Literal["damage", "accuracy", "reduction", "bottle", "star", "blast"]
+SpecialIcon = Literal["bottle", "star", "blast"]
+UseIcon = Literal["move", "attack", "expertise", "prepare"]
+Talent = Literal["luck", "criticals", "vats"]
+Body = Literal["human", "ghoul", "mutant", "robot", "creature"]
+Rank = Literal["minion", "regular", "elite", "boss"]
+Range = Literal["short", "long"]
+CardStick = Literal["move", "charge", "awareness", "presence", "throw"]
+TerrainKind = Literal["wall", "barricade", "thicket", "rubble", "pit", "platform", "door"]
+Temperament = Literal["balanced", "careful", "reckless", "objective_minded"]
+
+STICKS: tuple[Stick, ...] = get_args(Stick)
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
+EFFECT_DICE: tuple[EffectDie, ...] = get_args(EffectDie)
+ICONS: tuple[Icon, ...] = get_args(Icon)
+
+
+def step_stick(stick: Stick, steps: int) -> Stick:
+    """The stick so many colours longer, or shorter if negative; the ends of the list hold."""
+    if not steps:
+        return stick
+    return STICKS[min(max(STICKS.index(stick) + steps, 0), len(STICKS) - 1)]
