@@ -62,7 +62,7 @@ def underfoot(table: Table, base: Base) -> frozenset[int]:
     """The platform pieces that a base stands on or over, however their surface was cut up."""
     return frozenset(
         piece
-        for height, surface, pieces in _surfaces(table)
+        for height, surface, pieces in surfaces(table)
         if height <= base.z and shapely.intersects_xy(surface, base.x, base.y)
         for piece in pieces
     )
@@ -74,7 +74,7 @@ def _cover(table: Table) -> Solids:
 
 
 @per_table
-def _surfaces(table: Table) -> list[tuple[float, shapely.Polygon, list[int]]]:
+def surfaces(table: Table) -> list[tuple[float, shapely.Polygon, list[int]]]:
     """Each connected platform surface, with its height and its pieces."""
     found = []
     for height in table.levels[1:]:
@@ -89,7 +89,7 @@ def _surfaces(table: Table) -> list[tuple[float, shapely.Polygon, list[int]]]:
 def _cut(
     points: tuple[Point, ...], x: float, y: float, ux: float, uy: float
 ) -> tuple[float, float, bool, bool]:
-    """Where a line enters and leaves a convex part, and whether the part is left and right of it."""
+    """Where a line enters and leaves a convex part, and whether it has any to left and right."""
     start, end, left, right = inf, -inf, False, False
     px, py = points[-1]
     last_along, last_aside = (px - x) * ux + (py - y) * uy, (py - y) * ux - (px - x) * uy

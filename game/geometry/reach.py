@@ -82,7 +82,7 @@ def _fan(
     rays = np.exp(1j * angles)[:, None]
     after_a, before_b = (a.conj() * rays).imag, (rays.conj() * b).imag
     struck = (after_a >= 0) & (before_b >= 0)
-    ranges = np.divide(swept, after_a + before_b, out=np.full(struck.shape, length), where=struck)
+    ranges = np.divide(swept, after_a + before_b, out=np.full(struck.shape, np.inf), where=struck)
     outline = rays[:, 0] * ranges.min(axis=1, initial=length)
     outline = np.append(outline, 0) if spread < pi else outline[:-1]
     outline = outline * turn + complex(*origin)

@@ -51,6 +51,11 @@ class Bends:
         sides = (lines * self._before[which]).real * (lines * self._after[which]).real
         return np.asarray(sides <= 1e-7)
 
+    def first_from(self, start: complex, near: float) -> np.ndarray:
+        """The bends that a shortest path from `start` may go to first, clear or not."""
+        lines = self.places - start
+        return (self.grazed(lines) | (abs(lines) <= near)).nonzero()[0]
+
 
 class Roadmap:
     """The terrain's bends for one base size on one level. Links are found as they are needed."""
@@ -146,7 +151,8 @@ class Roadmap:
         """The directions in which something else is only just outside the disc."""
         x, y, radius = disc
         table, inset = self.floor.table, self.floor.radius
-        nearest = [point for _, _, point in self.solids.near((x, y), radius * (1 + _NARROW))]
+        close = self.solids.near((x, y), radius * (1 + _NARROW))
+        nearest = [point for _, distance, point in close if distance > 0]
         nearest += [(inset, y), (table.width - inset, y), (x, inset), (x, table.depth - inset)]
         return [
             atan2(oy - y, ox - x)

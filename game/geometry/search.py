@@ -71,17 +71,14 @@ class Detours:
     ) -> Iterator[tuple[int, int, Point, float]]:
         """Each bend within the limit, best first: its index, the one before, where, and how far."""
         points, places = self.bends.points, self.bends.places
-        lines = places - complex(*start)
-        lengths = abs(lines)
         to_go = np.zeros(len(points))
         if aim is not None:
             to_go = np.maximum(abs(places - complex(*aim)) - stand_off, 0.0)
-        usable = (self.bends.grazed(lines) | (lengths <= self._near)) & (lengths + to_go <= limit)
         rest: list[float] = to_go.tolist()
-        first = usable.nonzero()[0]
         queue = [
             (length + rest[bend], length, bend, START, points[bend])
-            for bend, length in zip(first.tolist(), lengths[first].tolist(), strict=True)
+            for bend in self.bends.first_from(complex(*start), self._near).tolist()
+            if (length := dist(start, points[bend])) + rest[bend] <= limit
         ]
         queue += [
             (d, d, _FINISH, START, end) for end in finishes(start) for d in [dist(start, end)]

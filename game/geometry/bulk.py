@@ -1,0 +1,90 @@
+"""Many segments against convex parts at once, in numpy. Points are complex numbers."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from game.geometry.shapes import SLACK, Point
+from game.geometry.solids import Part
+
+_BATCH = 1 << 16  # segments at a time: few enough to stay in the processor's cache
+
+
+def as_complex(points: Iterable[Point]) -> np.ndarray:
+    return np.array([complex(x, y) for x, y in points], dtype=complex)
+
+
+class Segments:
+    def __init__(self, starts: np.ndarray, ends: np.ndarray) -> None:
+        self._x, self._y = starts.real.copy(), starts.imag.copy()
+        runs = ends - starts
+        self.lengths = abs(runs)
+        units = np.divide(runs, self.lengths, out=np.ones_like(runs), where=self.lengths > 0)
+        self._ux, self._uy = units.real.copy(), units.imag.copy()
+        self._west, self._east, self._south, self._north = (
+            extreme(axis(starts), axis(ends)).astype(np.float32)
+            for axis in (np.real, np.imag)
+            for extreme in (np.minimum, np.maximum)
+        )
+
+    def forget(self, which: np.ndarray) -> None:
+        """Leave these segments out of later answers."""
+        self._west[which] = np.inf
+
+    def within(self, part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The segments that cross the unpadded part, and how far along they enter and leave."""
+        which, along, aside = self._beside(part)
+        enters, leaves = _crossing(along, aside, self.lengths[which])
+        crossed = enters < leaves
+        return which[crossed], enters[crossed], leaves[crossed]
+
+    def striking(self, part: Part) -> np.ndarray:
+        """The segments that cross the part, or pass a corner within its padding."""
+        which, along, aside = self._beside(part)
+        lengths = self.lengths[which]
+        enters, leaves = _crossing(along, aside, lengths)
+        beyond = along - np.minimum(np.maximum(along, 0), lengths)
+        brushed = beyond * beyond + aside * aside < (part.padding + SLACK / 2) ** 2
+        return np.asarray(which[(enters <= leaves) | brushed.any(axis=0)])
+
+    def _beside(self, part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The segments whose boxes meet the part's, and each corner's place along and aside."""
+        corners = np.array(part.points)
+        margin = part.padding + 1e-3
+        west, south = (corners.min(axis=0) - margin).tolist()
+        east, north = (corners.max(axis=0) + margin).tolist()
+        near = (self._west <= east) & (self._east >= west)
+        near &= (self._south <= north) & (self._north >= south)
+        which = near.nonzero()[0]
+        x, y, ux, uy = self._x[which], self._y[which], self._ux[which], self._uy[which]
+        dx, dy = corners[:, :1] - x, corners[:, 1:] - y
+        return which, dx * ux + dy * uy, dy * ux - dx * uy
+
+
+def _crossing(
+    along: np.ndarray, aside: np.ndarray, lengths: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Where each segment enters and leaves a convex polygon. It enters last if it misses."""
+    enters, leaves = np.full(len(lengths), np.inf), np.full(len(lengths), -np.inf)
+    left = aside > 0
+    for a, b in pairwise(range(-1, len(along))):
+        cut = (left[a] != left[b]).nonzero()[0]
+        start, aside_a = along[a, cut], aside[a, cut]
+        at = start + (along[b, cut] - start) * aside_a / (aside_a - aside[b, cut])
+        enters[cut] = np.minimum(enters[cut], at)
+        leaves[cut] = np.maximum(leaves[cut], at)
+    return np.maximum(enters, 0), np.minimum(leaves, lengths)
+
+
+def all_clear(parts: Sequence[Part], starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    """`Solids.clear` for many segments, whose ends lie outside the parts' padding."""
+    clear = np.ones(len(starts), dtype=bool)
+    for first in range(0, len(starts), _BATCH):
+        batch = slice(first, first + _BATCH)
+        segments = Segments(starts[batch], ends[batch])
+        for part in parts:
+            struck = segments.striking(part)
+            clear[first + struck] = False
+            segments.forget(struck)
+    return clear
