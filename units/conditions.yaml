@@ -43,3 +43,9 @@ conditions:
       - {name: Injured arm, modify: {skill: -2}}
       - {name: Injured leg, modify: {move: -1, charge: -1}}
       - {modify: {cannot: prepare}}
+
+  the-shakes:
+    name: The shakes
+    text: Addiction. The hands remember what the head would rather forget.
+    abilities:
+      - {modify: {skill: -1, tests: -1}}
