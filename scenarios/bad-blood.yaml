@@ -56,8 +56,8 @@ terrain:
   - {kind: rubble, points: [[12.2, 24.7], [13.4, 24.4], [14.3, 25.2], [13.9, 26.5], [12.6, 26.9], [11.8, 25.8]]}
   - {kind: barricade, look: crates, points: [[15, 12.3], [15.3, 13.2], [13.8, 13.7], [13.5, 12.8]]}
   - {kind: barricade, look: crates, points: [[17, 19.7], [16.7, 18.8], [18.2, 18.3], [18.5, 19.2]]}
-  - {kind: barricade, look: sandbags, points: [[7, 18.2], [6.7, 18.3], [5.8, 15.8], [6.1, 15.7]]}
-  - {kind: barricade, look: sandbags, points: [[25, 13.8], [25.3, 13.7], [26.2, 16.2], [25.9, 16.3]]}
+  - {kind: barricade, look: sandbags, points: [[5.8, 16.7], [5.7, 17.1], [3.4, 16.5], [3.5, 16.1]]}
+  - {kind: barricade, look: sandbags, points: [[26.2, 15.3], [26.3, 14.9], [28.6, 15.5], [28.5, 15.9]]}
   - {kind: barricade, look: fence, points: [[6.5, 4.4], [6.5, 4.8], [1.5, 4.8], [1.5, 4.4]]}
   - {kind: barricade, look: fence, points: [[25.5, 27.6], [25.5, 27.2], [30.5, 27.2], [30.5, 27.6]]}
   - {kind: barricade, look: fence, points: [[30, 4.4], [30, 4.8], [26, 4.8], [26, 4.4]]}

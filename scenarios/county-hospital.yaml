@@ -2,8 +2,8 @@ name: County Hospital
 briefing: >-
   Three cases of medicine never left the building. Search the six face-down markers: each case
   found is worth 2 points, and some of the rest are trapped. A fourth is in the dispensary safe,
-  behind doors that a lockpick can open. From round three, holding the dispensary scores 1 a
-  round.
+  behind doors that a lockpick can open. From round three, the side with more models within yellow
+  of the safe scores 1 a round.
 table: {width: 32, depth: 32}
 rounds: 6
 caps: 500
@@ -19,8 +19,8 @@ markers:
   - {name: Stretcher, at: [6.2, 17]}
   - {name: Drugs trolley, at: [20.5, 11], skill: lockpick}
   - {name: Drugs trolley, at: [11.5, 21], skill: lockpick}
-  - {name: South lock, at: [14, 11.8], skill: lockpick, opens: [South door]}
-  - {name: North lock, at: [18, 20.2], skill: lockpick, opens: [North door]}
+  - {name: South lock, at: [14, 11.5], skill: lockpick, opens: [South door]}
+  - {name: North lock, at: [18, 20.5], skill: lockpick, opens: [North door]}
   - {name: Safe, at: [16, 16], skill: lockpick, difficulty: 1, holds: {name: Medicine, objective: true}}
 
 finds:

@@ -36,8 +36,8 @@ terrain:
   - {kind: barricade, look: sandbags, points: [[10.8, 15.4], [10.8, 15], [14.2, 15], [14.2, 15.4]]}
   - {kind: wall, look: wreck, points: [[19.3, 9.4], [18.5, 10.6], [15.7, 8.6], [16.5, 7.4]]}
   - {kind: wall, look: wreck, points: [[4.7, 14.6], [5.5, 13.4], [8.3, 15.4], [7.5, 16.6]]}
-  - {kind: barricade, look: crates, points: [[7.6, 13.7], [6.6, 13.9], [6.4, 12.3], [7.4, 12.1]]}
-  - {kind: barricade, look: crates, points: [[16.4, 10.3], [17.4, 10.1], [17.6, 11.7], [16.6, 11.9]]}
+  - {kind: barricade, look: crates, points: [[8, 12.9], [7, 13.1], [6.8, 11.5], [7.8, 11.3]]}
+  - {kind: barricade, look: crates, points: [[16, 11.1], [17, 10.9], [17.2, 12.5], [16.2, 12.7]]}
   # The edge of the fields
   - {kind: thicket, look: scrub, points: [[23.4, 6.8], [22.7, 8.2], [21.3, 8.3], [20.5, 7], [20.7, 5.4], [21.9, 4.5], [23, 5.5]]}
   - {kind: thicket, look: scrub, points: [[0.6, 17.2], [1.3, 15.8], [2.7, 15.7], [3.5, 17], [3.3, 18.6], [2.1, 19.5], [1, 18.5]]}

@@ -61,8 +61,8 @@ terrain:
   - {kind: wall, look: wreck, points: [[22.5, 14.5], [23.9, 13.7], [25.5, 16.7], [24.1, 17.5]]}
   - {kind: wall, look: wreck, points: [[1.8, 18.4], [0.3, 18.1], [0.8, 15.2], [2.3, 15.5]]}
   - {kind: wall, look: wreck, points: [[34.2, 13.6], [35.7, 13.9], [35.2, 16.8], [33.7, 16.5]]}
-  - {kind: barricade, look: sandbags, points: [[20.2, 13.7], [20.1, 14.1], [18.2, 13.5], [18.3, 13.1]]}
-  - {kind: barricade, look: sandbags, points: [[15.8, 18.3], [15.9, 17.9], [17.8, 18.5], [17.7, 18.9]]}
+  - {kind: barricade, look: sandbags, points: [[16.3, 13.2], [16.4, 13.6], [14.5, 14.2], [14.4, 13.8]]}
+  - {kind: barricade, look: sandbags, points: [[19.7, 18.8], [19.6, 18.4], [21.5, 17.8], [21.6, 18.2]]}
   - {kind: barricade, look: crates, points: [[9.3, 17.6], [9.5, 18.6], [7.9, 18.8], [7.7, 17.8]]}
   - {kind: barricade, look: crates, points: [[26.7, 14.4], [26.5, 13.4], [28.1, 13.2], [28.3, 14.2]]}
   # Back yards

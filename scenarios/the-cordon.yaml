@@ -10,7 +10,7 @@ caps: 500
 
 objectives:
   - {kind: escape, side: Runners, to: {edge: north, depth: orange}, points: 2}
-  - {kind: hack, name: Gate controls, side: Runners, at: [18.8, 17.2], opens: [Gate]}
+  - {kind: hack, name: Gate controls, side: Runners, at: [18.8, 17], opens: [Gate]}
   - {kind: hold, name: Gate yard, side: Cordon, at: [16, 21], from_round: 2}
   - {kind: survive, side: Cordon, model: Signaller, points: 2}
 
