@@ -90,7 +90,7 @@ gear:
     kind: power_armour
     bodies: [human]
     faction: order
-    cost: 54
+    cost: 62
     durability: 3
     armour: {physical: 3+1, energy: 2+1, radiation: 3+1}
     abilities:

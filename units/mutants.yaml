@@ -78,7 +78,7 @@ units:
     text: The others ask it to walk a little way ahead.
     faction: mutants
     body: mutant
-    cost: 50
+    cost: 38
     base: 40
     special: {str: 5, per: 4, end: 6, cha: 1, int: 2, agi: 3, luc: 2}
     skills: {health: end, melee: str, throw: end}

@@ -121,7 +121,7 @@ forces:
     text: Two suits of power armour and the people who keep them running. You cannot be everywhere.
     force:
       - {unit: prior-ansgar, leader: keeper-of-the-rule, gear: [clot-shot]}
-      - {unit: lamp-warden, weapons: [laser-rifle, cattle-prod], gear: [dot-sight]}
+      - {unit: lamp-warden}
       - {unit: lamp-outrider, weapons: [army-carbine, flash-canister]}
       - {unit: lamp-novice}
       - {unit: lamp-scribe, gear: [patch-kit]}

@@ -108,7 +108,7 @@ units:
     rank: elite
     level: 4
     unique: true
-    cost: 68
+    cost: 62
     special: {str: 4, per: 7, end: 5, cha: 6, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, search: per}
     move: yellow
@@ -145,4 +145,4 @@ forces:
       - {unit: dirt-farmer, gear: [tinned-peaches]}
       - {unit: ghoul-sawbones}
       - {unit: yard-hound}
-      - {unit: roof-runner}
+      - {unit: roof-runner, gear: [tyre-plate]}

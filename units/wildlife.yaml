@@ -6,7 +6,7 @@ units:
     faction: wildlife
     body: creature
     rank: minion
-    cost: 17
+    cost: 19
     base: 25
     special: {str: 2, per: 4, end: 2, cha: 1, int: 1, agi: 5, luc: 2}
     skills: {health: end, melee: agi}

@@ -14,8 +14,10 @@ _MOST_GEAR = 3
 
 
 def as_leader(model: Entry, cards: Cards) -> Iterator[Entry]:
-    for leader in sorted(cards.leaders):
-        yield model.model_copy(update={"leader": leader})
+    """A creature leads only by a card that was written for its faction."""
+    for name, leader in sorted(cards.leaders.items()):
+        if leader.faction or cards.units[model.unit].body != "creature":
+            yield model.model_copy(update={"leader": name})
 
 
 def as_hero(model: Entry, cards: Cards) -> Iterator[Entry]:
