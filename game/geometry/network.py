@@ -44,7 +44,7 @@ class Network:
         )
         # The two directions differ only by rounding.
         round_bends = np.maximum(round_bends, round_bends.T)
-        return np.where(self._straight, abs(places[:, None] - places), round_bends)
+        return np.asarray(np.where(self._straight, abs(places[:, None] - places), round_bends))
 
     def path(self, start: int, end: int) -> Path:
         """The path between two spots that `lengths` says are connected."""

@@ -86,5 +86,5 @@ def _fan(
     outline = rays[:, 0] * ranges.min(axis=1, initial=length)
     outline = np.append(outline, 0) if spread < pi else outline[:-1]
     outline = outline * turn + complex(*origin)
-    fan = shapely.polygons(np.column_stack([outline.real, outline.imag]))
-    return shapely.make_valid(shapely.simplify(fan, SKIN), method="structure", keep_collapsed=False)
+    fan = shapely.Polygon(np.column_stack([outline.real, outline.imag]))
+    return shapely.make_valid(fan.simplify(SKIN), method="structure", keep_collapsed=False)

@@ -48,13 +48,14 @@ class Bends:
 
     def grazed(self, lines: np.ndarray, which: int | slice = slice(None)) -> np.ndarray:
         """Whether lines in these directions graze the bends. A shortest path uses no others."""
-        sides = (lines * self._before[which]).real * (lines * self._after[which]).real
-        return np.asarray(sides <= 1e-7)
+        before, after = (lines * self._before[which]).real, (lines * self._after[which]).real
+        # The slack is for a line that ends on the very edge of difficult ground.
+        return np.asarray((before * after <= 0) | (np.minimum(abs(before), abs(after)) <= _SKIRT))
 
     def first_from(self, start: complex, near: float) -> np.ndarray:
         """The bends that a shortest path from `start` may go to first, clear or not."""
         lines = self.places - start
-        return (self.grazed(lines) | (abs(lines) <= near)).nonzero()[0]
+        return np.flatnonzero(self.grazed(lines) | (abs(lines) <= near))
 
 
 class Roadmap:
@@ -117,7 +118,7 @@ class Roadmap:
         lines = self.bends.places - self.bends.places[index]
         grazes = self.bends.grazed(lines) & self.bends.grazed(lines, index)
         grazes[index] = False
-        return grazes.nonzero()[0]
+        return np.flatnonzero(grazes)
 
     def links(self, index: int) -> list[tuple[int, float]]:
         """The bends that a shortest path can go straight on to from this one, and how far."""

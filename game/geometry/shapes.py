@@ -184,12 +184,13 @@ class Area:
         """The nearest centre at which a base of this radius is wholly inside, if any."""
         if self.holds(Base(*point, radius)):
             return float(point[0]), float(point[1])
-        # The second inset is for inward corners, which shapely rounds with chords.
-        for inset in (radius, radius * (1 + CHORD), radius - SLACK / 2):
-            found = nearest_in(self._polygon.buffer(-inset), point)
-            if found and self.holds(Base(*found, radius)):
-                return found
-        return None
+        # The other insets are for inward corners, which shapely rounds with chords, and for
+        # strips exactly as wide as the base.
+        insets = radius, radius * (1 + CHORD), radius - SLACK / 2
+        found = [nearest_in(self._polygon.buffer(-inset), point) for inset in insets]
+        held = [centre for centre in found if centre and self.holds(Base(*centre, radius))]
+        best = min((dist(centre, point) for centre in held), default=0.0)
+        return next((centre for centre in held if dist(centre, point) <= best + SLACK), None)
 
     @cached_property
     def _polygon(self) -> shapely.Polygon:
