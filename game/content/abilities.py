@@ -11,7 +11,19 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.content.fields import Amount, Bonus, Count, Id, Many, Name, Schema, Word
+from game.content.fields import (
+    Amount,
+    Bonus,
+    ConditionId,
+    Count,
+    GearId,
+    Id,
+    Many,
+    Name,
+    Schema,
+    UnitId,
+    Word,
+)
 from game.content.words import (
     Attribute,
     Body,
@@ -64,7 +76,7 @@ class Filter(Schema):
     faction: Many[Id] = ()
     rank: Many[Word[Rank]] = ()
     tags: Many[Id] = ()
-    condition: Many[Id] = ()
+    condition: Many[ConditionId] = ()
     wounded: bool | None = None
     half_health: bool | None = None
     """It has half its Health left, or less."""
@@ -163,7 +175,7 @@ class Modify(Schema):
     """After armour, on damage that armour applies to."""
     cannot: Many[Word[Barred]] = ()
     ignores: Many[Word[Ignored]] = ()
-    immune: Many[Id] = ()
+    immune: Many[ConditionId] = ()
     """Conditions that it never takes."""
 
     @cached_property
@@ -196,8 +208,8 @@ class Effect(Schema):
     heal_radiation: Amount | None = None
     repair: Amount | None = None
     """Restores power armour's durability."""
-    inflict: Id | None = None
-    cure: Many[Id] | None = None
+    inflict: ConditionId | None = None
+    cure: Many[ConditionId] | None = None
     boost: Modify | None = None
     gain_ap: Bonus | None = None
     gain_actions: Bonus | None = None
@@ -208,11 +220,11 @@ class Effect(Schema):
     act: Many[Word[UseIcon]] | None = None
     """The subject may take one quick action of these kinds now."""
     push: Word[Stick] | None = None
-    give: Id | None = None
+    give: GearId | None = None
     """A gear card."""
-    spawn: Id | None = None
+    spawn: UnitId | None = None
     """A unit: beside the subject and on its side, or for an event a creature at a site."""
-    drop: Id | None = None
+    drop: GearId | None = None
     """A crate holding this gear card: beside the subject, or for an event at a site."""
     reveal: Word[Reach] | None = None
     """Turns over face-down markers this near, and disarms their traps."""

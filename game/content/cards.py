@@ -6,7 +6,21 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_serializer, model_validator
 
 from game.content.abilities import Ability, Duration, Effect
-from game.content.fields import Amount, Caps, Count, Id, Many, Name, Position, Schema, Word
+from game.content.fields import (
+    Amount,
+    Caps,
+    Count,
+    GearId,
+    Id,
+    LeaderId,
+    Many,
+    Name,
+    Position,
+    Schema,
+    UnitId,
+    WeaponId,
+    Word,
+)
 from game.content.words import (
     ATTRIBUTES,
     Attribute,
@@ -86,8 +100,8 @@ class Unit(PricedCard):
     armour: dict[Word[DamageType], Rating] = Field(default_factory=dict)
     ap_icons: Many[Word[UseIcon]] = ("prepare",)
     has: Many[Word[Talent]] = ()
-    weapons: Many[Id] = ()
-    gear: Many[Id] = ()
+    weapons: Many[WeaponId] = ()
+    gear: Many[GearId] = ()
     picture: str | None = None
     """A PNG, relative to the card's file, to show instead of the drawn figure."""
 
@@ -199,20 +213,25 @@ class EventCard(Schema):
 
 
 class Entry(Schema):
-    """One unit of a force."""
+    """One unit of a force. A bare id stands for `{unit: id}`."""
 
-    unit: Id
+    unit: UnitId
     count: Count = 1
     name: Name | None = None
     heroic: bool = False
-    leader: Id | None = None
-    weapons: Many[Id] | None = None
+    leader: LeaderId | None = None
+    weapons: Many[WeaponId] | None = None
     """Instead of the card's."""
-    gear: Many[Id] = ()
+    gear: Many[GearId] = ()
     """Beside the card's. A mod goes on the first weapon that it fits and that has none."""
     abilities: Many[Ability] = ()
     """Unpriced extras, for a scenario's characters."""
     at: Position | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_id(cls, value: Any) -> Any:
+        return {"unit": value} if isinstance(value, str) else value
 
 
 class Force(Schema):

@@ -1,5 +1,8 @@
 """The base of every schema, and field types that read values as people type them."""
 
+import re
+import unicodedata
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -7,13 +10,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 T = TypeVar("T")
 
 SPELLINGS = {
-    "armor": "armour",
     "strength": "str",
     "perception": "per",
     "endurance": "end",
     "charisma": "cha",
     "intelligence": "int",
     "agility": "agi",
+    "v.a.t.s.": "vats",
+    "s.p.e.c.i.a.l.": "special",
 }
 
 
@@ -33,11 +37,28 @@ def keyword(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     parts = value.lower().replace("-", " ").replace("_", " ").split()
-    return "_".join(SPELLINGS.get(part, part) for part in parts)
+    word = "_".join("armour" if part == "armor" else part for part in parts)
+    return SPELLINGS.get(word, word)
 
 
-def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+def as_id(value: Any) -> Any:
+    return unicodedata.normalize("NFC", value.strip().lower()) if isinstance(value, str) else value
+
+
+def without_inches(value: Any) -> Any:
+    """`6"` and `6 in` are 6."""
+    return (
+        re.sub(r'(?i)(?<=\d) ?("|”|in|inch|inches)$', "", value)
+        if isinstance(value, str)
+        else value
+    )
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks an id as that of a card, so that the loader checks it and a setup keeps the card."""
+
+    section: str
 
 
 def _listed(value: Any) -> Any:
@@ -46,11 +67,17 @@ def _listed(value: Any) -> Any:
 
 Word = Annotated[T, BeforeValidator(keyword)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
-Id = Annotated[str, BeforeValidator(_lower), Field(min_length=1, max_length=80)]
+Id = Annotated[str, BeforeValidator(as_id), Field(min_length=1, max_length=80)]
+UnitId = Annotated[Id, Refers("units")]
+WeaponId = Annotated[Id, Refers("weapons")]
+GearId = Annotated[Id, Refers("gear")]
+LeaderId = Annotated[Id, Refers("leaders")]
+ConditionId = Annotated[Id, Refers("conditions")]
+EventId = Annotated[Id, Refers("events")]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 Caps = Annotated[int, Field(ge=0, le=100_000)]
 Bonus = Annotated[int, Field(ge=-20, le=20)]
 Amount = Annotated[int, Field(ge=0, le=50)]
 Count = Annotated[int, Field(ge=1, le=200)]
-Inches = Annotated[float, Field(ge=0, le=144)]
+Inches = Annotated[float, Field(ge=0, le=144), BeforeValidator(without_inches)]
 Position = tuple[Inches, Inches]

@@ -1,17 +1,20 @@
 """The scenario schema."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.content.abilities import Ability, Effect
 from game.content.cards import Entry
+from game.content.errors import Steps
 from game.content.fields import (
     Amount,
     Bonus,
     Caps,
     Count,
-    Id,
+    EventId,
+    GearId,
     Inches,
     Many,
     Name,
@@ -19,6 +22,7 @@ from game.content.fields import (
     Schema,
     Word,
     keyword,
+    without_inches,
 )
 from game.content.words import ExpertiseSkill, Stick, Temperament, TerrainKind
 from game.geometry.shapes import polygon_fault
@@ -26,12 +30,12 @@ from game.geometry.shapes import polygon_fault
 
 def _simple(points: tuple[Position, ...]) -> tuple[Position, ...]:
     if fault := polygon_fault(points):
-        raise ValueError(fault)
+        raise ValueError(f"the shape {fault}")
     return points
 
 
 Polygon = Annotated[tuple[Position, ...], Field(max_length=200), AfterValidator(_simple)]
-TableSide = Annotated[float, Field(ge=6, le=144)]
+TableSide = Annotated[float, Field(ge=6, le=144), BeforeValidator(without_inches)]
 
 
 class TableSize(Schema):
@@ -74,7 +78,7 @@ class Find(Schema):
     """What a marker holds. With no item, trap or objective, it is empty."""
 
     name: Name | None = None
-    item: Id | None = None
+    item: GearId | None = None
     trap: Many[Effect] = ()
     objective: bool = False
     count: Count = 1
@@ -187,7 +191,7 @@ class Scenario(Schema):
     markers: Many[Marker] = ()
     finds: Many[Find] = ()
     """The pool that face-down markers draw from. If it is short, the rest are empty."""
-    events: Many[Id] = ()
+    events: Many[EventId] = ()
     sites: Many[Position] = ()
     """Where events put things; along the table's middle line if left out."""
     creatures: Many[Entry] = ()
@@ -197,3 +201,13 @@ class Scenario(Schema):
     house_rules: dict[str, Any] = Field(default_factory=dict)
     """Overrides of the ruleset, key for key."""
     sides: tuple[Side, Side]
+
+
+def entries_of(scenario: Scenario) -> Iterator[tuple[Steps, Entry]]:
+    """Every entry of both sides and of no side, with the steps to it."""
+    for number, side in enumerate(scenario.sides):
+        for key, entries in (("force", side.force), ("extras", side.extras)):
+            for index, entry in enumerate(entries):
+                yield ("sides", number, key, index), entry
+    for index, entry in enumerate(scenario.creatures):
+        yield ("creatures", index), entry

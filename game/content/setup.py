@@ -1,9 +1,14 @@
 """Everything that one battle is played from."""
 
 from game.content.cards import Cards
+from game.content.document import Node, node_of, overlay
+from game.content.errors import Report
 from game.content.fields import Schema
+from game.content.outline import record_of
+from game.content.references import cards_needed
 from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
+from game.content.validation import tidy, validate
 
 
 class Setup(Schema):
@@ -15,3 +20,23 @@ class Setup(Schema):
     scenario: Scenario
     cards: Cards
     rules: Ruleset
+
+
+def make_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
+    """Apply the house rules and keep only the cards that the battle needs.
+
+    Raises BadInput for a bad house rule or an unknown id. Whether the forces are legal and fit
+    the table is for `checks.setup_faults` to say.
+    """
+    if scenario.house_rules:
+        report = Report()
+        changes = tidy(node_of(scenario.house_rules), record_of(Ruleset), report)
+        rules = with_house_rules(rules, changes, report) or rules
+        report.raise_if_any()
+    return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
+
+
+def with_house_rules(rules: Ruleset, changes: Node, report: Report) -> Ruleset | None:
+    """The ruleset with a tidy tree of changes, or None with the reasons in the report."""
+    standard = node_of(rules.model_dump(mode="json", exclude_unset=True), changes)
+    return validate(overlay(standard, changes), Ruleset, report)

@@ -1,0 +1,159 @@
+"""Everything that is installed: built in, in the user's folder, or added for this run."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content import folders
+from game.content.cards import Cards, Force
+from game.content.catalogue import Catalogue
+from game.content.errors import BadInput, Problem, Report, quoted, suggest
+from game.content.fields import as_id
+from game.content.files import ContentFile, is_file, is_folder, read_files, yaml_files
+from game.content.forces import faults_in
+from game.content.ruleset import Ruleset
+from game.content.scenario_files import ForceChoice, names_a_file, read_setup
+from game.content.setup import Setup, make_setup
+from game.content.validation import load_model
+
+__all__ = ["Library", "Source", "load_library", "load_rules", "make_setup"]
+
+
+class Source(NamedTuple):
+    file: Path
+    line: int
+    built_in: bool
+
+
+def load_rules() -> Ruleset:
+    return load_model(folders.ASSETS / "ruleset.yaml", Ruleset)
+
+
+def load_library(extra: Sequence[Path] = ()) -> "Library":
+    """Raises BadInput only for `extra`: a broken file that is installed is skipped."""
+    home = folders.user_folder()
+    own = [folder for name in ("cards", "forces") if is_folder(folder := home / name)]
+    return Library(read_files([folders.UNITS]), read_files(own), read_files(map(Path, extra)))
+
+
+class Library:
+    """For one id, added cards beat a scenario's, which beat the user's, which beat built-ins."""
+
+    def __init__(
+        self, built_in: list[ContentFile], own: list[ContentFile], added: list[ContentFile]
+    ) -> None:
+        self.rules = load_rules()
+        self.notices: list[str] = []
+        """Which cards override which. `setup` adds those of the scenario."""
+        self.problems: list[Problem] = []
+        """Why installed files were skipped."""
+        self._installed = [built_in, own]
+        self._added = added
+
+        report = Report()
+        catalogue = self._stack([], report, self.problems)
+        report.raise_if_any()
+        self.cards: Cards = catalogue.cards
+        self.sources: dict[str, dict[str, Source]] = {
+            section: {
+                card_id: _source(stack[-1].node.file, stack[-1].node.line)
+                for card_id, stack in stacks.items()
+            }
+            for section, stacks in catalogue.drafts.items()
+        }
+        """Where each card is written: `sources["units"][id]`."""
+
+        self.scenarios: dict[str, Path] = {}
+        for path in (
+            *yaml_files(folders.SCENARIOS),
+            *yaml_files(folders.user_folder() / "scenarios"),
+            *(file.path for file in added if file.scenario),
+        ):
+            name = as_id(path.stem)
+            if name in self.scenarios and not self.scenarios[name].samefile(path):
+                message = f"the scenario '{name}' overrides {self.scenarios[name]}"
+                self.notices.append(str(Problem(path, None, message)))
+            self.scenarios[name] = path
+
+    def setup(self, scenario: str | Path, forces: Sequence[ForceChoice] | None = None) -> Setup:
+        """A scenario by id or path, checked in full, with these forces instead of its own."""
+        if forces and len(forces) != 2:
+            raise BadInput(f"a battle needs two forces, not {len(forces)}; give one for each side")
+        return read_setup(self.scenario_path(scenario), forces or (), self.rules, self._stack)
+
+    def scenario_path(self, scenario: str | Path) -> Path:
+        name = as_id(str(scenario))
+        if isinstance(scenario, str) and name in self.scenarios:
+            return self.scenarios[name]
+        if is_folder(Path(scenario)):
+            raise BadInput(Problem(scenario, None, "this is a folder; give one scenario's file"))
+        if isinstance(scenario, Path) or names_a_file(name) or is_file(Path(scenario)):
+            return Path(scenario)
+        fix = suggest(name, sorted(self.scenarios), "give a file, or an id from 'wasteland list'")
+        raise BadInput(f"unknown scenario {quoted(scenario)}; {fix}")
+
+    def check(self, paths: Sequence[Path]) -> list[Problem]:
+        """Every problem in these files and folders. Their card files may refer to each other."""
+        files = read_files(paths)
+        scenarios = [file.path for file in files if file.scenario]
+        card_files = [file for file in files if not file.scenario]
+        problems = [
+            Problem(path, None, "this folder has no .yaml or .yml files; check its name")
+            for path in paths
+            if is_folder(path) and not yaml_files(path)
+        ]
+
+        def stack(own: Sequence[ContentFile], report: Report) -> Catalogue:
+            return self._stack([*card_files, *own], report)
+
+        for scenario in (None, *scenarios):
+            try:
+                if scenario is None:
+                    self._check_cards(card_files)
+                else:
+                    read_setup(scenario, (), self.rules, stack)
+            except BadInput as error:
+                problems += error.problems
+        return list(dict.fromkeys(problems))
+
+    def _check_cards(self, files: list[ContentFile]) -> None:
+        report = Report()
+        catalogue = self._stack(files, report)
+        for draft in (draft for file in files for draft in file.drafts):
+            force = catalogue.built(draft)
+            if isinstance(force, Force) and catalogue.has_all(force):
+                entries = catalogue.node(draft).fields["force"]
+                for fault in faults_in(force.force, catalogue.cards, self.rules):
+                    report.add(entries.find(fault.steps).problem(fault.message))
+        report.raise_if_any()
+
+    def _stack(
+        self, files: Sequence[ContentFile], report: Report, skipped: list[Problem] | None = None
+    ) -> Catalogue:
+        """The catalogue with these files in a scenario's place, less broken installed files."""
+        installed = self._installed
+        while True:
+            catalogue = Catalogue([*installed, files, self._added])
+            # Skipping a file can mend those below it or break those that need it: so look again.
+            broken = next(
+                (
+                    found
+                    for layer in reversed(installed)
+                    if (found := [f for f in layer if f in catalogue.problems])
+                ),
+                [],
+            )
+            if not broken:
+                break
+            if skipped is not None:
+                skipped += [problem for file in broken for problem in catalogue.problems[file]]
+            installed = [[file for file in layer if file not in broken] for layer in installed]
+        for problems in catalogue.problems.values():
+            report.add(*problems)
+        self.notices += [notice for notice in catalogue.notices if notice not in self.notices]
+        return catalogue
+
+
+def _source(file: Path | None, line: int | None) -> Source:
+    assert file and line
+    return Source(file, line, file.resolve().is_relative_to(folders.UNITS))

@@ -1,0 +1,318 @@
+"""The parts of a sentence of rules text: whom, when, and what changes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.content.abilities import Duration, Filter, Modify, Proviso, Selector
+from game.content.cards import Cards
+
+_SPOKEN = {
+    "str": "Strength",
+    "per": "Perception",
+    "end": "Endurance",
+    "cha": "Charisma",
+    "int": "Intelligence",
+    "agi": "Agility",
+    "luc": "LUC",
+    "luck": "Luck",
+    "criticals": "Criticals",
+    "vats": "V.A.T.S.",
+    "battle_cry": "Battle Cry",
+    "throw": "thrown",
+}
+_BARRED = {
+    "expertise": "use expertise",
+    "prepare": "Prepare",
+    "free_attack": "make free attacks",
+    "hold": "hold objectives",
+}
+_IGNORED = {
+    "difficult_ground": "ignores difficult ground",
+    "falling": "takes no falling damage",
+    "climbing": "climbs with no test",
+    "free_attacks": "suffers no free attacks",
+    "reactions": "provokes no reactions",
+    "pushes": "cannot be pushed",
+}
+# What follows "is" when a fact about a model holds, and when it does not.
+_STATES = {
+    "wounded": ("is wounded", "is unhurt"),
+    "half_health": ("is at half Health or less", "is above half Health"),
+    "engaged": ("is engaged", "is not engaged"),
+    "moved": ("has moved this round", "has not moved this round"),
+    "prepared": ("is prepared", "is not prepared"),
+    "elevated": ("is on a platform", "is on the ground"),
+    "on_objective": ("is at an objective", "is not at an objective"),
+    "leader": ("is a Leader", "is not a Leader"),
+}
+
+
+@dataclass(frozen=True)
+class Voice:
+    """What a sentence calls each party."""
+
+    cards: Cards
+    me: str = "this model"
+    other: str = "the target"
+    subject: str = "this model"
+    """Whom an effect with no `to` falls on."""
+    on_weapon: bool = False
+
+    def name(self, section: str, card_id: str) -> str:
+        card = getattr(self.cards, section).get(card_id)
+        return str(card.name) if card else card_id
+
+    def conditions(self, ids: Sequence[str], conjunction: str = "and") -> str:
+        return joined([self.name("conditions", card_id) for card_id in ids], conjunction)
+
+
+def spoken(word: str) -> str:
+    return _SPOKEN.get(word, word.replace("_", " "))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def joined(parts: Sequence[str], conjunction: str = "and") -> str:
+    if len(parts) < 2:
+        return "".join(parts)
+    comma = "," * any(f" {conjunction} " in part for part in parts)
+    return f"{', '.join(parts[:-1])}{comma} {conjunction} {parts[-1]}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def possessive(who: str) -> str:
+    return "its" if who == "it" else f"{who}'s"
+
+
+def dice_text(dice: Sequence[str], noun: str = "die", plural: str = "dice") -> str:
+    kinds = Counter(dice).items()
+    return joined([f"+{counted(n, f'{kind} {noun}', f'{kind} {plural}')}" for kind, n in kinds])
+
+
+def duration_text(lasts: Duration | None) -> str:
+    """Such as "for 3 activations". Empty for the rest of the battle."""
+    spans = []
+    if lasts and lasts.activations:
+        spans.append(f"for {counted(lasts.activations, 'activation')}")
+    if lasts and lasts.rounds:
+        last = {1: "this round", 2: "the next round"}.get(lasts.rounds)
+        spans.append(f"until the end of {last}" if last else f"for {lasts.rounds} rounds")
+    return " or ".join(spans) + ", whichever is sooner" * (len(spans) > 1)
+
+
+def reach_text(reach: str, origin: str = "") -> str:
+    """Such as "within red of the target". With no origin, it is from this model."""
+    if reach == "touching":
+        return f"touching {origin or 'this model'}"
+    if reach in ("awareness", "presence"):
+        return f"within {possessive(origin)} {reach}" if origin else f"within {reach}"
+    return f"within {reach} of {origin}" if origin else f"within {reach}"
+
+
+def selector_text(selector: Selector, voice: Voice, article_: Literal["each", "a"]) -> str:
+    """A noun phrase that takes a singular verb, such as "each robot friend within red"."""
+    origin = voice.other if selector.of == "other" else ""
+    places = ["in sight"] * selector.in_sight
+    if selector.within:
+        places.append(reach_text(selector.within, origin))
+    elif origin and places:
+        places = [f"in sight of {origin}"]
+    where = selector.where or Filter()
+    if selector.who in ("self", "other"):
+        facts = [*(f"is {place}" for place in places), *_facts(where, voice)]
+        who = voice.me if selector.who == "self" else voice.other
+        return f"{who} (if it {joined(facts)})" if facts else who
+
+    kinds = [joined(words, "or") for words in _kinds(where)]
+    one, many = {"friends": ("friend", "friends"), "enemies": ("enemy", "enemies")}.get(
+        selector.who, ("model", "models")
+    )
+    one, many = " ".join([*kinds, one]), " ".join([*kinds, many])
+    if selector.nearest == 1:
+        text = f"the nearest {one}"
+    elif selector.nearest:
+        text = f"{'each' if article_ == 'each' else 'one'} of the {selector.nearest} nearest {many}"
+    elif article_ == "each":
+        has_self = voice.subject != "each model"  # An event has none to leave out.
+        others = selector.who == "everyone" and has_self and not selector.and_self
+        text = f"each other {one}" if others else f"each {one}"
+    else:
+        text = f"at least {selector.at_least} {many}" if selector.at_least > 1 else article(one)
+    text = " ".join([text, *places])
+    if selector.nearest and origin and not places:
+        text += f" to {origin}"
+    if facts := list(_states(where, voice)):
+        text += f" that {joined(facts)}"
+    if selector.at_least > 1 and not text.startswith("at least"):
+        text += f" (if there are at least {selector.at_least})"
+    if selector.and_self and selector.who != "enemies":
+        text += " (this model included)"
+    return text
+
+
+def _kinds(where: Filter) -> list[Sequence[str]]:
+    return [words for words in (where.rank, where.tags, where.faction, where.body) if words]
+
+
+def _facts(where: Filter, voice: Voice) -> Iterator[str]:
+    if kinds := _kinds(where):
+        kind = " ".join(joined(words, "or") for words in kinds)
+        yield f"is {article(kind)}{'' if where.body else ' model'}"
+    yield from _states(where, voice)
+
+
+def _states(where: Filter, voice: Voice) -> Iterator[str]:
+    if where.condition:
+        yield f"is {voice.conditions(where.condition, 'or')}"
+    for word, (holds, fails) in _STATES.items():
+        if (wanted := getattr(where, word)) is not None:
+            yield holds if wanted else fails
+    if where.near:
+        near = selector_text(where.near, replace(voice, me="it"), "a")
+        yield f"has {near.replace('touching this model', 'touching it')}"
+
+
+def proviso_text(proviso: Proviso, voice: Voice, passive: bool = False) -> str:
+    """A clause to follow "if" or, for a passive ability, a phrase that ends the sentence."""
+    rolls, clauses = _roll_text(proviso), list(_clauses(proviso, voice))
+    if passive:
+        parts = [f"on {rolls[1]}"] if rolls else []
+        parts += [f"if {joined(clauses)}"] if clauses else []
+    else:
+        parts = [joined([f"it is {article(rolls[0])}", *clauses] if rolls else clauses)]
+    if proviso.unless:
+        unless = proviso_text(proviso.unless, voice)
+        parts.append(f"unless {unless}" if passive or any(parts) else f"it is not so that {unless}")
+    return " ".join(part for part in parts if part)
+
+
+def _roll_text(proviso: Proviso) -> tuple[str, str] | None:
+    """The kind of roll that a proviso is about, as one and as many."""
+    words = [f"{proviso.range}-range"] if proviso.range else []
+    for flag in ("quick", "critical", "reaction", "charging"):
+        if (wanted := getattr(proviso, flag)) is not None:
+            words.append(flag if wanted else f"non-{flag}")
+    skills = ["throw" if skill == "throw" else spoken(skill) for skill in proviso.skill]
+    attributes = [spoken(attribute) for attribute in proviso.attribute]
+    for choices in (proviso.damage_type, proviso.weapon_tags, skills, attributes):
+        words += [joined(choices, "or")] * bool(choices)
+    if len(set(proviso.attack)) == 1:
+        words.append({"shoot": "shooting", "fight": "close-combat"}[proviso.attack[0]])
+    if not words and not proviso.attack:
+        return None
+    is_attack = (
+        proviso.attack
+        or proviso.range
+        or proviso.damage_type
+        or proviso.weapon_tags
+        or proviso.critical is not None
+        or proviso.charging is not None
+        or (skills and {*proviso.skill} <= {"melee", "pistol", "rifle", "heavy", "throw"})
+    )
+    one = " ".join([*words, "test" if attributes else "attack" if is_attack else "roll"])
+    return one, f"{one}s"
+
+
+def _clauses(proviso: Proviso, voice: Voice) -> Iterator[str]:
+    if proviso.cover is not None:
+        target = voice.me if voice.other == "the attacker" else "the target"
+        yield f"{target} has {'cover' if proviso.cover else 'no cover'}"
+    if proviso.from_round:
+        yield f"it is round {proviso.from_round} or later"
+    if proviso.behind is not None:
+        yield f"{possessive(voice.me)} side is {'' if proviso.behind else 'not '}behind on points"
+    for who, where in ((voice.me, proviso.self), (voice.other, proviso.other)):
+        if where and (facts := list(_facts(where, voice))):
+            yield f"{who} {joined(facts)}"
+    if proviso.other_within:
+        yield f"{voice.other} is {reach_text(proviso.other_within)}"
+    if proviso.any_of:
+        options = [proviso_text(option, voice) for option in proviso.any_of]
+        yield "either " * (len(options) > 1) + joined(options, "or")
+
+
+def modify_text(modify: Modify, voice: Voice) -> str:
+    """What follows the model's name, such as "has +1 skill and cannot shoot"."""
+    has = list(_numbers(modify))
+    rolled = list(_roll_numbers(modify))
+    if rolled and voice.on_weapon:
+        rolled[-1] += " with this weapon"
+    parts = [f"has {joined([*has, *rolled])}"] if has or rolled else []
+    if modify.ignore_cover:
+        amount = "all cover" if modify.ignore_cover > 8 else f"{modify.ignore_cover} cover"
+        parts.append(f"ignores {amount}{' with this weapon' * (voice.on_weapon and not rolled)}")
+    if modify.damage_taken:
+        change = "more" if modify.damage_taken > 0 else "less"
+        parts.append(f"takes {abs(modify.damage_taken)} {change} damage after armour")
+    if modify.enemy_skill:
+        parts.append(f"is attacked at {signed(modify.enemy_skill)} skill")
+    parts += [_IGNORED[word] for word in modify.ignores]
+    if modify.immune:
+        parts.append(f"is immune to {voice.conditions(modify.immune)}")
+    if modify.cannot:
+        parts.append(f"cannot {joined([_BARRED.get(word, word) for word in modify.cannot], 'or')}")
+    return joined(parts) or "is unchanged"
+
+
+def _colours(steps: int) -> str:
+    return f"{counted(abs(steps), 'colour')} {'longer' if steps > 0 else 'shorter'}"
+
+
+def _numbers(modify: Modify) -> Iterator[str]:
+    yield from (f"{signed(change)} {spoken(name)}" for name, change in modify.special.items())
+    if modify.health:
+        yield f"{signed(modify.health)} Health"
+    if modify.luck:
+        yield f"{signed(modify.luck)} Luck token{'s' * (abs(modify.luck) != 1)}"
+    for skill, attribute in modify.skills.items():
+        yield f"the {'throw' if skill == 'throw' else spoken(skill)} skill on {spoken(attribute)}"
+    yield from map(spoken, modify.has)
+    if modify.ap_icons:
+        yield f"the {joined(modify.ap_icons)} use icon{'s' * (len(modify.ap_icons) > 1)}"
+    if modify.actions:
+        yield f"{signed(modify.actions)} action{'s' * (abs(modify.actions) != 1)} each activation"
+    sticks: dict[int, list[str]] = {}
+    for stick in ("move", "charge", "awareness", "presence", "throw"):
+        if steps := getattr(modify, stick):
+            sticks.setdefault(steps, []).append(stick)
+    yield from (f"its {joined(names)} {_colours(steps)}" for steps, names in sticks.items())
+    ratings: dict[int, list[str]] = {}
+    for kind, change in modify.armour.items():
+        ratings.setdefault(change, []).append(kind)
+    yield from (f"{signed(change)} {joined(kinds)} armour" for change, kinds in ratings.items())
+    if modify.cover:
+        yield f"+{modify.cover} cover"
+    if modify.tests:
+        yield f"{signed(modify.tests)} on attribute tests"
+
+
+def _roll_numbers(modify: Modify) -> Iterator[str]:
+    if modify.skill:
+        yield f"{signed(modify.skill)} skill"
+    if modify.damage:
+        yield f"{signed(modify.damage)} damage"
+    if modify.dice:
+        yield dice_text(modify.dice)
+    if modify.icons:
+        yield dice_text(modify.icons, "icon", "icons")
+    if modify.range:
+        yield f"range {_colours(modify.range)}"

@@ -1,0 +1,132 @@
+"""Effects as sentences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.content.abilities import Effect
+from game.content.phrases import (
+    Voice,
+    article,
+    counted,
+    duration_text,
+    joined,
+    modify_text,
+    possessive,
+    proviso_text,
+    reach_text,
+    selector_text,
+    spoken,
+)
+
+_GAINS = {
+    "gain_ap": ("AP", "AP"),
+    "gain_actions": ("action", "actions"),
+    "gain_luck": ("Luck token", "Luck tokens"),
+    "gain_cp": ("CP", "CP"),
+}
+
+
+def effect_sentences(effects: Sequence[Effect], voice: Voice) -> list[str]:
+    """Sentences with no capital or full stop. Plain effects on one subject share a sentence."""
+    sentences: list[str] = []
+    sharing: str | None = None
+    deeds: list[str] = []
+    for effect in effects:
+        who = selector_text(effect.to, voice, "each") if effect.to else voice.subject
+        who = voice.me if who == "this model" else who
+        deed = _deed(effect, voice)
+        after = _consequences(effect, voice, who)
+        if deed and who == sharing and not effect.only_if:
+            deeds.append(deed)
+            sentences[-1] = f"{who} {joined(deeds)}"
+        else:
+            deeds = [deed] if deed else []
+            text = f"{who} {deed}" if deed else _happening(effect, voice, who)
+            if effect.only_if:
+                text = f"if {proviso_text(effect.only_if, voice)}, {text}"
+            sentences.append(text)
+        sharing = who if deed and not effect.only_if and not after else None
+        sentences += after
+        if voice.me == "it" and who != "it":
+            voice = replace(voice, me="this model")
+    return sentences
+
+
+def _deed(effect: Effect, voice: Voice) -> str | None:
+    """What the subject does or suffers, if the verb is of that sort."""
+    verb = effect.verb
+    value = getattr(effect, verb)
+    lasts = duration_text(effect.lasts)
+    if verb in _GAINS:
+        return f"{'loses' if value < 0 else 'gains'} {counted(abs(value), *_GAINS[verb])}"
+    match verb:
+        case "damage":
+            piercing = " that ignores armour" * effect.ignores_armour
+            return f"takes {value} {effect.type} damage{piercing}"
+        case "heal":
+            return f"heals {value} damage"
+        case "heal_radiation":
+            return f"heals {value} radiation damage"
+        case "repair":
+            return f"regains {value} durability"
+        case "inflict":
+            return f"gains {voice.conditions([value])} {lasts}".strip()
+        case "cure":
+            return f"is cured of {voice.conditions(value)}"
+        case "boost":
+            change = modify_text(value, replace(voice, on_weapon=False))
+            return f"{change} {lasts or 'for the rest of the battle'}"
+        case "prepare":
+            return "gains a reaction marker" if value else "loses its reaction marker"
+        case "act":
+            return f"may take a quick {joined(value, 'or')} action at once"
+        case "push":
+            return f"is pushed back {value}"
+        case "give":
+            return f"gains {voice.name('gear', value)}"
+        case "remove":
+            return "is removed"
+        case "test":
+            return f"takes {article('hard ' * effect.hard + spoken(value))} test"
+        case "roll":
+            return f"rolls {article(value)} die"
+    return None
+
+
+def _happening(effect: Effect, voice: Voice, who: str) -> str:
+    is_event = who == "each model" and not effect.to
+    place = "somewhere on the table" if is_event else f"beside {who}"
+    if effect.spawn:
+        joins = "" if is_event else ", on the same side"
+        return f"{article(voice.name('units', effect.spawn))} appears {place}{joins}"
+    if effect.drop:
+        return f"a crate holding {voice.name('gear', effect.drop)} lands {place}"
+    if effect.reveal:
+        reach = reach_text(effect.reveal, who)
+        return f"turn over the face-down markers {reach} and disarm their traps"
+    if effect.score is not None:
+        change = (
+            f"{'loses' if effect.score < 0 else 'scores'} {counted(abs(effect.score), 'point')}"
+        )
+        return f"{possessive(who)} side {change}"
+    return f"flip a coin for {who}" if who.startswith("each") else "flip a coin"
+
+
+def _consequences(effect: Effect, voice: Voice, who: str) -> list[str]:
+    """The sentences for what follows a roll, or a boost that runs out."""
+    if effect.verb == "roll":
+        won, lost = f"for each {effect.each}", f"with no {effect.each}"
+    else:
+        won, lost = ("on heads", "on tails") if effect.flip else ("if it passes", "if it fails")
+    inner = replace(voice, subject=who if effect.flip and not who.startswith("each") else "it")
+    if voice.me == "it" and who != "it":
+        inner = replace(inner, me="this model")
+    sentences = []
+    for opening, effects in (
+        (won, effect.success),
+        (lost, effect.failure),
+        ("afterwards", effect.then),
+    ):
+        if effects:
+            sentences.append(f"{opening}, {'; '.join(effect_sentences(effects, inner))}")
+    return sentences
