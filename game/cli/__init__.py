@@ -1,0 +1,41 @@
+"""The `wasteland` command.
+
+Each module in `MODULES` has a `commands = typer.Typer()`, and imports heavy things only inside
+its commands, so that every command starts quickly.
+"""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import typer
+
+from game.content.errors import BadInput
+
+MODULES = [
+    "browse",
+    "new",
+]
+
+app = typer.Typer(
+    help="A miniatures skirmish game for two friends, a solo player or a card designer.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _module in MODULES:
+    app.add_typer(import_module(f"game.cli.{_module}").commands)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Always ends in SystemExit: 0 on success, 2 on bad input."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A card's name may be in any script, and a Windows pipe is not.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(arguments, prog_name="wasteland")
+    except BadInput as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

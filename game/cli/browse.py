@@ -1,0 +1,100 @@
+"""`check`, `list` and `show`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.shared import (
+    CardsOption,
+    JsonOption,
+    console,
+    open_library,
+    open_setup,
+    print_json,
+    warn,
+)
+from game.content.errors import BadInput, quoted, suggest
+
+commands = typer.Typer()
+
+
+@commands.command()
+def check(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files or folders.")],
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Validate cards, forces and scenarios, and report every error at once."""
+    from game.content.files import is_folder, yaml_files
+    from game.content.library import load_library
+
+    library = load_library(cards or ())
+    problems = library.check(paths)
+    for notice in library.notices:
+        warn(notice)
+    files = {file for path in paths for file in (yaml_files(path) if is_folder(path) else [path])}
+    if as_json:
+        errors = [{**found._asdict(), "file": found.file and str(found.file)} for found in problems]
+        print_json({"files": len(files), "errors": errors})
+    if problems:
+        raise BadInput(problems)
+    if not as_json:
+        print(f"No errors in {len(files)} file{'s' * (len(files) != 1)}.")
+
+
+@commands.command("list")
+def list_installed(cards: CardsOption = None, as_json: JsonOption = False) -> None:
+    """List the cards, forces and scenarios that are installed."""
+    from game.cli.card_views import listing
+
+    library = open_library(cards)
+    scenarios = {}
+    for name in sorted(library.scenarios):
+        try:
+            scenarios[name] = library.setup(name).scenario
+        except BadInput as error:
+            for problem in error.problems:
+                warn(f"{problem} (this scenario is skipped)")
+    if as_json:
+        ids = {section: sorted(found) for section, found in library.cards}
+        print_json({**ids, "scenarios": list(scenarios)})
+    else:
+        console().print(listing(library, scenarios))
+
+
+@commands.command()
+def show(
+    card_id: Annotated[str, typer.Argument(metavar="ID", help="A card, force or scenario.")],
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show one card, force or scenario in full."""
+    from game.cli.card_views import card_view, scenario_view
+    from game.content.fields import as_id
+    from game.content.references import noun
+    from game.content.scenario_files import names_a_file
+    from game.content.text import card_lines
+
+    library, name = open_library(cards), as_id(card_id)
+    sections = [section for section, found in library.cards if name in found]
+    if sections and as_json:
+        card = getattr(library.cards, sections[0])[name]
+        rules = [" ".join(filter(None, line)) for line in card_lines(card, library.cards)]
+        kind = noun(sections[0])
+        print_json({"id": name, "section": kind, **card.model_dump(mode="json"), "rules": rules})
+    elif sections:
+        for section in sections:
+            console().print(card_view(section, name, library))
+    elif name in library.scenarios or names_a_file(name):
+        setup = open_setup(library, card_id)
+        if as_json:
+            print_json(
+                {"id": name, "section": "scenario", **setup.scenario.model_dump(mode="json")}
+            )
+        else:
+            console().print(scenario_view(setup))
+    else:
+        known = [*(known for _, found in library.cards for known in found), *library.scenarios]
+        fix = suggest(name, known, "see 'wasteland list', or add its file with --cards")
+        raise BadInput(f"unknown id {quoted(card_id)}; {fix}")
