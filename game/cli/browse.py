@@ -12,6 +12,7 @@ from game.cli.shared import (
     open_library,
     open_setup,
     print_json,
+    tell_news,
     warn,
 )
 from game.content.errors import BadInput, quoted, suggest
@@ -31,8 +32,7 @@ def check(
 
     library = load_library(cards or ())
     problems = library.check(paths)
-    for notice in library.notices:
-        warn(notice)
+    tell_news(library, but=problems)
     files = {file for path in paths for file in (yaml_files(path) if is_folder(path) else [path])}
     if as_json:
         errors = [{**found._asdict(), "file": found.file and str(found.file)} for found in problems]
@@ -49,18 +49,17 @@ def list_installed(cards: CardsOption = None, as_json: JsonOption = False) -> No
     from game.cli.card_views import listing
 
     library = open_library(cards)
+    if as_json:
+        ids = {section: sorted(found) for section, found in library.cards}
+        print_json({**ids, "scenarios": sorted(library.scenarios)})
+        return
     scenarios = {}
     for name in sorted(library.scenarios):
         try:
             scenarios[name] = library.setup(name).scenario
         except BadInput as error:
-            for problem in error.problems:
-                warn(f"{problem} (this scenario is skipped)")
-    if as_json:
-        ids = {section: sorted(found) for section, found in library.cards}
-        print_json({**ids, "scenarios": list(scenarios)})
-    else:
-        console().print(listing(library, scenarios))
+            warn(f"{error.problems[0]} (so '{name}' cannot be played)")
+    console().print(listing(library, scenarios))
 
 
 @commands.command()

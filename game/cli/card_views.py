@@ -76,7 +76,7 @@ def scenario_view(setup: Setup) -> RenderableType:
         ("Table", f'{scenario.table.width:g}" by {scenario.table.depth:g}"'),
         ("Rounds", str(scenario.rounds)),
         ("Caps", str(scenario.caps or "")),
-        ("Terrain", ", ".join(counted(number, kind) for kind, number in terrain.items())),
+        ("Terrain", ", ".join(f"{number} × {kind}" for kind, number in terrain.items())),
         ("Markers", str(len(scenario.markers) or "")),
         ("Events", ", ".join(dict.fromkeys(cards.events[name].name for name in scenario.events))),
         ("House rules", ", ".join(scenario.house_rules)),

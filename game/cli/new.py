@@ -1,5 +1,6 @@
 """`new`: a commented file to start from."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -26,26 +27,32 @@ def new(
     """Write a commented template that works as it is."""
     from game.content.fields import as_id
     from game.content.files import SUFFIXES, is_file
-    from game.content.folders import ASSETS
+    from game.content.folders import ASSETS, EDITOR_SCHEMA
+    from game.content.library import load_library
     from game.content.writing import write_file
 
     if file.suffix.lower() not in SUFFIXES:
         raise BadInput(Problem(file, None, "this is no YAML file's name; end it with .yaml"))
     if is_file(file) and not overwrite:
         raise BadInput(Problem(file, None, "this file exists; choose another, or add --overwrite"))
-    write_file(file, (ASSETS / "templates" / f"{kind}.yaml").read_bytes())
+    card_id = as_id(file.stem)
+    if kind not in ("force", "scenario"):
+        card_id = "-".join(re.findall(r"\w+", card_id))[:60]
+        if not card_id or any(card_id in found for _, found in load_library(cards or ()).cards):
+            card_id = f"my-{card_id or kind}"
+    template = (ASSETS / "templates" / f"{kind}.yaml").read_text(encoding="utf-8")
+    completion = f"# yaml-language-server: $schema={EDITOR_SCHEMA.as_uri()}\n"
+    write_file(file, (completion + template.replace(f"my-{kind}", card_id)).encode())
 
-    card_id = as_id(file.stem) if kind in ("force", "scenario") else f"my-{kind}"
     if as_json:
         print_json({"file": str(file), "id": card_id})
         return
-    path = f'"{file}"' if " " in str(file) else str(file)
+    path, name = (f'"{word}"' if " " in word else word for word in (str(file), card_id))
     print(f"Wrote the {kind} '{card_id}' to {file}. Edit it, then try:")
     print(f"  wasteland check {path}")
     if kind == "scenario":
         print(f"  wasteland play {path}")
-    elif kind == "force":
-        print(f"  wasteland play --forces {path},")
     else:
-        print(f"  wasteland show {card_id} --cards {path}")
-        print(f"  wasteland playtest {card_id} --cards {path}")
+        print(f"  wasteland show {name} --cards {path}")
+    if kind not in ("force", "scenario"):
+        print(f"  wasteland playtest {name} --cards {path}")

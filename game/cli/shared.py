@@ -13,6 +13,7 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from game.content.errors import Problem
     from game.content.library import Library
     from game.content.setup import Setup
 
@@ -47,11 +48,17 @@ def open_library(cards: Sequence[Path] | None) -> Library:
     from game.content.library import load_library
 
     library = load_library(cards or ())
+    tell_news(library)
+    return library
+
+
+def tell_news(library: Library, but: Sequence[Problem] = ()) -> None:
+    known = set(map(str, but))
     for problem in library.problems:
-        warn(f"{problem} (this file is skipped)")
+        if str(problem) not in known:
+            warn(f"{problem} (this file is skipped)")
     for notice in library.notices:
         warn(notice)
-    return library
 
 
 def open_setup(library: Library, scenario: str, forces: str | None = None) -> Setup:

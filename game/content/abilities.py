@@ -13,6 +13,7 @@ from pydantic import Field, field_validator, model_validator
 
 from game.content.fields import (
     Amount,
+    AttributeWord,
     Bonus,
     ConditionId,
     Count,
@@ -25,7 +26,6 @@ from game.content.fields import (
     Word,
 )
 from game.content.words import (
-    Attribute,
     Body,
     DamageType,
     EffectDie,
@@ -124,7 +124,7 @@ class Proviso(Schema):
     range: Word[Range] | None = None
     damage_type: Many[Word[DamageType]] = ()
     weapon_tags: Many[Id] = ()
-    attribute: Many[Word[Attribute]] = ()
+    attribute: Many[AttributeWord] = ()
     """The attribute being tested."""
     quick: bool | None = None
     reaction: bool | None = None
@@ -145,11 +145,11 @@ class Proviso(Schema):
 class Modify(Schema):
     """What a passive ability or a boost changes. Numbers add up; sticks go by colours."""
 
-    special: dict[Word[Attribute], Bonus] = Field(default_factory=dict)
+    special: dict[AttributeWord, Bonus] = Field(default_factory=dict)
     health: Bonus = 0
     luck: Bonus = 0
     """Extra tokens in the unit's pool at the start of the battle."""
-    skills: dict[Word[Skill], Word[Attribute]] = Field(default_factory=dict)
+    skills: dict[Word[Skill], AttributeWord] = Field(default_factory=dict)
     has: Many[Word[Talent]] = ()
     ap_icons: Many[Word[UseIcon]] = ()
     actions: Bonus = 0
@@ -230,7 +230,7 @@ class Effect(Schema):
     """Turns over face-down markers this near, and disarms their traps."""
     score: Bonus | None = None
     remove: Literal[True] | None = None
-    test: Word[Attribute] | None = None
+    test: AttributeWord | None = None
     flip: Literal[True] | None = None
     roll: Word[EffectDie] | None = None
 

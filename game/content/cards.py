@@ -6,8 +6,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_serializer, model_validator
 
 from game.content.abilities import Ability, Duration, Effect
+from game.content.errors import quoted
 from game.content.fields import (
     Amount,
+    AttributeWord,
     Caps,
     Count,
     GearId,
@@ -23,7 +25,6 @@ from game.content.fields import (
 )
 from game.content.words import (
     ATTRIBUTES,
-    Attribute,
     Body,
     DamageType,
     EffectDie,
@@ -59,7 +60,7 @@ class Rating(Schema):
             return {"immune": True}
         if match := re.fullmatch(r"0*([0-4])(?:\+([1-4]))?", text):
             return {"rating": match[1], "strong": match[2] or 0}
-        raise ValueError(f"'{value}' is no armour rating; write 0 to 4, or like 3+1, or immune")
+        raise ValueError(f"{quoted(value)} is no armour rating; write 0 to 4, 3+1 or immune")
 
     @model_serializer
     def __str__(self) -> str:
@@ -90,8 +91,8 @@ class Unit(PricedCard):
     level: Annotated[int, Field(ge=1, le=50)] = 1
     base: Annotated[float, BeforeValidator(_millimetres), Field(ge=15, le=160)] = 32
     """Its width in millimetres."""
-    special: dict[Word[Attribute], Annotated[int, Field(ge=1, le=12)]]
-    skills: dict[Word[Literal[Skill, "health"]], Word[Attribute]]
+    special: dict[AttributeWord, Annotated[int, Field(ge=1, le=12)]]
+    skills: dict[Word[Literal[Skill, "health"]], AttributeWord]
     move: Word[Stick]
     charge: Word[Stick]
     awareness: Word[Stick]

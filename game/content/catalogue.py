@@ -80,8 +80,7 @@ class Catalogue:
         return all(name in getattr(self.cards, section) for section, name in references(model))
 
     def _unknown(self, section: str, card_id: str, node: Node, report: Report) -> None:
-        # A file that could not be read may well define it.
-        if all(file.readable for file in self.files):
+        if not any(file.may_hide(card_id) for file in self.files):
             report.add(node.problem(unknown_id(section, card_id, self.drafts[section])))
 
     def _build_file(self, file: ContentFile, report: Report) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from pydantic import BaseModel
+
 from game.content.errors import Fault, Steps, quoted, suggest
 from game.content.forces import MOST_MODELS, entry_faults, faults_in, too_many_models
-from game.content.scenario import Carry, Scenario, Search, entries_of
+from game.content.scenario import Carry, Marker, Objective, Scenario, Search, entries_of
 from game.content.setup import Setup
 
 
@@ -33,22 +35,52 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
     yield from placement_faults(setup)
 
 
-def _name_faults(scenario: Scenario) -> Iterator[Fault]:
-    sides = [side.name for side in scenario.sides]
-    if sides[0] == sides[1]:
-        yield Fault(("sides", 1, "name"), f"both sides are called {quoted(sides[0])}; rename one")
-    known = {
-        "side": sides,
+def with_names_matched(scenario: Scenario) -> Scenario:
+    """The scenario with each side, model and door called by its name in the right letter case."""
+    known = _names(scenario)
+
+    def matched(word: str, name: str) -> str:
+        alike = (other for other in known[word] if other.casefold() == name.casefold())
+        return name if name in known[word] else next(alike, name)
+
+    def mended(thing: Objective | Marker) -> BaseModel:
+        changes: dict[str, object] = {}
+        for word in known:
+            if isinstance(named := getattr(thing, word, None), str):
+                changes[word] = matched(word, named)
+            elif named:
+                changes[word] = tuple(matched(word, name) for name in named)
+        return thing.model_copy(update=changes)
+
+    lists = {key: tuple(map(mended, getattr(scenario, key))) for key in ("objectives", "markers")}
+    return scenario.model_copy(update=lists)
+
+
+def _names(scenario: Scenario) -> dict[str, list[str]]:
+    """The names that each key of an objective or a marker may hold."""
+    return {
+        "side": [side.name for side in scenario.sides],
         "model": [entry.name for _, entry in entries_of(scenario) if entry.name],
-        "door": [piece.name for piece in scenario.terrain if piece.kind == "door" and piece.name],
+        "opens": [piece.name for piece in scenario.terrain if piece.kind == "door" and piece.name],
     }
-    for key, things in (("objectives", scenario.objectives), ("markers", scenario.markers)):
-        for index, thing in enumerate(things):
-            named = [(word, word, getattr(thing, word, None)) for word in ("side", "model")]
-            named += [("opens", "door", door) for door in getattr(thing, "opens", ())]
-            for word, kind, name in named:
-                if name is not None and name not in known[kind]:
-                    fix = suggest(name, known[kind], f"give a {kind} this 'name'")
+
+
+def _named_by(thing: Objective | Marker) -> Iterator[tuple[str, str]]:
+    yield from ((word, name) for word in ("side", "model") if (name := getattr(thing, word, None)))
+    yield from (("opens", door) for door in getattr(thing, "opens", ()))
+
+
+def _name_faults(scenario: Scenario) -> Iterator[Fault]:
+    known = _names(scenario)
+    if len(set(known["side"])) == 1:
+        message = f"both sides are called {quoted(known['side'][0])}; rename one"
+        yield Fault(("sides", 1, "name"), message)
+    for key in ("objectives", "markers"):
+        for index, thing in enumerate(getattr(scenario, key)):
+            for word, name in _named_by(thing):
+                if name not in known[word]:
+                    kind = "door" if word == "opens" else word
+                    fix = suggest(name, known[word], f"give a {kind} this 'name'")
                     yield Fault((key, index, word), f"no {kind} is called {quoted(name)}; {fix}")
 
 

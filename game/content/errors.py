@@ -69,7 +69,7 @@ class Report:
 
 def short_path(path: Path | str) -> str:
     """A path as the user would type it from the current folder."""
-    if isinstance(path, Path) and path.is_absolute() and path.is_relative_to(here := Path.cwd()):
+    if isinstance(path, Path) and path.is_relative_to(here := Path.cwd()):
         return str(path.relative_to(here))
     return str(path)
 
@@ -88,6 +88,8 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """The fix for a word that is not one of the choices: the nearest, or else a list of them."""
     choices = list(choices)
+    if "," in word and word.split(",")[0].strip().lower() in choices:
+        return "write a list in square brackets, such as [a, b]"
     if match := nearest(word, choices):
         return f"did you mean '{match}'?"
     if otherwise and not 0 < len(choices) <= 12:

@@ -7,6 +7,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from game.content.words import Attribute
+
 T = TypeVar("T")
 
 SPELLINGS = {
@@ -41,6 +43,12 @@ def keyword(value: Any) -> Any:
     return SPELLINGS.get(word, word)
 
 
+def _attribute(value: Any) -> Any:
+    """Only here does `luck` mean LUC: elsewhere it is the pool of tokens."""
+    word = keyword(value)
+    return "luc" if word == "luck" else word
+
+
 def as_id(value: Any) -> Any:
     return unicodedata.normalize("NFC", value.strip().lower()) if isinstance(value, str) else value
 
@@ -66,6 +74,7 @@ def _listed(value: Any) -> Any:
 
 
 Word = Annotated[T, BeforeValidator(keyword)]
+AttributeWord = Annotated[Attribute, BeforeValidator(_attribute)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Id = Annotated[str, BeforeValidator(as_id), Field(min_length=1, max_length=80)]
 UnitId = Annotated[Id, Refers("units")]

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from game.content.cards import Cards, Force
-from game.content.document import Node, read_document
+from game.content.document import MOST_BYTES, Node, read_document
 from game.content.errors import BadInput, Problem, Report, nearest, quoted
 from game.content.fields import as_id, keyword
 from game.content.outline import MapOf, Record, record_of
@@ -24,6 +26,7 @@ from game.content.validation import (
 )
 
 SUFFIXES = (".yaml", ".yml")
+MOST_INCLUDES = 200
 
 
 @dataclass(eq=False)
@@ -55,10 +58,24 @@ class ContentFile:
     scenario: Node | None = None
     problems: list[Problem] = field(default_factory=list)
     readable: bool = True
+    lacks_cards: bool = False
+    """Its `cards:` names a file that is not there."""
 
     @cached_property
     def identity(self) -> Path:
-        return self.path.resolve()
+        return Path(os.path.realpath(self.path))
+
+    def may_hide(self, card_id: str) -> bool:
+        """Whether an id may be unknown only because of this file's other problems."""
+        return self.lacks_cards or (not self.readable and f"{card_id}:".encode() in self._letters)
+
+    @cached_property
+    def _letters(self) -> bytes:
+        if not is_file(self.path):
+            return b""
+        with suppress(OSError), self.path.open("rb") as file:
+            return file.read(MOST_BYTES).replace(b"\0", b"").lower()
+        return b""
 
 
 def section_record(section: str) -> Record:
@@ -146,7 +163,7 @@ def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
         raise BadInput(root.problem(message))
     fields = dict(without_format(respell(root, keyword, report)).fields)
     scenario = record_of(Scenario)
-    is_scenario = not fields.keys().isdisjoint(("sides", "table", "rounds"))
+    is_scenario = not fields.keys().isdisjoint(("sides", "table", "rounds", "terrain"))
     own_keys = scenario.fields if is_scenario else Force.model_fields if "force" in fields else ()
     known = [*SECTIONS, "cards", "format", *own_keys]
 
@@ -184,6 +201,9 @@ def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
 
 def _read_cards_key(cards: Node, file: ContentFile, report: Report) -> None:
     """`cards` lists files, or holds card sections itself."""
+    if len(cards.items) > MOST_INCLUDES:
+        message = f"'cards' is past the limit of {MOST_INCLUDES} files; name their folder instead"
+        raise BadInput(cards.problem(message))
     for node in cards.items:
         if is_blank(node):
             continue
@@ -201,7 +221,8 @@ def _read_cards_key(cards: Node, file: ContentFile, report: Report) -> None:
             message = (
                 f"there is no file {quoted(node.value)}; give its path from this file's folder"
             )
-            raise BadInput([*report.problems, node.problem(message)])
+            report.add(node.problem(message))
+            file.lacks_cards = True
 
 
 def _drafts(section: str, node: Node, report: Report) -> list[Draft]:

@@ -12,6 +12,7 @@ _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 ASSETS = _DATA / "assets"
 UNITS = _DATA / "units"
 SCENARIOS = _DATA / "scenarios"
+EDITOR_SCHEMA = ASSETS / "schema" / "wasteland.schema.json"
 
 
 def user_folder() -> Path:

@@ -1,13 +1,15 @@
 """Everything that is installed: built in, in the user's folder, or added for this run."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content import folders
 from game.content.cards import Cards, Force
 from game.content.catalogue import Catalogue
-from game.content.errors import BadInput, Problem, Report, quoted, suggest
+from game.content.document import Node
+from game.content.errors import BadInput, Problem, Report, quoted, short_path, suggest
 from game.content.fields import as_id
 from game.content.files import ContentFile, is_file, is_folder, read_files, yaml_files
 from game.content.forces import faults_in
@@ -55,25 +57,19 @@ class Library:
         report.raise_if_any()
         self.cards: Cards = catalogue.cards
         self.sources: dict[str, dict[str, Source]] = {
-            section: {
-                card_id: _source(stack[-1].node.file, stack[-1].node.line)
-                for card_id, stack in stacks.items()
-            }
+            section: {card_id: _source(stack[-1].node) for card_id, stack in stacks.items()}
             for section, stacks in catalogue.drafts.items()
         }
         """Where each card is written: `sources["units"][id]`."""
 
-        self.scenarios: dict[str, Path] = {}
-        for path in (
-            *yaml_files(folders.SCENARIOS),
-            *yaml_files(folders.user_folder() / "scenarios"),
-            *(file.path for file in added if file.scenario),
-        ):
-            name = as_id(path.stem)
-            if name in self.scenarios and not self.scenarios[name].samefile(path):
-                message = f"the scenario '{name}' overrides {self.scenarios[name]}"
-                self.notices.append(str(Problem(path, None, message)))
-            self.scenarios[name] = path
+        self.scenarios = {as_id(path.stem): path for path in yaml_files(folders.SCENARIOS)}
+        """By id, which is the file's name."""
+        self._skipped_scenarios: dict[str, Path] = {}
+        for path in yaml_files(folders.user_folder() / "scenarios"):
+            self._add_scenario(path)
+        for file in added:
+            if file.scenario:
+                self._add_scenario(file.path)
 
     def setup(self, scenario: str | Path, forces: Sequence[ForceChoice] | None = None) -> Setup:
         """A scenario by id or path, checked in full, with these forces instead of its own."""
@@ -85,6 +81,8 @@ class Library:
         name = as_id(str(scenario))
         if isinstance(scenario, str) and name in self.scenarios:
             return self.scenarios[name]
+        if isinstance(scenario, str) and name in self._skipped_scenarios:
+            return self._skipped_scenarios[name]
         if is_folder(Path(scenario)):
             raise BadInput(Problem(scenario, None, "this is a folder; give one scenario's file"))
         if isinstance(scenario, Path) or names_a_file(name) or is_file(Path(scenario)):
@@ -116,6 +114,20 @@ class Library:
                 problems += error.problems
         return list(dict.fromkeys(problems))
 
+    def _add_scenario(self, path: Path) -> None:
+        name, notices = as_id(path.stem), list(self.notices)
+        try:
+            self.setup(path)
+        except BadInput as error:
+            self.problems += error.problems
+            self._skipped_scenarios[name] = path
+        else:
+            if name in self.scenarios and not self.scenarios[name].samefile(path):
+                hidden = short_path(self.scenarios[name])
+                notices.append(f"{short_path(path)}:1: the scenario '{name}' overrides {hidden}")
+            self.scenarios[name] = path
+        self.notices = notices  # Its cards' overrides are news only when it is played.
+
     def _check_cards(self, files: list[ContentFile]) -> None:
         report = Report()
         catalogue = self._stack(files, report)
@@ -135,14 +147,8 @@ class Library:
         while True:
             catalogue = Catalogue([*installed, files, self._added])
             # Skipping a file can mend those below it or break those that need it: so look again.
-            broken = next(
-                (
-                    found
-                    for layer in reversed(installed)
-                    if (found := [f for f in layer if f in catalogue.problems])
-                ),
-                [],
-            )
+            built_in, own = ([f for f in layer if f in catalogue.problems] for layer in installed)
+            broken = own or built_in
             if not broken:
                 break
             if skipped is not None:
@@ -150,10 +156,15 @@ class Library:
             installed = [[file for file in layer if file not in broken] for layer in installed]
         for problems in catalogue.problems.values():
             report.add(*problems)
-        self.notices += [notice for notice in catalogue.notices if notice not in self.notices]
+        self.notices = list(dict.fromkeys([*self.notices, *catalogue.notices]))
         return catalogue
 
 
-def _source(file: Path | None, line: int | None) -> Source:
-    assert file and line
-    return Source(file, line, file.resolve().is_relative_to(folders.UNITS))
+def _source(node: Node) -> Source:
+    assert node.file and node.line
+    return Source(node.file, node.line, _is_built_in(node.file))
+
+
+@cache
+def _is_built_in(file: Path) -> bool:
+    return file.resolve().is_relative_to(folders.UNITS)

@@ -36,7 +36,17 @@ _IGNORED = {
     "reactions": "provokes no reactions",
     "pushes": "cannot be pushed",
 }
-# What follows "is" when a fact about a model holds, and when it does not.
+_NOT_OF_THE_ROLL = (
+    "cover",
+    "from_round",
+    "behind",
+    "self",
+    "other",
+    "other_within",
+    "any_of",
+    "unless",
+)
+# When a fact about a model holds, and when it does not.
 _STATES = {
     "wounded": ("is wounded", "is unhurt"),
     "half_health": ("is at half Health or less", "is above half Health"),
@@ -182,7 +192,7 @@ def _facts(where: Filter, voice: Voice) -> Iterator[str]:
 
 def _states(where: Filter, voice: Voice) -> Iterator[str]:
     if where.condition:
-        yield f"is {voice.conditions(where.condition, 'or')}"
+        yield f"has the {voice.conditions(where.condition, 'or')} condition"
     for word, (holds, fails) in _STATES.items():
         if (wanted := getattr(where, word)) is not None:
             yield holds if wanted else fails
@@ -195,18 +205,26 @@ def proviso_text(proviso: Proviso, voice: Voice, passive: bool = False) -> str:
     """A clause to follow "if" or, for a passive ability, a phrase that ends the sentence."""
     rolls, clauses = _roll_text(proviso), list(_clauses(proviso, voice))
     if passive:
-        parts = [f"on {rolls[1]}"] if rolls else []
+        preposition = "against" if voice.other == "the attacker" else "on"
+        parts = [f"{preposition} {rolls}s"] if rolls else []
         parts += [f"if {joined(clauses)}"] if clauses else []
     else:
-        parts = [joined([f"it is {article(rolls[0])}", *clauses] if rolls else clauses)]
+        parts = [joined([f"it is {article(rolls)}", *clauses] if rolls else clauses)]
     if proviso.unless:
         unless = proviso_text(proviso.unless, voice)
         parts.append(f"unless {unless}" if passive or any(parts) else f"it is not so that {unless}")
     return " ".join(part for part in parts if part)
 
 
-def _roll_text(proviso: Proviso) -> tuple[str, str] | None:
-    """The kind of roll that a proviso is about, as one and as many."""
+def split_roll(proviso: Proviso | None) -> tuple[str | None, Proviso | None]:
+    """The kind of roll that a proviso is about, and the rest of it, if there is any."""
+    if proviso is None:
+        return None, None
+    rest = Proviso.model_validate({word: getattr(proviso, word) for word in _NOT_OF_THE_ROLL})
+    return _roll_text(proviso), rest if rest.model_dump(exclude_defaults=True) else None
+
+
+def _roll_text(proviso: Proviso) -> str | None:
     words = [f"{proviso.range}-range"] if proviso.range else []
     for flag in ("quick", "critical", "reaction", "charging"):
         if (wanted := getattr(proviso, flag)) is not None:
@@ -228,8 +246,7 @@ def _roll_text(proviso: Proviso) -> tuple[str, str] | None:
         or proviso.charging is not None
         or (skills and {*proviso.skill} <= {"melee", "pistol", "rifle", "heavy", "throw"})
     )
-    one = " ".join([*words, "test" if attributes else "attack" if is_attack else "roll"])
-    return one, f"{one}s"
+    return " ".join([*words, "test" if attributes else "attack" if is_attack else "roll"])
 
 
 def _clauses(proviso: Proviso, voice: Voice) -> Iterator[str]:
@@ -257,6 +274,7 @@ def modify_text(modify: Modify, voice: Voice) -> str:
     if rolled and voice.on_weapon:
         rolled[-1] += " with this weapon"
     parts = [f"has {joined([*has, *rolled])}"] if has or rolled else []
+    parts += _stick_changes(modify)
     if modify.ignore_cover:
         amount = "all cover" if modify.ignore_cover > 8 else f"{modify.ignore_cover} cover"
         parts.append(f"ignores {amount}{' with this weapon' * (voice.on_weapon and not rolled)}")
@@ -273,8 +291,14 @@ def modify_text(modify: Modify, voice: Voice) -> str:
     return joined(parts) or "is unchanged"
 
 
-def _colours(steps: int) -> str:
-    return f"{counted(abs(steps), 'colour')} {'longer' if steps > 0 else 'shorter'}"
+def _stick_changes(modify: Modify) -> Iterator[str]:
+    sticks: dict[int, list[str]] = {}
+    for stick in ("move", "charge", "awareness", "presence", "throw", "range"):
+        if steps := getattr(modify, stick):
+            sticks.setdefault(steps, []).append(stick)
+    for steps, names in sticks.items():
+        colours = counted(abs(steps), "colour")
+        yield f"{'gains' if steps > 0 else 'loses'} {colours} of {joined(names)}"
 
 
 def _numbers(modify: Modify) -> Iterator[str]:
@@ -290,11 +314,6 @@ def _numbers(modify: Modify) -> Iterator[str]:
         yield f"the {joined(modify.ap_icons)} use icon{'s' * (len(modify.ap_icons) > 1)}"
     if modify.actions:
         yield f"{signed(modify.actions)} action{'s' * (abs(modify.actions) != 1)} each activation"
-    sticks: dict[int, list[str]] = {}
-    for stick in ("move", "charge", "awareness", "presence", "throw"):
-        if steps := getattr(modify, stick):
-            sticks.setdefault(steps, []).append(stick)
-    yield from (f"its {joined(names)} {_colours(steps)}" for steps, names in sticks.items())
     ratings: dict[int, list[str]] = {}
     for kind, change in modify.armour.items():
         ratings.setdefault(change, []).append(kind)
@@ -314,5 +333,3 @@ def _roll_numbers(modify: Modify) -> Iterator[str]:
         yield dice_text(modify.dice)
     if modify.icons:
         yield dice_text(modify.icons, "icon", "icons")
-    if modify.range:
-        yield f"range {_colours(modify.range)}"

@@ -43,7 +43,9 @@ def effect_sentences(effects: Sequence[Effect], voice: Voice) -> list[str]:
             deeds = [deed] if deed else []
             text = f"{who} {deed}" if deed else _happening(effect, voice, who)
             if effect.only_if:
-                text = f"if {proviso_text(effect.only_if, voice)}, {text}"
+                proviso = proviso_text(effect.only_if, voice)
+                again = deed and proviso.startswith(f"{who} ")
+                text = f"if {proviso}, {f'it {deed}' if again else text}"
             sentences.append(text)
         sharing = who if deed and not effect.only_if and not after else None
         sentences += after
@@ -61,8 +63,10 @@ def _deed(effect: Effect, voice: Voice) -> str | None:
         return f"{'loses' if value < 0 else 'gains'} {counted(abs(value), *_GAINS[verb])}"
     match verb:
         case "damage":
-            piercing = " that ignores armour" * effect.ignores_armour
-            return f"takes {value} {effect.type} damage{piercing}"
+            if not effect.ignores_armour:
+                return f"takes {value} {effect.type} damage"
+            kind = "" if effect.type == "physical" else f"{effect.type} "
+            return f"takes {value} {kind}damage that ignores armour"
         case "heal":
             return f"heals {value} damage"
         case "heal_radiation":

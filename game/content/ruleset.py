@@ -1,12 +1,13 @@
 """The schema of `assets/ruleset.yaml`: every number that a house rule can change."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import Field, model_serializer, model_validator
 
 from game.content.abilities import Ability
 from game.content.cards import Leader, Weapon
+from game.content.errors import quoted
 from game.content.fields import Amount, Bonus, Inches, Many, Schema, Word
 from game.content.words import EffectDie, Icon, Stick, TerrainKind
 
@@ -26,7 +27,7 @@ class SkillFace(Schema):
     def _as_printed(cls, value: Any) -> Any:
         match = re.fullmatch(r"(\d{1,2}|X)(?:\+(AP|CP))?", str(value).upper().replace(" ", ""))
         if not match:
-            raise ValueError(f"'{value}' is no Skill face; write it like 7, 1+AP, 1+CP or X")
+            raise ValueError(f"{quoted(value)} is no Skill face; write it like 7, 1+AP, 1+CP or X")
         number = None if match[1] == "X" else match[1]
         return {"value": number, "ap": match[2] == "AP", "cp": match[2] == "CP"}
 
@@ -91,3 +92,17 @@ class Ruleset(Schema):
     improvised: Weapon
     heroic: Leader
     vats: Ability
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        for key, given, words in (
+            ("sticks", self.sticks, Stick),
+            ("falling", self.falling, Stick),
+            ("terrain", self.terrain, TerrainKind),
+            ("effect", self.dice.effect, EffectDie),
+        ):
+            if missing := [word for word in get_args(words) if word not in given]:
+                raise ValueError(f"'{key}' has no value for {', '.join(missing)}; give it one")
+        if self.scatter[-1].failed_by is not None:
+            raise ValueError("the last row of 'scatter' takes the rest; remove its 'failed_by'")
+        return self

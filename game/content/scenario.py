@@ -3,11 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from game.content.abilities import Ability, Effect
 from game.content.cards import Entry
-from game.content.errors import Steps
+from game.content.errors import Steps, quoted
 from game.content.fields import (
     Amount,
     Bonus,
@@ -60,11 +68,19 @@ class Terrain(Schema):
         return self
 
 
+def _stick_or_inches(value: Any, read: ValidatorFunctionWrapHandler) -> Any:
+    try:
+        return read(value)
+    except ValidationError:
+        fix = "write a stick, such as red, or up to 144 inches"
+        raise ValueError(f"'depth' cannot be {quoted(value)}; {fix}") from None
+
+
 class Region(Schema):
     """A strip along a table edge, or a polygon."""
 
     edge: Word[Literal["north", "south", "east", "west"]] | None = None
-    depth: Word[Stick] | Inches = "red"
+    depth: Annotated[Word[Stick] | Inches, WrapValidator(_stick_or_inches)] = "red"
     points: Polygon | None = None
 
     @model_validator(mode="after")
@@ -93,7 +109,7 @@ class Marker(Schema):
     name: Name | None = None
     difficulty: Bonus = 0
     """Taken off the skill."""
-    opens: Many[Name] = ()
+    opens: Annotated[Many[Name], Field(max_length=20)] = ()
     holds: Find | None = None
 
 
@@ -131,7 +147,7 @@ class Hack(Goal):
     kind: Literal["hack"]
     at: Position
     difficulty: Bonus = 0
-    opens: Many[Name] = ()
+    opens: Annotated[Many[Name], Field(max_length=20)] = ()
 
 
 class Escape(Goal):
@@ -170,6 +186,10 @@ Objective = Annotated[
 ]
 
 
+def _one_position(value: Any) -> Any:
+    return [value] if isinstance(value, list) and value and isinstance(value[0], str) else value
+
+
 class Side(Schema):
     name: Name
     deploy: Region | None = None
@@ -187,12 +207,12 @@ class Scenario(Schema):
     rounds: Annotated[int, Field(ge=1, le=100)]
     caps: Caps | None = None
     terrain: Annotated[Many[Terrain], Field(max_length=1000)] = ()
-    objectives: Many[Objective] = ()
-    markers: Many[Marker] = ()
+    objectives: Annotated[Many[Objective], Field(max_length=200)] = ()
+    markers: Annotated[Many[Marker], Field(max_length=200)] = ()
     finds: Many[Find] = ()
     """The pool that face-down markers draw from. If it is short, the rest are empty."""
     events: Many[EventId] = ()
-    sites: Many[Position] = ()
+    sites: Annotated[tuple[Position, ...], BeforeValidator(_one_position)] = ()
     """Where events put things; along the table's middle line if left out."""
     creatures: Many[Entry] = ()
     """Models of no side, each with an `at`."""

@@ -9,6 +9,7 @@ from game.content.abilities import Ability, Cost, Effect, Limit
 from game.content.cards import Cards, Condition, Critical, EventCard, Gear, Special, Unit, Weapon
 from game.content.phrases import (
     Voice,
+    article,
     capital,
     counted,
     dice_text,
@@ -17,6 +18,8 @@ from game.content.phrases import (
     modify_text,
     proviso_text,
     selector_text,
+    signed,
+    split_roll,
     spoken,
     times,
 )
@@ -43,26 +46,27 @@ _TRIGGERS = {
     "round_starts": ("at the start of each round", ""),
     "round_ends": ("at the end of each round", ""),
     "activates": ("when this model activates", ""),
-    "is_about_to_act": ("before this model's next action", ""),
+    "is_about_to_act": ("when this model is about to act", ""),
     "activation_ends": ("when this model's activation ends", ""),
     "moves": ("after this model moves", ""),
     "charges": ("when this model charges", "the target"),
     "is_charged": ("when this model is charged", "the charger"),
     "prepares": ("when this model Prepares", ""),
-    "hits": ("when this model hits{with_it}", "the target"),
-    "misses": ("when this model misses{with_it}", "the target"),
-    "is_hit": ("when this model is hit", "the attacker"),
-    "is_missed": ("when an attack misses this model", "the attacker"),
-    "wounds": ("when this model wounds an enemy{with_it}", "the target"),
-    "is_wounded": ("when this model is wounded", "the attacker"),
-    "kills": ("when this model removes an enemy{with_it}", "the victim"),
+    "hits": ("when this model hits{using}", "the target"),
+    "misses": ("when this model misses{using}", "the target"),
+    "is_hit": ("when this model is hit{by}", "the attacker"),
+    "is_missed": ("when this model is missed{by}", "the attacker"),
+    "wounds": ("when this model wounds an enemy{using}", "the target"),
+    "is_wounded": ("when this model is wounded{by}", "the attacker"),
+    "kills": ("when this model removes an enemy{using}", "the victim"),
     "is_removed": ("when this model is removed", "the attacker"),
     "friend_is_removed": ("when a friend is removed", "that friend"),
     "enemy_is_removed": ("when an enemy is removed", "that enemy"),
     "is_healed": ("when this model is healed", "the healer"),
-    "passes_expertise": ("when this model picks a lock, hacks or searches with success", ""),
+    "passes_expertise": ("when this model succeeds at picking a lock, hacking or searching", ""),
 }
 _DEFENSIVE = {"armour", "cover", "enemy_skill", "damage_taken"}
+_OF_A_WEAPON = {"skill", "dice", "icons", "damage", "range", "ignore_cover"}
 _TALENTS = {
     "luck": ("Luck", "This unit has Luck tokens equal to its LUC."),
     "criticals": ("Criticals", "This model's hits build Critical Points on its weapons."),
@@ -75,28 +79,7 @@ def ability_text(ability: Ability, cards: Cards, on_weapon: bool = False) -> str
     voice = Voice(cards, on_weapon=on_weapon)
     if ability.modify:
         return _passive_text(ability, voice)
-    if ability.when:
-        opening, other = _TRIGGERS[ability.when]
-        opening = opening.format(with_it=" with this weapon" * on_weapon)
-        voice = replace(
-            voice, other=other or voice.other, me="it" if "this model" in opening else voice.me
-        )
-        if ability.only_if:
-            opening += f", if {proviso_text(ability.only_if, voice)}"
-        if ability.limit:
-            opening = f"{_limit_text(ability.limit)}, {opening}"
-        return _sentences(effect_sentences(ability.do, voice), f"{opening}, ")
-    terms = ["action" if ability.use == "action" else "no action"]
-    terms += _cost_terms(ability.cost) if ability.cost else []
-    terms += [_limit_text(ability.limit)] if ability.limit else []
-    sentences = []
-    if ability.target:
-        sentences.append(f"choose {selector_text(ability.target, voice, 'a')}")
-        voice = replace(voice, other="that model", subject="that model")
-    sentences += effect_sentences(ability.do, voice)
-    if ability.only_if:
-        sentences.append(f"use this only if {proviso_text(ability.only_if, voice)}")
-    return f"{capital(', '.join(terms))}: {_sentences(sentences)}"
+    return _triggered_text(ability, voice) if ability.when else _activated_text(ability, voice)
 
 
 def effects_text(effects: Sequence[Effect], cards: Cards, subject: str = "this model") -> str:
@@ -196,7 +179,7 @@ def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
         yield from (_TALENTS[talent] for talent in card.has)
     elif isinstance(card, Weapon):
         if card.blast:
-            yield "Blast", f"Hits every model under a circle {card.blast} across."
+            yield f"Blast ({card.blast})", "Hits every model, friend or foe, in a circle that wide."
         if card.uses:
             yield "Limited", f"{capital(times(card.uses))} per battle."
         for special in card.effects:
@@ -219,14 +202,58 @@ def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
 
 def _passive_text(ability: Ability, voice: Voice) -> str:
     assert ability.modify
-    if ability.modify.words.keys() <= _DEFENSIVE:
-        voice = replace(voice, other="the attacker")
+    words, proviso = ability.modify.words.keys(), ability.only_if
     who = selector_text(ability.aura, voice, "each") if ability.aura else voice.me
-    text = f"{who} {modify_text(ability.modify, voice)}"
-    if ability.only_if:
-        voice = replace(voice, me="this model" if ability.aura else "it")
-        text += f"{',' * (' and ' in text)} {proviso_text(ability.only_if, voice, passive=True)}"
+    if words <= _DEFENSIVE:
+        voice = replace(voice, other="the attacker")
+    if voice.on_weapon and words <= _OF_A_WEAPON and not ability.aura:
+        who, voice = "this weapon", replace(voice, on_weapon=False)
+    if words == {"enemy_skill"}:
+        roll, proviso = split_roll(proviso)
+        text = (
+            f"{roll or 'attack'}s against {who} are at {signed(ability.modify.enemy_skill)} skill"
+        )
+    else:
+        text = f"{who} {modify_text(ability.modify, voice)}"
+    if proviso:
+        voice = replace(voice, me="it" if who == voice.me else voice.me)
+        text += f"{',' * (' and ' in text)} {proviso_text(proviso, voice, passive=True)}"
     return _sentences([text])
+
+
+def _triggered_text(ability: Ability, voice: Voice) -> str:
+    assert ability.when
+    opening, other = _TRIGGERS[ability.when]
+    proviso = ability.only_if
+    if "{" in opening:
+        roll, proviso = split_roll(proviso)
+        using = " with this weapon" if voice.on_weapon else ""
+        if roll:
+            using += f" {'in' if voice.on_weapon else 'with'} {article(roll)}"
+        opening = opening.format(using=using, by=f" by {article(roll)}" if roll else "")
+    voice = replace(voice, other=other or voice.other)
+    if "this model" in opening and "an enemy" not in opening:
+        voice = replace(voice, me="it")
+    if proviso:
+        opening += f", if {proviso_text(proviso, voice)}"
+        if proviso.other or proviso.other_within:
+            voice = replace(voice, me="this model")
+    if ability.limit:
+        opening = f"{_limit_text(ability.limit)}, {opening}"
+    return _sentences(effect_sentences(ability.do, voice), f"{opening}, ")
+
+
+def _activated_text(ability: Ability, voice: Voice) -> str:
+    terms = ["action" if ability.use == "action" else "no action"]
+    terms += _cost_terms(ability.cost) if ability.cost else []
+    terms += [_limit_text(ability.limit)] if ability.limit else []
+    terms += [f"if {proviso_text(ability.only_if, voice)}"] if ability.only_if else []
+    sentences = []
+    if ability.target:
+        sentences.append(f"choose {selector_text(ability.target, voice, 'a')}")
+        voice = replace(voice, other="that model", subject="that model")
+    sentences += effect_sentences(ability.do, voice)
+    return f"{capital(', '.join(terms))}: {_sentences(sentences)}"
 
 
 def _limit_text(limit: Limit) -> str:

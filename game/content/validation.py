@@ -76,6 +76,8 @@ def tidy(node: Node, outline: Outline, report: Report) -> Node:
         if not isinstance(node.value, list):
             return tidy(node, outline.item, report)
         items = (tidy(item, outline.item, report) for item in node.value)
+        if isinstance(outline.item, ListOf):  # Such as a die's blank face.
+            return node.holding([item.holding(item.value or []) for item in items])
         return node.holding([item for item in items if item.value is not None])
     if isinstance(node.value, str):
         if isinstance(outline, Scalar) and outline.is_number and not node.value.isascii():
