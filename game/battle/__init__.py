@@ -1,0 +1,1 @@
+"""A running battle: its players, seeded dice, undo, saves and replay."""

@@ -1,0 +1,129 @@
+"""A battle being played: the engine's state, the dice that feed it, and all that it was fed."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import NamedTuple
+
+from game.content.setup import Setup
+from game.rules import engine
+from game.rules.dice import Die
+from game.rules.engine import Faces, Input
+from game.rules.snapshot import as_stored, to_json
+from game.rules.state import Action, Decision, Event, Roll, State
+
+HUMAN = "human"
+
+
+def seeded_faces(seed: int, roll: int, dice: Sequence[Die]) -> Faces:
+    """A battle's dice depend on its seed and the count of rolls alone, so a save needs no more."""
+    chance = int.from_bytes(blake2b(b"%d/%d" % (seed, roll)).digest())
+    faces = []
+    for die in dice:
+        chance, face = divmod(chance, die.sides)
+        faces.append(face)
+    return tuple(faces)
+
+
+def check_of(previous: str, answer: Input, events: list[Event]) -> str:
+    """A fingerprint of a step and of all the steps before it."""
+    return blake2b(to_json((previous, answer, events)), digest_size=8).hexdigest()
+
+
+class Beat(NamedTuple):
+    """One input and what came of it."""
+
+    answer: Input | None
+    """None for the opening, before any input."""
+    events: list[Event]
+    state: State
+    """A copy, as it stood afterwards."""
+
+
+class Battle:
+    """Always stands at a decision or at its end: it rolls the dice in between."""
+
+    def __init__(self, setup: Setup, seed: int, players: Sequence[str] = (HUMAN, HUMAN)) -> None:
+        self.setup = setup
+        self.seed = seed
+        self.players = tuple(players)
+        """Only names: nothing here ever imports a bot."""
+        self.rules_version = engine.RULES_VERSION
+        self.inputs: list[Input] = []
+        self.checks: list[str] = []
+        self.reasons: dict[int, str] = {}
+        """Why an AI chose as it did, by the input's position."""
+        self.rolls = 0
+        self._undo: list[tuple[State, int]] = []
+        self._undo_side: int | None = None
+        self.state, self.opening = engine.begin(setup)
+        self.opening += self._roll_on(None)
+
+    @property
+    def decision(self) -> Decision | None:
+        """What is being asked, or None once the battle is over."""
+        waiting = self.state.waiting
+        return waiting if isinstance(waiting, Decision) else None
+
+    @property
+    def digest(self) -> str:
+        return self.checks[-1] if self.checks else ""
+
+    def act(
+        self, action: Action, reason: str | None = None, beats: list[Beat] | None = None
+    ) -> list[Event]:
+        """Answer the decision and roll on to the next. If that fails, nothing has changed.
+
+        `beats`, if given, receives each input with its own events and state, for animation.
+        """
+        decision, before = self.decision, self.state.copy()
+        count, rolls = len(self.inputs), self.rolls
+        try:
+            events = self._feed(as_stored(action), beats) + self._roll_on(beats)
+        except BaseException:
+            self._go_back(before, count)
+            self.rolls = rolls
+            raise
+        if reason:
+            self.reasons[count] = reason
+        assert decision is not None
+        if self.rolls != rolls or decision.side != self._undo_side:
+            self._undo, self._undo_side = [], decision.side
+        if self.rolls == rolls:
+            self._undo.append((before, count))
+        return events
+
+    @property
+    def undo_side(self) -> int | None:
+        """The side that can take back its last decision: no die or enemy choice has followed."""
+        return self._undo_side if self._undo else None
+
+    def undo(self) -> None:
+        if not self._undo:
+            raise engine.Refused("There is nothing to undo since the last roll or enemy decision.")
+        self._go_back(*self._undo.pop())
+
+    def restore(self, state: State, inputs: list[Input], checks: list[str]) -> None:
+        """Take up a position that was reached elsewhere."""
+        self.state, self.inputs, self.checks, self._undo = state, inputs, checks, []
+        self.rolls = sum(isinstance(answer, tuple) for answer in inputs)
+        self._roll_on(None)
+
+    def _go_back(self, state: State, count: int) -> None:
+        self.state = state
+        del self.inputs[count:], self.checks[count:]
+        self.reasons.pop(count, None)
+
+    def _feed(self, answer: Input, beats: list[Beat] | None) -> list[Event]:
+        events = engine.apply(self.state, answer)
+        self.checks.append(check_of(self.digest, answer, events))
+        self.inputs.append(answer)
+        if beats is not None:
+            beats.append(Beat(answer, events, self.state.copy()))
+        return events
+
+    def _roll_on(self, beats: list[Beat] | None) -> list[Event]:
+        events: list[Event] = []
+        while isinstance(roll := self.state.waiting, Roll):
+            events += self._feed(seeded_faces(self.seed, self.rolls, roll.dice(self.state)), beats)
+            self.rolls += 1
+        return events

@@ -1,0 +1,53 @@
+"""The versioned, checksummed JSON wrapper round everything that the program stores."""
+
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from game.content.errors import BadInput, Problem
+from game.content.writing import write_file
+
+FORMAT = 1
+MOST_BYTES = 50_000_000
+
+
+class Envelope(msgspec.Struct):
+    format: int = FORMAT
+    kind: str = ""
+    checksum: str = ""
+    body: msgspec.Raw = msgspec.Raw(b"null")
+
+
+def refusal(path: Path, message: str) -> BadInput:
+    return BadInput([Problem(path, None, message)])
+
+
+def write_sealed(path: Path, kind: str, body: bytes) -> None:
+    """Replace the file in one step, or raise `BadInput` and leave it as it was."""
+    envelope = Envelope(FORMAT, kind, sha256(body).hexdigest(), msgspec.Raw(body))
+    write_file(path, msgspec.json.encode(envelope))
+
+
+def read_sealed(path: Path, kind: str) -> bytes:
+    """The body, which is not parsed unless it is just as it was written."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise refusal(path, f"cannot be read ({error.strerror}); check the path") from None
+    if len(data) > MOST_BYTES:
+        raise refusal(path, f"is over 50 MB, the limit for a saved {kind}")
+    try:
+        envelope = msgspec.json.decode(data, type=Envelope)
+    except (ValueError, RecursionError):
+        raise refusal(path, f"is cut off or is no saved {kind}; open another save") from None
+    if envelope.format > FORMAT:
+        raise refusal(path, f"is in format {envelope.format}; upgrade the game to open it")
+    if envelope.kind != kind:
+        found = f"a saved {envelope.kind}" if envelope.kind else "some other JSON"
+        raise refusal(path, f"is {found}, not a saved {kind}")
+    body = bytes(envelope.body)
+    if sha256(body).hexdigest() != envelope.checksum:
+        raise refusal(path, "has been edited or damaged since it was saved; open another save")
+    return body

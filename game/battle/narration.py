@@ -1,0 +1,218 @@
+"""Events in words, for the log on the board and for the terminal."""
+
+from collections.abc import Iterable
+
+from game.geometry.shapes import path_length
+from game.rules import events as ev
+from game.rules.aim import weapon_of
+from game.rules.dice import FLIP, HEADS, Term
+from game.rules.expertise import Expertise
+from game.rules.objectives import caps_removed
+from game.rules.reactions import Prepare
+from game.rules.situation import Attack
+from game.rules.state import Event, State
+
+_GAITS = {
+    "move": "moves",
+    "charge": "charges",
+    "push": "is pushed back",
+    "follow": "follows up",
+    "climb": "climbs",
+    "jump": "jumps down",
+    "fall": "falls",
+}
+_PACES = {
+    "quick": " as a quick action",
+    "reaction": " in reaction",
+    "order": " on cue",
+    "free_attack": " as a free attack",
+}
+_GAINS = {
+    "ap": "AP",
+    "actions": "action",
+    "cp": "CP",
+    "luck": "Luck",
+    "reaction": "reaction marker",
+}
+_MARKER_NEWS = {
+    "placed": "{marker} lands on the table.",
+    "opened": "{model} opens {marker}.",
+    "resisted": "{marker} resists {model}.",
+    "shut": "{marker} shuts down for the round.",
+    "taken": "{model} picks up {marker}.",
+    "dropped": "{model} drops {marker}.",
+    "delivered": "{model} brings {marker} home.",
+}
+
+
+def name_of(state: State, number: int) -> str:
+    """The model's name, with its side if the other side has one of the same name."""
+    model = state.models[number]
+    if any(other.name == model.name and other.side != model.side for other in state.models):
+        return f"{model.name} ({state.battlefield.side_name(model.side)})"
+    return model.name
+
+
+def skill_sum(terms: Iterable[Term]) -> str:
+    """Like `PER 6, scope +1, cover −2`."""
+    first, *rest = terms
+    parts = [f"{term.source} {term.amount:+d}".replace(" -", " −") for term in rest]
+    return ", ".join([f"{first.source} {first.amount}", *parts])
+
+
+def roll_text(event: ev.SkillRolled) -> str:
+    """Like `needed 5, rolled 7, accuracy 2: success`."""
+    result = event.result
+    icons = [f"{icon} {count}" for icon, count in result.icons._asdict().items() if count]
+    if event.face is None:
+        return ", ".join(["a critical needs no Skill die", *icons])
+    face = "X" if result.face is None else result.face
+    parts = ", ".join([f"needed {result.value}", f"rolled {face}", *icons])
+    return f"{parts}: {'success' if result.success else 'failure'}"
+
+
+def outcome_text(state: State) -> str:
+    """Who won and why."""
+    outcome, field = state.outcome, state.battlefield
+    assert outcome is not None
+    if outcome.winner is None:
+        return f"A draw: {state.score[0]} points each, and equal losses."
+    won, lost = outcome.winner, 1 - outcome.winner
+    loser = field.side_name(lost)
+    why = {
+        "wiped_out": f"every model of {loser} has fallen",
+        "conceded": f"conceded by {loser}",
+        "points": f"{state.score[won]} points to {state.score[lost]}",
+        "caps": f"level on points, with {caps_removed(state, won)} caps of enemies removed "
+        f"to {caps_removed(state, lost)}",
+    }
+    return f"Victory for {field.side_name(won)}: {why[outcome.reason]}."
+
+
+def narrate(event: Event, state: State) -> str | None:
+    """One line, or None for an event that needs none. Any later state of the battle will do."""
+    return _of_the_battle(event, state) or _of_an_attack(event, state) or _of_a_model(event, state)
+
+
+def _of_the_battle(event: Event, state: State) -> str | None:
+    field = state.battlefield
+    match event:
+        case ev.RoundStarted(number):
+            return f"Round {number} of {field.scenario.rounds}."
+        case ev.EventDrawn(card):
+            drawn = field.cards.events[card]
+            return f"Event: {drawn.name}. {drawn.text}".strip()
+        case ev.StartChosen(advantage, starts):
+            return (
+                f"Advantage: {field.side_name(advantage)}. First turn: {field.side_name(starts)}."
+            )
+        case ev.DoorOpened(door):
+            return f"{door} opens."
+        case ev.Scored(side, points, reason):
+            return f"{points:+d} to {field.side_name(side)} for {reason}."
+        case ev.MarkerChanged():
+            return _marker_text(event, state)
+        case ev.Ended():
+            return outcome_text(state)
+    return None
+
+
+def _marker_text(event: ev.MarkerChanged, state: State) -> str:
+    marker, find = event.marker, event.marker.holds
+    model = "" if event.model is None else name_of(state, event.model)
+    if event.how != "turned" or find is None:
+        return _MARKER_NEWS[event.how].format(marker=marker.name, model=model)
+    contents = [
+        *([state.battlefield.cards.gear[find.item].name] if find.item else []),
+        *([find.name or "the objective"] if find.objective else []),
+        *(["a trap"] if find.trap else []),
+    ]
+    return f"{model} turns over {marker.name}: {' and '.join(contents) or 'nothing'}."
+
+
+def _attack_text(attack: Attack, state: State) -> str:
+    situation, weapon = attack.situation, weapon_of(state, attack)
+    verb = "throws at" if weapon.skill == "throw" else f"{situation.manner}s"
+    target = "the ground" if attack.target is None else name_of(state, attack.target)
+    how = f"{', a critical' * situation.critical}{_PACES.get(situation.pace, '')}"
+    return f"{name_of(state, attack.attacker)} {verb} {target} with {weapon.name}{how}."
+
+
+def _of_an_attack(event: Event, state: State) -> str | None:
+    match event:
+        case ev.Attacked(attack):
+            return _attack_text(attack, state)
+        case ev.SkillRolled(model, purpose, terms):
+            made_of = f" ({skill_sum(terms)})" if terms else ""
+            what = purpose.replace("_", " ")
+            return f"{name_of(state, model)} rolls {what}{made_of}: {roll_text(event)}."
+        case ev.LuckSpent(model, use, worked):
+            result = "it works" if worked else "no good"
+            return f"{name_of(state, model)} spends Luck on {use.title()}: {result}."
+        case ev.Struck(attack, hit, victim):
+            if hit and victim is not None and victim != attack.target:
+                return f"The shot hits {name_of(state, victim)} instead."
+            return "A hit." if hit else "A miss."
+        case ev.Exploded(aimed, blast):
+            strayed = path_length(aimed.centre, [blast.centre])
+            return f'The blast scatters {strayed:.0f}".' if strayed else None
+        case ev.ArmourRolled(model, _, rolled, rating, strong, damage, through):
+            armour = f"{rating}+{strong}" if strong else rating
+            return (
+                f"{name_of(state, model)} rolls {rolled} for armour {armour}: "
+                f"{through} of {damage} gets through."
+            )
+        case ev.CryAnswered(charger, _, winner):
+            if winner is None:
+                return "The Battle Cry comes to nothing."
+            verb = "wins" if winner == charger else "stands firm against"
+            return f"{name_of(state, winner)} {verb} the Battle Cry."
+    return None
+
+
+def _of_a_model(event: Event, state: State) -> str | None:
+    subject = event.act if isinstance(event, ev.Acted) else event
+    number = getattr(subject, "model", None)
+    deed = None if number is None else _deed(subject, state)
+    return None if number is None or deed is None else f"{name_of(state, number)} {deed}."
+
+
+def _deed(event: object, state: State) -> str | None:
+    match event:
+        case Prepare():
+            return f"prepares{_PACES.get(event.pace, '')}"
+        case Expertise():
+            return f"tries {state.markers[event.marker].name}{_PACES.get(event.pace, '')}"
+        case ev.Spawned():
+            return "appears"
+        case ev.Held():
+            return "is ready, and holds"
+        case ev.Activated():
+            return "activates"
+        case ev.Moved(_, gait, start, path, end):
+            inches = path_length(start.centre, path)
+            return f'{_GAITS[gait]} {inches:.1f}"' if start.z == end.z else _GAITS[gait]
+        case ev.DieRolled(_, purpose, die, face) if die == FLIP:
+            return f"flips for {purpose}: {'yes' if face == HEADS else 'no'}"
+        case ev.Shrugged(_, what):
+            return f"is immune to {what}"
+        case ev.Wounded(_, amount, kind, _, absorbed):
+            soaked = f", {absorbed} of it on power armour" if absorbed else ""
+            return f"takes {amount} {kind} damage{soaked}"
+        case ev.ArmourBroke():
+            return "has worn through its power armour"
+        case ev.Removed():
+            return "falls"
+        case ev.Escaped():
+            return "escapes"
+        case ev.Healed(_, amount, what):
+            return f"{'repairs' if what == 'durability' else 'heals'} {amount} {what}"
+        case ev.Gained(_, what, amount):
+            return f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {_GAINS[what]}"
+        case ev.StatusChanged(_, _, name, gained):
+            return f"is now under {name}" if gained else f"is no longer under {name}"
+        case ev.AbilityUsed(_, key, name):
+            return None if key.startswith("status:") else f"uses {name}"
+        case ev.GearGained(_, gear):
+            return f"gains {state.battlefield.cards.gear[gear].name}"
+    return None

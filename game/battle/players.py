@@ -1,0 +1,57 @@
+"""What a bot is, and how a battle is played out between two of them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from hashlib import blake2b
+from random import Random
+from typing import Protocol
+
+from game.battle.battle import Battle
+from game.rules import engine
+from game.rules.state import Action, Decision, Event, State
+
+
+class Ask:
+    """One decision, as a player sees it. The state is a copy, and holds no secret and no dice."""
+
+    def __init__(self, state: State, entropy: str) -> None:
+        decision = state.waiting
+        assert isinstance(decision, Decision)
+        self.state = state
+        self.decision = decision
+        self.side = decision.side
+        self.entropy = entropy
+        self.reason: str | None = None
+        """A bot may set this to one plain line of why, for the log."""
+
+    @classmethod
+    def of(cls, battle: Battle) -> "Ask":
+        entropy = blake2b(b"%d/player/%d" % (battle.seed, len(battle.inputs)), digest_size=8)
+        return cls(battle.state.copy(), entropy.hexdigest())
+
+    @cached_property
+    def rng(self) -> Random:
+        """Repeats with the battle's seed, and tells nothing about its dice."""
+        return Random(self.entropy)
+
+    def choices(self) -> list[Action]:
+        return engine.choices(self.state)
+
+    def why_not(self, action: Action) -> str | None:
+        return engine.why_not(self.state, action)
+
+
+class Player(Protocol):
+    def choose(self, ask: Ask) -> Action: ...
+
+
+def take_decision(battle: Battle, player: Player) -> list[Event]:
+    ask = Ask.of(battle)
+    action = player.choose(ask)
+    return battle.act(action, ask.reason)
+
+
+def play_out(battle: Battle, players: Sequence[Player]) -> Iterator[list[Event]]:
+    """Play to the end, yielding what came of each decision."""
+    while decision := battle.decision:
+        yield take_decision(battle, players[decision.side])

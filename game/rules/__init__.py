@@ -1,0 +1,1 @@
+"""The rules engine. It has no window and never rolls a die: start at `engine`."""

@@ -1,0 +1,77 @@
+"""Using an activated ability, a chem or food."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.rules.act import Act
+from game.rules.luck import luck_left
+from game.rules.profile import Power
+from game.rules.selectors import holds, select
+from game.rules.situation import Pace, Situation
+from game.rules.state import Model, State
+from game.rules.triggers import set_off, uses_left
+
+
+def why_not_pay(state: State, model: Model, power: Power) -> str | None:
+    """Why the model cannot use this ability now, on any target."""
+    activation, cost = state.activation_of(model), power.ability.cost
+    if activation is None:
+        return f"{model.name} is not active."
+    if not uses_left(model, power):
+        return f"{power.name} has no uses left for now."
+    if power.consumes and activation.consumed:
+        return "Only one chem or food per action."
+    if cost and cost.ap > activation.ap:
+        return f"{power.name} costs {cost.ap} AP."
+    if cost and cost.luck > luck_left(state, model):
+        return f"{power.name} costs {cost.luck} Luck."
+    if cost and cost.health >= model.health_left:
+        return f"{model.name} has too little Health for {power.name}."
+    return None
+
+
+class Use(Act, frozen=True, kw_only=True):
+    """Its pace is the ability's `use`: an action, or free."""
+
+    ability: str
+    """Its key in the model's profile."""
+    target: int | None = None
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        for power in model.profile.activated:
+            if power.ability.use != pace or why_not_pay(state, model, power):
+                continue
+            if power.ability.target is None:
+                yield cls(model=model.id, pace=pace, ability=power.key)
+            else:
+                for target in select(state, model, power.ability.target):
+                    yield cls(model=model.id, pace=pace, ability=power.key, target=target.id)
+
+    def why_not(self, state: State) -> str | None:
+        model = state.models[self.model]
+        power = model.profile.powers.get(self.ability)
+        if power is None or power.ability.use != self.pace:
+            return f"{model.name} cannot use that in this way."
+        if reason := why_not_pay(state, model, power):
+            return reason
+        selector = power.ability.target
+        targets = [found.id for found in select(state, model, selector)] if selector else [None]
+        if self.target not in targets:
+            return f"{power.name} cannot be used on that."
+        if not holds(state, model, power.ability.only_if, Situation(other=self.target)):
+            return f"What {power.name} needs is not so just now."
+        return None
+
+    def perform(self, state: State) -> None:
+        model, activation = state.models[self.model], state.active
+        power = model.profile.powers[self.ability]
+        assert activation is not None
+        if cost := power.ability.cost:
+            activation.ap -= cost.ap
+            state.luck[model.unit] -= cost.luck
+            model.damage += cost.health
+        if power.consumes:
+            activation.consumed = True
+        subject = model.id if self.target is None else self.target
+        set_off(state, model, power, Situation(other=self.target), subject)

@@ -1,0 +1,146 @@
+"""One model's activation: its actions, and the quick actions that its AP buy."""
+
+from collections.abc import Iterator
+
+from game.content.words import UseIcon
+from game.rules.act import Act
+from game.rules.activated import Use
+from game.rules.conditions import count_down
+from game.rules.creatures import instinct
+from game.rules.events import Activated
+from game.rules.markers import Arrive
+from game.rules.modifiers import listed, total
+from game.rules.reactions import QUICK_ACTS, Prepare, carry_out, reactions_to
+from game.rules.situation import Pace
+from game.rules.state import NEUTRAL, Action, Activation, Decision, Model, State, Step
+from game.rules.triggers import renew_limits, triggered
+
+ACTS: tuple[type[Act], ...] = (*QUICK_ACTS, Use)
+
+
+class EndActivation(Action, frozen=True):
+    pass
+
+
+def use_icons(state: State, model: Model) -> list[UseIcon]:
+    return list(dict.fromkeys([*model.profile.unit.ap_icons, *listed(state, model, "ap_icons")]))
+
+
+def open_activation(state: State, model: Model) -> Activation:
+    model.turn, model.prepared = "used", False
+    actions = state.battlefield.rules.actions + total(state, model, "actions")
+    state.active = Activation(model.id, max(actions, 0))
+    renew_limits(state, "activation")
+    return state.active
+
+
+class Activating(Step, frozen=True):
+    model: int
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        if model.place == "table":
+            open_activation(state, model)
+            state.emit(Activated(model.id))
+            steps = triggered(model, "activates")
+            state.push(*steps, Arrive(model.id), NextAction(model.id), Finishing(model.id))
+
+
+class NextAction(Step, frozen=True):
+    between_actions = True
+
+    model: int
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        state.push(ChooseAction(model.side, model.id))
+        if state.active and state.active.actions:
+            state.push(*triggered(model, "is_about_to_act"))
+
+
+class ChooseAction(Decision, frozen=True):
+    """The activation ends by itself when the model has nothing left to spend."""
+
+    model: int
+
+    def why_not_pay(self, state: State, icon: UseIcon | None, pace: Pace) -> str | None:
+        """Why the model cannot pay in this way for an action that has this use icon."""
+        activation, model = state.active, state.models[self.model]
+        assert activation is not None
+        if pace == "action":
+            return None if activation.actions else "No actions left."
+        if pace == "free" and icon is None:
+            return None
+        if pace != "quick" or icon is None:
+            return "That takes an action."
+        if icon not in use_icons(state, model):
+            return f"{model.name} has no {icon} icon."
+        if icon in activation.icons_used:
+            return f"The {icon} icon has been used in this activation."
+        return None if activation.ap else "No Action Points."
+
+    def waits(self, state: State) -> bool:
+        model, activation = state.models[self.model], state.active
+        if model.place != "table" or activation is None or self.side == NEUTRAL:
+            return False
+        if activation.actions or next(Use.offers(state, model, "free"), None):
+            return True
+        return activation.ap > 0 and any(
+            not self.why_not_pay(state, icon, "quick")
+            and (icon != "prepare" or not Prepare(model=model.id).why_not(state))
+            for icon in use_icons(state, model)
+        )
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        if self.side == NEUTRAL and model.place == "table":
+            can_act = not self.why_not_pay(state, None, "action")
+            if can_act and (act := instinct(state, model)):
+                self.decide(state, act)
+
+    def choices(self, state: State) -> Iterator[Action]:
+        model = state.models[self.model]
+        paces: tuple[Pace, ...] = "action", "quick", "free"
+        for pace in paces:
+            for kind in ACTS:
+                if not self.why_not_pay(state, kind.icon, pace):
+                    yield from kind.offers(state, model, pace)
+        yield EndActivation()
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if isinstance(action, EndActivation):
+            return None
+        if not isinstance(action, Act) or action.model != self.model:
+            return f"{state.models[self.model].name} is in the middle of its activation."
+        return self.why_not_pay(state, action.icon, action.pace) or action.why_not(state)
+
+    def decide(self, state: State, action: Action) -> None:
+        activation = state.active
+        if activation is None or not isinstance(action, Act):
+            return
+        if action.pace == "action":
+            activation.actions -= 1
+        elif action.icon:
+            activation.ap -= 1
+            activation.icons_used += (action.icon,)
+        if action.pace != "free":
+            activation.consumed = False
+        state.push(*reactions_to(state, action), NextAction(self.model))
+        carry_out(state, action)
+
+
+class Finishing(Step, frozen=True):
+    between_actions = True
+
+    model: int
+
+    def run(self, state: State) -> None:
+        state.push(*triggered(state.models[self.model], "activation_ends"), Finished(self.model))
+
+
+class Finished(Step, frozen=True):
+    model: int
+
+    def run(self, state: State) -> None:
+        state.active = None
+        count_down(state, state.models[self.model], "activations")

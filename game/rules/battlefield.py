@@ -1,0 +1,90 @@
+"""What never changes during a battle, worked out once and shared by every copy of the state."""
+
+from typing import Any
+
+from game.content.abilities import Ability, Effect
+from game.content.cards import Condition
+from game.content.layout import area_of, table_of
+from game.content.scenario import Hold, Region
+from game.content.setup import Setup
+from game.geometry.shapes import Area, Point
+from game.geometry.table import Table
+from game.rules.dice import dice_box
+from game.rules.profile import Loadout, Profile, Status
+
+_KEPT = 8
+_recent: dict[int, "Battlefield"] = {}
+
+
+class Battlefield:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.scenario = setup.scenario
+        self.cards = setup.cards
+        self.rules = setup.rules
+        self.sticks = setup.rules.sticks
+        self.dice = dice_box(setup.rules.dice)
+        self.holds = tuple(goal for goal in self.scenario.objectives if isinstance(goal, Hold))
+        self._areas: dict[Region, Area] = {}
+        self._tables: dict[tuple[str, ...], Table] = {}
+        # Cards cannot be hashed, so these go by identity; each value keeps its key's cards alive.
+        self._profiles: dict[tuple[Any, ...], Profile] = {}
+        self._boosts: dict[tuple[str, int], tuple[Status, Effect]] = {}
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Battlefield":
+        """The set-up's battlefield, shared with recent battles so that their caches stay warm."""
+        if id(setup) not in _recent:
+            if len(_recent) >= _KEPT:
+                del _recent[next(iter(_recent))]
+            _recent[id(setup)] = cls(setup)
+        return _recent[id(setup)]
+
+    def table(self, open_doors: tuple[str, ...]) -> Table:
+        if open_doors not in self._tables:
+            self._tables[open_doors] = table_of(self.scenario, self.rules, open_doors)
+        return self._tables[open_doors]
+
+    def area(self, region: Region) -> Area:
+        if region not in self._areas:
+            self._areas[region] = area_of(region, self.scenario, self.rules)
+        return self._areas[region]
+
+    def deployment_area(self, side: int) -> Area | None:
+        region = self.scenario.sides[side].deploy
+        return self.area(region) if region else None
+
+    def side_name(self, side: int) -> str:
+        sides = self.scenario.sides
+        return sides[side].name if side < len(sides) else "Creatures"
+
+    def sites(self) -> tuple[Point, ...]:
+        """Where events put things: by default evenly along the line between the two sides."""
+        if self.scenario.sites:
+            return self.scenario.sites
+        size, deploy = self.scenario.table, self.scenario.sides[0].deploy
+        shares = (0.1, 0.3, 0.5, 0.7, 0.9)
+        if deploy and deploy.edge in ("east", "west"):
+            return tuple((size.width / 2, size.depth * share) for share in shares)
+        return tuple((size.width * share, size.depth / 2) for share in shares)
+
+    def profile(self, loadout: Loadout) -> Profile:
+        key = (
+            (loadout.unit, loadout.weapons, loadout.gear, loadout.heroic, loadout.leader),
+            loadout.broken,
+            *map(id, loadout.extras),
+            *[(status.id, id(status.card)) for status in loadout.statuses],
+        )
+        if key not in self._profiles:
+            self._profiles[key] = Profile(loadout, self.setup)
+        return self._profiles[key]
+
+    def boost(self, source: str, effect: Effect) -> Status:
+        """A `boost` effect as a condition, named after the ability that gave it."""
+        key = source, id(effect)
+        if key not in self._boosts:
+            assert effect.boost is not None
+            ability = Ability(modify=effect.boost)
+            card = Condition(name=source, abilities=(ability,), then=effect.then, harmful=False)
+            self._boosts[key] = Status(f"{source} ({', '.join(effect.boost.words)})", card), effect
+        return self._boosts[key][0]

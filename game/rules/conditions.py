@@ -1,0 +1,66 @@
+"""Conditions and boosts: gaining them, counting them down and losing them."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.content.abilities import Duration
+from game.rules.damage import check_health
+from game.rules.events import Shrugged, StatusChanged
+from game.rules.modifiers import listed
+from game.rules.profile import Status
+from game.rules.roster import refit
+from game.rules.state import Model, State, Timer
+from game.rules.triggers import Cause, Effects
+
+
+def gain_status(
+    state: State, model: Model, status: Status, lasts: Duration | None, by: int | None
+) -> None:
+    """Gaining one that it already has only restarts the clock."""
+    if status.id in listed(state, model, "immune"):
+        state.emit(Shrugged(model.id, status.card.name))
+        return
+    model.timers = {name: timer for name, timer in model.timers.items() if name != status.id}
+    if lasts := lasts or status.card.lasts:
+        waiting = state.activation_of(model) is not None and by != model.id
+        model.timers[status.id] = Timer(lasts.activations, lasts.rounds, waiting)
+    if status.id not in model.profile.conditions:
+        _set_statuses(state, model, (*model.profile.loadout.statuses, status))
+        state.emit(StatusChanged(model.id, status.id, status.card.name, gained=True))
+        check_health(state, model)
+
+
+def lose_status(state: State, model: Model, name: str, *, ran_out: bool = False) -> None:
+    statuses = model.profile.loadout.statuses
+    lost = next((status for status in statuses if status.id == name), None)
+    if lost is None:
+        return
+    _set_statuses(state, model, tuple([status for status in statuses if status is not lost]))
+    model.timers = {other: timer for other, timer in model.timers.items() if other != name}
+    state.emit(StatusChanged(model.id, name, lost.card.name, gained=False))
+    if ran_out and lost.card.then:
+        state.push(Effects(lost.card.then, Cause(lost.card.name, model.id, model.id)))
+    check_health(state, model)
+
+
+def count_down(state: State, model: Model, period: Literal["activations", "rounds"]) -> None:
+    """One of the model's activations, or a round, has ended."""
+    for name, timer in model.timers.items():
+        left: int | None = getattr(timer, period)
+        if left is None or model.place != "table":
+            continue
+        if period == "activations" and timer.waiting:
+            model.timers = {**model.timers, name: replace(timer, waiting=False)}
+        elif left > 1:
+            model.timers = {**model.timers, name: replace(timer, **{period: left - 1})}
+        else:
+            lose_status(state, model, name, ran_out=True)
+
+
+def _set_statuses(state: State, model: Model, statuses: tuple[Status, ...]) -> None:
+    before = model.profile.actions
+    refit(state, model, statuses=statuses)
+    # Actions were dealt out when it activated, so a change to them has to be made up.
+    if activation := state.activation_of(model):
+        activation.actions = max(activation.actions + model.profile.actions - before, 0)

@@ -1,0 +1,28 @@
+"""What a creature of no side does with an action: it goes for the nearest model."""
+
+import math
+
+from game.geometry.paths import route_to_touch
+from game.geometry.shapes import gap
+from game.rules.act import Act
+from game.rules.attacks import Fight, Shoot
+from game.rules.charge import Charge, charge_path
+from game.rules.movement import Move, legal_part, obstacles
+from game.rules.state import Model, State
+
+
+def instinct(state: State, creature: Model) -> Act | None:
+    enemies = state.enemies(creature)
+    if creature.engaged or not enemies:
+        return next(Fight.offers(state, creature, "action"), None)
+    prey = min(enemies, key=lambda enemy: gap(creature.base, enemy.base))
+    for shot in Shoot.offers(state, creature, "action"):
+        if shot.target == prey.id:
+            return shot
+    if path := charge_path(state, creature, prey, "action"):
+        return Charge(model=creature.id, target=prey.id, path=path)
+    blockers = obstacles(state, creature)
+    way = route_to_touch(state.table, creature.base, prey.base, blockers, blockers, limit=math.inf)
+    part = legal_part(state, creature, way or (prey.base.centre,), "action")
+    move = Move(model=creature.id, path=part or ())
+    return None if move.why_not(state) else move

@@ -1,0 +1,131 @@
+"""Setting up: the sides take turns to place a model."""
+
+import math
+from collections.abc import Iterator
+
+from game.geometry.shapes import Area, Base, Point
+from game.rules.dice import FLIP, Die
+from game.rules.events import Deployed
+from game.rules.measure import point_on_table, put, room_near, why_not_stand
+from game.rules.roster import enlist
+from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
+from game.rules.triggers import triggered_for_all
+
+SPACING = 0.5
+
+
+class Deploy(Action, frozen=True):
+    """Offered with no point, for the player to fill in: see `deployment_spots`."""
+
+    model: int
+    at: Point | None = None
+
+
+def muster_forces(state: State) -> None:
+    """Enlist everyone, and place those that the scenario gives an `at`."""
+    scenario = state.battlefield.scenario
+    forces = [side.force + side.extras for side in scenario.sides]
+    placed = [
+        (model, entry.at)
+        for side, force in zip((0, 1, NEUTRAL), (*forces, scenario.creatures), strict=True)
+        for entry in force
+        for model in enlist(state, entry, side)
+        if entry.at
+    ]
+    for model, at in placed:
+        base = point_on_table(state, at, model.base.radius)
+        if why_not_stand(state, model, base, charging=True):
+            base = next(room_near(state, model, at))
+        _place(state, model, base)
+
+
+def reserves(state: State, side: int) -> list[Model]:
+    return [model for model in state.models if model.side == side and model.place == "reserve"]
+
+
+def deployment_spots(state: State, model: Model, near: Point | None = None) -> Iterator[Point]:
+    """Legal places for the model on a fine grid, those nearest to `near` first.
+
+    If its area has filled up, the one place offered is the nearest outside it.
+    """
+    area, radius = _area(state, model), model.base.radius
+    west, south, east, north = area.bounds
+    grid = [(x, y) for x in _steps(west, east, radius) for y in _steps(south, north, radius)]
+    if near:
+        grid.sort(key=lambda point: math.dist(point, near))
+    full = True
+    for point in grid:
+        base = point_on_table(state, point, radius)
+        if area.holds(base) and not why_not_stand(state, model, base):
+            full = False
+            yield point
+    if full:
+        yield next(room_near(state, model, area.centre)).centre
+
+
+def _steps(low: float, high: float, radius: float) -> list[float]:
+    room = max(high - low - 2 * radius, 0.0)
+    count = max(math.ceil(room / SPACING), 1)
+    return [low + radius + room * step / count for step in range(count + 1)]
+
+
+def _area(state: State, model: Model) -> Area:
+    area = state.battlefield.deployment_area(model.side)
+    assert area is not None, "the loader refuses a side with reserves and no area"
+    return area
+
+
+def _place(state: State, model: Model, base: Base) -> None:
+    put(state, model, base)
+    state.emit(Deployed(model.id, base))
+
+
+class WhoDeploysFirst(Roll, frozen=True):
+    def waits(self, state: State) -> bool:
+        return bool(reserves(state, 0) and reserves(state, 1))
+
+    def run(self, state: State) -> None:
+        state.push(Deployment(0))
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (FLIP,)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        state.push(Deployment(faces[0]))
+
+
+class Deployment(Decision, frozen=True):
+    def waits(self, state: State) -> bool:
+        return bool(reserves(state, self.side))
+
+    def run(self, state: State) -> None:
+        if reserves(state, 1 - self.side):
+            state.push(Deployment(1 - self.side))
+
+    def choices(self, state: State) -> Iterator[Action]:
+        return (Deploy(model.id) for model in reserves(state, self.side))
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        waiting = [model.id for model in reserves(state, self.side)]
+        if not isinstance(action, Deploy) or action.model not in waiting:
+            return "Choose one of your models that is not yet on the table."
+        if action.at is None or not all(map(math.isfinite, action.at)):
+            return "Choose where to place it."
+        model = state.models[action.model]
+        base = point_on_table(state, action.at, model.base.radius)
+        if not _area(state, model).holds(base) and action.at != next(
+            deployment_spots(state, model)
+        ):
+            return "The base must be wholly inside your deployment area."
+        return why_not_stand(state, model, base)
+
+    def decide(self, state: State, action: Action) -> None:
+        assert isinstance(action, Deploy) and action.at is not None
+        model = state.models[action.model]
+        _place(state, model, point_on_table(state, action.at, model.base.radius))
+        state.push(Deployment(1 - self.side))
+
+
+class BattleStarts(Step, frozen=True):
+    def run(self, state: State) -> None:
+        state.push(*triggered_for_all(state, "battle_starts"))

@@ -1,0 +1,283 @@
+"""What each verb of the ability vocabulary does. A new verb is one function here."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.content.abilities import Effect
+from game.content.cards import Entry
+from game.content.scenario import Find
+from game.geometry.shapes import Point
+from game.rules.conditions import gain_status, lose_status
+from game.rules.damage import ArmourRoll, Harm, remove, wound
+from game.rules.dice import FLIP, HEADS, Die
+from game.rules.events import DieRolled, Gained, Healed, MarkerChanged, Shrugged, Spawned
+from game.rules.height import push_back
+from game.rules.hits import cp_wanted, gain_cp
+from game.rules.markers import TurnOver, add_marker, give_gear
+from game.rules.measure import put, room_near
+from game.rules.modifiers import why_cannot
+from game.rules.objectives import score
+from game.rules.profile import Status
+from game.rules.reactions import Order
+from game.rules.roster import enlist, refit
+from game.rules.selectors import in_reach
+from game.rules.situation import Situation
+from game.rules.skills import attribute_test, rolled
+from game.rules.state import NEUTRAL, Model, Roll, State, Step
+from game.rules.strike import Blow
+from game.rules.triggers import VERBS, Cause, Effects, Verb, triggered
+
+MOST_MODELS = 200
+"""A side that has had this many spawns no more."""
+
+OnModel = Callable[[State, Model, Effect, Cause], None]
+Anywhere = Callable[[State, Effect, Cause], None]
+
+
+def on_model(*names: str) -> Callable[[OnModel], OnModel]:
+    """Register a verb that acts on a model on the table."""
+
+    def register(function: OnModel) -> OnModel:
+        def apply(state: State, effect: Effect, cause: Cause) -> None:
+            assert cause.subject is not None
+            function(state, state.models[cause.subject], effect, cause)
+
+        VERBS.update(dict.fromkeys(names, Verb(apply, needs_model=True)))
+        return function
+
+    return register
+
+
+def anywhere(*names: str) -> Callable[[Anywhere], Anywhere]:
+    """Register a verb that still works for a fallen subject, or for none."""
+
+    def register(function: Anywhere) -> Anywhere:
+        VERBS.update(dict.fromkeys(names, Verb(function, needs_model=False)))
+        return function
+
+    return register
+
+
+def harm_from(model: Model, effect: Effect, cause: Cause) -> Harm:
+    by = None if cause.holder == model.id else cause.holder
+    return Harm(model.id, effect.type, by, ignores_armour=effect.ignores_armour)
+
+
+@on_model("damage")
+def _damage(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    harm, amount = harm_from(model, effect, cause), effect.damage or 0
+    if not effect.ignores_armour:
+        state.push(ArmourRoll(harm, Blow(amount)))
+    elif effect.type == "radiation" and model.profile.armour["radiation"].immune:
+        state.emit(Shrugged(model.id, "radiation damage"))
+    else:
+        wound(state, harm, amount)
+
+
+@on_model("remove")
+def _remove(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    remove(state, harm_from(model, effect, cause))
+
+
+@on_model("heal")
+def _heal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    if amount := min(effect.heal or 0, model.damage):
+        model.damage -= amount
+        state.emit(Healed(model.id, amount, "damage", cause.holder))
+    state.push(*triggered(model, "is_healed", Situation(other=cause.holder)))
+
+
+@on_model("heal_radiation")
+def _heal_radiation(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    if amount := min(effect.heal_radiation or 0, model.radiation):
+        model.radiation -= amount
+        state.emit(Healed(model.id, amount, "radiation", cause.holder))
+
+
+@on_model("repair")
+def _repair(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    if amount := min(effect.repair or 0, model.wear):
+        model.wear -= amount
+        refit(state, model, broken=False)
+        state.emit(Healed(model.id, amount, "durability", cause.holder))
+
+
+@on_model("inflict")
+def _inflict(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.inflict is not None
+    status = Status(effect.inflict, state.battlefield.cards.conditions[effect.inflict])
+    gain_status(state, model, status, effect.lasts, cause.holder)
+
+
+@on_model("boost")
+def _boost(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    status = state.battlefield.boost(cause.source, effect)
+    gain_status(state, model, status, effect.lasts, cause.holder)
+
+
+@on_model("cure")
+def _cure(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    for name in effect.cure or ():
+        lose_status(state, model, name)
+
+
+@on_model("gain_ap", "gain_actions")
+def _gain_in_activation(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    if activation := state.activation_of(model):
+        what: Literal["ap", "actions"] = "ap" if effect.verb == "gain_ap" else "actions"
+        held: int = getattr(activation, what)
+        if amount := max(getattr(effect, effect.verb), -held):
+            setattr(activation, what, held + amount)
+            state.emit(Gained(model.id, what, amount))
+
+
+@on_model("gain_luck")
+def _gain_luck(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    amount = max(effect.gain_luck or 0, -state.luck[model.unit])
+    if amount and "luck" in model.profile.has:
+        state.luck[model.unit] += amount
+        state.emit(Gained(model.id, "luck", amount))
+
+
+@on_model("gain_cp")
+def _gain_cp(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    """On the weapon in use, or else the first that has room; a loss comes off every weapon."""
+    amount, slots = effect.gain_cp or 0, list(range(len(model.profile.weapons)))
+    if cause.holder == model.id and cause.situation.slot is not None:
+        slots = [cause.situation.slot]
+    elif amount > 0:
+        slots = [slot for slot in slots if cp_wanted(model, slot) > 0][:1]
+    for slot in slots:
+        gain_cp(state, model, slot, amount)
+
+
+@on_model("prepare")
+def _prepare(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    prepared = bool(effect.prepare)
+    if prepared != model.prepared and not (prepared and why_cannot(state, model, "prepare")):
+        model.prepared = prepared
+        state.emit(Gained(model.id, "reaction", 1 if prepared else -1))
+
+
+@on_model("act")
+def _act(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    state.push(Order(model.side, model.id, effect.act or (), cause.source))
+
+
+@on_model("push")
+def _push(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    """Away from the ability's holder or, if that is the subject, from other."""
+    pusher = cause.situation.other if cause.holder == model.id else cause.holder
+    if pusher is not None and effect.push:
+        inches = state.battlefield.sticks[effect.push]
+        push_back(state, model, state.models[pusher].base.centre, inches, pusher)
+
+
+@on_model("give")
+def _give(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.give is not None
+    give_gear(state, model, effect.give)
+
+
+@on_model("reveal")
+def _reveal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.reveal is not None
+    state.push(
+        *[
+            TurnOver(marker.id, model.id, springs=False)
+            for marker in state.markers
+            if marker.face_down and in_reach(state, model, effect.reveal, model.base, marker.base)
+        ]
+    )
+
+
+@on_model("test")
+def _test(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.test is not None
+    test = attribute_test(state, model, effect.test, hard=effect.hard)
+    state.push(*test.with_luck(state), Tested(effect, cause))
+
+
+class Tested(Step, frozen=True):
+    effect: Effect
+    cause: Cause
+
+    def run(self, state: State) -> None:
+        effect = self.effect
+        state.push(Effects(effect.success if rolled(state).success else effect.failure, self.cause))
+
+
+@anywhere("flip", "roll")
+def _chance(state: State, effect: Effect, cause: Cause) -> None:
+    state.push(ChanceRoll(effect, cause))
+
+
+class ChanceRoll(Roll, frozen=True):
+    effect: Effect
+    cause: Cause
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        name = self.effect.roll
+        return state.battlefield.dice.effect_dice([name]) if name else (FLIP,)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        effect, cause, face = self.effect, self.cause, faces[0]
+        state.emit(DieRolled(cause.subject, cause.source, self.dice(state)[0], face))
+        times = int(face == HEADS)
+        if effect.roll and effect.each:
+            times = getattr(state.battlefield.dice.effect[effect.roll][face], effect.each)
+        state.push(Effects(effect.success * times if times else effect.failure, cause))
+
+
+@anywhere("score")
+def _score(state: State, effect: Effect, cause: Cause) -> None:
+    """For the holder's side; an event's points go to the side of each model that it picks."""
+    earner = cause.subject if cause.holder is None else cause.holder
+    if earner is not None:
+        model = state.models[earner]
+        score(state, model.side, effect.score or 0, cause.source, [model])
+
+
+@anywhere("spawn", "drop")
+def _bring_on(state: State, effect: Effect, cause: Cause) -> None:
+    if cause.subject is None:
+        state.push(SiteRoll(effect))
+    else:
+        subject = state.models[cause.subject]
+        _place(state, effect, subject.base.centre, subject.side)
+
+
+class SiteRoll(Roll, frozen=True):
+    effect: Effect
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die("site", len(state.battlefield.sites())),)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        _place(state, self.effect, state.battlefield.sites()[faces[0]], NEUTRAL)
+
+
+def _place(state: State, effect: Effect, at: Point, side: int) -> None:
+    if effect.spawn:
+        spawn(state, Entry(unit=effect.spawn), at, side)
+        return
+    # Where a model could stand, so that one can reach it.
+    spot = next(room_near(state, replace(state.models[0], side=NEUTRAL), at), None)
+    if spot:
+        marker = add_marker(state, spot.centre, "search", None, holds=Find(item=effect.drop))
+        state.emit(MarkerChanged(marker, "placed", None))
+
+
+def spawn(state: State, entry: Entry, at: Point, side: int) -> None:
+    """Bring a unit on as near to a point as it fits. A side's newcomers wait for the next round."""
+    if sum(model.side == side for model in state.models) >= MOST_MODELS:
+        return
+    for model in enlist(state, entry, side):
+        if base := next(room_near(state, model, at), None):
+            put(state, model, base)
+            model.turn = "used" if state.active else "unused"
+            state.emit(Spawned(model.id, base))
+        else:
+            model.place = "escaped"

@@ -1,0 +1,93 @@
+"""The one door into the rules.
+
+A battle always stands at a `Decision`, at a `Roll`, or at its end (`state.waiting`). Feed it an
+action or some faces with `apply`, and it runs on to the next stop and reports what happened.
+"""
+
+from game.content.setup import Setup
+from game.rules import effects  # noqa: F401  Importing it teaches the engine the verbs.
+from game.rules.battlefield import Battlefield
+from game.rules.deployment import BattleStarts, WhoDeploysFirst, muster_forces
+from game.rules.markers import lay_out_markers
+from game.rules.objectives import end_if_decided, end_with
+from game.rules.rounds import NewRound
+from game.rules.state import Action, Decision, Event, Outcome, Roll, State
+
+RULES_VERSION = 1
+"""Raise it when the same inputs would give a different battle."""
+
+Faces = tuple[int, ...]
+Input = Action | Faces
+
+
+class Refused(Exception):
+    """The input is not legal now, and nothing has changed."""
+
+
+class Concede(Action, frozen=True):
+    """Legal at any decision, for either side."""
+
+    side: int
+
+
+def begin(setup: Setup) -> tuple[State, list[Event]]:
+    state = State(Battlefield.of(setup))
+    lay_out_markers(state)
+    muster_forces(state)
+    state.push(WhoDeploysFirst(), BattleStarts(), NewRound())
+    return state, _run_on(state)
+
+
+def choices(state: State) -> list[Action]:
+    """What the deciding side may do. `Move` and `Deploy` come with their place left open."""
+    waiting = state.waiting
+    return list(waiting.choices(state)) if isinstance(waiting, Decision) else []
+
+
+def why_not(state: State, answer: Input) -> str | None:
+    """The judge: why this is not legal now, in words for the player, or None if it is."""
+    waiting = state.waiting
+    if waiting is None:
+        return "The battle is over."
+    if isinstance(waiting, Roll):
+        dice = waiting.dice(state)
+        if not isinstance(answer, tuple) or len(answer) != len(dice):
+            return "The battle is waiting for dice."
+        real = all(0 <= face < die.sides for face, die in zip(answer, dice, strict=True))
+        return None if real else "Those dice have no such faces."
+    if isinstance(answer, Concede):
+        return None if answer.side in (0, 1) else "There is no such side."
+    if not isinstance(waiting, Decision) or not isinstance(answer, Action):
+        return "The battle is waiting for a decision."
+    return waiting.why_not(state, answer)
+
+
+def apply(state: State, answer: Input) -> list[Event]:
+    """Change the state in place, or raise `Refused` and leave it as it was."""
+    if reason := why_not(state, answer):
+        raise Refused(reason)
+    step = state.stack.pop()
+    if isinstance(answer, tuple):
+        assert isinstance(step, Roll)
+        step.land(state, answer)
+    elif isinstance(answer, Concede):
+        end_with(state, Outcome(1 - answer.side, "conceded"))
+    else:
+        assert isinstance(step, Decision)
+        step.decide(state, answer)
+    return _run_on(state)
+
+
+def _run_on(state: State) -> list[Event]:
+    stack = state.stack
+    while stack:
+        step = stack[-1]
+        if state.thinned and step.between_actions:
+            end_if_decided(state)
+        elif step.waits(state):
+            break
+        else:
+            stack.pop()
+            step.run(state)
+    events, state.events = state.events, []
+    return events

@@ -1,0 +1,81 @@
+"""Picking a lock, hacking a terminal, searching a crate, or picking up an objective."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.rules.act import Act
+from game.rules.dice import Term
+from game.rules.events import MarkerChanged
+from game.rules.markers import open_marker, pick_up
+from game.rules.measure import touching
+from game.rules.modifiers import why_cannot
+from game.rules.objectives import goal_of, open_to
+from game.rules.situation import Pace, Situation
+from game.rules.skills import SkillRoll, rolled, skill_roll
+from game.rules.state import Model, PlacedMarker, State, Step
+from game.rules.triggers import triggered
+
+
+def why_not_work(state: State, model: Model, marker: PlacedMarker) -> str | None:
+    """Why the model could not work this marker even if it stood there."""
+    if marker.shut:
+        return f"{marker.name} is shut for the round."
+    if marker.skill and marker.skill not in model.profile.skills:
+        return f"{model.name} lacks the {marker.skill} skill."
+    if (goal := goal_of(state, marker)) and not open_to(state, goal, model.side):
+        return "That is the other side's objective."
+    return why_cannot(state, model, "expertise")
+
+
+class Expertise(Act, frozen=True, kw_only=True):
+    icon = "expertise"
+
+    marker: int
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        return (cls(model=model.id, pace=pace, marker=marker.id) for marker in state.markers)
+
+    def why_not(self, state: State) -> str | None:
+        if not 0 <= self.marker < len(state.markers) or not state.markers[self.marker].on_table:
+            return "That marker is not on the table."
+        model, marker = state.models[self.model], state.markers[self.marker]
+        if model.engaged:
+            return f"{model.name} is engaged."
+        if marker.face_down or not touching(state, model.base, marker.base):
+            return f"{model.name} must be touching the marker."
+        return why_not_work(state, model, marker)
+
+    def roll(self, state: State) -> SkillRoll | None:
+        """None if the marker only has to be picked up."""
+        model, marker = state.models[self.model], state.markers[self.marker]
+        if marker.skill is None:
+            return None
+        difficulty = [Term("difficulty", -marker.difficulty)] if marker.difficulty else []
+        situation = Situation(pace=self.pace, skill=marker.skill)
+        return skill_roll(state, model, marker.skill, situation, *difficulty)
+
+    def perform(self, state: State) -> None:
+        if roll := self.roll(state):
+            state.push(*roll.with_luck(state), Worked(self))
+        else:
+            pick_up(state, state.models[self.model], state.markers[self.marker])
+
+
+class Worked(Step, frozen=True):
+    act: Expertise
+
+    def run(self, state: State) -> None:
+        model, marker = state.models[self.act.model], state.markers[self.act.marker]
+        result = rolled(state)
+        if result.success:
+            situation = Situation(pace=self.act.pace, skill=marker.skill)
+            state.push(*triggered(model, "passes_expertise", situation))
+            open_marker(state, model, marker)
+        elif result.face is None and marker.skill == "computers":
+            state.markers[marker.id] = shut = replace(marker, shut=True)
+            state.emit(MarkerChanged(shut, "shut", model.id))
+        else:
+            state.emit(MarkerChanged(marker, "resisted", model.id))

@@ -1,0 +1,233 @@
+"""An attack from the roll onwards: Luck, who is hit, Critical Points and the weapon's effects."""
+
+from msgspec.structs import replace
+
+from game.content.abilities import Effect
+from game.rules.aim import harm_of, weapon_of
+from game.rules.blast import DIRECTION, blast_at, caught
+from game.rules.damage import ArmourRoll
+from game.rules.dice import Die, Result, succeeds
+from game.rules.events import Attacked, DieRolled, Exploded, Gained, SkillRolled, Struck
+from game.rules.luck import LuckOffer, luck_left
+from game.rules.measure import covers, models_touching
+from game.rules.situation import Attack
+from game.rules.skills import OfferAccuracy, ShiftRoll, SkillRoll, rolled
+from game.rules.state import Model, Roll, State, Step
+from game.rules.strike import blow_of, scatter_stick, stray_victim
+from game.rules.triggers import Cause, Effects, triggered
+
+
+def launch(state: State, attack: Attack) -> None:
+    model, weapon = state.models[attack.attacker], weapon_of(state, attack)
+    slot, strike = attack.slot, attack.strike
+    if weapon.skill == "heavy":
+        model.fired_heavy = True
+    if weapon.uses:
+        model.attacks_made = {**model.attacks_made, slot: model.attacks_made.get(slot, 0) + 1}
+    state.emit(Attacked(attack))
+    state.push(Land(attack))
+    if attack.situation.critical:
+        model.cp = {**model.cp, slot: 0}
+        state.push(CriticalRoll(attack))
+        return
+    if attack.target is not None:
+        state.push(OfferDodge(state.models[attack.target].side, attack.target, attack))
+    earns_ap = attack.situation.pace == "action"
+    state.push(
+        SkillRoll(model.id, weapon.skill, attack.terms, strike.dice, strike.icons, earns_ap),
+        OfferAttackAccuracy(model.side, model.id, attack),
+    )
+
+
+def crowd(state: State, attack: Attack) -> list[Model]:
+    """Whom a hit may fall on: the target and, for a shot into a fight, all who touch it."""
+    assert attack.target is not None
+    target = state.models[attack.target]
+    if attack.situation.manner == "fight" or not target.engaged:
+        return [target]
+    return [target, *models_touching(state, target, target.base)]
+
+
+def cover_of(state: State, attack: Attack, victim: Model) -> int:
+    """The cover that helps this victim's armour. None helps against a blast."""
+    if weapon_of(state, attack).blast:
+        return 0
+    if victim.id == attack.target:
+        return attack.cover
+    return len(covers(state, state.models[attack.attacker].base, victim.base, victim.side))
+
+
+def cp_wanted(model: Model, slot: int) -> int:
+    """How many more CP the weapon could hold."""
+    critical = model.profile.weapons[slot].critical
+    if critical is None or "criticals" not in model.profile.has:
+        return 0
+    return critical.points - model.cp.get(slot, 0)
+
+
+def gain_cp(state: State, model: Model, slot: int, amount: int) -> None:
+    held = model.cp.get(slot, 0)
+    if amount := max(min(amount, cp_wanted(model, slot)), -held):
+        model.cp = {**model.cp, slot: held + amount}
+        state.emit(Gained(model.id, "cp", amount))
+
+
+class CriticalRoll(Roll, frozen=True):
+    """Only the effect dice."""
+
+    attack: Attack
+
+    def waits(self, state: State) -> bool:
+        return bool(self.attack.strike.dice)
+
+    def run(self, state: State) -> None:
+        self.land(state, ())
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return state.battlefield.dice.effect_dice(self.attack.strike.dice)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        strike = self.attack.strike
+        icons = state.battlefield.dice.shown(strike.dice, faces, strike.icons)
+        state.result = result = Result(value=0, face=0, icons=icons)
+        dice = tuple(zip(strike.dice, faces, strict=True))
+        state.emit(SkillRolled(self.attack.attacker, "critical", (), None, dice, result))
+
+
+def _luck_matters(state: State, attack: Attack, spare: int | None, shift: int) -> bool:
+    if spare is None:
+        return False
+    if succeeds(spare) != succeeds(spare + shift):
+        return True
+    rules = state.battlefield.rules
+    scatters = weapon_of(state, attack).blast is not None and not succeeds(spare)
+    return scatters and scatter_stick(rules, spare) != scatter_stick(rules, spare + shift)
+
+
+class OfferAttackAccuracy(OfferAccuracy, frozen=True):
+    """Also offered on a narrow hit, which it would put beyond the defender's Dodge."""
+
+    attack: Attack
+
+    def matters(self, state: State) -> bool:
+        result, luck = rolled(state), state.battlefield.rules.modifiers.luck
+        if not result.success:
+            return _luck_matters(state, self.attack, result.margin, luck)
+        target = self.attack.target
+        can_dodge = target is not None and luck_left(state, state.models[target]) > 0
+        return can_dodge and _luck_matters(state, self.attack, result.margin, -luck)
+
+
+class OfferDodge(LuckOffer, frozen=True):
+    use = "dodge"
+    attack: Attack
+
+    def matters(self, state: State) -> bool:
+        result, luck = rolled(state), state.battlefield.rules.modifiers.luck
+        return result.success and _luck_matters(state, self.attack, result.margin, -luck)
+
+    def benefit(self, state: State) -> Step:
+        return ShiftRoll(-state.battlefield.rules.modifiers.luck)
+
+
+class OfferBoost(LuckOffer, frozen=True):
+    use = "boost"
+    slot: int
+
+    def matters(self, state: State) -> bool:
+        return cp_wanted(state.models[self.model], self.slot) > 0
+
+    def benefit(self, state: State) -> Step:
+        return Boost(self.model, self.slot)
+
+
+class Boost(Step, frozen=True):
+    model: int
+    slot: int
+
+    def run(self, state: State) -> None:
+        gain_cp(state, state.models[self.model], self.slot, 1)
+
+
+class Land(Step, frozen=True):
+    attack: Attack
+
+    def run(self, state: State) -> None:
+        attack, result = self.attack, rolled(state)
+        if not result.success:
+            state.emit(Struck(attack, hit=False, victim=None))
+            state.push(*triggered(state.models[attack.attacker], "misses", attack.situation))
+            if attack.target is not None:
+                incoming = harm_of(attack, attack.target).as_suffered()
+                state.push(*triggered(state.models[attack.target], "is_missed", incoming))
+            if weapon_of(state, attack).blast:
+                state.push(ScatterRoll(attack))
+        elif weapon_of(state, attack).blast:
+            state.emit(Struck(attack, hit=True, victim=attack.target))
+            _explode(state, attack, 0.0, 0)
+        elif len(candidates := crowd(state, attack)) > 1:
+            state.push(VictimRoll(attack))
+        else:
+            state.emit(Struck(attack, hit=True, victim=attack.target))
+            _hurt(state, attack, candidates)
+
+
+class VictimRoll(Roll, frozen=True):
+    attack: Attack
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (state.battlefield.dice.armour_die,)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        box, candidates = state.battlefield.dice, crowd(state, self.attack)
+        victim = candidates[stray_victim(box.armour[faces[0]], len(candidates))]
+        state.emit(DieRolled(self.attack.attacker, "who is hit", box.armour_die, faces[0]))
+        state.emit(Struck(self.attack, hit=True, victim=victim.id))
+        _hurt(state, self.attack, [victim])
+
+
+class ScatterRoll(Roll, frozen=True):
+    attack: Attack
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (DIRECTION,)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        field = state.battlefield
+        state.emit(DieRolled(self.attack.attacker, "scatter", DIRECTION, faces[0]))
+        inches = field.sticks[scatter_stick(field.rules, rolled(state).margin)]
+        _explode(state, self.attack, inches, faces[0])
+
+
+def _explode(state: State, attack: Attack, inches: float, direction: int) -> None:
+    blast = blast_at(state, attack, inches, direction)
+    state.emit(Exploded(attack.at, blast))
+    _hurt(state, attack, caught(state, blast))
+
+
+def _hurt(state: State, attack: Attack, victims: list[Model]) -> None:
+    attacker, weapon, result = (
+        state.models[attack.attacker],
+        weapon_of(state, attack),
+        rolled(state),
+    )
+    hit, critical = result.success, attack.situation.critical
+    blow = blow_of(attack.strike, result.icons, hit=hit)
+    effects: list[Effect] = [each for line in blow.bought for each in weapon.effects[line].do]
+    if critical and weapon.critical:
+        effects += weapon.critical.do
+    steps: list[Step] = []
+    if hit and not critical and any(victim.side != attacker.side for victim in victims):
+        gain_cp(state, attacker, attack.slot, 1 + result.cp)
+        if not result.token_spent:
+            steps.append(OfferBoost(attacker.side, attacker.id, attack.slot))
+    for victim in victims:
+        harm, situation = harm_of(attack, victim.id), replace(attack.situation, other=victim.id)
+        steps.append(ArmourRoll(harm, blow, cover_of(state, attack, victim)))
+        if effects:
+            cause = Cause(weapon.name, attacker.id, victim.id, situation)
+            steps.append(Effects(tuple(effects), cause))
+        if hit:
+            steps += triggered(attacker, "hits", situation)
+            steps += triggered(victim, "is_hit", harm.as_suffered())
+    state.push(*steps)

@@ -1,0 +1,175 @@
+"""Exact odds before Luck: the attack's own arithmetic, applied to every way the dice can fall."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.content.words import EffectDie
+from game.rules.aim import harm_of, weapon_of
+from game.rules.blast import DIRECTION, blast_at, is_caught
+from game.rules.damage import defence_of, lethal_damage
+from game.rules.dice import NO_ICONS, DiceBox, Icons, margin, skill_value, succeeds
+from game.rules.hits import cover_of, crowd
+from game.rules.situation import Attack
+from game.rules.skills import SkillRoll
+from game.rules.state import Model, State
+from game.rules.strike import (
+    Blow,
+    Defence,
+    Strike,
+    after_armour,
+    blow_of,
+    scatter_stick,
+    stray_victim,
+)
+
+
+class Odds(NamedTuple):
+    hit: float
+    damage: tuple[float, ...]
+    """The chance of 0, 1, 2… after armour: misses included, not capped at Health."""
+    mean: float
+    effects: tuple[float, ...] = ()
+    """The chance of buying each line of the weapon's `effects`."""
+
+    def at_least(self, damage: int) -> float:
+        return sum(self.damage[damage:])
+
+
+class Risk(NamedTuple):
+    """What one attack may do to one model."""
+
+    victim: int
+    odds: Odds
+    kill: float
+
+
+@lru_cache(maxsize=1024)
+def icon_chances(box: DiceBox, dice: tuple[EffectDie, ...], specials: bool) -> dict[Icons, float]:
+    """Each total that the dice can show. Special icons are dropped unless they can buy anything."""
+    if not dice:
+        return {NO_ICONS: 1.0}
+    faces = box.effect[dice[-1]]
+    sides = Counter(faces if specials else [Icons(*face[:3]) for face in faces])
+    chances: dict[Icons, float] = defaultdict(float)
+    for icons, chance in icon_chances(box, dice[:-1], specials).items():
+        for face, count in sides.items():
+            chances[icons.plus(face)] += chance * count / len(faces)
+    return chances
+
+
+@lru_cache(maxsize=1024)
+def _margins(box: DiceBox, value: int | None, accuracy: int) -> dict[int | None, float]:
+    """The chance of each margin, with every success counted as 0."""
+    if value is None:
+        return {0: 1.0}
+    spares = (margin(value, face.value, accuracy) for face in box.skill)
+    counts = Counter(0 if succeeds(spare) else spare for spare in spares)
+    return {spare: count / len(box.skill) for spare, count in counts.items()}
+
+
+@lru_cache(maxsize=4096)
+def _blows(box: DiceBox, strike: Strike, misses: bool) -> dict[tuple[int | None, Blow], float]:
+    """The chance of each blow, by the roll's margin."""
+    blows: dict[tuple[int | None, Blow], float] = defaultdict(float)
+    for shown, chance in icon_chances(box, strike.dice, bool(strike.prices)).items():
+        icons = shown.plus(strike.icons)
+        for spare, share in _margins(box, strike.skill, icons.accuracy).items():
+            if misses or succeeds(spare):
+                blows[spare, blow_of(strike, icons, hit=succeeds(spare))] += chance * share
+    return blows
+
+
+@lru_cache(maxsize=4096)
+def _through(box: DiceBox, blow: Blow, defence: Defence) -> dict[int, float]:
+    counts = Counter(after_armour(blow, defence, number) for number in box.armour)
+    return {damage: count / len(box.armour) for damage, count in counts.items()}
+
+
+def _odds(
+    box: DiceBox, strike: Strike, defence: Defence, blows: list[tuple[int | None, Blow, float]]
+) -> Odds:
+    hit, spread, effects = 0.0, defaultdict[int, float](float), [0.0] * len(strike.prices)
+    for spare, blow, chance in blows:
+        hit += chance * succeeds(spare)
+        for line in set(blow.bought):
+            effects[line] += chance
+        for damage, share in _through(box, blow, defence).items():
+            if damage and chance:
+                spread[damage] += chance * share
+    wounds = [spread[damage] for damage in range(1, max(spread, default=0) + 1)]
+    mean = sum(damage * chance for damage, chance in enumerate(wounds, 1))
+    return Odds(min(hit, 1.0), (max(1 - sum(wounds), 0.0), *wounds), mean, tuple(effects))
+
+
+@lru_cache(maxsize=32768)
+def strike_odds(box: DiceBox, strike: Strike, defence: Defence, share: float = 1.0) -> Odds:
+    """The odds against a victim whom `share` of the hits reach, and no miss does."""
+    blows = _blows(box, strike, misses=False).items()
+    return _odds(box, strike, defence, [(0, blow, chance * share) for (_, blow), chance in blows])
+
+
+def risks(state: State, attack: Attack) -> list[Risk]:
+    """Everyone whom the attack could hurt, the target first."""
+    if weapon_of(state, attack).blast:
+        found = _blast_odds(state, attack)
+    else:
+        box, candidates = state.battlefield.dice, crowd(state, attack)
+        picks = Counter(stray_victim(number, len(candidates)) for number in box.armour)
+        found = []
+        for place, victim in enumerate(candidates):
+            if share := picks[place] / len(box.armour):
+                defence = defence_against(state, attack, victim)
+                found.append((victim, strike_odds(box, attack.strike, defence, share)))
+    return [_risk(attack, victim, odds) for victim, odds in found]
+
+
+def risk_if_hit(state: State, attack: Attack, icons: Icons) -> Risk:
+    """What the target faces from icons already rolled: the stakes of Accuracy and Dodge."""
+    assert attack.target is not None
+    target = state.models[attack.target]
+    sure = attack.strike._replace(skill=None, dice=(), icons=icons)
+    odds = strike_odds(state.battlefield.dice, sure, defence_against(state, attack, target))
+    return _risk(attack, target, odds)
+
+
+def success_chance(state: State, roll: SkillRoll) -> float:
+    box, value = state.battlefield.dice, skill_value(roll.terms)
+    return sum(
+        chance * _margins(box, value, icons.accuracy + roll.icons.accuracy).get(0, 0.0)
+        for icons, chance in icon_chances(box, roll.effect_dice, False).items()
+    )
+
+
+def defence_against(state: State, attack: Attack, victim: Model) -> Defence:
+    return defence_of(state, harm_of(attack, victim.id), cover_of(state, attack, victim))
+
+
+def _risk(attack: Attack, victim: Model, odds: Odds) -> Risk:
+    return Risk(victim.id, odds, odds.at_least(lethal_damage(victim, attack.strike.type)))
+
+
+def _blast_odds(state: State, attack: Attack) -> list[tuple[Model, Odds]]:
+    field = state.battlefield
+    blows = _blows(field.dice, attack.strike, misses=True)
+    scatter = {
+        spare: 0.0 if succeeds(spare) else field.sticks[scatter_stick(field.rules, spare)]
+        for spare, _ in blows
+    }
+    landings = {
+        inches: [blast_at(state, attack, inches, hour) for hour in range(DIRECTION.sides)]
+        for inches in set(scatter.values())
+    }
+    found = []
+    for victim in sorted(state.on_table(), key=lambda model: model.id != attack.target):
+        shares = {
+            inches: sum(is_caught(state, blast, victim.base) for blast in blasts) / len(blasts)
+            for inches, blasts in landings.items()
+        }
+        if any(shares.values()) or victim.id == attack.target:
+            weighed = [
+                (s, blow, chance * shares[scatter[s]]) for (s, blow), chance in blows.items()
+            ]
+            defence = defence_against(state, attack, victim)
+            found.append((victim, _odds(field.dice, attack.strike, defence, weighed)))
+    return found

@@ -1,0 +1,61 @@
+"""Turning force entries into models, and changing the cards that a model has."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.cards import Entry
+from game.content.equipment import gear_of, model_cost, weapons_of
+from game.geometry.shapes import Base
+from game.rules.profile import Loadout, Profile
+from game.rules.state import NEUTRAL, Model, State
+
+
+def enlist(state: State, entry: Entry, side: int) -> list[Model]:
+    """Add one unit's models to the battle, in reserve."""
+    field = state.battlefield
+    profile = field.profile(
+        Loadout(
+            unit=entry.unit,
+            weapons=weapons_of(entry, field.cards),
+            gear=gear_of(entry, field.cards),
+            heroic=entry.heroic,
+            leader=entry.leader,
+            extras=entry.abilities,
+        )
+    )
+    _note_auras(state, profile)
+    state.luck.append(0 if side == NEUTRAL else profile.luck)
+    name = entry.name or profile.unit.name
+    taken = {model.name for model in state.models if model.side == side}
+    numbered = (f"{name} {number}" for number in range(1, len(taken) + entry.count + 2))
+    if entry.count == 1 and not taken & {name, f"{name} 1"}:
+        names = [name]
+    else:
+        names = [each for each in numbered if each not in taken][name in taken :][: entry.count]
+    cost = model_cost(entry, field.cards, field.rules)
+    base = Base(0.0, 0.0, profile.unit.radius)
+    models = [
+        Model(number, each, side, len(state.luck) - 1, cost, profile, base)
+        for number, each in enumerate(names, len(state.models))
+    ]
+    state.models += models
+    return models
+
+
+def refit(state: State, model: Model, **changes: Any) -> None:
+    """Change some fields of the model's `Loadout`."""
+    model.profile = state.battlefield.profile(replace(model.profile.loadout, **changes))
+    _note_auras(state, model.profile)
+
+
+def is_named(model: Model, name: str) -> bool:
+    """Whether an objective's `model` means this one. `Mule` also means `Mule 2`."""
+    own, wanted = model.name.casefold(), name.casefold()
+    stem, _, number = own.rpartition(" ")
+    return own == wanted or (stem == wanted and number.isdigit())
+
+
+def _note_auras(state: State, profile: Profile) -> None:
+    if profile.auras:
+        state.aura_words = tuple(sorted({*state.aura_words, *profile.auras}))

@@ -1,0 +1,166 @@
+"""Setting off abilities, counting their uses, and working through a list of effects."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.abilities import Effect, Limit, Trigger
+from game.content.errors import BadInput
+from game.rules.events import AbilityUsed
+from game.rules.profile import Power
+from game.rules.roster import refit
+from game.rules.selectors import holds, select
+from game.rules.situation import CALM, Situation
+from game.rules.state import Model, State, Step
+
+WEAPON_TRIGGERS = ("hits", "misses", "wounds", "kills")
+"""On a weapon or a mod, these answer only to that weapon."""
+
+LONGEST_CHAIN = 300
+"""Abilities in one activation, beyond ten for each model, that can only be a loop."""
+
+_ONCE_AN_ACTIVATION = Limit(per="activation")
+
+
+class TriggerLoop(BadInput):
+    """Abilities that would set each other off for ever."""
+
+
+class Cause(Struct, frozen=True):
+    """Why effects are happening."""
+
+    source: str
+    holder: int | None
+    """None for an event."""
+    subject: int | None
+    """Whom an effect with no `to` falls on; None for everyone."""
+    situation: Situation = CALM
+
+
+class Verb(NamedTuple):
+    apply: Callable[[State, Effect, Cause], None]
+    needs_model: bool
+    """Its subject must be on the table. Other verbs happen once for an event."""
+
+
+VERBS: dict[str, Verb] = {}
+"""Filled by `effects`, which needs the rules that need this module."""
+
+
+class Effects(Step, frozen=True):
+    effects: tuple[Effect, ...]
+    cause: Cause
+
+    def run(self, state: State) -> None:
+        if not self.effects:
+            return
+        effect, cause = self.effects[0], self.cause
+        if len(self.effects) > 1:
+            state.push(Effects(self.effects[1:], cause))
+        holder = None if cause.holder is None else state.models[cause.holder]
+        if effect.to:
+            subjects = select(state, holder, effect.to, cause.situation)
+        elif cause.subject is not None:
+            subjects = [state.models[cause.subject]]
+        elif VERBS[effect.verb].needs_model:
+            subjects = state.on_table()
+        else:
+            state.push(Happen(effect, cause))
+            return
+        state.push(
+            *[
+                Happen(effect, replace(cause, subject=subject.id))
+                for subject in subjects
+                if holds(state, holder or subject, effect.only_if, cause.situation)
+            ]
+        )
+
+
+class Happen(Step, frozen=True):
+    """One effect on one subject."""
+
+    effect: Effect
+    cause: Cause
+
+    def run(self, state: State) -> None:
+        verb, subject = VERBS[self.effect.verb], self.cause.subject
+        if subject is None or not verb.needs_model or state.models[subject].place == "table":
+            verb.apply(state, self.effect, self.cause)
+
+
+class Triggered(Step, frozen=True):
+    model: int
+    key: str
+    situation: Situation
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        power = model.profile.powers.get(self.key)
+        if (
+            power
+            and (model.place == "table" or power.ability.when == "is_removed")
+            and uses_left(model, power)
+            and holds(state, model, power.ability.only_if, self.situation)
+        ):
+            set_off(state, model, power, self.situation, model.id)
+
+
+def triggered(model: Model, trigger: Trigger, situation: Situation = CALM) -> list[Step]:
+    """The steps for whatever the model does when this happens."""
+    powers = model.profile.triggers.get(trigger)
+    if not powers:
+        return []
+    return [
+        Triggered(model.id, power.key, situation)
+        for power in powers
+        if trigger not in WEAPON_TRIGGERS or power.slot in (None, situation.slot)
+    ]
+
+
+def triggered_for_all(state: State, trigger: Trigger) -> list[Step]:
+    return [step for model in state.on_table() for step in triggered(model, trigger)]
+
+
+def set_off(state: State, model: Model, power: Power, situation: Situation, subject: int) -> None:
+    state.chain += 1
+    if state.chain > LONGEST_CHAIN + 10 * len(state.models):
+        raise TriggerLoop(
+            f"{model.name}'s ability '{power.name}' is in a loop that never ends; "
+            "give it a limit, such as 'limit: {per: round}'"
+        )
+    if limit := _limit(power):
+        tally = _tally(power, limit)
+        model.ability_uses = {**model.ability_uses, tally: model.ability_uses.get(tally, 0) + 1}
+    if power.consumes:
+        gear = list(model.profile.loadout.gear)
+        gear.remove(power.consumes)
+        refit(state, model, gear=tuple(gear))
+    state.emit(AbilityUsed(model.id, power.key, power.name, situation.other))
+    state.push(Effects(power.ability.do, Cause(power.name, model.id, subject, situation)))
+
+
+def uses_left(model: Model, power: Power) -> bool:
+    limit = _limit(power)
+    return limit is None or model.ability_uses.get(_tally(power, limit), 0) < limit.times
+
+
+def renew_limits(state: State, period: str) -> None:
+    """A new activation (anyone's) or round has begun."""
+    state.chain = 0
+    for model in state.models:
+        if model.ability_uses:
+            uses = model.ability_uses.items()
+            model.ability_uses = {tally: n for tally, n in uses if not tally.startswith(period)}
+
+
+def _limit(power: Power) -> Limit | None:
+    ability = power.ability
+    if ability.limit is None and ability.use == "free" and not power.consumes:
+        return _ONCE_AN_ACTIVATION
+    return ability.limit
+
+
+def _tally(power: Power, limit: Limit) -> str:
+    return f"{limit.per}/{power.key}"
