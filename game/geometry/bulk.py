@@ -22,6 +22,9 @@ class Segments:
         self.lengths = abs(runs)
         units = np.divide(runs, self.lengths, out=np.ones_like(runs), where=self.lengths > 0)
         self._ux, self._uy = units.real.copy(), units.imag.copy()
+        self._lines = np.column_stack(
+            [self._uy, -self._ux, self._y * self._ux - self._x * self._uy]
+        ).astype(np.float32)
         self._west, self._east, self._south, self._north = (
             extreme(axis(starts), axis(ends)).astype(np.float32)
             for axis in (np.real, np.imag)
@@ -49,7 +52,7 @@ class Segments:
         return np.asarray(which[(enters <= leaves) | brushed.any(axis=0)])
 
     def _beside(self, part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The segments whose boxes meet the part's, and each corner's place along and aside."""
+        """The segments that pass near the part, and each corner's place along and aside."""
         corners = np.array(part.points)
         margin = part.padding + 1e-3
         west, south = (corners.min(axis=0) - margin).tolist()
@@ -57,6 +60,10 @@ class Segments:
         near = (self._west <= east) & (self._east >= west)
         near &= (self._south <= north) & (self._north >= south)
         which = near.nonzero()[0]
+        middle = corners.mean(axis=0)
+        size = np.hypot(*(corners - middle).T).max() + margin
+        off_line = np.einsum("ij,j", self._lines.take(which, 0), np.append(middle, 1).astype("f4"))
+        which = which[abs(off_line) <= size]
         x, y, ux, uy = self._x[which], self._y[which], self._ux[which], self._uy[which]
         dx, dy = corners[:, :1] - x, corners[:, 1:] - y
         return which, dx * ux + dy * uy, dy * ux - dx * uy

@@ -1,6 +1,7 @@
 """Platforms: how high the ground is, and where a base can climb up or down."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from math import dist
 from typing import NamedTuple
 
@@ -36,7 +37,12 @@ def ledges(table: Table, base: Base, touch: float) -> list[Ledge]:
     """
     if len(table.levels) == 1 or not _platforms(table).nearest(base[:2], base.radius + touch):
         return []
-    return list(_ledges(table, base, touch))
+    return list(_ledge_finder(table)(base, touch))
+
+
+@per_table
+def _ledge_finder(table: Table) -> Callable[[Base, float], tuple[Ledge, ...]]:
+    return lru_cache(maxsize=256)(partial(_ledges, table))
 
 
 @per_table
@@ -44,7 +50,6 @@ def _platforms(table: Table) -> Solids:
     return Solids(table.parts(table.which(lambda piece: piece.platform)))
 
 
-@lru_cache(maxsize=2048)
 def _ledges(table: Table, base: Base, touch: float) -> tuple[Ledge, ...]:
     found = []
     for z in table.levels:

@@ -7,7 +7,7 @@ from math import acos, atan2, cos, dist, hypot, inf, sin
 
 from game.geometry.floor import Floor
 from game.geometry.movement import Disc, disc_struck, discs_around
-from game.geometry.roadmap import Roadmap, roadmap_of
+from game.geometry.roadmap import TURN, Roadmap, roadmap_of
 from game.geometry.search import detours_of
 from game.geometry.shapes import SLACK, Base, Path, Point, between, gap
 from game.geometry.table import Table
@@ -136,6 +136,8 @@ def _contacts(roadmap: Roadmap, ring: Disc, taken: list[Disc]) -> Iterator[float
         for (x0, y0), (x1, y1) in pairwise((*points, points[0])):
             out = atan2(x0 - x1, y1 - y0)
             lines.append((out, x0 * cos(out) + y0 * sin(out) + clear))
+    # A path round a circle runs a little outside it, and may not be able to turn in to touch it.
+    circles += [(cx, cy, size / cos(TURN / 2)) for cx, cy, size in circles]
     cosines = [(out, (offset - x * cos(out) - y * sin(out)) / radius) for out, offset in lines]
     for cx, cy, size in circles:
         if away := hypot(cx - x, cy - y):

@@ -45,8 +45,8 @@ def reachable(
     for bend, previous, point, gone in detours.explore(start, limit):
         before = start if previous == START else detours.bends.points[previous]
         heading = atan2(point[1] - before[1], point[0] - before[0])
-        # A taut path turns little at a bend, unless the bend is at a corner of difficult ground.
-        spread = pi if dist(before, point) < SKIN else 1.2 * max(detours.bends.turns[bend], TURN)
+        # A taut path turns little more at a bend than the bend itself does.
+        spread = pi if dist(before, point) < _SMOOTH else detours.bends.turns[bend] + TURN
         fans.append(_fan(sides, point, min(limit - gone, longest), heading, min(spread, pi)))
     return shapely.union_all(fans).simplify(_SMOOTH)
 

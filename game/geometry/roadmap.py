@@ -21,11 +21,12 @@ from game.geometry.shapes import CHORD, Point
 from game.geometry.solids import SKIN, Solids, outward_corners, polygons_of
 from game.geometry.table import Table, per_table
 
-TURN = pi / 6
-"""The sharpest turn at a bend round a wall or a base. It makes an arc 2.3% longer."""
+TURN = pi / 8
+"""The sharpest turn at a bend round a wall or a base. It makes an arc 1.3% longer."""
 
 _NARROW = 0.15  # a gap with less to spare than this share of an arc's radius gets its own side
-_SKIRT = 10 * SKIN  # how far outside difficult ground its bends lie
+_SKIRT = 1.2 * SKIN  # bends round difficult ground lie in its peeled skin, so they close no gap
+_ON_EDGE = 10 * SKIN
 
 
 class Bend(NamedTuple):
@@ -46,16 +47,20 @@ class Bends:
         self._after = np.array([bend.after for bend in bends], dtype=complex).conj()
         self.turns: list[float] = np.angle(self._before / self._after).tolist()
 
-    def grazed(self, lines: np.ndarray, which: int | slice = slice(None)) -> np.ndarray:
-        """Whether lines in these directions graze the bends. A shortest path uses no others."""
+    def grazed(
+        self, lines: np.ndarray, which: int | slice = slice(None), slack: float | np.ndarray = 0.0
+    ) -> np.ndarray:
+        """Whether lines in these directions graze the bends, or end within `slack` of doing so."""
         before, after = (lines * self._before[which]).real, (lines * self._after[which]).real
-        # The slack is for a line that ends on the very edge of difficult ground.
-        return np.asarray((before * after <= 0) | (np.minimum(abs(before), abs(after)) <= _SKIRT))
+        nearly = np.minimum(abs(before), abs(after)) <= _ON_EDGE + slack
+        return np.asarray((before * after <= 0) | nearly)
 
     def first_from(self, start: complex, near: float) -> np.ndarray:
         """The bends that a shortest path from `start` may go to first, clear or not."""
         lines = self.places - start
-        return np.flatnonzero(self.grazed(lines) | (abs(lines) <= near))
+        lengths = abs(lines)
+        # A first leg can cut through a polygon and still miss the arc inside it.
+        return np.flatnonzero(self.grazed(lines, slack=lengths * sin(TURN / 2)) | (lengths <= near))
 
 
 class Roadmap:
@@ -80,7 +85,7 @@ class Roadmap:
         bends = []
         for region, radius, turn in (
             (self.floor.barriers, max(self.floor.radius, _SKIRT), TURN),
-            (self._difficult, _SKIRT, 2.0),
+            (self._difficult, _SKIRT, 1.6),
         ):
             for (x0, y0), (x, y), (x2, y2) in outward_corners(region):
                 first = atan2(x0 - x, y - y0)

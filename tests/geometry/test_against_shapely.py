@@ -108,6 +108,16 @@ def test_a_path_is_found_wherever_the_free_ground_connects(scale):
             assert found == home.intersects(shapely.Point(goal)), seed
 
 
+def test_a_base_wedged_against_a_model_can_go_back_the_way_it_came(scale):
+    for seed, rng, table in seeded(scale(40, 3000), platforms=False):
+        base, *others = apart(rng, table, 16)
+        for target in others[:3]:
+            if path := route_to_touch(table, base, target, others, others, limit=math.inf):
+                back = route(table, base.at(path[-1]), base.centre, others)
+                assert back, seed
+                assert path_length(path[-1], back) <= path_length(base.centre, path) + 0.3, seed
+
+
 def test_paths_to_touch(scale):
     for seed, rng, table in seeded(scale(30, 3000), platforms=False):
         base, *others = apart(rng, table, 12)
