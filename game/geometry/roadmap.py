@@ -5,6 +5,7 @@ outside it, whose vertices are the bends. Where something else is close, the pol
 square to the gap, so it takes up none of it: a gap that just fits the base stays open.
 """
 
+from cmath import rect
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -16,7 +17,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.floor import difficult_ground, difficult_region, floor_of
-from game.geometry.movement import Disc
+from game.geometry.movement import Disc, disc_struck
 from game.geometry.shapes import CHORD, Point
 from game.geometry.solids import SKIN, Solids, outward_corners, polygons_of
 from game.geometry.table import Table, per_table
@@ -26,6 +27,7 @@ TURN = pi / 8
 
 _NARROW = 0.15  # a gap with less to spare than this share of an arc's radius gets its own side
 _SKIRT = 1.2 * SKIN  # bends round difficult ground lie in its peeled skin, so they close no gap
+_HALVINGS = 8
 _ON_EDGE = 10 * SKIN
 
 
@@ -35,6 +37,13 @@ class Bend(NamedTuple):
     point: Point
     before: complex
     after: complex
+
+
+def _bend(disc: Disc, before: float, after: float) -> Bend:
+    """Where the tangents to a disc at these two angles meet."""
+    x, y, radius = disc
+    middle, out = (before + after) / 2, radius / cos((after - before) / 2)
+    return Bend((x + out * cos(middle), y + out * sin(middle)), rect(1, before), rect(1, after))
 
 
 class Bends:
@@ -99,24 +108,35 @@ class Roadmap:
         return Bends(self.corner_bends)
 
     def bends_round(
-        self, disc: Disc, first: float, sweep: float, turn: float, others: Iterable[Disc] = ()
+        self, disc: Disc, first: float, sweep: float, turn: float, others: Sequence[Disc] = ()
     ) -> list[Bend]:
         """The free bends round an arc of `disc`, anticlockwise from the angle `first`."""
-        x, y, radius = disc
         gaps = {(heading - first) % tau for heading in self._narrow_gaps(disc, others)}
         sides = [0.0]
         for side in [*sorted(gap for gap in gaps if gap < sweep), sweep]:
             last = sides[-1]
             steps = ceil((side - last) / turn - 1e-6)
             sides += [last + (side - last) * (step + 1) / steps for step in range(steps)]
-        bends = []
+
+        def fits(before: float, after: float) -> bool:
+            point = _bend(disc, before, after).point
+            return self.is_free(point) and not disc_struck(point, point, others)
+
+        arcs = []
         for before, after in pairwise(first + side for side in sides):
-            middle, out = (before + after) / 2, radius / cos((after - before) / 2)
-            point = x + out * cos(middle), y + out * sin(middle)
-            if self.is_free(point):
-                normals = complex(cos(before), sin(before)), complex(cos(after), sin(after))
-                bends.append(Bend(point, *normals))
-        return bends
+            if fits(before, after):
+                arcs.append((before, after))
+                continue
+            # Keep the ends of the arc that are free: a base may be wedged there.
+            for end, blocked in ((before, after), (after, before)):
+                if fits(end, end):
+                    free = end
+                    for _ in range(_HALVINGS):
+                        half = (free + blocked) / 2
+                        free, blocked = (half, blocked) if fits(end, half) else (free, half)
+                    if free != end:
+                        arcs.append((min(end, free), max(end, free)))
+        return [_bend(disc, *arc) for arc in arcs]
 
     def candidates(self, index: int) -> np.ndarray:
         """The bends joined to this one by a line that grazes both, clear or not."""

@@ -23,10 +23,7 @@ class Detours:
         self.roadmap = roadmap
         self.discs = discs
         rings = [
-            bend
-            for disc in discs
-            for bend in roadmap.bends_round(disc, 0.0, tau, TURN, discs)
-            if not disc_struck(bend.point, bend.point, discs)
+            bend for disc in discs for bend in roadmap.bends_round(disc, 0.0, tau, TURN, discs)
         ]
         self.bends = Bends([*roadmap.corner_bends, *rings]) if rings else roadmap.bends
         self._corners = len(roadmap.corner_bends)

@@ -43,6 +43,12 @@ def test_a_gap_between_a_corner_and_a_model_that_just_fits(radius, fits):
     assert (path is not None) == fits
 
 
+def test_a_base_wedged_between_a_corner_and_the_table_edge_leaves_directly():
+    table = table_of(piece("wall", [(0, 9), (1, 9), (1, 10), (0, 9.75)]))
+    path = route(table, Base(1, 11, 1), (5, 7))
+    assert path_length((1, 11), path) < 6
+
+
 def test_a_line_of_models_is_walked_round():
     base, line = Base(10, 5, 0.5), [Base(x, 10, 0.5) for x in range(1, 21)]
     path = route(table_of(), base, (10, 15), line)
