@@ -16,6 +16,9 @@ from game.content.errors import BadInput
 MODULES = [
     "browse",
     "new",
+    "simulate",
+    "odds",
+    "sight",
 ]
 
 app = typer.Typer(

@@ -1,0 +1,132 @@
+"""`odds`: one attack exactly, or one weapon against every unit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from game.cli.shared import CardsOption, JsonOption, console, open_library, print_json, warn
+from game.content.errors import BadInput
+
+if TYPE_CHECKING:
+    from game.content.cards import Cards
+    from game.rules.duel import Duel
+    from game.rules.odds import Risk
+    from game.rules.situation import Attack
+
+commands = typer.Typer()
+
+COVERS = (0, 1, 2)
+BAR_WIDTH = 40
+
+
+def _ids(text: str) -> Any:
+    return typer.Option(metavar="ID", help=f"{text} Repeatable.")
+
+
+@commands.command()
+def odds(
+    attacker: Annotated[str, typer.Argument(help="A unit's id.")],
+    weapon: Annotated[str, typer.Argument(help="A weapon's id.")],
+    target: Annotated[str | None, typer.Argument(help="A unit's id; all if left out.")] = None,
+    band: Annotated[
+        Literal["short", "long"], typer.Option("--range", case_sensitive=False)
+    ] = "short",
+    cover: Annotated[int, typer.Option(min=0, max=100, help="Covers on the line.")] = 0,
+    quick: Annotated[bool, typer.Option("--quick", help="As a quick action.")] = False,
+    critical: Annotated[bool, typer.Option("--critical", help="As a critical.")] = False,
+    gear: Annotated[list[str] | None, _ids("The attacker's gear; chems count as taken.")] = None,
+    target_gear: Annotated[list[str] | None, _ids("The target's gear.")] = None,
+    condition: Annotated[list[str] | None, _ids("A condition on the attacker.")] = None,
+    target_condition: Annotated[list[str] | None, _ids("A condition on the target.")] = None,
+    leader: Annotated[str | None, typer.Option(metavar="ID", help="Its Leader card.")] = None,
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Exact odds of one attack on an unhurt target, before Luck."""
+    from game.rules.duel import Duel, Duellist
+
+    library = open_library(cards)
+    known = library.cards
+    shooter = Duellist(
+        *_known(known, "units", [attacker]),
+        gear=_known(known, "gear", gear),
+        leader=_known(known, "leaders", [leader])[0] if leader else None,
+        conditions=_known(known, "conditions", condition),
+    )
+    (weapon,) = _known(known, "weapons", [weapon])
+    worn = _known(known, "gear", target_gear)
+    suffered = _known(known, "conditions", target_condition)
+    duels = {
+        unit: Duel(known, library.rules, shooter, weapon, Duellist(unit, worn, None, suffered))
+        for unit in (_known(known, "units", [target]) if target else sorted(known.units))
+    }
+    if not target:
+        _show_all(duels, quick, critical, as_json)
+        return
+    (duel,) = duels.values()
+    if cover and duel.manner == "fight":
+        warn("There is no cover in a fight, so --cover changes nothing.")
+    attack, risk = duel.attack(band, cover, quick, critical)
+    if as_json:
+        print_json(_numbers(risk))
+    else:
+        _show_one(duel, attack, risk)
+
+
+def _known(cards: Cards, section: str, names: Sequence[str] | None) -> tuple[str, ...]:
+    from game.content.fields import as_id
+    from game.content.references import unknown_id
+
+    ids = tuple(map(as_id, names or ()))
+    for name in ids:
+        if name not in getattr(cards, section):
+            raise BadInput(unknown_id(section, name, getattr(cards, section)))
+    return ids
+
+
+def _numbers(risk: Risk) -> dict[str, Any]:
+    odds = risk.odds
+    return {"hit": odds.hit, "kill": risk.kill, "mean": odds.mean, "damage": odds.damage}
+
+
+def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
+    from game.battle.narration import skill_sum
+
+    strike, out = attack.strike, console()
+    needs = f"needs {strike.skill} ({skill_sum(attack.terms)})" if strike.skill else "a critical"
+    out.print(f"{duel.attacker.name} with {duel.weapon.name} at {duel.target.name}", style="bold")
+    out.print(f"{needs}; {strike.damage} {strike.type}; dice: {', '.join(strike.dice) or 'none'}")
+    out.print(f"hit {risk.odds.hit:.1%}   kill {risk.kill:.1%}   mean damage {risk.odds.mean:.2f}")
+    for damage, chance in enumerate(risk.odds.damage):
+        out.print(f"{damage:>3} {chance:>6.1%} {'█' * round(chance * BAR_WIDTH)}")
+
+
+def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool) -> None:
+    from rich.table import Table
+
+    first = next(iter(duels.values()))
+    covers = COVERS if first.manner == "shoot" else COVERS[:1]
+    columns = [(band, cover) for band in first.ranges for cover in covers]
+    rows = {
+        unit: [duel.attack(band, cover, quick, critical)[1] for band, cover in columns]
+        for unit, duel in duels.items()
+    }
+    if as_json:
+        cells = [
+            {"target": unit, "range": band, "cover": cover, **_numbers(risk)}
+            for unit, found in rows.items()
+            for (band, cover), risk in zip(columns, found, strict=True)
+        ]
+        print_json({"table": cells})
+        return
+    title = f"{first.attacker.name} with {first.weapon.name}: mean damage and chance to kill"
+    table = Table("Target", title=title, box=None, pad_edge=False, padding=(0, 0, 0, 2))
+    for band, cover in columns:
+        heading = f"{band}\ncover {cover}" if first.manner == "shoot" else "fight"
+        table.add_column(heading, justify="right", no_wrap=True)
+    for unit, found in rows.items():
+        table.add_row(unit, *(f"{risk.odds.mean:.1f} {risk.kill:>3.0%}" for risk in found))
+    console().print(table)

@@ -1,0 +1,59 @@
+"""`sight`: gap, sight and cover between the models that a scenario places."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.shared import CardsOption, JsonOption, console, open_library, open_setup, print_json
+
+commands = typer.Typer()
+
+
+@commands.command()
+def sight(
+    scenario: Annotated[str, typer.Argument(help="A built-in id or a path.")],
+    picture: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw the table, as PNG or JPEG.")
+    ] = None,
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Gap, sight and cover between the opposing models that have an `at`."""
+    from rich.table import Table
+
+    from game.geometry.shapes import gap
+    from game.rules.battlefield import Battlefield
+    from game.rules.deployment import muster_forces
+    from game.rules.markers import lay_out_markers
+    from game.rules.measure import covers, sees
+    from game.rules.state import State
+
+    state = State(Battlefield(open_setup(open_library(cards), scenario)))
+    lay_out_markers(state)
+    muster_forces(state)
+    pairs = [
+        {
+            "from": model.name,
+            "to": enemy.name,
+            "gap": gap(model.base, enemy.base),
+            "visible": sees(state, model.base, enemy.base),
+            "cover": len(covers(state, model.base, enemy.base, enemy.side)),
+        }
+        for model in state.on_table()
+        for enemy in state.enemies(model)
+    ]
+    if picture:
+        from game.ui.sight_picture import save_sight_picture
+
+        save_sight_picture(state, picture)
+    if as_json:
+        print_json({"pairs": pairs})
+    elif not pairs:
+        print("No opposing models are placed. Give one on each side an 'at: [x, y]'.")
+    else:
+        table = Table("From", "To", "Gap", "Sight", "Cover", box=None)
+        for pair in pairs:
+            seen = ("yes", str(pair["cover"])) if pair["visible"] else ("no", "")
+            table.add_row(str(pair["from"]), str(pair["to"]), f'{pair["gap"]:.2f}"', *seen)
+        console().print(table)

@@ -1,0 +1,49 @@
+"""The picture that `wasteland sight --picture` writes. It needs no display."""
+
+import io
+from pathlib import Path
+
+import pygame
+
+from game.content.errors import BadInput, Problem
+from game.content.writing import write_file
+from game.geometry.sight import sight_line
+from game.rules.measure import covers
+from game.rules.state import State
+from game.ui.art.camera import Camera
+from game.ui.art.figures import draw_model, figure_of
+from game.ui.art.lettering import tag
+from game.ui.art.markers import draw_line
+from game.ui.art.palette import ACCENT, GOOD, ROOM
+from game.ui.art.picture import stamp
+from game.ui.art.table import TablePainter
+
+SIZE = 1400
+FORMATS = (".png", ".jpg", ".jpeg")
+
+
+def save_sight_picture(state: State, path: Path) -> None:
+    """A line joins each pair that see each other: dashed if either has cover."""
+    if path.suffix.lower() not in FORMATS:
+        raise BadInput(Problem(path, None, "a picture's name must end in .png or .jpg"))
+    pygame.font.init()
+    table = state.table
+    shrink = SIZE / max(table.width, table.depth)
+    picture = pygame.Surface((round(table.width * shrink), round(table.depth * shrink)))
+    picture.fill(ROOM)
+    camera = Camera(table.width, table.depth, picture.get_rect())
+    TablePainter(table.width, table.depth, state.battlefield.scenario.terrain).draw(picture, camera)
+    models = state.on_table()
+    for a, b in ((a, b) for a in models for b in models if a.side < b.side):
+        if line := sight_line(table, a.base, b.base):
+            covered = covers(state, a.base, b.base, b.side) or covers(state, b.base, a.base, a.side)
+            draw_line(picture, camera, line, ACCENT if covered else GOOD, dashed=bool(covered))
+    for model in models:
+        profile, radius = model.profile, camera.pixels(model.base.radius)
+        x, y = camera.to_screen(model.base.centre)
+        figure = figure_of(profile.loadout.unit, profile.unit, profile.weapons, profile.gear)
+        draw_model(picture, figure, model.side, (x, y), radius)
+        stamp(picture, tag(model.name, 13), (x, y + radius + 13))
+    data = io.BytesIO()
+    pygame.image.save(picture, data, path.name)
+    write_file(path, data.getvalue())
