@@ -1,0 +1,97 @@
+"""What the commands that play many battles share: options, the progress bar and Ctrl-C."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from typing import Annotated, NamedTuple
+
+import typer
+
+from game.cli.shared import console
+from game.content.errors import BadInput
+
+INTERRUPTED = 130
+"""The exit status of a run that was cut short, after it has reported what it finished."""
+
+MOST_GAMES = 10_000_000
+
+JobsOption = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="Processes to play on. Default: one for each core."),
+]
+SchedulerOption = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers instead."),
+]
+
+
+class Controls(NamedTuple):
+    progress: Callable[[int, int], None]
+    """Takes the battles done and their total."""
+    stop: Callable[[], bool]
+
+
+@contextmanager
+def controls(title: str | None) -> Iterator[Controls]:
+    """Ctrl-C asks for a stop, and a second one insists. With a title, there is a progress bar.
+
+    Whatever bots print meanwhile goes to standard error.
+    """
+    from rich import progress as bars
+
+    pressed = threading.Event()
+
+    def on_ctrl_c(*_: object) -> None:
+        pressed.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    screen = console(stderr=True)
+    bar = bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TimeRemainingColumn(compact=True),
+        bars.TextColumn("left. Ctrl-C stops and reports.", style="dim"),
+        console=screen,
+        transient=True,
+        refresh_per_second=4,
+        disable=title is None or not screen.is_terminal,
+    )
+    task = bar.add_task(title or "", total=None)
+    before = signal.signal(signal.SIGINT, on_ctrl_c)
+    try:
+        with bar, redirect_stdout(sys.stderr):
+            yield Controls(
+                lambda done, total: bar.update(task, completed=done, total=total), pressed.is_set
+            )
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def bot_named(name: str) -> str:
+    """A player that needs no window, by its proper name. Raises BadInput if there is none."""
+    from game.ai.roster import make_player
+    from game.battle.battle import HUMAN
+
+    name = name.strip() if ":" in name else name.strip().lower()
+    if name == HUMAN:
+        raise BadInput(
+            "'human' needs the window, and this command has none; "
+            "name an AI such as veteran, or use 'wasteland play'"
+        )
+    with redirect_stdout(sys.stderr):
+        make_player(name)
+    return name
+
+
+def command_line(words: Sequence[object]) -> str:
+    """A `wasteland` command, quoted so that it can be pasted into this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["wasteland", *map(str, words)])

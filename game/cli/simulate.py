@@ -1,0 +1,229 @@
+"""`simulate`: battles with no window. One is narrated, and many are summed up."""
+
+from __future__ import annotations
+
+import secrets
+import sys
+import time
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.cli.running import (
+    INTERRUPTED,
+    MOST_GAMES,
+    JobsOption,
+    SchedulerOption,
+    bot_named,
+    command_line,
+    controls,
+)
+from game.cli.shared import (
+    CardsOption,
+    ForcesOption,
+    JsonOption,
+    console,
+    open_library,
+    open_setup,
+    print_json,
+    warn,
+)
+from game.content.errors import BadInput, Problem, quoted
+from game.lab.workers import all_cores, open_pool, use_one_thread
+
+if TYPE_CHECKING:
+    from game.battle.battle import Battle
+    from game.lab.series import Standing
+
+commands = typer.Typer()
+
+
+@commands.command()
+def simulate(
+    scenario: Annotated[str, typer.Argument(help="A scenario's id or file.")],
+    players: Annotated[
+        str, typer.Option(metavar="A,B", help="random, rookie, veteran, warlord or module:Class.")
+    ] = "veteran,veteran",
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_GAMES, metavar="N", help="Battles to play. Default: one."),
+    ] = None,
+    swap: Annotated[
+        bool, typer.Option("--swap", help="Play in pairs: each seed from both sides.")
+    ] = False,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed repeats the run."),
+    ] = None,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the first battle, for 'replay'.")
+    ] = None,
+    forces: ForcesOption = None,
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play battles with no window. One game is narrated; many are summed up."""
+    started = time.perf_counter()
+    use_one_thread()
+    from game.lab.series import Series, Standing
+
+    setup = open_setup(open_library(cards), scenario, forces)
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    series = Series(setup, _two_bots(players), games or 1 + swap, seed, swap)
+    if record:
+        _check_replaceable(record)
+    if swap and series.games % 2:
+        warn(f"--swap plays pairs, so the last of {series.games} battles has no partner")
+
+    standing = Standing(series)
+    narrated = series.games == 1 and not as_json
+    if series.games == 1:
+        first = _play_one(standing, narrated)
+    else:
+        _play_many(standing, jobs, scheduler)
+        first = _play_one(Standing(series), narrated=False) if record and standing.games else None
+
+    seconds = time.perf_counter() - started
+    if as_json:
+        print_json(_as_json(standing, seconds))
+    elif not narrated:
+        _sum_up(standing, seconds)
+    options = [*(["--forces", forces] if forces else []), *_card_options(cards)]
+    _tell_failures(standing, ["simulate", scenario, *options])
+    if record and first:
+        from game.battle.saves import save_battle
+
+        save_battle(first, record)
+        which = "the battle" if series.games == 1 else "the first battle"
+        warn(f"Saved {which}. Watch it with: {command_line(['replay', record])}")
+    if standing.games < series.games:
+        warn(f"Stopped after {standing.games:,} of {series.games:,} battles.")
+        raise typer.Exit(INTERRUPTED)
+    if narrated and standing.errors:
+        raise typer.Exit(1)
+
+
+def _two_bots(players: str) -> tuple[str, str]:
+    names = players.split(",")
+    if len(names) != 2:
+        raise BadInput(f"--players {quoted(players)} must name two, such as veteran,rookie")
+    return bot_named(names[0]), bot_named(names[1])
+
+
+def _card_options(cards: list[Path] | None) -> list[object]:
+    return [word for path in cards or () for word in ("--cards", path)]
+
+
+def _check_replaceable(path: Path) -> None:
+    """Only an earlier recording may be written over, since that can be made again."""
+    from game.battle.battle import HUMAN
+    from game.battle.saves import load_battle
+    from game.content.files import SUFFIXES, is_file, is_folder
+
+    def refuse(why: str) -> BadInput:
+        return BadInput(Problem(path, None, f"{why}; record to a new file, such as battle.json"))
+
+    if is_folder(path):
+        raise refuse("this is a folder")
+    if path.suffix.lower() in SUFFIXES:
+        raise refuse("this is a name for cards or a scenario")
+    if is_file(path) and path.stat().st_size:
+        try:
+            players = load_battle(path).players
+        except BadInput:
+            raise refuse("this file is no recorded battle, so it was left alone") from None
+        if HUMAN in players:
+            raise refuse("this is somebody's saved game, so it was left alone")
+
+
+def _play_one(standing: Standing, narrated: bool) -> Battle | None:
+    from game.cli.commentary import narrate_battle
+    from game.lab.batches import play
+
+    spec = standing.series[0]
+    if narrated:
+        played = narrate_battle(spec.setup, spec.seed, spec.players)
+    else:
+        with redirect_stdout(sys.stderr):
+            played = play(spec)
+    assert played is not None
+    standing.add(played[0])
+    return played[1]
+
+
+def _play_many(standing: Standing, jobs: int | None, scheduler: str | None) -> None:
+    from game.lab.batches import Batch
+
+    series = standing.series
+    jobs = min(jobs or all_cores(), series.games)
+    with open_pool(jobs, scheduler) as pool, controls("Battles") as (progress, stop):
+        batch = Batch(series, pool, lambda done: progress(done, series.games), stop)
+        for result in batch:
+            standing.add(result)
+    if batch.trouble:
+        warn(batch.trouble)
+
+
+def _as_json(standing: Standing, seconds: float) -> dict[str, Any]:
+    series, score = standing.series, standing.score
+    keys = "games", "wins", "side_wins", "draws", "errors", "decisions", "digest"
+    return {
+        **{key: getattr(standing, key) for key in keys},
+        "seconds": round(seconds, 3),
+        "seed": series.seed,
+        "players": series.players,
+        "score": score.rate,
+        "interval": [score.low, score.high],
+        "failures": [
+            {"seed": failed.seed, "players": failed.players, "error": failed.error}
+            for failed in standing.failures
+        ],
+        "interrupted": standing.games < series.games,
+    }
+
+
+def _sum_up(standing: Standing, seconds: float) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    series, games = standing.series, standing.games
+    sides = [side.name for side in series.setup.scenario.sides]
+    players = list(series.players)
+    if players[0] == players[1]:
+        players = [f"the first {players[0]}", f"the second {players[1]}"]
+    if series.swap:
+        rows = [*zip(players, standing.wins, strict=True)]
+        rows += zip((f"as {side}" for side in sides), standing.side_wins, strict=True)
+    else:
+        players = [f"{side} ({name})" for side, name in zip(sides, series.players, strict=True)]
+        rows = [*zip(players, standing.wins, strict=True)]
+    rows += [("draws", standing.draws), *[("failed", standing.errors)] * bool(standing.errors)]
+
+    table = Table(box=None, show_header=False)
+    for justify in ("left", "right", "right"):
+        table.add_column(justify=justify)
+    for name, count in rows:
+        table.add_row(Text(name), f"{count:,}", f"{count / max(games, 1):.0%}")
+    screen = console()
+    paired = ", each seed from both sides" * series.swap
+    screen.print(f"{series.setup.scenario.name}: {games:,} battles{paired}", style="bold")
+    screen.print(table)
+    if standing.score.games and not (series.swap and len(set(series.players)) == 1):
+        screen.print(f"With a draw as half, {players[0]} scores {standing.score}, at 95%.")
+    speed = f"{seconds:.1f} s, {games / seconds:.1f} battles a second"
+    screen.print(f"Seed {series.seed}; {speed}; digest {standing.digest}", style="dim")
+
+
+def _tell_failures(standing: Standing, command: list[object]) -> None:
+    for failed in standing.failures:
+        warn(f"Battle {failed.number + 1} (seed {failed.seed}) failed: {failed.error}")
+    if standing.errors > len(standing.failures):
+        warn(f"{standing.errors - len(standing.failures):,} more failed.")
+    if standing.failures and standing.games > 1:
+        first = standing.failures[0]
+        again = [*command, "--players", ",".join(first.players), "--seed", first.seed]
+        warn(f"See the first on its own with: {command_line(again)}")

@@ -1,0 +1,1 @@
+"""The playtest lab: batches of battles, and the statistics, prices and reports made from them."""

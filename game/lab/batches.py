@@ -1,0 +1,203 @@
+"""Playing many battles. The results and their order never depend on who played them.
+
+with open_pool(jobs=2) as pool:
+    for result in Batch([BattleSpec(setup, 7, ("veteran", "rookie"))], pool):
+        print(result.winner)
+"""
+
+import pickle
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, NamedTuple, Protocol
+
+from game.ai.roster import make_player
+from game.battle.battle import Battle
+from game.battle.players import take_decision
+from game.content.setup import Setup
+from game.lab.workers import Pool, is_recalled
+from game.rules.state import Event
+
+_CHUNK_SECONDS = 0.5
+_LARGEST_CHUNK = 64
+_CHUNKS_AHEAD = 4  # for each worker
+_POLL_SECONDS = 0.1
+_DECISIONS_A_MODEL = 200  # a round; past this, the players are going in circles
+
+_one_at_a_time = threading.Lock()
+"""A Dask worker may have several threads, and the engine's caches expect one."""
+
+
+class Watcher(Protocol):
+    """Takes notes on one battle."""
+
+    def see(self, events: list[Event]) -> None:
+        """Called with the opening, and then after each decision."""
+
+    def notes(self) -> Any: ...
+
+
+class BattleSpec(NamedTuple):
+    setup: Setup
+    seed: int
+    players: tuple[str, str]
+    """By side."""
+    watcher: Callable[[Battle], Watcher] | None = None
+    label: Any = None
+    """Handed back with the result."""
+
+
+class Schedule(Protocol):
+    """A list of specs, or anything that can be pickled and makes them on demand."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, number: int, /) -> BattleSpec: ...
+
+
+class Result(NamedTuple):
+    number: int
+    """Its place in the schedule."""
+    seed: int
+    players: tuple[str, str]
+    label: Any
+    decisions: int
+    digest: str
+    error: str | None = None
+    winner: int | None = None
+    """A side, or None for a draw or an error."""
+    reason: str = ""
+    score: tuple[int, int] = (0, 0)
+    rounds: int = 0
+    notes: Any = None
+
+
+def seed_for(seed: int, *path: object) -> int:
+    """A seed of its own for each path, so that runs from neighbouring seeds share no battle."""
+    return int.from_bytes(blake2b(repr((seed, *path)).encode(), digest_size=5).digest())
+
+
+def play(
+    spec: BattleSpec, number: int = 0, stop: Callable[[], bool] = is_recalled
+) -> tuple[Result, Battle | None] | None:
+    """One battle's result, and the battle as far as it got. None if it was stopped."""
+    battle, decisions = None, 0
+    heading = number, spec.seed, spec.players, spec.label
+    try:
+        battle = Battle(spec.setup, spec.seed, spec.players)
+        players = [make_player(name) for name in spec.players]
+        watcher = spec.watcher(battle) if spec.watcher else None
+        events = battle.opening
+        while True:
+            if watcher:
+                watcher.see(events)
+            if not (decision := battle.decision):
+                break
+            if stop():
+                return None
+            if decisions > _DECISIONS_A_MODEL * len(battle.state.models) * (battle.state.round + 1):
+                raise RuntimeError(f"the battle is stuck after {decisions} decisions")
+            events = take_decision(battle, players[decision.side])
+            decisions += 1
+        notes = watcher.notes() if watcher else None
+    except BrokenPipeError:
+        raise
+    except (Exception, SystemExit) as error:
+        digest = f"{battle.digest if battle else ''} failed"
+        return Result(*heading, decisions, digest, f"{type(error).__name__}: {error}"), battle
+    state = battle.state
+    assert state.outcome is not None
+    ending = state.outcome.winner, state.outcome.reason, state.score, state.round
+    return Result(*heading, decisions, battle.digest, None, *ending, notes), battle
+
+
+def chain_digest(digest: str, result: Result) -> str:
+    return blake2b(f"{digest}/{result.digest}".encode(), digest_size=16).hexdigest()
+
+
+class Batch:
+    """Iterate over it for the results in order. It holds only a few at a time.
+
+    `progress` is called with the number finished. Once `stop` returns true, the batch yields
+    whatever else has finished, and ends.
+    """
+
+    def __init__(
+        self,
+        schedule: Schedule,
+        pool: Pool | None = None,
+        progress: Callable[[int], None] = lambda done: None,
+        stop: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.schedule, self.pool, self.progress, self.stop = schedule, pool, progress, stop
+        self.done = 0
+        self.digest = ""
+        """Of all that happened in the battles yielded so far."""
+        self.trouble: str | None = None
+        """Why the batch ended early, if not because it was told to."""
+
+    @property
+    def complete(self) -> bool:
+        return self.done == len(self.schedule)
+
+    def __iter__(self) -> Iterator[Result]:
+        if self.pool:
+            results = self._on_workers(self.pool)
+        else:
+            results = _play_all(self.schedule, range(len(self.schedule)), self.stop)
+        for result in results:
+            self.done += 1
+            self.digest = chain_digest(self.digest, result)
+            self.progress(self.done)
+            yield result
+
+    def _on_workers(self, pool: Pool) -> Iterator[Result]:
+        packed, total = pickle.dumps(self.schedule), len(self.schedule)
+        pending: deque[Future[tuple[list[Result], float]]] = deque()
+        sent, size, workers = 0, 1, pool.size()
+        try:
+            while (pending or sent < total) and not self.stop():
+                while sent < total and len(pending) < _CHUNKS_AHEAD * workers:
+                    # Chunks shrink towards the end, so that the workers finish together.
+                    count = max(1, min(size, (total - sent) // (_CHUNKS_AHEAD * workers)))
+                    numbers = range(sent, sent + count)
+                    pending.append(pool.executor.submit(_play_chunk, packed, numbers))
+                    sent += count
+                if wait([pending[0]], _POLL_SECONDS).done:
+                    results, seconds = pending.popleft().result()
+                    fits = int(_CHUNK_SECONDS * len(results) / max(seconds, 0.001))
+                    size, workers = min(fits, 2 * size + 1, _LARGEST_CHUNK), pool.size()
+                    yield from results
+        except (BrokenExecutor, CancelledError):
+            self.trouble = "a worker was lost: it ran out of memory, or was stopped"
+        if pending and pool.recall:
+            pool.recall()
+            wait(pending)
+        for future in pending:
+            if future.done() and not future.cancelled() and not future.exception():
+                yield from future.result()[0]
+
+
+def _play_all(schedule: Schedule, numbers: range, stop: Callable[[], bool]) -> Iterator[Result]:
+    for number in numbers:
+        if stop() or not (played := play(schedule[number], number, stop)):
+            return
+        yield played[0]
+
+
+def _play_chunk(packed: bytes, numbers: range) -> tuple[list[Result], float]:
+    with _one_at_a_time:
+        started = time.perf_counter()
+        results = list(_play_all(_unpack(packed), numbers, is_recalled))
+        return results, time.perf_counter() - started
+
+
+@lru_cache(maxsize=1)
+def _unpack(packed: bytes) -> Schedule:
+    """Once a worker, so that the caches that go by a set-up's identity stay warm."""
+    schedule: Schedule = pickle.loads(packed)
+    return schedule
