@@ -1,6 +1,7 @@
 """The picture that `wasteland sight --picture` writes. It needs no display."""
 
 import io
+import os
 from pathlib import Path
 
 import pygame
@@ -26,6 +27,9 @@ def save_sight_picture(state: State, path: Path) -> None:
     """A line joins each pair that see each other: dashed if either has cover."""
     if path.suffix.lower() not in FORMATS:
         raise BadInput(Problem(path, None, "a picture's name must end in .png or .jpg"))
+    # The art takes its pixel format from a display, so give it one that nobody sees.
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    pygame.display.set_mode((1, 1))
     pygame.font.init()
     table = state.table
     shrink = SIZE / max(table.width, table.depth)
