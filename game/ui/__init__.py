@@ -1,0 +1,5 @@
+"""The window: scenes, the widget kit and the art. The only package that imports pygame."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

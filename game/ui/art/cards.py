@@ -1,0 +1,292 @@
+"""Cards that look like cards. Each is a `Picture` for `Ui.image`, with a tooltip on every icon.
+
+    unit_card("drifter", cards, rules, rect.w, rect.h, Live(health=5, damage=2, side=0))
+    weapon_card(weapon, cards, rules, rect.w)
+
+With no height, a card is as tall as its text needs. Given one, it is exactly that tall, and
+narrower than `width` if it has to be. A unit card needs a height of about 0.9 of its width and
+looks best at 1.4. Pictures are cached.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import get_args
+
+from game.content.cards import Cards, Gear, Leader, PricedCard, Rating, Unit, Weapon
+from game.content.ruleset import Ruleset
+from game.content.text import card_lines
+from game.content.words import (
+    ATTRIBUTES,
+    DAMAGE_TYPES,
+    Attribute,
+    CardStick,
+    DamageType,
+    Stick,
+    UseIcon,
+)
+from game.ui.art import figures, icons
+from game.ui.art.card_sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, flowed
+from game.ui.art.figures import Figure, faction_colour
+from game.ui.art.palette import ACCENT, INK, MUTED, PAPER, TEXT, Colour, mix, shade
+from game.ui.art.picture import Picture
+
+_ATTRIBUTE_NAMES = (
+    "Strength",
+    "Perception",
+    "Endurance",
+    "Charisma",
+    "Intelligence",
+    "Agility",
+    "Luck",
+)
+_BLOOD: Colour = (168, 40, 34)
+_BETTER: Colour = (30, 110, 44)
+_KEPT = 64
+_drawn: dict[tuple[object, ...], tuple[Picture, Ruleset]] = {}
+
+
+@dataclass(frozen=True)
+class Live:
+    """What a model has now, where that differs from its card. All of it is optional."""
+
+    name: str | None = None
+    side: int | None = None
+    figure: Figure | None = None
+    cost: int | None = None
+    special: Mapping[Attribute, int] = field(default_factory=dict)
+    health: int | None = None
+    damage: int = 0
+    """Radiation included."""
+    armour: Mapping[DamageType, Rating | str] = field(default_factory=dict)
+    sticks: Mapping[CardStick, Stick] = field(default_factory=dict)
+    ap_icons: Sequence[str] | None = None
+    has: Sequence[str] | None = None
+    """Talents, and `heroic` or `leader`."""
+    luck: int | None = None
+    """Tokens left."""
+    lines: Sequence[tuple[str, str]] = ()
+    """More rules text, as titles and words: gear, conditions and so on."""
+
+
+def unit_card(
+    card_id: str,
+    cards: Cards,
+    rules: Ruleset,
+    width: int,
+    height: int | None = None,
+    live: Live | None = None,
+) -> Picture:
+    unit, now = cards.units[card_id], live or Live()
+    kinds = [unit.faction, "unique" * unit.unique, unit.rank * (unit.rank != "regular"), unit.body]
+    lines = [*card_lines(unit, cards), *now.lines]
+    if live is None and (carried := _carried(unit, cards)):
+        lines.insert(0, ("Carries", carried))
+    face = partial(_unit_face, unit, now, now.figure or figures.card_figure(card_id, cards))
+    named = unit.model_copy(update={"name": now.name or unit.name, "cost": now.cost or unit.cost})
+    return _card(named, kinds, lines, face, 200, rules, width, height)
+
+
+def weapon_card(
+    weapon: Weapon, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, weapon.faction or ""]
+    rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
+    face = partial(_weapon_face, weapon)
+    return _card(
+        weapon, kinds, card_lines(weapon, cards), face, 64 + 26 * rows, rules, width, height
+    )
+
+
+def gear_card(
+    gear: Gear | Leader, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    """Gear, a Leader card or the Heroic upgrade."""
+    kind = gear.kind if isinstance(gear, Gear) else "heroic" if gear == rules.heroic else "leader"
+    kinds = [kind, "unique" * gear.unique, f"{gear.faction} only" * bool(gear.faction)]
+    face = partial(_gear_face, gear, kind)
+    return _card(gear, kinds, card_lines(gear, cards), face, 60, rules, width, height)
+
+
+def card_picture(
+    section: str, card_id: str, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    """Any card by its section of `Cards`: units, weapons, gear or leaders."""
+    if section == "units":
+        return unit_card(card_id, cards, rules, width, height)
+    if section == "weapons":
+        return weapon_card(cards.weapons[card_id], cards, rules, width, height)
+    return gear_card(getattr(cards, section)[card_id], cards, rules, width, height)
+
+
+def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
+    """A weapon's name, damage, sticks and dice on no background, 0.16 as tall as it is wide."""
+    sheet = Sheet(width / WIDTH, 48, rules)
+    sheet.icon(15, 13, weapon.skill, 19, TEXT)
+    sheet.text((30, 2, 215, 22), weapon.name, 16, TEXT)
+    sheet.text((246, 2, 26, 22), str(weapon.damage), 18, ACCENT, "title", "right")
+    sheet.icon(284, 13, weapon.type, 17, ACCENT, f"{weapon.damage} {weapon.type} damage")
+    for x, band in ((6, weapon.short), (152, weapon.long)):
+        if band:
+            used = sheet.stick(x, 35, band.stick, 76) + 3
+            sheet.dice(x + used, 35, band.dice, 142 - used, 20)
+    sheet.dice(6, 35, weapon.dice, 142, 20)
+    if weapon.blast and not weapon.long:
+        sheet.icon(162, 35, "blast", 16, MUTED, "Blast: the stick is its diameter")
+        sheet.stick(174, 35, weapon.blast, 76)
+    return sheet.picture
+
+
+def _carried(unit: Unit, cards: Cards) -> str:
+    carried = [*map(cards.weapons.get, unit.weapons), *map(cards.gear.get, unit.gear)]
+    return ", ".join(card.name for card in carried if card)
+
+
+def _card(
+    card: PricedCard,
+    kinds: list[str],
+    lines: Sequence[tuple[str, str]],
+    face: "partial[None]",
+    face_height: float,
+    rules: Ruleset,
+    width: int,
+    height: int | None,
+) -> Picture:
+    # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
+    key = repr(face.args), card.name, card.cost, tuple(lines), id(rules), width, height
+    if key not in _drawn:
+        top, unit = HEADER + 6 + face_height, max(width, 30) / WIDTH
+        if height is None:
+            prose = flowed(lines, card.text, round((WIDTH - 26) * unit), max(round(13 * unit), 1))[
+                1
+            ]
+            tall = top + prose / unit + 10
+        else:
+            unit = min(unit, max(height, 30) / (top + (26 if lines else 8)))
+            tall = max(height, 30) / unit
+        sheet = Sheet(unit, tall, rules)
+        kind = " · ".join(word.replace("_", " ").capitalize() for word in kinds if word)
+        sheet.paper(card.name, kind, card.cost, _colour(card))
+        face(sheet)
+        sheet.prose(top, lines, card.text)
+        if len(_drawn) >= _KEPT:
+            del _drawn[next(iter(_drawn))]
+        _drawn[key] = sheet.picture, rules
+    return _drawn[key][0]
+
+
+def _colour(card: PricedCard) -> Colour:
+    if card.faction:
+        return faction_colour(card.faction)
+    return {Weapon: (132, 136, 142), Gear: (134, 138, 96)}.get(type(card), (206, 160, 70))
+
+
+def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
+    for row, attribute in enumerate(ATTRIBUTES):
+        _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live.special.get(attribute))
+    sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.45))
+    sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
+    linked = unit.skills["health"]
+    health = live.health or live.special.get(linked, unit.special[linked])
+    left = max(health - live.damage, 0)
+    sheet.plate((208, 54, 81, 58), TINT)
+    sheet.icon(227, 77, "health", 26, _BLOOD)
+    sheet.text(
+        (242, 60, 45, 34),
+        f"{left}/{health}" if live.damage else str(health),
+        25,
+        INK,
+        "title",
+        "centre",
+    )
+    sheet.text((208, 95, 81, 14), "HEALTH", 10.5, SOFT_INK, "bold", "centre")
+    _armour(sheet, 142, 115, {**unit.armour, **live.armour})
+    for row, name in enumerate(get_args(CardStick)):
+        y = 148.5 + row * 16.3
+        sheet.icon(150, y, name, 14)
+        sheet.stick(161, y, live.sticks.get(name, getattr(unit, name)), 128, 14)
+    sheet.plate((11, 225, 278, 24), TINT)
+    sheet.icon(22, 237, "ap", 14, SOFT_INK)
+    uses = unit.ap_icons if live.ap_icons is None else live.ap_icons
+    for index, name in enumerate(use for use in get_args(UseIcon) if use in uses):
+        badge = icons.badge(name, sheet.px(22), INK, ACCENT)
+        sheet.image(43 + index * 23, 237, badge, f"Use icon: 1 AP buys a quick {name} action")
+    x = 276
+    for name in unit.has if live.has is None else live.has:
+        if name == "luck":
+            pool = live.special.get("luc", unit.special["luc"]) if live.luck is None else live.luck
+            sheet.text((x - 8, 227, 18, 20), str(pool), 15, INK, "title", "centre")
+            x -= 17
+        sheet.icon(x, 237, name, 17)
+        x -= 23
+
+
+def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, now: int | None) -> None:
+    name, printed = _ATTRIBUTE_NAMES[ATTRIBUTES.index(attribute)], unit.special[attribute]
+    value = printed if now is None else now
+    sheet.plate((11, y, 126, 22), TINT)
+    sheet.plate((11, y, 34, 22), INK)
+    sheet.text((11, y, 34, 22), attribute.upper(), 13, PAPER, "title", "centre")
+    colour = INK if value == printed else _BETTER if value > printed else _BLOOD
+    sheet.text((46, y, 22, 22), str(value), 17, colour, "title", "centre")
+    if value != printed:
+        sheet.icon(69, y + 11, "up" if value > printed else "down", 8, colour)
+    sheet.tip((11, y, 62, 22), f"{name} {value}" + f" ({printed} on the card)" * (value != printed))
+    skills = [skill for skill, linked in unit.skills.items() if linked == attribute]
+    step = min(20, 63 / max(len(skills), 1))
+    for index, skill in enumerate(skills):
+        words = f"{icons.tip(skill)}. It uses {name}."
+        sheet.icon(
+            73 + step * (index + 0.5),
+            y + 11,
+            skill,
+            min(step - 1, 17),
+            _BLOOD if skill == "health" else INK,
+            words,
+        )
+
+
+def _armour(sheet: Sheet, x: float, y: float, ratings: Mapping[DamageType, Rating | str]) -> None:
+    for index, kind in enumerate(DAMAGE_TYPES):
+        left, rating = x + index * 50, str(ratings.get(kind, 0))
+        sheet.plate((left, y, 47, 22), mix(INK, (70, 84, 96), 0.7))
+        sheet.icon(left + 11, y + 11, kind, 14, PAPER)
+        sheet.text(
+            (left + 19, y, 26, 22), rating.replace("immune", "All"), 15, PAPER, "title", "centre"
+        )
+        sheet.tip((left, y, 47, 22), f"Armour against {kind} damage: {rating}")
+
+
+def _weapon_face(weapon: Weapon, sheet: Sheet) -> None:
+    sheet.plate((11, 54, 278, 56), TINT)
+    sheet.icon(42, 82, weapon.skill, 44)
+    sheet.text((76, 62, 100, 22), weapon.skill.upper(), 17, INK, "title")
+    uses = f"{weapon.uses} a battle" if weapon.uses else "skill"
+    sheet.text((76, 84, 100, 16), uses, 12, SOFT_INK)
+    sheet.plate((189, 54, 100, 56), INK)
+    sheet.text((195, 57, 44, 36), str(weapon.damage), 30, PAPER, "title", "right")
+    sheet.icon(258, 75, weapon.type, 26, ACCENT)
+    sheet.text((189, 93, 100, 14), f"{weapon.type} damage".upper(), 10, PAPER, "bold", "centre")
+    rows = [
+        (name, band.stick, band.dice)
+        for name, band in (("Short", weapon.short), ("Long", weapon.long))
+        if band
+    ]
+    y = 127
+    for name, stick, dice in (*rows, ("Dice", None, weapon.dice), ("Blast", weapon.blast, ())):
+        if stick or dice:
+            sheet.text((13, y - 11, 42, 22), name.upper(), 13, INK, "title")
+            if stick:
+                sheet.stick(56, y, stick, 130, 18)
+            sheet.dice(190 if stick else 55, y, dice, 100, 25)
+            y += 26
+
+
+def _gear_face(gear: Gear | Leader, kind: str, sheet: Sheet) -> None:
+    sheet.plate((11, 54, 278, 52), TINT)
+    sheet.icon(40, 80, kind, 40)
+    if isinstance(gear, Gear) and gear.armour:
+        sheet.text((74, 58, 64, 44), "ARMOUR", 15, INK, "title")
+        _armour(sheet, 138, 69, gear.armour)
+    else:
+        sheet.text((74, 58, 205, 44), kind.replace("_", " ").upper(), 19, INK, "title")

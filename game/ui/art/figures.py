@@ -1,0 +1,184 @@
+"""Models: a figure on a rimmed base. `marks` has the health pips and badges.
+
+    figure = figure_of(card_id, unit, weapons, gear)    # once for each model
+    draw_model(window, figure, side, camera.to_screen(at), camera.pixels(unit.radius), angle)
+
+Side 0 has a smooth, pale rim and a round emblem, side 1 a spiked rim and a triangle, and any
+other side is neutral, with a broken rim and a diamond. `angle` is in degrees anticlockwise from
+east, as `heading` gives it.
+"""
+
+import math
+import re
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from game.content.cards import Cards, Gear, Unit, Weapon
+from game.geometry.shapes import Point
+from game.ui.art import sculpts, sculpts_beasts, svg
+from game.ui.art.palette import Colour, mix, shade, team_colour
+from game.ui.art.picture import faded, stamp
+from game.ui.art.sculpts import DARK, Sculpt
+
+Pose = Literal["standing", "used", "ghost", "fallen"]
+
+_REACH = 1.6
+"""A sprite's half-width in base radii: weapons overhang."""
+_FACTION_COLOURS: list[Colour] = [
+    (92, 134, 168),
+    (188, 96, 58),
+    (128, 146, 84),
+    (198, 160, 76),
+    (150, 104, 150),
+    (78, 152, 140),
+    (176, 70, 70),
+]
+
+
+class Figure(NamedTuple):
+    sculpt: Sculpt
+    picture: str | None
+
+
+def faction_colour(faction: str | None) -> Colour:
+    return _FACTION_COLOURS[zlib.crc32((faction or "").encode()) % len(_FACTION_COLOURS)]
+
+
+def figure_of(
+    card_id: str, unit: Unit, weapons: Sequence[Weapon] = (), gear: Sequence[Gear] = ()
+) -> Figure:
+    """It holds the first of the weapons, and wears the best of the armour."""
+    ratings = [card.armour["physical"] for card in (unit, *gear) if "physical" in card.armour]
+    armour = max((5 if rating.strong else rating.rating for rating in ratings), default=0)
+    held = weapons[0] if weapons else None
+    sculpt = Sculpt(
+        unit.body,
+        card_id,
+        " ".join((unit.name, *unit.tags)).lower(),
+        faction_colour(unit.faction),
+        5 if any(item.kind == "power_armour" for item in gear) else armour,
+        held.skill if held else None,
+        held.type if held else "physical",
+        held.name.lower() if held else "",
+    )
+    return Figure(sculpt, unit.picture)
+
+
+def card_figure(card_id: str, cards: Cards) -> Figure:
+    """A unit with the weapons and gear that its card gives it."""
+    unit = cards.units[card_id]
+    weapons = [cards.weapons[name] for name in unit.weapons if name in cards.weapons]
+    return figure_of(card_id, unit, weapons, [cards.gear[g] for g in unit.gear if g in cards.gear])
+
+
+def heading(start: Point, towards: Point) -> float:
+    return math.degrees(math.atan2(towards[1] - start[1], towards[0] - start[0]))
+
+
+def draw_model(
+    target: pygame.Surface,
+    figure: Figure,
+    side: int | None,
+    centre: Sequence[float],
+    radius: float,
+    angle: float = 90,
+    pose: Pose = "standing",
+) -> None:
+    stamp(target, model_sprite(figure, side, radius, angle, pose), centre)
+
+
+def model_sprite(
+    figure: Figure, side: int | None, radius: float, angle: float = 90, pose: Pose = "standing"
+) -> pygame.Surface:
+    """The model on a base of this radius, with room round it for what overhangs."""
+    return _sized(
+        figure, side, max(round(radius * 2 * _REACH), 2), round(angle / 15) % 24 * 15, pose
+    )
+
+
+@lru_cache(maxsize=256)
+def portrait(figure: Figure, side: int | None, size: int) -> pygame.Surface:
+    """The model in a square of `size` pixels, for rosters and cards."""
+    sprite = model_sprite(figure, side, size / 2.5, 45)
+    image = pygame.Surface((size, size), pygame.SRCALPHA)
+    stamp(image, sprite, (size * 0.47, size * 0.53))
+    return image
+
+
+@lru_cache(maxsize=128)
+def team_emblem(side: int | None, size: int) -> pygame.Surface:
+    """The side's shape in its colour, to put beside its name."""
+    shapes: dict[int | None, list[Point]] = {
+        0: svg.star(24, 40),
+        1: [(0, -44), (46, 38), (-46, 38)],
+    }
+    return svg.sprite(
+        svg.polygon(shapes.get(side, svg.star(4, 46)), team_colour(side), DARK, 8), size
+    )
+
+
+def _base(side: int | None) -> str:
+    colour = team_colour(side)
+    body = svg.radial("drop", 7, 10, 62, (0.7, DARK, 0.6), (1, DARK, 0))
+    body += svg.circle(7, 10, 62, "url(#drop)")
+    body += svg.linear(
+        "rim", (-35, -35), (35, 35), (0, shade(colour, 0.3), 1), (1, shade(colour, -0.2), 1)
+    )
+    if side == 1:
+        body += svg.polygon(svg.star(8, 64, 42, 22.5), colour, DARK, 3)
+    body += svg.circle(0, 0, 49, "url(#rim)", DARK, 3)
+    if side not in (0, 1):
+        notches = "".join(svg.trace([(x * 0.8, y * 0.8), (x, y)]) for x, y in svg.star(10, 47))
+        body += svg.path(notches, None, DARK, 7)
+    return body + svg.circle(0, 0, 38, mix((44, 38, 34), colour, 0.12), DARK, 2)
+
+
+def _sculpted(sculpt: Sculpt) -> str:
+    builders = {"robot": sculpts_beasts.robot, "creature": sculpts_beasts.creature}
+    return builders.get(sculpt.body, sculpts.person)(sculpt)
+
+
+def _load(picture: str | None, size: int) -> pygame.Surface | None:
+    """A card's own picture. If it cannot be read any more, the drawn figure stands in."""
+    if picture is None:
+        return None
+    try:
+        image = pygame.image.load(picture).convert_alpha()
+    except (pygame.error, OSError):
+        return None
+    return pygame.transform.smoothscale(image, image.get_rect().fit(0, 0, size, size).size)
+
+
+@lru_cache(maxsize=512)
+def _master(figure: Figure, side: int | None, size: int, angle: int, pose: Pose) -> pygame.Surface:
+    own = _load(figure.picture, round(size / _REACH * 0.86))
+    body = _base(side)
+    if pose == "fallen":
+        body = svg.polygon(svg.star(9, 46, 32, angle), (58, 30, 24), opacity=0.6)
+    if own is None:
+        model = _sculpted(figure.sculpt)
+        silhouette = re.sub(
+            r'opacity="[\d.]+"', 'opacity="0.14"', re.sub("#[0-9a-f]{6}", "#000", model)
+        )
+        body += svg.group(silhouette, 4, 6, 90 - angle) + svg.group(model, turn=90 - angle)
+    half = 50 * _REACH
+    image = svg.render(body, (size, size), (-half, -half, 2 * half, 2 * half))
+    if own:
+        stamp(image, own, (size / 2, size / 2))
+    if pose == "used":
+        image.fill((150, 148, 150), special_flags=pygame.BLEND_RGB_MULT)
+    elif pose == "fallen":
+        image = pygame.transform.grayscale(image)
+        image.fill((190, 164, 140, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    return faded(image, 0.6) if pose == "ghost" else image
+
+
+@lru_cache(maxsize=1024)
+def _sized(figure: Figure, side: int | None, size: int, angle: int, pose: Pose) -> pygame.Surface:
+    # Shrunk from one of a few sizes, so that zooming does not redraw every figure on every frame.
+    master = 128 if size <= 128 else 384 if size <= 384 else size
+    return pygame.transform.smoothscale(_master(figure, side, master, angle, pose), (size, size))

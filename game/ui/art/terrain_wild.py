@@ -1,0 +1,126 @@
+"""Terrain that nobody built: rock, scrub, rubble, pits and water."""
+
+import math
+from itertools import pairwise
+from random import Random
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from game.ui.art import brush, svg
+from game.ui.art.brush import SHADOW, fill, inset, stroke
+from game.ui.art.palette import Colour, mix, shade
+
+STONE: Colour = (146, 132, 118)
+_DEBRIS: list[Colour] = [(122, 114, 104), (158, 92, 66), (176, 168, 152), (140, 130, 116)]
+
+
+def rock(shape: BaseGeometry, rng: Random) -> str:
+    colour = mix(STONE, (160, 116, 88), rng.random() * 0.6)
+    body, wide = fill(shape, shade(colour, -0.2)), brush.thickness(shape)
+    seeds = brush.scatter(shape, max(wide * 0.42, 0.35), rng, 40)
+    middle = shape.centroid
+    reach = math.sqrt(shape.area)
+    for cell in shapely.get_parts(
+        shapely.voronoi_polygons(shapely.MultiPoint(seeds), extend_to=shape)
+    ):
+        facet = cell.intersection(shape)
+        if facet.area:
+            facing = (middle.x - facet.centroid.x + middle.y - facet.centroid.y) / reach
+            tone = shade(colour, max(min(facing * 0.42 + rng.uniform(-0.1, 0.08), 0.4), -0.5))
+            body += fill(facet, tone) + fill(brush.rim(facet, 0.045), shade(tone, 0.3))
+            body += stroke(facet, shade(colour, -0.6), 0.025, 0.6)
+    body += brush.stains(shape, (112, 116, 62), 0.24, rng, 0.45)
+    return body + brush.relief(shape, colour, 0.13)
+
+
+def scrub(shape: BaseGeometry, rng: Random) -> str:
+    bed = shape.buffer(-0.12).buffer(0.12, quad_segs=3)
+    body = fill(shape.buffer(0.14, quad_segs=3), (84, 82, 44), 0.25) + fill(
+        shape, (70, 72, 38), 0.72
+    )
+    body += stroke(shape, (44, 48, 24), 0.05, 0.7)
+    spots = brush.scatter(inset(bed, 0.16), 0.62, rng, 110) or brush.scatter(shape, 0.3, rng, 30)
+    greens: list[Colour] = [(74, 98, 48), (104, 116, 52), (132, 122, 58), (84, 112, 66)]
+    for at in spots:
+        green, size = rng.choice(greens), rng.uniform(0.3, 0.52)
+        for share, lift, tone in (
+            (1, -0.2, None),
+            (1, 0, -0.35),
+            (0.74, 0.14, 0),
+            (0.4, 0.3, 0.28),
+        ):
+            leaves = svg.star(9, size * share, size * share * 0.62, rng.uniform(0, 40))
+            x, y = at[0] - lift * size * 0.8, at[1] - lift * size
+            ragged = [(x + dx * rng.uniform(0.8, 1.15), y + dy) for dx, dy in leaves]
+            if tone is None:
+                body += svg.polygon(ragged, SHADOW, opacity=0.45)
+            else:
+                body += svg.polygon(ragged, shade(green, tone))
+    return body
+
+
+def rubble(shape: BaseGeometry, rng: Random) -> str:
+    body = fill(shape.buffer(0.14, quad_segs=3), (120, 110, 98), 0.35)
+    body += fill(shape, (98, 88, 78), 0.8) + stroke(shape, (62, 52, 44), 0.045, 0.6)
+    body += brush.stones(brush.scatter(shape, 0.24, rng, 260), 0.075, _DEBRIS, rng)
+    for at in brush.scatter(inset(shape, 0.45), 1.3, rng, 16):
+        plank = svg.box((-0.45, -0.06, 0.9, 0.12), 0, (112, 76, 46), (44, 30, 20), 0.025)
+        body += svg.group(plank, *at, rng.uniform(0, 180))
+    return body + brush.stones(brush.scatter(inset(shape, 0.15), 0.55, rng, 90), 0.2, _DEBRIS, rng)
+
+
+def _depths(shape: BaseGeometry, shallow: Colour, deep: Colour, reach: float, rng: Random) -> str:
+    body = fill(shape, shallow)
+    for step in range(1, 8):
+        level = shape.buffer(-reach * step / 6).buffer(reach * step / 24, quad_segs=4)
+        level = affinity.translate(level, rng.uniform(-0.03, 0.03), rng.uniform(-0.03, 0.03))
+        body += fill(level.intersection(shape), mix(shallow, deep, step / 7))
+    return body
+
+
+def pit(shape: BaseGeometry, rng: Random) -> str:
+    reach = min(brush.thickness(shape) * 0.36, 0.9)
+    body = fill(shape.buffer(0.26, quad_segs=3), (196, 168, 122), 0.4)
+    body += _depths(shape, (104, 76, 52), (9, 7, 8), reach, rng)
+    body += fill(brush.rim(shape, reach * 0.7), (8, 6, 6), 0.6) + stroke(shape, (40, 28, 20), 0.07)
+    lip = brush.scatter(shape.buffer(0.2).difference(shape), 0.3, rng, 80)
+    return body + brush.stones(lip, 0.1, [(150, 122, 88), (120, 98, 74)], rng)
+
+
+def water(shape: BaseGeometry, rng: Random) -> str:
+    reach = min(brush.thickness(shape) * 0.36, 1.1)
+    body = "".join(fill(shape.buffer(by, quad_segs=4), (62, 52, 34), 0.3) for by in (0.3, 0.14))
+    body += _depths(shape, (94, 138, 122), (26, 72, 86), reach, rng)
+    body += fill(brush.rim(shape, 0.13), (14, 30, 34), 0.45)
+    body += stroke(shape.buffer(-0.22).buffer(0.1), (206, 232, 214), 0.03, 0.45)
+    ripples = "".join(
+        f"M{x - 0.25:.2f} {y:.2f}q.12 -.09 .25 0t.25 0"
+        for x, y in brush.scatter(inset(shape, 0.42), 0.8, rng, 80)
+    )
+    body += svg.path(ripples, None, (196, 232, 228), 0.035, 0.6)
+    return body + stroke(shape, (40, 44, 32), 0.05, 0.8)
+
+
+def litter(x: float, y: float, width: float, depth: float, rng: Random) -> str:
+    """Cracks, grit and dry grass for one patch of open ground, all too small to pass for terrain."""
+    patch = inset(shapely.box(x, y, x + width, y + depth), 0.1)
+    cracks = []
+    for at in brush.scatter(inset(patch, 0.9), 2.6, rng):
+        stem = brush.crack(at, rng.uniform(0.7, 1.5), rng)
+        cracks += [stem, *(brush.crack(fork, 0.5, rng) for fork, _ in pairwise(stem[1::2]))]
+    data = "".join(svg.trace(points) for points in cracks)
+    body = svg.group(svg.path(data, None, (226, 200, 150), 0.025, 0.3), 0.02, 0.025)
+    body += svg.path(data, None, (70, 50, 34), 0.025, 0.42)
+    grit = brush.scatter(patch, 0.9, rng)
+    grit += [(gx + rng.gauss(0, 0.14), gy + rng.gauss(0, 0.14)) for gx, gy in grit[:8] * 4]
+    body += brush.stones(grit, 0.042, [(150, 128, 98), (128, 114, 98)], rng)
+    tufts = brush.scatter(inset(patch, 0.2), 2.3, rng)
+    for colour, blade in (((84, 76, 40), 0.2), ((190, 172, 98), 0.15)):
+        blades = "".join(
+            f"M{tx:.2f} {ty:.2f}l{rng.uniform(-blade, blade):.2f} {rng.uniform(-blade, blade):.2f}"
+            for tx, ty in tufts * 9
+        )
+        body += svg.path(blades, None, colour, 0.024, 0.7)
+    return body

@@ -1,0 +1,196 @@
+"""One scene's widgets: their order, their input, and the state that outlives a rebuild."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+import pygame
+
+from game.ui.kit.keys import key_cap, key_name
+from game.ui.kit.layout import px
+from game.ui.kit.widgets import Action, Control, Pixel, Scroll, Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+    from game.ui.kit.entry import Entry
+
+W = TypeVar("W", bound=Widget)
+
+
+class Layer:
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.widgets: list[Widget] = []
+        self.stale = True
+        self._shortcuts: dict[str, Action] = {}
+        self._scrolls: dict[str, Scroll] = {}
+        self._open_scrolls: list[Scroll] = []
+        self._within: Scroll | None = None
+        self._entries: dict[str, Entry] = {}
+        self._held: tuple[Widget, Pixel] | None = None
+        self._scene_has_mouse = False
+
+    @property
+    def controls(self) -> list[Control]:
+        return [widget for widget in self.widgets if isinstance(widget, Control)]
+
+    @property
+    def typing(self) -> "Entry | None":
+        """The text entry that has the keyboard."""
+        return next((entry for entry in self._entries.values() if entry.focused), None)
+
+    @property
+    def hovered(self) -> Control | None:
+        found = self._solid_at(self.app.mouse)
+        return found if isinstance(found, Control) else None
+
+    def covers(self, pixel: Pixel) -> bool:
+        """Whether a panel or a control is here, hiding what the scene draws."""
+        return self._solid_at(pixel) is not None
+
+    def add(self, widget: W) -> W:
+        widget.within = self._within
+        self.widgets.append(widget)
+        return widget
+
+    def rebuild(self, build: Callable[[], object]) -> None:
+        # A scroll area learns its height by being built, and may then ask for another pass.
+        for _ in range(3):
+            self.stale = False
+            self.widgets, self._shortcuts, self._open_scrolls, self._within = [], {}, [], None
+            build()
+            if not self.stale:
+                break
+        for name in [name for name, entry in self._entries.items() if entry not in self.widgets]:
+            self._entries.pop(name).discard()
+
+    def discard(self) -> None:
+        self.rebuild(lambda: None)
+
+    def let_go(self) -> None:
+        """Forget a held mouse button, whose release another scene will get."""
+        self._held, self._scene_has_mouse = None, False
+
+    def update(self, seconds: float) -> None:
+        for entry in self._entries.values():
+            entry.update(seconds)
+
+    def draw(self, target: pygame.Surface, hovering: bool = True) -> None:
+        hot = self.hovered if hovering else None
+        for widget in self.widgets:
+            if widget.shown:
+                target.set_clip(widget.within.window if widget.within else None)
+                widget.draw(target, widget is hot)
+        target.set_clip(None)
+
+    def tip_at(self, pixel: Pixel) -> str:
+        for widget in reversed(self.widgets):
+            if (widget.tip or widget.solid) and widget.shown.collidepoint(pixel):
+                if not isinstance(widget, Control):
+                    return widget.tip
+                key = widget.key and f"Key: {key_cap(widget.key)}"
+                return "\n".join(filter(None, (widget.tip, widget.disabled or key)))
+        return ""
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Act on an event, and say whether it was used up."""
+        if self._type(event):
+            return True
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._key(key_name(event))
+            case pygame.MOUSEWHEEL:
+                return self._wheel(event.y)
+            case pygame.MOUSEBUTTONDOWN:
+                return self._press(event.pos, event.button)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return self._release(event.pos)
+            case pygame.MOUSEMOTION if self._held:
+                self._drag(event.pos)
+                return True
+        return False
+
+    def _solid_at(self, pixel: Pixel) -> Widget | None:
+        solid = (w for w in reversed(self.widgets) if w.solid and w.rect.collidepoint(pixel))
+        return next((widget for widget in solid if widget.shown.collidepoint(pixel)), None)
+
+    def _type(self, event: pygame.Event) -> bool:
+        entry = self.typing
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            clicked = self._solid_at(event.pos)
+            entry = next((e for e in self._entries.values() if e is clicked and e.enabled), None)
+            self._focus(entry)
+        if entry is None:
+            return False
+        if event.type == pygame.KEYDOWN:
+            name = key_name(event)
+            if name in ("tab", "shift+tab"):
+                entries = [e for e in self._entries.values() if e.enabled and e.shown] or [entry]
+                place = entries.index(entry) if entry in entries else 0
+                self._focus(entries[(place + (1 if name == "tab" else -1)) % len(entries)])
+                return True
+            if name == "escape" or (name == "return" and not entry.multiline):
+                self._focus(None)
+                return not self.app.scene.overlay
+            if name == "ctrl+s":
+                self._focus(None)
+                return False
+        self.stale |= entry.take(event)
+        return event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
+
+    def _focus(self, entry: "Entry | None") -> None:
+        if (old := self.typing) is not entry:
+            if old:
+                old.blur()
+            if entry:
+                entry.focus()
+            self.stale = True
+
+    def _key(self, name: str) -> bool:
+        bound = [control for control in self.controls if control.key == name]
+        if bound:
+            self._use(next((control for control in bound if control.enabled), bound[0]))
+        elif name in self._shortcuts:
+            self.stale = True
+            self._shortcuts[name]()
+        else:
+            return False
+        return True
+
+    def _wheel(self, clicks: float) -> bool:
+        for scroll in reversed(self._open_scrolls):
+            if scroll.window.collidepoint(self.app.mouse):
+                scroll.move_to(scroll.offset - clicks * min(px(60), scroll.window.h / 2))
+                self.stale = True
+                return True
+        return self.covers(self.app.mouse)
+
+    def _press(self, pixel: Pixel, button: int) -> bool:
+        widget = self._solid_at(pixel)
+        if button == pygame.BUTTON_LEFT:
+            self._held = (widget, pixel) if widget else None
+            self._scene_has_mouse = widget is None
+            self._drag(pixel)
+        return widget is not None
+
+    def _drag(self, pixel: Pixel) -> None:
+        if self._held:
+            widget, start = self._held
+            if isinstance(widget, Control) and widget.enabled and widget.drag(start, pixel):
+                self.stale = True
+
+    def _release(self, pixel: Pixel) -> bool:
+        held, for_scene = self._held, self._scene_has_mouse
+        self.let_go()
+        now = self._solid_at(pixel)
+        # A rebuild between press and release replaces the control with its twin.
+        if held and isinstance(now, Control) and getattr(held[0], "label", None) == now.label:
+            self._use(now)
+        return not for_scene
+
+    def _use(self, control: Control) -> None:
+        if control.disabled:
+            self.app.toast(control.disabled)
+        elif control.action:
+            self.app.sound.play("click")
+            self.stale = True
+            control.action()

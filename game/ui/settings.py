@@ -1,0 +1,52 @@
+"""The player's settings, kept in their own folder between runs."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import from_json
+
+from game.content import folders
+
+Prompts = Literal["always", "lethal", "never"]
+
+
+def settings_file() -> Path:
+    return folders.user_folder() / "settings.json"
+
+
+class Settings(BaseModel):
+    """Change them with `App.change_settings`, which applies and saves them."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    full_screen: bool = False
+    scale: Annotated[float, Field(ge=0.75, le=2)] | None = None
+    """None follows the window's size."""
+    animation_speed: Annotated[float, Field(ge=0.25, le=100)] = 1
+    volume: Annotated[float, Field(ge=0, le=1)] = 0.6
+    prompts: tuple[Prompts, Prompts] = ("always", "always")
+    """When each side is asked about Luck and reactions."""
+
+    def changed(self, **changes: Any) -> Self:
+        return self.model_validate(self.model_dump() | changes)
+
+    @classmethod
+    def load(cls) -> Self:
+        """The saved settings, with the default for whatever is missing or damaged."""
+        try:
+            saved = dict(from_json(settings_file().read_text(encoding="utf-8-sig")))
+        except (OSError, ValueError, TypeError):
+            return cls()
+        try:
+            return cls.model_validate(saved)
+        except ValidationError as error:
+            damaged = {fault["loc"][0] for fault in error.errors()}
+            return cls.model_validate({k: v for k, v in saved.items() if k not in damaged})
+
+    def save(self) -> None:
+        path = settings_file()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".tmp")
+        draft.write_text(self.model_dump_json(indent=2), encoding="utf-8")
+        draft.replace(path)
