@@ -6,6 +6,7 @@ happening (the target, the attacker, the friend who fell); and the *subject* of 
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -62,6 +63,18 @@ Trigger = Literal[
     "is_healed",
     "passes_expertise",
 ]
+_ALONE = (
+    "battle_starts",
+    "round_starts",
+    "round_ends",
+    "activates",
+    "is_about_to_act",
+    "activation_ends",
+    "moves",
+    "prepares",
+    "passes_expertise",
+)
+"""The triggers that have no other model."""
 Reach = Literal[Stick, "touching", "awareness", "presence"]
 Barred = Literal[
     "move", "charge", "shoot", "fight", "expertise", "prepare", "react", "free_attack", "hold"
@@ -282,6 +295,22 @@ _GOES_WITH = {
 VERBS = tuple(word for word in Effect.model_fields if word not in ("to", "only_if", *_GOES_WITH))
 
 
+def parts_of(*wholes: Any) -> Iterator[Schema]:
+    """These abilities or effects, and all the effects, provisos and selectors inside them."""
+    for whole in wholes:
+        if isinstance(whole, tuple):
+            yield from parts_of(*whole)
+        elif isinstance(whole, Ability | Effect | Proviso | Selector):
+            yield whole
+            yield from parts_of(*(value for _, value in whole))
+
+
+def _needs_other(part: Schema) -> bool:
+    if isinstance(part, Selector):
+        return "other" in (part.who, part.of)
+    return isinstance(part, Proviso) and bool(part.other or part.other_within)
+
+
 class Cost(Schema):
     ap: Amount = 0
     luck: Amount = 0
@@ -331,6 +360,10 @@ class Ability(Schema):
             raise ValueError("'do' and 'limit' go with 'when' or 'use', not with 'modify'")
         if self.use is None and (self.target or self.cost):
             raise ValueError("'target' and 'cost' go with 'use'")
+        has_other = self.target or (self.when and self.when not in _ALONE)
+        if not self.modify and not has_other and any(map(_needs_other, parts_of(self))):
+            fix = "pick models with 'to' instead" if self.when else "give it a 'target'"
+            raise ValueError(f"this ability speaks of 'other', but there is no such model; {fix}")
         if self.modify and (self.only_if or self.aura):
             for word in PRINTED:
                 if word in self.modify.words:

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_serializer, model_validator
 
-from game.content.abilities import Ability, Duration, Effect
+from game.content.abilities import Ability, Duration, Effect, Selector, parts_of
 from game.content.errors import quoted
 from game.content.fields import (
     Amount,
@@ -38,6 +38,9 @@ from game.content.words import (
 )
 
 MILLIMETRES_PER_INCH = 25.4
+
+Weapons = Annotated[Many[WeaponId], Field(max_length=20)]
+Kit = Annotated[Many[GearId], Field(max_length=40)]
 
 
 def _millimetres(value: Any) -> Any:
@@ -101,8 +104,8 @@ class Unit(PricedCard):
     armour: dict[Word[DamageType], Rating] = Field(default_factory=dict)
     ap_icons: Many[Word[UseIcon]] = ("prepare",)
     has: Many[Word[Talent]] = ()
-    weapons: Many[WeaponId] = ()
-    gear: Many[GearId] = ()
+    weapons: Weapons = ()
+    gear: Kit = ()
     picture: str | None = None
     """A PNG, relative to the card's file, to show instead of the drawn figure."""
 
@@ -194,6 +197,12 @@ class Gear(PricedCard):
     def is_consumed(self) -> bool:
         return self.kind in ("chem", "food")
 
+    @model_validator(mode="after")
+    def _only_mods_fit(self) -> Self:
+        if self.fits and self.kind != "mod":
+            raise ValueError("'fits' goes with 'kind: mod'; use 'if: {skill: ...}' on other gear")
+        return self
+
 
 class Leader(PricedCard):
     pass
@@ -212,6 +221,16 @@ class EventCard(Schema):
     do: Many[Effect]
     """Effects fall on every model, or on those that `to: {who: everyone, where: ...}` picks."""
 
+    @model_validator(mode="after")
+    def _measures_from_nowhere(self) -> Self:
+        for part in parts_of(self.do):
+            if isinstance(part, Selector) and (
+                part.who != "everyone" or part.within or part.in_sight or part.nearest
+            ):
+                fix = "pick models with 'to: {who: everyone, where: ...}'"
+                raise ValueError(f"an event has no side, and no place to measure from; {fix}")
+        return self
+
 
 class Entry(Schema):
     """One unit of a force. A bare id stands for `{unit: id}`."""
@@ -221,9 +240,9 @@ class Entry(Schema):
     name: Name | None = None
     heroic: bool = False
     leader: LeaderId | None = None
-    weapons: Many[WeaponId] | None = None
+    weapons: Weapons | None = None
     """Instead of the card's."""
-    gear: Many[GearId] = ()
+    gear: Kit = ()
     """Beside the card's. A mod goes on the first weapon that it fits and that has none."""
     abilities: Many[Ability] = ()
     """Unpriced extras, for a scenario's characters."""
@@ -235,10 +254,13 @@ class Entry(Schema):
         return {"unit": value} if isinstance(value, str) else value
 
 
+Entries = Annotated[Many[Entry], Field(max_length=200)]
+
+
 class Force(Schema):
     name: Name
     text: str = ""
-    force: Annotated[Many[Entry], Field(min_length=1)]
+    force: Annotated[Entries, Field(min_length=1)]
 
 
 class Cards(Schema):

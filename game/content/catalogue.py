@@ -13,7 +13,7 @@ from game.content.errors import BadInput, Problem, Report, short_path
 from game.content.fields import as_id
 from game.content.files import ContentFile, Draft, section_record
 from game.content.forces import entry_faults
-from game.content.references import SECTIONS, noun, references, unknown_id
+from game.content.references import SECTIONS, cards_needed, noun, unknown_id
 from game.content.validation import validate
 
 Lineage = tuple[Draft, ...]
@@ -76,8 +76,12 @@ class Catalogue:
                 self._unknown(section, card_id, node, report)
 
     def has_all(self, model: BaseModel) -> bool:
-        """Whether every card that the model names is there and valid."""
-        return all(name in getattr(self.cards, section) for section, name in references(model))
+        """Whether every card that the model needs, however indirectly, is there and valid."""
+        try:
+            cards_needed(self.cards, model)
+        except BadInput:
+            return False
+        return True
 
     def _unknown(self, section: str, card_id: str, node: Node, report: Report) -> None:
         if not any(file.may_hide(card_id) for file in self.files):

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from pydantic import BaseModel
-
+from game.content.cards import Cards, Entry
 from game.content.errors import Fault, Steps, quoted, suggest
 from game.content.forces import MOST_MODELS, entry_faults, faults_in, too_many_models
-from game.content.scenario import Carry, Marker, Objective, Scenario, Search, entries_of
+from game.content.scenario import Carry, Scenario, Search, entries_of
 from game.content.setup import Setup
 
 
@@ -27,7 +26,7 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
         if "force" not in place:
             for steps, message in entry_faults(entry, setup.cards):
                 yield Fault((*place, *steps), message)
-    yield from _name_faults(scenario)
+    yield from _name_faults(setup)
     yield from _goal_faults(scenario)
     # Geometry is slow to import, and only a scenario needs it.
     from game.content.placement import placement_faults
@@ -35,53 +34,31 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
     yield from placement_faults(setup)
 
 
-def with_names_matched(scenario: Scenario) -> Scenario:
-    """The scenario with each side, model and door called by its name in the right letter case."""
-    known = _names(scenario)
-
-    def matched(word: str, name: str) -> str:
-        alike = (other for other in known[word] if other.casefold() == name.casefold())
-        return name if name in known[word] else next(alike, name)
-
-    def mended(thing: Objective | Marker) -> BaseModel:
-        changes: dict[str, object] = {}
-        for word in known:
-            if isinstance(named := getattr(thing, word, None), str):
-                changes[word] = matched(word, named)
-            elif named:
-                changes[word] = tuple(matched(word, name) for name in named)
-        return thing.model_copy(update=changes)
-
-    lists = {key: tuple(map(mended, getattr(scenario, key))) for key in ("objectives", "markers")}
-    return scenario.model_copy(update=lists)
-
-
-def _names(scenario: Scenario) -> dict[str, list[str]]:
-    """The names that each key of an objective or a marker may hold."""
-    return {
+def _name_faults(setup: Setup) -> Iterator[Fault]:
+    scenario = setup.scenario
+    known = {
         "side": [side.name for side in scenario.sides],
-        "model": [entry.name for _, entry in entries_of(scenario) if entry.name],
-        "opens": [piece.name for piece in scenario.terrain if piece.kind == "door" and piece.name],
+        "model": [name for _, entry in entries_of(scenario) for name in _names(entry, setup.cards)],
+        "door": [piece.name for piece in scenario.terrain if piece.kind == "door" and piece.name],
     }
-
-
-def _named_by(thing: Objective | Marker) -> Iterator[tuple[str, str]]:
-    yield from ((word, name) for word in ("side", "model") if (name := getattr(thing, word, None)))
-    yield from (("opens", door) for door in getattr(thing, "opens", ()))
-
-
-def _name_faults(scenario: Scenario) -> Iterator[Fault]:
-    known = _names(scenario)
-    if len(set(known["side"])) == 1:
+    folded = {kind: {name.casefold() for name in names} for kind, names in known.items()}
+    if len(folded["side"]) == 1:
         message = f"both sides are called {quoted(known['side'][0])}; rename one"
         yield Fault(("sides", 1, "name"), message)
     for key in ("objectives", "markers"):
         for index, thing in enumerate(getattr(scenario, key)):
-            for word, name in _named_by(thing):
-                if name not in known[word]:
-                    kind = "door" if word == "opens" else word
-                    fix = suggest(name, known[word], f"give a {kind} this 'name'")
+            named = [(word, word, getattr(thing, word, None)) for word in ("side", "model")]
+            named += [("opens", "door", door) for door in getattr(thing, "opens", ())]
+            for word, kind, name in named:
+                if name is not None and name.casefold() not in folded[kind]:
+                    fix = suggest(name, dict.fromkeys(known[kind]), f"give a {kind} this 'name'")
                     yield Fault((key, index, word), f"no {kind} is called {quoted(name)}; {fix}")
+
+
+def _names(entry: Entry, cards: Cards) -> list[str]:
+    """What an objective may call the entry's models: all of them, or one by its number."""
+    name = entry.name or cards.units[entry.unit].name
+    return [name, *(f"{name} {number + 1}" for number in range(entry.count) if entry.count > 1)]
 
 
 def _goal_faults(scenario: Scenario) -> Iterator[Fault]:
@@ -94,7 +71,9 @@ def _goal_faults(scenario: Scenario) -> Iterator[Fault]:
         if not findable and (isinstance(goal, Search) or (isinstance(goal, Carry) and not goal.at)):
             fix = "add 'markers', and put 'objective: true' in 'finds' or in what one holds"
             yield Fault(steps, f"this objective has nothing to find; {fix}")
-        scorers = [side for side in scenario.sides if goal.side in (None, side.name)]
+        scorers = [
+            s for s in scenario.sides if (goal.side or s.name).casefold() == s.name.casefold()
+        ]
         if isinstance(goal, Carry) and not goal.to and not all(side.deploy for side in scorers):
             yield Fault(
                 steps, "there is nowhere to carry this; give it 'to', or each side 'deploy'"

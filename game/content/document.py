@@ -18,6 +18,7 @@ MOST_VALUES = 200_000
 MOST_TEXT = 4 * MOST_BYTES
 """Characters after aliases are expanded: a long text counts as only one value."""
 
+_TOO_DEEP = f"nesting is past the limit of {MOST_DEPTH}; flatten it"
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")
 }
@@ -135,9 +136,16 @@ def parse_document(data: bytes, path: Path, report: Report) -> Node:
 def _syntax_problem(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> Problem:
     assert error.problem_mark
     line, problem = error.problem_mark.line, error.problem or ""
+    if "nesting" in problem:  # libyaml reads ahead, and can reach a limit of its own first.
+        return Problem(path, line + 1, _TOO_DEEP)
     lines = data.replace(b"\0", b"").splitlines()
     if line < len(lines) and re.match(rb"[ -]*\t", lines[line]):
         return Problem(path, line + 1, "a tab is used as indentation; indent with spaces")
+    if line < len(lines) and lines[line].startswith(b"```"):
+        return Problem(path, line + 1, "``` is Markdown, not YAML; remove the lines that have it")
+    for near in range(max(line - 1, 0), min(line + 1, len(lines))):
+        if re.search(rb"(^ *|[:-])\xc2?\xa0", lines[near]):
+            return Problem(path, near + 1, "this line has a no-break space; type an ordinary one")
     # These show only later, so the place to look is where the unfinished thing began.
     if error.context_mark and re.search("flow (seq|map)|quoted|simple key", error.context or ""):
         line = error.context_mark.line
@@ -165,7 +173,10 @@ class _Composer:
                 if found:
                     raise BadInput(node.problem("a second document starts here; remove the '---'"))
                 found = node
-        return found or Node({}, self._path, 1)
+        if found is None:
+            fix = "write something in it, or start from 'wasteland new'"
+            raise BadInput(Problem(self._path, 1, f"this file is empty; {fix}"))
+        return found
 
     def _node(self, event: Any, depth: int) -> Node:
         node = Node(None, self._path, event.start_mark.line + 1)
@@ -178,7 +189,7 @@ class _Composer:
         values, text, deepest = self._values, self._text, self._deepest
         self._deepest = depth
         if kind is yaml.ScalarEvent:
-            node.value, node.quoted = event.value.strip(), bool(event.style)
+            node.value, node.quoted = event.value.replace("\xa0", " ").strip(), bool(event.style)
             self._count(node, 1, len(event.value), depth)
             if event.style == '"' and _CONTROL.search(event.value):
                 message = "this text holds a control character; use single quotes round a backslash"
@@ -212,7 +223,7 @@ class _Composer:
         if depth > self._deepest:
             self._deepest = depth
         if depth > MOST_DEPTH:
-            raise BadInput(node.problem(f"nesting is past the limit of {MOST_DEPTH}; flatten it"))
+            raise BadInput(node.problem(_TOO_DEEP))
         if self._values > MOST_VALUES or self._text > MOST_TEXT:
             limit = f"{MOST_VALUES:,} values" if self._values > MOST_VALUES else "8 MB of text"
             message = f"the file is past the limit of {limit}, with aliases expanded; split it up"

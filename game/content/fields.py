@@ -38,7 +38,7 @@ def keyword(value: Any) -> Any:
     """`Power Armor` is `power_armour`."""
     if not isinstance(value, str):
         return value
-    parts = value.lower().replace("-", " ").replace("_", " ").split()
+    parts = as_id(value).replace("-", " ").replace("_", " ").split()
     word = "_".join("armour" if part == "armor" else part for part in parts)
     return SPELLINGS.get(word, word)
 
@@ -50,7 +50,7 @@ def _attribute(value: Any) -> Any:
 
 
 def as_id(value: Any) -> Any:
-    return unicodedata.normalize("NFC", value.strip().lower()) if isinstance(value, str) else value
+    return unicodedata.normalize("NFKC", value.strip().lower()) if isinstance(value, str) else value
 
 
 def without_inches(value: Any) -> Any:

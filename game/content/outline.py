@@ -24,6 +24,7 @@ class Scalar:
 @dataclass(frozen=True)
 class ListOf:
     item: Outline
+    most: int | None = None
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,10 @@ def outline_of(annotation: Any) -> Outline:
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         refers = [note.section for note in args[1:] if isinstance(note, Refers)]
-        return Scalar(is_text=True, refers=refers[0]) if refers else outline_of(args[0])
+        inner = Scalar(is_text=True, refers=refers[0]) if refers else outline_of(args[0])
+        bounds = [bound for note in args[1:] for bound in getattr(note, "metadata", ())]
+        limits = [bound.max_length for bound in bounds if hasattr(bound, "max_length")]
+        return ListOf(inner.item, limits[0]) if limits and isinstance(inner, ListOf) else inner
     if origin in (Union, UnionType):
         options = [outline_of(arg) for arg in args if arg is not NoneType]
         if len(options) == 1:

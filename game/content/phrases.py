@@ -156,7 +156,10 @@ def selector_text(selector: Selector, voice: Voice, article_: Literal["each", "a
     one, many = {"friends": ("friend", "friends"), "enemies": ("enemy", "enemies")}.get(
         selector.who, ("model", "models")
     )
-    one, many = " ".join([*kinds, one]), " ".join([*kinds, many])
+    if where.body and selector.who == "everyone":
+        one, many = " ".join(kinds), f"{' '.join(kinds)}s"
+    else:
+        one, many = " ".join([*kinds, one]), " ".join([*kinds, many])
     if selector.nearest == 1:
         text = f"the nearest {one}"
     elif selector.nearest:
@@ -199,6 +202,13 @@ def _states(where: Filter, voice: Voice) -> Iterator[str]:
     if where.near:
         near = selector_text(where.near, replace(voice, me="it"), "a")
         yield f"has {near.replace('touching this model', 'touching it')}"
+
+
+def if_text(proviso: Proviso, voice: Voice) -> str:
+    """A whole clause, which starts with "if" or "unless"."""
+    if proviso.unless and proviso.model_dump(exclude_defaults=True).keys() == {"unless"}:
+        return f"unless {proviso_text(proviso.unless, voice)}"
+    return f"if {proviso_text(proviso, voice)}"
 
 
 def proviso_text(proviso: Proviso, voice: Voice, passive: bool = False) -> str:

@@ -9,10 +9,9 @@ from game.content.phrases import (
     article,
     counted,
     duration_text,
+    if_text,
     joined,
     modify_text,
-    possessive,
-    proviso_text,
     reach_text,
     selector_text,
     spoken,
@@ -43,9 +42,9 @@ def effect_sentences(effects: Sequence[Effect], voice: Voice) -> list[str]:
             deeds = [deed] if deed else []
             text = f"{who} {deed}" if deed else _happening(effect, voice, who)
             if effect.only_if:
-                proviso = proviso_text(effect.only_if, voice)
-                again = deed and proviso.startswith(f"{who} ")
-                text = f"if {proviso}, {f'it {deed}' if again else text}"
+                proviso = if_text(effect.only_if, voice)
+                again = deed and proviso.partition(" ")[2].startswith(f"{who} ")
+                text = f"{proviso}, {f'it {deed}' if again else text}"
             sentences.append(text)
         sharing = who if deed and not effect.only_if and not after else None
         sentences += after
@@ -112,14 +111,16 @@ def _happening(effect: Effect, voice: Voice, who: str) -> str:
         change = (
             f"{'loses' if effect.score < 0 else 'scores'} {counted(abs(effect.score), 'point')}"
         )
-        return f"{possessive(who)} side {change}"
+        if voice.subject == "each model":  # An event has no side of its own.
+            return f"the side of {who} {change}"
+        return f"this model's side {change}{f' for {who}' if who.startswith('each') else ''}"
     return f"flip a coin for {who}" if who.startswith("each") else "flip a coin"
 
 
 def _consequences(effect: Effect, voice: Voice, who: str) -> list[str]:
     """The sentences for what follows a roll, or a boost that runs out."""
     if effect.verb == "roll":
-        won, lost = f"for each {effect.each}", f"with no {effect.each}"
+        won, lost = f"for each {effect.each} icon", f"with no {effect.each} icon"
     else:
         won, lost = ("on heads", "on tails") if effect.flip else ("if it passes", "if it fails")
     inner = replace(voice, subject=who if effect.flip and not who.startswith("each") else "it")

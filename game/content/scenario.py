@@ -14,7 +14,7 @@ from pydantic import (
 )
 
 from game.content.abilities import Ability, Effect
-from game.content.cards import Entry
+from game.content.cards import Entries, Entry
 from game.content.errors import Steps, quoted
 from game.content.fields import (
     Amount,
@@ -193,9 +193,9 @@ def _one_position(value: Any) -> Any:
 class Side(Schema):
     name: Name
     deploy: Region | None = None
-    force: Annotated[Many[Entry], Field(min_length=1)]
+    force: Annotated[Entries, Field(min_length=1)]
     """In a file, this may also be a force's id or path."""
-    extras: Many[Entry] = ()
+    extras: Entries = ()
     """The scenario's own models: free, and kept whichever force the side takes."""
     temperament: Word[Temperament] = "balanced"
 
@@ -212,9 +212,11 @@ class Scenario(Schema):
     finds: Many[Find] = ()
     """The pool that face-down markers draw from. If it is short, the rest are empty."""
     events: Many[EventId] = ()
-    sites: Annotated[tuple[Position, ...], BeforeValidator(_one_position)] = ()
+    sites: Annotated[
+        tuple[Position, ...], Field(max_length=200), BeforeValidator(_one_position)
+    ] = ()
     """Where events put things; along the table's middle line if left out."""
-    creatures: Many[Entry] = ()
+    creatures: Entries = ()
     """Models of no side, each with an `at`."""
     abilities: Many[Ability] = ()
     """Every model has these."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.cards import Force
 from game.content.catalogue import Catalogue
-from game.content.checks import setup_faults, with_names_matched
+from game.content.checks import setup_faults
 from game.content.document import Node, node_of
 from game.content.errors import BadInput, Problem, Report, quoted, suggest
 from game.content.fields import as_id
@@ -61,7 +61,6 @@ def read_setup(path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack:
     if "house_rules" in root.fields:
         typed = _typed(scenario.house_rules, rules.model_dump(mode="json", exclude_unset=True))
         scenario = scenario.model_copy(update={"house_rules": typed})
-    scenario = with_names_matched(scenario)
     for fault in setup_faults(Setup(scenario=scenario, cards=catalogue.cards, rules=rules)):
         report.add(root.find(fault.steps).problem(fault.message))
     report.raise_if_any()

@@ -14,6 +14,7 @@ from game.content.phrases import (
     counted,
     dice_text,
     duration_text,
+    if_text,
     joined,
     modify_text,
     proviso_text,
@@ -159,9 +160,12 @@ def objective_text(objective: Objective, scenario: Scenario) -> str:
 
 def _only_scorer(objective: Objective, scenario: Scenario) -> str | None:
     """An objective about a named model is for one side, whether or not it says so."""
-    model = getattr(objective, "model", None)
-    owns = [any(e.name == model for e in (*side.force, *side.extras)) for side in scenario.sides]
-    if model is None or sum(owns) != 1:
+    model = (getattr(objective, "model", None) or "").casefold()
+    owns = [
+        any(entry.name and entry.name.casefold() == model for entry in (*side.force, *side.extras))
+        for side in scenario.sides
+    ]
+    if sum(owns) != 1:
         return None
     return scenario.sides[owns.index(not isinstance(objective, Kill))].name
 
@@ -235,7 +239,7 @@ def _triggered_text(ability: Ability, voice: Voice) -> str:
     if "this model" in opening and "an enemy" not in opening:
         voice = replace(voice, me="it")
     if proviso:
-        opening += f", if {proviso_text(proviso, voice)}"
+        opening += f", {if_text(proviso, voice)}"
         if proviso.other or proviso.other_within:
             voice = replace(voice, me="this model")
     if ability.limit:
@@ -247,7 +251,7 @@ def _activated_text(ability: Ability, voice: Voice) -> str:
     terms = ["action" if ability.use == "action" else "no action"]
     terms += _cost_terms(ability.cost) if ability.cost else []
     terms += [_limit_text(ability.limit)] if ability.limit else []
-    terms += [f"if {proviso_text(ability.only_if, voice)}"] if ability.only_if else []
+    terms += [if_text(ability.only_if, voice)] if ability.only_if else []
     sentences = []
     if ability.target:
         sentences.append(f"choose {selector_text(ability.target, voice, 'a')}")

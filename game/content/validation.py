@@ -75,6 +75,10 @@ def tidy(node: Node, outline: Outline, report: Report) -> Node:
     if isinstance(outline, ListOf):
         if not isinstance(node.value, list):
             return tidy(node, outline.item, report)
+        if outline.most and len(node.value) > outline.most:
+            # Said here, so that no time goes on reading them all.
+            found = f"{len(node.value):,} items is past the limit of {outline.most:,}"
+            raise BadInput([*report.problems, node.problem(f"{found}; remove some")])
         items = (tidy(item, outline.item, report) for item in node.value)
         if isinstance(outline.item, ListOf):  # Such as a die's blank face.
             return node.holding([item.holding(item.value or []) for item in items])
