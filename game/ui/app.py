@@ -185,6 +185,8 @@ class App:
         if self._settle():
             self._draw()
             pygame.display.flip()
+            if self.scene is self._failed:
+                self._failed = None
 
     def recover(self, error: Exception) -> None:
         """Report an unexpected error and carry on. A scene that fails again at once is closed."""

@@ -50,14 +50,17 @@ def _skyline(rng: Random, level: float, tallest: float, colour: Colour) -> str:
 
 def _water_tower() -> str:
     legs = "M-34 -150L-52 0M34 -150L52 0M0 -150V0M-40 -100H40M-46 -50H46"
-    legs += "M-34 -150L40 -100L-46 -50L52 0M34 -150L-40 -100L46 -50L-52 0M-58 -150H58M-56 -150v-16H56v16"
+    legs += "M-34 -150L40 -100L-46 -50L52 0M34 -150L-40 -100L46 -50L-52 0"
+    legs += "M-58 -150H58M-56 -150v-16H56v16"
     return svg.path(legs, None, _DUSK, 4) + svg.path("M-44 -150V-222L0 -250L44 -222V-150Z", _DUSK)
 
 
 def _wanderers() -> str:
-    coat = "M-13 -118Q0 -124 14 -117L21 -84L19 -60L27 -34L13 -37L15 -4L23 0H5L1 -38L-7 -3L-3 0H-19L-14 -38L-33 -30L-21 -70L-22 -100Z"
+    coat = "M-13 -118Q0 -124 14 -117L21 -84L19 -60L27 -34L13 -37L15 -4L23 0H5"
+    coat += "L1 -38L-7 -3L-3 0H-19L-14 -38L-33 -30L-21 -70L-22 -100Z"
     hat = "M-21 -132Q-8 -136 -9 -146Q0 -150 9 -146Q9 -136 22 -133Q10 -130 8 -129L6 -116H-6L-8 -129Z"
-    dog = "M52 0L55 -22L50 -30L38 -44L54 -35L86 -37L93 -48L94 -58L100 -50L114 -44L113 -39L101 -37L94 -22L95 0H89L85 -18L66 -20L59 -12L58 0Z"
+    dog = "M52 0L55 -22L50 -30L38 -44L54 -35L86 -37L93 -48L94 -58L100 -50L114 -44L113 -39"
+    dog += "L101 -37L94 -22L95 0H89L85 -18L66 -20L59 -12L58 0Z"
     rifle = svg.path("M-30 -66L34 -146", None, _DUSK, 4) + svg.path(
         "M-30 -66L-14 -86", None, _DUSK, 9
     )
@@ -69,12 +72,12 @@ def title_backdrop(size: tuple[int, int]) -> pygame.Surface:
     """Sundown over a dead city. The left third is dark and empty, for a menu."""
     rng = Random(7)
     across, down = np.ogrid[0:1:480j, 0:1:270j]
-    stops = (0, 0.3, 0.52, 0.68), ((30, 38, 46), (96, 72, 62), (208, 116, 58), (250, 186, 92))
+    stops = (0, 0.3, 0.52, 0.68), ((30, 38, 46), (96, 72, 62), (208, 116, 58), (244, 168, 86))
     sky = np.stack([np.interp(down, stops[0], tones) for tones in zip(*stops[1], strict=True)], -1)
     glare = np.exp(-(((across - 0.69) * 1.78) ** 2 + (down - 0.56) ** 2) * 9)[..., None]
     wisps = ground.clouds((60, 270), 22, 4, np.random.default_rng(5))
     wisps = np.stack([np.interp(across[:, 0], np.linspace(0, 1, 60), row) for row in wisps.T], 1)
-    sky = (sky + glare * np.array((90, 70, 30))) * (1 - 0.2 * np.clip(wisps, -0.3, 1))[..., None]
+    sky = (sky + glare * np.array((60, 38, 24))) * (1 - 0.2 * np.clip(wisps, -0.3, 1))[..., None]
     small = pygame.Surface((480, 270), depth=32)
     pygame.surfarray.blit_array(small, np.clip(sky, 0, 255).astype(np.uint8))
     scale = max(size[0] / 1600, size[1] / 900)
@@ -93,9 +96,7 @@ def title_backdrop(size: tuple[int, int]) -> pygame.Surface:
         _water_tower(), 1420, 780, 3, 1.5
     )
     for x, tall in ((640, 1.0), (790, 0.75), (890, 0.55)):
-        pole = svg.path(
-            "M0 0V-210M-36 -190H36M-26 -168H26M36 -190Q90 -120 150 -150", None, _DUSK, 4
-        )
+        pole = svg.path("M0 0V-210M-36 -190H36M-26 -168H26M36 -190Q70 -150 62 -84", None, _DUSK, 4)
         land += svg.group(pole, x, 720 + 70 * tall, rng.uniform(-7, 7), tall)
     land += svg.path(
         "M0 900V800Q500 770 900 790L1010 730L1090 712L1220 716L1300 760L1600 775V900Z", _DUSK
@@ -128,8 +129,8 @@ def logo(width: int) -> pygame.Surface:
     for index, letter in enumerate("SKIRMISH"):
         glyph = lettered(letter, round(band.h * 0.74), INK, "title")
         image.blit(glyph, glyph.get_rect(center=(width * (index + 1) / 9, band.centery)))
-    wear = ground.clouds(image.size, width / 16, 5, np.random.default_rng(3))
+    wear = ground.clouds(image.size, width / 40, 4, np.random.default_rng(3))
     alpha = pygame.surfarray.pixels_alpha(image)
-    alpha[:] = alpha * np.clip((0.85 - wear) * 4, 0.25, 1)
+    alpha[:] = alpha * np.clip((1.02 - wear) * 4, 0.4, 1)
     del alpha
     return image

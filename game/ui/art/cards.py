@@ -83,7 +83,8 @@ def unit_card(
     if live is None and (carried := _carried(unit, cards)):
         lines.insert(0, ("Carries", carried))
     face = partial(_unit_face, unit, now, now.figure or figures.card_figure(card_id, cards))
-    named = unit.model_copy(update={"name": now.name or unit.name, "cost": now.cost or unit.cost})
+    cost = unit.cost if now.cost is None else now.cost
+    named = unit.model_copy(update={"name": now.name or unit.name, "cost": cost})
     return _card(named, kinds, lines, face, 200, rules, width, height)
 
 

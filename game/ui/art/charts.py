@@ -21,7 +21,7 @@ def percent(chance: float) -> str:
 def damage_chart(
     chances: Sequence[float], size: tuple[int, int], kills_at: int | None = None
 ) -> Picture:
-    """`chances[n]` is the chance of exactly n damage. All that would kill share a bar and a skull."""
+    """`chances[n]` is the chance of exactly n damage. All that would kill share one bar."""
     return _chart(tuple(map(float, chances)), size, kills_at)
 
 

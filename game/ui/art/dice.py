@@ -35,7 +35,7 @@ _EMBLEMS: dict[EffectDie, Icon] = {
 }
 _IVORY: Colour = (242, 236, 220)
 _ARMOUR: Colour = (172, 46, 40)
-_PLACES = {
+_PLACES: dict[int, list[tuple[float, float, float]]] = {
     1: [(0, 1, 46)],
     2: [(-15, 0, 31), (15, 0, 31)],
     3: [(0, -15, 26), (-14, 10, 26), (14, 10, 26)],

@@ -4,11 +4,11 @@ Places are in inches. The same `seed` throws the same sparks.
 """
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
 import pygame
+import pygame.typing
 
 from game.content.words import DamageType
 from game.geometry.shapes import Point, between
@@ -29,7 +29,7 @@ def _puff(colour: Colour) -> pygame.Surface:
 
 
 def _glow(
-    target: pygame.Surface, at: Sequence[float], radius: float, colour: Colour, opacity: float
+    target: pygame.Surface, at: pygame.typing.Point, radius: float, colour: Colour, opacity: float
 ) -> None:
     if radius >= 1 and opacity > 0:
         image = pygame.transform.scale(
@@ -40,7 +40,7 @@ def _glow(
 
 def _sparks(
     target: pygame.Surface,
-    at: Sequence[float],
+    at: pygame.typing.Point,
     reach: float,
     progress: float,
     colour: Colour,

@@ -16,8 +16,10 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
+import yaml
 
 from game.content.cards import Cards, Gear, Unit, Weapon
+from game.content.folders import ASSETS
 from game.geometry.shapes import Point
 from game.ui.art import sculpts, sculpts_beasts, svg
 from game.ui.art.palette import Colour, mix, shade, team_colour
@@ -26,17 +28,8 @@ from game.ui.art.sculpts import DARK, Sculpt
 
 Pose = Literal["standing", "used", "ghost", "fallen"]
 
-_REACH = 1.6
+_REACH = 1.7
 """A sprite's half-width in base radii: weapons overhang."""
-_FACTION_COLOURS: list[Colour] = [
-    (92, 134, 168),
-    (188, 96, 58),
-    (128, 146, 84),
-    (198, 160, 76),
-    (150, 104, 150),
-    (78, 152, 140),
-    (176, 70, 70),
-]
 
 
 class Figure(NamedTuple):
@@ -44,15 +37,21 @@ class Figure(NamedTuple):
     picture: str | None
 
 
-def faction_colour(faction: str | None) -> Colour:
-    return _FACTION_COLOURS[zlib.crc32((faction or "").encode()) % len(_FACTION_COLOURS)]
+@lru_cache(maxsize=64)
+def faction_colour(faction: str) -> Colour:
+    chosen = yaml.safe_load((ASSETS / "art" / "factions.yaml").read_bytes()).get(faction)
+    colour = pygame.Color(
+        chosen or pygame.Color.from_hsva(zlib.crc32(faction.encode()) % 360, 50, 70, 100)
+    )
+    return colour.r, colour.g, colour.b
 
 
 def figure_of(
     card_id: str, unit: Unit, weapons: Sequence[Weapon] = (), gear: Sequence[Gear] = ()
 ) -> Figure:
     """It holds the first of the weapons, and wears the best of the armour."""
-    ratings = [card.armour["physical"] for card in (unit, *gear) if "physical" in card.armour]
+    layers = unit.armour, *(item.armour for item in gear)
+    ratings = [worn["physical"] for worn in layers if "physical" in worn]
     armour = max((5 if rating.strong else rating.rating for rating in ratings), default=0)
     held = weapons[0] if weapons else None
     sculpt = Sculpt(
@@ -103,7 +102,7 @@ def model_sprite(
 @lru_cache(maxsize=256)
 def portrait(figure: Figure, side: int | None, size: int) -> pygame.Surface:
     """The model in a square of `size` pixels, for rosters and cards."""
-    sprite = model_sprite(figure, side, size / 2.5, 45)
+    sprite = model_sprite(figure, side, size / 2.55, 45)
     image = pygame.Surface((size, size), pygame.SRCALPHA)
     stamp(image, sprite, (size * 0.47, size * 0.53))
     return image
@@ -129,17 +128,19 @@ def _base(side: int | None) -> str:
         "rim", (-35, -35), (35, 35), (0, shade(colour, 0.3), 1), (1, shade(colour, -0.2), 1)
     )
     if side == 1:
-        body += svg.polygon(svg.star(8, 64, 42, 22.5), colour, DARK, 3)
+        body += svg.polygon(svg.star(8, 63, 42, 22.5), colour, DARK, 3)
     body += svg.circle(0, 0, 49, "url(#rim)", DARK, 3)
     if side not in (0, 1):
         notches = "".join(svg.trace([(x * 0.8, y * 0.8), (x, y)]) for x, y in svg.star(10, 47))
         body += svg.path(notches, None, DARK, 7)
-    return body + svg.circle(0, 0, 38, mix((44, 38, 34), colour, 0.12), DARK, 2)
+    return body + svg.circle(0, 0, 39, mix((50, 44, 40), colour, 0.14), shade(colour, -0.6), 2)
 
 
 def _sculpted(sculpt: Sculpt) -> str:
     builders = {"robot": sculpts_beasts.robot, "creature": sculpts_beasts.creature}
-    return builders.get(sculpt.body, sculpts.person)(sculpt)
+    if sculpt.body in builders:
+        return builders[sculpt.body](sculpt)
+    return svg.group(sculpts.person(sculpt), 0, 3, scale=1.14)
 
 
 def _load(picture: str | None, size: int) -> pygame.Surface | None:
@@ -170,11 +171,12 @@ def _master(figure: Figure, side: int | None, size: int, angle: int, pose: Pose)
     if own:
         stamp(image, own, (size / 2, size / 2))
     if pose == "used":
-        image.fill((150, 148, 150), special_flags=pygame.BLEND_RGB_MULT)
+        image.blit(faded(pygame.transform.grayscale(image), 0.3))
+        image.fill((186, 184, 186), special_flags=pygame.BLEND_RGB_MULT)
     elif pose == "fallen":
         image = pygame.transform.grayscale(image)
-        image.fill((190, 164, 140, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    return faded(image, 0.6) if pose == "ghost" else image
+        image.fill((210, 170, 146, 200), special_flags=pygame.BLEND_RGBA_MULT)
+    return faded(image, 0.7) if pose == "ghost" else image
 
 
 @lru_cache(maxsize=1024)

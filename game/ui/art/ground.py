@@ -16,7 +16,7 @@ from game.ui.art.terrain_wild import litter
 
 Field = NDArray[np.float32]
 _PATCH = 6
-_EDGE: Colour = (74, 50, 34)
+_EDGE: Colour = (104, 70, 44)
 
 
 def clouds(size: tuple[int, int], cell: float, octaves: int, rng: np.random.Generator) -> Field:
@@ -44,10 +44,10 @@ def dust(width: float, depth: float) -> pygame.Surface:
     size = round(width * detail), round(depth * detail)
     rng = np.random.default_rng(round(width * 144 + depth))
     colour = np.empty((*size, 3), np.float32)
-    colour[:] = 190, 160, 114
+    colour[:] = 200, 172, 126
     for tint, cell, start, most in (
-        ((156, 116, 80), 9, -0.05, 0.75),
-        ((214, 190, 142), 6, 0.1, 0.7),
+        ((164, 128, 90), 9, -0.05, 0.7),
+        ((222, 200, 154), 6, 0.1, 0.7),
         ((140, 134, 86), 5, 0.35, 0.55),
     ):
         share = np.clip((clouds(size, cell * detail, 5, rng) - start) * 1.7, 0, most)[..., None]

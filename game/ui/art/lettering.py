@@ -115,7 +115,7 @@ def lettered(text: str, size: int, colour: Colour = TEXT, face: Face = "body") -
     font = _font(text, size, face)
     image = pygame.Surface((font.size(text)[0], line_height(size)), pygame.SRCALPHA)
     if image.width:
-        capital = font.metrics("H")[0][3]
+        capital = max(metrics[3] for metrics in font.metrics("H") if metrics)
         baseline = (image.height + capital) // 2
         top = baseline - max([font.get_ascent(), *(m[3] for m in font.metrics(text) if m)])
         image.blit(font.render(text, True, colour), (0, top))

@@ -171,7 +171,7 @@ def draw_deployment(
     target: pygame.Surface, camera: Camera, points: Sequence[Point], side: int, active: bool = True
 ) -> None:
     """A side's deployment area, in its colour and with stripes that lean its own way."""
-    opacity = 0.2 if active else 0.09
+    opacity = 0.14 if active else 0.06
     draw_area(target, camera, [points], team_colour(side), opacity, stripes=1 - 2 * (side == 1))
 
 

@@ -61,7 +61,7 @@ def badge(name: str, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=512)
 def health_bar(health: int, damage: int, radiation: int, size: tuple[int, int]) -> pygame.Surface:
-    """A pip for each point: pale if it is left, dark if lost, and a thin green one if irradiated."""
+    """A pip for each point: pale if it is left, dark if lost, and half green if irradiated."""
     width, height = size
     health, rim = max(health, 1), max(round(height / 6), 1)
     left = max(health - damage - radiation, 0)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
+import pygame.typing
 
 from game.ui.art import svg
 from game.ui.art.palette import Colour
@@ -22,7 +23,9 @@ class Picture(NamedTuple):
     hotspots: Sequence[Hotspot] = ()
 
 
-def stamp(target: pygame.Surface, image: pygame.Surface, centre: Sequence[float]) -> pygame.Rect:
+def stamp(
+    target: pygame.Surface, image: pygame.Surface, centre: pygame.typing.Point
+) -> pygame.Rect:
     """Blit by the centre."""
     rect = image.get_rect(center=(round(centre[0]), round(centre[1])))
     target.blit(image, rect)
@@ -33,12 +36,6 @@ def faded(image: pygame.Surface, opacity: float) -> pygame.Surface:
     copy = image.copy()
     copy.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return copy
-
-
-def blurred(image: pygame.Surface, radius: float) -> pygame.Surface:
-    """A cheap blur: shrink, then stretch."""
-    small = [max(1, round(side / max(radius, 1))) for side in image.size]
-    return pygame.transform.smoothscale(pygame.transform.smoothscale(image, small), image.size)
 
 
 @lru_cache(maxsize=512)

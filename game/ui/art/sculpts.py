@@ -121,7 +121,7 @@ def _head(sculpt: Sculpt, skin: Colour, rng: Random) -> str:
         return lump(0, -3, 14, 15, STEEL) + visor + svg.line([(0, -8), (0, 9)], GUNMETAL, 3)
     face = lump(0, -5, 12, 13, skin)
     if sculpt.body == "mutant":
-        return lump(0, -9, 12, 12, skin) + svg.path(
+        return lump(0, -8, 13, 14, shade(skin, 0.3)) + svg.path(
             "M-7 -16Q0 -13 7 -16", None, shade(skin, -0.6), 2.5
         )
     style = rng.choice(("brim", "cap", "hood", "hair", "crest"))

@@ -32,7 +32,7 @@ def robot(sculpt: Sculpt) -> str:
         return body + svg.group(gun, 0, -16) + lump(0, 0, 20, 22, paint) + _eye(0, -9, 6)
     if sculpt.says("crawl spider mite"):
         return _legs(STEEL, 5) + svg.group(gun, 0, -14) + lump(0, 3, 21, 25, paint) + _eye(0, -9, 6)
-    if sculpt.armour >= 3 and not sculpt.says("walker") and rng.random() < 0.6:
+    if sculpt.armour >= 3 and not sculpt.says("walker patrol"):
         links = "".join(f"M22 {y}h14" for y in range(-24, 34, 8))
         body = mirrored(
             svg.box((20, -31, 18, 68), 6, GUNMETAL, DARK, 2.4) + svg.path(links, None, DARK, 2)
@@ -43,6 +43,12 @@ def robot(sculpt: Sculpt) -> str:
     body += svg.group(gun, 29, -18, -5) + limb("M-36 -34L-29 -22L-22 -34", STEEL, 4)
     body += svg.box((-25, -17, 50, 42), 12, shade(paint, -0.2), DARK, 2.4)
     body += svg.box((-22, -15, 41, 33), 10, paint) + svg.path("M-10 14h20M-10 19h20", None, DARK, 2)
+    if sculpt.armour == 5:
+        pod = svg.box((17, -4, 22, 26), 4, shade(paint, 0.15), DARK, 2.4)
+        body += mirrored(pod + lump(23, -3, 4, 5, _EYE) + lump(33, -3, 4, 5, _EYE))
+    if rng.random() < 0.5:
+        head = svg.box((-14, -22, 28, 24), 6, shade(STEEL, 0.2), DARK, 2.4)
+        return body + head + mirrored(_eye(6, -15, 3.5))
     return body + lump(0, -5, 14, 14, shade(STEEL, 0.2)) + _eye(0, -11, 5)
 
 

@@ -31,7 +31,7 @@ LOOKS: dict[TerrainKind, dict[str, Style]] = {
         "crates": built.crates,
         **_SOLIDS,
     },
-    "platform": {"building": built.flat_roof, "crates": built.crates, **_SOLIDS},
+    "platform": {"building": built.flat_roof, "crates": built.crates, **_SOLIDS, "rock": wild.mesa},
     "barricade": {
         "sandbags": built.sandbags,
         "fence": built.fence,
@@ -81,7 +81,7 @@ def props_of(terrain: Iterable[Terrain], width: float, depth: float) -> list[Pro
     )
     for piece in terrain:
         style = LOOKS[piece.kind][look_of(piece)]
-        shape = shapely.Polygon([(x, -y) for x, y in piece.points])
+        shape: BaseGeometry = shapely.Polygon([(x, -y) for x, y in piece.points])
         groups[piece.kind, style, piece.height, piece.ladder].append(shape)
     props = []
     for (kind, style, height, ladder), shapes in groups.items():

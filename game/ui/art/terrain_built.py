@@ -64,7 +64,7 @@ def _bricks(shape: BaseGeometry, rng: Random, colour: Colour) -> str:
 def ruin(shape: BaseGeometry, rng: Random) -> str:
     if brush.thickness(shape) > 1.6:
         return building(shape, rng)
-    body = _bricks(shape, rng, BRICK) + stains(shape, CONCRETE, 0.3, rng, 1.1)
+    body = _bricks(shape, rng, BRICK) + stains(shape, (186, 170, 144), 0.36, rng, 0.7)
     return body + relief(shape, BRICK, 0.07)
 
 
@@ -124,31 +124,44 @@ def flat_roof(shape: BaseGeometry, rng: Random) -> str:
 
 def wreck(shape: BaseGeometry, rng: Random) -> str:
     frame, colour = frame_of(shape), rng.choice(_PAINTS)
-    body = fill(shape, (52, 42, 36)) + stroke(shape, (28, 22, 20), 0.05)
-    if shape.area < 0.78 * frame.length * frame.width or frame.length < 1.3 * frame.width:
-        return body + _scrap(shape, rng)
-    dark = shade(colour, -0.75)
-    car = "".join(svg.box((x, -21, 17, 42), 2, (24, 22, 22)) for x in (-38, 20))
-    car += svg.path("M-50 -13V13M50 -13V13", None, (190, 188, 178), 2)
-    car += svg.path("M-48 -18H34Q49 -18 49 -8V8Q49 18 34 18H-48Z", colour, dark, 1.2)
-    car += svg.path("M-46 -15.500H38M-46 15.500H38", None, shade(colour, 0.35), 1.6)
-    if frame.length > 2.35 * frame.width or rng.random() < 0.3:
-        car += svg.box((-45, -14, 42, 28), 1, shade(colour, -0.5), dark, 1)
-        car += svg.path("M-43 -8h38M-43 -2.500h38M-43 3h38M-43 8.500h38", None, dark, 1)
-        car += svg.path("M0 -15L24 -14Q29 0 24 14L0 15Z", GLASS)
-        car += svg.box((1, -13, 16, 26), 3, shade(colour, 0.2), dark, 1)
+    if shape.area < 0.88 * frame.length * frame.width or frame.length < 1.3 * frame.width:
+        return fill(shape, (52, 42, 36)) + _scrap(shape, rng)
+    lorry = frame.length > 2.35 * frame.width
+    stretch = f"scale({rng.choice((-1, 1)) * frame.length / 100:.4f} {frame.width / 40:.4f})"
+    paint = svg.box((-50, -18.5, 100, 37), 7, colour)
+    paint += svg.box((-47, -12, 94, 24), 7, shade(colour, 0.14))
+    wheels = "".join(svg.box((x, -21.5, 16, 43), 2.5, (26, 24, 24)) for x in (-37, 22))
+    body = fill(shape, SHADOW, 0.45) + frame.place(f'<g transform="{stretch}">{wheels}{paint}</g>')
+    hull = inset(shape, frame.width * 0.06)
+    body += stains(hull.difference(inset(hull, 0.3)), RUST, 0.17, rng, 1.3)
+    body += stains(hull, RUST, 0.3, rng, 0.45)
+    body += frame.place(f'<g transform="{stretch}">{_bodywork(colour, lorry)}</g>')
+    return body + stains(hull, RUST, 0.2, rng, 0.62) + stains(hull, SHADOW, 0.42, rng, 0.26)
+
+
+def _bodywork(colour: Colour, lorry: bool) -> str:
+    """A vehicle 100 long and 40 wide, facing east."""
+    dark, chrome = shade(colour, -0.78), (206, 204, 194)
+    car = svg.box((-50, -18.5, 100, 37), 7, None, dark, 1.3)
+    if lorry:
+        car += svg.box((-47, -15, 46, 30), 1, (104, 76, 50), dark, 1.2)
+        car += svg.path("".join(f"M-46 {y}h44" for y in (-9, -3, 3, 9)), None, (56, 40, 28), 0.8)
+        car += svg.dome(-36, -5, 6, 6.5, (186, 74, 50), 1) + svg.circle(
+            -16, 5, 5.5, None, SHADOW, 5
+        )
+        car += svg.path("M2 -16L26 -15Q32 0 26 15L2 16Z", GLASS, dark, 1)
+        roof, glint = (2, -13, 17, 26), 23
     else:
-        car += svg.path("M-29 -13L17 -15Q25 0 17 15L-29 13Q-34 0 -29 -13Z", GLASS)
-        car += svg.path("M-21 -11L-29 -13M-21 11L-29 13M8 -11L17 -15M8 11L17 15", None, colour, 2)
-        car += svg.box((-22, -11.5, 31, 23), 4, shade(colour, 0.2), dark, 1)
-        car += svg.path("M12 -7L18 -2L14 2L19 6", None, (150, 180, 184), 0.8)
-    car += svg.path("M29 -10L46 -7M29 10L46 7M30 0H46", None, dark, 0.9, 0.7)
-    car += "".join(svg.ellipse(45, y, 2, 3, (236, 226, 180), dark, 0.7) for y in (-12, 12))
-    stretch = f"scale({rng.choice((-1, 1)) * frame.length / 102:.4f} {frame.width / 42:.4f})"
-    body += frame.place(f'<g transform="{stretch}">{car}</g>')
-    hull = inset(shape, 0.12)
-    body += stains(hull, RUST, 0.22, rng, 1.1) + stains(hull, (70, 40, 26), 0.16, rng, 0.7)
-    return body + fill(brush.rim(shape, -0.2), SHADOW, 0.3)
+        car += svg.path("M-30 -14L18 -16Q27 0 18 16L-30 14Q-36 0 -30 -14Z", GLASS, dark, 1)
+        car += svg.path("M-21 -10L-29 -14M-21 10L-29 14M8 -10L18 -16M8 10L18 16", None, colour, 2.4)
+        car += svg.path("M-6 -15V15", None, colour, 2)
+        roof, glint = (-22, -11, 31, 22), 14
+    car += svg.box(roof, 4, mix(shade(colour, 0.3), chrome, 0.25), dark, 1)
+    car += svg.path(f"M{glint} -9l4 5l-3 4l4 6", None, (170, 204, 208), 1)
+    car += svg.path("M32 -11L47 -8M32 11L47 8M33 0H47", None, dark, 0.8, 0.7)
+    car += svg.path("M-50 -13V13M50 -13V13", None, dark, 4)
+    car += svg.path("M-50 -13V13M50 -13V13", None, chrome, 2.2)
+    return car + "".join(svg.ellipse(46, y, 2, 3, (244, 232, 176), dark, 0.7) for y in (-13, 13))
 
 
 def _scrap(shape: BaseGeometry, rng: Random) -> str:
@@ -169,7 +182,8 @@ def tank(shape: BaseGeometry, rng: Random) -> str:
     body = svg.radial(
         name, frame.x - radius * 0.3, frame.y - radius * 0.4, frame.length * 0.75, *tones
     )
-    body += fill(shape, f"url(#{name})") + stains(shape, RUST, 0.26, rng, 0.6)
+    body += fill(shape, f"url(#{name})") + stains(shape, RUST, 0.45, rng, 0.3)
+    body += stains(shape.difference(inset(shape, 0.4)), RUST, 0.2, rng, 0.8)
     seam = shade(colour, -0.6)
     body += stroke(inset(shape, 0.17), seam, 0.04, 0.8)
     if frame.length > 1.3 * frame.width:

@@ -79,7 +79,8 @@ class Question(Dialog):
             ui.paragraph(column, self.text, 16, gap=0)
         main: Style = "danger" if self.danger else "primary"
         for place, (label, action) in enumerate(self.answers.items()):
-            key, style = ("", "normal") if place else ("return", main)
+            key = "" if place else "return"
+            style: Style = "normal" if place else main
             ui.button(row.cut_right(152), label, self.then(action), key=key, style=style)
         if self.cancel:
             ui.button(row.cut_right(130), self.cancel, self.close, key="escape")

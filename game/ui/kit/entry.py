@@ -44,7 +44,7 @@ class Entry(Control):
             else:
                 self._editor = UITextEntryLine(inside, self._manager, initial_text=self.text)
                 self._editor.edit_position = len(self.text)
-            self._editor.focus()
+            self._manager.set_focus_set(self._editor)
         return self._editor
 
     def focus(self) -> None:
@@ -60,7 +60,7 @@ class Entry(Control):
 
     def discard(self) -> None:
         if self._editor:
-            self._editor.unfocus()
+            self._manager.set_focus_set(None)
             self._editor.kill()
             self._editor = None
 

@@ -1,4 +1,4 @@
-"""pygame_gui in our theme. It edits text and browses files, and is loaded on first use."""
+"""pygame_gui in our theme. It edits text, and is loaded on first use."""
 
 import json
 

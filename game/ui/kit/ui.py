@@ -82,7 +82,7 @@ class Ui(Furniture):
         tip: str = "",
         disabled: str | None = "",
     ) -> Control:
-        """A button with no look of its own but an outline under the mouse: put it over a picture."""
+        """A button that is only an outline under the mouse: put it over a picture."""
         return self.add(
             Control(
                 rect.copy(), tip=tip, label=label, action=action, key=key, disabled=disabled or ""
