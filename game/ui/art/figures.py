@@ -4,7 +4,7 @@
     draw_model(window, figure, side, camera.to_screen(at), camera.pixels(unit.radius), angle)
 
 Side 0 has a smooth, pale rim and a round emblem, side 1 a spiked rim and a triangle, and any
-other side is neutral, with a broken rim and a diamond. `angle` is in degrees anticlockwise from
+other side is neutral, with a black, studded rim and a diamond. `angle` is in degrees anticlockwise from
 east, as `heading` gives it.
 """
 
@@ -87,7 +87,8 @@ def draw_model(
     angle: float = 90,
     pose: Pose = "standing",
 ) -> None:
-    stamp(target, model_sprite(figure, side, radius, angle, pose), centre)
+    if target.get_clip().inflate(4 * radius, 4 * radius).collidepoint(centre):
+        stamp(target, model_sprite(figure, side, radius, angle, pose), centre)
 
 
 def model_sprite(
@@ -131,8 +132,10 @@ def _base(side: int | None) -> str:
         body += svg.polygon(svg.star(8, 63, 42, 22.5), colour, DARK, 3)
     body += svg.circle(0, 0, 49, "url(#rim)", DARK, 3)
     if side not in (0, 1):
-        notches = "".join(svg.trace([(x * 0.8, y * 0.8), (x, y)]) for x, y in svg.star(10, 47))
-        body += svg.path(notches, None, DARK, 7)
+        notches = "".join(svg.trace([(x * 0.85, y * 0.85), (x, y)]) for x, y in svg.star(8, 46))
+        body += svg.circle(0, 0, 44, None, DARK, 11) + svg.path(
+            notches, None, shade(colour, 0.6), 11
+        )
     return body + svg.circle(0, 0, 39, mix((50, 44, 40), colour, 0.14), shade(colour, -0.6), 2)
 
 
@@ -182,5 +185,5 @@ def _master(figure: Figure, side: int | None, size: int, angle: int, pose: Pose)
 @lru_cache(maxsize=1024)
 def _sized(figure: Figure, side: int | None, size: int, angle: int, pose: Pose) -> pygame.Surface:
     # Shrunk from one of a few sizes, so that zooming does not redraw every figure on every frame.
-    master = 128 if size <= 128 else 384 if size <= 384 else size
+    master = next((master for master in (112, 224, 448) if size <= master), size)
     return pygame.transform.smoothscale(_master(figure, side, master, angle, pose), (size, size))

@@ -34,7 +34,7 @@ def clouds(size: tuple[int, int], cell: float, octaves: int, rng: np.random.Gene
 def lamplight(across: Field | float, down: Field | float) -> Field:
     """How much red, green and blue reach a place, given as shares of the table's sides."""
     away = np.asarray((across - 0.47) ** 2 + (down - 0.45) ** 2, np.float32)[..., None]
-    return np.asarray(1 / (1 + away * np.array([1.15, 1.35, 1.3], np.float32)) ** 1.15, np.float32)
+    return np.asarray(1 / (1 + away * np.array([0.95, 1.12, 1.12], np.float32)) ** 1.15, np.float32)
 
 
 @lru_cache(maxsize=8)
@@ -98,6 +98,14 @@ def litter_props(width: float, depth: float) -> list[Prop]:
 @lru_cache(maxsize=128)
 def _patch(width: float, depth: float, variant: int) -> str:
     return litter(0, 0, width, depth, Random(variant))
+
+
+def sketch(width: float, depth: float) -> str:
+    """The ground and its edge in two flat shapes."""
+    lit = (0, (196, 168, 122), 1), (1, (146, 118, 84), 1)
+    frame = -BORDER, -depth - BORDER, width + 2 * BORDER, depth + 2 * BORDER
+    body = svg.radial("lamp", width / 2, -depth / 2, math.hypot(width, depth) / 2, *lit)
+    return body + svg.box(frame, 0, _EDGE) + svg.box((0, -depth, width, depth), 0, "url(#lamp)")
 
 
 def edge_props(width: float, depth: float) -> list[Prop]:

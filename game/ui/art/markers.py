@@ -12,7 +12,7 @@ import shapely
 from game.geometry.shapes import Point
 from game.ui.art import icons, svg
 from game.ui.art.camera import Camera
-from game.ui.art.palette import INK, PAPER, Colour, shade, team_colour
+from game.ui.art.palette import INK, PAPER, Colour, ink_on, shade, team_colour
 from game.ui.art.picture import faded, stamp
 
 Token = Literal["objective", "carry", "crate", "lock", "terminal", "face_down", "exit"]
@@ -32,8 +32,11 @@ def _coin(colour: Colour, icon: str, ink: Colour) -> str:
 def _drawing(token: Token, holder: int | None) -> str:
     match token:
         case "objective" if holder is not None:
-            rim = svg.polygon(svg.star(8, 49, 36), team_colour(holder), INK, 3) * (holder == 1)
-            return rim + _coin(team_colour(holder), "flag", INK)
+            colour = team_colour(holder)
+            spikes = svg.polygon(svg.star(8, 58, 38), colour, INK, 3) * (holder == 1)
+            return svg.group(
+                spikes + _coin(colour, "flag", ink_on(colour)), scale=0.85 if spikes else 1
+            )
         case "objective":
             return svg.polygon(svg.star(8, 48, turn=22.5), _BRASS, INK, 4) + _coin(
                 _BRASS, "flag", INK

@@ -17,7 +17,7 @@ from game.ui.art.picture import stamp
 
 _CROSS = "M-14 -42H14V-14H42V14H14V42H-14V14H-42V-14H-14Z"
 _SYMBOLS: dict[Stick, tuple[str, str]] = {
-    "orange": ("circle", svg.trace(svg.star(20, 36))),
+    "orange": ("ring", svg.trace(svg.star(24, 46)) + "Z" + svg.trace(svg.star(24, 24))),
     "yellow": ("triangle", "M0 -42L44 36H-44Z"),
     "red": ("square", "M-33 -33H33V33H-33Z"),
     "green": ("diamond", "M0 -48L36 0L0 48L-36 0Z"),

@@ -20,10 +20,12 @@ from game.content.scenario import Scenario, Terrain
 from game.ui.art import ground, svg
 from game.ui.art.camera import BORDER, Camera
 from game.ui.art.palette import ROOM
-from game.ui.art.terrain import Prop, props_of
+from game.ui.art.terrain import Prop, props_of, sketch
 
 _BUDGET = 0.004
 """Seconds of a frame spent on sharpening."""
+_SKETCH_BELOW = 4
+"""With fewer pixels to the inch no texture shows, so a thumbnail is flat colour."""
 _BAND = 128
 """Big things are painted in bands of about this many rows, so that no step is long."""
 
@@ -60,8 +62,12 @@ class TablePainter:
         self._job = self._stretched = None
         changed = before.symmetric_difference(self._props)
         for sheet in filter(None, (self._whole, self._close)):
-            if spots := [self._pixels(prop.bounds, sheet.scale) for prop in changed]:
-                area = spots[0].unionall(spots).clip(sheet.area)
+            areas: list[pygame.Rect] = []
+            for prop in changed:
+                area = self._pixels(prop.bounds, sheet.scale).clip(sheet.area)
+                met = area.collideobjectsall(areas)
+                areas = [other for other in areas if other not in met] + [area.unionall(met)]
+            for area in filter(None, areas):
                 patch = self._painted(sheet.scale, area)
                 sheet.surface.blit(patch.surface, area.move(-sheet.area.x, -sheet.area.y))
 
@@ -193,4 +199,9 @@ def _thumbnail(
     width: float, depth: float, terrain: tuple[Terrain, ...], size: tuple[int, int]
 ) -> pygame.Surface:
     room = pygame.Rect(0, 0, size[0] - 2, size[1] - 2)
-    return TablePainter(width, depth, terrain).picture(Camera(width, depth, room).fitted_scale)
+    scale = Camera(width, depth, room).fitted_scale
+    if scale >= _SKETCH_BELOW:
+        return TablePainter(width, depth, terrain).picture(scale)
+    view = -BORDER, -depth - BORDER, width + 2 * BORDER, depth + 2 * BORDER
+    body = ground.sketch(width, depth) + "".join(map(sketch, terrain))
+    return svg.render(body, (round(view[2] * scale), round(view[3] * scale)), view)

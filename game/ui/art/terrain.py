@@ -20,6 +20,7 @@ from game.content.words import STICKS, Stick, TerrainKind
 from game.ui.art import brush, sticks, svg
 from game.ui.art import terrain_built as built
 from game.ui.art import terrain_wild as wild
+from game.ui.art.palette import Colour, shade
 
 Style = Callable[[BaseGeometry, Random], str]
 _SOLIDS: dict[str, Style] = {"rock": wild.rock, "wreck": built.wreck, "tank": built.tank}
@@ -42,6 +43,18 @@ LOOKS: dict[TerrainKind, dict[str, Style]] = {
     "rubble": {"rubble": wild.rubble},
     "pit": {"pit": wild.pit, "water": wild.water},
     "door": {"door": built.door},
+}
+_FLAT: dict[str, Colour] = {
+    "wall": (104, 96, 90),
+    "platform": (150, 146, 138),
+    "barricade": (142, 112, 72),
+    "thicket": (84, 104, 52),
+    "rubble": (130, 116, 102),
+    "pit": (34, 26, 22),
+    "door": built.HAZARD,
+    "ruin": built.BRICK,
+    "wreck": built.RUST,
+    "water": (52, 104, 108),
 }
 _SHADOWS: dict[TerrainKind, float] = {"wall": 0.62, "door": 0.4, "barricade": 0.16}
 _LYING: tuple[TerrainKind, ...] = ("pit", "rubble", "thicket")
@@ -75,6 +88,12 @@ def look_of(terrain: Terrain) -> str:
     return "building" if square or (boxy and frame.width > 2.5) else "rock"
 
 
+def sketch(terrain: Terrain) -> str:
+    """The piece as one flat shape."""
+    colour = _FLAT.get(look_of(terrain)) or _FLAT[terrain.kind]
+    return svg.polygon([(x, -y) for x, y in terrain.points], colour, shade(colour, -0.5), 0.3)
+
+
 def props_of(terrain: Iterable[Terrain], width: float, depth: float) -> list[Prop]:
     groups: dict[tuple[TerrainKind, Style, Stick | None, bool], list[BaseGeometry]] = defaultdict(
         list
@@ -86,7 +105,7 @@ def props_of(terrain: Iterable[Terrain], width: float, depth: float) -> list[Pro
     props = []
     for (kind, style, height, ladder), shapes in groups.items():
         for shape in shapely.get_parts(shapely.union_all(shapes)) if style in _JOINED else shapes:
-            props += _props(shape, kind, style, height)
+            props += _props(shape.normalize(), kind, style, height)
             if ladder:
                 props.append(_ladder(shape, shapely.Point(width / 2, -depth / 2)))
     return sorted(props, key=lambda prop: prop.layer)

@@ -168,7 +168,7 @@ def _scrap(shape: BaseGeometry, rng: Random) -> str:
     body = ""
     for at in brush.scatter(shape, 0.55, rng, 60):
         sheet = shapely.Polygon(brush.lump(at, 0.55, rng, 4, 0.2)).intersection(shape)
-        colour = mix(rng.choice(_PAINTS), RUST, rng.random())
+        colour = mix(rng.choice(_PAINTS), rng.choice((RUST, STEEL, WOOD)), rng.uniform(0.5, 0.9))
         body += fill(sheet, colour) + relief(sheet, colour, 0.04)
     for x, y in brush.scatter(inset(shape, 0.35), 1.2, rng, 6):
         body += svg.circle(x, y, 0.23, STEEL, (26, 24, 24), 0.2)
@@ -265,7 +265,8 @@ def door(shape: BaseGeometry, rng: Random) -> str:
     stripes = hatch(shape, slanted, 0.34).buffer(0.085, cap_style="square").intersection(leaf)
     body = fill(shape, STEEL) + fill(leaf, HAZARD) + fill(stripes, (34, 30, 28))
     body += stains(leaf, RUST, 0.14, rng, 0.5) + relief(shape, STEEL, 0.04)
-    return body + svg.dome(frame.x, frame.y, 0.17, 0.17, (196, 60, 44), 0.05)
+    wheel = shape.point_on_surface()
+    return body + svg.dome(wheel.x, wheel.y, 0.17, 0.17, (196, 60, 44), 0.05)
 
 
 def ladder(x: float, y: float, turn: float) -> str:

@@ -1,5 +1,6 @@
 """Text entry: pygame_gui does the editing, and the kit places it, frames it and feeds it events."""
 
+import html
 from collections.abc import Callable
 
 import pygame
@@ -40,16 +41,16 @@ class Entry(Control):
         if self._editor is None:
             inside = pygame.Rect(Box(self.rect).inset(4, 3))
             if self.multiline:
-                self._editor = UITextEntryBox(inside, self.text, self._manager)
+                # The box unescapes what it is given, though it shows no markup.
+                self._editor = UITextEntryBox(inside, html.escape(self.text), self._manager)
             else:
                 self._editor = UITextEntryLine(inside, self._manager, initial_text=self.text)
-                self._editor.edit_position = len(self.text)
+            self._editor.edit_position = len(self.text)
             self._manager.set_focus_set(self._editor)
         return self._editor
 
     def focus(self) -> None:
         self.focused, self._before = True, self.text
-        pygame.key.set_repeat(400, 35)
         pygame.key.start_text_input()
 
     def blur(self) -> None:

@@ -13,6 +13,7 @@ from game.ui.settings import Prompts
 _SCALES: dict[float | None, str] = {None: "Auto"} | {s: f"{s:.0%}" for s in (1, 1.25, 1.5, 2)}
 _SPEEDS: dict[float, str] = {0.5: "Slow", 1: "Normal", 2: "Fast", 4: "Faster", 100: "Instant"}
 _PROMPTS: dict[Prompts, str] = {"always": "Always", "lethal": "When lethal", "never": "Never"}
+_TIPS: dict[Prompts, str] = {"lethal": "Only when a model could die.", "never": "Always decline."}
 
 
 class SettingsDialog(Dialog):
@@ -50,7 +51,7 @@ class SettingsDialog(Dialog):
                 _PROMPTS,
                 now.prompts[side],
                 partial(self._set_prompts, side),
-                tips={"lethal": "Only when a model could die.", "never": "Always decline."},
+                tips=_TIPS,
             )
 
     def _setter(self, name: str) -> Callable[[Any], None]:
