@@ -20,6 +20,7 @@ _GAITS = {
     "climb": "climbs",
     "jump": "jumps down",
     "fall": "falls",
+    "step": "steps",
 }
 _PACES = {
     "quick": " as a quick action",
@@ -33,6 +34,19 @@ _GAINS = {
     "cp": "CP",
     "luck": "Luck",
     "reaction": "reaction marker",
+}
+_KARMA_NEWS = {
+    "taken": "1 {kind} karma taken",
+    "spent": "1 {kind} karma spent",
+    "paid": "the Overseer pays 1 {kind} karma into the bowl",
+}
+_FATES = {
+    "dies": "is dying",
+    "lives": "collapses, but will live",
+    "ghoul": "will live on as a ghoul",
+    "ghoulifying": "will live, and is turning into a ghoul",
+    "glowing": "will live on, glowing",
+    "feral": "will live on, feral",
 }
 _MARKER_NEWS = {
     "placed": "{marker} lands on the table.",
@@ -112,6 +126,11 @@ def _of_the_battle(event: Event, state: State) -> str | None:
             return f"{points:+d} to {field.side_name(side)} for {reason}."
         case ev.MarkerChanged():
             return _marker_text(event, state)
+        case ev.Picked(source, option):
+            return f"{source}: {option}."
+        case ev.KarmaMoved(side, kind, how, reason):
+            deed = _KARMA_NEWS[how].format(kind=kind)
+            return f"{field.side_name(side)}: {deed} ({reason})."
         case ev.Ended():
             return outcome_text(state)
     return None
@@ -194,6 +213,25 @@ def _deed(event: object, state: State) -> str | None:
             return f'{_GAITS[gait]} {inches:.1f}"' if start.z == end.z else _GAITS[gait]
         case ev.DieRolled(_, purpose, die, face) if die == FLIP:
             return f"flips for {purpose}: {'yes' if face == HEADS else 'no'}"
+        case ev.DieRolled(_, purpose, die, face) if die.name == "radiation":
+            return f"rolls {face + 1} on a d{die.sides} for {purpose}"
+        case ev.Rerolled(model, wrecked):
+            if wrecked is None:
+                return "rolls again"
+            return f"rolls again, wrecking {state.models[model].profile.weapons[wrecked].name}"
+        case ev.Faltered():
+            return "falters, and the action is lost"
+        case ev.HazardMet(_, zone):
+            hazard = state.battlefield.scenario.zones[zone].hazard
+            return f"meets a hazard: {hazard.name if hazard else ''}"
+        case ev.ZoneMeasured(_, zone, level):
+            return f"finds that {state.battlefield.scenario.zones[zone].name} has {level} radiation"
+        case ev.Exposed(_, level, source, counts):
+            return f"is exposed to {level} radiation ({source}){', with no roll' * (not counts)}"
+        case ev.RadsChanged(_, amount, rads):
+            return f"{'takes' if amount > 0 else 'loses'} {abs(amount):g} rads, and has {rads:g}"
+        case ev.FateMet(_, fate):
+            return _FATES[fate]
         case ev.Shrugged(_, what):
             return f"is immune to {what}"
         case ev.Wounded(_, amount, kind, _, absorbed):
@@ -212,7 +250,7 @@ def _deed(event: object, state: State) -> str | None:
         case ev.StatusChanged(_, _, name, gained):
             return f"is now under {name}" if gained else f"is no longer under {name}"
         case ev.AbilityUsed(_, key, name):
-            return None if key.startswith("status:") else f"uses {name}"
+            return None if key.startswith(("status:", "karma#", "radiation#")) else f"uses {name}"
         case ev.GearGained(_, gear):
             return f"gains {state.battlefield.cards.gear[gear].name}"
     return None

@@ -18,6 +18,7 @@ from game.content.fields import (
     Bonus,
     ConditionId,
     Count,
+    EventId,
     GearId,
     Id,
     Many,
@@ -30,13 +31,16 @@ from game.content.words import (
     Body,
     DamageType,
     EffectDie,
+    Fate,
     Icon,
+    KarmaKind,
     Range,
     Rank,
     Skill,
     Stick,
     Talent,
     UseIcon,
+    ZoneType,
 )
 
 Trigger = Literal[
@@ -62,6 +66,13 @@ Trigger = Literal[
     "enemy_is_removed",
     "is_healed",
     "passes_expertise",
+    "heals",
+    "passes_test",
+    "fails_test",
+    "rerolls",
+    "dodges",
+    "takes_objective",
+    "catches_friend",
 ]
 _ALONE = (
     "battle_starts",
@@ -73,6 +84,13 @@ _ALONE = (
     "moves",
     "prepares",
     "passes_expertise",
+    "heals",
+    "passes_test",
+    "fails_test",
+    "rerolls",
+    "dodges",
+    "takes_objective",
+    "catches_friend",
 )
 """The triggers that have no other model."""
 Reach = Literal[Stick, "touching", "awareness", "presence"]
@@ -89,6 +107,7 @@ class Filter(Schema):
     faction: Many[Id] = ()
     rank: Many[Word[Rank]] = ()
     tags: Many[Id] = ()
+    """On its unit card or its gear."""
     condition: Many[ConditionId] = ()
     wounded: bool | None = None
     half_health: bool | None = None
@@ -100,6 +119,17 @@ class Filter(Schema):
     elevated: bool | None = None
     on_objective: bool | None = None
     leader: bool | None = None
+    neutral: bool | None = None
+    """It belongs to no side."""
+    lucky: bool | None = None
+    """It has a Luck token to spend."""
+    has_wounded: bool | None = None
+    """It has wounded an enemy in this battle."""
+    has_ability: bool | None = None
+    """Its own cards give it an ability."""
+    spent: bool | None = None
+    """It has used up an ability of its own cards."""
+    zone: Many[Word[ZoneType]] = ()
     near: Selector | None = None
     """This selector, measured from the model, finds someone."""
 
@@ -138,7 +168,7 @@ class Proviso(Schema):
     damage_type: Many[Word[DamageType]] = ()
     weapon_tags: Many[Id] = ()
     attribute: Many[AttributeWord] = ()
-    """The attribute being tested."""
+    """The attribute being tested, or that the skill is linked to."""
     quick: bool | None = None
     reaction: bool | None = None
     charging: bool | None = None
@@ -148,6 +178,8 @@ class Proviso(Schema):
     from_round: Count | None = None
     behind: bool | None = None
     """Self's side has fewer points than the other."""
+    casualties: bool | None = None
+    """Self's side has a casualty that `revive` could bring back."""
     self: Filter | None = None
     other: Filter | None = None
     other_within: Word[Reach] | None = None
@@ -190,6 +222,17 @@ class Modify(Schema):
     ignores: Many[Word[Ignored]] = ()
     immune: Many[ConditionId] = ()
     """Conditions that it never takes."""
+    add: AttributeWord | None = None
+    """An attribute added to its skill rolls and tests."""
+    reroll: Word[Literal["failure", "with_luck", "wrecking"]] | None = None
+    """Once a roll: a failure, a failure with LUC added, or an X at the price of the weapon."""
+    dodge: Bonus = 0
+    """On how far its Dodge shifts a roll."""
+    needs_test: Many[Word[Literal["charge", "second_move"]]] = ()
+    """It must pass an Endurance test first, or lose the action."""
+    rad_resistance: Bonus = 0
+    radiates: Word[str] | None = None
+    """A radiation level: the model is a moving zone."""
 
     @cached_property
     def words(self) -> dict[str, Any]:
@@ -246,19 +289,46 @@ class Effect(Schema):
     test: AttributeWord | None = None
     flip: Literal[True] | None = None
     roll: Word[EffectDie] | None = None
+    choose: Annotated[Many[Option], Field(min_length=1, max_length=12)] | None = None
+    """The holder's player picks one."""
+    draw: Annotated[Many[Option], Field(min_length=1, max_length=100)] | None = None
+    """One at random."""
+    event: EventId | None = None
+    refresh: Literal[True] | None = None
+    """Gives back one use of a spent ability."""
+    suppress: Literal[True] | None = None
+    """Switches off one of the subject's abilities for the battle."""
+    revive: Literal[True] | None = None
+    """A casualty of the subject's side returns with 1 Health and one action."""
+    karma: Word[KarmaKind] | None = None
+    expose: Word[str] | None = None
+    """One exposure at this radiation level."""
+    irradiate: Amount | None = None
+    """Radiation past any resistance, in the points that `heal_radiation` cures."""
+    pass_rads: Literal[True] | None = None
+    """The holder's whole dose goes to the subject."""
+    fate: Word[Fate] | None = None
+    """What becomes of the subject after the battle, for a campaign."""
 
     type: Word[DamageType] = "physical"
     ignores_armour: bool = False
     lasts: Duration | None = None
     then: Many[Effect] = ()
     """When a boost runs out."""
+    only: Proviso | None = None
+    """When a boost applies."""
+    until: Many[Word[Trigger]] = ()
+    """A boost runs out when one of these happens, if `only` holds."""
+    at: Word[Literal["beside", "site", "home"]] = "beside"
+    """Where a spawn or drop lands. At a site, a spawn belongs to no side."""
     hard: bool = False
+    modifier: Bonus = 0
     each: Word[Icon] | None = None
     """`success` happens once for each of this icon that `roll` shows."""
     success: Many[Effect] = ()
     failure: Many[Effect] = ()
 
-    @field_validator("remove", "flip", mode="before")
+    @field_validator("remove", "flip", "refresh", "suppress", "revive", "pass_rads", mode="before")
     @classmethod
     def _typed_true(cls, value: Any) -> Any:
         return True if str(value).lower() in ("true", "yes") else value
@@ -277,9 +347,16 @@ class Effect(Schema):
             given = getattr(self, word) != Effect.model_fields[word].default
             if given and self.verb not in partners:
                 raise ValueError(f"'{word}' goes with {' or '.join(partners)}, not {self.verb}")
+        if self.only and self.boost and any(word in self.boost.words for word in PRINTED):
+            raise ValueError(f"'only' cannot go with a boost to {', '.join(PRINTED)}")
         if self.roll and not self.each:
             raise ValueError("'roll' needs the icon to count, such as 'each: bottle'")
         return self
+
+
+class Option(Schema):
+    name: Name
+    do: Many[Effect]
 
 
 _GOES_WITH = {
@@ -287,7 +364,11 @@ _GOES_WITH = {
     "ignores_armour": ("damage",),
     "lasts": ("boost", "inflict"),
     "then": ("boost",),
+    "only": ("boost",),
+    "until": ("boost",),
+    "at": ("spawn", "drop"),
     "hard": ("test",),
+    "modifier": ("test",),
     "each": ("roll",),
     "success": ("test", "flip", "roll"),
     "failure": ("test", "flip", "roll"),
@@ -315,6 +396,16 @@ class Cost(Schema):
     ap: Amount = 0
     luck: Amount = 0
     health: Amount = 0
+    good: Amount = 0
+    bad: Amount = 0
+    karma: Amount = 0
+    """Of either kind."""
+    overseer: Amount = 0
+    """Tokens that the Overseer puts into the bowl."""
+
+    @property
+    def is_karma(self) -> bool:
+        return bool(self.good or self.bad or self.karma or self.overseer)
 
 
 class Limit(Schema):

@@ -28,6 +28,7 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
                 yield Fault((*place, *steps), message)
     yield from _name_faults(setup)
     yield from _goal_faults(scenario)
+    yield from _wasteland_faults(setup)
     # Geometry is slow to import, and only a scenario needs it.
     from game.content.placement import placement_faults
 
@@ -59,6 +60,19 @@ def _names(entry: Entry, cards: Cards) -> list[str]:
     """What an objective may call the entry's models: all of them, or one by its number."""
     name = entry.name or cards.units[entry.unit].name
     return [name, *(f"{name} {number + 1}" for number in range(entry.count) if entry.count > 1)]
+
+
+def _wasteland_faults(setup: Setup) -> Iterator[Fault]:
+    scenario, radiation = setup.scenario, setup.rules.radiation
+    if scenario.overseer and scenario.overseer_side is None:
+        fix = suggest(scenario.overseer, [side.name for side in scenario.sides])
+        yield Fault(("overseer",), f"no side is called {quoted(scenario.overseer)}; {fix}")
+    if radiation and (chosen := scenario.radiation_set):
+        levels = radiation.sets[chosen].levels
+        for index, zone in enumerate(scenario.zones):
+            for level in (level for level in zone.radiation if level not in levels):
+                message = f"unknown radiation level {quoted(level)}; {suggest(level, levels)}"
+                yield Fault(("zones", index, "radiation"), message)
 
 
 def _goal_faults(scenario: Scenario) -> Iterator[Fault]:

@@ -9,6 +9,7 @@ from game.content.abilities import Ability
 from game.content.cards import Leader, Weapon
 from game.content.errors import quoted
 from game.content.fields import Amount, Bonus, Inches, Many, Schema, Word
+from game.content.optional_rules import KarmaRules, RadiationRules, ZoneRules
 from game.content.words import EffectDie, Icon, Stick, TerrainKind
 
 Faces = Field(min_length=1, max_length=100)
@@ -92,6 +93,11 @@ class Ruleset(Schema):
     improvised: Weapon
     heroic: Leader
     vats: Ability
+    zones: ZoneRules | None = None
+    radiation: RadiationRules | None = None
+    karma: KarmaRules | None = None
+    breaking: Many[Ability] = ()
+    """A battle's ruleset has each of these four only if its scenario switches that rule on."""
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

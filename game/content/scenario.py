@@ -1,6 +1,7 @@
 """The scenario schema."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -32,7 +33,8 @@ from game.content.fields import (
     keyword,
     without_inches,
 )
-from game.content.words import ExpertiseSkill, Stick, Temperament, TerrainKind
+from game.content.optional_rules import Level, RadiationName
+from game.content.words import Body, ExpertiseSkill, Stick, Temperament, TerrainKind, ZoneType
 from game.geometry.shapes import polygon_fault
 
 
@@ -111,6 +113,53 @@ class Marker(Schema):
     """Taken off the skill."""
     opens: Annotated[Many[Name], Field(max_length=20)] = ()
     holds: Find | None = None
+
+
+def _unsigned(value: Any) -> Any:
+    """A penalty of -1 is a penalty of 1."""
+    return str(value).lstrip("-−")
+
+
+class Hazard(Schema):
+    name: Name = "Hazard"
+    penalty: Annotated[int, BeforeValidator(_unsigned), Field(ge=0, le=10)] = 0
+    """Off skills and tests, until the model's next activation ends."""
+    damage: Amount = 0
+    """With no armour."""
+    do: Many[Effect] = ()
+    acts: Word[Literal["once", "on_entry", "every_round"]] = "on_entry"
+    spares: Many[Word[Body]] = ()
+
+    @cached_property
+    def effects(self) -> tuple[Effect, ...]:
+        """All that it does, in the ability vocabulary."""
+        penalty = {"skill": -self.penalty, "tests": -self.penalty}
+        parts = [{"boost": penalty, "lasts": {"activations": 1}}] * bool(self.penalty)
+        harm = [{"damage": self.damage, "ignores_armour": True}] * bool(self.damage)
+        return (*map(Effect.model_validate, (*parts, *harm)), *self.do)
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if not (self.penalty or self.damage or self.do):
+            raise ValueError("this hazard does nothing; give it 'penalty', 'damage' or 'do'")
+        return self
+
+
+class Arena(Schema):
+    name: Name | None = None
+    type: Word[ZoneType] | None = None
+    """Instead of its zone's."""
+    points: Polygon
+
+
+class Zone(Schema):
+    name: Name = "Zone"
+    type: Word[ZoneType] | None = None
+    points: Polygon
+    arenas: Annotated[Many[Arena], Field(max_length=50)] = ()
+    hazard: Hazard | None = None
+    radiation: Annotated[Many[Level], Field(max_length=20)] = ()
+    """Its level. Given several, it is secretly one of them."""
 
 
 class Goal(Schema):
@@ -222,7 +271,27 @@ class Scenario(Schema):
     """Every model has these."""
     house_rules: dict[str, Any] = Field(default_factory=dict)
     """Overrides of the ruleset, key for key."""
+    zones: Annotated[Many[Zone], Field(max_length=100)] = ()
+    radiation_rules: Word[RadiationName] | None = None
+    """`damage` if left out and a zone has radiation."""
+    karma: bool = False
+    overseer: Name | None = None
+    """The side that pays into the karma bowl instead of taking from it."""
+    overseer_limit: Amount = 6
+    """The tokens that it may pay in a battle."""
+    weapons_break: bool = False
     sides: tuple[Side, Side]
+
+    @property
+    def radiation_set(self) -> RadiationName | None:
+        irradiated = any(zone.radiation for zone in self.zones)
+        return self.radiation_rules or ("damage" if irradiated else None)
+
+    @property
+    def overseer_side(self) -> int | None:
+        names = [side.name.casefold() for side in self.sides]
+        wanted = (self.overseer or "").casefold()
+        return names.index(wanted) if wanted in names else None
 
 
 def entries_of(scenario: Scenario) -> Iterator[tuple[Steps, Entry]]:

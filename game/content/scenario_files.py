@@ -12,10 +12,9 @@ from game.content.errors import BadInput, Problem, Report, quoted, suggest
 from game.content.fields import as_id
 from game.content.files import SUFFIXES, ContentFile, Draft, beside, is_file, read_files
 from game.content.outline import record_of
-from game.content.references import cards_needed
 from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
-from game.content.setup import Setup, with_house_rules
+from game.content.setup import Setup, trimmed_setup, with_house_rules
 from game.content.validation import tidy, validate, written_ids
 
 ForceChoice = str | Path | Force | None
@@ -64,8 +63,7 @@ def read_setup(path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack:
     for fault in setup_faults(Setup(scenario=scenario, cards=catalogue.cards, rules=rules)):
         report.add(root.find(fault.steps).problem(fault.message))
     report.raise_if_any()
-    needed = cards_needed(catalogue.cards, scenario, rules)
-    return Setup(scenario=scenario, cards=needed, rules=rules)
+    return trimmed_setup(scenario, catalogue.cards, rules)
 
 
 def names_a_file(name: str) -> bool:

@@ -33,6 +33,19 @@ def make_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
         changes = tidy(node_of(scenario.house_rules), record_of(Ruleset), report)
         rules = with_house_rules(rules, changes, report) or rules
         report.raise_if_any()
+    return trimmed_setup(scenario, cards, rules)
+
+
+def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
+    """Without the optional rules that are off, or the cards that nothing left refers to."""
+    on = {
+        "zones": bool(scenario.zones),
+        "radiation": scenario.radiation_set is not None,
+        "karma": scenario.karma or scenario.overseer is not None,
+        "breaking": scenario.weapons_break,
+    }
+    off = {rule: Ruleset.model_fields[rule].default for rule in on if not on[rule]}
+    rules = rules.model_copy(update=off)
     return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
 
 

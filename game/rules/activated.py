@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.rules.act import Act
+from game.rules.karma import pay_karma, why_not_afford
+from game.rules.limits import uses_left
 from game.rules.luck import luck_left
 from game.rules.profile import Power
 from game.rules.selectors import holds, select
 from game.rules.situation import Pace, Situation
 from game.rules.state import Model, State
-from game.rules.triggers import set_off, uses_left
+from game.rules.triggers import set_off
 
 
 def why_not_pay(state: State, model: Model, power: Power) -> str | None:
@@ -27,7 +29,11 @@ def why_not_pay(state: State, model: Model, power: Power) -> str | None:
         return f"{power.name} costs {cost.luck} Luck."
     if cost and cost.health >= model.health_left:
         return f"{model.name} has too little Health for {power.name}."
-    return None
+    return why_not_afford(state, model.side, cost) if cost else None
+
+
+def costs_karma(power: Power) -> bool:
+    return power.ability.cost is not None and power.ability.cost.is_karma
 
 
 class Use(Act, frozen=True, kw_only=True):
@@ -71,6 +77,7 @@ class Use(Act, frozen=True, kw_only=True):
             activation.ap -= cost.ap
             state.luck[model.unit] -= cost.luck
             model.damage += cost.health
+            pay_karma(state, model.side, cost, power.name)
         if power.consumes:
             activation.consumed = True
         subject = model.id if self.target is None else self.target

@@ -4,18 +4,21 @@ from collections.abc import Iterator
 
 from game.content.words import UseIcon
 from game.rules.act import Act
-from game.rules.activated import Use
+from game.rules.activated import Use, costs_karma
+from game.rules.arenas import Sidestep
 from game.rules.conditions import count_down
 from game.rules.creatures import instinct
 from game.rules.events import Activated
+from game.rules.limits import renew_limits
 from game.rules.markers import Arrive
 from game.rules.modifiers import listed, total
 from game.rules.reactions import QUICK_ACTS, Prepare, carry_out, reactions_to
 from game.rules.situation import Pace
 from game.rules.state import NEUTRAL, Action, Activation, Decision, Model, State, Step
-from game.rules.triggers import renew_limits, triggered
+from game.rules.triggers import triggered
+from game.rules.zones import Tread
 
-ACTS: tuple[type[Act], ...] = (*QUICK_ACTS, Use)
+ACTS: tuple[type[Act], ...] = (*QUICK_ACTS, Use, Sidestep)
 
 
 class EndActivation(Action, frozen=True):
@@ -43,6 +46,8 @@ class Activating(Step, frozen=True):
             open_activation(state, model)
             state.emit(Activated(model.id))
             steps = triggered(model, "activates")
+            if state.battlefield.perilous:
+                steps.append(Tread(model.id, model.base))
             state.push(*steps, Arrive(model.id), NextAction(model.id), Finishing(model.id))
 
 
@@ -83,8 +88,12 @@ class ChooseAction(Decision, frozen=True):
         model, activation = state.models[self.model], state.active
         if model.place != "table" or activation is None or self.side == NEUTRAL:
             return False
-        if activation.actions or next(Use.offers(state, model, "free"), None):
+        if activation.actions:
             return True
+        # Karma is always there to spend, and should not hold up every activation.
+        for use in Use.offers(state, model, "free") if model.profile.activated else ():
+            if not costs_karma(model.profile.powers[use.ability]):
+                return True
         return activation.ap > 0 and any(
             not self.why_not_pay(state, icon, "quick")
             and (icon != "prepare" or not Prepare(model=model.id).why_not(state))

@@ -76,6 +76,7 @@ def aim(
         other=victim.id if victim else None,
         pace=pace,
         skill=weapon.skill,
+        attribute=model.profile.skills.get(weapon.skill),
         manner=manner,
         range=band if weapon.is_gun else None,
         slot=slot,

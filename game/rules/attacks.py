@@ -31,6 +31,8 @@ def why_not_use(state: State, model: Model, slot: int, manner: Manner) -> str | 
         return f"{weapon.name} cannot be used in a fight."
     if weapon.skill == "heavy" and model.fired_heavy:
         return "Only one heavy attack a round."
+    if slot in model.wrecked:
+        return f"{weapon.name} is wrecked."
     if weapon.uses and model.attacks_made.get(slot, 0) >= weapon.uses:
         return f"{weapon.name} is used up."
     return why_cannot(state, model, manner)

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from game.content.abilities import Ability, Effect
+from game.content.abilities import Ability, Effect, Modify
 from game.content.cards import Condition
+from game.content.fields import as_id
 from game.content.layout import area_of, table_of
 from game.content.scenario import Hold, Region
 from game.content.setup import Setup
+from game.content.words import ZoneType
 from game.geometry.shapes import Area, Point
 from game.geometry.table import Table
 from game.rules.dice import dice_box
@@ -25,6 +27,14 @@ class Battlefield:
         self.sticks = setup.rules.sticks
         self.dice = dice_box(setup.rules.dice)
         self.holds = tuple(goal for goal in self.scenario.objectives if isinstance(goal, Hold))
+        self.zones = tuple((zone, Area(zone.points)) for zone in self.scenario.zones)
+        self.arenas = tuple(
+            tuple(Area(arena.points) for arena in zone.arenas) for zone in self.scenario.zones
+        )
+        chosen, radiation = self.scenario.radiation_set, self.rules.radiation
+        self.radiation = radiation.sets[chosen] if radiation and chosen else None
+        self.perilous = bool(self.radiation) or any(zone.hazard for zone in self.scenario.zones)
+        self.overseer = self.scenario.overseer_side if self.rules.karma else None
         self._areas: dict[Region, Area] = {}
         self._tables: dict[tuple[str, ...], Table] = {}
         # Cards cannot be hashed, so these go by identity; each value keeps its key's cards alive.
@@ -54,6 +64,16 @@ class Battlefield:
         region = self.scenario.sides[side].deploy
         return self.area(region) if region else None
 
+    def zone_types(self, at: Point) -> list[ZoneType]:
+        """The type of each zone at this point, or of its arena there if that has one."""
+        found = []
+        for (zone, area), areas in zip(self.zones, self.arenas, strict=True):
+            if area.contains(at):
+                pairs = zip(zone.arenas, areas, strict=True)
+                own = (arena.type for arena, inside in pairs if arena.type and inside.contains(at))
+                found.append(next(own, zone.type))
+        return [kind for kind in found if kind]
+
     def side_name(self, side: int) -> str:
         sides = self.scenario.sides
         return sides[side].name if side < len(sides) else "Creatures"
@@ -71,7 +91,7 @@ class Battlefield:
     def profile(self, loadout: Loadout) -> Profile:
         key = (
             (loadout.unit, loadout.weapons, loadout.gear, loadout.heroic, loadout.leader),
-            loadout.broken,
+            (loadout.broken, loadout.role, loadout.suppressed),
             *map(id, loadout.extras),
             *[(status.id, id(status.card)) for status in loadout.statuses],
         )
@@ -84,7 +104,23 @@ class Battlefield:
         key = source, id(effect)
         if key not in self._boosts:
             assert effect.boost is not None
-            ability = Ability(modify=effect.boost)
-            card = Condition(name=source, abilities=(ability,), then=effect.then, harmful=False)
-            self._boosts[key] = Status(f"{source} ({', '.join(effect.boost.words)})", card), effect
+            name = as_id(f"{source[:40]} ({', '.join(effect.boost.words)})"[:80])
+            ending = Effect(cure=(name,)), *effect.then
+            abilities: list[dict[str, Any]] = [{"modify": effect.boost}]
+            abilities += [{"when": trigger, "do": ending} for trigger in effect.until]
+            card = Condition(
+                name=source,
+                abilities=tuple(
+                    Ability.model_validate({**each, "if": effect.only})
+                    for each in abilities
+                ),
+                then=effect.then,
+                harmful=any(isinstance(n, int) and n < 0 for n in _own_numbers(effect.boost)),
+            )
+            self._boosts[key] = Status(name, card), effect
         return self._boosts[key][0]
+
+
+def _own_numbers(boost: Modify) -> list[Any]:
+    """The changes for which less is worse."""
+    return [n for word, n in boost.words.items() if word not in ("enemy_skill", "damage_taken")]

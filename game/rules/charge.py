@@ -112,7 +112,7 @@ class BattleCry(Step, frozen=True):
         if target in model.engaged:
             situation = Situation(target, self.charge.pace, "battle_cry", charging=True)
             roll = skill_roll(state, model, "battle_cry", situation)
-            state.push(*roll.with_luck(state), CryHeard(model.id, target))
+            state.push(*roll.steps(state), CryHeard(model.id, target))
 
 
 def _successful_face(state: State) -> int:
@@ -127,7 +127,7 @@ class CryHeard(Step, frozen=True):
 
     def run(self, state: State) -> None:
         test = attribute_test(state, state.models[self.target], "cha")
-        state.push(*test.with_luck(state), CryMet(self.model, self.target, _successful_face(state)))
+        state.push(*test.steps(state), CryMet(self.model, self.target, _successful_face(state)))
 
 
 class CryMet(Step, frozen=True):

@@ -165,5 +165,6 @@ def check_health(state: State, model: Model) -> None:
 def _credit(state: State, harm: Harm, *, killed: bool) -> list[Step]:
     if harm.by is None or state.models[harm.by].side == state.models[harm.victim].side:
         return []
+    state.models[harm.by].has_wounded = True
     situation = replace(harm.situation, other=harm.victim)
     return triggered(state.models[harm.by], "kills" if killed else "wounds", situation)

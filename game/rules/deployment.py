@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from game.geometry.shapes import Area, Base, Point
 from game.rules.dice import FLIP, Die
 from game.rules.events import Deployed
+from game.rules.karma import top_up
 from game.rules.measure import point_on_table, put, room_near, why_not_stand
+from game.rules.radiation import suffer_thresholds
 from game.rules.roster import enlist
 from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
 from game.rules.triggers import triggered_for_all
@@ -128,4 +130,8 @@ class Deployment(Decision, frozen=True):
 
 class BattleStarts(Step, frozen=True):
     def run(self, state: State) -> None:
+        top_up(state)
         state.push(*triggered_for_all(state, "battle_starts"))
+        for model in state.on_table():
+            if model.rads:
+                suffer_thresholds(state, model)

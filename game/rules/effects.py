@@ -11,7 +11,7 @@ from game.content.scenario import Find
 from game.geometry.shapes import Point
 from game.rules.conditions import gain_status, lose_status
 from game.rules.damage import ArmourRoll, Harm, remove, wound
-from game.rules.dice import FLIP, HEADS, Die
+from game.rules.dice import FLIP, HEADS, Die, Term
 from game.rules.events import DieRolled, Gained, Healed, MarkerChanged, Shrugged, Spawned
 from game.rules.height import push_back
 from game.rules.hits import cp_wanted, gain_cp
@@ -19,7 +19,9 @@ from game.rules.markers import TurnOver, add_marker, give_gear
 from game.rules.measure import put, room_near
 from game.rules.modifiers import why_cannot
 from game.rules.objectives import score
+from game.rules.picks import ChooseOption, DrawOption
 from game.rules.profile import Status
+from game.rules.radiation import TakeRads
 from game.rules.reactions import Order
 from game.rules.roster import enlist, refit
 from game.rules.selectors import in_reach
@@ -86,6 +88,9 @@ def _heal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if amount := min(effect.heal or 0, model.damage):
         model.damage -= amount
         state.emit(Healed(model.id, amount, "damage", cause.holder))
+        healer = model if cause.holder is None else state.models[cause.holder]
+        if healer is not model and healer.side == model.side:
+            state.push(*triggered(healer, "heals", Situation(other=model.id)))
     state.push(*triggered(model, "is_healed", Situation(other=cause.holder)))
 
 
@@ -94,6 +99,8 @@ def _heal_radiation(state: State, model: Model, effect: Effect, cause: Cause) ->
     if amount := min(effect.heal_radiation or 0, model.radiation):
         model.radiation -= amount
         state.emit(Healed(model.id, amount, "radiation", cause.holder))
+    if rules := state.battlefield.radiation:
+        state.push(TakeRads(model.id, -rules.step * (effect.heal_radiation or 0)))
 
 
 @on_model("repair")
@@ -196,8 +203,10 @@ def _reveal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 @on_model("test")
 def _test(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.test is not None
-    test = attribute_test(state, model, effect.test, hard=effect.hard)
-    state.push(*test.with_luck(state), Tested(effect, cause))
+    hard = Term("hard", state.battlefield.rules.modifiers.hard_test * effect.hard)
+    parts = [term for term in (hard, Term(cause.source, effect.modifier)) if term.amount]
+    test = attribute_test(state, model, effect.test, *parts)
+    state.push(*test.steps(state), Tested(effect, cause))
 
 
 class Tested(Step, frozen=True):
@@ -231,6 +240,15 @@ class ChanceRoll(Roll, frozen=True):
         state.push(Effects(effect.success * times if times else effect.failure, cause))
 
 
+@anywhere("choose", "draw")
+def _branch(state: State, effect: Effect, cause: Cause) -> None:
+    chooser = cause.subject if cause.holder is None else cause.holder
+    if effect.choose and chooser is not None:
+        state.push(ChooseOption(state.models[chooser].side, cause, effect.choose))
+    else:
+        state.push(DrawOption(cause, effect.draw or effect.choose or ()))
+
+
 @anywhere("score")
 def _score(state: State, effect: Effect, cause: Cause) -> None:
     """For the holder's side; an event's points go to the side of each model that it picks."""
@@ -242,11 +260,13 @@ def _score(state: State, effect: Effect, cause: Cause) -> None:
 
 @anywhere("spawn", "drop")
 def _bring_on(state: State, effect: Effect, cause: Cause) -> None:
-    if cause.subject is None:
+    if cause.subject is None or effect.at == "site":
         state.push(SiteRoll(effect))
-    else:
-        subject = state.models[cause.subject]
-        _place(state, effect, subject.base.centre, subject.side)
+        return
+    subject = state.models[cause.subject]
+    goes_home = effect.at == "home" and subject.side != NEUTRAL
+    home = state.battlefield.deployment_area(subject.side) if goes_home else None
+    _place(state, effect, (home or subject.base).centre, subject.side)
 
 
 class SiteRoll(Roll, frozen=True):

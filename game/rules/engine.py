@@ -5,13 +5,13 @@ action or some faces with `apply`, and it runs on to the next stop and reports w
 """
 
 from game.content.setup import Setup
-from game.rules import effects  # noqa: F401  Importing it teaches the engine the verbs.
+from game.rules import effects, wasteland_effects  # noqa: F401  They register the verbs.
 from game.rules.battlefield import Battlefield
 from game.rules.deployment import BattleStarts, WhoDeploysFirst, muster_forces
 from game.rules.markers import lay_out_markers
 from game.rules.objectives import end_if_decided, end_with
 from game.rules.rounds import NewRound
-from game.rules.state import Action, Decision, Event, Outcome, Roll, State
+from game.rules.state import Action, Aside, Decision, Event, Outcome, Roll, State
 
 RULES_VERSION = 1
 """Raise it when the same inputs would give a different battle."""
@@ -24,10 +24,9 @@ class Refused(Exception):
     """The input is not legal now, and nothing has changed."""
 
 
-class Concede(Action, frozen=True):
-    """Legal at any decision, for either side."""
-
-    side: int
+class Concede(Aside, frozen=True):
+    def perform(self, state: State) -> None:
+        end_with(state, Outcome(1 - self.side, "conceded"))
 
 
 def begin(setup: Setup) -> tuple[State, list[Event]]:
@@ -55,8 +54,8 @@ def why_not(state: State, answer: Input) -> str | None:
             return "The battle is waiting for dice."
         real = all(0 <= face < die.sides for face, die in zip(answer, dice, strict=True))
         return None if real else "Those dice have no such faces."
-    if isinstance(answer, Concede):
-        return None if answer.side in (0, 1) else "There is no such side."
+    if isinstance(answer, Aside):
+        return answer.why_not(state) if answer.side in (0, 1) else "There is no such side."
     if not isinstance(waiting, Decision) or not isinstance(answer, Action):
         return "The battle is waiting for a decision."
     return waiting.why_not(state, answer)
@@ -66,12 +65,13 @@ def apply(state: State, answer: Input) -> list[Event]:
     """Change the state in place, or raise `Refused` and leave it as it was."""
     if reason := why_not(state, answer):
         raise Refused(reason)
+    if isinstance(answer, Aside):
+        answer.perform(state)
+        return _run_on(state)
     step = state.stack.pop()
     if isinstance(answer, tuple):
         assert isinstance(step, Roll)
         step.land(state, answer)
-    elif isinstance(answer, Concede):
-        end_with(state, Outcome(1 - answer.side, "conceded"))
     else:
         assert isinstance(step, Decision)
         step.decide(state, answer)

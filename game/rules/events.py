@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from game.content.words import DamageType, EffectDie
+from game.content.words import DamageType, EffectDie, Fate, KarmaKind
 from game.geometry.shapes import Base, Path
 from game.rules.dice import Die, Result, Term
 from game.rules.situation import Attack
 from game.rules.state import Action, Event, Outcome, PlacedMarker
 
 LuckUse = Literal["accuracy", "dodge", "boost", "tough"]
-Gait = Literal["move", "charge", "climb", "jump", "fall", "push", "follow"]
+Gait = Literal["move", "charge", "climb", "jump", "fall", "push", "follow", "step"]
 
 
 class Deployed(Event, frozen=True):
@@ -194,6 +194,64 @@ class MarkerChanged(Event, frozen=True):
 
 class DoorOpened(Event, frozen=True):
     door: str
+
+
+class Picked(Event, frozen=True):
+    source: str
+    option: str
+
+
+class Rerolled(Event, frozen=True):
+    model: int
+    wrecked: int | None
+    """The slot of the weapon that it cost."""
+
+
+class Faltered(Event, frozen=True):
+    """The model failed the test that its action needed."""
+
+    model: int
+
+
+class HazardMet(Event, frozen=True):
+    model: int
+    zone: int
+
+
+class ZoneMeasured(Event, frozen=True):
+    model: int
+    zone: int
+    level: str
+
+
+class Exposed(Event, frozen=True):
+    model: int
+    level: str
+    source: str
+    counts: bool
+    """Some radiation rules skip every other exposure."""
+
+
+class RadsChanged(Event, frozen=True):
+    model: int
+    amount: float
+    total: float
+
+
+class FateMet(Event, frozen=True):
+    """A later one for the same model overrules it."""
+
+    model: int
+    fate: Fate
+
+
+class KarmaMoved(Event, frozen=True):
+    """One token: taken from the bowl, spent, or paid into the bowl by the Overseer."""
+
+    side: int
+    kind: KarmaKind
+    how: Literal["taken", "spent", "paid"]
+    reason: str
 
 
 class Scored(Event, frozen=True):

@@ -11,7 +11,7 @@ from game.rules.events import MarkerChanged
 from game.rules.markers import open_marker, pick_up
 from game.rules.measure import touching
 from game.rules.modifiers import why_cannot
-from game.rules.objectives import goal_of, open_to
+from game.rules.objectives import goal_of, open_to, take_objective
 from game.rules.situation import Pace, Situation
 from game.rules.skills import SkillRoll, rolled, skill_roll
 from game.rules.state import Model, PlacedMarker, State, Step
@@ -59,9 +59,10 @@ class Expertise(Act, frozen=True, kw_only=True):
 
     def perform(self, state: State) -> None:
         if roll := self.roll(state):
-            state.push(*roll.with_luck(state), Worked(self))
+            state.push(*roll.steps(state), Worked(self))
         else:
             pick_up(state, state.models[self.model], state.markers[self.marker])
+            take_objective(state, [state.models[self.model]])
 
 
 class Worked(Step, frozen=True):

@@ -94,7 +94,7 @@ class Scale(Step, frozen=True):
         if state.models[self.climb.model].place != "table" or self.climb.why_not(state):
             return
         if test := self.climb.test(state):
-            state.push(*test.with_luck(state), Scaled(self.climb))
+            state.push(*test.steps(state), Scaled(self.climb))
         else:
             _cross(state, self.climb)
 

@@ -10,8 +10,9 @@ from game.rules.dice import Die, Result, succeeds
 from game.rules.events import Attacked, DieRolled, Exploded, Gained, SkillRolled, Struck
 from game.rules.luck import LuckOffer, luck_left
 from game.rules.measure import covers, models_touching
+from game.rules.modifiers import total
 from game.rules.situation import Attack
-from game.rules.skills import OfferAccuracy, ShiftRoll, SkillRoll, rolled
+from game.rules.skills import OfferAccuracy, Recall, ShiftRoll, SkillRoll, rolled
 from game.rules.state import Model, Roll, State, Step
 from game.rules.strike import blow_of, scatter_stick, stray_victim
 from game.rules.triggers import Cause, Effects, triggered
@@ -32,9 +33,8 @@ def launch(state: State, attack: Attack) -> None:
         return
     if attack.target is not None:
         state.push(OfferDodge(state.models[attack.target].side, attack.target, attack))
-    earns_ap = attack.situation.pace == "action"
     state.push(
-        SkillRoll(model.id, weapon.skill, attack.terms, strike.dice, strike.icons, earns_ap),
+        SkillRoll(model.id, attack.situation, attack.terms, strike.dice, strike.icons),
         OfferAttackAccuracy(model.side, model.id, attack),
     )
 
@@ -104,6 +104,14 @@ def _luck_matters(state: State, attack: Attack, spare: int | None, shift: int) -
     return scatters and scatter_stick(rules, spare) != scatter_stick(rules, spare + shift)
 
 
+def dodge_shift(state: State, attack: Attack) -> int:
+    """How much worse the target's Dodge makes the roll."""
+    assert attack.target is not None
+    incoming = harm_of(attack, attack.target).as_suffered()
+    extra = total(state, state.models[attack.target], "dodge", incoming)
+    return max(state.battlefield.rules.modifiers.luck + extra, 0)
+
+
 class OfferAttackAccuracy(OfferAccuracy, frozen=True):
     """Also offered on a narrow hit, which it would put beyond the defender's Dodge."""
 
@@ -114,8 +122,10 @@ class OfferAttackAccuracy(OfferAccuracy, frozen=True):
         if not result.success:
             return _luck_matters(state, self.attack, result.margin, luck)
         target = self.attack.target
-        can_dodge = target is not None and luck_left(state, state.models[target]) > 0
-        return can_dodge and _luck_matters(state, self.attack, result.margin, -luck)
+        if target is None or not luck_left(state, state.models[target]):
+            return False
+        dodged = (result.margin or 0) - dodge_shift(state, self.attack)
+        return not succeeds(dodged) and succeeds(dodged + luck)
 
 
 class OfferDodge(LuckOffer, frozen=True):
@@ -123,11 +133,24 @@ class OfferDodge(LuckOffer, frozen=True):
     attack: Attack
 
     def matters(self, state: State) -> bool:
-        result, luck = rolled(state), state.battlefield.rules.modifiers.luck
-        return result.success and _luck_matters(state, self.attack, result.margin, -luck)
+        result, shift = rolled(state), dodge_shift(state, self.attack)
+        return result.success and _luck_matters(state, self.attack, result.margin, -shift)
 
     def benefit(self, state: State) -> Step:
-        return ShiftRoll(-state.battlefield.rules.modifiers.luck)
+        return Dodge(self.model, self.attack)
+
+
+class Dodge(Step, frozen=True):
+    model: int
+    attack: Attack
+
+    def run(self, state: State) -> None:
+        incoming = harm_of(self.attack, self.model).as_suffered()
+        state.push(
+            *triggered(state.models[self.model], "dodges", incoming),
+            Recall(rolled(state)),
+            ShiftRoll(-dodge_shift(state, self.attack)),
+        )
 
 
 class OfferBoost(LuckOffer, frozen=True):
@@ -202,7 +225,12 @@ class ScatterRoll(Roll, frozen=True):
 def _explode(state: State, attack: Attack, inches: float, direction: int) -> None:
     blast = blast_at(state, attack, inches, direction)
     state.emit(Exploded(attack.at, blast))
-    _hurt(state, attack, caught(state, blast))
+    attacker, victims = state.models[attack.attacker], caught(state, blast)
+    friends = [model for model in victims if model.side == attacker.side and model is not attacker]
+    if friends:
+        situation = replace(attack.situation, other=friends[0].id)
+        state.push(*triggered(attacker, "catches_friend", situation))
+    _hurt(state, attack, victims)
 
 
 def _hurt(state: State, attack: Attack, victims: list[Model]) -> None:

@@ -10,7 +10,7 @@ from game.geometry.shapes import Point
 from game.rules.dice import Die
 from game.rules.events import DoorOpened, GearGained, MarkerChanged
 from game.rules.measure import point_on_table, touching
-from game.rules.objectives import deliver_cargo, goal_of, goals, open_to, score
+from game.rules.objectives import deliver_cargo, goal_of, goals, open_to, score, take_objective
 from game.rules.roster import refit
 from game.rules.state import NEUTRAL, Model, PlacedMarker, Roll, State, Step
 from game.rules.triggers import Cause, Effects
@@ -109,6 +109,8 @@ def open_marker(state: State, model: Model, marker: PlacedMarker) -> None:
     goal = goal_of(state, marker)
     if goal and open_to(state, goal, model.side):
         score(state, model.side, goal.points, f"hacking {marker.name}", [model])
+    if goal or (marker.holds and marker.holds.objective):
+        take_objective(state, [model])
     if find := marker.holds:
         if find.item:
             give_gear(state, model, find.item)

@@ -81,11 +81,16 @@ def stick(
     return step_stick(printed, steps + total(state, model, name, situation))
 
 
+def added_attributes(state: State, model: Model, situation: Situation) -> list[Term]:
+    found = modifiers(state, model, "add", situation)
+    return [Term(each.name, attribute(state, model, each.value)) for each in found] if found else []
+
+
 def skill_terms(state: State, model: Model, skill: Skill, situation: Situation) -> list[Term]:
     """The parts of a skill value that every use of the skill shares."""
     link = model.profile.skills[skill]
     found = [Term(link.upper(), attribute(state, model, link, situation))]
-    found += terms(state, model, "skill", situation)
+    found += terms(state, model, "skill", situation) + added_attributes(state, model, situation)
     penalties = state.battlefield.rules.modifiers
     if situation.pace in HURRIED:
         found.append(Term("quick action", penalties.quick))

@@ -18,6 +18,7 @@ from game.rules.objectives import drop_cargo, exits, score
 from game.rules.situation import HURRIED, Pace, Situation
 from game.rules.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
 from game.rules.triggers import triggered
+from game.rules.zones import Tread
 
 Stride = Literal["move", "charge"]
 MOST_WAYPOINTS = 200
@@ -103,11 +104,14 @@ def legal_part(state: State, model: Model, path: Path, pace: Pace) -> Path | Non
 
 def shift(state: State, model: Model, path: Path, end: Base, gait: Gait) -> None:
     """Carry the model along a path that has been judged already."""
-    state.emit(Moved(model.id, gait, model.base, path, end))
+    start = model.base
+    state.emit(Moved(model.id, gait, start, path, end))
     put(state, model, end)
     if gait not in ("push", "fall"):
         model.moved = True
     state.push(Arrive(model.id))
+    if state.battlefield.perilous:
+        state.push(Tread(model.id, start, path))
 
 
 def free_attackers(state: State, model: Model) -> list[Model]:

@@ -1,6 +1,6 @@
 """Scoring objectives, and deciding who has won."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from game.content.scenario import Carry, Escape, Goal, Hold, Kill, Survive
 from game.geometry.shapes import Area
 from game.rules.events import Ended, MarkerChanged, Scored
-from game.rules.measure import objective_holders
+from game.rules.measure import objective_holders, sees
 from game.rules.modifiers import why_cannot
 from game.rules.roster import is_named
 from game.rules.state import NEUTRAL, Model, Outcome, PlacedMarker, State
+from game.rules.triggers import triggered
 
 G = TypeVar("G", bound=Goal)
 
@@ -36,6 +37,18 @@ def score(state: State, side: int, points: int, reason: str, models: Iterable[Mo
         state.emit(Scored(side, points, reason, tuple([model.id for model in models])))
 
 
+def take_objective(state: State, models: Sequence[Model]) -> None:
+    """Only one of those who share an objective takes it: by choice, one under fire."""
+    takers = [model for model in models if "takes_objective" in model.profile.triggers]
+    if takers:
+        taker = max(takers, key=lambda model: _is_seen(state, model))
+        state.push(*triggered(taker, "takes_objective"))
+
+
+def _is_seen(state: State, model: Model) -> bool:
+    return any(sees(state, model.base, enemy.base) for enemy in state.enemies(model))
+
+
 def contenders(state: State, hold: Hold) -> tuple[list[Model], list[Model]]:
     """Each side's models that count towards holding the objective."""
     sides: tuple[list[Model], list[Model]] = [], []
@@ -55,7 +68,9 @@ def score_holds(state: State) -> None:
         side = holder(state, hold)
         if side is not None and state.round >= hold.from_round and open_to(state, hold, side):
             reason = f"holding {hold.name or 'an objective'}"
-            score(state, side, hold.points, reason, contenders(state, hold)[side])
+            models = contenders(state, hold)[side]
+            score(state, side, hold.points, reason, models)
+            take_objective(state, models)
 
 
 def score_kill(state: State, victim: Model) -> None:

@@ -9,6 +9,7 @@ from game.content.abilities import PRINTED, Ability, Proviso, Selector
 from game.content.cards import Condition, Gear, Rating, Unit, Weapon
 from game.content.equipment import fit_mods
 from game.content.setup import Setup
+from game.content.table_abilities import Role, table_abilities
 from game.content.words import (
     ATTRIBUTES,
     DAMAGE_TYPES,
@@ -45,6 +46,9 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     statuses: tuple[Status, ...] = ()
     broken: bool = False
     """Its power armour has no durability left."""
+    role: Role = "player"
+    suppressed: tuple[str, ...] = ()
+    """The names of abilities that have been switched off."""
 
 
 class Power(NamedTuple):
@@ -89,7 +93,10 @@ class Profile:
         self.auras: dict[str, list[Modifier]] = {}
         self.triggers: dict[str, list[Power]] = {}
         self.activated: list[Power] = []
-        for power in self._powers(setup):
+        self.tags = self.unit.tags + tuple(tag for gear in self.gear for tag in gear.tags)
+        own = self._own_powers(setup)
+        self.own_powers = [power for power in own if power.name not in loadout.suppressed]
+        for power in (*self.own_powers, *self._other_powers(setup)):
             self._index(power)
 
         self.has = {*self.unit.has, *(talent for has in self._printed("has") for talent in has)}
@@ -118,7 +125,7 @@ class Profile:
         for word in PRINTED:
             self.passives.pop(word, None)
 
-    def _powers(self, setup: Setup) -> Iterator[Power]:
+    def _own_powers(self, setup: Setup) -> Iterator[Power]:
         loadout = self.loadout
         yield from _read("unit", self.unit.name, self.unit.abilities)
         for slot, weapon in enumerate(self.weapons):
@@ -136,6 +143,11 @@ class Profile:
         if loadout.leader:
             leader = setup.cards.leaders[loadout.leader]
             yield from _read("leader", leader.name, leader.abilities)
+
+    def _other_powers(self, setup: Setup) -> Iterator[Power]:
+        loadout = self.loadout
+        for rule, abilities in table_abilities(setup, loadout.role):
+            yield from _read(rule, rule.title(), abilities)
         yield from _read("extra", self.unit.name, loadout.extras)
         yield from _read("scenario", setup.scenario.name, setup.scenario.abilities)
         for status in loadout.statuses:

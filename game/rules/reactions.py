@@ -7,13 +7,14 @@ from game.content.words import UseIcon
 from game.rules.act import Act, Noise
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.charge import Charge
-from game.rules.events import Acted
+from game.rules.events import Acted, Faltered
 from game.rules.expertise import Expertise
 from game.rules.height import Climb
 from game.rules.measure import sees, within
-from game.rules.modifiers import ignores, stick, why_cannot
+from game.rules.modifiers import ignores, listed, stick, why_cannot
 from game.rules.movement import Leave, Move
 from game.rules.situation import Pace
+from game.rules.skills import SkillRoll, attribute_test, rolled
 from game.rules.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
 from game.rules.triggers import triggered
 
@@ -47,9 +48,32 @@ def carry_out(state: State, act: Act) -> None:
     model = state.models[act.model]
     bonus = model.charge_bonus
     state.emit(Acted(act))
-    act.perform(state)
+    if isinstance(act, Move | Charge | Climb) and (test := strain(state, act)):
+        state.push(*test.steps(state), Strained(act))
+    else:
+        act.perform(state)
     if act.pace != "free" and model.charge_bonus is bonus:
         model.charge_bonus = None
+
+
+def strain(state: State, act: Move | Charge | Climb) -> SkillRoll | None:
+    """The Endurance test that a sick model must pass to do this, if any."""
+    model = state.models[act.model]
+    needed = listed(state, model, "needs_test")
+    charging, again = isinstance(act, Charge), model.moved
+    if ("charge" in needed and charging) or ("second_move" in needed and again):
+        return attribute_test(state, model, "end")
+    return None
+
+
+class Strained(Step, frozen=True):
+    act: Move | Charge | Climb
+
+    def run(self, state: State) -> None:
+        if not rolled(state).success:
+            state.emit(Faltered(self.act.model))
+        elif state.models[self.act.model].place == "table" and not self.act.why_not(state):
+            self.act.perform(state)
 
 
 def reactors(state: State, enemy: Model, noise: Noise) -> list[Model]:

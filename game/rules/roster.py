@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from game.content.cards import Entry
 from game.content.equipment import gear_of, model_cost, weapons_of
+from game.content.scenario import Kill
+from game.content.table_abilities import Role
 from game.geometry.shapes import Base
 from game.rules.profile import Loadout, Profile
 from game.rules.state import NEUTRAL, Model, State
@@ -14,6 +16,7 @@ from game.rules.state import NEUTRAL, Model, State
 def enlist(state: State, entry: Entry, side: int) -> list[Model]:
     """Add one unit's models to the battle, in reserve."""
     field = state.battlefield
+    roles: dict[int | None, Role] = {NEUTRAL: "neutral", field.overseer: "overseer"}
     profile = field.profile(
         Loadout(
             unit=entry.unit,
@@ -22,6 +25,7 @@ def enlist(state: State, entry: Entry, side: int) -> list[Model]:
             heroic=entry.heroic,
             leader=entry.leader,
             extras=entry.abilities,
+            role=roles.get(side, "player"),
         )
     )
     _note_auras(state, profile)
@@ -39,6 +43,8 @@ def enlist(state: State, entry: Entry, side: int) -> list[Model]:
         Model(number, each, side, len(state.luck) - 1, cost, profile, base)
         for number, each in enumerate(names, len(state.models))
     ]
+    for model in models:
+        model.rads, model.radiation = entry.rads, min(entry.radiation, profile.health - 1)
     state.models += models
     return models
 
@@ -54,6 +60,15 @@ def is_named(model: Model, name: str) -> bool:
     own, wanted = model.name.casefold(), name.casefold()
     stem, _, number = own.rpartition(" ")
     return own == wanted or (stem == wanted and number.isdigit())
+
+
+def revivable(state: State, side: int) -> list[Model]:
+    """The side's casualties, but for those whose fate is sealed or whose fall has scored."""
+    marked = [
+        goal.model for goal in state.battlefield.scenario.objectives if isinstance(goal, Kill)
+    ]
+    fallen = [m for m in state.models if m.side == side and m.place == "casualty" and not m.fate]
+    return [model for model in fallen if not any(is_named(model, name) for name in marked)]
 
 
 def _note_auras(state: State, profile: Profile) -> None:

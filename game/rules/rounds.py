@@ -8,9 +8,11 @@ from game.rules.activation import Activating
 from game.rules.conditions import count_down
 from game.rules.dice import FLIP, Die
 from game.rules.events import EventDrawn, Held, RoundEnded, RoundStarted, StartChosen
+from game.rules.karma import top_up
+from game.rules.limits import renew_limits
 from game.rules.objectives import end_on_points, score_holds
 from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
-from game.rules.triggers import Cause, Effects, renew_limits, triggered_for_all
+from game.rules.triggers import Cause, Effects, triggered_for_all
 
 
 class Start(Action, frozen=True):
@@ -47,6 +49,8 @@ class NewRound(Step, frozen=True):
         renew_limits(state, "round")
         for model in state.models:
             model.turn, model.moved, model.fired_heavy = "unused", False, False
+            model.exposed, model.hazards_met = False, ()
+        top_up(state)
         state.markers = [replace(m, shut=False) if m.shut else m for m in state.markers]
         state.emit(RoundStarted(state.round))
         state.push(
@@ -181,8 +185,8 @@ class EndRound(Step, frozen=True):
     between_actions = True
 
     def run(self, state: State) -> None:
-        score_holds(state)
         state.push(*triggered_for_all(state, "round_ends"), RoundOver())
+        score_holds(state)
 
 
 class RoundOver(Step, frozen=True):

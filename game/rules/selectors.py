@@ -1,8 +1,13 @@
 """Whether an ability's `if` holds, and whom its selectors reach."""
 
+from collections.abc import Sequence
+
 from game.content.abilities import Filter, Proviso, Reach, Selector
 from game.geometry.shapes import Base, gap
+from game.rules.limits import spent_tallies
+from game.rules.luck import luck_left
 from game.rules.measure import objective_holders, sees, touching, within
+from game.rules.roster import revivable
 from game.rules.situation import CALM, HURRIED, Situation
 from game.rules.state import NEUTRAL, Model, State
 
@@ -69,7 +74,7 @@ def matches(state: State, model: Model, wanted: Filter) -> bool:
         (not wanted.body or unit.body in wanted.body)
         and (not wanted.faction or unit.faction in wanted.faction)
         and (not wanted.rank or unit.rank in wanted.rank)
-        and (not wanted.tags or _shares(unit.tags, wanted.tags))
+        and (not wanted.tags or _shares(profile.tags, wanted.tags))
         and (not wanted.condition or _shares(profile.conditions, wanted.condition))
         and wanted.wounded in (None, model.health_left < profile.health)
         and wanted.half_health in (None, 2 * model.health_left <= profile.health)
@@ -78,6 +83,14 @@ def matches(state: State, model: Model, wanted: Filter) -> bool:
         and wanted.prepared in (None, model.prepared)
         and wanted.elevated in (None, model.base.z > 0)
         and wanted.leader in (None, profile.loadout.leader is not None)
+        and wanted.neutral in (None, model.side == NEUTRAL)
+        and wanted.has_wounded in (None, model.has_wounded)
+        and wanted.has_ability in (None, bool(profile.own_powers))
+        and (wanted.lucky is None or wanted.lucky == bool(luck_left(state, model)))
+        and (wanted.spent is None or wanted.spent == bool(spent_tallies(model)))
+        and (
+            not wanted.zone or _shares(wanted.zone, state.battlefield.zone_types(model.base.centre))
+        )
         and (wanted.on_objective is None or wanted.on_objective == _on_objective(state, model))
         and (wanted.near is None or bool(select(state, model, wanted.near)))
     )
@@ -100,6 +113,7 @@ def holds(state: State, model: Model, proviso: Proviso | None, situation: Situat
         and proviso.cover in (None, situation.cover)
         and (proviso.from_round is None or state.round >= proviso.from_round)
         and (proviso.behind is None or proviso.behind == _behind(state, model.side))
+        and (proviso.casualties is None or proviso.casualties == bool(revivable(state, model.side)))
         and (proviso.self is None or matches(state, model, proviso.self))
         and _other_fits(state, model, proviso, situation)
         and (not proviso.any_of or any(holds(state, model, p, situation) for p in proviso.any_of))
@@ -117,7 +131,7 @@ def _other_fits(state: State, model: Model, proviso: Proviso, situation: Situati
     )
 
 
-def _shares(some: tuple[str, ...], others: tuple[str, ...]) -> bool:
+def _shares(some: Sequence[str], others: Sequence[str]) -> bool:
     return any(each in others for each in some)
 
 

@@ -1,14 +1,18 @@
 """Rolling a skill or testing an attribute. The step that follows reads `rolled(state)`."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
+from game.content.abilities import Trigger
 from game.content.words import Attribute, EffectDie, Skill
 from game.rules.dice import NO_ICONS, Die, Icons, Result, Term, skill_value
-from game.rules.events import Gained, SkillRolled
+from game.rules.events import Gained, Rerolled, SkillRolled
 from game.rules.luck import LuckOffer
-from game.rules.modifiers import attribute, listed, skill_terms, terms
+from game.rules.modifiers import added_attributes, attribute, listed, modifiers, skill_terms, terms
 from game.rules.situation import Situation
-from game.rules.state import Model, Roll, State, Step
+from game.rules.state import NEUTRAL, Action, Decision, Decline, Model, Roll, State, Step
+from game.rules.triggers import triggered
 
 
 def rolled(state: State) -> Result:
@@ -18,11 +22,15 @@ def rolled(state: State) -> Result:
 
 class SkillRoll(Roll, frozen=True):
     model: int
-    purpose: str
+    situation: Situation
     terms: tuple[Term, ...]
     effect_dice: tuple[EffectDie, ...] = ()
     icons: Icons = NO_ICONS
-    earns_ap: bool = False
+    is_reroll: bool = False
+
+    @property
+    def purpose(self) -> str:
+        return self.situation.skill or self.situation.attribute or ""
 
     def dice(self, state: State) -> tuple[Die, ...]:
         box = state.battlefield.dice
@@ -34,35 +42,96 @@ class SkillRoll(Roll, frozen=True):
         state.result = result = Result(skill_value(self.terms), face.value, icons, face.cp)
         dice = tuple(zip(self.effect_dice, faces[1:], strict=True))
         state.emit(SkillRolled(self.model, self.purpose, self.terms, faces[0], dice, result))
-        if face.ap and self.earns_ap and state.active:
+        if face.ap and self.situation.skill and self.situation.pace == "action" and state.active:
             state.active.ap += 1
             state.emit(Gained(self.model, "ap", 1))
+        if not result.success and not self.is_reroll:
+            state.push(*_second_chance(state, self))
 
-    def with_luck(self, state: State) -> tuple[Step, Step]:
-        return self, OfferAccuracy(state.models[self.model].side, self.model)
+    def steps(self, state: State) -> list[Step]:
+        """A roll that is not an attack, with its Luck and whatever it triggers."""
+        model = state.models[self.model]
+        steps: list[Step] = [self, OfferAccuracy(model.side, model.id)]
+        if "passes_test" in model.profile.triggers or "fails_test" in model.profile.triggers:
+            steps.append(AfterTest(model.id, self.situation))
+        return steps
 
 
 def skill_roll(
     state: State, model: Model, skill: Skill, situation: Situation, *extra: Term
 ) -> SkillRoll:
     """A roll of a skill that is not an attack."""
+    situation = replace(situation, skill=skill, attribute=model.profile.skills[skill])
     return SkillRoll(
         model.id,
-        skill,
+        situation,
         (*skill_terms(state, model, skill, situation), *extra),
         state.battlefield.dice.handful(listed(state, model, "dice", situation)),
         Icons.counting(listed(state, model, "icons", situation)),
-        earns_ap=situation.pace == "action",
     )
 
 
-def attribute_test(state: State, model: Model, name: Attribute, *, hard: bool = False) -> SkillRoll:
+def attribute_test(state: State, model: Model, name: Attribute, *extra: Term) -> SkillRoll:
     situation = Situation(attribute=name)
     parts = [Term(name.upper(), attribute(state, model, name, situation))]
-    parts += terms(state, model, "tests", situation)
-    if hard:
-        parts.append(Term("hard", state.battlefield.rules.modifiers.hard_test))
-    return SkillRoll(model.id, name, tuple(parts))
+    parts += terms(state, model, "tests", situation) + added_attributes(state, model, situation)
+    return SkillRoll(model.id, situation, (*parts, *extra))
+
+
+class AfterTest(Step, frozen=True):
+    model: int
+    situation: Situation
+
+    def run(self, state: State) -> None:
+        result = rolled(state)
+        trigger: Trigger = "passes_test" if result.success else "fails_test"
+        state.push(*triggered(state.models[self.model], trigger, self.situation), Recall(result))
+
+
+class Recall(Step, frozen=True):
+    """Puts a result back on the table after abilities that may have rolled dice of their own."""
+
+    result: Result
+
+    def run(self, state: State) -> None:
+        state.result = self.result
+
+
+def _second_chance(state: State, roll: SkillRoll) -> list[Step]:
+    model = state.models[roll.model]
+    kinds = {modifier.value for modifier in modifiers(state, model, "reroll", roll.situation)}
+    if "with_luck" in kinds:
+        roll = replace(roll, terms=(*roll.terms, Term("LUC", attribute(state, model, "luc"))))
+    if kinds - {"wrecking"}:
+        return _reroll(state, roll, wrecked=None)
+    at_stake = kinds and rolled(state).face is None and roll.situation.slot is not None
+    return [OfferReroll(model.side, roll)] if at_stake and model.side != NEUTRAL else []
+
+
+def _reroll(state: State, roll: SkillRoll, wrecked: int | None) -> list[Step]:
+    state.emit(Rerolled(roll.model, wrecked))
+    steps = triggered(state.models[roll.model], "rerolls", roll.situation)
+    return [*steps, replace(roll, is_reroll=True)]
+
+
+class Reroll(Action, frozen=True):
+    pass
+
+
+class OfferReroll(Decision, frozen=True):
+    """On an X. The reroll wrecks the weapon, whatever it shows."""
+
+    roll: SkillRoll
+
+    def choices(self, state: State) -> Iterator[Action]:
+        yield Reroll()
+        yield Decline()
+
+    def decide(self, state: State, action: Action) -> None:
+        slot = self.roll.situation.slot
+        if isinstance(action, Reroll) and slot is not None:
+            state.models[self.roll.model].wrecked += (slot,)
+            state.push(*_reroll(state, self.roll, slot))
 
 
 class OfferAccuracy(LuckOffer, frozen=True):

@@ -57,7 +57,7 @@ def _any_of(base: type) -> Any:
 
 def state_from(data: dict[str, Any], setup: Setup) -> State:
     """Raises `msgspec.ValidationError` if the data is no state."""
-    battlefield = Battlefield(setup)
+    battlefield = Battlefield.of(setup)
 
     def decode(kind: type, value: Any) -> Any:
         if kind is Battlefield:

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.content.scenario import Find
-from game.content.words import EffectDie, ExpertiseSkill, UseIcon
+from game.content.words import EffectDie, ExpertiseSkill, Fate, UseIcon
 from game.geometry.shapes import Base
 from game.geometry.table import Table
 from game.rules.battlefield import Battlefield
@@ -62,6 +62,17 @@ class Model(Struct):
     """By weapon slot, for weapons with limited uses."""
     ability_uses: dict[str, int] = {}
     timers: dict[str, Timer] = {}
+    has_wounded: bool = False
+    wrecked: tuple[int, ...] = ()
+    """The slots of its broken weapons."""
+    rads: float = 0.0
+    """Sickness points, poisoning levels or rads, as the radiation rules count."""
+    exposures: int = 0
+    exposed: bool = False
+    """To a zone, this round."""
+    hazards_met: tuple[int, ...] = ()
+    """Their zones, this round."""
+    fate: Fate | None = None
 
     @property
     def health_left(self) -> int:
@@ -103,6 +114,15 @@ class Activation(Struct):
     icons_used: tuple[UseIcon, ...] = ()
     consumed: bool = False
     """It has taken a chem or food since its last action."""
+    stepped: bool = False
+
+
+class Tokens(Struct, frozen=True):
+    """Karma, in the bowl or held by a side."""
+
+    good: int = 0
+    bad: int = 0
+    spent: int = 0
 
 
 class Outcome(Struct, frozen=True):
@@ -120,6 +140,18 @@ class Action(Struct, frozen=True, tag_field="is"):
 
 class Decline(Action, frozen=True):
     """No, to whatever is on offer."""
+
+
+class Aside(Action, frozen=True):
+    """What either side may do at any decision, without answering it. Never among the choices."""
+
+    side: int
+
+    def why_not(self, state: State) -> str | None:
+        return None
+
+    def perform(self, state: State) -> None:
+        raise NotImplementedError
 
 
 class Step(Struct, frozen=True, tag_field="is"):
@@ -182,6 +214,12 @@ class State(Struct, eq=False):
     active: Activation | None = None
     result: Result | None = None
     """The skill roll that Luck may still change."""
+    measured: dict[int, str] = {}
+    """The levels of the secret zones that are now known. Replace it, never change it."""
+    sprung: tuple[int, ...] = ()
+    """The zones whose hazard acted once and is gone."""
+    bowl: Tokens = Tokens()
+    karma: tuple[Tokens, Tokens] = (Tokens(), Tokens())
     aura_words: tuple[str, ...] = ()
     """What any aura has touched in this battle, so that other words skip the search."""
     chain: int = 0

@@ -1,4 +1,4 @@
-"""Setting off abilities, counting their uses, and working through a list of effects."""
+"""Setting off abilities, and working through a list of effects."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.abilities import Effect, Limit, Trigger
+from game.content.abilities import Effect, Trigger
 from game.content.errors import BadInput
 from game.rules.events import AbilityUsed
+from game.rules.limits import count_use, uses_left
 from game.rules.profile import Power
 from game.rules.roster import refit
 from game.rules.selectors import holds, select
@@ -20,8 +21,6 @@ WEAPON_TRIGGERS = ("hits", "misses", "wounds", "kills")
 
 LONGEST_CHAIN = 300
 """Abilities in one activation, beyond ten for each model, that can only be a loop."""
-
-_ONCE_AN_ACTIVATION = Limit(per="activation")
 
 
 class TriggerLoop(BadInput):
@@ -130,37 +129,10 @@ def set_off(state: State, model: Model, power: Power, situation: Situation, subj
             f"{model.name}'s ability '{power.name}' is in a loop that never ends; "
             "give it a limit, such as 'limit: {per: round}'"
         )
-    if limit := _limit(power):
-        tally = _tally(power, limit)
-        model.ability_uses = {**model.ability_uses, tally: model.ability_uses.get(tally, 0) + 1}
+    count_use(model, power)
     if power.consumes:
         gear = list(model.profile.loadout.gear)
         gear.remove(power.consumes)
         refit(state, model, gear=tuple(gear))
     state.emit(AbilityUsed(model.id, power.key, power.name, situation.other))
     state.push(Effects(power.ability.do, Cause(power.name, model.id, subject, situation)))
-
-
-def uses_left(model: Model, power: Power) -> bool:
-    limit = _limit(power)
-    return limit is None or model.ability_uses.get(_tally(power, limit), 0) < limit.times
-
-
-def renew_limits(state: State, period: str) -> None:
-    """A new activation (anyone's) or round has begun."""
-    state.chain = 0
-    for model in state.models:
-        if model.ability_uses:
-            uses = model.ability_uses.items()
-            model.ability_uses = {tally: n for tally, n in uses if not tally.startswith(period)}
-
-
-def _limit(power: Power) -> Limit | None:
-    ability = power.ability
-    if ability.limit is None and ability.use == "free" and not power.consumes:
-        return _ONCE_AN_ACTIVATION
-    return ability.limit
-
-
-def _tally(power: Power, limit: Limit) -> str:
-    return f"{limit.per}/{power.key}"

@@ -1,0 +1,123 @@
+"""The verbs that radiation and karma are written in."""
+
+from game.content.abilities import Effect
+from game.rules.conditions import gain_status
+from game.rules.damage import check_health, wound
+from game.rules.effects import anywhere, harm_from, on_model
+from game.rules.events import FateMet, Spawned
+from game.rules.karma import take_karma
+from game.rules.limits import spent_tallies
+from game.rules.measure import put, room_near
+from game.rules.picks import Menu
+from game.rules.profile import Power
+from game.rules.radiation import TakeRads, constitution, expose
+from game.rules.roster import refit, revivable
+from game.rules.rounds import play_event
+from game.rules.state import Model, State
+from game.rules.triggers import Cause
+
+_ONE_ACTION = Effect.model_validate({"boost": {"actions": -1}, "lasts": {"activations": 1}})
+
+
+@on_model("expose")
+def _expose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.expose is not None
+    expose(state, model, effect.expose, cause.source)
+
+
+@on_model("irradiate")
+def _irradiate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    rules, amount = state.battlefield.radiation, effect.irradiate or 0
+    if rules is None or constitution(state, model) is None:
+        return
+    if rules.step:
+        state.push(TakeRads(model.id, amount * rules.step))
+    else:
+        as_damage = effect.model_copy(update={"type": "radiation", "ignores_armour": True})
+        wound(state, harm_from(model, as_damage, cause), amount)
+
+
+@on_model("pass_rads")
+def _pass_rads(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    if cause.holder is not None:
+        rads = state.models[cause.holder].rads
+        state.push(TakeRads(cause.holder, -rads), TakeRads(model.id, rads))
+
+
+@on_model("fate")
+def _fate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.fate is not None
+    model.fate = effect.fate
+    state.emit(FateMet(model.id, effect.fate))
+
+
+@anywhere("karma")
+def _karma(state: State, effect: Effect, cause: Cause) -> None:
+    if cause.subject is not None and effect.karma:
+        take_karma(state, state.models[cause.subject].side, effect.karma, cause.source)
+
+
+@anywhere("event")
+def _event(state: State, effect: Effect, cause: Cause) -> None:
+    assert effect.event is not None
+    play_event(state, effect.event)
+
+
+@on_model("refresh")
+def _refresh(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    state.push(ChooseRefresh(model.side, cause, model.id))
+
+
+class ChooseRefresh(Menu, frozen=True):
+    model: int
+
+    def names(self, state: State) -> list[str]:
+        return [power.name for power in spent_tallies(state.models[self.model]).values()]
+
+    def take(self, state: State, option: int) -> None:
+        model = state.models[self.model]
+        tally = list(spent_tallies(model))[option]
+        model.ability_uses = {**model.ability_uses, tally: model.ability_uses[tally] - 1}
+
+
+@on_model("suppress")
+def _suppress(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    chooser = model if cause.holder is None else state.models[cause.holder]
+    state.push(ChooseSuppress(chooser.side, cause, model.id))
+
+
+class ChooseSuppress(Menu, frozen=True):
+    model: int
+
+    def powers(self, state: State) -> list[Power]:
+        own = state.models[self.model].profile.own_powers
+        return list({power.name: power for power in own}.values())
+
+    def names(self, state: State) -> list[str]:
+        return [power.name for power in self.powers(state)]
+
+    def take(self, state: State, option: int) -> None:
+        model, name = state.models[self.model], self.names(state)[option]
+        refit(state, model, suppressed=(*model.profile.loadout.suppressed, name))
+        check_health(state, model)
+
+
+@on_model("revive")
+def _revive(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    state.push(ChooseRevive(model.side, cause))
+
+
+class ChooseRevive(Menu, frozen=True):
+    """The casualty gets up where it fell, with 1 Health, and one action on its next activation."""
+
+    def names(self, state: State) -> list[str]:
+        return [model.name for model in revivable(state, self.side)]
+
+    def take(self, state: State, option: int) -> None:
+        model = revivable(state, self.side)[option]
+        if base := next(room_near(state, model, model.base.centre), None):
+            put(state, model, base)
+            model.damage, model.radiation, model.turn = model.profile.health - 1, 0, "unused"
+            state.emit(Spawned(model.id, base))
+            groggy = state.battlefield.boost(self.cause.source, _ONE_ACTION)
+            gain_status(state, model, groggy, _ONE_ACTION.lasts, None)
