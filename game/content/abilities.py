@@ -84,13 +84,9 @@ _ALONE = (
     "moves",
     "prepares",
     "passes_expertise",
-    "heals",
     "passes_test",
     "fails_test",
-    "rerolls",
-    "dodges",
     "takes_objective",
-    "catches_friend",
 )
 """The triggers that have no other model."""
 Reach = Literal[Stick, "touching", "awareness", "presence"]
@@ -381,9 +377,10 @@ def parts_of(*wholes: Any) -> Iterator[Schema]:
     for whole in wholes:
         if isinstance(whole, tuple):
             yield from parts_of(*whole)
-        elif isinstance(whole, Ability | Effect | Proviso | Selector):
+        elif isinstance(whole, Ability | Effect | Option | Proviso | Selector):
             yield whole
-            yield from parts_of(*(value for _, value in whole))
+            # A boost's `only` is asked later, about whatever is happening then.
+            yield from parts_of(*(value for word, value in whole if word != "only"))
 
 
 def _needs_other(part: Schema) -> bool:

@@ -247,7 +247,7 @@ class Entry(Schema):
     abilities: Many[Ability] = ()
     """Unpriced extras, for a scenario's characters."""
     at: Position | None = None
-    rads: Annotated[float, Field(ge=0, le=10_000)] = 0
+    rads: Annotated[float, Field(ge=0, le=10_000)] = 0.0
     """Carried over, in the units of the battle's radiation rules."""
     radiation: Amount = 0
     """Radiation damage carried over. It always leaves 1 Health."""

@@ -26,9 +26,9 @@ class Exposure(Schema):
 
     damage: Amount = 0
     """Radiation damage, against armour."""
-    rate: Rads = 0
+    rate: Rads = 0.0
     """Rads an hour, less resistance."""
-    rads: Rads = 0
+    rads: Rads = 0.0
     """Taken on failing the `test`, or when the `die` equals or beats resistance."""
     test: AttributeWord | None = None
     die: Annotated[int, Field(ge=2, le=100)] | None = None
@@ -47,7 +47,7 @@ class Constitution(Schema):
 
     resistance: Amount | None = None
     """Against a `die`, instead of the one from Endurance."""
-    resists: Annotated[float, Field(ge=0, le=1)] = 0
+    resists: Annotated[float, Field(ge=0, le=1)] = 0.0
     """The share of a `rate` that does not reach it."""
     ignores: Many[Level] = ()
     each_exposure: Many[Effect] = ()
@@ -67,14 +67,14 @@ class RadiationSet(Schema):
     """Only the first exposure counts, and then one in so many."""
     test: Bonus = 0
     """On an exposure's test."""
-    minutes: Rads = 15
+    minutes: Rads = 15.0
     """The length of a round."""
     endurance_per_resistance: Count = 4
     round_up: bool = False
     resistance_bonus: Bonus = 0
     resists_per_point: Annotated[float, Field(ge=0, le=1)] = 0.1
     """What each point of `rad_resistance` adds to the share resisted."""
-    step: Rads = 0
+    step: Rads = 0.0
     """The rads in one point of `heal_radiation` or `irradiate`."""
     abilities: Many[Ability] = ()
     usual: Constitution = Constitution()

@@ -19,6 +19,7 @@ _SPOKEN = {
     "luck": "Luck",
     "criticals": "Criticals",
     "vats": "V.A.T.S.",
+    "geiger": "a Geiger counter",
     "battle_cry": "Battle Cry",
     "throw": "thrown",
 }
@@ -40,6 +41,7 @@ _NOT_OF_THE_ROLL = (
     "cover",
     "from_round",
     "behind",
+    "casualties",
     "self",
     "other",
     "other_within",
@@ -56,7 +58,18 @@ _STATES = {
     "elevated": ("is on a platform", "is on the ground"),
     "on_objective": ("is at an objective", "is not at an objective"),
     "leader": ("is a Leader", "is not a Leader"),
+    "neutral": ("belongs to no side", "belongs to a side"),
+    "lucky": ("has Luck to spend", "has no Luck to spend"),
+    "has_wounded": ("has wounded an enemy", "has wounded no enemy"),
+    "has_ability": ("has an ability", "has no ability"),
+    "spent": ("has a spent ability", "has no spent ability"),
 }
+_REROLLS = {
+    "failure": "rerolls a failure",
+    "with_luck": "rerolls a failure with its LUC added",
+    "wrecking": "may reroll an X, wrecking the weapon",
+}
+_STRAINS = {"charge": "to charge", "second_move": "to move twice in a round"}
 
 
 @dataclass(frozen=True)
@@ -199,6 +212,8 @@ def _states(where: Filter, voice: Voice) -> Iterator[str]:
     for word, (holds, fails) in _STATES.items():
         if (wanted := getattr(where, word)) is not None:
             yield holds if wanted else fails
+    if where.zone:
+        yield f"is in {article(joined(where.zone, 'or'))} zone"
     if where.near:
         near = selector_text(where.near, replace(voice, me="it"), "a")
         yield f"has {near.replace('touching this model', 'touching it')}"
@@ -256,7 +271,7 @@ def _roll_text(proviso: Proviso) -> str | None:
         or proviso.charging is not None
         or (skills and {*proviso.skill} <= {"melee", "pistol", "rifle", "heavy", "throw"})
     )
-    return " ".join([*words, "test" if attributes else "attack" if is_attack else "roll"])
+    return " ".join([*words, "attack" if is_attack else "roll"])
 
 
 def _clauses(proviso: Proviso, voice: Voice) -> Iterator[str]:
@@ -267,6 +282,8 @@ def _clauses(proviso: Proviso, voice: Voice) -> Iterator[str]:
         yield f"it is round {proviso.from_round} or later"
     if proviso.behind is not None:
         yield f"{possessive(voice.me)} side is {'' if proviso.behind else 'not '}behind on points"
+    if proviso.casualties is not None:
+        yield f"{possessive(voice.me)} side has {'a' if proviso.casualties else 'no'} casualty"
     for who, where in ((voice.me, proviso.self), (voice.other, proviso.other)):
         if where and (facts := list(_facts(where, voice))):
             yield f"{who} {joined(facts)}"
@@ -293,6 +310,15 @@ def modify_text(modify: Modify, voice: Voice) -> str:
         parts.append(f"takes {abs(modify.damage_taken)} {change} damage after armour")
     if modify.enemy_skill:
         parts.append(f"is attacked at {signed(modify.enemy_skill)} skill")
+    if modify.add:
+        parts.append(f"adds its {spoken(modify.add)} to its rolls")
+    if modify.reroll:
+        parts.append(_REROLLS[modify.reroll])
+    if modify.needs_test:
+        strains = joined([_STRAINS[word] for word in modify.needs_test], "or")
+        parts.append(f"must pass an Endurance test {strains}")
+    if modify.radiates:
+        parts.append(f"gives off {modify.radiates} radiation")
     parts += [_IGNORED[word] for word in modify.ignores]
     if modify.immune:
         parts.append(f"is immune to {voice.conditions(modify.immune)}")
@@ -332,6 +358,10 @@ def _numbers(modify: Modify) -> Iterator[str]:
         yield f"+{modify.cover} cover"
     if modify.tests:
         yield f"{signed(modify.tests)} on attribute tests"
+    if modify.dodge:
+        yield f"{signed(modify.dodge)} on its Dodge"
+    if modify.rad_resistance:
+        yield f"{signed(modify.rad_resistance)} radiation resistance"
 
 
 def _roll_numbers(modify: Modify) -> Iterator[str]:

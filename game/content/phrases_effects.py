@@ -12,11 +12,23 @@ from game.content.phrases import (
     if_text,
     joined,
     modify_text,
+    possessive,
+    proviso_text,
     reach_text,
     selector_text,
+    signed,
     spoken,
 )
 
+_UNTIL = {"passes_test": "passes", "fails_test": "fails"}
+_FATES = {
+    "dies": "dies",
+    "lives": "recovers",
+    "ghoul": "becomes a ghoul",
+    "ghoulifying": "starts to turn into a ghoul",
+    "glowing": "becomes a glowing ghoul",
+    "feral": "turns feral",
+}
 _GAINS = {
     "gain_ap": ("AP", "AP"),
     "gain_actions": ("action", "actions"),
@@ -78,7 +90,25 @@ def _deed(effect: Effect, voice: Voice) -> str | None:
             return f"is cured of {voice.conditions(value)}"
         case "boost":
             change = modify_text(value, replace(voice, on_weapon=False))
-            return f"{change} {lasts or 'for the rest of the battle'}"
+            if effect.only:
+                change += f" {proviso_text(effect.only, voice, passive=True)},"
+            ends = [_UNTIL.get(word, spoken(word)) for word in effect.until]
+            spans = [lasts] * bool(lasts) + [f"until it next {joined(ends, 'or')}"] * bool(ends)
+            return f"{change} {' or '.join(spans) or 'for the rest of the battle'}"
+        case "expose":
+            return f"is exposed to {value} radiation"
+        case "irradiate":
+            return f"takes {value} radiation past any resistance"
+        case "pass_rads":
+            return f"takes {possessive(voice.me)} whole dose of radiation"
+        case "fate":
+            return f"{_FATES[value]} after the battle"
+        case "karma":
+            return f"earns 1 {value} karma"
+        case "refresh":
+            return "regains one use of a spent ability"
+        case "suppress":
+            return "loses an ability of your choice for the rest of the battle"
         case "prepare":
             return "gains a reaction marker" if value else "loses its reaction marker"
         case "act":
@@ -90,15 +120,26 @@ def _deed(effect: Effect, voice: Voice) -> str | None:
         case "remove":
             return "is removed"
         case "test":
-            return f"takes {article('hard ' * effect.hard + spoken(value))} test"
+            modifier = f" at {signed(effect.modifier)}" * bool(effect.modifier)
+            return f"takes {article('hard ' * effect.hard + spoken(value))} test{modifier}"
         case "roll":
             return f"rolls {article(value)} die"
     return None
 
 
 def _happening(effect: Effect, voice: Voice, who: str) -> str:
-    is_event = who == "each model" and not effect.to
-    place = "somewhere on the table" if is_event else f"beside {who}"
+    is_event = (who == "each model" and not effect.to) or effect.at == "site"
+    near = "in its side's deployment area" if effect.at == "home" else f"beside {who}"
+    place = "somewhere on the table" if is_event else near
+    if options := effect.choose or effect.draw:
+        inner = replace(voice, subject=who)
+        each = [f"{o.name} ({'; '.join(effect_sentences(o.do, inner))})" for o in options]
+        names = each if len(options) < 3 else [option.name for option in options]
+        return f"{'choose one' if effect.choose else 'draw one at random'}: {joined(names, 'or')}"
+    if effect.event:
+        return f"the event {voice.name('events', effect.event)} happens"
+    if effect.revive:
+        return "a fallen friend returns with 1 Health and one action"
     if effect.spawn:
         joins = "" if is_event else ", on the same side"
         return f"{article(voice.name('units', effect.spawn))} appears {place}{joins}"

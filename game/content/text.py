@@ -65,6 +65,13 @@ _TRIGGERS = {
     "enemy_is_removed": ("when an enemy is removed", "that enemy"),
     "is_healed": ("when this model is healed", "the healer"),
     "passes_expertise": ("when this model succeeds at picking a lock, hacking or searching", ""),
+    "heals": ("when this model heals a friend", "that friend"),
+    "passes_test": ("when this model passes a roll that is not an attack", ""),
+    "fails_test": ("when this model fails a roll that is not an attack", ""),
+    "rerolls": ("when this model rerolls", "the target"),
+    "dodges": ("when this model's Dodge works", "the attacker"),
+    "takes_objective": ("when this model takes an objective", ""),
+    "catches_friend": ("when this model catches a friend in a blast", "that friend"),
 }
 _DEFENSIVE = {"armour", "cover", "enemy_skill", "damage_taken"}
 _OF_A_WEAPON = {"skill", "dice", "icons", "damage", "range", "ignore_cover"}
@@ -72,6 +79,7 @@ _TALENTS = {
     "luck": ("Luck", "This unit has Luck tokens equal to its LUC."),
     "criticals": ("Criticals", "This model's hits build Critical Points on its weapons."),
     "vats": ("V.A.T.S.", "This model may gain AP when it activates."),
+    "geiger": ("Geiger counter", "This model senses secret radiation within its awareness."),
 }
 
 
@@ -265,7 +273,15 @@ def _limit_text(limit: Limit) -> str:
 
 
 def _cost_terms(cost: Cost) -> list[str]:
-    prices = ((cost.ap, "AP"), (cost.luck, "Luck"), (cost.health, "Health"))
+    prices = (
+        (cost.ap, "AP"),
+        (cost.luck, "Luck"),
+        (cost.health, "Health"),
+        (cost.good, "good karma"),
+        (cost.bad, "bad karma"),
+        (cost.karma, "karma"),
+        (cost.overseer, "of the Overseer's tokens"),
+    )
     paid = [f"{amount} {what}" for amount, what in prices if amount]
     return [f"spend {joined(paid)}"] if paid else []
 

@@ -111,8 +111,7 @@ class Battlefield:
             card = Condition(
                 name=source,
                 abilities=tuple(
-                    Ability.model_validate({**each, "if": effect.only})
-                    for each in abilities
+                    Ability.model_validate({**each, "if": effect.only}) for each in abilities
                 ),
                 then=effect.then,
                 harmful=any(isinstance(n, int) and n < 0 for n in _own_numbers(effect.boost)),
