@@ -146,6 +146,12 @@ class Special(Schema):
     repeat: bool = False
     """Bought as often as the icons allow, instead of once."""
 
+    @model_validator(mode="after")
+    def _buys_something(self) -> Self:
+        if not (self.damage or self.reduction or self.do):
+            raise ValueError("these icons buy nothing; give 'damage', 'reduction' or 'do'")
+        return self
+
 
 class Weapon(PricedCard):
     skill: Word[WeaponSkill]
@@ -218,7 +224,7 @@ class Condition(Card):
 class EventCard(Schema):
     name: Name
     text: str = ""
-    do: Many[Effect]
+    do: Annotated[Many[Effect], Field(min_length=1)]
     """Effects fall on every model, or on those that `to: {who: everyone, where: ...}` picks."""
 
     @model_validator(mode="after")

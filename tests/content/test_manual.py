@@ -7,6 +7,9 @@ from typing import get_args
 import pytest
 import yaml
 
+from game.ai.random_player import RandomPlayer
+from game.battle.battle import Battle
+from game.battle.players import play_out
 from game.content import abilities, cards, scenario
 from game.content.library import load_library
 from game.content.outline import record_of
@@ -57,6 +60,26 @@ def test_every_example_loads_and_makes_its_own_rules_text(write):
     texts = {ability_text(ability, loaded) for ability in distinct.values()}
     assert len(texts) == len(distinct) > 100
     assert all(re.fullmatch(r"[A-Z][^_{}]+[^.]\.|.*V\.A\.T\.S\.", text) for text in texts)
+
+
+def test_every_example_can_be_played(write, scale):
+    written = sorted({holder % example for _, _, example, holder in examples()})
+    library, together = load_library(), scale(4, 1)
+    for start in range(0, len(written), together):
+        path = write(f"""
+            name: Brawl
+            cards: cards.yaml
+            table: {{width: 12, depth: 12}}
+            rounds: 2
+            abilities: [{", ".join(written[start : start + together])}]
+            sides:
+              - {{name: A, deploy: {{edge: south}}, force: &f [sample-hulk, sample-reporter]}}
+              - {{name: B, deploy: {{edge: north}}, force: *f}}
+        """)
+        for seed in range(scale(1, 20)):
+            battle = Battle(library.setup(path), seed)
+            assert list(play_out(battle, [RandomPlayer(), RandomPlayer()]))
+            assert battle.state.outcome
 
 
 @pytest.mark.parametrize("page", PAGES)
