@@ -11,12 +11,15 @@ from importlib import import_module
 
 import typer
 
+from game.cli.play import menu
 from game.content.errors import BadInput
 
 MODULES = [
+    "play",
     "browse",
     "new",
     "simulate",
+    "lab",
     "odds",
     "sight",
 ]
@@ -28,6 +31,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(menu)
 for _module in MODULES:
     app.add_typer(import_module(f"game.cli.{_module}").commands)
 

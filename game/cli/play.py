@@ -1,0 +1,207 @@
+"""The commands that open the window: bare `wasteland`, `play` and `replay`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.running import bot_named
+from game.cli.shared import (
+    CardsOption,
+    ForcesOption,
+    JsonOption,
+    open_library,
+    open_setup,
+    print_json,
+    warn,
+)
+from game.content.errors import BadInput, Problem, quoted
+
+if TYPE_CHECKING:
+    from game.battle.battle import Battle
+    from game.content.library import Library
+    from game.ui.app import App
+
+commands = typer.Typer()
+
+DEMO_PLAYERS = ("veteran", "veteran")
+
+
+def menu(context: typer.Context) -> None:
+    """With no command, open the menu."""
+    if context.invoked_subcommand:
+        return
+    from game.ui.app import App, NoDisplayError
+    from game.ui.front.menu import MenuScene
+    from game.ui.front.shelf import Shelf
+
+    library = open_library(None)
+    try:
+        app = App()
+    except NoDisplayError as error:
+        warn(f"{error}\nHere is a demo battle between two AIs instead.\n")
+        _narrate_demo(library)
+    else:
+        app.run(MenuScene(Shelf(library=library)))
+
+
+@commands.command()
+def play(
+    scenario: Annotated[
+        str | None, typer.Argument(help="A scenario's id or file. Default: the smallest.")
+    ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="human, random, rookie, veteran, warlord or module:Class. Default: human,veteran.",
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed repeats the dice."),
+    ] = None,
+    load: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play on from a saved battle.")
+    ] = None,
+    forces: ForcesOption = None,
+    cards: CardsOption = None,
+) -> None:
+    """Go straight to a battle."""
+    from game.battle.battle import Battle
+    from game.ui.front.launch import show_battle
+    from game.ui.front.plan import DEFAULT_PLAYERS, new_seed
+
+    named = None if players is None else _two_players(players)
+    library = open_library(cards)
+    if load:
+        _refuse_with_load({"a scenario": scenario, "--seed": seed, "--forces": forces})
+        battle = _resumed(load, named)
+    else:
+        setup = open_setup(library, scenario or _first_scenario(library), forces)
+        battle = Battle(setup, new_seed() if seed is None else seed, named or DEFAULT_PLAYERS)
+    _open_window(cards, library, lambda app: show_battle(app, battle))
+
+
+@commands.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help="A saved or recorded battle.")],
+    verify: Annotated[
+        bool, typer.Option("--verify", help="Replay it with no window, and check each step.")
+    ] = False,
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show a saved battle, or check that it replays as it was recorded."""
+    from game.battle.saves import load_battle
+
+    if as_json and not verify:
+        raise BadInput("a replay in the window prints nothing; add --verify, or drop --json")
+    battle = load_battle(file)
+    if verify:
+        _verify(file, battle, as_json)
+        return
+    from game.ui.front.launch import show_replay
+
+    if fault := _replay_fault(battle):
+        raise BadInput(Problem(file, None, fault))
+    _open_window(cards, open_library(cards), lambda app: show_replay(app, battle))
+
+
+def _open_window(
+    cards: Sequence[Path] | None, library: Library, show: Callable[[App], object]
+) -> None:
+    """The menu lies beneath what `show` opens, for when that is closed."""
+    from game.ui.app import App, NoDisplayError
+    from game.ui.front.menu import MenuScene
+    from game.ui.front.shelf import Shelf
+
+    try:
+        app = App()
+    except NoDisplayError as error:
+        raise BadInput(str(error)) from None
+    app.push(MenuScene(Shelf(cards or (), library)))
+    show(app)
+    app.run()
+
+
+def _first_scenario(library: Library) -> str:
+    from game.ui.front.plan import scenarios_by_size
+
+    return next(iter(scenarios_by_size(library)))
+
+
+def _narrate_demo(library: Library) -> None:
+    from game.cli.commentary import narrate_battle
+    from game.ui.front.plan import new_seed
+
+    played = narrate_battle(library.setup(_first_scenario(library)), new_seed(), DEMO_PLAYERS)
+    if played and played[0].error:
+        warn(f"The demo battle failed: {played[0].error}")
+        raise typer.Exit(1)
+
+
+def _two_players(players: str) -> tuple[str, ...]:
+    from game.battle.battle import HUMAN
+
+    names = players.split(",")
+    if len(names) != 2:
+        raise BadInput(f"--players {quoted(players)} must name two, such as human,veteran")
+    return tuple(HUMAN if name.strip().lower() == HUMAN else bot_named(name) for name in names)
+
+
+def _refuse_with_load(options: dict[str, object]) -> None:
+    if given := [name for name, value in options.items() if value is not None]:
+        held = "a save holds its own scenario, forces, rules and dice"
+        raise BadInput(f"{held}; use --load without {' or '.join(given)}")
+
+
+def _resumed(path: Path, players: tuple[str, ...] | None) -> Battle:
+    from game.battle.autosaves import open_save
+    from game.battle.saves import load_battle
+    from game.ui.front.launch import stand_in_news
+
+    battle = open_save(path)
+    if players:
+        battle.players = players
+    else:
+        for news in stand_in_news(load_battle(path).players, battle.players):
+            warn(f"{news} To run it, name it in --players.")
+    return battle
+
+
+def _replay_fault(battle: Battle) -> str | None:
+    from game.battle.replay import Drifted, verify
+
+    try:
+        verify(battle)
+    except Drifted as error:
+        return str(error)
+    return None
+
+
+def _verify(file: Path, battle: Battle, as_json: bool) -> None:
+    from game.rules.engine import RULES_VERSION
+
+    fault, steps, finished = _replay_fault(battle), len(battle.inputs), battle.decision is None
+    if as_json:
+        print_json(
+            {
+                "verified": fault is None,
+                "reason": fault,
+                "steps": steps,
+                "finished": finished,
+                "digest": battle.digest,
+                "rules_version": battle.rules_version,
+                "current_rules_version": RULES_VERSION,
+            }
+        )
+    if fault:
+        raise BadInput(Problem(file, None, fault))
+    if not as_json:
+        reach = "to its end" if finished else "as far as it was played"
+        name = battle.setup.scenario.name
+        print(f"Verified: {name} replays as recorded {reach}, in {steps:,} steps.")

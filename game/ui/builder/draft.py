@@ -1,0 +1,139 @@
+"""A force while it is being built, and its file."""
+
+from random import Random
+
+from game.content.cards import Cards, Entry, Force
+from game.content.equipment import force_cost, weapons_of
+from game.content.errors import BadInput
+from game.content.forces import MOST_MODELS, force_faults
+from game.content.library import load_library
+from game.content.muster import muster
+from game.content.muster_kit import INTEGRAL
+from game.content.references import cards_needed
+from game.content.writing import dump_yaml, write_file
+from game.ui.front.plan import new_seed
+from game.ui.front.shelf import Shelf, new_file
+from game.ui.workshop.card_file import CardFile
+from game.ui.workshop.rewrite import plain, rewritten
+
+Entries = tuple[Entry, ...]
+
+
+class Draft:
+    def __init__(self, shelf: Shelf, start: str | Force | None = None) -> None:
+        """Start from a force's id, a force that has no file, or nothing."""
+        self.shelf = shelf
+        force = shelf.library.cards.forces[start] if isinstance(start, str) else start
+        self.name = force.name if force else "My force"
+        self.text = force.text if force else ""
+        self.entries: Entries = force.force if force else ()
+        self.history: list[Entries] = []
+        self.id = start if isinstance(start, str) else None
+        self.file: CardFile | None = None
+        """None until it has a file of the user's: a built-in force is saved as a copy."""
+        if self.id and shelf.is_own("forces", self.id):
+            self.file = CardFile(shelf.library.sources["forces"][self.id].file)
+        self._saved = self.name, self.entries
+
+    @property
+    def cards(self) -> Cards:
+        return self.shelf.library.cards
+
+    @property
+    def cost(self) -> int:
+        return force_cost(self.entries, self.cards, self.shelf.library.rules)
+
+    @property
+    def models(self) -> int:
+        return sum(entry.count for entry in self.entries)
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.entries) and (self.name, self.entries) != self._saved
+
+    def faults(self, caps: int) -> list[str]:
+        return force_faults(self.entries, self.cards, self.shelf.library.rules, caps)
+
+    def with_card(self, place: int | None, section: str, card_id: str) -> Entries:
+        """The entries with a new unit, or with the card given to the unit at `place`."""
+        if section == "units":
+            return (*self.entries, Entry(unit=card_id))
+        assert place is not None
+        entries, entry = list(self.entries), self.entries[place]
+        if section == "weapons":
+            entries[place] = self.armed(entry, (*weapons_of(entry, self.cards), card_id))
+        elif section == "gear":
+            entries[place] = entry.model_copy(update={"gear": (*entry.gear, card_id)})
+        else:
+            # A force has one Leader: the card moves, and its model leaves a unit of several.
+            entries = [each.model_copy(update={"leader": None}) for each in entries]
+            rest = entries[place].model_copy(update={"count": entry.count - 1})
+            leader = entry.model_copy(update={"leader": card_id, "count": 1})
+            entries[place : place + 1] = [leader, rest] if rest.count else [leader]
+        return tuple(entries)
+
+    def why_not(self, place: int | None, section: str, card_id: str) -> str:
+        """What would be illegal about taking the card, caps aside. Empty if nothing."""
+        cards, rules = self.cards, self.shelf.library.rules
+        if section == "units" and self.models >= MOST_MODELS:
+            return f"a side has at most {MOST_MODELS} models"
+        if section != "units" and place is None:
+            return "add a unit first, and then give it this"
+        if section == "weapons" and place is not None and INTEGRAL in cards.weapons[card_id].tags:
+            unit = cards.units[self.entries[place].unit]
+            if card_id not in unit.weapons:
+                return f"{cards.weapons[card_id].name} is part of its owner, and cannot be bought"
+        known = force_faults(self.entries, cards, rules)
+        faults = force_faults(self.with_card(place, section, card_id), cards, rules)
+        return next((fault for fault in faults if fault not in known), "")
+
+    def armed(self, entry: Entry, weapons: tuple[str, ...]) -> Entry:
+        printed = weapons == self.cards.units[entry.unit].weapons
+        return entry.model_copy(update={"weapons": None if printed else weapons})
+
+    def set(self, entries: Entries) -> None:
+        if entries != self.entries:
+            self.history.append(self.entries)
+            self.entries = entries
+
+    def replace(self, place: int, *entries: Entry) -> None:
+        self.set((*self.entries[:place], *entries, *self.entries[place + 1 :]))
+
+    def undo(self) -> None:
+        self.entries = self.history.pop()
+
+    def fill(self, caps: int, faction: str | None) -> None:
+        """Spend what is left of the caps. Raises BadInput if that cannot be done."""
+        rules, rng = self.shelf.library.rules, Random(new_seed())
+        try:
+            force = muster(self.cards, rules, caps, rng, faction=faction, core=self.entries)
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+        if force.force == self.entries:
+            raise BadInput(f"the {caps - self.cost} caps left buy no model; spend them on gear")
+        self.set(force.force)
+
+    def save(self, as_new: bool = False) -> None:
+        """Raises BadInput, or `ChangedOutside` rather than write over somebody's edit."""
+        force = Force(name=self.name.strip() or "My force", text=self.text, force=self.entries)
+        if self.file and self.id and not as_new:
+            before = plain(Force(name=self._saved[0], text=self.text, force=self._saved[1]))
+            force_id = self.id
+            self.file.change(lambda data: rewritten(data, "forces", force_id, before, plain(force)))
+        else:
+            path = new_file("forces", force.name, self.cards.forces)
+            write_file(path, dump_yaml(force, self._borrowed(force)).encode())
+            self.id, self.file = path.stem, CardFile(path)
+        self.name = force.name
+        self._saved = self.name, self.entries
+        self.shelf.reload()
+
+    def _borrowed(self, force: Force) -> Cards:
+        """Its cards that only `--cards` supplies: they go into the file with it."""
+        installed = load_library().sources
+        return Cards.model_validate(
+            {
+                section: {name: cards[name] for name in cards if name not in installed[section]}
+                for section, cards in cards_needed(self.cards, force)
+            }
+        )

@@ -1,0 +1,1 @@
+"""The screens round a battle: the menu, set-up, saves and the rules."""

@@ -1,0 +1,26 @@
+"""Hands a file or a folder to the user's own programs."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from game.ui.app import App
+
+
+def show_on_desktop(app: App, path: Path) -> None:
+    """Open it as a double click would. The toast gives the path, in case nothing appears."""
+    try:
+        if sys.platform == "win32":
+            os.startfile(path)
+        else:
+            opener = (
+                ["open", *["-t"] * path.is_file()] if sys.platform == "darwin" else ["xdg-open"]
+            )
+            quiet = subprocess.DEVNULL
+            command = [*opener, os.fspath(path.absolute())]
+            subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+    except OSError:
+        app.toast(f"No program is set to open it. Find it at {path}", bad=True)
+    else:
+        app.toast(f"Opening {path}")

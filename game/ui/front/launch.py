@@ -1,0 +1,68 @@
+"""Opens battles and replays. The board is imported only then, so that the menu opens quickly."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.ai.roster import BUILT_IN
+from game.battle.autosaves import STAND_IN, Save, open_save
+from game.battle.battle import HUMAN, Battle
+from game.battle.saves import load_battle
+from game.content.errors import BadInput
+from game.content.setup import Setup
+from game.ui.app import App
+from game.ui.front.plan import new_seed
+from game.ui.kit.dialogs import Message
+
+
+def show_battle(app: App, battle: Battle) -> None:
+    from game.ui.battle.scene import BattleScene
+
+    app.push(BattleScene(app, battle))
+
+
+def show_replay(app: App, battle: Battle) -> None:
+    from game.ui.battle.replay import ReplayScene
+
+    app.push(ReplayScene(app, battle))
+
+
+def start(app: App, setup: Setup, players: Sequence[str]) -> None:
+    show_battle(app, Battle(setup, new_seed(), players))
+
+
+def resume(app: App, path: Path) -> None:
+    try:
+        named, battle = load_battle(path).players, open_save(path)
+    except BadInput as error:
+        app.push(Message("This battle cannot be loaded", str(error)))
+        return
+    show_battle(app, battle)
+    for news in stand_in_news(named, battle.players):
+        app.toast(news)
+
+
+def watch(app: App, path: Path) -> None:
+    try:
+        show_replay(app, load_battle(path))
+    except BadInput as error:
+        app.push(Message("This battle cannot be replayed", str(error)))
+
+
+def stand_in_news(named: Sequence[str], playing: Sequence[str]) -> list[str]:
+    return [
+        f"A save never runs a bot by itself, so {STAND_IN} plays for {name}."
+        for name in dict.fromkeys(named)
+        if name not in playing
+    ]
+
+
+def player_text(name: str) -> str:
+    level = name.partition(":")[0]
+    return "Human" if name == HUMAN else f"{level.capitalize()} AI" if level in BUILT_IN else name
+
+
+def progress_text(save: Save) -> str:
+    score = f"{save.score[0]} : {save.score[1]}"
+    if save.finished:
+        return f"finished, {score}"
+    return f"round {save.round} of {save.rounds}, {score}" if save.round else "deploying"

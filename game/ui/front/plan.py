@@ -1,0 +1,168 @@
+"""What the player has chosen for a new battle, and the setup that comes of it."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from game.content.cards import Force
+from game.content.checks import setup_faults
+from game.content.equipment import force_cost
+from game.content.errors import BadInput
+from game.content.folders import SCENARIOS
+from game.content.forces import force_faults
+from game.content.generator import Mission, generate_scenario
+from game.content.library import Library
+from game.content.muster import muster
+from game.content.setup import Setup, make_setup
+from game.content.words import Temperament
+
+DEFAULT_PLAYERS = ("human", "veteran")
+SEEDS = 1_000_000
+USUAL_CAPS, MOST_CAPS = 500, 3000
+
+
+def new_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
+class Mustered(NamedTuple):
+    """A force that is picked at random, up to the battle's caps."""
+
+    seed: int = 0
+
+
+@dataclass
+class Seat:
+    player: str
+    force: str | Mustered | None = None
+    """A force's id, or None for the scenario's own."""
+    temperament: Temperament | None = None
+    """None keeps the scenario's."""
+
+
+@dataclass
+class Generated:
+    seed: int = field(default_factory=new_seed)
+    size: int = 36
+    density: float = 1
+    mission: Mission | None = None
+    caps: int = USUAL_CAPS
+
+
+class Prospect(NamedTuple):
+    """A plan, as far as it can be carried out."""
+
+    shown: Setup
+    """The battle, or if it has faults, its table with other forces."""
+    forces: tuple[Force | None, ...]
+    """What each side chose, unless that is the scenario's own."""
+    faults: tuple[list[str], list[str]]
+    """Why each side's force cannot be used here."""
+
+    @property
+    def fault(self) -> str:
+        return next((fault for faults in self.faults for fault in faults), "")
+
+
+@dataclass
+class Plan:
+    scenario: str | None
+    """None for a generated table."""
+    table: Generated = field(default_factory=Generated)
+    seats: tuple[Seat, ...] = field(default_factory=lambda: tuple(map(Seat, DEFAULT_PLAYERS)))
+
+    def prospect(self, library: Library) -> Prospect:
+        """Raises BadInput if the scenario itself is broken, or no table can be generated."""
+        stock = self._setup(library, [None, None])
+        forces: list[Force | None] = [None, None]
+        faults: tuple[list[str], list[str]] = [], []
+        shown = stock
+        for side, seat in enumerate(self.seats):
+            try:
+                forces[side] = force = _chosen(seat, side, library, stock)
+                if force:
+                    faults[side].extend(
+                        force_faults(force, library.cards, stock.rules, stock.scenario.caps)
+                    )
+                if force and not faults[side]:
+                    usable = [None if bad else f for f, bad in zip(forces, faults, strict=True)]
+                    shown = self._setup(library, usable)
+            except BadInput as error:
+                faults[side].extend(problem.message for problem in error.problems)
+        return Prospect(self._with_temperaments(shown), tuple(forces), faults)
+
+    def _setup(self, library: Library, forces: list[Force | None]) -> Setup:
+        if self.scenario:
+            return library.setup(self.scenario, forces)
+        table = self.table
+        first, second = (
+            force or mustered(library, table.caps, f"{table.seed} {side}")
+            for side, force in enumerate(forces)
+        )
+        return generated_setup(library, table, (first, second))
+
+    def _with_temperaments(self, setup: Setup) -> Setup:
+        sides = tuple(
+            side.model_copy(update={"temperament": seat.temperament or side.temperament})
+            for side, seat in zip(setup.scenario.sides, self.seats, strict=True)
+        )
+        scenario = setup.scenario.model_copy(update={"sides": sides})
+        return setup.model_copy(update={"scenario": scenario})
+
+
+def generated_setup(library: Library, table: Generated, forces: tuple[Force, Force]) -> Setup:
+    """Raises BadInput if the forces cannot fight there."""
+    try:
+        scenario = generate_scenario(
+            table.seed,
+            forces,
+            width=table.size,
+            depth=table.size,
+            density=table.density,
+            mission=table.mission,
+        )
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    setup = make_setup(
+        scenario.model_copy(update={"caps": table.caps}), library.cards, library.rules
+    )
+    if fault := next(setup_faults(setup), None):
+        raise BadInput(fault.message)
+    return setup
+
+
+def mustered(library: Library, caps: int, seed: str) -> Force:
+    try:
+        return muster(library.cards, library.rules, caps, Random(seed))
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def caps_of(setup: Setup) -> int:
+    """The scenario's limit or, if it has none, what its dearer force costs."""
+    costs = (force_cost(side.force, setup.cards, setup.rules) for side in setup.scenario.sides)
+    return setup.scenario.caps or max(costs)
+
+
+def scenarios_by_size(library: Library) -> dict[str, Setup]:
+    """The built-in ones and then the user's, smallest first: the first is the one to start with."""
+    setups = {}
+    for name in library.scenarios:
+        with suppress(BadInput):  # It has been broken since the library was read.
+            setups[name] = library.setup(name)
+
+    def order(name: str) -> tuple[bool, int, str]:
+        own = not library.scenarios[name].is_relative_to(SCENARIOS)
+        return own, caps_of(setups[name]), setups[name].scenario.name
+
+    return {name: setups[name] for name in sorted(setups, key=order)}
+
+
+def _chosen(seat: Seat, side: int, library: Library, stock: Setup) -> Force | None:
+    if isinstance(seat.force, Mustered):
+        return mustered(library, caps_of(stock), f"{seat.force.seed} {side}")
+    if seat.force and seat.force not in library.cards.forces:
+        raise BadInput("its file is gone or broken; choose another force")
+    return library.cards.forces[seat.force] if seat.force else None

@@ -1,0 +1,122 @@
+"""Tables, cards and forces, as the screens before a battle show them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from game.battle.battle import Battle
+from game.content.cards import Cards, Entry
+from game.content.equipment import gear_of, model_cost, weapons_of
+from game.content.layout import area_of
+from game.content.library import Library
+from game.content.ruleset import Ruleset
+from game.content.scenario import Scenario
+from game.content.setup import Setup
+from game.content.text import objective_text
+from game.ui.art.camera import Camera
+from game.ui.art.cards import card_picture, weapon_strip
+from game.ui.art.figures import Figure, draw_model, figure_of, portrait
+from game.ui.art.markers import Token, draw_deployment, token_sprite
+from game.ui.art.palette import ACCENT, BAD, LINE, MUTED, WELL
+from game.ui.art.picture import plate, stamp
+from game.ui.art.table import thumbnail
+from game.ui.kit import Box, Ui, px
+
+_TOKENS: dict[str, Token] = {
+    "hold": "objective",
+    "carry": "carry",
+    "hack": "terminal",
+    "search": "crate",
+    "lockpick": "lock",
+    "computers": "terminal",
+}
+
+
+def show_table(ui: Ui, box: Box, setup: Setup) -> None:
+    """The terrain, with the deployment areas and objectives on it."""
+    scenario = setup.scenario
+    picture = thumbnail(scenario, box.size).copy()
+    camera = Camera(scenario.table.width, scenario.table.depth, picture.get_rect())
+    for number, side in enumerate(scenario.sides):
+        if side.deploy:
+            area = area_of(side.deploy, scenario, setup.rules)
+            draw_deployment(picture, camera, area.points, number)
+    place = ui.image(box, picture)
+    for kind, at, tip in _spots(scenario):
+        spot = stamp(picture, token_sprite(_TOKENS[kind], px(20)), camera.to_screen(at))
+        ui.tip(spot.move(place.topleft), tip)
+
+
+def show_position(ui: Ui, box: Box, battle: Battle) -> None:
+    """The table as the battle stands."""
+    scenario = battle.setup.scenario
+    picture = thumbnail(scenario, box.size).copy()
+    camera = Camera(scenario.table.width, scenario.table.depth, picture.get_rect())
+    for model in battle.state.on_table():
+        profile, radius = model.profile, camera.pixels(model.base.radius)
+        figure = figure_of(profile.loadout.unit, profile.unit, profile.weapons, profile.gear)
+        draw_model(picture, figure, model.side, camera.to_screen(model.base.centre), radius)
+    ui.image(box, picture)
+
+
+def _spots(scenario: Scenario) -> list[tuple[str, tuple[float, float], str]]:
+    markers = [(marker.skill, marker.at, marker.name or "A marker") for marker in scenario.markers]
+    goals = [
+        (goal.kind, at, objective_text(goal, scenario))
+        for goal in scenario.objectives
+        if (at := getattr(goal, "at", None))
+    ]
+    return [*markers, *goals]
+
+
+def show_card(ui: Ui, column: Box, library: Library, section: str, card_id: str) -> None:
+    """Cut a card off `column`, and under a unit its weapons."""
+    cards, rules = library.cards, library.rules
+    pictures = [card_picture(section, card_id, cards, rules, column.w)]
+    for weapon in cards.units[card_id].weapons if section == "units" else ():
+        pictures.append(weapon_strip(cards.weapons[weapon], rules, column.w))
+    for picture in pictures:
+        ui.image(column.cut_top(picture.surface.height / Box.scale, 4), picture)
+
+
+def show_meter(ui: Ui, bar: Box, share: float) -> None:
+    """A bar that fills up, and turns red past full."""
+    image = plate(bar.size, WELL, LINE, px(4)).copy()
+    full = plate(bar.size, ACCENT if share <= 1 else BAD, None, px(4))
+    image.blit(full, (0, 0), (0, 0, round(bar.w * min(share, 1)), bar.h))
+    ui.image(bar, image)
+
+
+def entry_name(entry: Entry, cards: Cards) -> str:
+    return f"{entry.count} × " * (entry.count > 1) + (entry.name or cards.units[entry.unit].name)
+
+
+def kit_text(entry: Entry, cards: Cards) -> str:
+    names = ["Heroic"] * entry.heroic
+    names += [cards.leaders[entry.leader].name] if entry.leader else []
+    names += [cards.weapons[name].name for name in weapons_of(entry, cards)]
+    names += [cards.gear[name].name for name in gear_of(entry, cards)]
+    return ", ".join(names) or "Unarmed"
+
+
+def entry_portrait(entry: Entry, cards: Cards, side: int, size: int) -> pygame.Surface:
+    weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
+    gear = [cards.gear[name] for name in gear_of(entry, cards)]
+    return _portrait(figure_of(entry.unit, cards.units[entry.unit], weapons, gear), side, size)
+
+
+@lru_cache(maxsize=256)
+def _portrait(figure: Figure, side: int, size: int) -> pygame.Surface:
+    return portrait(figure, side, size)
+
+
+def show_roster(
+    ui: Ui, column: Box, entries: Sequence[Entry], cards: Cards, rules: Ruleset, side: int
+) -> None:
+    """Two entries to a row, each with its kit and cost as a tooltip."""
+    for entry, cell in zip(entries, column.grid(len(entries), 2, 30, gap=2), strict=True):
+        name, cost = entry_name(entry, cards), entry.count * model_cost(entry, cards, rules)
+        tip = f"{name}, {cost} caps\n{kit_text(entry, cards)}"
+        ui.image(cell.cut_left(30, 4), entry_portrait(entry, cards, side, px(30)), tip=tip)
+        ui.text(cell, name, 14, MUTED, tip=tip)

@@ -1,0 +1,201 @@
+"""Changes one card in a user's YAML, and keeps the rest as they wrote it, comments included."""
+
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from copy import deepcopy
+from difflib import SequenceMatcher
+from typing import Any
+
+import yaml
+from pydantic import BaseModel
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from game.content.errors import BadInput
+from game.content.fields import as_id, keyword
+
+Plain = dict[str, Any]
+
+_ONE_LINE = 72
+_CANNOT = "this file is laid out in a way that the game cannot change safely; use your own editor"
+
+
+def plain(card: BaseModel) -> Plain:
+    """A card as data: every key that has a value, and below those only what is no default."""
+    return card.model_dump(mode="json", exclude_none=True) | card.model_dump(
+        mode="json", exclude_defaults=True
+    )
+
+
+def rewritten(data: bytes, section: str, card_id: str, before: Plain, after: Plain) -> bytes:
+    """The file with only what differs between the two cards changed. Raises BadInput."""
+    encoding = json.detect_encoding(data)
+    typed = data.decode(encoding)
+    text = typed.replace("\r\n", "\n")
+    editor, out = _editor(text), io.StringIO()
+    try:
+        root = editor.load(text)
+        card = _find(root, section, card_id)
+        _patch(card, before, after, inherits=_key(card, "extends") in card)
+        editor.dump(root, out)
+        changed = _with_comments_of(text, out.getvalue())
+    except (YAMLError, yaml.YAMLError):
+        raise BadInput(_CANNOT) from None
+    return changed.replace("\n", "\r\n" if "\r\n" in typed else "\n").encode(encoding)
+
+
+def as_yaml(data: Plain) -> str:
+    """Data in the style of the card files."""
+    out, node = io.StringIO(), _node(data)
+    node.fa.set_block_style()
+    _editor("").dump(node, out)
+    return out.getvalue()
+
+
+class _AllText(VersionedResolver):
+    """Reads each value as its text, as the loader does, so `True` and `010` are never respelled."""
+
+    @property
+    def versioned_resolver(self) -> Any:
+        return {
+            "<": [("tag:yaml.org,2002:merge", re.compile("<<$"))],
+            "": [("tag:yaml.org,2002:null", re.compile("$"))],
+        }
+
+
+def _editor(text: str) -> YAML:
+    editor = YAML()
+    editor.Resolver, editor.preserve_quotes, editor.width = _AllText, True, 100_000
+    first = re.search(r"^( +)[^ #\n-]", text, re.MULTILINE)
+    step = min(max(len(first[1]), 2), 8) if first else 2
+    editor.indent(mapping=step, sequence=step + 2, offset=step)
+    return editor
+
+
+def _key(node: CommentedMap, key: str) -> Any:
+    """The key as this file spells it."""
+    spellings = ("luc", "luck") if key == "luc" else (key,)
+    return next((written for written in node if keyword(written) in spellings), key)
+
+
+def _find(root: CommentedMap, section: str, card_id: str) -> CommentedMap:
+    inline = root.get(_key(root, "cards"))
+    for holder in (root, *(inline if isinstance(inline, list) else [inline])):
+        cards = holder.get(_key(holder, section)) if isinstance(holder, CommentedMap) else None
+        for written in cards or ():
+            if cards and as_id(written) == card_id:
+                return _own(cards, written, shared=list(cards.values()))
+    if section == "forces" and _key(root, "force") in root:
+        return root
+    raise BadInput(_CANNOT)
+
+
+def _own(node: CommentedMap, key: Any, shared: list[Any]) -> CommentedMap:
+    """The mapping at a key, copied first if it is among `shared` twice or is merged in."""
+    child = node.get(key)
+    if not isinstance(child, CommentedMap):
+        child = node[key] = _node({})
+    elif sum(other is child for other in shared) > 1 or key not in dict(node.non_merged_items()):
+        child = node[key] = deepcopy(child)
+        child.yaml_set_anchor(None)
+    assert isinstance(child, CommentedMap)
+    return child
+
+
+def _patch(node: CommentedMap, before: Plain, after: Plain, inherits: bool) -> None:
+    for name in before | after:
+        old, new, key = before.get(name), after.get(name), _key(node, name)
+        if old == new:
+            continue
+        written = node.get(key)
+        anchored = getattr(getattr(written, "anchor", None), "value", None)
+        if isinstance(old, dict) and isinstance(new, dict):
+            _patch(_own(node, key, shared=[written] * (2 if anchored else 1)), old, new, inherits)
+        elif isinstance(new, list) and isinstance(written, CommentedSeq) and old and not anchored:
+            _patch_list(node, key, old, new)
+        elif new is not None:
+            node[key] = _node(new)
+        elif inherits or node.merge:
+            node[key] = None  # With no key, the inherited value would show through.
+        else:
+            node.pop(key, None)
+
+
+def _patch_list(node: CommentedMap, key: Any, old: list[Any], new: list[Any]) -> None:
+    """Items that stay are kept as they were written."""
+    items = node[key]
+    if len(items) != len(old) or not new:
+        node[key] = _node(new)
+        return
+    matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
+    for kind, start, end, first, last in reversed(matcher.get_opcodes()):
+        if kind == "equal":
+            continue
+        only = items[start] if (end - start, last - first) == (1, 1) else None
+        if isinstance(only, CommentedMap) and not only.anchor.value:
+            _patch(only, old[start], new[first], inherits=False)
+            continue
+        for place in reversed(range(start, end)):
+            del items[place]
+        for item in reversed(new[first:last]):
+            items.insert(start, _node(item))
+
+
+def _node(value: Any) -> Any:
+    if isinstance(value, dict | list):
+        node: CommentedMap | CommentedSeq
+        if isinstance(value, dict):
+            node = CommentedMap({key: _node(inner) for key, inner in value.items()})
+        else:
+            node = CommentedSeq(map(_node, value))
+        of_mappings = isinstance(value, list) and any(isinstance(item, dict) for item in value)
+        if not of_mappings and len(str(value)) <= _ONE_LINE:
+            node.fa.set_flow_style()
+        return node
+    if isinstance(value, str):
+        is_blank = value.lower() in ("", "~", "null")
+        return DoubleQuotedScalarString(value) if is_blank or "\n" in value else value
+    return f"{value:g}" if isinstance(value, float) else json.dumps(value)
+
+
+def _comments(text: str) -> Iterator[tuple[int, str]]:
+    """Each comment with its line: whatever starts with # outside a value."""
+    outside = list(text)
+    for token in yaml.scan(text):
+        if isinstance(token, yaml.ScalarToken):
+            start, end = token.start_mark.index, token.end_mark.index
+            if token.style in ("|", ">"):
+                start = text.find("\n", start) % (len(text) + 1)
+            outside[start:end] = re.sub(".", " ", text[start:end])
+    for number, line in enumerate("".join(outside).split("\n")):
+        if "#" in line:
+            yield number, line[line.index("#") :].rstrip()
+
+
+def _with_comments_of(old: str, new: str) -> str:
+    """A comment goes with the value that it hangs on: put those back, near where they were."""
+    kept = Counter(comment for _, comment in _comments(new))
+    was, now = old.split("\n"), new.split("\n")
+    hunks = SequenceMatcher(None, was, now, autojunk=False).get_opcodes()
+    changed = {n: last for kind, a, b, _, last in hunks if kind != "equal" for n in range(a, b)}
+    lost = []
+    for line, comment in sorted(_comments(old), key=lambda found: found[0] in changed):
+        kept[comment] -= 1
+        if kept[comment] < 0:
+            indent = len(was[line]) - len(was[line].lstrip())
+            lost.append((changed.get(line, len(now)), line, " " * indent + comment))
+    if not lost:
+        return new
+    for place, _, comment in sorted(lost, reverse=True):
+        now.insert(place, comment)
+    mended = "\n".join(now)
+    # Under a block of text, an indented comment would become part of the text.
+    if yaml.load(mended, yaml.BaseLoader) == yaml.load(new, yaml.BaseLoader):
+        return mended
+    return new + "".join(f"{comment.strip()}\n" for *_, comment in sorted(lost))

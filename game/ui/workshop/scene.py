@@ -1,0 +1,214 @@
+"""The card workshop: pick a card, change it, and see what that does."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.content.errors import BadInput
+from game.content.phrases import capital, counted
+from game.content.references import noun
+from game.ui.art.palette import BAD, MUTED
+from game.ui.front.browser import Browser, card_icon
+from game.ui.front.desktop import show_on_desktop
+from game.ui.front.launch import start
+from game.ui.front.plan import DEFAULT_PLAYERS, new_seed
+from game.ui.front.preview import show_card
+from game.ui.front.shelf import Shelf
+from game.ui.front.skipped import skipped_files
+from game.ui.kit import Box, Scene, Ui
+from game.ui.kit.dialogs import AskText, Message
+from game.ui.workshop.bench import Bench
+from game.ui.workshop.card_file import copy_card, new_card
+from game.ui.workshop.form import Form, tabs_of
+from game.ui.workshop.odds_panel import OddsPanel
+from game.ui.workshop.playtest import PlaytestPanel
+from game.ui.workshop.rewrite import Plain
+from game.ui.workshop.trial import trial_setup
+
+POLL_SECONDS = 0.3
+
+
+class WorkshopScene(Scene):
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.browser = Browser(shelf)
+        self.odds, self.playtests = OddsPanel(), PlaytestPanel()
+        self.tab = "Card"
+        self._waited, self._was_testing = 0.0, False
+        self._turn("units")
+
+    def update(self, seconds: float) -> None:
+        self._waited += seconds
+        if self._waited >= POLL_SECONDS:
+            self._waited = 0
+            if self.bench.poll() or self._was_testing:
+                self.refresh()
+
+    def leave(self) -> None:
+        self.playtests.stop()
+
+    def build(self, ui: Ui) -> None:
+        bench = self.bench
+        page = ui.page("Card workshop", back=self.close)
+        if self.shelf.problems and not bench.problems:
+            spot = ui.rect.inset(20, 16).cut_top(36).cut_right(340)
+            skipped_files(ui, spot, self.shelf)
+        cards, form, card, tests = page.columns(262, 364, 284, 306, gap=8)
+        self._cards(ui, ui.panel(cards, pad=10))
+        self._form(ui, ui.panel(form))
+        self._card(ui, ui.panel(card, pad=10))
+        broken = bench.locked if bench.problems else ""
+        self._was_testing = self.playtests.running is not None
+        box = ui.panel(tests.cut_bottom(228), "Playtest", pad=10)
+        self.playtests.build(ui, box, bench.library, (bench.section, bench.id), broken)
+        self.odds.build(ui, ui.panel(tests, "Odds", pad=10), bench)
+
+    def _cards(self, ui: Ui, box: Box) -> None:
+        browser, section = self.browser, self.browser.section
+        browser.controls(ui, box, self._turn)
+        label, tip = f"New {noun(section)}", "A fresh card, in a file with comments on every key."
+        create = partial(self._create, lambda: new_card(self.shelf.library, section))
+        ui.button(box.cut_bottom(36), "New", create, text=label, icon="plus", tip=tip)
+        own = sum(self.shelf.is_own(section, name) for name in browser.found())
+        with ui.scroll(box, f"{browser.view} {own}") as column:  # A new card is at the top.
+            for name, card, row in browser.rows(ui, column):
+                ui.button(
+                    row,
+                    f"Show: {name}",
+                    partial(self._take, section, name),
+                    text=card.name,
+                    icon=card_icon(card),
+                    style="row",
+                    selected=(section, name) == (self.bench.section, self.bench.id),
+                    size=15,
+                )
+
+    def _form(self, ui: Ui, box: Box) -> None:
+        bench, row = self.bench, box.cut_bottom(36, 6)
+        if bench.file is None:
+            ui.button(
+                row,
+                "Copy",
+                self._ask_copy,
+                text="Copy it to change it",
+                icon="copy",
+                style="primary",
+            )
+            ui.text(box.cut_bottom(18), "A built-in card never changes.", 13, MUTED, align="centre")
+        else:
+            self._file_buttons(ui, row, bench.file.path, bool(bench.file.history))
+            words = f"Each change is saved to {bench.file.path.name}"
+            ui.text(box.cut_bottom(18), words, 13, MUTED, align="centre", tip=str(bench.file.path))
+        if bench.problems:
+            self._errors(ui, box)
+            return
+        tabs, library = tabs_of(bench.card), bench.library
+        tab = self.tab if self.tab in tabs else tabs[0]
+        ui.choice(box.cut_top(32, 10), "Form", tabs, tab, self.set("tab"))
+        with ui.scroll(box, f"Form {tab}") as column:
+            Form(
+                ui, column, bench.card, library.cards, library.rules, self._change, bench.locked
+            ).build(tab)
+
+    def _file_buttons(self, ui: Ui, row: Box, path: Path, can_undo: bool) -> None:
+        nothing = "" if can_undo else "Nothing has been changed here since the file was read."
+        undo = partial(self._try, self.bench.undo)
+        ui.button(
+            row.cut_left(36, 4), "Undo", undo, text="", key="ctrl+z", icon="undo", disabled=nothing
+        )
+        ui.button(
+            row.cut_left(36, 4), "Copy", self._ask_copy, text="", icon="copy", tip="Make a copy"
+        )
+        folder = partial(show_on_desktop, self.app, path.parent)
+        ui.button(row.cut_left(36, 4), "Open its folder", folder, text="", icon="folder")
+        ui.button(
+            row,
+            "Open in my editor",
+            partial(show_on_desktop, self.app, path),
+            icon="edit",
+            tip="The card here follows the file each time that you save it.",
+            size=15,
+        )
+
+    def _errors(self, ui: Ui, box: Box) -> None:
+        problems = self.bench.problems
+        ui.text(
+            box.cut_top(28), f"{counted(len(problems), 'error')} in its file", 22, BAD, face="title"
+        )
+        with ui.scroll(box, "Errors") as column:
+            for problem in problems:
+                line = f"Line {problem.line}: " if problem.line else ""
+                ui.paragraph(column, capital(line + problem.message))
+            words = "Mend it in your editor and save. Until then, the card is shown as it last was."
+            ui.paragraph(column, words, 14, MUTED)
+
+    def _card(self, ui: Ui, box: Box) -> None:
+        bench = self.bench
+        fault = bench.locked if bench.problems else ""
+        if self.odds.entry(bench) is None:
+            fault = "No unit can take this card."
+        ui.button(
+            box.cut_bottom(38),
+            "Fight it",
+            self._fight,
+            text="Fight on a test table",
+            icon="fight",
+            style="primary" if bench.file else "normal",
+            tip="You play it against the AI. Each side has a few friends, up to the same caps.",
+            disabled=fault,
+        )
+        with ui.scroll(box, f"Card {bench.section} {bench.id}") as column:
+            show_card(ui, column, bench.library, bench.section, bench.id)
+
+    def _turn(self, section: str) -> None:
+        self.browser.section, self.browser.query = section, ""
+        if found := self.browser.found():
+            self._take(section, next(iter(found)))
+
+    def _take(self, section: str, card_id: str) -> None:
+        self.bench = Bench(self.shelf, section, card_id)
+
+    def _change(self, after: Plain) -> None:
+        self._try(partial(self.bench.change, after))
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except BadInput as error:
+            self.app.toast(f"Not changed: {error}".removesuffix(".") + ".", bad=True)
+        self.refresh()
+
+    def _ask_copy(self) -> None:
+        bench = self.bench
+
+        def copy(name: str) -> None:
+            self.browser.section = bench.section
+            self._create(lambda: copy_card(self.shelf.library, bench.card, name))
+
+        name = f"{bench.card.name[:77]} II"
+        self.app.push(AskText("Copy this card", "New name", name, copy, verb="Copy"))
+
+    def _create(self, write: Callable[[], Path]) -> None:
+        try:
+            path = write()
+        except BadInput as error:
+            self.app.push(Message("The card was not made", str(error)))
+            return
+        self.shelf.reload()
+        browser = self.browser
+        if path.stem in self.shelf.library.sources[browser.section]:
+            browser.query, browser.group, self.tab = "", None, "Card"
+            self._take(browser.section, path.stem)
+        else:
+            reasons = (str(problem) for problem in self.shelf.problems if problem.file == path)
+            self.app.push(Message("The new card cannot be read", "\n".join(reasons)))
+
+    def _fight(self) -> None:
+        entry = self.odds.entry(self.bench)
+        assert entry
+        try:
+            setup = trial_setup(self.bench.library, entry, self.odds.opponent, new_seed())
+        except BadInput as error:
+            self.app.push(Message("It cannot be fielded", f"{capital(str(error))}."))
+        else:
+            start(self.app, setup, DEFAULT_PLAYERS)
