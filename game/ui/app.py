@@ -63,6 +63,7 @@ class App:
         self._still: pygame.Surface | None = None
         self._toolkit: UIManager | None = None
         self._rested = 0.0
+        self._spent_letter = ""
         self._asked_to_quit: Scene | None = None
         self._failed: Scene | None = None
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -247,11 +248,15 @@ class App:
             self.keys_down.clear()
         elif event.type == pygame.KEYUP:
             self.keys_down.discard(event.key)
+        elif event.type == pygame.TEXTINPUT and event.text == self._spent_letter:
+            return
         elif event.type == pygame.KEYDOWN:
             # Only text entry wants a held key to repeat.
             if event.key in self.keys_down and not self.scene.ui.typing:
                 return
             self.keys_down.add(event.key)
+            # A key that opens a text entry must not also type its letter there.
+            self._spent_letter = "" if self.scene.ui.typing else event.dict.get("unicode", "")
             if key_name(event) in ("f11", "alt+return"):
                 self.change_settings(full_screen=not self.settings.full_screen)
                 return

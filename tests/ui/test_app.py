@@ -138,3 +138,8 @@ def test_no_sound_device_is_silent_in_the_terminal_too():
     code = "app = App(); app.sound.play('dice'); assert not app.sound.available"
     result = python(code, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="absent")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+
+
+def test_a_text_entry_can_be_the_first_thing_shown():
+    code = "app = App(); assert app.toolkit"
+    assert python(code, SDL_VIDEODRIVER="dummy").stderr == ""

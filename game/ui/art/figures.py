@@ -4,8 +4,8 @@
     draw_model(window, figure, side, camera.to_screen(at), camera.pixels(unit.radius), angle)
 
 Side 0 has a smooth, pale rim and a round emblem, side 1 a spiked rim and a triangle, and any
-other side is neutral, with a black, studded rim and a diamond. `angle` is in degrees anticlockwise from
-east, as `heading` gives it.
+other side is neutral, with a black, studded rim and a diamond. `angle` is in degrees anticlockwise
+from east, as `heading` gives it.
 """
 
 import math

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pygame_gui
 
 from game.content.folders import ASSETS
@@ -11,6 +12,7 @@ from game.ui.kit.layout import px
 
 def themed_manager(size: tuple[int, int]) -> pygame_gui.UIManager:
     """A manager whose lettering suits the present interface scale."""
+    pygame.font.init()
     theme = json.loads((ASSETS / "theme.json").read_bytes())
     font = {"name": "wasteland", "size": str(px(16)), "regular_path": str(FONTS["body"])}
     for name, block in theme.items():

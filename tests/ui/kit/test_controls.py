@@ -201,3 +201,13 @@ def test_random_input_breaks_nothing(driver, form, scale):
     for _ in range(scale(500, 20_000)):
         rng.choices(moves, (30, 10, 5, 30, 30, 1))[0]()
         assert any(control.enabled for control in driver.controls)
+
+
+def test_the_key_that_opens_an_entry_is_not_typed_into_it(driver, form):
+    form.press = lambda: driver.app.push(AskText("Save", "Title", "", form.set("name")))
+    form.refresh()
+    driver.post(pygame.KEYDOWN, key=pygame.K_p, mod=0, unicode="p")
+    driver.post(pygame.TEXTINPUT, text="p")
+    driver.type("pit")
+    driver.key("return")
+    assert form.name == "pit"
