@@ -1,5 +1,5 @@
 # Icons on a 24 by 24 grid. `fill` is a filled SVG path (even-odd), `line` a stroked one,
-# and `tip` the words of its tooltip.
+# `tip` the words of its tooltip, and `badge` its colour when it is shown on a model.
 
 # Skills
 melee: {tip: "Melee: the skill for fighting", fill: "M22 2C22 8 16 14 12 16L8 12Z", line: "M6 11.5L12.5 18M9 15L3.5 20.5"}
@@ -24,7 +24,7 @@ charge: {tip: "Charge: a move that ends touching an enemy, for a bonus die", fil
 attack: {tip: "Attack: shoot or fight", fill: "M12 10A2 2 0 1 0 12.01 10Z", line: "M12 4.5A7.5 7.5 0 1 0 12.01 4.5ZM12 1.5V7M12 17V22.5M1.5 12H7M17 12H22.5"}
 fight: {tip: "Fight an engaged enemy", fill: "M2 2L7 3L18 15.5L15.5 18L3 7Z", line: "M13.5 20L20 13.5M17 17L21.5 21.5M21 3L14.5 9M9 14.5L2.5 21.5M4 14.5L9.5 20"}
 expertise: {tip: "Expertise: pick a lock, hack a terminal or search", fill: "M17.5 1.8L14 5.5L15 9L18.5 10L22.2 6.5C23.5 12 18.5 15.5 14.5 14L6.5 22C4 24 0 20 2 17.5L10 9.5C8.5 5.5 12 0.5 17.5 1.8Z"}
-prepare: {tip: "Prepare: gain a reaction marker", fill: "M12 1L23 12L12 23L1 12ZM10.6 6L11 14H13L13.4 6ZM12 15.3A1.5 1.5 0 1 0 12.01 15.3Z"}
+prepare: {badge: "#f4f0e4", tip: "Prepare: gain a reaction marker", fill: "M12 1L23 12L12 23L1 12ZM10.6 6L11 14H13L13.4 6ZM12 15.3A1.5 1.5 0 1 0 12.01 15.3Z"}
 awareness: {tip: "Awareness: how near an enemy must act to trigger a reaction", fill: "M0.5 12C6 2.5 18 2.5 23.5 12C18 21.5 6 21.5 0.5 12ZM12 7A5 5 0 1 0 12.01 7ZM12 9.3A2.7 2.7 0 1 0 12.01 9.3Z"}
 presence: {tip: "Presence: how far this model's auras reach", fill: "M12 9A3 3 0 1 0 12.01 9Z", line: "M7.5 7.5A6.4 6.4 0 0 0 7.5 16.5M16.5 7.5A6.4 6.4 0 0 1 16.5 16.5M4.5 4.5A10.6 10.6 0 0 0 4.5 19.5M19.5 4.5A10.6 10.6 0 0 1 19.5 19.5"}
 climb: {tip: "Climb", line: "M7 2V22M17 2V22M7 6.5H17M7 12H17M7 17.5H17"}
@@ -49,18 +49,18 @@ blast: {tip: "Blast: pays for a weapon's effects", fill: "M12 0.5L14 7L20.5 3L17
 # Marks and conditions
 armour: {tip: "Armour", fill: "M12 1L21.5 4V11C21.5 16 18 20.5 12 23C6 20.5 2.5 16 2.5 11V4Z"}
 cover: {tip: "Cover: harder to hit, and better armour", fill: "M1 4H11.3V8.5H1ZM12.7 4H23V8.5H12.7ZM1 9.8H5.5V14.3H1ZM6.8 9.8H17.2V14.3H6.8ZM18.5 9.8H23V14.3H18.5ZM1 15.6H11.3V20H1ZM12.7 15.6H23V20H12.7Z"}
-heroic: {tip: "Heroic", fill: "M4 1H10L12 5L14 1H20L15.5 9H8.5ZM12 8.5L14.2 13.2L19.3 13.8L15.5 17.3L16.5 22.5L12 20L7.5 22.5L8.5 17.3L4.7 13.8L9.8 13.2Z"}
-leader: {tip: "Leader", fill: "M1.5 5.5L7.5 11L12 3L16.5 11L22.5 5.5L20 17H4ZM4 18.5H20V21H4Z"}
-ready: {tip: "Ready: it acts when its side next activates", fill: "M6 3L21 12L6 21Z"}
-used: {tip: "Used: it has acted this round", line: "M4 12.5L9.5 18L20 6"}
+heroic: {badge: "#f0cc60", tip: "Heroic", fill: "M4 1H10L12 5L14 1H20L15.5 9H8.5ZM12 8.5L14.2 13.2L19.3 13.8L15.5 17.3L16.5 22.5L12 20L7.5 22.5L8.5 17.3L4.7 13.8L9.8 13.2Z"}
+leader: {badge: "#f0cc60", tip: "Leader", fill: "M1.5 5.5L7.5 11L12 3L16.5 11L22.5 5.5L20 17H4ZM4 18.5H20V21H4Z"}
+ready: {badge: "#f0a838", tip: "Ready: it acts when its side next activates", fill: "M6 3L21 12L6 21Z"}
+used: {badge: "#54504c", tip: "Used: it has acted this round", line: "M4 12.5L9.5 18L20 6"}
 skull: {tip: "A casualty", fill: "M12 1.5C23 1.5 24 14 18 17V22H14.8V19.5H13.5V22H10.5V19.5H9.2V22H6V17C0 14 1 1.5 12 1.5ZM8 9A2.6 2.6 0 1 0 8.01 9ZM16 9A2.6 2.6 0 1 0 16.01 9ZM12 14L10.6 17H13.4Z"}
-flag: {tip: "An objective", fill: "M6 3C11 0 14 6 21 3V13C14 16 11 10 6 13Z", line: "M5 2V22"}
-burning: {tip: "Burning", fill: "M11 0.5C18 5 16 9 16.5 10.5L19 7.5C24 17 18 23 12 23C4 23 1 15 6 8.5L8 11C10 8 11.5 5 11 0.5ZM12 13C7 18 9 21 12 21C15 21 17 18 12 13Z"}
-poisoned: {tip: "Poisoned", fill: "M8 1H16V3H14.5V9L21.5 20C22 22 21 23 19.5 23H4.5C3 23 2 22 2.5 20L9.5 9V3H8ZM10 16A2 2 0 1 0 10.01 16ZM14 13A1.4 1.4 0 1 0 14.01 13Z"}
-stunned: {tip: "Stunned", line: "M12 12C15 11 15.5 16 11.5 16C6 16 6 7.5 12.5 7.5C20.5 7.5 21 20.5 11.5 20.5C0 20.5 0 3 13 3"}
+flag: {badge: "#f0cc60", tip: "An objective", fill: "M6 3C11 0 14 6 21 3V13C14 16 11 10 6 13Z", line: "M5 2V22"}
+burning: {badge: "#ec6824", tip: "Burning", fill: "M11 0.5C18 5 16 9 16.5 10.5L19 7.5C24 17 18 23 12 23C4 23 1 15 6 8.5L8 11C10 8 11.5 5 11 0.5ZM12 13C7 18 9 21 12 21C15 21 17 18 12 13Z"}
+poisoned: {badge: "#84c440", tip: "Poisoned", fill: "M8 1H16V3H14.5V9L21.5 20C22 22 21 23 19.5 23H4.5C3 23 2 22 2.5 20L9.5 9V3H8ZM10 16A2 2 0 1 0 10.01 16ZM14 13A1.4 1.4 0 1 0 14.01 13Z"}
+stunned: {badge: "#f6e26e", tip: "Stunned", line: "M12 12C15 11 15.5 16 11.5 16C6 16 6 7.5 12.5 7.5C20.5 7.5 21 20.5 11.5 20.5C0 20.5 0 3 13 3"}
 injured-arm: {tip: "Injured arm", fill: "M2 21V14L6 3H12V7.5H9L8.5 14L12 12L13 16L11 21ZM14.5 11C19 9 22.5 12 22.5 15V21H13.5L15.5 16Z"}
 injured-leg: {tip: "Injured leg", fill: "M6 1H15V7L11 9.5L9 7L6 9ZM6 12L8.7 10L10.5 12.5L15 10V15L22 18.5V22.5H6Z"}
-frozen: {tip: "Frozen", line: "M12 2V22M3.3 7L20.7 17M20.7 7L3.3 17M9 3.5L12 6L15 3.5M9 20.5L12 18L15 20.5"}
+frozen: {badge: "#aadef6", tip: "Frozen", line: "M12 2V22M3.3 7L20.7 17M20.7 7L3.3 17M9 3.5L12 6L15 3.5M9 20.5L12 18L15 20.5"}
 
 # Gear
 mod: {tip: "A weapon mod", fill: "M1 7L7 9H17L23 6.5V16.5L17 14H15V19H9V14H7L1 16ZM10 5H14V8H10Z"}

@@ -13,21 +13,9 @@ import pygame
 
 from game.ui.art import icons, svg
 from game.ui.art.figures import team_emblem
-from game.ui.art.palette import ACCENT, DAMAGE_COLOURS, PAPER, WELL, Colour
+from game.ui.art.palette import DAMAGE_COLOURS, PAPER, WELL, Colour
 from game.ui.art.picture import Hotspot, stamp
 
-_BADGES: dict[str, Colour] = {
-    "ready": ACCENT,
-    "used": (84, 80, 76),
-    "prepare": (244, 240, 228),
-    "heroic": (240, 204, 96),
-    "leader": (240, 204, 96),
-    "flag": (240, 204, 96),
-    "burning": (236, 104, 36),
-    "poisoned": (132, 196, 64),
-    "stunned": (246, 226, 110),
-    "frozen": (170, 222, 246),
-}
 _OTHER_BADGES: list[Colour] = [(170, 52, 48), (132, 76, 160), (48, 116, 132), (150, 84, 44)]
 _MOST_PIPS = 12
 
@@ -55,8 +43,9 @@ class Marks(NamedTuple):
 
 def badge(name: str, size: int) -> pygame.Surface:
     """The badge for a mark, or for any condition's id."""
-    fill = _BADGES.get(name) or _OTHER_BADGES[zlib.crc32(name.encode()) % len(_OTHER_BADGES)]
-    return icons.badge(name, size, fill)
+    spare = _OTHER_BADGES[zlib.crc32(name.encode()) % len(_OTHER_BADGES)]
+    fill = pygame.Color(icons.catalogue().get(name, {}).get("badge", spare))
+    return icons.badge(name, size, (fill.r, fill.g, fill.b))
 
 
 @lru_cache(maxsize=512)

@@ -18,7 +18,7 @@ _TIPS: dict[Prompts, str] = {"lethal": "Only when a model could die.", "never": 
 
 class SettingsDialog(Dialog):
     title = "Settings"
-    size = (620, 430)
+    size = (620, 448)
 
     def __init__(self, sides: tuple[str, str] = ("First side", "Second side")) -> None:
         self.sides = sides
