@@ -36,6 +36,7 @@ cp: {tip: "Critical Point: enough of them on a weapon buy a critical hit", fill:
 luck: {tip: "Luck: spend a token after a roll; it works on a 50:50 flip", fill: "M12 11C3 4 9 -1 12 3C15 -1 21 4 12 11ZM13 12C20 3 25 9 21 12C25 15 20 21 13 12ZM12 13C21 20 15 25 12 21C9 25 3 20 12 13ZM11 12C4 21 -1 15 3 12C-1 9 4 3 11 12Z"}
 criticals: {tip: "Criticals: hits earn Critical Points", fill: "M12 0.5L14.8 9.2L23.5 12L14.8 14.8L12 23.5L9.2 14.8L0.5 12L9.2 9.2Z", line: "M5 5L6.5 6.5M19 5L17.5 6.5M5 19L6.5 17.5M19 19L17.5 17.5"}
 vats: {tip: "V.A.T.S.: on activation, roll a special die and gain 1 AP per bottle", fill: "M12 6.5L16.5 12L12 17.5L7.5 12Z", line: "M3 8V3H8M16 3H21V8M21 16V21H16M8 21H3V16"}
+geiger: {tip: "Geiger counter: senses secret radiation within its awareness", fill: "M2 4H22V20H2ZM4.5 15.5H11L15.5 8.8L13 15.5H19.5A7.5 8.5 0 0 0 4.5 15.5Z"}
 caps: {tip: "Cost in caps", fill: "M12 1L14.3 3.3L17.5 2.5L18.4 5.6L21.5 6.5L20.7 9.7L23 12L20.7 14.3L21.5 17.5L18.4 18.4L17.5 21.5L14.3 20.7L12 23L9.7 20.7L6.5 21.5L5.6 18.4L2.5 17.5L3.3 14.3L1 12L3.3 9.7L2.5 6.5L5.6 5.6L6.5 2.5L9.7 3.3ZM12 5.5A6.5 6.5 0 1 0 12.01 5.5ZM12 7A5 5 0 1 0 12.01 7Z"}
 
 # The icons on effect dice

@@ -151,7 +151,8 @@ class Driver:
     def resize(self, width, height):
         pygame.display.set_mode((width, height), pygame.RESIZABLE)
         self.post(pygame.VIDEORESIZE, size=(width, height), w=width, h=height)
-        self.frames()
+        if self.app.scenes:
+            self.frames()
 
     def screenshot(self, path=None):
         self.frames()

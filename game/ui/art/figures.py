@@ -126,24 +126,24 @@ def _base(side: int | None) -> str:
     body = svg.radial("drop", 7, 10, 62, (0.7, DARK, 0.6), (1, DARK, 0))
     body += svg.circle(7, 10, 62, "url(#drop)")
     body += svg.linear(
-        "rim", (-35, -35), (35, 35), (0, shade(colour, 0.3), 1), (1, shade(colour, -0.2), 1)
+        "rim", (-35, -35), (35, 35), (0, shade(colour, 0.3), 1), (1, shade(colour, -0.08), 1)
     )
     if side == 1:
         body += svg.polygon(svg.star(8, 63, 42, 22.5), colour, DARK, 3)
-    body += svg.circle(0, 0, 49, "url(#rim)", DARK, 3)
+    body += svg.circle(0, 0, 50, "url(#rim)", DARK, 2.5)
     if side not in (0, 1):
         notches = "".join(svg.trace([(x * 0.85, y * 0.85), (x, y)]) for x, y in svg.star(8, 46))
-        body += svg.circle(0, 0, 44, None, DARK, 11) + svg.path(
+        body += svg.circle(0, 0, 43, None, DARK, 14) + svg.path(
             notches, None, shade(colour, 0.6), 11
         )
-    return body + svg.circle(0, 0, 39, mix((50, 44, 40), colour, 0.14), shade(colour, -0.6), 2)
+    return body + svg.circle(0, 0, 36, mix((44, 38, 36), colour, 0.2), shade(colour, -0.6), 2)
 
 
 def _sculpted(sculpt: Sculpt) -> str:
     builders = {"robot": sculpts_beasts.robot, "creature": sculpts_beasts.creature}
     if sculpt.body in builders:
-        return builders[sculpt.body](sculpt)
-    return svg.group(sculpts.person(sculpt), 0, 3, scale=1.14)
+        return svg.group(builders[sculpt.body](sculpt), scale=0.92)
+    return svg.group(sculpts.person(sculpt), 0, 2, scale=1.04)
 
 
 def _load(picture: str | None, size: int) -> pygame.Surface | None:

@@ -57,6 +57,7 @@ _FLAT: dict[str, Colour] = {
     "water": (52, 104, 108),
 }
 _SHADOWS: dict[TerrainKind, float] = {"wall": 0.62, "door": 0.4, "barricade": 0.16}
+_THIN = 1.2
 _LYING: tuple[TerrainKind, ...] = ("pit", "rubble", "thicket")
 _JOINED = (built.wall, built.ruin, wild.water, wild.pit, wild.scrub, wild.rubble)
 """Touching pieces in these styles are painted as one."""
@@ -73,6 +74,11 @@ class Prop(NamedTuple):
 
 def look_of(terrain: Terrain) -> str:
     looks = LOOKS[terrain.kind]
+    if terrain.kind == "wall" and terrain.look == "building":
+        # A thin piece is one of a building's walls, and has no roof.
+        return (
+            "building" if brush.thickness(shapely.Polygon(terrain.points)) > _THIN else "concrete"
+        )
     if terrain.look in looks:
         return terrain.look
     if terrain.kind != "wall":
@@ -80,7 +86,7 @@ def look_of(terrain: Terrain) -> str:
     shape = shapely.Polygon(terrain.points)
     frame = brush.frame_of(shape)
     boxy = shape.area > 0.9 * frame.length * frame.width
-    if brush.thickness(shape) <= 1.2:
+    if brush.thickness(shape) <= _THIN:
         return "concrete" if boxy else "ruin"
     if boxy and frame.width <= 2.3 and 1.6 < frame.length / frame.width < 3:
         return "wreck"

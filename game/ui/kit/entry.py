@@ -40,6 +40,8 @@ class Entry(Control):
         """Made only for the entry that has the keyboard, since each takes milliseconds."""
         if self._editor is None:
             inside = pygame.Rect(Box(self.rect).inset(4, 3))
+            # pygame_gui fails in a box with no room for its padding, cursor and scroll bar.
+            inside.size = max(inside.w, 60), max(inside.h, 16)
             if self.multiline:
                 # The box unescapes what it is given, though it shows no markup.
                 self._editor = UITextEntryBox(inside, html.escape(self.text), self._manager)

@@ -14,7 +14,7 @@ def themed_manager(size: tuple[int, int]) -> pygame_gui.UIManager:
     """A manager whose lettering suits the present interface scale."""
     pygame.font.init()
     theme = json.loads((ASSETS / "theme.json").read_bytes())
-    font = {"name": "wasteland", "size": str(px(16)), "regular_path": str(FONTS["body"])}
+    font = {"name": "wasteland", "size": str(max(px(16), 6)), "regular_path": str(FONTS["body"])}
     for name, block in theme.items():
         if name != "defaults":
             block["font"] = font

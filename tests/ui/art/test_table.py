@@ -79,6 +79,7 @@ def test_any_polygon_can_be_painted_in_any_look(app, scale):
         (bar(3.5, 1.5), None, "wreck"),
         ([(2, 2), (4, 1), (6, 3), (5, 5), (3, 4.5)], None, "rock"),
         (bar(5, 4), "tank", "tank"),
+        (ELL, "building", "concrete"),
         (bar(5, 4), "water", "building"),
     ],
 )
