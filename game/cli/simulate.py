@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from game.cli.outputs import check_recording
 from game.cli.running import (
     INTERRUPTED,
     MOST_GAMES,
@@ -30,7 +31,7 @@ from game.cli.shared import (
     print_json,
     warn,
 )
-from game.content.errors import BadInput, Problem, quoted
+from game.content.errors import BadInput, quoted
 from game.lab.workers import all_cores, open_pool, use_one_thread
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ def simulate(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     series = Series(setup, _two_bots(players), games or 1 + swap, seed, swap)
     if record:
-        _check_replaceable(record)
+        check_recording(record)
     if swap and series.games % 2:
         warn(f"--swap plays pairs, so the last of {series.games} battles has no partner")
 
@@ -116,28 +117,6 @@ def _two_bots(players: str) -> tuple[str, str]:
 
 def _card_options(cards: list[Path] | None) -> list[object]:
     return [word for path in cards or () for word in ("--cards", path)]
-
-
-def _check_replaceable(path: Path) -> None:
-    """Only an earlier recording may be written over, since that can be made again."""
-    from game.battle.battle import HUMAN
-    from game.battle.saves import load_battle
-    from game.content.files import SUFFIXES, is_file, is_folder
-
-    def refuse(why: str) -> BadInput:
-        return BadInput(Problem(path, None, f"{why}; record to a new file, such as battle.json"))
-
-    if is_folder(path):
-        raise refuse("this is a folder")
-    if path.suffix.lower() in SUFFIXES:
-        raise refuse("this is a name for cards or a scenario")
-    if is_file(path) and path.stat().st_size:
-        try:
-            players = load_battle(path).players
-        except BadInput:
-            raise refuse("this file is no recorded battle, so it was left alone") from None
-        if HUMAN in players:
-            raise refuse("this is somebody's saved game, so it was left alone")
 
 
 def _play_one(standing: Standing, narrated: bool) -> Battle | None:

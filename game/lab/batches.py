@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, Protocol
 
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import take_decision
+from game.battle.players import Player, take_decision
 from game.content.setup import Setup
 from game.lab.workers import Pool, is_recalled
 from game.rules.state import Event
@@ -49,6 +49,8 @@ class BattleSpec(NamedTuple):
     watcher: Callable[[Battle], Watcher] | None = None
     label: Any = None
     """Handed back with the result."""
+    coach: Callable[[Player], Player] | None = None
+    """Wraps each player, to overrule some of its choices."""
 
 
 class Schedule(Protocol):
@@ -90,6 +92,7 @@ def play(
     try:
         battle = Battle(spec.setup, spec.seed, spec.players)
         players = [make_player(name) for name in spec.players]
+        players = list(map(spec.coach, players)) if spec.coach else players
         watcher = spec.watcher(battle) if spec.watcher else None
         events = battle.opening
         while True:

@@ -1,0 +1,264 @@
+"""`playtest` and `balance`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.outputs import check_output, check_recording
+from game.cli.running import (
+    INTERRUPTED,
+    JobsOption,
+    SchedulerOption,
+    bot_named,
+    command_line,
+    controls,
+)
+from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
+from game.content.errors import BadInput, quoted
+from game.lab.workers import open_pool, use_one_thread
+
+if TYPE_CHECKING:
+    from game.content.library import Library
+    from game.lab.batches import Result
+    from game.lab.comparing import Comparison
+    from game.lab.findings import Findings
+    from game.lab.playtest import Options
+    from game.lab.trial import Trial
+
+commands = typer.Typer()
+
+_MOST_GAMES = 200_000
+_FAILURES_SHOWN = 5
+
+SeedOption = Annotated[
+    int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Change it for fresh battles.")
+]
+AiOption = Annotated[str, typer.Option("--ai", metavar="PLAYER", help="Who plays both sides.")]
+CapsOption = Annotated[
+    int, typer.Option(min=100, max=2000, metavar="N", help="The usual size of a force.")
+]
+ScenariosOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="A,B", help="Only these: ids, files, or 'generated' for random tables."),
+]
+ReportOption = Annotated[
+    Path | None, typer.Option(metavar="FILE.html", help="Write the full report, with charts.")
+]
+CsvOption = Annotated[
+    Path | None, typer.Option("--csv", metavar="FILE.csv", help="Write a row for each battle.")
+]
+
+
+@commands.command()
+def playtest(
+    card: Annotated[str, typer.Argument(help="The id of a unit, weapon, gear card or leader.")],
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=_MOST_GAMES, metavar="N", help="Battles to play. Default: 2000."),
+    ] = None,
+    seed: SeedOption = 1,
+    jobs: JobsOption = None,
+    report: ReportOption = None,
+    csv: CsvOption = None,
+    compare: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID|FILE",
+            help="Also play another version on the same seeds: another card, a file with this "
+            "card in it, or this card's own id for the version that --cards overrides.",
+        ),
+    ] = None,
+    opponents: Annotated[
+        list[str] | None, typer.Option(metavar="A,B", help="Fight only these factions.")
+    ] = None,
+    allies: Annotated[
+        list[str] | None, typer.Option(metavar="A,B", help="Fight only beside these factions.")
+    ] = None,
+    scenarios: ScenariosOption = None,
+    ai: AiOption = "veteran",
+    caps: CapsOption = 500,
+    scheduler: SchedulerOption = None,
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Is this card fair, and what should it cost?"""
+    use_one_thread()
+    from game.cli.lab_views import show_findings
+    from game.lab import comparing
+    from game.lab.playtest import Options, run_trial
+
+    _check_outputs(report, csv)
+    if report:
+        for path in _recordings(report).values():
+            check_recording(path)
+    narrowed = map(_split, (opponents, allies, scenarios))
+    options = Options(games or Options.games, seed, bot_named(ai), caps, *narrowed)
+    trials = _trials(open_library(cards), card, compare, options)
+
+    versions: list[Findings] = []
+    with open_pool(jobs, scheduler) as pool, controls("Playtesting") as (progress, stop):
+
+        def overall(done: int, total: int) -> None:
+            progress(done + total * len(versions), total * len(trials))
+
+        for trial in trials:
+            versions.append(run_trial(trial, options.games, pool, overall, stop))
+
+    findings = versions[0]
+    comparison = comparing.compare(*versions) if compare else None
+    if as_json:
+        print_json(findings.summary() | ({"compared": comparison.summary()} if comparison else {}))
+    else:
+        show_findings(findings, comparison)
+    _tell_failures([record.result for each in versions for record in each.failures])
+    if csv:
+        from game.lab.spreadsheets import playtest_csv
+
+        _save(csv, playtest_csv(versions))
+    if report:
+        _write_report(report, findings, comparison)
+    elif not as_json:
+        warn("For charts, heat maps and its best and worst battle, add --report FILE.html")
+    _exit(versions[-1].games, options.games, len(findings.finished))
+
+
+@commands.command()
+def balance(
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PARTS", help="Some of cards, factions and scenarios."),
+    ] = None,
+    per_figure: Annotated[
+        int,
+        typer.Option(
+            min=1,
+            max=10_000,
+            metavar="N",
+            help="Battles behind each force's and each scenario's score. Cards get 15 times N.",
+        ),
+    ] = 400,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=_MOST_GAMES, metavar="N", help="Or about so many battles in all."),
+    ] = None,
+    seed: SeedOption = 1,
+    jobs: JobsOption = None,
+    report: ReportOption = None,
+    csv: CsvOption = None,
+    forces: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,B", help="The forces to match. Default: each faction's own."),
+    ] = None,
+    scenarios: ScenariosOption = None,
+    ai: AiOption = "veteran",
+    caps: CapsOption = 500,
+    scheduler: SchedulerOption = None,
+    cards: CardsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Price every card, and score every faction and scenario."""
+    use_one_thread()
+    from game.cli.lab_views import show_balance
+    from game.lab.balance import PARTS, BalanceOptions, plan_balance
+
+    _check_outputs(report, csv)
+    parts, narrowed = _split(only) or PARTS, map(_split, (forces, scenarios))
+    options = BalanceOptions(parts, per_figure, games, seed, bot_named(ai), caps, *narrowed)
+    found = plan_balance(open_library(cards), options)
+    with open_pool(jobs, scheduler) as pool, controls("Balancing") as (progress, stop):
+        found.run(pool, progress, stop)
+
+    if as_json:
+        print_json(found.summary())
+    else:
+        show_balance(found)
+    _tell_failures([result for _, result in found.failures])
+    if csv:
+        from game.lab.spreadsheets import balance_csv
+
+        _save(csv, balance_csv(found))
+    if report:
+        from game.lab.report import balance_page
+
+        _save(report, balance_page(found).encode())
+    _exit(found.games, found.planned, found.games - len(found.failures))
+
+
+def _split(values: Sequence[str] | None) -> list[str]:
+    return [name.strip() for value in values or () for name in value.split(",") if name.strip()]
+
+
+def _trials(library: Library, card: str, other: str | None, options: Options) -> list[Trial]:
+    from game.content.library import load_library
+    from game.content.scenario_files import names_a_file
+    from game.lab.playtest import plan_trial
+    from game.lab.subject import find_subject
+
+    subject = find_subject(library.cards, library.rules, card)
+    if other is None:
+        return [plan_trial(library, subject, options)]
+    if names_a_file(other):
+        its_library, other = load_library([Path(other)]), card
+    elif find_subject(library.cards, library.rules, other).id == subject.id:
+        its_library = load_library()
+        if subject.id not in getattr(its_library.cards, subject.section):
+            raise BadInput(f"there is only one {quoted(other)}; compare it with another id or file")
+    else:
+        its_library = library
+    rival = find_subject(its_library.cards, its_library.rules, other)
+    return [
+        plan_trial(library, subject, options, [rival]),
+        plan_trial(its_library, rival, options, [subject]),
+    ]
+
+
+def _check_outputs(report: Path | None, csv: Path | None) -> None:
+    if report:
+        check_output(report, (".html", ".htm"))
+    if csv:
+        check_output(csv, (".csv",))
+
+
+def _recordings(report: Path) -> dict[str, Path]:
+    return {which: report.with_name(f"{report.stem}-{which}.json") for which in ("best", "worst")}
+
+
+def _write_report(path: Path, findings: Findings, comparison: Comparison | None) -> None:
+    from game.battle.saves import save_battle
+    from game.lab.report import playtest_page
+
+    watch = {}
+    for which, record in findings.extremes.items():
+        file = _recordings(path)[which]
+        with redirect_stdout(sys.stderr):
+            save_battle(findings.play_again(record), file)
+        watch[which] = command_line(["replay", file.absolute()])
+        warn(f"Watch its {which} battle: {command_line(['replay', file])}")
+    _save(path, playtest_page(findings, watch, comparison).encode())
+
+
+def _save(path: Path, data: bytes) -> None:
+    from game.content.writing import write_file
+
+    write_file(path, data)
+    warn(f"Wrote {path}")
+
+
+def _tell_failures(failures: Sequence[Result]) -> None:
+    for failed in failures[:_FAILURES_SHOWN]:
+        warn(f"The battle with seed {failed.seed} failed: {failed.error}")
+    if len(failures) > _FAILURES_SHOWN:
+        warn(f"{len(failures) - _FAILURES_SHOWN:,} more failed; --csv lists them all.")
+
+
+def _exit(games: int, planned: int, finished: int) -> None:
+    if games and not finished:
+        raise typer.Exit(1)
+    if games < planned:
+        raise typer.Exit(INTERRUPTED)

@@ -1,0 +1,192 @@
+"""Every card, faction and scenario at once."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, get_args
+
+from game.content.errors import BadInput
+from game.content.library import Library
+from game.lab.batches import Batch, Result, chain_digest
+from game.lab.casting import chosen_from, factions_of
+from game.lab.findings import failure_json, rate_json
+from game.lab.grounds import GENERATED, Ground, box_grounds, open_grounds
+from game.lab.intervals import Rate
+from game.lab.league import ForceRow, League, ScenarioRow, Survey, league_table, scenario_table
+from game.lab.playtest import Progress
+from game.lab.price_list import Melee, Price, price_list, recruiters_for
+from game.lab.workers import Pool
+
+Part = Literal["cards", "factions", "scenarios"]
+PARTS: tuple[Part, ...] = get_args(Part)
+
+EVEN = 0.4, 0.6
+"""The scores within which a faction or a side counts as balanced."""
+
+_CARD_POOL = 15  # times the battles for one figure
+
+
+@dataclass(frozen=True)
+class BalanceOptions:
+    parts: Sequence[str] = PARTS
+    per_figure: int = 400
+    """Battles behind each force's score against the field, and each scenario's figures."""
+    games: int | None = None
+    """Instead of `per_figure`: about so many battles in all."""
+    seed: int = 1
+    player: str = "veteran"
+    caps: int = 500
+    forces: Sequence[str] = ()
+    """By default, each faction's ready force."""
+    scenarios: Sequence[str] = ()
+
+
+@dataclass
+class Balance:
+    library: Library
+    options: BalanceOptions
+    melee: Melee | None = None
+    league: League | None = None
+    survey: Survey | None = None
+    results: dict[Part, list[Result]] = field(default_factory=lambda: {part: [] for part in PARTS})
+    digest: str = ""
+    seconds: float = 0.0
+    trouble: str | None = None
+
+    @property
+    def schedules(self) -> dict[Part, Melee | League | Survey]:
+        """In the order of play: the quickest to say something first."""
+        planned: dict[Part, Melee | League | Survey | None] = {
+            "factions": self.league,
+            "scenarios": self.survey,
+            "cards": self.melee,
+        }
+        return {part: schedule for part, schedule in planned.items() if schedule}
+
+    @property
+    def planned(self) -> int:
+        return sum(map(len, self.schedules.values()))
+
+    @property
+    def games(self) -> int:
+        return sum(map(len, self.results.values()))
+
+    @property
+    def failures(self) -> list[tuple[Part, Result]]:
+        return [(part, each) for part in PARTS for each in self.results[part] if each.error]
+
+    def run(self, pool: Pool | None, progress: Progress, stop: Callable[[], bool]) -> None:
+        started, planned = time.perf_counter(), self.planned
+        for part, schedule in self.schedules.items():
+            batch = Batch(schedule, pool, stop=stop)
+            for result in batch:
+                self.results[part].append(result)
+                self.digest = chain_digest(self.digest, result)
+                progress(self.games, planned)
+            self.trouble = batch.trouble
+            if not batch.complete:
+                break
+        self.seconds = time.perf_counter() - started
+
+    @cached_property
+    def prices(self) -> list[Price]:
+        return price_list(self.library, self.results["cards"]) if self.results["cards"] else []
+
+    @cached_property
+    def forces(self) -> list[ForceRow]:
+        results = self.results["factions"]
+        return league_table(self.league, results) if self.league and results else []
+
+    @cached_property
+    def scenarios(self) -> list[ScenarioRow]:
+        if not self.survey:
+            return []
+        rows = scenario_table(self.survey, self.results["scenarios"], self.results["factions"])
+        return [row for row in rows if row.first_side.games]
+
+    @property
+    def cautions(self) -> list[str]:
+        found = list(filter(None, [self.trouble]))
+        if self.games < self.planned:
+            found.append(f"Stopped after {self.games:,} of {self.planned:,} battles.")
+        if self.failures:
+            found.append(f"{len(self.failures):,} battles failed, and are in no figure.")
+        return found
+
+    def summary(self) -> dict[str, Any]:
+        """Plain data, as `--json` prints it."""
+        return {
+            "games": self.games,
+            "cards": [_price_json(price) for price in self.prices],
+            "factions": [_force_json(row) for row in self.forces],
+            "scenarios": [_scenario_json(row) for row in self.scenarios],
+            "errors": len(self.failures),
+            "failures": [
+                {"part": part, **failure_json(each.number, each)} for part, each in self.failures
+            ],
+            "player": self.options.player,
+            "seed": self.options.seed,
+            "digest": self.digest,
+            "seconds": round(self.seconds, 3),
+            "interrupted": self.games < self.planned,
+        }
+
+
+def plan_balance(library: Library, options: BalanceOptions) -> Balance:
+    """Raises BadInput. Nothing is played until `run`."""
+    parts, named = chosen_from(options.parts, PARTS, "part"), options.scenarios
+    player, seed, cards = options.player, options.seed, library.cards
+    ready = [faction for faction in factions_of(cards) if faction in cards.forces]
+    forces = chosen_from(options.forces, sorted(cards.forces), "force") or ready
+    if "factions" in parts and len(forces) < 2:
+        raise BadInput("match-ups need two forces or more; name them, as in --forces a,b")
+    written = [name for name in named or sorted(library.scenarios) if name != GENERATED]
+    shares = {"cards": _CARD_POOL, "factions": len(forces) / 2, "scenarios": 1.5 * len(written)}
+    total = sum(shares[part] for part in parts)
+    if not total:
+        raise BadInput("generated tables have no forces of their own; name a scenario")
+    figure = options.games / total if options.games else options.per_figure
+
+    balance = Balance(library, options)
+    if "cards" in parts:
+        recruiters = recruiters_for(library, options.caps)
+        grounds, games = open_grounds(library, named, seed), _whole(figure * _CARD_POOL, 2)
+        balance.melee = Melee(recruiters, grounds, player, options.caps, seed, games)
+    if "factions" in parts:
+        grounds = open_grounds(library, named, seed) if named else box_grounds(library)
+        # A whole number of rounds gives every force as many battles, unless a total was set.
+        step = 2 if options.games else len(forces) * (len(forces) - 1)
+        games = _whole(figure * shares["factions"], step)
+        balance.league = League(forces, cards, grounds, player, seed, games)
+    if "scenarios" in parts:
+        grounds = [Ground(name, library.setup(name)) for name in dict.fromkeys(written)]
+        balance.survey = Survey(grounds, player, seed, _whole(figure * 1.5, 3))
+    return balance
+
+
+def is_even(rate: Rate) -> bool:
+    return EVEN[0] <= rate.rate <= EVEN[1]
+
+
+def _whole(games: float, step: int) -> int:
+    return step * math.ceil(round(games / step, 6))
+
+
+def _price_json(price: Price) -> dict[str, Any]:
+    data = price._asdict()
+    data["fair_cost_range"] = [data.pop("low"), data.pop("high")]
+    return data
+
+
+def _force_json(row: ForceRow) -> dict[str, Any]:
+    against = {other: rate_json(rate) for other, rate in row.against.items()}
+    return {"id": row.id, "name": row.name, **rate_json(row.field), "against": against}
+
+
+def _scenario_json(row: ScenarioRow) -> dict[str, Any]:
+    return {
+        key: (rate_json(value) if value.games else None) if isinstance(value, Rate) else value
+        for key, value in row._asdict().items()
+    }

@@ -1,0 +1,258 @@
+"""What a playtest found."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.battle.battle import Battle
+from game.lab import pricing
+from game.lab.batches import Result, chain_digest, play
+from game.lab.intervals import Rate, Scores
+from game.lab.pricing import Estimate, Outcome, Verdict
+from game.lab.series import points_for
+from game.lab.subject import Subject
+from game.lab.trial import Sample, Trial
+from game.lab.why import Totals, Why
+
+DEAREST = 100_000
+"""The most that any card can cost, which stands in JSON for a range with no upper limit."""
+
+_MANY_FAILURES = 0.02
+
+
+class Record(NamedTuple):
+    """One battle of a playtest."""
+
+    number: int
+    sample: Sample
+    result: Result
+    dealt: int
+    taken: int
+
+    @property
+    def side(self) -> int:
+        return self.number % 2
+
+    @property
+    def score(self) -> float:
+        return points_for(self.side, self.result.winner)
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """Its own side's first."""
+        return self.result.score[self.side], self.result.score[1 - self.side]
+
+    @property
+    def outcome(self) -> Outcome:
+        sample = self.sample
+        caps = sample.copies, sample.price, sample.rest, sample.against
+        return Outcome(sample.number, *caps, self.score)
+
+
+def rate_of(records: Iterable[Record]) -> Rate:
+    return Scores((record.sample.number, record.score) for record in records).rate()
+
+
+@dataclass
+class Findings:
+    trial: Trial
+    planned: int
+    why: Why
+    records: list[Record] = field(default_factory=list)
+    digest: str = ""
+    seconds: float = 0.0
+    trouble: str | None = None
+
+    def add(self, number: int, result: Result) -> None:
+        sample, notes = result.label, result.notes
+        if notes:
+            table = self.trial.ground(sample.ground).setup.scenario.table
+            self.why.add(notes, sample.price, sample.ground, table)
+        damage = (notes.card.dealt, notes.card.taken) if notes else (0, 0)
+        self.records.append(Record(number, sample, result._replace(notes=None), *damage))
+        self.digest = chain_digest(self.digest, result)
+        self.__dict__.pop("estimate", None)
+
+    @property
+    def subject(self) -> Subject:
+        return self.trial.subject
+
+    @property
+    def games(self) -> int:
+        return len(self.records)
+
+    @property
+    def finished(self) -> list[Record]:
+        return [record for record in self.records if not record.result.error]
+
+    @property
+    def failures(self) -> list[Record]:
+        return [record for record in self.records if record.result.error]
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [record.outcome for record in self.finished]
+
+    @property
+    def as_printed(self) -> list[Record]:
+        return [record for record in self.finished if record.sample.kind == "printed"]
+
+    @property
+    def win_rate(self) -> Rate:
+        """At the printed cost against equal caps, with a draw as half."""
+        return rate_of(self.as_printed)
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        return pricing.fair_cost(self.outcomes, self.subject.cost)
+
+    @property
+    def verdict(self) -> Verdict:
+        return pricing.verdict_of(self.subject.cost, self.estimate.low, self.estimate.high)
+
+    @property
+    def games_needed(self) -> int | None:
+        """About how many more would give a verdict: 0 with one, None if too many to say."""
+        if self.verdict != "inconclusive":
+            return 0
+        return pricing.games_needed(self.outcomes, self.subject.cost, self.estimate)
+
+    @property
+    def by_opponent(self) -> list[tuple[str, Rate]]:
+        return self._match_ups(lambda sample: sample.opponents)
+
+    @property
+    def by_ground(self) -> list[tuple[str, Rate]]:
+        return self._match_ups(lambda sample: sample.ground)
+
+    @property
+    def extremes(self) -> dict[str, Record]:
+        """Its best and its worst battle at the printed cost."""
+        ranked = sorted(
+            self.as_printed,
+            key=lambda each: (each.score, each.points[0] - each.points[1], each.dealt - each.taken),
+        )
+        return {"best": ranked[-1], "worst": ranked[0]} if ranked else {}
+
+    def play_again(self, record: Record) -> Battle:
+        played = play(self.trial.battle(record.number, record.sample.price))
+        assert played and played[1]
+        return played[1]
+
+    @property
+    def cost_range(self) -> str:
+        _, low, high, *_ = self.estimate
+        if math.isinf(high):
+            return f"at least {caps_text(low)}" if low else "not known yet"
+        return f"{caps_text(low)} to {caps_text(high)}"
+
+    @property
+    def advice(self) -> str:
+        """What to do next, in a sentence."""
+        subject, (cost, low, high, *_) = self.subject, self.estimate
+        kit = subject.cost - subject.card.cost
+        if self.verdict == "fair":
+            return "Its cost can stay as it is."
+        if self.verdict == "inconclusive":
+            if not self.finished:
+                return "No battle was finished, so there is nothing to go by."
+            if more := self.games_needed:
+                total = self.games + more
+                return f"About {more:,} more battles should tell: try --games {total + total % 2}."
+            if high - low < pricing.BAND * 2 * subject.cost:
+                return "It is so near the edge of fair that more battles would hardly settle it."
+            return "Its effect is too small beside the dice for any sensible run to price it."
+        if math.isinf(high):
+            return f"Weaken it, or charge at least {math.ceil(low) - kit} and test it again."
+        if round(cost) <= kit:
+            return (
+                "Strengthen it: it is worth no more than what it carries."
+                if kit
+                else ("Strengthen it: it is worth next to nothing.")
+            )
+        change = "weaken" if self.verdict == "too strong" else "strengthen"
+        carried = f" ({round(cost)} with what it carries)" * bool(kit)
+        return f"Write 'cost: {round(cost) - kit}' on the card{carried}, or {change} it."
+
+    @property
+    def cautions(self) -> list[str]:
+        found = [*self.why.unused, *filter(None, [self.trouble])]
+        if self.games < self.planned:
+            found.append(f"Stopped after {self.games:,} of {self.planned:,} battles.")
+        if failed := len(self.failures):
+            doubt = "; they are so many that it may be wrong" * (
+                failed > _MANY_FAILURES * self.games
+            )
+            found.append(f"{failed:,} battles failed, and have no part in the verdict{doubt}.")
+        if self.subject.is_integral:
+            found.append("Only its own units carry this weapon, so it was measured against none.")
+        return found
+
+    def summary(self) -> dict[str, Any]:
+        """Plain data, as `--json` prints it."""
+        subject, rate, why, estimate = self.subject, self.win_rate, self.why, self.estimate
+        return {
+            "card": subject.id,
+            "kind": subject.kind,
+            "name": subject.card.name,
+            "games": self.games,
+            "verdict": self.verdict,
+            "cost": subject.cost,
+            "fair_cost": min(estimate.cost, DEAREST),
+            "fair_cost_range": [estimate.low, min(estimate.high, DEAREST)],
+            "range_is_open": not estimate.is_closed,
+            "win_rate": rate.rate,
+            "interval": [rate.low, rate.high],
+            "win_rate_games": rate.games,
+            "games_needed": self.games_needed,
+            "advice": self.advice,
+            "cautions": self.cautions,
+            "errors": len(self.failures),
+            "failures": [failure_json(each.number, each.result) for each in self.failures],
+            "why": {
+                "card": _totals_json(why.card),
+                "allies": _totals_json(why.allies),
+                "objective_share": why.objective_share,
+                "caps_share": why.caps_share,
+                "usage": [usage._asdict() for usage in why.usage],
+                "opponents": {name: rate_json(each) for name, each in self.by_opponent},
+                "scenarios": {name: rate_json(each) for name, each in self.by_ground},
+            },
+            "player": self.trial.player,
+            "seed": self.trial.seed,
+            "digest": self.digest,
+            "seconds": round(self.seconds, 3),
+            "interrupted": self.games < self.planned,
+        }
+
+    def _match_ups(self, key: Callable[[Sample], str]) -> list[tuple[str, Rate]]:
+        """Best first. Most of these battles were near its fair cost, so about half is usual."""
+        groups: dict[str, list[Record]] = {}
+        for record in self.finished:
+            if record.sample.copies:
+                groups.setdefault(key(record.sample), []).append(record)
+        rates = [(name, rate_of(records)) for name, records in sorted(groups.items())]
+        return sorted(rates, key=lambda row: -row[1].rate)
+
+
+def caps_text(caps: float) -> str:
+    return f"{caps:,.0f}" if caps >= 20 else f"{round(caps, 1):g}"
+
+
+def rate_json(rate: Rate) -> dict[str, Any]:
+    return {"score": rate.rate, "interval": [rate.low, rate.high], "games": rate.games}
+
+
+def failure_json(number: int, result: Result) -> dict[str, Any]:
+    return {"battle": number + 1, "seed": result.seed, "error": result.error}
+
+
+def _totals_json(totals: Totals) -> dict[str, Any]:
+    return {
+        "dealt_per_cap": totals.per_cap(totals.dealt),
+        "taken_per_cap": totals.per_cap(totals.taken),
+        "kills_per_cap": totals.per_cap(totals.kills),
+        "survival": totals.survival,
+    }

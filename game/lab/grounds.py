@@ -1,0 +1,104 @@
+"""Where the lab's battles are fought: a few scenarios, whose forces it replaces.
+
+There are few because an AI takes about as long to learn a table as to play ten battles on it.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from game.content import folders
+from game.content.cards import Cards, Entry, Force
+from game.content.checks import setup_faults
+from game.content.errors import BadInput, quoted
+from game.content.fields import as_id
+from game.content.generator import MISSIONS, generate_scenario
+from game.content.library import Library
+from game.content.references import SECTIONS, cards_needed
+from game.content.setup import Setup, make_setup
+from game.lab.batches import seed_for
+
+GENERATED = "generated"
+_TABLE_SIDE = 32
+
+T = TypeVar("T")
+
+
+class Ground(NamedTuple):
+    key: str
+    setup: Setup
+
+    @property
+    def name(self) -> str:
+        return self.setup.scenario.name
+
+    def battle(self, cards: Cards, forces: Sequence[Sequence[Entry]]) -> Setup:
+        """The scenario with these forces, whatever they cost, and these versions of the cards."""
+        scenario, rules = self.setup.scenario, self.setup.rules
+        sides = tuple(
+            side.model_copy(update={"force": tuple(force)})
+            for side, force in zip(scenario.sides, forces, strict=True)
+        )
+        scenario = scenario.model_copy(update={"sides": sides, "caps": None})
+        known = {key: getattr(self.setup.cards, key) | getattr(cards, key) for key in SECTIONS}
+        needed = cards_needed(cards.model_copy(update=known), scenario, rules)
+        return Setup(scenario=scenario, cards=needed, rules=rules)
+
+
+def open_grounds(library: Library, names: Sequence[str], seed: int) -> list[Ground]:
+    """The scenarios named, or else the box's full-size ones and some generated tables."""
+    if not names:
+        return box_grounds(library) + _generated(library, seed)
+    grounds = []
+    for name in dict.fromkeys(names):
+        if as_id(name) == GENERATED and GENERATED not in library.scenarios:
+            grounds += _generated(library, seed)
+        else:
+            grounds.append(Ground(name, library.setup(name)))
+            _check_takes_any_force(grounds[-1])
+    return grounds
+
+
+def box_grounds(library: Library) -> list[Ground]:
+    """The built-in scenarios that allow the most caps."""
+    grounds = [
+        Ground(name, library.setup(name))
+        for name, path in sorted(library.scenarios.items())
+        if path.is_relative_to(folders.SCENARIOS)
+    ]
+    most = max((ground.setup.scenario.caps or 0 for ground in grounds), default=0)
+    return [ground for ground in grounds if (ground.setup.scenario.caps or 0) == most]
+
+
+def dealt(items: Sequence[T], number: int, *seed: object) -> T:
+    """The item at this place in a deck that is shuffled each time it runs out.
+
+    So each comes up equally often, in step with no other deck.
+    """
+    deal, place = divmod(number, len(items))
+    return Random(repr((*seed, deal))).sample(items, len(items))[place]
+
+
+def _generated(library: Library, seed: int) -> list[Ground]:
+    anyone = Force(name="Anyone", force=(Entry(unit=min(library.cards.units)),))
+    grounds = []
+    for mission in MISSIONS:
+        if mission != "kill":  # It names a model of the force, which would be replaced.
+            scenario = generate_scenario(
+                seed_for(seed, mission),
+                (anyone, anyone),
+                width=_TABLE_SIDE,
+                depth=_TABLE_SIDE,
+                mission=mission,
+            )
+            setup = make_setup(scenario, library.cards, library.rules)
+            grounds.append(Ground(f"{GENERATED}-{mission}", setup))
+    return grounds
+
+
+def _check_takes_any_force(ground: Ground) -> None:
+    strangers = [[Entry(unit=side.force[0].unit)] for side in ground.setup.scenario.sides]
+    if fault := next(setup_faults(ground.battle(ground.setup.cards, strangers)), None):
+        raise BadInput(
+            f"the lab replaces the forces of {quoted(ground.key)}, and then {fault.message}"
+        )

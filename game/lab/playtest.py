@@ -1,0 +1,101 @@
+"""Is this card fair, and what should it cost?
+
+findings = playtest(load_library([Path("mine.yaml")]), "mine", Options(games=300))
+print(findings.verdict, findings.cost_range, findings.advice)
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.content.errors import BadInput
+from game.content.library import Library
+from game.lab import pricing
+from game.lab.batches import Batch
+from game.lab.casting import cast
+from game.lab.findings import Findings
+from game.lab.grounds import open_grounds
+from game.lab.subject import Subject, find_subject
+from game.lab.trial import Stage, Trial
+from game.lab.why import Why
+from game.lab.workers import Pool, open_pool
+
+Progress = Callable[[int, int], None]
+"""Takes the battles done and their total."""
+
+_SEARCH_STAGES = 4
+_SEARCH_GAMES = 20, 60  # the least and the most in each
+
+
+@dataclass(frozen=True)
+class Options:
+    games: int = 2000
+    seed: int = 1
+    player: str = "veteran"
+    caps: int = 500
+    """The usual size of a force."""
+    opponents: Sequence[str] = ()
+    allies: Sequence[str] = ()
+    """Both are factions."""
+    scenarios: Sequence[str] = ()
+
+
+def playtest(
+    library: Library,
+    card: str,
+    options: Options | None = None,
+    jobs: int | None = None,
+    progress: Progress = lambda done, total: None,
+    stop: Callable[[], bool] = lambda: False,
+) -> Findings:
+    """Raises BadInput before any battle is played. After `stop`, it reports on those finished."""
+    options = options or Options()
+    trial = plan_trial(library, find_subject(library.cards, library.rules, card), options)
+    with open_pool(jobs) as pool:
+        return run_trial(trial, options.games, pool, progress, stop)
+
+
+def plan_trial(
+    library: Library, subject: Subject, options: Options, rivals: Sequence[Subject] = ()
+) -> Trial:
+    """`rivals` are other versions of the card, which must not turn up in its battles."""
+    recruiter, allies, opponents = cast(library, subject, rivals, options.allies, options.opponents)
+    grounds = open_grounds(library, options.scenarios, options.seed)
+    trial = Trial(recruiter, grounds, allies, opponents, options.player, options.caps, options.seed)
+    if subject.cost > trial.highest_price:
+        raise BadInput(
+            f"{subject.card.name} costs {subject.cost} caps, far more than a force of "
+            f"{options.caps}; lower its cost, or raise --caps"
+        )
+    return trial
+
+
+def run_trial(
+    trial: Trial, games: int, pool: Pool | None, progress: Progress, stop: Callable[[], bool]
+) -> Findings:
+    started = time.perf_counter()
+    findings, price = Findings(trial, games, Why(trial.subject)), trial.subject.cost
+    for numbers in stages(games):
+        price = pricing.next_price(findings.outcomes, price, trial.highest_price)
+        batch = Batch(Stage(trial, numbers, price), pool, stop=stop)
+        for result in batch:
+            findings.add(numbers[result.number], result)
+            progress(findings.games, games)
+        findings.trouble = batch.trouble
+        if not batch.complete or not findings.finished:
+            break
+    findings.seconds = time.perf_counter() - started
+    return findings
+
+
+def stages(games: int) -> Iterator[range]:
+    """A few short stages find the price, and two long ones measure it. None splits a pair."""
+    least, most = _SEARCH_GAMES
+    search = min(max(games // 60 * 2, least), most)
+    searched = search * _SEARCH_STAGES
+    ends = [*range(search, searched + 1, search), searched + (games - searched) // 6 * 2]
+    start = 0
+    for end in [*(end for end in ends if end < games), games]:
+        if end > start:
+            yield range(start, end)
+            start = end

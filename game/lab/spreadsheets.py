@@ -1,0 +1,96 @@
+"""A row for each battle, as a CSV file that any spreadsheet opens safely."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from game.lab.balance import Balance
+from game.lab.batches import Result
+from game.lab.findings import Findings, Record
+
+Row = dict[str, str | int | float]
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def playtest_csv(versions: Sequence[Findings]) -> bytes:
+    return _csv(_battle_row(each, record) for each in versions for record in each.records)
+
+
+def balance_csv(balance: Balance) -> bytes:
+    return _csv(
+        _balance_row(part, result)
+        for part, results in balance.results.items()
+        for result in results
+    )
+
+
+def _battle_row(findings: Findings, record: Record) -> Row:
+    sample, result, subject = record.sample, record.result, findings.subject
+    return {
+        "battle": record.number + 1,
+        "sample": sample.number + 1,
+        "seed": result.seed,
+        "card": subject.id,
+        "name": subject.card.name,
+        "printed_cost": subject.cost,
+        "kind": sample.kind,
+        "scenario": sample.ground,
+        "side": record.side + 1,
+        "allies": sample.allies,
+        "opponents": sample.opponents,
+        "copies": sample.copies,
+        "price": sample.price,
+        "other_caps": sample.rest,
+        "opponent_caps": sample.against,
+        "result": "failed" if result.error else ("loss", "draw", "win")[int(2 * record.score)],
+        "score": "" if result.error else record.score,
+        "points": record.points[0],
+        "opponent_points": record.points[1],
+        "ended_by": result.reason,
+        "rounds": result.rounds,
+        "dealt": record.dealt,
+        "taken": record.taken,
+        "force": sample.force,
+        "opponent_force": sample.other_force,
+        "error": result.error or "",
+    }
+
+
+def _balance_row(part: str, result: Result) -> Row:
+    label = result.label
+    forces = label.forces[::-1] if part == "cards" and result.number % 2 else label.forces
+    return {
+        "part": part,
+        "battle": result.number + 1,
+        "seed": result.seed,
+        "scenario": label.ground,
+        "first_side": forces[0],
+        "second_side": forces[1],
+        "winner": "failed"
+        if result.error
+        else {0: "first", 1: "second", None: "draw"}[result.winner],
+        "first_points": result.score[0],
+        "second_points": result.score[1],
+        "ended_by": result.reason,
+        "rounds": result.rounds,
+        "error": result.error or "",
+    }
+
+
+def _csv(rows: Iterable[Row]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for number, row in enumerate(rows):
+        if not number:
+            writer.writerow(row)
+        writer.writerow(map(_as_text, row.values()))
+    # Without the byte-order mark, Excel misreads any name that is not ASCII.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: str | float) -> str | float:
+    """A spreadsheet would run a name like `=A1` as a formula, and an apostrophe stops it."""
+    return (
+        f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell
+    )
