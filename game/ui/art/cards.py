@@ -185,8 +185,13 @@ def _colour(card: PricedCard) -> Colour:
 def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
     for row, attribute in enumerate(ATTRIBUTES):
         _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live.special.get(attribute))
-    sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.45))
-    sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
+    sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.62))
+    if live.side is None:
+        sheet.surface.set_clip(sheet.rect((142, 54, 62, 58)))
+        sheet.image(169, 84, figures.model_sprite(figure, None, sheet.px(28), 45, "unbased"))
+        sheet.surface.set_clip(None)
+    else:
+        sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
     linked = unit.skills["health"]
     health = live.health or live.special.get(linked, unit.special[linked])
     left = max(health - live.damage, 0)

@@ -26,7 +26,7 @@ from game.ui.art.palette import Colour, mix, shade, team_colour
 from game.ui.art.picture import faded, stamp
 from game.ui.art.sculpts import DARK, Sculpt
 
-Pose = Literal["standing", "used", "ghost", "fallen"]
+Pose = Literal["standing", "used", "ghost", "fallen", "unbased"]
 
 _REACH = 1.7
 """A sprite's half-width in base radii: weapons overhang."""
@@ -160,7 +160,7 @@ def _load(picture: str | None, size: int) -> pygame.Surface | None:
 @lru_cache(maxsize=512)
 def _master(figure: Figure, side: int | None, size: int, angle: int, pose: Pose) -> pygame.Surface:
     own = _load(figure.picture, round(size / _REACH * 0.86))
-    body = _base(side)
+    body = "" if pose == "unbased" else _base(side)
     if pose == "fallen":
         body = svg.polygon(svg.star(9, 46, 32, angle), (58, 30, 24), opacity=0.6)
     if own is None:
