@@ -1,0 +1,204 @@
+"""The table with everything on it."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from game.content.layout import standing_terrain
+from game.geometry.shapes import Area, Base, Point
+from game.rules.objectives import cargo
+from game.rules.profile import Profile
+from game.rules.state import Model, State
+from game.ui.art.camera import Camera
+from game.ui.art.figures import Figure, Pose, draw_model, figure_of, heading
+from game.ui.art.markers import draw_area, draw_ring
+from game.ui.art.marks import Marks, draw_marks
+from game.ui.art.palette import ACCENT, WHITE, Colour, shade, team_colour
+from game.ui.art.picture import Hotspot
+from game.ui.art.table import TablePainter
+from game.ui.battle import mission, zones
+from game.ui.battle.playback import Playback
+
+_SETTLING = 90
+"""Frames after the camera moves in which the painter may still be sharpening the table."""
+
+
+@lru_cache(maxsize=512)
+def figure_for(profile: Profile) -> Figure:
+    carried = profile.weapons[: len(profile.loadout.weapons)]
+    return figure_of(profile.loadout.unit, profile.unit, carried, profile.gear)
+
+
+def marks_of(state: State, model: Model) -> Marks:
+    profile = model.profile
+    return Marks(
+        profile.health,
+        model.damage,
+        model.radiation,
+        (
+            *map(_condition_icon, profile.conditions),
+            *(icon for icon, _ in mission.roles(state, model)),
+        ),
+        ready=model.turn == "ready",
+        used=is_spent(state, model),
+        prepared=model.prepared,
+        heroic=profile.loadout.heroic,
+        leader=profile.loadout.leader is not None,
+        carrying=bool(state.markers and cargo(state, model)),
+    )
+
+
+def _condition_icon(condition: str) -> str:
+    return "radiation" if condition.startswith("rads ") else condition
+
+
+def is_spent(state: State, model: Model) -> bool:
+    return model.turn == "used" and not state.activation_of(model)
+
+
+class Board:
+    def __init__(self, state: State) -> None:
+        scenario = state.battlefield.scenario
+        self.camera = Camera(scenario.table.width, scenario.table.depth)
+        self._painter = TablePainter(
+            scenario.table.width, scenario.table.depth, standing_terrain(scenario, state.open_doors)
+        )
+        self._ground: pygame.Surface | None = None
+        self._drawn: tuple[object, ...] = ()
+        self._camera_state: tuple[float, ...] = ()
+        self._rested = 0
+        self._hotspots: list[Hotspot] = []
+
+    def model_at(self, state: State, point: Point) -> Model | None:
+        least = 9 / self.camera.scale
+        near = [
+            (apart, model.id)
+            for model in state.on_table()
+            if (apart := math.dist(model.base.centre, point)) <= max(model.base.radius, least)
+        ]
+        return state.models[min(near)[1]] if near else None
+
+    def draw_ground(
+        self,
+        target: pygame.Surface,
+        state: State,
+        deploying: int | None = None,
+        reach: Sequence[Sequence[Point]] = (),
+        colour: Colour = WHITE,
+    ) -> None:
+        """The table, the mission and a shaded reach. They seldom change, so they are kept."""
+        camera = self.camera
+        self._rested = self._rested + 1 if camera.state == self._camera_state else 0
+        self._camera_state = camera.state
+        sharpening = camera.scale != camera.fitted_scale and self._rested < _SETTLING
+        key: tuple[object, ...] = (
+            camera.state,
+            state.open_doors,
+            reach,
+            colour,
+            mission.mission_key(state, deploying),
+        )
+        key = (*key, *zones.zones_key(state))
+        if self._ground and key == self._drawn and not sharpening:
+            target.blit(self._ground, camera.view)
+            return
+        self._painter.set_terrain(standing_terrain(state.battlefield.scenario, state.open_doors))
+        self._painter.draw(target, camera)
+        zones.draw_zones(target, camera, state)
+        draw_area(target, camera, reach, colour, 0.25)
+        mission.draw_mission(target, camera, state, deploying)
+        settled = self._rested >= _SETTLING - 1 or not sharpening
+        self._ground = target.subsurface(camera.view).copy() if settled else None
+        self._drawn = key
+
+    def draw_models(self, target: pygame.Surface, playback: Playback) -> None:
+        state, camera, moving = playback.shown, self.camera, playback.moving
+        near = camera.view.inflate(camera.pixels(8), camera.pixels(8))
+        zones.draw_glows(target, camera, state)
+        placed = []
+        for model in sorted(state.models, key=lambda model: model.place == "table"):
+            at = moving[1] if moving and moving[0] == model.id else model.base.centre
+            centre, radius = camera.to_screen(at), camera.pixels(model.base.radius)
+            if model.place not in ("table", "casualty") or not near.collidepoint(centre):
+                continue
+            pose: Pose = "used" if is_spent(state, model) else "standing"
+            if model.place == "table":
+                placed.append((model, centre, radius))
+            else:
+                pose = "fallen"
+            if state.activation_of(model) and model.place == "table":
+                draw_ring(target, camera, at, model.base.radius + 0.18, ACCENT, 3)
+            angle = playback.facing.get(model.id) or self._facing(state, model.side, at)
+            draw_model(target, figure_for(model.profile), model.side, centre, radius, angle, pose)
+        self._hotspots = [
+            spot
+            for model, centre, radius in placed
+            for spot in draw_marks(target, marks_of(state, model), model.side, centre, radius)
+        ]
+
+    def draw_ghost(self, target: pygame.Surface, state: State, model: Model, base: Base) -> None:
+        centre, radius = self.camera.to_screen(base.centre), self.camera.pixels(base.radius)
+        angle = self._facing(state, model.side, base.centre)
+        draw_model(target, figure_for(model.profile), model.side, centre, radius, angle, "ghost")
+
+    def draw_auras(self, target: pygame.Surface, state: State, model: Model) -> None:
+        reaches = {m.aura.within for each in model.profile.auras.values() for m in each if m.aura}
+        for reach in reaches:
+            if reach and reach != "touching" and model.place == "table":
+                if reach == "presence" or reach == "awareness":
+                    reach = model.profile.sticks[reach]
+                radius = model.base.radius + state.battlefield.sticks[reach]
+                colour = shade(team_colour(model.side), 0.3)
+                draw_ring(target, self.camera, model.base.centre, radius, colour, 1, dashed=True)
+
+    def tip_at(self, state: State, pixel: tuple[int, int]) -> str:
+        """For a badge, a model, the mission or terrain."""
+        point = self.camera.to_table(pixel)
+        if model := self.model_at(state, point):
+            return model_text(state, model)
+        spots = (spot.tip for spot in self._hotspots if spot.rect.collidepoint(pixel))
+        ground = _terrain_text(state, point), zones.zone_text(state, point)
+        return next(spots, "") or mission.tip_at(state, point) or "\n".join(filter(None, ground))
+
+    def _facing(self, state: State, side: int, at: Point) -> float:
+        """Towards the other side's ground, for a model that has not turned yet."""
+        home = state.battlefield.deployment_area(side) if side in (0, 1) else None
+        middle = self.camera.width / 2, self.camera.depth / 2
+        return heading(home.centre if home else at, middle)
+
+
+def model_text(state: State, model: Model) -> str:
+    profile = model.profile
+    lines = [
+        f"{model.name} ({state.battlefield.side_name(model.side)})",
+        f"Health {max(model.health_left, 0)} of {profile.health}"
+        + f", {model.radiation} lost to radiation" * bool(model.radiation)
+        + f", power armour {model.durability_left}" * bool(profile.durability),
+    ]
+    states = [status.card.name for status in profile.loadout.statuses]
+    states += ["Prepared"] * model.prepared + ["Engaged"] * bool(model.engaged)
+    states += [f'{model.base.z:g}" up'] * (model.base.z > 0)
+    states += [f"Rads {model.rads:g}"] * bool(model.rads)
+    states += [f"Carrying {marker.name}" for marker in cargo(state, model)]
+    roles = [words for _, words in mission.roles(state, model)]
+    return "\n".join(filter(None, [*lines, ", ".join(states), *roles]))
+
+
+def _terrain_text(state: State, point: Point) -> str:
+    terrain = standing_terrain(state.battlefield.scenario, state.open_doors)
+    for each, piece in zip(reversed(terrain), reversed(state.table.pieces), strict=True):
+        if Area(piece.points).contains(point):
+            effects = {
+                "blocks sight": piece.blocks_sight,
+                "cover": piece.cover,
+                "blocks movement": piece.blocks_movement and not piece.platform,
+                "difficult ground": piece.difficult,
+                "can be climbed": piece.platform,
+                "has a ladder": piece.ladder,
+                f"{each.height} high": bool(each.height),
+            }
+            words = ", ".join(effect for effect, applies in effects.items() if applies)
+            return f"{each.name or each.kind.capitalize()}: {words or 'no effect'}."
+    return ""

@@ -1,0 +1,142 @@
+"""The end screen: who won and why, what each model did, and how the dice ran."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.battle.battle import HUMAN, Battle
+from game.battle.narration import outcome_text
+from game.battle.replay import Drifted, beats
+from game.battle.review import Fortune, Record, Tally, fortunes, records
+from game.content.setup import Setup
+from game.rules.objectives import caps_removed
+from game.rules.state import Model
+from game.ui.app import App
+from game.ui.art.figures import portrait, team_emblem
+from game.ui.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, team_colour
+from game.ui.battle.board import figure_for
+from game.ui.battle.replay import ReplayScene
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.kit import Box, Scene, Ui, px
+
+_COLUMNS = {
+    "Hits": "Attacks that hit, out of those made",
+    "Dealt": "Damage dealt to enemies, after armour",
+    "Taken": "Damage taken, after armour",
+    "Kills": "Enemies removed",
+}
+_VERDICTS = (
+    (0.05, "Very unlucky"),
+    (0.25, "Unlucky"),
+    (0.75, "About average"),
+    (0.95, "Lucky"),
+    (2, "Very lucky"),
+)
+
+
+class EndScene(Scene):
+    def __init__(
+        self, app: App, battle: Battle, *, thinker: Callable[[Setup], InlineThinker] = Thinker
+    ) -> None:
+        self.app, self.battle, self.make_thinker = app, battle, thinker
+        self.review: tuple[list[Record], tuple[Fortune, Fortune]] | None = None
+        """None if the battle was begun under other rules, and cannot be played through."""
+        with suppress(Drifted):
+            history = list(beats(battle))
+            self.review = records(history), fortunes(history)
+
+    def build(self, ui: Ui) -> None:
+        state, page = self.battle.state, ui.rect.inset(20, 14).centred(1240, 860)
+        assert state.outcome
+        winner, field = state.outcome.winner, state.battlefield
+        title = "A draw" if winner is None else f"Victory for {field.side_name(winner)}"
+        colour = ACCENT if winner is None else team_colour(winner)
+        ui.text(page.cut_top(58, 0), title.upper(), 44, colour, face="title", align="centre")
+        why = outcome_text(state).removeprefix(f"{title}: ")
+        where = f"{field.scenario.name}, round {state.round} of {field.scenario.rounds}."
+        ui.text(page.cut_top(28, 12), f"{why[0].upper()}{why[1:]} {where}", 18, align="centre")
+        done, review, rematch = page.cut_bottom(42, 12).centred(760).columns(1, 1.2, 1.5, gap=12)
+        ui.button(done, "Done", self.close, key="escape")
+        ui.button(review, "Review the battle", self._review, key="v", icon="play")
+        tip = "The same battle with new dice, each player taking the other force."
+        label = "Rematch, sides swapped"
+        ui.button(rematch, label, self._rematch, key="r", icon="swap", style="primary", tip=tip)
+        for side, half in enumerate(page.columns(2, gap=14)):
+            self._side(ui, ui.panel(half, edge=colour if side == winner else LINE), side)
+
+    def _side(self, ui: Ui, body: Box, side: int) -> None:
+        state, player = self.battle.state, self.battle.players[side]
+        head = body.cut_top(32, 4)
+        points = state.score[side]
+        words = f"{points} point{'s' * (points != 1)} · {caps_removed(state, side)} caps removed"
+        ui.text(head.cut_right(230), words, 16, align="right")
+        ui.image(head.cut_left(24), team_emblem(side, px(22)))
+        name = state.battlefield.side_name(side).upper() + f" ({player})" * (player != HUMAN)
+        ui.text(head, name, 22, team_colour(side), face="title")
+        if self.review is None:
+            words = "This battle was begun under other rules, so there are no figures for it."
+            ui.text(body, words, 16, MUTED, wrap=True, middle=True, align="centre")
+            return
+        _fortune(ui, body.cut_bottom(128), self.review[1][side])
+        titles = body.cut_top(20, 2)
+        titles.cut_right(13, 0)
+        for cell, (title, tip) in zip(
+            titles.cut_right(250).columns(4), _COLUMNS.items(), strict=True
+        ):
+            ui.text(cell, title, 14, MUTED, align="right", tip=tip)
+        with ui.scroll(body, f"Models of side {side}") as column:
+            column.w = body.w - px(13)
+            for model in (model for model in state.models if model.side == side):
+                _model(ui, column.cut_top(34, 2), model, self.review[0][model.id])
+
+    def _review(self) -> None:
+        self.app.push(ReplayScene(self.app, self.battle, thinker=self.make_thinker))
+
+    def _rematch(self) -> None:
+        battle = Battle(self.battle.setup, secrets.randbelow(10**9), self.battle.players[::-1])
+        self.app.replace(BattleScene(self.app, battle, thinker=self.make_thinker))
+
+
+def _model(ui: Ui, row: Box, model: Model, record: Record) -> None:
+    figures = f"{record.hits}/{record.attacks}", record.dealt, record.taken, record.kills
+    for cell, figure in zip(row.cut_right(250).columns(4), figures, strict=True):
+        colour = FAINT if figure in (0, "0/0") else TEXT
+        ui.text(cell, str(figure), 17, colour, face="bold", align="right")
+    ui.image(row.cut_left(34), portrait(figure_for(model.profile), model.side, px(34)))
+    fate = {"casualty": ("skull", BAD, "A casualty"), "escaped": ("flag", GOOD, "Escaped")}
+    if model.place in fate:
+        icon, colour, tip = fate[model.place]
+        ui.icon(row.cut_right(18).centred(18, 18), icon, colour, tip=tip)
+    ui.text(row, model.name, 16, MUTED if model.place == "casualty" else TEXT)
+
+
+def _fortune(ui: Ui, body: Box, fortune: Fortune) -> None:
+    ui.heading(body, "Luck against expectation")
+    verdict = next(words for limit, words in _VERDICTS if fortune.percentile < limit)
+    share = min(max(round(fortune.percentile * 100), 1), 99)
+    rolled = fortune.successes.rolls or fortune.blocked.rolls
+    words = f"{verdict}: better dice than in about {share}% of such battles."
+    ui.text(body.cut_top(24, 2), words if rolled else "It rolled no dice.", 16, face="bold")
+    for name, tally in (
+        ("Rolls passed", fortune.successes),
+        ("Damage blocked", fortune.blocked),
+        ("Luck flips won", fortune.flips),
+    ):
+        _tally(ui, body.cut_top(22, 0), name, tally)
+
+
+def _tally(ui: Ui, row: Box, name: str, tally: Tally) -> None:
+    ui.text(row.cut_left(140), name, 15, MUTED)
+    surplus = round(tally.actual - tally.expected, 1)
+    colour = GOOD if surplus > 0 else BAD if surplus < 0 else MUTED
+    ui.text(
+        row.cut_right(60),
+        f"{surplus + 0:+.1f}".replace("-", "−"),
+        15,
+        colour,
+        face="bold",
+        align="right",
+    )
+    rolls = f"{tally.rolls} roll{'s' * (tally.rolls != 1)}"
+    ui.text(row, f"{tally.actual:g} in {rolls}; {tally.expected:.1f} expected", 15)

@@ -1,0 +1,110 @@
+"""What the screen says and marks when the cursor proposes nothing: whose turn, and what is open."""
+
+from game.rules.act import Act
+from game.rules.activated import Use
+from game.rules.activation import ChooseAction
+from game.rules.attacks import Fight, Shoot
+from game.rules.charge import Charge
+from game.rules.deployment import Deployment
+from game.rules.movement import FreeAttack
+from game.rules.reactions import Order, Reaction
+from game.rules.rounds import NextModel, Turn
+from game.rules.state import Decision
+from game.ui.art.charts import percent
+from game.ui.art.markers import draw_ring
+from game.ui.art.palette import ACCENT, BAD, GOOD, PAPER
+from game.ui.battle.hand import Hand
+from game.ui.battle.plan import Plan, Tag
+from game.ui.battle.prompts import risk_of
+
+_MOST_TAGS = 12
+_MODES = {
+    "move": "Click where to move. Shift-click lays a waypoint, and Alt stops the snap to cover.",
+    "shoot": "Click an enemy to shoot it. Weapons are picked on the right.",
+    "charge": "Click an enemy to charge it.",
+    "fight": "Click the enemy to fight.",
+    "climb": "Click where to climb to.",
+    "jump": "Click where to jump to.",
+    "step": "Click where to step, in a neighbouring arena.",
+    "use": "Click a ringed model to use the ability on it.",
+}
+
+
+def doing(decision: Decision) -> str:
+    """Words to follow the side's name."""
+    if isinstance(decision, Deployment):
+        return "to deploy"
+    if isinstance(decision, Reaction):
+        return "may react"
+    return "to act" if isinstance(decision, Turn | NextModel | ChooseAction) else "to decide"
+
+
+def advice(hand: Hand) -> str:
+    model, decision = hand.model, hand.decision
+    if model is None:
+        if isinstance(decision, NextModel):
+            return "Click the ready model that goes next."
+        return "Click one of your ringed models." if hand.candidates else "Answer the question."
+    if isinstance(decision, Deployment):
+        return f"Click in your striped area to place {model.name}, or pick another in the roster."
+    if (
+        hand.mode == "shoot"
+        and hand.weapon is not None
+        and model.profile.weapons[hand.weapon].blast
+    ):
+        return "Click an enemy or the ground to aim the blast."
+    if hand.mode:
+        return _MODES[hand.mode]
+    if isinstance(decision, FreeAttack):
+        return f"{model.name} may strike the enemy that is leaving, or decline."
+    if isinstance(decision, Reaction | Order):
+        return f"Give {model.name} one quick action, on the table or with the buttons, or decline."
+    if hand.pace == "quick":
+        return f"Give {model.name} a quick action for 1 AP, or end its activation."
+    return f"{model.name}: click the ground to move, or an enemy to attack."
+
+
+def openings(hand: Hand) -> Plan:
+    """Rings on whatever can be clicked."""
+    plan, view = Plan(advice(hand)), hand.view
+    for model in (view.models[number] for number in hand.candidates):
+        if model.place == "table" and model is not hand.model:
+            plan.draw(draw_ring, model.base.centre, model.base.radius + 0.2, PAPER, 2, dashed=True)
+    if (own := hand.acting) is None:
+        return plan
+    plan.draw(draw_ring, own.base.centre, own.base.radius + 0.18, ACCENT, 3)
+    for path in hand.waypoints:
+        plan.draw(draw_ring, path[-1], 0.3, ACCENT, 2)
+    if hand.mode in ("climb", "jump"):
+        for climb in hand.climbs(hand.mode == "jump"):
+            plan.draw(draw_ring, climb.to.centre, climb.to.radius, GOOD, 2, dashed=True)
+    for index, number in enumerate(targets(hand)):
+        base = view.models[number].base
+        colour = GOOD if hand.mode == "use" else BAD
+        plan.draw(draw_ring, base.centre, base.radius + 0.25, colour, 2, dashed=True)
+        if hand.mode in ("shoot", "fight") and index < _MOST_TAGS:
+            act = hand.attack_on(number)
+            if not isinstance(act, Charge) and not act.why_not(view):
+                plan.tags.append(Tag(base, f"hit {percent(risk_of(view, act).odds.hit)}"))
+    return plan
+
+
+def targets(hand: Hand) -> list[int]:
+    """The models that the judge offers as targets, for what the player has picked."""
+    by_mode: dict[str, list[type[Act]]] = {
+        "shoot": [Shoot],
+        "fight": [Fight],
+        "charge": [Charge],
+        "use": [Use],
+        "": [Shoot, Fight, Charge],
+    }
+    kinds = by_mode.get(hand.mode or "", [])
+    found = [
+        act.target
+        for kind in kinds
+        for act in hand.offers(kind)
+        if isinstance(act, Shoot | Fight | Charge | Use) and act.target is not None
+        if not isinstance(act, Use) or act.ability == hand.ability
+        if not isinstance(act, Shoot | Fight) or hand.weapon in (None, act.weapon)
+    ]
+    return list(dict.fromkeys(found))

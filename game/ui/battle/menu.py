@@ -1,0 +1,121 @@
+"""The in-battle menu: the briefing, keys, saving, settings and conceding."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.battle.autosaves import name_fault, named_path
+from game.battle.battle import HUMAN, Battle
+from game.battle.saves import save_battle
+from game.content.errors import BadInput
+from game.rules.engine import Concede
+from game.ui.app import App
+from game.ui.art.palette import MUTED
+from game.ui.battle.panels.record import LogDialog
+from game.ui.battle.panels.top_bar import mission_text
+from game.ui.kit import Box, Ui
+from game.ui.kit.dialogs import AskText, Confirm, Dialog, Message
+from game.ui.kit.settings_dialog import SettingsDialog
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+_KEYS = (
+    "Wheel or + and −: zoom. Right-drag or arrows: pan. 0: whole table. Hold R: measure.\n"
+    "Tab: next model. T: next target. 1 to 9: weapons and abilities. Shift-click: waypoint.\n"
+    "Right-click: a model's cards, or cancel. Space: skip animations. L: the whole log."
+)
+
+
+def open_rules(app: App) -> None:
+    from game.ui.front.reader import RulesScene
+
+    app.push(RulesScene())
+
+
+def save_as(app: App, battle: Battle) -> None:
+    def write(name: str) -> None:
+        try:
+            save_battle(battle, named_path(name))
+        except BadInput as error:
+            app.push(Message("Not saved", str(error)))
+        else:
+            app.toast(f"Saved as {name}.")
+
+    def write_if_free(name: str) -> None:
+        if named_path(name).exists():
+            text = f"There is already a save called {name}."
+            app.push(Confirm("Replace it?", text, "Replace", partial(write, name), danger=True))
+        else:
+            write(name)
+
+    suggestion = f"{battle.setup.scenario.name[:60]}, round {battle.state.round}"
+    start = "" if name_fault(suggestion) else suggestion
+    app.push(
+        AskText("Save the battle", "Name", start, write_if_free, verb="Save", fault=name_fault)
+    )
+
+
+class BattleMenu(Dialog):
+    size = (920, 600)
+
+    def __init__(self, scene: BattleScene) -> None:
+        self.scene, self.title = scene, scene.battle.setup.scenario.name
+
+    def build_body(self, ui: Ui, body: Box) -> None:
+        self._buttons(ui, body.cut_right(220, 24))
+        battle = self.scene.battle
+        ui.text(body.cut_bottom(58, 10), _KEYS, 14, MUTED, wrap=True)
+        with ui.scroll(body, "Briefing") as column:
+            mission_text(ui, column, battle.setup.scenario, 16)
+
+    def _buttons(self, ui: Ui, column: Box) -> None:
+        app, scene = self.app, self.scene
+        first, second = scene.battle.setup.scenario.sides
+        ui.button(column.cut_top(40), "Resume", self.close, key="escape", style="primary")
+        for label, action, key, icon in (
+            ("Save as", partial(save_as, app, scene.battle), "s", "save"),
+            ("Log", partial(app.push, LogDialog(scene.playback.log)), "l", "book"),
+            ("Rules", partial(open_rules, app), "f1", "help"),
+            (
+                "Settings",
+                partial(app.push, SettingsDialog((first.name, second.name))),
+                "o",
+                "settings",
+            ),
+        ):
+            ui.button(column.cut_top(38), label, action, key=key, icon=icon)
+        tip = "The battle is saved, to go on with later."
+        ui.button(
+            column.cut_bottom(38), "Leave the battle", self.then(self._leave), key="q", tip=tip
+        )
+        side, reason = self._conceding()
+        concede = self.then(partial(self._confirm_concession, side))
+        ui.button(
+            column.cut_bottom(38), "Concede", concede, key="c", style="danger", disabled=reason
+        )
+
+    def _leave(self) -> None:
+        scene = self.scene
+        scene.session.save()
+        if scene.session.unsaved:
+            text = "The battle could not be saved. If you leave, its latest moves are lost."
+            self.app.push(Confirm("Leave anyway?", text, "Leave", scene.close, danger=True))
+        else:
+            scene.close()
+
+    def _conceding(self) -> tuple[int, str | None]:
+        """The only person playing, or in hotseat the one whose decision it is."""
+        battle = self.scene.battle
+        if battle.decision is None:
+            return 0, "The battle is over."
+        sides = battle.decision.side, 1 - battle.decision.side
+        people = [side for side in sides if battle.players[side] == HUMAN]
+        return (people[0], None) if people else (0, "Only a person can concede.")
+
+    def _confirm_concession(self, side: int) -> None:
+        field, scene = self.scene.battle.state.battlefield, self.scene
+        text = f"{field.side_name(side)} would give up, and {field.side_name(1 - side)} would win."
+        concede = partial(scene.attempt, partial(scene.session.play, Concede(side)))
+        self.app.push(Confirm("Concede the battle?", text, "Concede", concede, danger=True))

@@ -1,0 +1,127 @@
+"""The mission on the table: deployment areas, objectives and markers, and what each means."""
+
+import math
+
+import pygame
+
+from game.content.scenario import Carry, Escape, Kill, Survive
+from game.content.text import objective_text
+from game.geometry.shapes import Area, Point
+from game.rules.objectives import destination, holder, open_to
+from game.rules.roster import is_named
+from game.rules.state import Model, PlacedMarker, State
+from game.ui.art import icons
+from game.ui.art.camera import Camera
+from game.ui.art.markers import Token, draw_area, draw_deployment, draw_ring, draw_token
+from game.ui.art.palette import ACCENT, BAD, PAPER, team_colour
+from game.ui.art.picture import stamp
+
+_TOKENS: dict[str | None, Token] = {
+    "search": "crate",
+    "lockpick": "lock",
+    "computers": "terminal",
+    None: "carry",
+}
+
+
+def mission_key(state: State, deploying: int | None) -> tuple[object, ...]:
+    """Changes whenever `draw_mission` would draw something else."""
+    holders = [holder(state, hold) for hold in state.battlefield.holds]
+    return state.round == 0, deploying, *holders, *state.markers, *_goal_areas(state)
+
+
+def draw_mission(
+    target: pygame.Surface, camera: Camera, state: State, deploying: int | None
+) -> None:
+    field = state.battlefield
+    for side in (0, 1):
+        if state.round == 0 and (area := field.deployment_area(side)):
+            draw_deployment(target, camera, area.points, side, side == deploying)
+    for area, owner, _ in _goal_areas(state):
+        draw_area(
+            target, camera, [area.points], PAPER if owner is None else team_colour(owner), 0.13
+        )
+        draw_token(target, camera, "exit", area.centre, 0.55)
+    for hold in field.holds:
+        owner = holder(state, hold)
+        colour = ACCENT if owner is None else team_colour(owner)
+        draw_ring(target, camera, hold.at, field.sticks[hold.within], colour, dashed=owner is None)
+        draw_token(target, camera, "objective", hold.at, 0.55, holder=owner)
+    for marker in state.markers:
+        if marker.carrier is None:
+            _draw_marker(target, camera, marker)
+
+
+def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -> None:
+    token = "face_down" if marker.face_down else _TOKENS[marker.skill]
+    base = marker.base
+    place = draw_token(target, camera, token, base.centre, base.radius, spent=marker.done)
+    prize = marker.objective is not None or (marker.holds and marker.holds.objective)
+    if not marker.done and (marker.shut or (prize and marker.skill)):
+        name, colour = ("cross", BAD) if marker.shut else ("flag", ACCENT)
+        stamp(target, icons.badge(name, round(place.w * 0.6), colour), place.topright)
+
+
+def _goal_areas(state: State) -> list[tuple[Area, int | None, str]]:
+    """Where to escape from or carry things to: each area, its one side if any, and its words."""
+    found: dict[Area, tuple[Area, int | None, str]] = {}
+    scenario = state.battlefield.scenario
+    carriers = {
+        state.models[m.carrier].side for m in state.markers if m.carrier is not None and not m.done
+    }
+    for goal in scenario.objectives:
+        for side in (each for each in (0, 1) if open_to(state, goal, each)):
+            area = None
+            if isinstance(goal, Escape):
+                area = state.battlefield.area(goal.to)
+            elif isinstance(goal, Carry) and (goal.to or side in carriers):
+                area = destination(state, goal, side)
+            if area:
+                found[area] = area, None if area in found else side, objective_text(goal, scenario)
+    return list(found.values())
+
+
+def roles(state: State, model: Model) -> list[tuple[str, str]]:
+    """An icon and words for each objective that names this model."""
+    scenario = state.battlefield.scenario
+    return [
+        ("criticals" if isinstance(goal, Kill) else "flag", objective_text(goal, scenario))
+        for goal in scenario.objectives
+        if isinstance(goal, Kill | Escape | Survive) and goal.model and is_named(model, goal.model)
+    ]
+
+
+def marker_at(state: State, point: Point) -> PlacedMarker | None:
+    near = (m for m in state.markers if math.dist(m.base.centre, point) <= max(m.base.radius, 0.5))
+    return next((marker for marker in near if marker.on_table), None)
+
+
+def marker_text(state: State, marker: PlacedMarker) -> str:
+    if marker.face_down:
+        return f"{marker.name}: face down until a model touches it."
+    skill = f"{marker.skill} roll" if marker.skill else "an action picks it up"
+    lines = [
+        f"{marker.name}: {skill}" + f", difficulty {marker.difficulty}" * bool(marker.difficulty)
+    ]
+    if marker.opens:
+        lines.append(f"Opens {', '.join(marker.opens)}.")
+    if (find := marker.holds) and find.item:
+        lines.append(f"Holds {state.battlefield.cards.gear[find.item].name}.")
+    if find and find.objective:
+        lines.append(f"Holds {find.name or 'an objective'}.")
+    if marker.objective is not None:
+        scenario = state.battlefield.scenario
+        lines.append(objective_text(scenario.objectives[marker.objective], scenario))
+    return "\n".join(lines + ["Shut for the round."] * marker.shut)
+
+
+def tip_at(state: State, point: Point) -> str:
+    """Words for the marker, objective or area at this point."""
+    if marker := marker_at(state, point):
+        return marker_text(state, marker)
+    for hold in state.battlefield.holds:
+        if math.dist(hold.at, point) < 0.8:
+            owner = holder(state, hold)
+            held = "Nobody" if owner is None else state.battlefield.side_name(owner)
+            return f"{objective_text(hold, state.battlefield.scenario)}\nHeld by: {held}."
+    return next((words for area, _, words in _goal_areas(state) if area.contains(point)), "")

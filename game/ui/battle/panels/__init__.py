@@ -1,0 +1,1 @@
+"""What stands round the table. Each function declares one panel into a `Ui`."""

@@ -1,0 +1,147 @@
+"""What the model has left to spend, and the buttons that spend it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.rules import engine
+from game.rules.activation import ChooseAction, EndActivation, use_icons
+from game.rules.deployment import Deployment
+from game.rules.rounds import Ready, Turn
+from game.rules.state import State
+from game.ui.art import icons
+from game.ui.art.lettering import width_of, write
+from game.ui.art.palette import ACCENT, BAD, FAINT, MUTED, TEXT
+from game.ui.battle.commands import Command, commands, idle_commands
+from game.ui.battle.hand import Hand
+from game.ui.kit import Box, Ui, px
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+
+def action_bar(ui: Ui, rect: Box, scene: BattleScene) -> None:
+    body, hand = ui.panel(rect, pad=6), scene.hand
+    line = body.cut_top(26, 4)
+    _helps(ui, line, scene)
+    _purse(ui, line.cut_left(262), hand.view if hand else scene.playback.shown, hand)
+    ui.canvas(line, partial(_instruction, scene))
+    undo = Command("Undo", "ctrl+z", "undo", "Take back your last decision.")
+    buttons = [undo._replace(disabled=scene.session.why_not_undo(), run=scene.undo)]
+    if scene.playback.shown.round == 0:
+        left = [_auto_deploy(scene, hand)]
+    elif hand and hand.acting:
+        left, buttons = list(commands(hand, scene.commit)), buttons + _turn(scene, hand)
+    else:
+        left = idle_commands(
+            "Select a model first." if hand and hand.candidates else scene.waiting_for
+        )
+    end = Command("End", "return", "tick", "End this model's activation.", scene.waiting_for)
+    if hand and hand.acting:
+        end = end._replace(disabled=engine.why_not(hand.view, EndActivation()))
+    buttons.append(end._replace(run=partial(scene.commit, EndActivation())))
+    _lay_out(ui, body, left, buttons)
+
+
+def _lay_out(ui: Ui, row: Box, left: list[Command], right: list[Command]) -> None:
+    """Buttons lose their key caps, and then their icons, before they lose any of their words."""
+    words = {c.label: width_of(c.label, px(15), "bold") / Box.scale for c in (*left, *right)}
+    spare = (row.units[0] - sum(words.values()) - 12) / len(words) - 4
+    for side, cut in ((left, row.cut_left), (right[::-1], row.cut_right)):
+        for command in side:
+            roomy = 74 + 24 * (len(command.key) > 1)
+            ui.button(
+                cut(words[command.label] + min(spare, roomy), 4),
+                command.label,
+                command.run,
+                key=command.key,
+                icon=command.icon if spare >= 72 else None,
+                tip=command.tip,
+                disabled=command.disabled,
+                selected=command.selected,
+                size=15,
+            )
+
+
+def _auto_deploy(scene: BattleScene, hand: Hand | None) -> Command:
+    deploying = hand and isinstance(hand.decision, Deployment)
+    tip = "Let the computer place the rest of this side's models."
+    reason = None if deploying else scene.waiting_for
+    return Command("Auto-deploy", "a", "robot", tip, reason, scene.auto_deploy)
+
+
+def _turn(scene: BattleScene, hand: Hand) -> list[Command]:
+    if not hand.unactivated or hand.selected is None:
+        return []
+    tip = "Activate now, before choosing an action. A first action does this too."
+    found = [Command("Activate", "a", "play", tip, None, scene.activate)]
+    if isinstance(hand.decision, Turn):
+        hold = Ready(hand.selected, hold=True)
+        tip = "Mark it ready and pass the turn. It activates with your next model."
+        reason = engine.why_not(hand.state, hold)
+        found.append(Command("Hold", "h", "ready", tip, reason, partial(scene.commit, hold)))
+    return found
+
+
+def _purse(ui: Ui, row: Box, state: State, hand: Hand | None) -> None:
+    active = state.active if not hand or isinstance(state.waiting, ChooseAction) else None
+    actions, ap = (active.actions, active.ap) if active else (0, 0)
+    ui.text(row.cut_left(50, 2), "Actions", 14, MUTED)
+    pips = row.cut_left(50, 2)
+    count = max(actions, state.battlefield.rules.actions)
+    for index, cell in enumerate(pips.columns(max(count, 3), gap=0)[:count]):
+        spot, colour = cell.centred(height=cell.units[0]), TEXT if index < actions else (64, 58, 50)
+        ui.icon(spot, "action", colour, tip=f"Actions left: {actions}")
+    usable = []
+    if active:
+        usable = [
+            i for i in use_icons(state, state.models[active.model]) if i not in active.icons_used
+        ]
+    tip = f"Action Points: {ap}. One buys a quick action: {', '.join(usable) or 'no icon is left'}."
+    ui.text(row.cut_left(22, 0), "AP", 14, MUTED, tip=tip)
+    ui.image(row.cut_left(16, 2), icons.icon("ap", px(16), ACCENT if ap else FAINT), tip=tip)
+    ui.text(row.cut_left(16, 6), str(ap), 16, ACCENT if ap else FAINT, face="title", tip=tip)
+    if hand and active and ap:
+        ui.toggle(
+            row,
+            "Quick",
+            hand.pace == "quick",
+            partial(setattr, hand, "quick"),
+            key="q",
+            tip=f"Pay for the next action with 1 AP, at a penalty. {tip}",
+            disabled=None if actions else "With no actions left, every action is quick.",
+        )
+
+
+def _helps(ui: Ui, line: Box, scene: BattleScene) -> None:
+    speed = scene.app.settings.animation_speed
+    faster = next((step for step in (1, 2, 4) if step > speed), 1)
+    ui.button(
+        line.cut_right(64, 4),
+        "Speed",
+        lambda: scene.app.change_settings(animation_speed=faster),
+        text=f"{speed:g}×",
+        icon="fast",
+        key=".",
+        tip="The speed of the animations.",
+        size=14,
+    )
+    spot = line.cut_right(112)
+    if scene.hand:
+        busy = "The hint is on its way." if scene.session.hinting else None
+        tip = "Show what the AI would do in your place."
+        ui.button(
+            spot, "Hint", scene.ask_for_hint, key="/", icon="help", tip=tip, disabled=busy, size=14
+        )
+    else:
+        tip = "Skip the animations until a person has to decide."
+        flip = partial(setattr, scene, "skipping", not scene.skipping)
+        ui.button(spot, "Skip", flip, key="space", tip=tip, selected=scene.skipping, size=14)
+
+
+def _instruction(scene: BattleScene, target: pygame.Surface, line: Box) -> None:
+    refused = scene.plan and scene.plan.refusal and scene.clickable
+    write(target, scene.instruction, line, px(16), BAD if refused else TEXT)

@@ -1,0 +1,106 @@
+"""A model's card as it is now, and a dialog with all its cards."""
+
+from game.content.cards import Gear, Leader
+from game.content.text import card_lines
+from game.content.words import ATTRIBUTES
+from game.rules.activation import use_icons
+from game.rules.luck import luck_left
+from game.rules.modifiers import attribute, stick
+from game.rules.selectors import reaches
+from game.rules.situation import CALM
+from game.rules.state import Model, State
+from game.ui.art.cards import Live, gear_card, unit_card, weapon_card
+from game.ui.art.picture import Picture
+from game.ui.battle.board import figure_for
+from game.ui.kit import Box, Ui
+from game.ui.kit.dialogs import Dialog
+
+
+def card_of(state: State, model: Model, width: int, height: int | None = None) -> Picture:
+    profile, field = model.profile, state.battlefield
+    loadout = profile.loadout
+    live = Live(
+        name=model.name,
+        side=model.side,
+        figure=figure_for(profile),
+        cost=model.cost,
+        special={name: attribute(state, model, name) for name in ATTRIBUTES},
+        health=profile.health,
+        damage=model.damage + model.radiation,
+        armour=profile.armour,
+        sticks={name: stick(state, model, name) for name in profile.sticks},
+        ap_icons=use_icons(state, model),
+        has=[
+            *sorted(profile.has),
+            *["heroic"] * loadout.heroic,
+            *["leader"] * bool(loadout.leader),
+        ],
+        luck=luck_left(state, model),
+        lines=_lines(state, model),
+    )
+    return unit_card(loadout.unit, field.cards, field.rules, width, height, live)
+
+
+def _lines(state: State, model: Model) -> list[tuple[str, str]]:
+    profile, cards = model.profile, state.battlefield.cards
+    lines = [
+        (status.card.name, " ".join(text for _, text in card_lines(status.card, cards)))
+        for status in profile.loadout.statuses
+    ]
+    if profile.durability:
+        lines.append(("Power armour", f"Durability {model.durability_left}/{profile.durability}."))
+    if model.rads:
+        lines.append(("Rads", f"{model.rads:g}."))
+    if auras := _auras_on(state, model):
+        lines.append(("In reach of", f"{', '.join(auras)}."))
+    if extras := [card.name for card in _extras(state, model)]:
+        lines.append(("Has", f"{', '.join(extras)}."))
+    return lines
+
+
+def _auras_on(state: State, model: Model) -> list[str]:
+    names = [
+        modifier.name
+        for holder in (state.on_table() if model.place == "table" else ())
+        for modifiers in holder.profile.auras.values()
+        for modifier in modifiers
+        if modifier.aura and reaches(state, holder, modifier.aura, model, CALM)
+    ]
+    return list(dict.fromkeys(names))
+
+
+def _extras(state: State, model: Model) -> list[Gear | Leader]:
+    loadout, field = model.profile.loadout, state.battlefield
+    leader = [field.cards.leaders[loadout.leader]] if loadout.leader else []
+    return [*leader, *[field.rules.heroic] * loadout.heroic, *model.profile.gear]
+
+
+class CardsDialog(Dialog):
+    size = (1020, 680)
+
+    def __init__(self, state: State, model: Model) -> None:
+        self.state, self.model, self.title = state, model, model.name
+
+    def build_body(self, ui: Ui, body: Box) -> None:
+        field = self.state.battlefield
+        ui.button(body.cut_bottom(36).cut_right(140), "Close", self.close, key="escape")
+        with ui.scroll(body, "Cards") as page:
+            first, *others = page.columns(1.2, 1, 1, gap=12)
+            width = others[0].w
+            _stack(ui, first, card_of(self.state, self.model, first.w))
+            cards = [
+                *(
+                    weapon_card(w, field.cards, field.rules, width)
+                    for w in self.model.profile.weapons
+                ),
+                *(
+                    gear_card(g, field.cards, field.rules, width)
+                    for g in _extras(self.state, self.model)
+                ),
+            ]
+            for card in cards:
+                _stack(ui, min(others, key=lambda column: column.top), card)
+
+
+def _stack(ui: Ui, column: Box, card: Picture) -> None:
+    ui.image(column.cut_top(card.surface.height / Box.scale, 10), card)

@@ -1,0 +1,138 @@
+"""An attack's odds, with the choices that change them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.battle.narration import name_of, skill_sum
+from game.rules.attacks import AttackAct, can_critical
+from game.rules.charge import Charge
+from game.rules.damage import lethal_damage
+from game.rules.odds import Risk, defence_against
+from game.rules.state import Action, State
+from game.ui.art.charts import damage_chart, percent
+from game.ui.art.dice import die_tip, effect_die
+from game.ui.art.palette import ACCENT, BAD, MUTED, TEXT
+from game.ui.battle.hand import Hand
+from game.ui.battle.plan import Forecast, Plan
+from game.ui.kit import Box, Ui, px
+
+
+def forecast_panel(
+    ui: Ui, rect: Box, hand: Hand, plan: Plan, commit: Callable[[Action], object]
+) -> None:
+    assert plan.forecast and plan.action
+    state, (heading, attack, risks) = hand.view, plan.forecast
+    body = ui.panel(rect, pad=8, edge=ACCENT)
+    _choices(ui, body.cut_bottom(28, 4), hand, plan.action, commit)
+    target = None if attack.target is None else state.models[attack.target]
+    title = body.cut_top(20, 0)
+    if target:
+        health = f"Health {target.health_left}/{target.profile.health}"
+        ui.text(title.cut_right(84), health, 13, MUTED, align="right")
+    ui.text(title, target.name if target else "Blast", 17, ACCENT, face="title")
+    ui.text(body.cut_top(17, 2), heading, 13, MUTED)
+    if target:
+        _headline(ui, body.cut_top(28, 2), risks[0])
+    _sum(ui, body, state, plan.forecast)
+    others = [risk for risk in risks[bool(target) :] if risk.odds.at_least(1)]
+    room = int(body.units[1] - 62 * bool(target)) // 16
+    _others(ui, body, state, others, max(room, 1), state.models[attack.attacker].side)
+    if target:
+        kills_at = lethal_damage(target, attack.strike.type)
+        ui.image(body, damage_chart(risks[0].odds.damage, body.centred(height=96).size, kills_at))
+    elif not others:
+        ui.text(body, "Nobody is at risk.", 14, MUTED, align="centre")
+
+
+def _headline(ui: Ui, row: Box, risk: Risk) -> None:
+    figures = (
+        ("hit", percent(risk.odds.hit), TEXT, "The chance to hit, before Luck"),
+        ("kill", percent(risk.kill), BAD if risk.kill else MUTED, "The chance to remove it"),
+        ("damage", f"{risk.odds.mean:.1f}", TEXT, "Average damage after armour, misses included"),
+    )
+    for cell, (name, figure, colour, tip) in zip(row.columns(3, gap=0), figures, strict=True):
+        ui.text(
+            cell.cut_left(cell.units[0] * 0.52, 4),
+            figure,
+            24,
+            colour,
+            face="title",
+            align="right",
+            tip=tip,
+        )
+        ui.text(cell, name, 14, MUTED, tip=tip)
+
+
+def _sum(ui: Ui, body: Box, state: State, forecast: Forecast) -> None:
+    attack, strike = forecast.attack, forecast.attack.strike
+    needs = "A critical always hits."
+    if strike.skill is not None:
+        needs = f"{skill_sum(attack.terms)}: needs {strike.skill}"
+    ui.text(body.cut_top(18, 0), needs, 14, face="bold")
+    row = body.cut_top(20, 2)
+    for die in reversed(strike.dice):
+        tip = die_tip(die, state.battlefield.rules)
+        ui.image(row.cut_right(19, 0), effect_die(die, None, px(20)), tip=tip)
+    words = f"{strike.damage} {strike.type} damage"
+    if attack.target is not None:
+        defence = defence_against(state, attack, state.models[attack.target])
+        rating = f"{defence.rating}" + f"+{defence.strong}" * bool(defence.strong)
+        words += ": immune" if defence.immune else f" against armour {rating}"
+    ui.text(row, words, 13, MUTED)
+
+
+def _others(ui: Ui, body: Box, state: State, risks: list[Risk], room: int, side: int) -> None:
+    """Friends come first, since they are what a player must not overlook."""
+    risks = sorted(risks, key=lambda risk: state.models[risk.victim].side != side)
+    lines = [
+        (
+            f"{name_of(state, risk.victim)}: {percent(risk.odds.at_least(1))} hurt, "
+            f"{percent(risk.kill)} killed",
+            state.models[risk.victim].side == side,
+        )
+        for risk in risks
+    ]
+    everyone = "\n".join(words for words, _ in lines)
+    for index, (words, friend) in enumerate(lines[:room]):
+        more = f" (+{len(lines) - room} more)" * (index == room - 1 and len(lines) > room)
+        words = "Friend! " * friend + words + more
+        ui.text(body.cut_top(16, 0), words, 13, BAD if friend else TEXT, tip=everyone)
+
+
+def _choices(
+    ui: Ui, row: Box, hand: Hand, action: Action, commit: Callable[[Action], object]
+) -> None:
+    assert hand.model
+    go = partial(commit, action)
+    ui.button(row.cut_right(74, 4), "Go", go, key="g", style="primary", size=14)
+    if isinstance(action, Charge):
+        other = "accuracy" if action.bonus == "damage" else "damage"
+        ui.button(
+            row.cut_left(112, 4),
+            "Bonus die",
+            partial(setattr, hand, "bonus", other),
+            text=action.bonus.capitalize(),
+            icon=effect_die(action.bonus, None, px(20)),
+            key="b",
+            tip=f"The charge's bonus die. Press to take the {other} die instead.",
+            size=14,
+        )
+        if "battle_cry" in hand.model.profile.skills:
+            tip = "Win it for both bonus dice and a push; lose it and forfeit the bonus."
+            change = partial(setattr, hand, "battle_cry")
+            ui.toggle(row, "Battle Cry", action.battle_cry, change, key="v", tip=tip)
+    elif isinstance(action, AttackAct) and "criticals" in hand.model.profile.has:
+        critical = hand.model.profile.weapons[action.weapon].critical
+        if critical:
+            held = f"{hand.model.cp.get(action.weapon, 0)}/{critical.points} CP"
+            ready = can_critical(hand.model, action.weapon)
+            ui.toggle(
+                row.cut_left(180),
+                "Critical",
+                action.critical,
+                partial(setattr, hand, "critical"),
+                text=f"Critical ({held})",
+                key="v",
+                tip="Spend the weapon's Critical Points on a sure hit.",
+                disabled=None if ready else "The weapon has too few Critical Points.",
+            )

@@ -1,0 +1,87 @@
+"""Karma, in a side panel: the bowl, each side's tokens, and all that they can buy."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.battle.battle import HUMAN
+from game.content.abilities import Cost
+from game.content.words import KarmaKind
+from game.rules import engine
+from game.rules.activated import costs_karma
+from game.rules.karma import Commend, overseer_tokens_left
+from game.rules.state import State, Tokens
+from game.ui.art import icons
+from game.ui.art.figures import team_emblem
+from game.ui.art.palette import MUTED, PAPER, Colour
+from game.ui.battle.panels.arms import ability_row
+from game.ui.kit import Box, Ui, px
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+TALLY_HEIGHT = 72
+_LOOKS: dict[KarmaKind, tuple[str, Colour]] = {
+    "good": ("plus", PAPER),
+    "bad": ("minus", (120, 44, 52)),
+}
+
+
+def karma_tally(ui: Ui, body: Box, state: State) -> None:
+    field = state.battlefield
+    row = body.cut_top(20, 0)
+    _tokens(ui, row, state.bowl)
+    ui.text(row, "Karma bowl", 14, MUTED, tip="Topped up each round. Deeds earn its tokens.")
+    for side in (0, 1):
+        row = body.cut_top(20, 0)
+        ui.image(row.cut_left(14, 4), team_emblem(side, px(13)))
+        if side == field.overseer:
+            tip = "The AI pays tokens into the bowl for its tricks, up to the scenario's limit."
+            ui.text(row, f"Overseer: {overseer_tokens_left(state)} left to pay", 14, tip=tip)
+        else:
+            _tokens(ui, row, state.karma[side])
+            ui.text(row, field.side_name(side), 14)
+
+
+def _tokens(ui: Ui, row: Box, tokens: Tokens) -> None:
+    for kind, (icon, colour) in reversed(_LOOKS.items()):
+        tip = f"{kind.capitalize()} karma: {getattr(tokens, kind)}"
+        ui.text(row.cut_right(17, 2), str(getattr(tokens, kind)), 15, face="bold", tip=tip)
+        ui.image(row.cut_right(16, 2), icons.badge(icon, px(16), colour), tip=tip)
+
+
+def karma_spends(ui: Ui, rect: Box, scene: BattleScene) -> None:
+    """It takes the roster's place while it is open."""
+    hand = scene.hand
+    with ui.scroll(ui.panel(rect, "Spend karma", pad=6), "Karma") as column:
+        if hand and hand.acting:
+            powers = filter(costs_karma, hand.acting.profile.activated)
+            for power in sorted(powers, key=lambda power: not hand.uses(power.key)):
+                assert power.ability.cost
+                price = _price(power.ability.cost)
+                ability_row(ui, column, hand.view, power, hand, scene.commit, detail=price)
+        else:
+            ui.paragraph(column, "Karma is spent in a model's activation. Select one.", 14, MUTED)
+        state = scene.battle.state
+        if set(scene.battle.players) == {HUMAN} and state.battlefield.overseer is None:
+            column.cut_top(6, 0)
+            ui.heading(column, "For a fine play")
+            for side in (0, 1):
+                _commend(ui, column, scene, side)
+
+
+def _commend(ui: Ui, column: Box, scene: BattleScene, side: int) -> None:
+    state = scene.battle.state
+    name = state.battlefield.side_name(side)
+    ui.text(column.cut_top(18, 2), f"Hand {name}", 14, MUTED)
+    for cell, kind in zip(column.cut_top(28).columns(2, gap=4), _LOOKS, strict=True):
+        gift = Commend(1 - side, kind)
+        reason = engine.why_not(state, gift) if scene.hand else scene.waiting_for
+        label, give = f"Hand {name} {kind} karma", partial(scene.commit, gift)
+        ui.button(cell, label, give, text=kind.capitalize(), disabled=reason, size=14)
+
+
+def _price(cost: Cost) -> str:
+    parts = (cost.good, "good"), (cost.bad, "bad"), (cost.karma, "any"), (cost.overseer, "paid")
+    return ", ".join(f"{amount} {kind}" for amount, kind in parts if amount)

@@ -1,0 +1,57 @@
+"""A question asked on the table, beside the model that it concerns."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.art.figures import team_emblem
+from game.ui.art.lettering import height_of
+from game.ui.art.palette import ACCENT, MUTED, WELL, team_colour
+from game.ui.battle.overlay import place_clear
+from game.ui.kit import Box, Ui, px
+from game.ui.kit.faces import Style
+
+_WIDTH = 310
+
+
+class Button(NamedTuple):
+    label: str
+    action: Callable[[], object]
+    key: str
+    tip: str = ""
+
+
+def question(
+    ui: Ui,
+    view: pygame.Rect,
+    whose: tuple[int, str],
+    title: str,
+    text: str,
+    buttons: Sequence[Button],
+    about: Sequence[pygame.Rect] = (),
+) -> None:
+    """`whose` is the side and its name. It stands clear of the rects that it is `about`."""
+    words = min(height_of(text, px(_WIDTH) - 2 * px(12), px(15)) / Box.scale, 200)
+    answers = 34 if len(buttons) <= 2 else 33 * min(len(buttons), 7)
+    frame = Box(0, 0, px(_WIDTH), px(words + answers + 80))
+    frame.center = view.center
+    if about:
+        away = max(about[0].size) / 2 + px(10)
+        frame = Box(place_clear(frame.size, about[0].center, away, about, Box(view).inset(6)))
+    side, name = whose
+    body = ui.panel(frame, fill=WELL, edge=team_colour(side))
+    head = body.cut_top(16, 2)
+    ui.image(head.cut_left(14, 5), team_emblem(side, px(14)))
+    ui.text(head, name.upper(), 13, MUTED, face="bold")
+    ui.text(body.cut_top(24, 4), title, 20, ACCENT, face="title")
+    foot = body.cut_bottom(answers)
+    ui.text(body, text, 15, wrap=True)
+    if len(buttons) > 2:
+        with ui.scroll(foot, "Answers") as column:
+            for label, action, key, tip in buttons:
+                ui.button(column.cut_top(30, 3), label, action, key=key, tip=tip, style="row")
+        return
+    for cell, (label, action, key, tip) in zip(foot.columns(len(buttons)), buttons, strict=True):
+        style: Style = "primary" if key == "y" else "normal"
+        ui.button(cell, label, action, key=key, tip=tip, style=style, size=15)

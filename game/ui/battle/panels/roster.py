@@ -1,0 +1,112 @@
+"""Every model, with its health and state."""
+
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
+
+import pygame
+
+from game.battle.battle import HUMAN
+from game.rules.state import NEUTRAL, Model, State
+from game.ui.art.figures import Figure, portrait, team_emblem
+from game.ui.art.icons import icon
+from game.ui.art.lettering import write
+from game.ui.art.marks import Marks, badge, health_bar
+from game.ui.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
+from game.ui.art.picture import faded, stamp
+from game.ui.battle.board import figure_for, marks_of, model_text
+from game.ui.kit import Box, Ui, px
+from game.ui.kit.faces import draw_panel
+
+_PLACES = {"reserve": "To deploy", "casualty": "Casualty", "escaped": "Escaped"}
+
+
+def row_label(state: State, model: Model) -> str:
+    return f"{state.battlefield.side_name(model.side)}: {model.name}"
+
+
+def roster(
+    ui: Ui,
+    rect: Box,
+    state: State,
+    players: tuple[str, ...],
+    choose: Callable[[int], object],
+    selected: int | None = None,
+    candidates: Collection[int] = (),
+) -> dict[str, int]:
+    """Returns the model of each row, by its label."""
+    rows = {}
+    with ui.scroll(ui.panel(rect, pad=6), "Roster") as column:
+        for side in (0, 1, NEUTRAL):
+            models = [model for model in state.models if model.side == side]
+            if models:
+                _heading(ui, column.cut_top(24, 2), state, side, players)
+            for model in models:
+                row, label = column.cut_top(34, 2), row_label(state, model)
+                if row.colliderect(rect):
+                    look = model.id == selected, model.id in candidates
+                    ui.canvas(row, partial(_paint, state, model, *look))
+                tip = model_text(state, model) if row.colliderect(rect) else ""
+                ui.area(row, label, partial(choose, model.id), tip=tip).selected = (
+                    model.id == selected
+                )
+                rows[label] = model.id
+            column.cut_top(4 * bool(models), 0)
+    return rows
+
+
+def _heading(ui: Ui, row: Box, state: State, side: int, players: tuple[str, ...]) -> None:
+    player = players[side] if side < len(players) else ""
+    if player:
+        human = player == HUMAN
+        tip = "Played by a person" if human else f"Played by the AI: {player}"
+        ui.icon(
+            row.cut_right(16, 2).centred(16, 16), "person" if human else "robot", MUTED, tip=tip
+        )
+    ui.image(row.cut_left(16, 5), team_emblem(side, px(15)))
+    name = state.battlefield.side_name(side).upper()
+    ui.text(row, name, 15, team_colour(side), face="title")
+
+
+def _paint(
+    state: State, model: Model, selected: bool, free: bool, target: pygame.Surface, row: Box
+) -> None:
+    figure, marks = figure_for(model.profile), marks_of(state, model)
+    look = model.name, model.side, model.place, selected, free, row.size
+    target.blit(_row(figure, marks, *look), row)
+
+
+@lru_cache(maxsize=256)
+def _row(
+    figure: Figure,
+    marks: Marks,
+    name: str,
+    side: int,
+    place: str,
+    selected: bool,
+    free: bool,
+    size: tuple[int, int],
+) -> pygame.Surface:
+    image = pygame.Surface(size)
+    image.fill(PANEL)
+    room = Box(image.get_rect())
+    fill = mix(PANEL, ACCENT, 0.24) if selected else mix(PANEL, TEXT, 0.1 if free else 0.03)
+    draw_panel(image, room, fill, ACCENT if selected else fill)
+    gone = place in ("casualty", "escaped")
+    picture = portrait(figure, side, room.h)
+    dim = gone or marks.used
+    stamp(image, faded(picture, 0.4) if dim else picture, room.cut_left(35, 3).center)
+    room = room.inset(0, 2)
+    room.cut_right(4, 0)
+    colour = FAINT if gone else MUTED if dim else TEXT
+    write(image, name, room.cut_top(17, 0), px(14), colour, face="bold")
+    if place == "casualty":
+        stamp(image, icon("skull", px(12), FAINT), room.cut_left(12, 4).center)
+    if place != "table":
+        write(image, _PLACES[place], room, px(12), MUTED)
+        return image
+    for each in marks.badges[:5]:
+        stamp(image, badge(each, px(14)), room.cut_right(13, 0).center)
+    width = max(min(room.w - px(2), marks.health * px(8) + 1), 1)
+    bar = health_bar(marks.health, marks.damage, marks.radiation, (width, px(9)))
+    image.blit(bar, bar.get_rect(midleft=room.midleft))
+    return image

@@ -1,0 +1,158 @@
+"""Fills the battle screen's layout from the scene's present state."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.rules.state import NEUTRAL
+from game.ui.art.palette import MUTED
+from game.ui.battle import guidance
+from game.ui.battle.hand import Hand
+from game.ui.battle.menu import BattleMenu, open_rules, save_as
+from game.ui.battle.overlay import rect_of
+from game.ui.battle.panels.action_bar import action_bar
+from game.ui.battle.panels.arms import arms
+from game.ui.battle.panels.forecast import forecast_panel
+from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_spends, karma_tally
+from game.ui.battle.panels.question import Button, question
+from game.ui.battle.panels.roster import roster
+from game.ui.battle.panels.top_bar import mission_text, top_bar
+from game.ui.battle.prompts import prompt_for
+from game.ui.battle.stage import Layout
+from game.ui.kit import Box, Ui
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+
+def build_screen(ui: Ui, scene: BattleScene, layout: Layout) -> None:
+    hand, shown = scene.hand, scene.playback.shown
+    menu = partial(scene.app.push, BattleMenu(scene))
+    top = ui.panel(layout.top, pad=4).inset(8, 0)
+    ui.button(
+        top.cut_right(104), "Menu", menu, icon="menu", tip="Briefing, saving and more. Key: Esc"
+    )
+    top_bar(ui, top, shown, *_whose_turn(scene))
+    _left_column(ui, scene, layout.roster)
+    _model_panels(ui, scene, layout)
+    if shown.round:
+        scene.record_panels(ui, layout.record)
+    else:
+        with ui.scroll(ui.panel(layout.record, "Mission", pad=10), "Mission") as column:
+            mission_text(ui, column, shown.battlefield.scenario)
+    action_bar(ui, layout.bar, scene)
+    _question(ui, scene, layout.view)
+    ui.shortcut("escape", lambda: None if scene.back() else menu())
+    ui.shortcut("backspace", scene.back)
+    ui.shortcut("ctrl+s", partial(save_as, scene.app, scene.battle))
+    ui.shortcut("f1", partial(open_rules, scene.app))
+    if hand:
+        for key, step in (("tab", 1), ("shift+tab", -1)):
+            ui.shortcut(key, partial(_step_through, scene, hand.candidates, hand.selected, step))
+        ui.shortcut("t", partial(_next_target, hand))
+    scene.coach.build(scene, ui, Box(layout.view))
+
+
+def _whose_turn(scene: BattleScene) -> tuple[int | None, str]:
+    shown, decision = scene.playback.shown, scene.battle.decision
+    if scene.playback.busy and shown.active:
+        side = shown.models[shown.active.model].side
+        return side, "act" if side == NEUTRAL else "to act"
+    if decision is None:
+        return None, "The battle is over"
+    if scene.playback.busy and shown.round:
+        return None, ""
+    return decision.side, guidance.doing(decision)
+
+
+def _left_column(ui: Ui, scene: BattleScene, column: Box) -> None:
+    hand, shown = scene.hand, scene.playback.shown
+    if shown.battlefield.rules.karma:
+        body = ui.panel(column.cut_bottom(TALLY_HEIGHT + 30, 5), pad=6)
+        flip = partial(setattr, scene, "karma_open", not scene.karma_open)
+        text = "Back to the roster" if scene.karma_open else "Spend karma"
+        ui.button(body.cut_bottom(26, 4), "Karma", flip, text=text, key="w", size=14)
+        karma_tally(ui, body, shown)
+    if scene.karma_open:
+        karma_spends(ui, column, scene)
+        return
+    selected, candidates = (hand.selected, hand.candidates) if hand else (None, [])
+    scene.rows = roster(ui, column, shown, scene.battle.players, scene.choose, selected, candidates)
+
+
+def _model_panels(ui: Ui, scene: BattleScene, layout: Layout) -> None:
+    hand, plan, shown = scene.hand, scene.plan, scene.playback.shown
+    model = scene.model_on_show(hand.selected if hand else None)
+    forecast = plan.forecast if plan and hand else None
+    if hand and plan and forecast:
+        forecast_panel(ui, layout.card, hand, plan, scene.commit)
+    else:
+        scene.card_panel(ui, layout.card, shown, model)
+    if hand and hand.acting and (scene.pointed in (None, hand.selected, hand.target) or hand.mode):
+        in_use = forecast.attack.slot if forecast else None
+        arms(ui, layout.arms, hand.view, hand.acting, hand, in_use, scene.commit)
+    elif model:
+        arms(ui, layout.arms, shown, model)
+    else:
+        ui.text(ui.panel(layout.arms), "Weapons and odds", 14, MUTED, align="centre")
+
+
+def _question(ui: Ui, scene: BattleScene, view: Box) -> None:
+    decision, hand, session = scene.battle.decision, scene.hand, scene.session
+    if decision is None:
+        return
+    ask = partial(
+        question, ui, view, (decision.side, scene.battle.state.battlefield.side_name(decision.side))
+    )
+    if session.fault:
+        retry = partial(setattr, session, "fault", "")
+        buttons = [Button("Take over", session.take_over, "y"), Button("Try again", retry, "n")]
+        ask("The AI cannot go on", session.fault.strip().splitlines()[-1], buttons)
+    elif hand and scene.hint and scene.hint.action and scene.plan and not session.hinting:
+        text = f"{scene.plan.words[:1].upper()}{scene.plan.words[1:]}. {scene.hint.reason or ''}"
+        buttons = [
+            Button("Do it", partial(scene.commit, scene.hint.action), "y"),
+            Button("Dismiss", scene.back, "n"),
+        ]
+        about = [
+            n for n in (hand.selected, getattr(scene.hint.action, "target", None)) if n is not None
+        ]
+        ask("Hint", text.strip(), buttons, _clear_of(scene, hand, about))
+    elif hand:
+        attack = hand.attack_on(hand.target) if hand.acting and hand.target is not None else None
+        if prompt := prompt_for(hand.state, attack):
+            buttons = [
+                Button(r.label, partial(scene.commit, r.action), r.key, r.tip)
+                for r in prompt.replies
+            ]
+            ask(prompt.title, prompt.text, buttons, _clear_of(scene, hand, prompt.about))
+
+
+def _clear_of(scene: BattleScene, hand: Hand, about: Sequence[int]) -> list[pygame.Rect]:
+    """The models concerned and, first, all the ground that the player may want to click."""
+    camera, models = scene.board.camera, [hand.view.models[number] for number in about]
+    rects = [rect_of(camera, model.base, 0.8) for model in models if model.place == "table"]
+    if hand.reach and not hand.reach.region.is_empty:
+        west, south, east, north = hand.reach.region.bounds
+        size = camera.pixels(east - west + 1), camera.pixels(north - south + 1)
+        rects.insert(0, pygame.Rect(camera.to_screen((west - 0.5, north + 0.5)), size))
+    if scene.hint and scene.plan and scene.plan.ghost:
+        rects.append(rect_of(camera, scene.plan.ghost, 0.8))
+    return rects
+
+
+def _step_through(scene: BattleScene, numbers: list[int], now: int | None, step: int) -> None:
+    if numbers:
+        place = numbers.index(now) + step if now in numbers else min(step, 0)
+        scene.choose(numbers[place % len(numbers)])
+
+
+def _next_target(hand: Hand) -> None:
+    if hand.mode != "use" and (targets := guidance.targets(hand)):
+        place = targets.index(hand.target) + 1 if hand.target in targets else 0
+        hand.target = targets[place % len(targets)]
+        hand.mode = hand.mode or hand.mode_for(hand.target)

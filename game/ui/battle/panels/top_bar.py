@@ -1,0 +1,56 @@
+"""The round, whose decision it is, the score and the mission."""
+
+from game.content.scenario import Scenario
+from game.content.text import objective_text
+from game.rules.state import State
+from game.ui.art.figures import team_emblem
+from game.ui.art.palette import ACCENT, MUTED, TEXT, team_colour
+from game.ui.kit import Box, Ui, px
+
+
+def objective_lines(scenario: Scenario) -> list[str]:
+    lines = [objective_text(objective, scenario) for objective in scenario.objectives]
+    return lines or ["Remove more caps of enemies than you lose."]
+
+
+def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> None:
+    """`doing` follows the side's name, or stands alone if it is nobody's decision."""
+    field, scenario = state.battlefield, state.battlefield.scenario
+    stage = f"Round {state.round} of {scenario.rounds}" if state.round else "Deployment"
+    ui.text(bar.cut_left(128), stage.upper(), 19, ACCENT, face="title")
+    turn = bar.cut_left(330, 16)
+    if side is None:
+        ui.text(turn, doing, 19, face="title")
+    else:
+        ui.image(turn.cut_left(22), team_emblem(side, px(22)))
+        words = f"{field.side_name(side).upper()} {doing}"
+        ui.text(turn, words, 19, team_colour(side), face="title")
+    score = bar.cut_left(170, 16)
+    names = [f"{field.side_name(each)} {state.score[each]}" for each in (0, 1)]
+    ui.tip(score, f"Points: {', '.join(names)}")
+    ui.text(score.cut_left(42), "Score", 15, MUTED)
+    ui.image(score.cut_left(16, 2), team_emblem(0, px(16)))
+    ui.image(score.cut_right(16, 2), team_emblem(1, px(16)))
+    ui.text(score, f"{state.score[0]} : {state.score[1]}", 21, face="title", align="centre")
+    lines = objective_lines(scenario)
+    ui.icon(bar.cut_left(18).centred(18, 18), "flag", ACCENT, tip="\n".join(lines))
+    names = list(dict.fromkeys(_aim(goal.kind, goal.name) for goal in scenario.objectives))
+    ui.text(bar, " · ".join([scenario.name, *names]), 15, TEXT, tip="\n".join(lines))
+
+
+def _aim(kind: str, name: str | None) -> str:
+    verb = {"search": "Find", "carry": "Carry off"}.get(kind, kind.capitalize())
+    named = name and kind in ("hold", "carry", "search", "hack")
+    return f"{verb} {name}" if named else verb
+
+
+def mission_text(ui: Ui, column: Box, scenario: Scenario, size: float = 14) -> None:
+    """The briefing and the objectives, cut off the top of a scrolling column."""
+    for line in objective_lines(scenario):
+        ui.icon(Box(column).cut_top(size + 5).cut_left(size), "flag", ACCENT, tip="An objective")
+        text = Box(column)
+        text.cut_left(size, 6)
+        place = ui.paragraph(text, line, size)
+        column.cut_top(place.units[1], 5)
+    if scenario.briefing:
+        ui.paragraph(column, scenario.briefing, size, MUTED, face="italic")

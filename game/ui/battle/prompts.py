@@ -1,0 +1,183 @@
+"""Questions that interrupt play: Luck, reactions, free attacks, orders, and who starts."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.battle.narration import name_of
+from game.content.text import effects_text
+from game.rules import engine
+from game.rules.aim import weapon_of
+from game.rules.attacks import Fight, Shoot
+from game.rules.charge import OfferPush, Push
+from game.rules.damage import OfferTough
+from game.rules.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_wanted, dodge_shift
+from game.rules.luck import LuckOffer, UseLuck, luck_left
+from game.rules.movement import FreeAttack
+from game.rules.odds import Risk, risk_if_hit, risks, success_chance
+from game.rules.picks import ChooseOption, Menu, Pick
+from game.rules.reactions import Order, Reaction
+from game.rules.rounds import ChooseStart, Start
+from game.rules.skills import OfferReroll, Reroll, rolled
+from game.rules.state import Action, Decline, State
+from game.ui.art.charts import percent
+from game.ui.settings import Prompts
+
+
+class Reply(NamedTuple):
+    label: str
+    action: Action
+    key: str
+    tip: str = ""
+
+
+class Prompt(NamedTuple):
+    title: str
+    text: str
+    replies: tuple[Reply, ...]
+    about: tuple[int, ...] = ()
+    """The models concerned: it is asked beside the first, and hides none."""
+
+
+_DECLINE = Reply("Decline", Decline(), "n")
+
+
+def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
+    """The question that the state waits at, if it is one. `attack` is the one to offer."""
+    match state.waiting:
+        case ChooseStart(side):
+            text = f"You have the advantage in round {state.round}. Who takes the first turn?"
+            ours, theirs = Start(side), Start(1 - side)
+            replies = Reply("We start", ours, "y"), Reply("They start", theirs, "n")
+            return Prompt("Who starts?", text, replies)
+        case LuckOffer() as offer:
+            return _luck(state, offer)
+        case OfferReroll(_, roll):
+            roller = state.models[roll.model]
+            weapon = roller.profile.weapons[roll.situation.slot or 0]
+            text = (
+                f"{roller.name} rolled an X. A reroll is {percent(success_chance(state, roll))} "
+                f"to hit, and wrecks {weapon.name} whatever it shows."
+            )
+            return Prompt("Reroll?", text, (Reply("Reroll", Reroll(), "y"), _DECLINE), (roller.id,))
+        case Menu() as menu:
+            return _menu(state, menu)
+        case OfferPush(_, model, target):
+            stick = state.battlefield.rules.battle_cry_push
+            text = (
+                f"{name_of(state, model)} won the Battle Cry, and may push "
+                f"{name_of(state, target)} back {stick} and follow up."
+            )
+            return Prompt("Push?", text, (Reply("Push", Push(), "y"), _DECLINE), (model, target))
+        case Reaction(_, enemy) as reaction:
+            models = [model.id for model in reaction.models(state)]
+            names = " or ".join(name_of(state, model) for model in models[:3])
+            text = f"{names} may spend a marker on a quick action against {name_of(state, enemy)}."
+            return _with_attack(state, Prompt("React?", text, (), (*models, enemy)), attack)
+        case FreeAttack(_, model, enemy):
+            text = f"{name_of(state, enemy)} is leaving the fight with {name_of(state, model)}."
+            return _with_attack(state, Prompt("Free attack?", text, (), (model, enemy)), attack)
+        case Order(_, model, icons, source):
+            text = f"{name_of(state, model)} may take one quick action: {', '.join(icons)}."
+            return _with_attack(state, Prompt(source, text, (), (model,)), attack)
+    return None
+
+
+def unasked_answer(state: State, mode: Prompts) -> Action | None:
+    """The answer of a player who does not want to be asked this. A free attack is taken."""
+    decision = state.waiting
+    if mode == "always" or not isinstance(decision, LuckOffer | Reaction | FreeAttack):
+        return None
+    if mode == "lethal" and _is_lethal(state, decision):
+        return None
+    if isinstance(decision, FreeAttack):
+        plain = [fight for fight in decision.attacks(state) if not fight.critical]
+        return max(plain, key=lambda fight: preference(state, fight))
+    return Decline()
+
+
+def risk_of(state: State, act: Shoot | Fight) -> Risk:
+    """What the attack may do to its target."""
+    return risks(state, act.aimed(state))[0]
+
+
+def preference(state: State, act: Shoot | Fight) -> tuple[bool, float]:
+    """Ranks weapons for a player who has picked none: one that runs out or blasts comes last."""
+    weapon = state.models[act.model].profile.weapons[act.weapon]
+    return not (weapon.uses or weapon.blast), risk_of(state, act).odds.mean
+
+
+def odds_text(risk: Risk) -> str:
+    return f"{percent(risk.odds.hit)} to hit, {percent(risk.kill)} to kill"
+
+
+def _is_lethal(state: State, decision: LuckOffer | Reaction | FreeAttack) -> bool:
+    if isinstance(decision, OfferTough):
+        return decision.is_lethal(state, decision.amount)
+    if isinstance(decision, OfferAttackAccuracy | OfferDodge):
+        attack = decision.attack
+        if attack.target is None:
+            return any(risk.kill for risk in risks(state, attack))
+        return risk_if_hit(state, attack, rolled(state).icons).kill > 0
+    attacks = [act for act in engine.choices(state) if isinstance(act, Shoot | Fight)]
+    return any(risk_of(state, act).kill for act in attacks)
+
+
+def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:
+    if not isinstance(attack, Shoot | Fight) or engine.why_not(state, attack):
+        return prompt._replace(replies=(_DECLINE,))
+    weapon = state.models[attack.model].profile.weapons[attack.weapon]
+    text = f"{prompt.text} {weapon.name}: {odds_text(risk_of(state, attack))}."
+    label = "Shoot back" if isinstance(attack, Shoot) else "Strike"
+    return prompt._replace(text=text, replies=(Reply(label, attack, "y"), _DECLINE))
+
+
+def _menu(state: State, menu: Menu) -> Prompt:
+    cards, replies = state.battlefield.cards, []
+    for place, name in enumerate(menu.names(state)):
+        tip = effects_text(menu.options[place].do, cards) if isinstance(menu, ChooseOption) else ""
+        replies.append(
+            Reply(f"{place + 1}. {name}", Pick(place), str(place + 1) * (place < 9), tip)
+        )
+    about = () if menu.cause.holder is None else (menu.cause.holder,)
+    return Prompt(menu.cause.source, "Choose one.", tuple(replies), about)
+
+
+def _luck(state: State, offer: LuckOffer) -> Prompt:
+    model = state.models[offer.model]
+    about: tuple[int, ...] = (model.id,)
+    if isinstance(offer, OfferTough):
+        less = max(offer.amount - state.battlefield.rules.modifiers.tough, 0)
+        stakes = f"{model.name} would take {less} damage instead of {offer.amount}"
+        stakes += ", and survive." if offer.is_lethal(state, offer.amount) else "."
+    elif isinstance(offer, OfferBoost):
+        weapon, wanted = model.profile.weapons[offer.slot], cp_wanted(model, offer.slot)
+        stakes = f"{weapon.name} would gain 1 CP; it needs {wanted} more for a critical."
+    elif isinstance(offer, OfferAttackAccuracy | OfferDodge):
+        stakes, attack = _attack_stakes(state, offer), offer.attack
+        about += tuple(each for each in (attack.attacker, attack.target) if each is not None)
+    else:
+        stakes = f"{model.name}'s failed roll would succeed."
+    text = f"{stakes} It works on a 50:50 flip. Tokens left: {luck_left(state, model)}."
+    replies = Reply("Spend Luck", UseLuck(), "y"), _DECLINE
+    return Prompt(f"Luck: {offer.use.title()}?", text, replies, about)
+
+
+def _attack_stakes(state: State, offer: OfferAttackAccuracy | OfferDodge) -> str:
+    attack, result, shift = offer.attack, rolled(state), state.battlefield.rules.modifiers.luck
+    if isinstance(offer, OfferDodge):
+        shift = -dodge_shift(state, attack)
+    hits, would_hit = result.success, replace(result, luck=result.luck + shift).success
+    if not hits and not would_hit:
+        return "The blast would scatter less far."
+    if hits and would_hit:
+        change = "The hit would be too good to Dodge."
+    else:
+        change = "The miss would become a hit." if would_hit else "The hit would become a miss."
+    if attack.target is None or weapon_of(state, attack).blast:
+        return change
+    risk = risk_if_hit(state, attack, rolled(state).icons)
+    return (
+        f"{change} A hit does {risk.odds.mean:.1f} damage on average, and is "
+        f"{percent(risk.kill)} to kill {name_of(state, attack.target)}."
+    )

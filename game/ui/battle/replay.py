@@ -1,0 +1,172 @@
+"""The replay viewer: step, scrub, and take over from any point."""
+
+import secrets
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from functools import partial
+
+from game.ai.roster import BUILT_IN
+from game.battle.autosaves import STAND_IN
+from game.battle.battle import HUMAN, Battle, Beat
+from game.battle.replay import Drifted, beats, take_over
+from game.content.setup import Setup
+from game.rules.state import Decision, Roll
+from game.ui.app import App
+from game.ui.art.palette import MUTED
+from game.ui.battle.guidance import doing
+from game.ui.battle.panels.arms import arms
+from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_tally
+from game.ui.battle.panels.roster import roster
+from game.ui.battle.panels.top_bar import top_bar
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.stage import Stage
+from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.kit import Box, Ui
+from game.ui.kit.dialogs import Dialog
+
+
+class ReplayScene(Stage):
+    arrows_pan = False
+
+    def __init__(
+        self, app: App, battle: Battle, *, thinker: Callable[[Setup], InlineThinker] = Thinker
+    ) -> None:
+        super().__init__(app, battle.state)
+        self.battle, self.make_thinker = battle, thinker
+        self.history: list[Beat] = []
+        """A beat for each count of inputs."""
+        self.fault = ""
+        try:
+            self.history.extend(beats(battle))
+        except Drifted as error:
+            self.fault = f"This battle cannot be shown in full: {error}."
+        self.stops = [
+            n for n, b in enumerate(self.history) if not isinstance(b.state.waiting, Roll)
+        ]
+        """The counts of inputs at which someone decides, or the battle is over."""
+        self.step = 0
+        self.playing = False
+        self.playback.add(self.history, -1, battle.reasons)
+        self.playback.skip()
+        self._whole_log = self.playback.log.entries[:]
+        self.seek(0)
+
+    def seek(self, step: float) -> None:
+        """Go straight to a stop, with the log and the dice as they were there."""
+        if not self.stops:
+            return
+        self.step = min(max(round(step), 0), len(self.stops) - 1)
+        start, end = self.stops[self.step - 1] if self.step else 0, self.stops[self.step]
+        playback = self.playback
+        playback.skip()
+        playback.log.entries, playback.tray.casts = self._whole_log[:], []
+        playback.go_back(self.history[start].state, start)
+        playback.add(self.history[start + 1 : end + 1], start, self.battle.reasons)
+        playback.skip()
+
+    def forward(self) -> None:
+        """Animate the next decision."""
+        self.playback.skip()
+        if self.step + 1 < len(self.stops):
+            start, end = self.stops[self.step : self.step + 2]
+            self.playback.add(self.history[start + 1 : end + 1], start, self.battle.reasons)
+            self.step += 1
+
+    def turn_round(self, way: int) -> None:
+        rounds = [self.history[stop].state.round for stop in self.stops]
+        if way > 0:
+            self.seek(bisect_right(rounds, rounds[self.step]))
+        else:
+            self.seek(bisect_left(rounds, rounds[max(self.step - 1, 0)]))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.playing and not self.playback.busy:
+            self.playing = self.step + 1 < len(self.stops)
+            self.forward()
+            self.refresh()
+
+    def build(self, ui: Ui) -> None:
+        layout, shown = self.lay_out(ui), self.playback.shown
+        top = ui.panel(layout.top, pad=4).inset(8, 0)
+        ui.button(top.cut_right(124), "Back", self.close, key="escape", icon="left")
+        decision = shown.waiting
+        if isinstance(decision, Decision):
+            top_bar(ui, top, shown, decision.side, doing(decision))
+        else:
+            top_bar(ui, top, shown, None, "The battle is over" * bool(shown.outcome))
+        model = self.model_on_show()
+        if shown.battlefield.rules.karma:
+            karma_tally(ui, ui.panel(layout.roster.cut_bottom(TALLY_HEIGHT, 5), pad=6), shown)
+        self.rows = roster(ui, layout.roster, shown, self.battle.players, self.show_cards)
+        self.card_panel(ui, layout.card, shown, model)
+        if model:
+            arms(ui, layout.arms, shown, model)
+        else:
+            ui.panel(layout.arms)
+        self.record_panels(ui, layout.record)
+        self._controls(ui, ui.panel(layout.bar, pad=6))
+
+    def _controls(self, ui: Ui, body: Box) -> None:
+        last = max(len(self.stops) - 1, 0)
+        broken = None if self.stops else self.fault
+        ui.slider(
+            body.cut_top(26, 4), "Position", self.step, self.seek, 0, last, step=1, disabled=broken
+        )
+        at_start = broken or "This is the start." * (self.step == 0)
+        at_end = broken or "This is the end." * (self.step == last)
+        flip = partial(setattr, self, "playing", not self.playing)
+        for label, action, key, icon, reason in (
+            ("Start", partial(self.seek, 0), "home", "first", at_start),
+            ("Last round", partial(self.turn_round, -1), "up", "up", at_start),
+            ("Step back", partial(self.seek, self.step - 1), "left", "left", at_start),
+            ("Pause", flip, "space", "pause", "")
+            if self.playing
+            else ("Play", flip, "space", "play", at_end),
+            ("Step on", self.forward, "right", "right", at_end),
+            ("Next round", partial(self.turn_round, 1), "down", "down", at_end),
+            ("End", partial(self.seek, last), "end", "last", at_end),
+        ):
+            ui.button(
+                body.cut_left(52, 4), label, action, text="", key=key, icon=icon, disabled=reason
+            )
+        over = broken or "The battle is over here; step back first." * bool(
+            self.playback.shown.outcome
+        )
+        choose = partial(self.app.push, _TakeOver(self))
+        tip = "Play on from this point with new dice. The recorded battle is kept."
+        spot = body.cut_right(200)
+        ui.button(spot, "Take over here", choose, key="t", style="primary", tip=tip, disabled=over)
+        ui.text(body.inset(12, 0), self.fault or f"Decision {self.step} of {last}", 16, MUTED)
+
+    def take_over(self, players: list[str]) -> None:
+        seed = secrets.randbelow(10**9)
+        branch = take_over(self.battle, self.stops[self.step], seed, players)
+        self.app.replace(BattleScene(self.app, branch, thinker=self.make_thinker))
+
+
+class _TakeOver(Dialog):
+    title = "Take over from here"
+    size = (520, 250)
+
+    def __init__(self, replay: ReplayScene) -> None:
+        self.replay, self.names = replay, [HUMAN, *BUILT_IN]
+        self.players = [name if name in self.names else STAND_IN for name in replay.battle.players]
+
+    def enter(self) -> None:
+        decision = self.replay.history[self.replay.stops[self.replay.step]].state.waiting
+        self.replay.playing = False
+        if HUMAN not in self.players and isinstance(decision, Decision):
+            self.players[decision.side] = HUMAN
+
+    def build_body(self, ui: Ui, body: Box) -> None:
+        for side, player in enumerate(self.players):
+            name = self.replay.battle.state.battlefield.side_name(side)
+            change = partial(self.players.__setitem__, side)
+            ui.dropdown(
+                ui.field(body, name, width=200), f"Player {side + 1}", self.names, player, change
+            )
+        row = body.cut_bottom(38)
+        play = self.then(partial(self.replay.take_over, self.players))
+        ui.button(row.cut_right(152), "Play on", play, key="return", style="primary")
+        ui.button(row.cut_right(130), "Cancel", self.close, key="escape")

@@ -1,0 +1,88 @@
+"""Plays the battle screen by mouse and keys."""
+
+from game.battle import battle as battle_module
+from game.battle.battle import HUMAN, Battle
+from game.rules.rounds import ChooseStart, Start
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.thinker import InlineThinker
+from tests.support.cards import setup_of
+from tests.support.script import face_showing
+from tests.ui.driver import Driver
+
+
+class Seat(Driver):
+    def sit(self, battle, **options):
+        options.setdefault("thinker", InlineThinker)
+        self.battle = battle
+        self.table = self.open(BattleScene(self.app, battle, **options))
+        self.settle()
+        return self.table
+
+    def stage(self, south, north, players=(HUMAN, HUMAN), options=None, **scenario):
+        """Round one of a small battle, with South to act."""
+        battle = Battle(setup_of(south, north, **scenario), 1, players)
+        if isinstance(battle.decision, ChooseStart):
+            battle.act(Start(0))
+        return self.sit(battle, **options or {})
+
+    def load_dice(self, monkeypatch, **faces):
+        """Make the next dice of each name show these, as `tests.support.script` writes them."""
+        left = {name: f if isinstance(f, list) else [f] for name, f in faces.items()}
+        fair = battle_module.seeded_faces
+
+        def loaded(seed, roll, dice):
+            return tuple(
+                face_showing(self.state, die, left[die.name].pop(0)) if left.get(die.name) else face
+                for die, face in zip(dice, fair(seed, roll, dice), strict=True)
+            )
+
+        monkeypatch.setattr(battle_module, "seeded_faces", loaded)
+
+    @property
+    def state(self):
+        return self.battle.state
+
+    @property
+    def hand(self):
+        return self.table.hand
+
+    @property
+    def plan(self):
+        return self.table.plan
+
+    @property
+    def notes(self):
+        """All the words that the preview lays on the table."""
+        return "\n".join(each.text for each in (*self.plan.notes, *self.plan.tags))
+
+    @property
+    def log(self):
+        return "\n".join(entry.text for entry in self.table.playback.log.entries)
+
+    def model(self, name):
+        return next(model for model in self.state.models if model.name == name)
+
+    def settle(self):
+        """Wait until a person can decide, or another scene is on top."""
+        table = self.table
+        self.until(lambda: table.hand or table.session.fault or self.scene is not table)
+
+    def pixel(self, thing):
+        """Of a model by name, or of a point in inches."""
+        point = self.model(thing).base.centre if isinstance(thing, str) else thing
+        return self.table.board.camera.to_screen(point)
+
+    def point_at(self, thing):
+        self.hover(self.pixel(thing))
+
+    def click_on(self, thing):
+        self.click_at(self.pixel(thing))
+        self.settle()
+
+    def press(self, key):
+        self.key(key)
+        self.settle()
+
+    def push(self, label):
+        self.click(label)
+        self.settle()
