@@ -68,7 +68,7 @@ class _Roster:
         self, cards: Cards, rules: Ruleset, caps: int, rng: Random, core: Sequence[Entry]
     ) -> None:
         self.cards, self.rules, self.caps, self.rng, self.core = cards, rules, caps, rng, core
-        self.recruits = [Entry(unit=unit) for unit in sorted(cards.units)]
+        self.recruits = [Entry(unit=unit) for unit in kit.for_hire(cards)]
         self.hired: list[Entry] = []
         self.spare = caps - force_cost(core, cards, rules)
 

@@ -8,9 +8,16 @@ from game.content.equipment import gear_of, weapons_of
 INTEGRAL = "integral"
 """The tag of a weapon that is part of its owner, and so is neither handed out nor swapped."""
 
+EXTRA = "extra"
+"""The tag of a unit that only a rule brings into a battle."""
+
 _COMPETENT = 5  # the attribute that makes a weapon worth buying
 _MOST_WEAPONS = 3
 _MOST_GEAR = 3
+
+
+def for_hire(cards: Cards) -> list[str]:
+    return sorted(name for name, unit in cards.units.items() if EXTRA not in unit.tags)
 
 
 def as_leader(model: Entry, cards: Cards) -> Iterator[Entry]:

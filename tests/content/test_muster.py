@@ -8,6 +8,7 @@ from game.content.equipment import force_cost, weapons_of
 from game.content.forces import force_faults, skills_of
 from game.content.library import load_library, load_rules
 from game.content.muster import muster
+from game.content.muster_kit import for_hire
 
 RULES = load_rules()
 FACTIONS = ["settlers", "raiders", "mutants", "order", "machines", "wildlife"]
@@ -41,7 +42,7 @@ def test_forces_vary_and_between_them_field_every_unit(cards):
     many = forces(cards, 120)
     entries = [entry for force in many for entry in force]
     assert len(set(many)) == len(many)
-    assert {entry.unit for entry in entries} == set(cards.units)
+    assert {entry.unit for entry in entries} == set(for_hire(cards))
     assert {entry.leader for entry in entries} == {None, *cards.leaders}
     assert any(entry.heroic for entry in entries)
 
@@ -113,3 +114,12 @@ def test_free_models_stop_at_the_limit_on_models(cards):
 def test_an_impossible_request_says_why(cards, options, message):
     with pytest.raises(ValueError, match=message):
         forces(cards, 1, **options)
+
+
+def test_a_unit_that_only_a_rule_brings_is_never_hired():
+    library = load_library()
+    extras = {name for name, unit in library.cards.units.items() if "extra" in unit.tags}
+    assert extras
+    for seed in range(20):
+        force = muster(library.cards, library.rules, 500, Random(seed), faction="settlers")
+        assert not extras & {entry.unit for entry in force.force}
