@@ -87,6 +87,20 @@ breaking:
     if: {attack: [shoot, fight], unless: {weapon_tags: [relic, improvised]}}
     modify: {reroll: wrecking}
 
+wounds:
+  penalty: -1
+  abilities:
+    - when: is_wounded
+      if: &first-time-at-half {self: {half_health: true}, unless: {self: {condition: bloodied}}}
+      do: [{inflict: bloodied}, {wound: 1}]
+    - {when: is_removed, do: [{wound: 1}, {wound: 1, if: *first-time-at-half}]}
+    - when: hits
+      if: {critical: true}
+      do:
+        - {to: other, wound: 1, if: {self: {rank: regular}}}
+        - {to: other, wound: 2, if: {self: {rank: elite}}}
+        - {to: other, wound: 3, if: {self: {rank: boss}}}
+
 radiation:
   glow: orange
   sets:

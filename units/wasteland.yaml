@@ -171,6 +171,10 @@ gear:
     abilities: {modify: {move: 1}}
 
 conditions:
+  bloodied:
+    name: Bloodied
+    text: It has been down to half Health in this battle, and has the wound to show for it.
+
   poisoned-blade:
     name: Poisoned blade
     harmful: false

@@ -108,6 +108,9 @@ class Battle:
         self.rolls = sum(isinstance(answer, tuple) for answer in inputs)
         self._roll_on(None)
 
+    def faces_for(self, roll: Roll) -> Faces:
+        return seeded_faces(self.seed, self.rolls, roll.dice(self.state))
+
     def _go_back(self, state: State, count: int) -> None:
         self.state = state
         del self.inputs[count:], self.checks[count:]
@@ -124,6 +127,6 @@ class Battle:
     def _roll_on(self, beats: list[Beat] | None) -> list[Event]:
         events: list[Event] = []
         while isinstance(roll := self.state.waiting, Roll):
-            events += self._feed(seeded_faces(self.seed, self.rolls, roll.dice(self.state)), beats)
+            events += self._feed(self.faces_for(roll), beats)
             self.rolls += 1
         return events

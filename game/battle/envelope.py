@@ -12,8 +12,13 @@ FORMAT = 1
 MOST_BYTES = 50_000_000
 
 
-class Envelope(msgspec.Struct):
+class Versioned(msgspec.Struct):
+    """All that every format, later ones too, has in common."""
+
     format: int = FORMAT
+
+
+class Envelope(Versioned):
     kind: str = ""
     checksum: str = ""
     body: msgspec.Raw = msgspec.Raw(b"null")
@@ -39,11 +44,11 @@ def read_sealed(path: Path, kind: str) -> bytes:
     if len(data) > MOST_BYTES:
         raise refusal(path, f"is over 50 MB, the limit for a saved {kind}")
     try:
+        if (version := msgspec.json.decode(data, type=Versioned).format) > FORMAT:
+            raise refusal(path, f"is in format {version}; upgrade the game to open it")
         envelope = msgspec.json.decode(data, type=Envelope)
     except (ValueError, RecursionError):
         raise refusal(path, f"is cut off or is no saved {kind}; open another save") from None
-    if envelope.format > FORMAT:
-        raise refusal(path, f"is in format {envelope.format}; upgrade the game to open it")
     if envelope.kind != kind:
         found = f"a saved {envelope.kind}" if envelope.kind else "some other JSON"
         raise refusal(path, f"is {found}, not a saved {kind}")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from game.content.words import EFFECT_DICE
 from game.geometry.shapes import path_length
 from game.rules import events as ev
 from game.rules.aim import weapon_of
-from game.rules.dice import FLIP, HEADS, Term
+from game.rules.dice import FLIP, HEADS, Icons, Term
 from game.rules.expertise import Expertise
 from game.rules.objectives import caps_removed
 from game.rules.reactions import Prepare
@@ -74,10 +75,14 @@ def skill_sum(terms: Iterable[Term]) -> str:
     return ", ".join([f"{first.source} {first.amount}", *parts])
 
 
+def _icon_words(icons: Icons) -> list[str]:
+    return [f"{icon} {count}" for icon, count in icons._asdict().items() if count]
+
+
 def roll_text(event: ev.SkillRolled) -> str:
     """Like `needed 5, rolled 7, accuracy 2: success`."""
     result = event.result
-    icons = [f"{icon} {count}" for icon, count in result.icons._asdict().items() if count]
+    icons = _icon_words(result.icons)
     if event.face is None:
         return ", ".join(["a critical needs no Skill die", *icons])
     face = "X" if result.face is None else result.face
@@ -215,6 +220,11 @@ def _deed(event: object, state: State) -> str | None:
             return f"flips for {purpose}: {'yes' if face == HEADS else 'no'}"
         case ev.DieRolled(_, purpose, die, face) if die.name == "radiation":
             return f"rolls {face + 1} on a d{die.sides} for {purpose}"
+        case ev.DieRolled(_, purpose, die, face) if die.name in EFFECT_DICE:
+            icons = _icon_words(state.battlefield.dice.effect[die.name][face])
+            return f"rolls a {die.name} die for {purpose}: {', '.join(icons) or 'blank'}"
+        case ev.WoundsTaken(_, amount, wounds):
+            return f"takes {amount} lasting wound{'s' * (amount > 1)}, and has {wounds}"
         case ev.Rerolled(model, wrecked):
             if wrecked is None:
                 return "rolls again"
@@ -250,7 +260,11 @@ def _deed(event: object, state: State) -> str | None:
         case ev.StatusChanged(_, _, name, gained):
             return f"is now under {name}" if gained else f"is no longer under {name}"
         case ev.AbilityUsed(_, key, name):
-            return None if key.startswith(("status:", "karma#", "radiation#")) else f"uses {name}"
+            return (
+                None
+                if key.startswith(("status:", "karma#", "radiation#", "wounds#"))
+                else f"uses {name}"
+            )
         case ev.GearGained(_, gear):
             return f"gains {state.battlefield.cards.gear[gear].name}"
     return None

@@ -303,6 +303,8 @@ class Effect(Schema):
     """Radiation past any resistance, in the points that `heal_radiation` cures."""
     pass_rads: Literal[True] | None = None
     """The holder's whole dose goes to the subject."""
+    wound: Amount | None = None
+    """Wounds that a campaign carries past the battle."""
     fate: Word[Fate] | None = None
     """What becomes of the subject after the battle, for a campaign."""
 
@@ -453,7 +455,7 @@ class Ability(Schema):
             fix = "pick models with 'to' instead" if self.when else "give it a 'target'"
             raise ValueError(f"this ability speaks of 'other', but there is no such model; {fix}")
         if self.modify and (self.only_if or self.aura):
-            for word in PRINTED:
+            for word in (*PRINTED, "presence"):
                 if word in self.modify.words:
                     raise ValueError(f"'{word}' cannot have 'if' or 'aura'; give it as a boost")
         return self

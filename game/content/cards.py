@@ -257,6 +257,9 @@ class Entry(Schema):
     """Carried over, in the units of the battle's radiation rules."""
     radiation: Amount = 0
     """Radiation damage carried over. It always leaves 1 Health."""
+    wounds: Amount = 0
+    suppressed: Many[Name] = ()
+    """The names of abilities that it is without in this battle."""
 
     @model_validator(mode="before")
     @classmethod

@@ -8,6 +8,8 @@ from game.content.equipment import gear_of, weapons_of
 INTEGRAL = "integral"
 """The tag of a weapon that is part of its owner, and so is neither handed out nor swapped."""
 
+SPECIALISED = {"radiation", "karma", "trait"}
+"""The tags of gear that only an optional rule or a campaign has a use for."""
 EXTRA = "extra"
 """The tag of a unit that only a rule brings into a battle."""
 
@@ -55,7 +57,11 @@ def with_gear(model: Entry, cards: Cards) -> Iterator[Entry]:
         return
     kinds = {cards.gear[name].kind for name in gear_of(model, cards)}
     for name, gear in sorted(cards.gear.items()):
-        if gear.kind not in kinds and _is_worth_wearing(gear, cards.units[model.unit]):
+        if (
+            gear.kind not in kinds
+            and not SPECIALISED & {*gear.tags}
+            and _is_worth_wearing(gear, cards.units[model.unit])
+        ):
             yield model.model_copy(update={"gear": (*model.gear, name)})
 
 

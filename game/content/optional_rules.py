@@ -90,6 +90,12 @@ class RadiationRules(Schema):
     sets: dict[Word[RadiationName], RadiationSet]
 
 
+class WoundRules(Schema):
+    penalty: Bonus
+    """For each wound, on every roll that is not an attack."""
+    abilities: Many[Ability]
+
+
 class KarmaRules(Schema):
     per_player: Amount
     """Tokens of each kind in the bowl."""

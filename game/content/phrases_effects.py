@@ -101,6 +101,8 @@ def _deed(effect: Effect, voice: Voice) -> str | None:
             return f"takes {value} radiation past any resistance"
         case "pass_rads":
             return f"takes {possessive(voice.me)} whole dose of radiation"
+        case "wound":
+            return f"takes {counted(value, 'lasting wound')}"
         case "fate":
             return f"{_FATES[value]} after the battle"
         case "karma":

@@ -9,7 +9,7 @@ from game.content.abilities import Ability
 from game.content.cards import Leader, Weapon
 from game.content.errors import quoted
 from game.content.fields import Amount, Bonus, Inches, Many, Schema, Word
-from game.content.optional_rules import KarmaRules, RadiationRules, ZoneRules
+from game.content.optional_rules import KarmaRules, RadiationRules, WoundRules, ZoneRules
 from game.content.words import EffectDie, Icon, Stick, TerrainKind
 
 Faces = Field(min_length=1, max_length=100)
@@ -96,8 +96,9 @@ class Ruleset(Schema):
     zones: ZoneRules | None = None
     radiation: RadiationRules | None = None
     karma: KarmaRules | None = None
+    wounds: WoundRules | None = None
     breaking: Many[Ability] = ()
-    """A battle's ruleset has each of these four only if its scenario switches that rule on."""
+    """A battle's ruleset has each of these five only if its scenario switches that rule on."""
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

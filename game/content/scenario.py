@@ -34,7 +34,15 @@ from game.content.fields import (
     without_inches,
 )
 from game.content.optional_rules import Level, RadiationName
-from game.content.words import Body, ExpertiseSkill, Stick, Temperament, TerrainKind, ZoneType
+from game.content.words import (
+    Body,
+    ExpertiseSkill,
+    KarmaKind,
+    Stick,
+    Temperament,
+    TerrainKind,
+    ZoneType,
+)
 from game.geometry.shapes import polygon_fault
 
 
@@ -247,6 +255,8 @@ class Side(Schema):
     extras: Entries = ()
     """The scenario's own models: free, and kept whichever force the side takes."""
     temperament: Word[Temperament] = "balanced"
+    karma: dict[Word[KarmaKind], Amount] = Field(default_factory=dict)
+    """The tokens that it starts with."""
 
 
 class Scenario(Schema):
@@ -280,6 +290,8 @@ class Scenario(Schema):
     overseer_limit: Amount = 6
     """The tokens that it may pay in a battle."""
     weapons_break: bool = False
+    wounds: bool = False
+    """Models take the wounds that a campaign carries past the battle."""
     sides: tuple[Side, Side]
 
     @property

@@ -42,6 +42,7 @@ def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
         "zones": bool(scenario.zones),
         "radiation": scenario.radiation_set is not None,
         "karma": scenario.karma or scenario.overseer is not None,
+        "wounds": scenario.wounds,
         "breaking": scenario.weapons_break,
     }
     off = {rule: Ruleset.model_fields[rule].default for rule in on if not on[rule]}

@@ -16,6 +16,8 @@ def table_abilities(setup: Setup, role: Role) -> Iterator[tuple[str, tuple[Abili
         yield "zones", rules.zones.abilities
     if rules.radiation and chosen:
         yield "radiation", rules.radiation.sets[chosen].abilities
+    if rules.wounds:
+        yield "wounds", rules.wounds.abilities
     if rules.breaking and role != "neutral":
         yield "breaking", rules.breaking
     if rules.karma and role == "player":

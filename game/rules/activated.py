@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.rules.act import Act
+from game.rules.damage import CheckHealth
+from game.rules.events import Gained, Wounded
 from game.rules.karma import pay_karma, why_not_afford
 from game.rules.limits import uses_left
 from game.rules.luck import luck_left
@@ -74,11 +76,18 @@ class Use(Act, frozen=True, kw_only=True):
         power = model.profile.powers[self.ability]
         assert activation is not None
         if cost := power.ability.cost:
-            activation.ap -= cost.ap
-            state.luck[model.unit] -= cost.luck
-            model.damage += cost.health
+            if cost.ap:
+                activation.ap -= cost.ap
+                state.emit(Gained(model.id, "ap", -cost.ap))
+            if cost.luck:
+                state.luck[model.unit] -= cost.luck
+                state.emit(Gained(model.id, "luck", -cost.luck))
+            if cost.health:
+                model.damage += cost.health
+                state.emit(Wounded(model.id, cost.health, "physical", None, 0))
             pay_karma(state, model.side, cost, power.name)
         if power.consumes:
             activation.consumed = True
+            state.push(CheckHealth(model.id))
         subject = model.id if self.target is None else self.target
         set_off(state, model, power, Situation(other=self.target), subject)

@@ -59,12 +59,15 @@ class NextAction(Step, frozen=True):
     def run(self, state: State) -> None:
         model = state.models[self.model]
         state.push(ChooseAction(model.side, model.id))
-        if state.active and state.active.actions:
+        if state.active and state.active.actions and not state.active.braced:
+            state.active.braced = True
             state.push(*triggered(model, "is_about_to_act"))
 
 
 class ChooseAction(Decision, frozen=True):
     """The activation ends by itself when the model has nothing left to spend."""
+
+    between_actions = True
 
     model: int
 
@@ -129,10 +132,11 @@ class ChooseAction(Decision, frozen=True):
             return
         if action.pace == "action":
             activation.actions -= 1
+            activation.braced = False
         elif action.icon:
             activation.ap -= 1
             activation.icons_used += (action.icon,)
-        if action.pace != "free":
+        if action.pace != "free" and (activation.actions or activation.ap):
             activation.consumed = False
         state.push(*reactions_to(state, action), NextAction(self.model))
         carry_out(state, action)
@@ -144,6 +148,8 @@ class Finishing(Step, frozen=True):
     model: int
 
     def run(self, state: State) -> None:
+        if state.active:
+            state.active.actions = 0
         state.push(*triggered(state.models[self.model], "activation_ends"), Finished(self.model))
 
 

@@ -17,7 +17,7 @@ from game.rules.strike import Strike
 def range_sticks(state: State, model: Model, slot: int) -> tuple[Stick, ...]:
     """The weapon's sticks, to be laid end to end: short, then long if it has one."""
     weapon = model.profile.weapons[slot]
-    situation = _with_weapon(weapon, slot, "shoot")
+    situation = with_weapon(weapon, slot, "shoot")
     steps = total(state, model, "range", situation)
     if weapon.skill == "throw":
         return (stick(state, model, "throw", steps, situation),)
@@ -86,15 +86,9 @@ def aim(
         critical=critical,
         cover=cover > 0,
     )
-    incoming = replace(situation, other=model.id, slot=None)
-    if victim and manner == "shoot":
-        cover += total(state, victim, "cover", incoming)
-    cover = max(cover - total(state, model, "ignore_cover", situation), 0)
+    cover = net_cover(state, model, victim, cover, situation)
     if situation.cover != (cover > 0):
-        situation, incoming = (
-            replace(situation, cover=cover > 0),
-            replace(incoming, cover=cover > 0),
-        )
+        situation = replace(situation, cover=cover > 0)
 
     parts = skill_terms(state, model, weapon.skill, situation)
     if cover:
@@ -102,7 +96,7 @@ def aim(
     if victim:
         if manner == "shoot" and victim.engaged and not weapon.blast:
             parts.append(Term("engaged target", rules.modifiers.engaged_target))
-        parts += terms(state, victim, "enemy_skill", incoming)
+        parts += terms(state, victim, "enemy_skill", replace(situation, other=model.id, slot=None))
 
     damage = weapon.damage + total(state, model, "damage", situation)
     if critical and weapon.critical:
@@ -119,6 +113,15 @@ def aim(
     return Attack(model.id, slot, situation.other, at, situation, tuple(parts), cover, strike)
 
 
+def net_cover(
+    state: State, model: Model, victim: Model | None, cover: int, situation: Situation
+) -> int:
+    """The covers on the line, with what abilities add and take away."""
+    if victim and situation.manner == "shoot":
+        cover += total(state, victim, "cover", replace(situation, other=model.id, slot=None))
+    return max(cover - total(state, model, "ignore_cover", situation), 0)
+
+
 def harm_of(attack: Attack, victim: int) -> Harm:
     return Harm(victim, attack.strike.type, attack.attacker, attack.situation)
 
@@ -127,7 +130,7 @@ def weapon_of(state: State, attack: Attack) -> Weapon:
     return state.models[attack.attacker].profile.weapons[attack.slot]
 
 
-def _with_weapon(weapon: Weapon, slot: int, manner: Manner) -> Situation:
+def with_weapon(weapon: Weapon, slot: int, manner: Manner) -> Situation:
     return Situation(
         skill=weapon.skill,
         manner=manner,

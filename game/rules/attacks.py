@@ -6,7 +6,7 @@ from typing import Self
 from game.geometry.movement import standing_fault
 from game.geometry.shapes import Base, Point
 from game.rules.act import Act, why_no_enemy
-from game.rules.aim import aim, aim_shot, range_to
+from game.rules.aim import aim, aim_shot, range_to, with_weapon
 from game.rules.hits import cp_wanted, launch
 from game.rules.measure import point_on_table, sees
 from game.rules.modifiers import why_cannot
@@ -35,7 +35,7 @@ def why_not_use(state: State, model: Model, slot: int, manner: Manner) -> str | 
         return f"{weapon.name} is wrecked."
     if weapon.uses and model.attacks_made.get(slot, 0) >= weapon.uses:
         return f"{weapon.name} is used up."
-    return why_cannot(state, model, manner)
+    return why_cannot(state, model, manner, with_weapon(weapon, slot, manner))
 
 
 class AttackAct(Act, frozen=True, kw_only=True):

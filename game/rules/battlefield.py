@@ -116,7 +116,7 @@ class Battlefield:
                 then=effect.then,
                 harmful=any(isinstance(n, int) and n < 0 for n in _own_numbers(effect.boost)),
             )
-            self._boosts[key] = Status(name, card), effect
+            self._boosts[key] = Status(name, card, boost=True), effect
         return self._boosts[key][0]
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, Self
 
+from game.geometry.movement import is_difficult
 from game.geometry.paths import route_to_touch
-from game.geometry.shapes import Path
+from game.geometry.shapes import Path, cut_path, path_length
 from game.rules.act import Act, why_no_enemy
 from game.rules.events import CryAnswered
 from game.rules.height import push_back
@@ -33,16 +34,23 @@ def why_not_charge(state: State, model: Model, target: Model) -> str | None:
 
 def charge_path(state: State, model: Model, target: Model, pace: Pace) -> Path | None:
     """A legal path for charging the target."""
-    reach = allowance(state, model, "charge", pace) + state.battlefield.rules.touch
+    touch = state.battlefield.rules.touch
+    reach = allowance(state, model, "charge", pace) + touch
     if not within(model.base, target.base, reach) or why_not_charge(state, model, target):
         return None
     table, base, enemies = state.table, model.base, obstacles(state, model)
     others = [o.base for o in state.on_table() if o is not model and o.base.z == base.z]
 
     def find(limit: float, avoid: bool) -> Path | None:
-        return route_to_touch(
-            table, base, target.base, enemies, others, limit=limit, avoid_difficult=avoid
+        # The route ends hard against the target, and the stick need only get within touch.
+        path = route_to_touch(
+            table, base, target.base, enemies, others, limit=limit + touch, avoid_difficult=avoid
         )
+        if path and is_difficult(table, base, path):
+            limit = allowance(state, model, "charge", pace, difficult=True)
+        if path and path_length(base.centre, path) <= limit + touch:
+            return cut_path(base.centre, path, limit)
+        return path
 
     path = best_path(state, model, "charge", pace, find)
     return path if path and touching(state, base.at(path[-1]), target.base) else None

@@ -8,7 +8,7 @@ from game.content.abilities import Duration
 from game.rules.damage import check_health
 from game.rules.events import Shrugged, StatusChanged
 from game.rules.modifiers import listed
-from game.rules.profile import Status
+from game.rules.profile import Profile, Status
 from game.rules.roster import refit
 from game.rules.state import Model, State, Timer
 from game.rules.triggers import Cause, Effects
@@ -23,7 +23,10 @@ def gain_status(
         return
     model.timers = {name: timer for name, timer in model.timers.items() if name != status.id}
     if lasts := lasts or status.card.lasts:
-        waiting = state.activation_of(model) is not None and by != model.id
+        # Only a boon that a model gives itself, with an action to enjoy it, counts this activation.
+        activation = state.activation_of(model)
+        own_boon = by == model.id and not status.card.harmful
+        waiting = activation is not None and not (own_boon and activation.actions)
         model.timers[status.id] = Timer(lasts.activations, lasts.rounds, waiting)
     if status.id not in model.profile.conditions:
         _set_statuses(state, model, (*model.profile.loadout.statuses, status))
@@ -59,8 +62,14 @@ def count_down(state: State, model: Model, period: Literal["activations", "round
 
 
 def _set_statuses(state: State, model: Model, statuses: tuple[Status, ...]) -> None:
-    before = model.profile.actions
+    before = model.profile
     refit(state, model, statuses=statuses)
     # Actions were dealt out when it activated, so a change to them has to be made up.
     if activation := state.activation_of(model):
-        activation.actions = max(activation.actions + model.profile.actions - before, 0)
+        activation.actions = max(activation.actions + model.profile.actions - before.actions, 0)
+        if _interruptions(model.profile) > _interruptions(before):
+            activation.braced = False
+
+
+def _interruptions(profile: Profile) -> int:
+    return len(profile.triggers.get("is_about_to_act", ()))

@@ -50,7 +50,9 @@ def lethal_damage(model: Model, kind: DamageType, *, ignores_armour: bool = Fals
     """The least damage of this type, after armour, that removes the model."""
     if kind == "radiation":
         return model.profile.health - model.radiation
-    return model.health_left + shielding(model, kind, ignores_armour=ignores_armour)
+    if shield := shielding(model, kind, ignores_armour=ignores_armour):
+        return shield + max(model.profile.health_if_broken - model.damage - model.radiation, 0)
+    return model.health_left
 
 
 class ArmourRoll(Roll, frozen=True):
@@ -160,6 +162,13 @@ def check_health(state: State, model: Model) -> None:
     """Health can fall to the damage already taken, when a boost ends or a condition begins."""
     if model.place == "table" and model.health_left <= 0:
         remove(state, Harm(model.id, "physical"))
+
+
+class CheckHealth(Step, frozen=True):
+    model: int
+
+    def run(self, state: State) -> None:
+        check_health(state, state.models[self.model])
 
 
 def _credit(state: State, harm: Harm, *, killed: bool) -> list[Step]:

@@ -10,7 +10,7 @@ from game.rules.karma import top_up
 from game.rules.measure import point_on_table, put, room_near, why_not_stand
 from game.rules.radiation import suffer_thresholds
 from game.rules.roster import enlist
-from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
+from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step, Tokens
 from game.rules.triggers import triggered_for_all
 
 SPACING = 0.5
@@ -26,6 +26,8 @@ class Deploy(Action, frozen=True):
 def muster_forces(state: State) -> None:
     """Enlist everyone, and place those that the scenario gives an `at`."""
     scenario = state.battlefield.scenario
+    first, second = (Tokens(s.karma.get("good", 0), s.karma.get("bad", 0)) for s in scenario.sides)
+    state.karma = first, second
     forces = [side.force + side.extras for side in scenario.sides]
     placed = [
         (model, entry.at)

@@ -64,7 +64,8 @@ def anywhere(*names: str) -> Callable[[Anywhere], Anywhere]:
 
 def harm_from(model: Model, effect: Effect, cause: Cause) -> Harm:
     by = None if cause.holder == model.id else cause.holder
-    return Harm(model.id, effect.type, by, ignores_armour=effect.ignores_armour)
+    situation = Situation(slot=cause.situation.slot)
+    return Harm(model.id, effect.type, by, situation, effect.ignores_armour)
 
 
 @on_model("damage")
@@ -220,7 +221,10 @@ class Tested(Step, frozen=True):
 
 @anywhere("flip", "roll")
 def _chance(state: State, effect: Effect, cause: Cause) -> None:
-    state.push(ChanceRoll(effect, cause))
+    standing = cause.subject is None or state.models[cause.subject].place == "table"
+    outcomes = effect.success + effect.failure
+    if standing or any(each.to or not VERBS[each.verb].needs_model for each in outcomes):
+        state.push(ChanceRoll(effect, cause))
 
 
 class ChanceRoll(Roll, frozen=True):
@@ -300,4 +304,5 @@ def spawn(state: State, entry: Entry, at: Point, side: int) -> None:
             model.turn = "used" if state.active else "unused"
             state.emit(Spawned(model.id, base))
         else:
-            model.place = "escaped"
+            del state.models[model.id :]
+            return

@@ -34,7 +34,7 @@ def begin(setup: Setup) -> tuple[State, list[Event]]:
     lay_out_markers(state)
     muster_forces(state)
     state.push(WhoDeploysFirst(), BattleStarts(), NewRound())
-    return state, _run_on(state)
+    return state, run_on(state)
 
 
 def choices(state: State) -> list[Action]:
@@ -67,7 +67,7 @@ def apply(state: State, answer: Input) -> list[Event]:
         raise Refused(reason)
     if isinstance(answer, Aside):
         answer.perform(state)
-        return _run_on(state)
+        return run_on(state)
     step = state.stack.pop()
     if isinstance(answer, tuple):
         assert isinstance(step, Roll)
@@ -75,10 +75,11 @@ def apply(state: State, answer: Input) -> list[Event]:
     else:
         assert isinstance(step, Decision)
         step.decide(state, answer)
-    return _run_on(state)
+    return run_on(state)
 
 
-def _run_on(state: State) -> list[Event]:
+def run_on(state: State) -> list[Event]:
+    """Work through the stack to the next stop."""
     stack = state.stack
     while stack:
         step = stack[-1]

@@ -238,6 +238,12 @@ class RadsChanged(Event, frozen=True):
     total: float
 
 
+class WoundsTaken(Event, frozen=True):
+    model: int
+    amount: int
+    total: int
+
+
 class FateMet(Event, frozen=True):
     """A later one for the same model overrules it."""
 

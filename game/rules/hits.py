@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.abilities import Effect
-from game.rules.aim import harm_of, weapon_of
+from game.rules.aim import harm_of, net_cover, weapon_of
 from game.rules.blast import DIRECTION, blast_at, caught
 from game.rules.damage import ArmourRoll
 from game.rules.dice import Die, Result, succeeds
@@ -54,7 +54,9 @@ def cover_of(state: State, attack: Attack, victim: Model) -> int:
         return 0
     if victim.id == attack.target:
         return attack.cover
-    return len(covers(state, state.models[attack.attacker].base, victim.base, victim.side))
+    attacker = state.models[attack.attacker]
+    found = len(covers(state, attacker.base, victim.base, victim.side))
+    return net_cover(state, attacker, victim, found, replace(attack.situation, other=victim.id))
 
 
 def cp_wanted(model: Model, slot: int) -> int:
@@ -255,6 +257,8 @@ def _hurt(state: State, attack: Attack, victims: list[Model]) -> None:
         if effects:
             cause = Cause(weapon.name, attacker.id, victim.id, situation)
             steps.append(Effects(tuple(effects), cause))
+            # What does not depend on the victim happens once, however many a blast catches.
+            effects = [e for e in effects if e.to is None or "other" in (e.to.who, e.to.of)]
         if hit:
             steps += triggered(attacker, "hits", situation)
             steps += triggered(victim, "is_hit", harm.as_suffered())

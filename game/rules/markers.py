@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.content.scenario import Carry, Find, Hack, Search
 from game.content.words import ExpertiseSkill
 from game.geometry.shapes import Point
+from game.rules.damage import CheckHealth
 from game.rules.dice import Die
 from game.rules.events import DoorOpened, GearGained, MarkerChanged
 from game.rules.measure import point_on_table, touching
@@ -54,6 +55,7 @@ def lay_out_markers(state: State) -> None:
 def give_gear(state: State, model: Model, gear: str) -> None:
     refit(state, model, gear=(*model.profile.loadout.gear, gear))
     state.emit(GearGained(model.id, gear))
+    state.push(CheckHealth(model.id))
 
 
 class Arrive(Step, frozen=True):
@@ -80,7 +82,7 @@ class TurnOver(Roll, frozen=True):
     springs: bool
 
     def waits(self, state: State) -> bool:
-        return state.markers[self.marker].face_down
+        return state.markers[self.marker].face_down and state.models[self.model].place == "table"
 
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die("find", len(state.finds)),)

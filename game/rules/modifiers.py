@@ -26,7 +26,9 @@ def modifiers(
     ]
     if word in state.aura_words:
         found += [
-            modifier._replace(origin=f"{holder.id}:{modifier.origin}")
+            modifier
+            if holder is model
+            else modifier._replace(origin=f"{holder.id}:{modifier.origin}")
             for holder in state.models
             for modifier in holder.profile.auras.get(word, ())
             if holder.place == "table"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.content.abilities import PRINTED, Ability, Proviso, Selector
 from game.content.cards import Condition, Gear, Rating, Unit, Weapon
@@ -32,6 +33,7 @@ class Status(Struct, frozen=True):
 
     id: str
     card: Condition
+    boost: bool = False
 
 
 class Loadout(Struct, frozen=True, omit_defaults=True):
@@ -63,6 +65,7 @@ class Power(NamedTuple):
     """The weapon that it is tied to."""
     consumes: str | None = None
     """The chem or food that using it uses up."""
+    boost: bool = False
 
 
 class Modifier(NamedTuple):
@@ -72,6 +75,7 @@ class Modifier(NamedTuple):
     slot: int | None
     proviso: Proviso | None
     aura: Selector | None
+    boost: bool
 
 
 class Profile:
@@ -118,6 +122,10 @@ class Profile:
         self.luck: int = max(0, self.special["luc"] + sum(self._printed("luck")))
         self.actions: int = sum(self._printed("actions"))
         self.durability = sum(gear.durability for gear in self.gear)
+        self.health_if_broken: int = self.health
+        """Worn-out power armour takes its bonuses with it."""
+        if self.durability and not loadout.broken:
+            self.health_if_broken = Profile(replace(loadout, broken=True), setup).health
         self.armour: dict[DamageType, Rating] = {kind: self._rating(kind) for kind in DAMAGE_TYPES}
         if "melee" in self.skills:
             self.weapons += (setup.rules.improvised,)
@@ -134,8 +142,9 @@ class Profile:
         for position, (card, gear) in enumerate(zip(loadout.gear, self.gear, strict=True)):
             idle_mod = gear.kind == "mod" and position not in mods
             if not idle_mod and not (gear.durability and loadout.broken):
-                powers = _read(f"gear:{card}", gear.name, gear.abilities, mods.get(position))
-                for power in powers:
+                fitted = mods.get(position)
+                key = f"gear:{card}" if fitted is None else f"gear:{card}@{fitted}"
+                for power in _read(key, gear.name, gear.abilities, fitted):
                     used_up = card if gear.is_consumed else None
                     yield power._replace(origin=f"gear{position}", consumes=used_up)
         if loadout.heroic:
@@ -148,20 +157,23 @@ class Profile:
         loadout = self.loadout
         for rule, abilities in table_abilities(setup, loadout.role):
             yield from _read(rule, rule.title(), abilities)
-        yield from _read("extra", self.unit.name, loadout.extras)
+        for power in _read("extra", self.unit.name, loadout.extras):
+            yield power._replace(origin="unit")
         yield from _read("scenario", setup.scenario.name, setup.scenario.abilities)
         for status in loadout.statuses:
-            yield from _read(f"status:{status.id}", status.card.name, status.card.abilities)
+            for power in _read(f"status:{status.id}", status.card.name, status.card.abilities):
+                yield power._replace(boost=status.boost)
 
     def _index(self, power: Power) -> None:
         ability = power.ability
         if ability.modify:
             index = self.auras if ability.aura else self.passives
             for word, value in ability.modify.words.items():
-                slot = power.slot if word in ROLL_WORDS and not ability.aura else None
-                index.setdefault(word, []).append(
-                    Modifier(power.name, value, power.origin, slot, ability.only_if, ability.aura)
-                )
+                tied = word in ROLL_WORDS or (word == "cannot" and {*value} <= {"shoot", "fight"})
+                slot = power.slot if tied and not ability.aura else None
+                terms = ability.only_if, ability.aura, power.boost
+                modifier = Modifier(power.name, value, power.origin, slot, *terms)
+                index.setdefault(word, []).append(modifier)
         elif power.key not in self.powers:
             self.powers[power.key] = power
             if ability.when:
@@ -189,11 +201,14 @@ class Profile:
 
 
 def stacked(modifiers: list[Modifier]) -> list[Modifier]:
-    """Of the cards that give an ability of one name, only the first counts."""
+    """Of the cards that give an ability of one name, only the first counts.
+
+    A boost takes the name of the ability that gave it, and stacks apart from passives.
+    """
     if len(modifiers) < 2:
         return modifiers
-    first: dict[str, str] = {}
-    return [each for each in modifiers if first.setdefault(each.name, each.origin) == each.origin]
+    first: dict[tuple[str, bool], str] = {}
+    return [m for m in modifiers if first.setdefault((m.name, m.boost), m.origin) == m.origin]
 
 
 def _read(

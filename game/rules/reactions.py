@@ -157,7 +157,8 @@ class Order(Decision, frozen=True):
 
     def waits(self, state: State) -> bool:
         able = self.side != NEUTRAL and state.models[self.model].place == "table"
-        return able and next(self.acts(state), None) is not None
+        fighting_on = state.on_table(0) and state.on_table(1)
+        return able and bool(fighting_on) and next(self.acts(state), None) is not None
 
     def choices(self, state: State) -> Iterator[Action]:
         yield from self.acts(state)

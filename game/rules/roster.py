@@ -1,16 +1,19 @@
 """Turning force entries into models, and changing the cards that a model has."""
 
+from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.cards import Entry
+from game.content.cards import Condition, Entry
 from game.content.equipment import gear_of, model_cost, weapons_of
 from game.content.scenario import Kill
 from game.content.table_abilities import Role
 from game.geometry.shapes import Base
-from game.rules.profile import Loadout, Profile
+from game.rules.profile import Loadout, Profile, Status
 from game.rules.state import NEUTRAL, Model, State
+
+_WOUNDS = "lasting wounds"
 
 
 def enlist(state: State, entry: Entry, side: int) -> list[Model]:
@@ -25,6 +28,7 @@ def enlist(state: State, entry: Entry, side: int) -> list[Model]:
             heroic=entry.heroic,
             leader=entry.leader,
             extras=entry.abilities,
+            suppressed=entry.suppressed,
             role=roles.get(side, "player"),
         )
     )
@@ -45,6 +49,8 @@ def enlist(state: State, entry: Entry, side: int) -> list[Model]:
     ]
     for model in models:
         model.rads, model.radiation = entry.rads, min(entry.radiation, profile.health - 1)
+        if entry.wounds:
+            set_wounds(state, model, entry.wounds)
     state.models += models
     return models
 
@@ -53,6 +59,23 @@ def refit(state: State, model: Model, **changes: Any) -> None:
     """Change some fields of the model's `Loadout`."""
     model.profile = state.battlefield.profile(replace(model.profile.loadout, **changes))
     _note_auras(state, model.profile)
+
+
+def set_wounds(state: State, model: Model, wounds: int) -> None:
+    model.wounds = wounds
+    if rules := state.battlefield.rules.wounds:
+        others = [status for status in model.profile.loadout.statuses if status.id != _WOUNDS]
+        refit(state, model, statuses=(*others, _wounds_status(wounds * rules.penalty)))
+
+
+@cache
+def _wounds_status(penalty: int) -> Status:
+    penalty = max(penalty, -20)
+    ability = {
+        "if": {"unless": {"attack": ["shoot", "fight"]}},
+        "modify": {"skill": penalty, "tests": penalty},
+    }
+    return Status(_WOUNDS, Condition.model_validate({"name": "Wounds", "abilities": ability}))
 
 
 def is_named(model: Model, name: str) -> bool:

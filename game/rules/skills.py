@@ -27,6 +27,8 @@ class SkillRoll(Roll, frozen=True):
     effect_dice: tuple[EffectDie, ...] = ()
     icons: Icons = NO_ICONS
     is_reroll: bool = False
+    ap_earned: bool = False
+    """By the roll that this one replaces."""
 
     @property
     def purpose(self) -> str:
@@ -42,11 +44,12 @@ class SkillRoll(Roll, frozen=True):
         state.result = result = Result(skill_value(self.terms), face.value, icons, face.cp)
         dice = tuple(zip(self.effect_dice, faces[1:], strict=True))
         state.emit(SkillRolled(self.model, self.purpose, self.terms, faces[0], dice, result))
-        if face.ap and self.situation.skill and self.situation.pace == "action" and state.active:
+        own_action = self.situation.skill and self.situation.pace == "action"
+        if face.ap and own_action and state.active and not self.ap_earned:
             state.active.ap += 1
             state.emit(Gained(self.model, "ap", 1))
         if not result.success and not self.is_reroll:
-            state.push(*_second_chance(state, self))
+            state.push(*_second_chance(state, replace(self, ap_earned=face.ap)))
 
     def steps(self, state: State) -> list[Step]:
         """A roll that is not an attack, with its Luck and whatever it triggers."""

@@ -73,6 +73,8 @@ class Model(Struct):
     hazards_met: tuple[int, ...] = ()
     """Their zones, this round."""
     fate: Fate | None = None
+    wounds: int = 0
+    """The kind that a campaign carries past the battle."""
 
     @property
     def health_left(self) -> int:
@@ -115,6 +117,8 @@ class Activation(Struct):
     consumed: bool = False
     """It has taken a chem or food since its last action."""
     stepped: bool = False
+    braced: bool = False
+    """Its `is_about_to_act` abilities have gone off for the coming action."""
 
 
 class Tokens(Struct, frozen=True):

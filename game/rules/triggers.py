@@ -20,7 +20,7 @@ WEAPON_TRIGGERS = ("hits", "misses", "wounds", "kills")
 """On a weapon or a mod, these answer only to that weapon."""
 
 LONGEST_CHAIN = 300
-"""Abilities in one activation, beyond ten for each model, that can only be a loop."""
+"""Abilities in one activation, beyond one for each pair of models, that can only be a loop."""
 
 
 class TriggerLoop(BadInput):
@@ -66,7 +66,8 @@ class Effects(Step, frozen=True):
         elif VERBS[effect.verb].needs_model:
             subjects = state.on_table()
         else:
-            state.push(Happen(effect, cause))
+            if any(holds(state, model, effect.only_if, CALM) for model in state.on_table()):
+                state.push(Happen(effect, cause))
             return
         state.push(
             *[
@@ -124,7 +125,7 @@ def triggered_for_all(state: State, trigger: Trigger) -> list[Step]:
 
 def set_off(state: State, model: Model, power: Power, situation: Situation, subject: int) -> None:
     state.chain += 1
-    if state.chain > LONGEST_CHAIN + 10 * len(state.models):
+    if state.chain > LONGEST_CHAIN + len(state.models) ** 2:
         raise TriggerLoop(
             f"{model.name}'s ability '{power.name}' is in a loop that never ends; "
             "give it a limit, such as 'limit: {per: round}'"

@@ -1,17 +1,17 @@
-"""The verbs that radiation and karma are written in."""
+"""The verbs that radiation, karma and wounds are written in."""
 
 from game.content.abilities import Effect
 from game.rules.conditions import gain_status
 from game.rules.damage import check_health, wound
 from game.rules.effects import anywhere, harm_from, on_model
-from game.rules.events import FateMet, Spawned
+from game.rules.events import FateMet, Spawned, WoundsTaken
 from game.rules.karma import take_karma
 from game.rules.limits import spent_tallies
 from game.rules.measure import put, room_near
 from game.rules.picks import Menu
 from game.rules.profile import Power
 from game.rules.radiation import TakeRads, constitution, expose
-from game.rules.roster import refit, revivable
+from game.rules.roster import refit, revivable, set_wounds
 from game.rules.rounds import play_event
 from game.rules.state import Model, State
 from game.rules.triggers import Cause
@@ -49,6 +49,14 @@ def _fate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.fate is not None
     model.fate = effect.fate
     state.emit(FateMet(model.id, effect.fate))
+
+
+@anywhere("wound")
+def _wound(state: State, effect: Effect, cause: Cause) -> None:
+    if cause.subject is not None and effect.wound and state.battlefield.rules.wounds:
+        model = state.models[cause.subject]
+        set_wounds(state, model, model.wounds + effect.wound)
+        state.emit(WoundsTaken(model.id, effect.wound, model.wounds))
 
 
 @anywhere("karma")

@@ -104,7 +104,7 @@ class Tread(Step, frozen=True):
         steps: list[Step] = [Measure(zone, model.id) for zone in zones + _sensed(state, model)]
         for peril in met:
             if peril.hazard and peril.zone is not None:
-                steps.append(MeetHazard(model.id, peril.zone, activating=not self.path))
+                steps.append(MeetHazard(model.id, peril.zone))
         state.push(*steps, Irradiate(self))
 
 
@@ -139,7 +139,6 @@ class Measure(Roll, frozen=True):
 class MeetHazard(Step, frozen=True):
     model: int
     zone: int
-    activating: bool
 
     def run(self, state: State) -> None:
         model, hazard = state.models[self.model], state.battlefield.scenario.zones[self.zone].hazard
@@ -150,9 +149,7 @@ class MeetHazard(Step, frozen=True):
             state.sprung += (self.zone,)
         model.hazards_met += (self.zone,)
         state.emit(HazardMet(model.id, self.zone))
-        # Only a penalty that the model gives itself counts the activation in progress.
-        holder = model.id if self.activating else None
-        state.push(Effects(hazard.effects, Cause(hazard.name, holder, model.id)))
+        state.push(Effects(hazard.effects, Cause(hazard.name, model.id, model.id)))
 
 
 class Irradiate(Step, frozen=True):
