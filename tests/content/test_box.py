@@ -104,7 +104,9 @@ def test_the_ready_forces_show_off_the_rules(library, cards):
     scenario = library.setup("first-blood").scenario
     sides = tuple(side.model_copy(update={"force": tuple(entries)}) for side in scenario.sides)
     needed = make_setup(scenario.model_copy(update={"sides": sides}), cards, library.rules).cards
-    assert set(needed.conditions) == set(cards.conditions)
+    sources = library.sources["conditions"]
+    optional = {name for name in sources if sources[name].file.stem in ("wasteland", "campaign")}
+    assert set(needed.conditions) == set(cards.conditions) - optional
 
 
 def test_the_scenarios_use_every_rule_between_them(library, cards):
