@@ -14,10 +14,12 @@ from game.cli.outputs import check_output, check_recording
 from game.cli.running import (
     INTERRUPTED,
     JobsOption,
+    RulesOption,
     SchedulerOption,
     bot_named,
     command_line,
     controls,
+    names_in,
 )
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
 from game.content.errors import BadInput, quoted
@@ -81,6 +83,7 @@ def playtest(
         list[str] | None, typer.Option(metavar="A,B", help="Fight only beside these factions.")
     ] = None,
     scenarios: ScenariosOption = None,
+    rules: RulesOption = None,
     ai: AiOption = "veteran",
     caps: CapsOption = 500,
     scheduler: SchedulerOption = None,
@@ -97,7 +100,7 @@ def playtest(
     if report:
         for path in _recordings(report).values():
             check_recording(path)
-    narrowed = map(_split, (opponents, allies, scenarios))
+    narrowed = map(names_in, (opponents, allies, scenarios, rules))
     options = Options(games or Options.games, seed, bot_named(ai), caps, *narrowed)
     trials = _trials(open_library(cards), card, compare, options)
 
@@ -156,6 +159,7 @@ def balance(
         typer.Option(metavar="A,B", help="The forces to match. Default: each faction's own."),
     ] = None,
     scenarios: ScenariosOption = None,
+    rules: RulesOption = None,
     ai: AiOption = "veteran",
     caps: CapsOption = 500,
     scheduler: SchedulerOption = None,
@@ -168,7 +172,7 @@ def balance(
     from game.lab.balance import PARTS, BalanceOptions, plan_balance
 
     _check_outputs(report, csv)
-    parts, narrowed = _split(only) or PARTS, map(_split, (forces, scenarios))
+    parts, narrowed = names_in(only) or PARTS, map(names_in, (forces, scenarios, rules))
     options = BalanceOptions(parts, per_figure, games, seed, bot_named(ai), caps, *narrowed)
     found = plan_balance(open_library(cards), options)
     with open_pool(jobs, scheduler) as pool, controls("Balancing") as (progress, stop):
@@ -188,10 +192,6 @@ def balance(
 
         _save(report, balance_page(found).encode())
     _exit(found.games, found.planned, found.games - len(found.failures))
-
-
-def _split(values: Sequence[str] | None) -> list[str]:
-    return [name.strip() for value in values or () for name in value.split(",") if name.strip()]
 
 
 def _trials(library: Library, card: str, other: str | None, options: Options) -> list[Trial]:
@@ -252,7 +252,7 @@ def _save(path: Path, data: bytes) -> None:
 
 def _tell_failures(failures: Sequence[Result]) -> None:
     for failed in failures[:_FAILURES_SHOWN]:
-        warn(f"The battle with seed {failed.seed} failed: {failed.error}")
+        warn(f"A battle with seed {failed.seed} failed: {failed.error}")
     if len(failures) > _FAILURES_SHOWN:
         warn(f"{len(failures) - _FAILURES_SHOWN:,} more failed; --csv lists them all.")
 

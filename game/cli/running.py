@@ -30,6 +30,14 @@ SchedulerOption = Annotated[
     str | None,
     typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers instead."),
 ]
+RulesOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="A,B",
+        help="Optional rules: zones, karma, breaking, and one of damage, sickness, poisoning or "
+        "dose for radiation.",
+    ),
+]
 
 
 class Controls(NamedTuple):
@@ -73,6 +81,11 @@ def controls(title: str | None) -> Iterator[Controls]:
             )
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def names_in(values: Sequence[str] | None) -> list[str]:
+    """Of an option that takes a list with commas, and may be repeated."""
+    return [name.strip() for value in values or () for name in value.split(",") if name.strip()]
 
 
 def bot_named(name: str) -> str:

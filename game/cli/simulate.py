@@ -16,10 +16,12 @@ from game.cli.running import (
     INTERRUPTED,
     MOST_GAMES,
     JobsOption,
+    RulesOption,
     SchedulerOption,
     bot_named,
     command_line,
     controls,
+    names_in,
 )
 from game.cli.shared import (
     CardsOption,
@@ -64,15 +66,19 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Save the first battle, for 'replay'.")
     ] = None,
     forces: ForcesOption = None,
+    rules: RulesOption = None,
     cards: CardsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play battles with no window. One game is narrated; many are summed up."""
     started = time.perf_counter()
     use_one_thread()
+    from game.content.switches import with_optional_rules
     from game.lab.series import Series, Standing
 
-    setup = open_setup(open_library(cards), scenario, forces)
+    library = open_library(cards)
+    setup = open_setup(library, scenario, forces)
+    setup = with_optional_rules(setup, names_in(rules), library.cards, library.rules)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     series = Series(setup, _two_bots(players), games or 1 + swap, seed, swap)
     if record:
@@ -93,7 +99,10 @@ def simulate(
         print_json(_as_json(standing, seconds))
     elif not narrated:
         _sum_up(standing, seconds)
-    options = [*(["--forces", forces] if forces else []), *_card_options(cards)]
+    given = {"--forces": [forces] if forces else (), "--rules": rules, "--cards": cards}
+    options = [
+        word for name, values in given.items() for value in values or () for word in (name, value)
+    ]
     _tell_failures(standing, ["simulate", scenario, *options])
     if record and first:
         from game.battle.saves import save_battle
@@ -113,10 +122,6 @@ def _two_bots(players: str) -> tuple[str, str]:
     if len(names) != 2:
         raise BadInput(f"--players {quoted(players)} must name two, such as veteran,rookie")
     return bot_named(names[0]), bot_named(names[1])
-
-
-def _card_options(cards: list[Path] | None) -> list[object]:
-    return [word for path in cards or () for word in ("--cards", path)]
 
 
 def _play_one(standing: Standing, narrated: bool) -> Battle | None:

@@ -10,9 +10,9 @@ from typing import Any, Literal, get_args
 from game.content.errors import BadInput
 from game.content.library import Library
 from game.lab.batches import Batch, Result, chain_digest
-from game.lab.casting import chosen_from, factions_of
+from game.lab.casting import chosen_from, factions_of, in_play
 from game.lab.findings import failure_json, rate_json
-from game.lab.grounds import GENERATED, Ground, box_grounds, open_grounds
+from game.lab.grounds import GENERATED, Ground, box_grounds, open_grounds, with_rules
 from game.lab.intervals import Rate
 from game.lab.league import ForceRow, League, ScenarioRow, Survey, league_table, scenario_table
 from game.lab.playtest import Progress
@@ -41,6 +41,8 @@ class BalanceOptions:
     forces: Sequence[str] = ()
     """By default, each faction's ready force."""
     scenarios: Sequence[str] = ()
+    rules: Sequence[str] = ()
+    """Optional rules to switch on."""
 
 
 @dataclass
@@ -92,7 +94,10 @@ class Balance:
 
     @cached_property
     def prices(self) -> list[Price]:
-        return price_list(self.library, self.results["cards"]) if self.results["cards"] else []
+        if not (self.melee and self.results["cards"]):
+            return []
+        cards = in_play(self.melee.cards, self.melee.grounds)
+        return price_list(cards, self.library.rules, self.results["cards"])
 
     @cached_property
     def forces(self) -> list[ForceRow]:
@@ -151,17 +156,20 @@ def plan_balance(library: Library, options: BalanceOptions) -> Balance:
 
     balance = Balance(library, options)
     if "cards" in parts:
-        recruiters = recruiters_for(library, options.caps)
-        grounds, games = open_grounds(library, named, seed), _whole(figure * _CARD_POOL, 2)
-        balance.melee = Melee(recruiters, grounds, player, options.caps, seed, games)
+        grounds = open_grounds(library, named, seed, options.rules)
+        recruiters = recruiters_for(in_play(cards, grounds), library.rules, options.caps)
+        games = _whole(figure * _CARD_POOL, 2)
+        balance.melee = Melee(cards, recruiters, grounds, player, options.caps, seed, games)
     if "factions" in parts:
         grounds = open_grounds(library, named, seed) if named else box_grounds(library)
+        grounds = with_rules(grounds, options.rules, library)
         # A whole number of rounds gives every force as many battles, unless a total was set.
         step = 2 if options.games else len(forces) * (len(forces) - 1)
         games = _whole(figure * shares["factions"], step)
         balance.league = League(forces, cards, grounds, player, seed, games)
     if "scenarios" in parts:
         grounds = [Ground(name, library.setup(name)) for name in dict.fromkeys(written)]
+        grounds = with_rules(grounds, options.rules, library)
         balance.survey = Survey(grounds, player, seed, _whole(figure * 1.5, 3))
     return balance
 

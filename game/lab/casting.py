@@ -1,11 +1,14 @@
 """Which cards and factions a card is measured against."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
 
-from game.content.cards import Cards
+from game.content import folders, muster_kit
+from game.content.cards import Cards, PricedCard
 from game.content.errors import BadInput, quoted, suggest
 from game.content.fields import as_id
-from game.content.library import Library
+from game.content.files import read_files
+from game.lab.grounds import Ground, rules_off
 from game.lab.recruiting import Recruiter
 from game.lab.subject import PRICED, Subject
 
@@ -13,8 +16,8 @@ _ENOUGH_FACTIONS = 3
 
 
 def cast(
-    library: Library,
     subject: Subject,
+    grounds: Sequence[Ground],
     rivals: Sequence[Subject],
     allies: Sequence[str],
     opponents: Sequence[str],
@@ -23,16 +26,17 @@ def cast(
 
     By default both come from one list, so that nothing but the card tells the sides apart.
     """
-    known = factions_of(library.cards)
+    cards = in_play(subject.cards, grounds)
+    known = factions_of(cards)
     allies, opponents = (chosen_from(names, known, "faction") for names in (allies, opponents))
     own = subject.card.faction
     stays_home = bool(own) and (bool(opponents) or subject.needs_its_own or not subject.is_unit)
     guests = [*allies, *opponents, *([own] if own and stays_home else [])]
-    recruiter = Recruiter(subject, yardstick(library, [subject, *rivals], guests))
+    recruiter = Recruiter(subject, yardstick(cards, [subject, *rivals], guests))
     usual = factions_of(recruiter.usual)
     if empty := set(opponents) - set(usual):
         raise BadInput(f"the {min(empty)} faction has no other unit to field; choose another")
-    field = [faction for faction in usual if faction in factions_of(yardstick(library, [], []))]
+    field = [faction for faction in usual if faction in factions_of(yardstick(cards, [], []))]
 
     if subject.is_unit:
         if not allies and stays_home and own in usual:
@@ -47,37 +51,53 @@ def cast(
     return recruiter, allies or able, opponents or (able if evenly else field)
 
 
-def yardstick(library: Library, without: Collection[Subject], factions: Collection[str]) -> Cards:
-    """The cards that others are measured against: the built-in ones, whose prices are tested.
+def in_play(cards: Cards, grounds: Sequence[Ground]) -> Cards:
+    """The cards that a player would buy for these scenarios."""
+    idle = {muster_kit.EXTRA, *rules_off(grounds)}
+    return _only(cards, lambda section, name, card: idle.isdisjoint(card.tags))
+
+
+def yardstick(cards: Cards, without: Collection[Subject], factions: Collection[str]) -> Cards:
+    """The cards that others are measured against: those of the box, whose prices are tested.
 
     A user's other drafts would bend the scale, so they join only as one of `factions` that the
     box does not have.
     """
-    cards = library.cards
-    kept = {
-        section: {name for name, source in library.sources[section].items() if source.built_in}
-        for section in PRICED
+    kept = set(_box())
+    guests = set(factions) - {
+        unit.faction for name, unit in cards.units.items() if ("units", name) in kept
     }
-    guests = set(factions) - {cards.units[name].faction for name in kept["units"]}
     for name, unit in cards.units.items():
         if unit.faction in guests:
-            kept["units"].add(name)
-            kept["weapons"].update(unit.weapons)
-            kept["gear"].update(unit.gear)
-    for subject in without:
-        kept[subject.section].discard(subject.id)
-    kept["units"] = {
-        name
-        for name in kept["units"]
-        if kept["weapons"].issuperset(cards.units[name].weapons)
-        and kept["gear"].issuperset(cards.units[name].gear)
-    }
-    return cards.model_copy(
-        update={
-            section: {name: getattr(cards, section)[name] for name in sorted(kept[section])}
-            for section in PRICED
+            kept.add(("units", name))
+            kept.update(("weapons", weapon) for weapon in unit.weapons)
+            kept.update(("gear", gear) for gear in unit.gear)
+    kept -= {(subject.section, subject.id) for subject in without}
+    return _only(cards, lambda section, name, card: (section, name) in kept)
+
+
+@cache
+def _box() -> frozenset[tuple[str, str]]:
+    files = read_files([folders.UNITS])
+    return frozenset((draft.section, draft.id) for file in files for draft in file.drafts)
+
+
+def _only(cards: Cards, wanted: Callable[[str, str, PricedCard], bool]) -> Cards:
+    """The wanted cards, less any unit that would then lack what it carries."""
+    kept = {
+        section: {
+            name: card
+            for name, card in sorted(getattr(cards, section).items())
+            if wanted(section, name, card)
         }
-    )
+        for section in PRICED
+    }
+    kept["units"] = {
+        name: unit
+        for name, unit in kept["units"].items()
+        if set(unit.weapons) <= set(kept["weapons"]) and set(unit.gear) <= set(kept["gear"])
+    }
+    return cards.model_copy(update=dict(kept.items()))
 
 
 def factions_of(cards: Cards) -> list[str]:

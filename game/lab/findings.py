@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.battle.battle import Battle
 from game.lab import pricing
 from game.lab.batches import Result, chain_digest, play
+from game.lab.grounds import rules_off
 from game.lab.intervals import Rate, Scores
 from game.lab.pricing import Estimate, Outcome, Verdict
 from game.lab.series import points_for
@@ -186,6 +187,9 @@ class Findings:
                 failed > _MANY_FAILURES * self.games
             )
             found.append(f"{failed:,} battles failed, and have no part in the verdict{doubt}.")
+        for rule in rules_off(self.trial.grounds):
+            if rule in self.subject.card.tags:
+                found.append(f"The card is for a rule that was off; add --rules {rule}.")
         if self.subject.is_integral:
             found.append("Only its own units carry this weapon, so it was measured against none.")
         return found

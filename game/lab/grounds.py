@@ -16,6 +16,7 @@ from game.content.generator import MISSIONS, generate_scenario
 from game.content.library import Library
 from game.content.references import SECTIONS, cards_needed
 from game.content.setup import Setup, make_setup
+from game.content.switches import with_optional_rules
 from game.lab.batches import seed_for
 
 GENERATED = "generated"
@@ -45,18 +46,34 @@ class Ground(NamedTuple):
         return Setup(scenario=scenario, cards=needed, rules=rules)
 
 
-def open_grounds(library: Library, names: Sequence[str], seed: int) -> list[Ground]:
+def open_grounds(
+    library: Library, names: Sequence[str], seed: int, rules: Sequence[str] = ()
+) -> list[Ground]:
     """The scenarios named, or else the box's full-size ones and some generated tables."""
-    if not names:
-        return box_grounds(library) + _generated(library, seed)
-    grounds = []
+    grounds = [] if names else box_grounds(library) + _generated(library, seed)
     for name in dict.fromkeys(names):
         if as_id(name) == GENERATED and GENERATED not in library.scenarios:
             grounds += _generated(library, seed)
         else:
             grounds.append(Ground(name, library.setup(name)))
             _check_takes_any_force(grounds[-1])
-    return grounds
+    return with_rules(grounds, rules, library)
+
+
+def with_rules(grounds: Sequence[Ground], rules: Sequence[str], library: Library) -> list[Ground]:
+    return [
+        Ground(key, with_optional_rules(setup, rules, library.cards, library.rules))
+        for key, setup in grounds
+    ]
+
+
+def rules_off(grounds: Sequence[Ground]) -> list[str]:
+    """The optional rules that none of them uses. A card that needs one has its name as a tag."""
+    return [
+        rule
+        for rule in ("zones", "radiation", "karma", "breaking")
+        if not any(getattr(ground.setup.rules, rule) for ground in grounds)
+    ]
 
 
 def box_grounds(library: Library) -> list[Ground]:

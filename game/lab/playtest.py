@@ -38,6 +38,8 @@ class Options:
     allies: Sequence[str] = ()
     """Both are factions."""
     scenarios: Sequence[str] = ()
+    rules: Sequence[str] = ()
+    """Optional rules to switch on."""
 
 
 def playtest(
@@ -59,8 +61,8 @@ def plan_trial(
     library: Library, subject: Subject, options: Options, rivals: Sequence[Subject] = ()
 ) -> Trial:
     """`rivals` are other versions of the card, which must not turn up in its battles."""
-    recruiter, allies, opponents = cast(library, subject, rivals, options.allies, options.opponents)
-    grounds = open_grounds(library, options.scenarios, options.seed)
+    grounds = open_grounds(library, options.scenarios, options.seed, options.rules)
+    recruiter, allies, opponents = cast(subject, grounds, rivals, options.allies, options.opponents)
     trial = Trial(recruiter, grounds, allies, opponents, options.player, options.caps, options.seed)
     if subject.cost > trial.highest_price:
         raise BadInput(

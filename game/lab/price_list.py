@@ -19,8 +19,8 @@ import numpy as np
 
 from game.content.cards import Cards, Entry
 from game.content.equipment import force_cost, gear_of, weapons_of
-from game.content.library import Library
 from game.content.references import noun
+from game.content.ruleset import Ruleset
 from game.lab import logistic
 from game.lab.batches import BattleSpec, Result, seed_for
 from game.lab.grounds import Ground, dealt
@@ -75,6 +75,8 @@ class Price(NamedTuple):
 class Melee:
     """A schedule. Battles 2n and 2n + 1 are sample n, from both sides."""
 
+    cards: Cards
+    """All that are installed, since a card may bring in one that nobody buys."""
     recruiters: Sequence[Recruiter]
     grounds: Sequence[Ground]
     player: str
@@ -87,26 +89,26 @@ class Melee:
 
     def __getitem__(self, number: int) -> BattleSpec:
         meeting, ground, forces = _meeting(self, number // 2)
-        setup = ground.battle(self.recruiters[0].usual, forces[:: -1 if number % 2 else 1])
+        setup = ground.battle(self.cards, forces[:: -1 if number % 2 else 1])
         seed = seed_for(self.seed, "cards", meeting.number)
         return BattleSpec(setup, seed, (self.player, self.player), label=meeting)
 
 
-def recruiters_for(library: Library, caps: int) -> list[Recruiter]:
+def recruiters_for(cards: Cards, rules: Ruleset, caps: int) -> list[Recruiter]:
     """For the cards to build forces round. An integral weapon is priced as part of its unit."""
     found = []
-    for subject in _subjects(library):
-        recruiter = Recruiter(subject, library.cards)
+    for subject in _subjects(cards, rules):
+        recruiter = Recruiter(subject, cards)
         if subject.cost <= caps and (subject.is_unit or recruiter.bearers):
             found += [recruiter] * (_UNIT_TURNS if subject.is_unit else 1)
     return found
 
 
-def _subjects(library: Library) -> list[Subject]:
+def _subjects(cards: Cards, rules: Ruleset) -> list[Subject]:
     subjects = (
-        Subject(section, name, library.cards, library.rules)
+        Subject(section, name, cards, rules)
         for section in PRICED
-        for name in sorted(getattr(library.cards, section))
+        for name in sorted(getattr(cards, section))
     )
     return [subject for subject in subjects if not subject.is_integral]
 
@@ -146,14 +148,14 @@ def _bought(force: Sequence[Entry], cards: Cards) -> Counter[Key]:
     return counts
 
 
-def price_list(library: Library, results: Sequence[Result]) -> list[Price]:
+def price_list(cards: Cards, rules: Ruleset, results: Sequence[Result]) -> list[Price]:
     """Prices are relative: the caps fielded in all the battles keep their total."""
     results = [result for result in results if not result.error]
     subjects: dict[Key, Subject] = {
-        (subject.section, subject.id): subject for subject in _subjects(library)
+        (subject.section, subject.id): subject for subject in _subjects(cards, rules)
     }
     keys: list[Key] = [*subjects, HEROIC]
-    costs = np.array([*(each.cost for each in subjects.values()), library.rules.heroic.cost], float)
+    costs = np.array([*(each.cost for each in subjects.values()), rules.heroic.cost], float)
     meetings: list[Meeting] = [result.label for result in results]
     counts = np.array(
         [[[side[key] for key in keys] for side in meeting.counts] for meeting in meetings], float
@@ -162,11 +164,11 @@ def price_list(library: Library, results: Sequence[Result]) -> list[Price]:
     low, fair, high = np.maximum(fit_prices(meetings, counts, scores, costs), 0).round(1).tolist()
     games = (counts[:, 0] != counts[:, 1]).sum(axis=0).tolist()
 
-    prices, cards, fair_of = [], library.cards, dict(zip(keys, fair, strict=True))
+    prices, fair_of = [], dict(zip(keys, fair, strict=True))
     for place, (section, name) in enumerate(keys):
         cost, suggested = int(costs[place]), round(fair[place])
         if (section, name) == HEROIC:
-            heading, card_cost = ("upgrade", name, library.rules.heroic.name, ""), cost
+            heading, card_cost = ("upgrade", name, rules.heroic.name, ""), cost
         else:
             card = getattr(cards, section)[name]
             heading, card_cost = (noun(section), name, card.name, card.faction or ""), card.cost

@@ -87,6 +87,8 @@ def near_the_last_price(outcomes: Sequence[Outcome]) -> Sequence[Outcome]:
     Six copies at half price are another force than three, and the printed cost should leave no
     mark on the answer.
     """
+    if len(outcomes) < _ENOUGH_NEAR:
+        return outcomes
     prices = [outcome.price for outcome in outcomes[-len(outcomes) // 4 :]]
     last = sorted(prices)[len(prices) // 2]
     near = [
@@ -109,13 +111,14 @@ def games_needed(outcomes: Sequence[Outcome], printed: int, found: Estimate) -> 
     """About how many more battles would give a verdict; None if no sensible number would."""
     if not any(outcome.copies for outcome in outcomes):
         return None
-    if not found.is_closed:
+    if found.high - found.low > 4 * BAND * printed:
+        # So wide a range is mostly doubt about the slope, which the next few battles will end.
         found = _Profile(outcomes, _USUAL_SLOPE).estimate(Z)
     reach = (found.high - found.low) / 2
     room = min(abs(found.cost - (1 + side * BAND) * printed) for side in (-1, 1))
     if reach > BAND * printed:
         # The estimate is too rough to say where in the band, or how far outside it, the truth is.
-        room = max(abs(found.cost - printed) - reach, BAND * printed * 2 / 3)
+        room = max(abs(found.cost - printed) - reach, BAND * printed / 2)
     if not room or len(outcomes) * (reach / room) ** 2 > MOST_GAMES_ADVISED:
         return None
     more = max(len(outcomes) * ((reach / room) ** 2 - 1), len(outcomes) / 4, 100)
@@ -162,4 +165,6 @@ class _Profile:
         if found.weights[0] < 0:
             columns[:, 0] = 0
             found = logistic.fit(columns, self.scores, self.means, self.spreads)
+            found.weights[0], surprise = 0, (self.means[0] / self.spreads[0]) ** 2 / 2
+            return found._replace(likelihood=found.likelihood - surprise)
         return found

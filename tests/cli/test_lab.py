@@ -1,0 +1,139 @@
+"""`playtest` and `balance`."""
+
+import csv
+import html
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from game.battle.saves import load_battle
+from tests.lab.bots import APPRAISER
+from tests.lab.shelf import CARDS
+
+QUICK = "--cards", CARDS, "--ai", APPRAISER, "--scenarios", "main-street", "--jobs", 1
+HOSTILE = '=1+1<script>alert("x")</script> [bold]$a_b$ {{ 7*7 }} Żółw'
+
+
+def rows_of(name):
+    with Path(name).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_json_has_the_promised_keys_and_does_not_depend_on_jobs(run):
+    status, out, _ = run("playtest", "HONEST", *QUICK, "--games", 24, "--json")
+    found = json.loads(out, parse_constant=pytest.fail)
+    assert (status, found["games"], found["cost"], found["verdict"]) == (0, 24, 90, "inconclusive")
+    assert found["interval"][0] <= found["win_rate"] <= found["interval"][1]
+    assert found["fair_cost_range"][0] <= found["fair_cost"] <= found["fair_cost_range"][1]
+    shared = json.loads(run("playtest", "honest", *QUICK, "--games", 24, "--json", "--jobs", 2)[1])
+    assert shared | {"seconds": 0} == found | {"seconds": 0}
+
+
+def test_a_name_stays_text_in_the_terminal_the_page_and_the_spreadsheet(run):
+    card = {
+        "extends": "honest",
+        "name": HOSTILE,
+        "abilities": [{"name": HOSTILE, "modify": {"skill": 1}}],
+    }
+    Path("odd.yaml").write_text(json.dumps({"units": {"odd": card}}), encoding="utf-8")
+    files = "--report", "my reports/odd.html", "--csv", "odd.csv"
+    status, out, _ = run("playtest", "odd", *QUICK, "--cards", "odd.yaml", "--games", 50, *files)
+    assert status == 0
+    assert HOSTILE in " ".join(out.split())
+
+    rows = rows_of("odd.csv")
+    assert [row["battle"] for row in rows] == [str(number) for number in range(1, 51)]
+    assert {row["name"] for row in rows} == {f"'{HOSTILE}"}
+
+    page = Path("my reports/odd.html").read_text(encoding="utf-8")
+    assert "<script" not in page
+    assert HOSTILE in html.unescape(page)
+    addresses = re.findall(r'(?:src="|href="|url\()(.{5})', page)
+    assert len(addresses) >= 8
+    assert set(addresses) == {"data:"}
+
+    commands = [shlex.split(html.unescape(each)) for each in re.findall("<code>(.*)</code>", page)]
+    assert [run(*command[1:], "--verify")[0] for command in commands] == [0, 0]
+    winners = []
+    for battle in (load_battle(Path(command[2])) for command in commands):
+        side = next(m.side for m in battle.state.models if m.profile.loadout.unit == "odd")
+        winners.append(battle.state.outcome.winner == side)
+    assert winners == [True, False]
+
+
+@pytest.mark.parametrize("card", ["laser-rifle", "riot-vest", "leader:old-hunter"])
+def test_a_weapon_gear_or_leader_can_be_playtested(run, card):
+    status, out, _ = run("playtest", card, *QUICK, "--games", 4)
+    assert status == 0
+    assert "inconclusive" in out
+
+
+def test_compare_takes_another_id_a_file_or_the_card_that_is_overridden(run):
+    for name, cost in (("new.yaml", 11), ("old.yaml", 22)):
+        card = f"units: {{road-rat: {{extends: road-rat, cost: {cost}, weapons: []}}}}"
+        Path(name).write_text(card, encoding="utf-8")
+    costs = []
+    for other in ("swindle", "old.yaml", "road-rat"):
+        arguments = "--cards", "new.yaml", "--compare", other, "--games", 2, "--json"
+        found = json.loads(run("playtest", "road-rat", *QUICK, *arguments)[1])
+        assert found["cost"] == 11
+        costs.append(found["compared"]["cost"])
+    assert costs[:2] == [200, 22]
+    assert costs[2] not in (11, 22)
+
+
+def test_a_comparison_is_in_every_kind_of_output(run):
+    files = "--report", "r.html", "--csv", "r.csv"
+    _, out, _ = run("playtest", "bargain", "--compare", "swindle", *QUICK, "--games", 4, *files)
+    assert "Swindle: " in out
+    assert "Compared with Swindle" in Path("r.html").read_text(encoding="utf-8")
+    assert [row["card"] for row in rows_of("r.csv")] == ["bargain"] * 4 + ["swindle"] * 4
+
+
+def test_a_report_is_written_even_if_every_battle_fails(run):
+    arguments = "--ai", "tests.lab.bots:Broken", "--games", 4, "--report", "r.html"
+    status, out, err = run("playtest", "honest", *QUICK, *arguments)
+    assert status == 1
+    assert "4 battles failed" in out
+    assert "a slip" in err
+    assert "a slip" in Path("r.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("option", "name", "existing"),
+    [
+        ("--report", "mine.yaml", "mine.yaml"),
+        ("--csv", "save.json", "save.json"),
+        ("--report", "r.html", "r-best.json"),
+    ],
+)
+def test_an_output_never_replaces_another_kind_of_file(run, option, name, existing):
+    Path(existing).write_text("precious", encoding="utf-8")
+    status, out, err = run("playtest", "honest", *QUICK, option, name)
+    assert (status, out, Path(existing).read_text(encoding="utf-8")) == (2, "", "precious")
+    assert err.startswith(existing)
+
+
+def test_balance_reports_cards_factions_and_scenarios_in_every_form(run):
+    arguments = "balance", *QUICK, "--games", 40
+    found = json.loads(run(*arguments, "--json")[1], parse_constant=pytest.fail)
+    assert {"unit", "weapon", "gear", "leader"} <= {card["kind"] for card in found["cards"]}
+    assert len(found["factions"]) == 6
+    assert [row["id"] for row in found["scenarios"]] == ["main-street"]
+
+    status, out, _ = run(*arguments, "--report", "b.html", "--csv", "b.csv")
+    page = Path("b.html").read_text(encoding="utf-8")
+    assert status == 0
+    assert all(word in out and word in page for word in ("Factions", "Scenarios", "bargain"))
+    assert len(rows_of("b.csv")) == found["games"]
+
+
+def test_balance_can_play_one_table_alone(run):
+    found = json.loads(
+        run("balance", *QUICK, "--only", "scenarios", "--per-figure", 6, "--json")[1]
+    )
+    assert (found["cards"], found["factions"], found["games"]) == ([], [], 9)
+    assert found["scenarios"][0]["first_side"]["games"] == 6

@@ -1,0 +1,51 @@
+"""Players for the lab's tests, named as `tests.lab.bots:Class`."""
+
+import os
+
+from game.ai.random_player import RandomPlayer
+from game.rules.activation import ChooseAction, EndActivation
+from game.rules.engine import Concede
+
+IDLE = "tests.lab.bots:Idle"
+APPRAISER = "tests.lab.bots:Appraiser"
+
+
+class Idle(RandomPlayer):
+    """Deploys, and then does nothing."""
+
+    def choose(self, ask):
+        return EndActivation() if isinstance(ask.decision, ChooseAction) else super().choose(ask)
+
+
+class Appraiser:
+    """Settles a battle at once, by a weighted coin, so that each model's true worth is known.
+
+    A model is worth what it costs, except that one with the tag `worth-N` is worth N.
+    """
+
+    def choose(self, ask):
+        worth = [0, 0]
+        for model in ask.state.models:
+            tags = [tag for tag in model.profile.unit.tags if tag.startswith("worth-")]
+            if model.side < 2:
+                worth[model.side] += int(tags[0].removeprefix("worth-")) if tags else model.cost
+        first_wins = ask.rng.random() < 1 / (1 + (worth[1] / worth[0]) ** 6)
+        return Concede(int(first_wins))
+
+
+class Brittle(Appraiser):
+    def choose(self, ask):
+        print("thinking")
+        if int(ask.entropy, 16) % 3 == 0:
+            raise ZeroDivisionError("a slip")
+        return super().choose(ask)
+
+
+class Broken:
+    def choose(self, ask):
+        raise ZeroDivisionError("a slip")
+
+
+class Fatal:
+    def choose(self, ask):
+        os._exit(1)

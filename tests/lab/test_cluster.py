@@ -1,0 +1,52 @@
+"""`--scheduler`, against a real Dask scheduler and two worker processes on loopback."""
+
+import socket
+
+import pytest
+
+from game.content.errors import BadInput
+from game.lab.batches import Batch
+from game.lab.playtest import Options, plan_trial, run_trial
+from game.lab.series import Series
+from game.lab.subject import find_subject
+from game.lab.workers import open_pool
+from tests.lab.bots import APPRAISER
+from tests.support.setups import shipped
+
+distributed = pytest.importorskip("distributed")
+
+
+def test_a_cluster_gives_the_same_digest_though_a_worker_is_stopped_midway(library, scale):
+    series = Series(shipped("first-blood"), ("random", "random"), scale(40, 400), 5, swap=True)
+    subject = find_subject(library.cards, library.rules, "honest")
+    trial = plan_trial(library, subject, Options(player=APPRAISER, scenarios=["main-street"]))
+    cluster = distributed.LocalCluster(
+        n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    )
+
+    def stop_a_worker(done):
+        if done == len(series) // 4:
+            next(iter(cluster.workers.values())).process.process.kill()
+            cluster.scale(1)
+
+    with cluster, open_pool(scheduler=cluster.scheduler_address) as pool:
+        started_with = {worker.worker_address for worker in cluster.workers.values()}
+        assert pool.size() == 2
+        batch = Batch(series, pool, stop_a_worker)
+        results = list(batch)
+        assert len(started_with & set(cluster.scheduler.workers)) < 2
+        findings = run_trial(trial, 30, pool, lambda done, total: None, lambda: False)
+
+    at_home = Batch(series)
+    assert results == list(at_home)
+    assert batch.digest == at_home.digest
+    assert findings.digest == run_trial(trial, 30, None, lambda *_: None, lambda: False).digest
+
+
+def test_an_address_with_no_scheduler_is_bad_input(monkeypatch):
+    monkeypatch.setattr("game.lab.workers._CONNECT_SECONDS", 0.3)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        with pytest.raises(BadInput, match="no Dask scheduler"), open_pool(scheduler=address):
+            pass
