@@ -68,21 +68,33 @@ def play(
         Path | None, typer.Option(metavar="FILE", help="Play on from a saved battle.")
     ] = None,
     forces: ForcesOption = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="Optional rules: zones, karma, breaking, and one of damage, sickness, poisoning "
+            "or dose for radiation.",
+        ),
+    ] = None,
     cards: CardsOption = None,
 ) -> None:
     """Go straight to a battle."""
     from game.battle.battle import Battle
     from game.ui.front.launch import show_battle
-    from game.ui.front.plan import DEFAULT_PLAYERS, new_seed
+    from game.ui.front.plan import DEFAULT_PLAYERS, new_seed, with_rules
 
     named = None if players is None else _two_players(players)
     library = open_library(cards)
     if load:
-        _refuse_with_load({"a scenario": scenario, "--seed": seed, "--forces": forces})
+        _refuse_with_load(
+            {"a scenario": scenario, "--seed": seed, "--forces": forces, "--rules": rules}
+        )
         battle = _resumed(load, named)
     else:
         setup = open_setup(library, scenario or _first_scenario(library), forces)
-        battle = Battle(setup, new_seed() if seed is None else seed, named or DEFAULT_PLAYERS)
+        named = named or DEFAULT_PLAYERS
+        setup = with_rules(setup, (rules or "").split(","), named, library)
+        battle = Battle(setup, new_seed() if seed is None else seed, named)
     _open_window(cards, library, lambda app: show_battle(app, battle))
 
 

@@ -33,7 +33,7 @@ class BuilderScene(Scene):
     ) -> None:
         """`use`, if given, is told the force's id instead of a battle being set up for it."""
         self.shelf, self.caps, self.use = shelf, caps, use
-        self.browser = Browser(shelf)
+        self.browser = Browser(shelf, hiring=True)
         self.shown = "", ""
         """The section and id of the card in the middle."""
         self._start(start)

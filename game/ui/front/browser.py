@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from game.content.cards import Cards, PricedCard
 from game.content.library import Library
+from game.content.muster_kit import EXTRA, for_hire
 from game.content.phrases import capital
 from game.content.text import card_lines
 from game.ui.art.palette import MUTED
@@ -23,8 +24,9 @@ def card_icon(card: PricedCard) -> str:
 
 
 class Browser:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, shelf: Shelf, hiring: bool = False) -> None:
+        """When `hiring`, units that cannot be hired are left out."""
+        self.shelf, self.hiring = shelf, hiring
         self.section = "units"
         self.query = ""
         self.group: str | tuple[str] | None = None
@@ -43,7 +45,8 @@ class Browser:
         tip = "Searches names, kinds and rules text."
         change = partial(setattr, self, "query")
         ui.entry(search, "Search", self.query, change, placeholder="Search", limit=60, tip=tip)
-        factions = sorted({unit.faction for unit in self.shelf.library.cards.units.values()})
+        cards = self.shelf.library.cards
+        factions = sorted({cards.units[name].faction for name in for_hire(cards)})
         groups: dict[str | tuple[str] | None, str] = {None: "All cards", _MINE: "My cards"}
         groups |= {faction: capital(faction) for faction in factions}
         ui.dropdown(group, "Filter", groups, self.group, partial(setattr, self, "group"))
@@ -54,6 +57,8 @@ class Browser:
         cards: dict[str, PricedCard] = getattr(library.cards, self.section)
 
         def passes(name: str) -> bool:
+            if self.hiring and self.section == "units" and EXTRA in cards[name].tags:
+                return False
             if self.group == _MINE:
                 in_group = self.shelf.is_own(self.section, name)
             else:

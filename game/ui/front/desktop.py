@@ -11,16 +11,17 @@ from game.ui.app import App
 def show_on_desktop(app: App, path: Path) -> None:
     """Open it as a double click would. The toast gives the path, in case nothing appears."""
     try:
-        if sys.platform == "win32":
-            os.startfile(path)
-        else:
-            opener = (
-                ["open", *["-t"] * path.is_file()] if sys.platform == "darwin" else ["xdg-open"]
-            )
-            quiet = subprocess.DEVNULL
-            command = [*opener, os.fspath(path.absolute())]
-            subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+        _hand_over(path)
     except OSError:
         app.toast(f"No program is set to open it. Find it at {path}", bad=True)
     else:
         app.toast(f"Opening {path}")
+
+
+def _hand_over(path: Path) -> None:
+    if sys.platform == "win32":
+        os.startfile(path)
+    else:
+        opener = ["open", *["-t"] * path.is_file()] if sys.platform == "darwin" else ["xdg-open"]
+        quiet = subprocess.DEVNULL
+        subprocess.Popen([*opener, path.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)

@@ -35,6 +35,8 @@ ENTRIES = (
           "Build a force of your own."),
     Entry("Card workshop", "card", "w", "game.ui.workshop.scene:WorkshopScene",
           "Design a card, see its odds and playtest it."),
+    Entry("Table editor", "map", "t", "game.ui.editor.scene:EditorScene",
+          "Lay out a table and a mission of your own."),
 )
 # fmt: on
 

@@ -1,24 +1,28 @@
 """What the player has chosen for a new battle, and the setup that comes of it."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from game.battle.battle import HUMAN
 from game.content.cards import Force
 from game.content.checks import setup_faults
 from game.content.equipment import force_cost
 from game.content.errors import BadInput
+from game.content.fields import keyword
 from game.content.folders import SCENARIOS
 from game.content.forces import force_faults
 from game.content.generator import Mission, generate_scenario
 from game.content.library import Library
 from game.content.muster import muster
 from game.content.setup import Setup, make_setup
+from game.content.switches import with_optional_rules
 from game.content.words import Temperament
 
-DEFAULT_PLAYERS = ("human", "veteran")
+DEFAULT_PLAYERS = (HUMAN, "veteran")
 SEEDS = 1_000_000
 USUAL_CAPS, MOST_CAPS = 500, 3000
 
@@ -72,6 +76,12 @@ class Plan:
     """None for a generated table."""
     table: Generated = field(default_factory=Generated)
     seats: tuple[Seat, ...] = field(default_factory=lambda: tuple(map(Seat, DEFAULT_PLAYERS)))
+    rules: list[str] = field(default_factory=list)
+    """The optional rules to switch on."""
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats]
 
     def prospect(self, library: Library) -> Prospect:
         """Raises BadInput if the scenario itself is broken, or no table can be generated."""
@@ -91,6 +101,7 @@ class Plan:
                     shown = self._setup(library, usable)
             except BadInput as error:
                 faults[side].extend(problem.message for problem in error.problems)
+        shown = with_rules(shown, self.rules, self.players, library)
         return Prospect(self._with_temperaments(shown), tuple(forces), faults)
 
     def _setup(self, library: Library, forces: list[Force | None]) -> Setup:
@@ -110,6 +121,18 @@ class Plan:
         )
         scenario = setup.scenario.model_copy(update={"sides": sides})
         return setup.model_copy(update={"scenario": scenario})
+
+
+def with_rules(
+    setup: Setup, names: Sequence[str], players: Sequence[str], library: Library
+) -> Setup:
+    """Switch optional rules on. In a solo battle, karma makes the AI the Overseer."""
+    names = [keyword(name) for name in names]
+    solo = list(players).count(HUMAN) == 1
+    if solo and "karma" in names:
+        names.append("overseer")
+    ai = 1 - list(players).index(HUMAN) if solo else 1
+    return with_optional_rules(setup, names, library.cards, library.rules, ai)
 
 
 def generated_setup(library: Library, table: Generated, forces: tuple[Force, Force]) -> Setup:

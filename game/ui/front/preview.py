@@ -17,8 +17,8 @@ from game.content.text import objective_text
 from game.ui.art.camera import Camera
 from game.ui.art.cards import card_picture, weapon_strip
 from game.ui.art.figures import Figure, draw_model, figure_of, portrait
-from game.ui.art.markers import Token, draw_deployment, token_sprite
-from game.ui.art.palette import ACCENT, BAD, LINE, MUTED, WELL
+from game.ui.art.markers import Token, draw_area, draw_deployment, token_sprite
+from game.ui.art.palette import ACCENT, BAD, DAMAGE_COLOURS, LINE, MUTED, PAPER, WELL
 from game.ui.art.picture import plate, stamp
 from game.ui.art.table import thumbnail
 from game.ui.kit import Box, Ui, px
@@ -43,6 +43,11 @@ def show_table(ui: Ui, box: Box, setup: Setup) -> None:
             area = area_of(side.deploy, scenario, setup.rules)
             draw_deployment(picture, camera, area.points, number)
     place = ui.image(box, picture)
+    for zone in scenario.zones:
+        colour = DAMAGE_COLOURS["radiation"] if zone.radiation else BAD if zone.hazard else PAPER
+        draw_area(picture, camera, [zone.points], colour, 0.16)
+        corners = [pygame.Rect(camera.to_screen(point), (1, 1)) for point in zone.points]
+        ui.tip(corners[0].unionall(corners).move(place.topleft), zone.name)
     for kind, at, tip in _spots(scenario):
         spot = stamp(picture, token_sprite(_TOKENS[kind], px(20)), camera.to_screen(at))
         ui.tip(spot.move(place.topleft), tip)

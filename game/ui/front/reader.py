@@ -15,10 +15,10 @@ MOST_PASSAGES = 60
 
 
 class RulesScene(Scene):
-    def __init__(self, search: str = "") -> None:
+    def __init__(self, search: str = "", page: str = "") -> None:
         self.sections = read_rulebook()
         self.query = search
-        self.place = 0
+        self.place = next((n for n, part in enumerate(self.sections) if part.page == page), 0)
 
     def build(self, ui: Ui) -> None:
         page = ui.page("Rules", back=self.close).centred(WIDEST)

@@ -37,6 +37,7 @@ class Passage(NamedTuple):
 
 
 class Section(NamedTuple):
+    page: str
     title: str
     opens_page: bool
     passages: tuple[Passage, ...]
@@ -47,17 +48,17 @@ def plain(words: Words) -> str:
 
 
 def read_rulebook() -> list[Section]:
-    pages = [DOCS / name for name in PAGES if (DOCS / name).is_file()]
-    return [part for page in pages for part in sections_of(page.read_text(encoding="utf-8"))]
+    files = [DOCS / page for page in PAGES if (DOCS / page).is_file()]
+    return [part for file in files for part in sections_of(file.name, file.read_text("utf-8"))]
 
 
-def sections_of(markdown: str) -> list[Section]:
+def sections_of(page: str, markdown: str) -> list[Section]:
     """Split at the two top levels of heading."""
     sections: list[Section] = []
     tokens = MarkdownIt("commonmark").enable("table").parse(markdown)
     for node in SyntaxTreeNode(tokens).children:
         if node.tag in ("h1", "h2"):
-            sections.append(Section(plain(tuple(_runs(node))), node.tag == "h1", ()))
+            sections.append(Section(page, plain(tuple(_runs(node))), node.tag == "h1", ()))
         elif sections:
             last = sections[-1]
             sections[-1] = last._replace(passages=(*last.passages, *_passages(node, 0)))

@@ -8,7 +8,8 @@ from game.content.phrases import counted
 from game.content.text import objective_text
 from game.ui.art.palette import ACCENT, BAD, MUTED
 from game.ui.art.table import thumbnail
-from game.ui.front.launch import player_text, start
+from game.ui.front.launch import start
+from game.ui.front.optional import OptionalRulesDialog, rules_in_play
 from game.ui.front.plan import (
     MOST_CAPS,
     USUAL_CAPS,
@@ -136,14 +137,18 @@ class SetupScene(Scene):
             disabled=fault and f"Not yet: {fault}",
             size=20,
         )
+        ui.button(
+            row.cut_left(268, 22), "Optional rules", self._optional_rules, key="o", icon="radiation"
+        )
         if isinstance(prospect, Prospect) and not fault:
-            words = " against ".join(
-                f"{side.name} ({player_text(seat.player)})"
-                for side, seat in zip(prospect.shown.scenario.sides, self.plan.seats, strict=True)
-            )
-            ui.text(row, words, 16, MUTED, align="right")
+            on = ", ".join(rules_in_play(prospect.shown.scenario).values())
+            ui.text(row, f"With: {on}" if on else "No optional rules", 16, ACCENT if on else MUTED)
         else:
             ui.text(row, f"Not yet: {fault}", 16, BAD, align="right")
+
+    def _optional_rules(self) -> None:
+        written = self.scenarios.get(self.plan.scenario or "")
+        self.app.push(OptionalRulesDialog(self.plan, written.scenario if written else None))
 
     def _choose(self, scenario: str | None) -> None:
         self.plan.scenario = scenario
@@ -157,4 +162,4 @@ class SetupScene(Scene):
     def _fight(self) -> None:
         if isinstance(prospect := self.prospect, Prospect) and not prospect.fault:
             self.app.reset()
-            start(self.app, prospect.shown, [seat.player for seat in self.plan.seats])
+            start(self.app, prospect.shown, self.plan.players)

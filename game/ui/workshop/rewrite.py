@@ -34,7 +34,10 @@ def plain(card: BaseModel) -> Plain:
 
 
 def rewritten(data: bytes, section: str, card_id: str, before: Plain, after: Plain) -> bytes:
-    """The file with only what differs between the two cards changed. Raises BadInput."""
+    """The file with only what differs between the two cards changed. Raises BadInput.
+
+    The section `scenario` stands for the whole of a scenario's file.
+    """
     encoding = json.detect_encoding(data)
     typed = data.decode(encoding)
     text = typed.replace("\r\n", "\n")
@@ -45,6 +48,8 @@ def rewritten(data: bytes, section: str, card_id: str, before: Plain, after: Pla
         _patch(card, before, after, inherits=_key(card, "extends") in card)
         editor.dump(root, out)
         changed = _with_comments_of(text, out.getvalue())
+        if editor.load(changed) != root:
+            raise BadInput(_CANNOT)
     except (YAMLError, yaml.YAMLError):
         raise BadInput(_CANNOT) from None
     return changed.replace("\n", "\r\n" if "\r\n" in typed else "\n").encode(encoding)
@@ -72,10 +77,17 @@ class _AllText(VersionedResolver):
 def _editor(text: str) -> YAML:
     editor = YAML()
     editor.Resolver, editor.preserve_quotes, editor.width = _AllText, True, 100_000
-    first = re.search(r"^( +)[^ #\n-]", text, re.MULTILINE)
-    step = min(max(len(first[1]), 2), 8) if first else 2
-    editor.indent(mapping=step, sequence=step + 2, offset=step)
+    step, offset = _indent(text, "[^ #\n-]") or 2, _indent(text, "- ")
+    offset = step if offset is None else offset
+    editor.indent(mapping=step, sequence=offset + 2, offset=offset)
     return editor
+
+
+def _indent(text: str, start: str) -> int | None:
+    """How far the first line that starts so is indented under its key."""
+    under_key = rf"^( *)[^ #\n-][^#\n]*: *(?:#.*)?\n(?: *(?:#.*)?\n)*\1( *)(?={start})"
+    found = re.search(under_key, text, re.MULTILINE)
+    return len(found[2]) if found else None
 
 
 def _key(node: CommentedMap, key: str) -> Any:
@@ -85,61 +97,81 @@ def _key(node: CommentedMap, key: str) -> Any:
 
 
 def _find(root: CommentedMap, section: str, card_id: str) -> CommentedMap:
+    if section == "scenario":
+        return root
     inline = root.get(_key(root, "cards"))
     for holder in (root, *(inline if isinstance(inline, list) else [inline])):
         cards = holder.get(_key(holder, section)) if isinstance(holder, CommentedMap) else None
         for written in cards or ():
             if cards and as_id(written) == card_id:
-                return _own(cards, written, shared=list(cards.values()))
+                card: CommentedMap = cards[written]
+                has_twin = sum(other is card for other in cards.values()) > 1
+                return _own(cards, written) if has_twin else card
     if section == "forces" and _key(root, "force") in root:
         return root
     raise BadInput(_CANNOT)
 
 
-def _own(node: CommentedMap, key: Any, shared: list[Any]) -> CommentedMap:
-    """The mapping at a key, copied first if it is among `shared` twice or is merged in."""
-    child = node.get(key)
-    if not isinstance(child, CommentedMap):
-        child = node[key] = _node({})
-    elif sum(other is child for other in shared) > 1 or key not in dict(node.non_merged_items()):
-        child = node[key] = deepcopy(child)
-        child.yaml_set_anchor(None)
-    assert isinstance(child, CommentedMap)
-    return child
+def _is_shared(node: CommentedMap, key: Any) -> bool:
+    """Whether the collection at a key is also another's, by an anchor or a `<<` merge."""
+    return bool(node[key].anchor.value) or key not in dict(node.non_merged_items())
+
+
+def _own(node: CommentedMap, key: Any) -> CommentedMap:
+    """Put a copy in place of the mapping at a key, so that changing it changes no other."""
+    copy: CommentedMap = deepcopy(node[key])
+    copy.yaml_set_anchor(None)
+    node[key] = copy
+    return copy
 
 
 def _patch(node: CommentedMap, before: Plain, after: Plain, inherits: bool) -> None:
     for name in before | after:
         old, new, key = before.get(name), after.get(name), _key(node, name)
+        written = node.get(key)
         if old == new:
             continue
-        written = node.get(key)
-        anchored = getattr(getattr(written, "anchor", None), "value", None)
         if isinstance(old, dict) and isinstance(new, dict):
-            _patch(_own(node, key, shared=[written] * (2 if anchored else 1)), old, new, inherits)
-        elif isinstance(new, list) and isinstance(written, CommentedSeq) and old and not anchored:
+            if not isinstance(written, CommentedMap):
+                node[key] = _node({})
+            _patch(_own(node, key) if _is_shared(node, key) else node[key], old, new, inherits)
+        elif old and new and isinstance(written, CommentedSeq) and not _is_shared(node, key):
             _patch_list(node, key, old, new)
-        elif new is not None:
-            node[key] = _node(new)
-        elif inherits or node.merge:
-            node[key] = None  # With no key, the inherited value would show through.
+        elif new is not None or inherits or node.merge:
+            # With no key at all, an inherited value would show through.
+            _replace(node, key, "null" if new is None else _node(new))
         else:
             node.pop(key, None)
+
+
+def _replace(node: CommentedMap, key: Any, value: Any) -> None:
+    old = node.get(key)
+    if isinstance(old, CommentedMap | CommentedSeq) and not old.fa.flow_style():
+        node.ca.items.pop(key, None)  # Comments inside a block have no place in its successor.
+    node[key] = value
 
 
 def _patch_list(node: CommentedMap, key: Any, old: list[Any], new: list[Any]) -> None:
     """Items that stay are kept as they were written."""
     items = node[key]
-    if len(items) != len(old) or not new:
-        node[key] = _node(new)
+    if len(items) != len(old):
+        _replace(node, key, _node(new))
         return
     matcher = SequenceMatcher(None, list(map(repr, old)), list(map(repr, new)), autojunk=False)
     for kind, start, end, first, last in reversed(matcher.get_opcodes()):
         if kind == "equal":
             continue
-        only = items[start] if (end - start, last - first) == (1, 1) else None
-        if isinstance(only, CommentedMap) and not only.anchor.value:
-            _patch(only, old[start], new[first], inherits=False)
+        if end - start == last - first:
+            for place in range(start, end):
+                item, wanted = items[place], new[first + place - start]
+                if (
+                    isinstance(item, CommentedMap)
+                    and isinstance(wanted, dict)
+                    and not item.anchor.value
+                ):
+                    _patch(item, old[place], wanted, inherits=False)
+                else:
+                    items[place] = _node(wanted)
             continue
         for place in reversed(range(start, end)):
             del items[place]

@@ -11,6 +11,7 @@ from game.content.errors import BadInput
 from game.content.forces import entry_faults
 from game.content.library import Library
 from game.content.muster import muster
+from game.content.muster_kit import EXTRA
 from game.content.setup import Setup
 from game.rules.duel import Duel, Duellist
 from game.rules.odds import Risk
@@ -60,6 +61,7 @@ def ordinary_first(cards: Cards) -> list[str]:
         unit = cards.units[name]
         armed = any(cards.weapons[weapon].is_gun for weapon in unit.weapons)
         return (
+            EXTRA in unit.tags,
             unit.rank != "regular",
             unit.body != "human",
             not armed,
