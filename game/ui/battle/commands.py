@@ -44,8 +44,12 @@ _STEP = Command("Step", "z", "right", "Step into a neighbouring arena, free, bef
 _ESCAPE = Command("Escape", "x", "flag", "Leave the table from the escape area.")
 
 
-def idle_commands(reason: str) -> list[Command]:
-    return [each._replace(disabled=reason) for each in (_MOVE, _SHOOT, _CHARGE, _FIGHT, _PREPARE)]
+def idle_commands(state: State, reason: str) -> list[Command]:
+    """The same buttons as a model would have on this table, so that the bar keeps still."""
+    found = [_MOVE, _SHOOT, _CHARGE, _FIGHT, _PREPARE]
+    found += [_EXPERTISE] * any(marker.on_table for marker in state.markers)
+    found += [_CLIMB] * (len(state.table.levels) > 1)
+    return [each._replace(disabled=reason) for each in found]
 
 
 def commands(hand: Hand, commit: Callable[[Action], object]) -> Iterator[Command]:

@@ -91,11 +91,9 @@ def measured(state: State, start: Base, end: Base) -> str:
     return f'{inches:.1f}"' + (f", within {colour}" if colour else "")
 
 
-def draw_ruler(
-    target: pygame.Surface, camera: Camera, state: State, start: Base, end: Base
-) -> None:
+def draw_ruler(target: pygame.Surface, camera: Camera, start: Base, end: Base, words: str) -> None:
     apart = math.dist(start.centre, end.centre)
     if gap(start, end) > 0:
         shares = start.radius / apart, 1 - end.radius / apart
         draw_stick(target, camera, [between(start.centre, end.centre, s) for s in shares], None)
-    draw_tags(target, camera, [Tag(end, measured(state, start, end))])
+    draw_tags(target, camera, [Tag(end, words)])

@@ -6,6 +6,7 @@ from game.battle.narration import name_of
 from game.geometry.shapes import Point, between
 from game.rules.attacks import Fight, Shoot
 from game.rules.charge import Charge
+from game.rules.movement import Move
 from game.rules.rounds import Turn
 from game.rules.state import Model
 from game.ui.art.camera import Camera
@@ -32,6 +33,9 @@ def plan_at(hand: Hand, point: Point, under: Model | None, snap: bool = True) ->
     if isinstance(action, Shoot | Fight | Charge):
         hand.target = action.target
     plan = preview(state, action, hand.weapon)
+    # Pointing far off with a model selected is no mistake, unless Move has been picked.
+    if plan.refusal and isinstance(action, Move) and not hand.mode and not marker:
+        return None
     if hand.unactivated and hand.model and not plan.refusal:
         warn_of_perils(plan, state, hand.model, hand.model.base)
     if marker:

@@ -15,7 +15,7 @@ from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules.act import Act
 from game.rules.activation import EndActivation
-from game.rules.deployment import Deploy, Deployment
+from game.rules.deployment import Deployment
 from game.rules.movement import Move
 from game.rules.rounds import Activate, Ready
 from game.rules.state import Action
@@ -26,6 +26,7 @@ from game.ui.battle.coach import Coach
 from game.ui.battle.hand import Hand
 from game.ui.battle.panels.screen import build_screen
 from game.ui.battle.plan import Plan
+from game.ui.battle.playback import Playback
 from game.ui.battle.preview import preview
 from game.ui.battle.report import write_report
 from game.ui.battle.session import Session
@@ -77,10 +78,7 @@ class BattleScene(Stage):
     def enter(self) -> None:
         if set(self.battle.players) != {HUMAN}:
             self.session.thinker.start()
-        with suppress(Drifted):
-            self.playback.add(beats(self.battle), -1, self.battle.reasons)
-        self.playback.go_back(self.battle.state, len(self.battle.inputs))
-        self.playback.watcher = self.coach.see
+        self._catch_up()
 
     def leave(self) -> None:
         self.session.thinker.stop()
@@ -202,6 +200,10 @@ class BattleScene(Stage):
             return plan.refusal or f"Click to {plan.words}."
         return self.waiting_for
 
+    @property
+    def aiming(self) -> bool:
+        return bool(self.plan and self.plan.forecast)
+
     def build(self, ui: Ui) -> None:
         self._replan(force=True)
         self._openings = guidance.openings(self.hand) if self.hand else Plan("")
@@ -244,7 +246,7 @@ class BattleScene(Stage):
         deploying = decision.side if isinstance(decision, Deployment) else None
         colour = shade(team_colour(hand.decision.side if hand else None), 0.45)
         self.board.draw_ground(target, state, deploying, reach.rings if reach else (), colour)
-        if hand and hand.acting:
+        if hand and hand.acting and not self.aiming:
             self.board.draw_auras(target, state, hand.acting)
         for stroke in (*self._openings.strokes, *(self.plan.strokes if self.plan else ())):
             stroke(target, camera)
@@ -257,9 +259,7 @@ class BattleScene(Stage):
             near = self.app.mouse if self.clickable else None
             if plan.ghost and hand.model:
                 self.board.draw_ghost(target, hand.view, hand.model, plan.ghost)
-            # Pointing far off with a model selected is no mistake, and needs no note.
-            if not (plan.refusal and isinstance(plan.action, Move | Deploy) and not hand.mode):
-                pointer.draw_notes(target, camera, plan, near)
+            pointer.draw_notes(target, camera, plan, near)
 
     def draw_over(self, target: pygame.Surface) -> None:
         for control in self.ui.controls if self.coach.highlight else ():
@@ -276,10 +276,18 @@ class BattleScene(Stage):
         words = write_report(self.battle, trace, self.session.attempt)
         if self.session.ai:
             self.session.fault = self._reported = str(error) or type(error).__name__
-        self.playback = type(self.playback)(self.battle.state, self.clip_begins)
+        self._catch_up()
         self._put_down()
         self._last_hand = None
         return words
+
+    def _catch_up(self) -> None:
+        """Show the battle as it stands, with all that led to it in the log."""
+        self.playback = Playback(self.battle.state, self.clip_begins)
+        with suppress(Drifted):
+            self.playback.add(beats(self.battle), -1, self.battle.reasons)
+        self.playback.go_back(self.battle.state, len(self.battle.inputs))
+        self.playback.watcher = self.coach.see
 
     def _put_down(self) -> None:
         """The decision in hand is no longer the one being asked."""

@@ -13,7 +13,7 @@ from game.ui.art.palette import MUTED, ROOM, WHITE
 from game.ui.art.picture import stamp
 from game.ui.battle.board import Board
 from game.ui.battle.clips import Clip
-from game.ui.battle.overlay import banner_picture, draw_ruler
+from game.ui.battle.overlay import banner_picture, draw_ruler, measured
 from game.ui.battle.panels.card import CardsDialog, card_of
 from game.ui.battle.panels.record import LogDialog, log_panel, tray_panel
 from game.ui.battle.playback import Playback
@@ -71,6 +71,17 @@ class Stage(Scene):
         """Whether the mouse is over the table's view, and not over a panel on it."""
         mouse = self.app.mouse
         return self.board.camera.view.collidepoint(mouse) and not self.ui.covers(mouse)
+
+    @property
+    def aiming(self) -> bool:
+        """Whether an attack's preview is on the table, and needs it uncluttered."""
+        return False
+
+    @property
+    def measurement(self) -> str:
+        """What the ruler reads, while it is out."""
+        state = self.playback.shown
+        return measured(state, self.ruler, self._measuring_point()) if self.ruler else ""
 
     def lay_out(self, ui: Ui) -> Layout:
         layout, camera = Layout.of(ui.rect), self.board.camera
@@ -175,11 +186,14 @@ class Stage(Scene):
             if model.place == "table":
                 radius = model.base.radius + 0.12
                 draw_ring(target, self.board.camera, model.base.centre, radius, WHITE)
-                self.board.draw_auras(target, state, model)
+                if not self.aiming:
+                    self.board.draw_auras(target, state, model)
         self.board.draw_models(target, self.playback)
         self.playback.draw(target, self.board.camera)
         if self.ruler:
-            draw_ruler(target, self.board.camera, state, self.ruler, self._measuring_point())
+            draw_ruler(
+                target, self.board.camera, self.ruler, self._measuring_point(), self.measurement
+            )
         else:
             self.draw_words(target)
         if banner := self.playback.banner:

@@ -1,13 +1,23 @@
 """Plays the battle screen by mouse and keys."""
 
+from game.ai.roster import make_player
 from game.battle import battle as battle_module
 from game.battle.battle import HUMAN, Battle
+from game.battle.players import take_decision
 from game.rules.rounds import ChooseStart, Start
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.thinker import InlineThinker
 from tests.support.cards import setup_of
 from tests.support.script import face_showing
 from tests.ui.driver import Driver
+
+
+def played_until(battle, done):
+    """The battle, after rookies have played it up to some point."""
+    rookie = make_player("rookie")
+    while battle.decision and not done(battle):
+        take_decision(battle, rookie)
+    return battle
 
 
 class Seat(Driver):

@@ -22,28 +22,25 @@ from game.ui.kit import Box, Ui, px
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
+_ACTIVATE = Command("Activate", "a", "play", "Activate it now. Its first action would do so too.")
+_HOLD = Command("Hold", "h", "ready", "Mark it ready, to activate with your next model, and pass.")
+_END = Command("End", "return", "tick", "End this model's activation.")
+
 
 def action_bar(ui: Ui, rect: Box, scene: BattleScene) -> None:
     body, hand = ui.panel(rect, pad=6), scene.hand
     line = body.cut_top(26, 4)
     _helps(ui, line, scene)
-    _purse(ui, line.cut_left(262), hand.view if hand else scene.playback.shown, hand)
+    _purse(ui, line.cut_left(250), hand.view if hand else scene.playback.shown, hand)
     ui.canvas(line, partial(_instruction, scene))
-    undo = Command("Undo", "ctrl+z", "undo", "Take back your last decision.")
-    buttons = [undo._replace(disabled=scene.session.why_not_undo(), run=scene.undo)]
     if scene.playback.shown.round == 0:
-        left = [_auto_deploy(scene, hand)]
+        _lay_out(ui, body, [_auto_deploy(scene, hand)], [])
     elif hand and hand.acting:
-        left, buttons = list(commands(hand, scene.commit)), buttons + _turn(scene, hand)
+        _lay_out(ui, body, list(commands(hand, scene.commit)), _turn(scene, hand))
     else:
-        left = idle_commands(
-            "Select a model first." if hand and hand.candidates else scene.waiting_for
-        )
-    end = Command("End", "return", "tick", "End this model's activation.", scene.waiting_for)
-    if hand and hand.acting:
-        end = end._replace(disabled=engine.why_not(hand.view, EndActivation()))
-    buttons.append(end._replace(run=partial(scene.commit, EndActivation())))
-    _lay_out(ui, body, left, buttons)
+        reason = "Select a model first." if hand and hand.candidates else scene.waiting_for
+        turn = [each._replace(disabled=reason) for each in (_ACTIVATE, _HOLD, _END)]
+        _lay_out(ui, body, idle_commands(scene.playback.shown, reason), turn)
 
 
 def _lay_out(ui: Ui, row: Box, left: list[Command], right: list[Command]) -> None:
@@ -58,7 +55,7 @@ def _lay_out(ui: Ui, row: Box, left: list[Command], right: list[Command]) -> Non
                 command.label,
                 command.run,
                 key=command.key,
-                icon=command.icon if spare >= 72 else None,
+                icon=command.icon if spare >= 64 else None,
                 tip=command.tip,
                 disabled=command.disabled,
                 selected=command.selected,
@@ -74,16 +71,20 @@ def _auto_deploy(scene: BattleScene, hand: Hand | None) -> Command:
 
 
 def _turn(scene: BattleScene, hand: Hand) -> list[Command]:
-    if not hand.unactivated or hand.selected is None:
-        return []
-    tip = "Activate now, before choosing an action. A first action does this too."
-    found = [Command("Activate", "a", "play", tip, None, scene.activate)]
-    if isinstance(hand.decision, Turn):
-        hold = Ready(hand.selected, hold=True)
-        tip = "Mark it ready and pass the turn. It activates with your next model."
-        reason = engine.why_not(hand.state, hold)
-        found.append(Command("Hold", "h", "ready", tip, reason, partial(scene.commit, hold)))
-    return found
+    assert hand.model
+    hold, end = Ready(hand.model.id, hold=True), EndActivation()
+    under_way = None if hand.unactivated else f"{hand.model.name} is already acting."
+    no_hold = under_way or f"{hand.model.name} is already held."
+    return [
+        _ACTIVATE._replace(disabled=under_way, run=scene.activate),
+        _HOLD._replace(
+            disabled=engine.why_not(hand.state, hold)
+            if isinstance(hand.decision, Turn)
+            else no_hold,
+            run=partial(scene.commit, hold),
+        ),
+        _END._replace(disabled=engine.why_not(hand.view, end), run=partial(scene.commit, end)),
+    ]
 
 
 def _purse(ui: Ui, row: Box, state: State, hand: Hand | None) -> None:
@@ -129,7 +130,17 @@ def _helps(ui: Ui, line: Box, scene: BattleScene) -> None:
         tip="The speed of the animations.",
         size=14,
     )
-    spot = line.cut_right(112)
+    spot = line.cut_right(100, 4)
+    ui.button(
+        line.cut_right(132),
+        "Undo",
+        scene.undo,
+        key="ctrl+z",
+        icon="undo",
+        tip="Take back your last decision.",
+        disabled=scene.session.why_not_undo(),
+        size=14,
+    )
     if scene.hand:
         busy = "The hint is on its way." if scene.session.hinting else None
         tip = "Show what the AI would do in your place."
