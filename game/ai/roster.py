@@ -4,27 +4,58 @@ import sys
 from collections.abc import Callable
 from importlib import import_module, invalidate_caches
 from pathlib import Path
+from typing import get_args
 
 from game.ai.random_player import RandomPlayer
 from game.ai.rookie import Rookie
+from game.ai.veteran import Veteran
 from game.battle.players import Ask, Player
 from game.content.errors import BadInput, quoted, suggest
+from game.content.fields import keyword
+from game.content.words import Temperament
 from game.rules.engine import Refused
 from game.rules.snapshot import as_stored
 from game.rules.state import Action
 
-BUILT_IN: dict[str, Callable[..., Player]] = {"random": RandomPlayer, "rookie": Rookie}
+BUILT_IN: dict[str, Callable[..., Player]] = {
+    "random": RandomPlayer,
+    "rookie": Rookie,
+    "veteran": Veteran,
+}
+TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)
+_TEMPERED = ("veteran", "warlord")
+_MOST_BUDGET = 1_000_000
 
 
 def make_player(name: str) -> Player:
     """A new player, for one side of one battle. Raises BadInput if the name is none."""
     first, *rest = (word.strip() for word in name.split(":"))
     if (level := first.lower()) in BUILT_IN:
-        return BUILT_IN[level]()
+        return BUILT_IN[level](**_settings(level, rest))
     if len(rest) != 1:
         fix = suggest(first, [*BUILT_IN, "module:Class"])
         raise BadInput(f"{quoted(name)} is no player; {fix}")
     return Guest(first, rest[0])
+
+
+def _settings(level: str, words: list[str]) -> dict[str, str | int]:
+    settings: dict[str, str | int] = {}
+    for word in words:
+        if level not in _TEMPERED:
+            raise BadInput(f"{level} has no temperament; only {' and '.join(_TEMPERED)} do")
+        setting: tuple[str, str | int] = "temperament", keyword(word)
+        if word.isdecimal():
+            if level != "warlord":
+                raise BadInput(f"{level} has no budget; only warlord does")
+            if len(word) > 9 or not 1 <= int(word) <= _MOST_BUDGET:
+                raise BadInput(f"a warlord's budget is from 1 to {_MOST_BUDGET:,} activations")
+            setting = "budget", int(word)
+        elif setting[1] not in TEMPERAMENTS:
+            raise BadInput(f"{quoted(word)} is no temperament; {suggest(word, TEMPERAMENTS)}")
+        if setting[0] in settings:
+            raise BadInput(f"give {level} only one {setting[0]}")
+        settings.update([setting])
+    return settings
 
 
 class Guest:

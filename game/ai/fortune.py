@@ -1,0 +1,40 @@
+"""Whether a Luck token is worth spending."""
+
+from game.ai.matchups import harm_share
+from game.ai.outlook import Outlook
+from game.rules.damage import OfferTough
+from game.rules.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_wanted
+from game.rules.luck import LuckOffer, luck_left
+from game.rules.odds import risk_if_hit
+from game.rules.skills import rolled
+
+_FLIP = 0.5
+_OTHER_ROLL = 0.4  # a lock, a climb or a test, as a share of the model's worth
+_CRITICAL = 0.25
+
+
+def spends_luck(outlook: Outlook, offer: LuckOffer) -> bool:
+    state = outlook.state
+    model = state.models[offer.model]
+    # A wounded model may not live to spend its tokens, and a full pool will not run out.
+    chances = (outlook.rounds_left + 0.5) * model.health_left / model.profile.health
+    price = outlook.weights.luck * outlook.stake(model) * chances * 3 / luck_left(state, model)
+    return _FLIP * _gain(outlook, offer) > price
+
+
+def _gain(outlook: Outlook, offer: LuckOffer) -> float:
+    state = outlook.state
+    model = state.models[offer.model]
+    if isinstance(offer, OfferTough):
+        saved = offer.is_lethal(state, offer.amount)
+        return outlook.stake(model) * (1.0 if saved else 1 / model.profile.health)
+    if isinstance(offer, OfferBoost):
+        return _CRITICAL / cp_wanted(model, offer.slot) * bool(outlook.rounds_left)
+    if isinstance(offer, OfferAttackAccuracy | OfferDodge) and offer.attack.target is not None:
+        attack, result = offer.attack, rolled(state)
+        target = state.models[offer.attack.target]
+        odds = risk_if_hit(state, attack, result.icons).odds
+        gain = harm_share(odds, target, attack.strike.type, outlook.finish) * outlook.stake(target)
+        forestalls_dodge = result.success and isinstance(offer, OfferAttackAccuracy)
+        return gain * _FLIP if forestalls_dodge else gain
+    return _OTHER_ROLL * outlook.stake(model)

@@ -1,0 +1,153 @@
+"""What the AI works out once about a battlefield, and looks up from then on."""
+
+import math
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.ai.atlas import Atlas, Memo, atlas_for
+from game.ai.matchups import Arms, Matchup, arms_of, aura_worth, matchup_of, strength_of
+from game.content.scenario import Carry, Escape, Goal, Hack, Hold, Kill, Search, Survive
+from game.geometry.shapes import SLACK, Base
+from game.rules.attacks import why_not_use
+from game.rules.battlefield import Battlefield
+from game.rules.objectives import open_to
+from game.rules.profile import Profile
+from game.rules.roster import enlist, is_named
+from game.rules.state import Model, State
+
+_PULL = 4.0  # inches further from an objective that make a model e times less likely to go there
+_FURTHEST_DASH = 24.0
+
+
+class Whereabouts(NamedTuple):
+    """What follows from where a base stands. Objectives go by their place in `field.holds`."""
+
+    spot: int
+    place: complex
+    holding: tuple[int, ...]
+    near: tuple[tuple[float, int], ...]
+    """The inches to the nearest other objectives."""
+    pull: tuple[tuple[int, float], ...]
+    """How likely it is to spend later rounds on each of the nearest."""
+
+
+class Lore:
+    def __init__(self, field: Battlefield) -> None:
+        self.field = field
+        scenario = field.scenario
+        self.hold_places = np.array([complex(*hold.at) for hold in field.holds])[:, None]
+        self.hold_inches = [field.sticks[hold.within] for hold in field.holds]
+        sited = [goal for goal in scenario.objectives if isinstance(goal, Hold | Hack | Carry)]
+        self._landmarks = tuple([each.at for each in (*sited, *scenario.markers) if each.at])
+        self.only_holds = len(field.holds) == len(scenario.objectives)
+        self._strengths: Memo[Profile, float] = Memo(2000)
+        self._auras: Memo[Profile, float] = Memo(2000)
+        self._arms: Memo[tuple[Profile, Profile], Arms] = Memo(4000)
+        self._matchups: Memo[tuple[Any, ...], Matchup] = Memo(1500)
+        self._bounties: Memo[tuple[str, int], int] = Memo(2000)
+        self.whereabouts: Memo[tuple[Base, tuple[str, ...]], Whereabouts] = Memo(20_000)
+
+        opening = State(field)
+        for side, each in enumerate(scenario.sides):
+            for entry in each.force + each.extras:
+                enlist(opening, entry, side)
+        self.scorers = [[open_to(opening, hold, side) for side in (0, 1)] for hold in field.holds]
+        force = sum(self.strength(model.profile) for model in opening.models) / 2
+        self.one_off_points = sum(_points_on_offer(opening, goal) for goal in scenario.objectives)
+        points = self.one_off_points + self.hold_points_from(1)
+        self.point = force / max(points, 4)
+        """What a point would be worth if all of them together were worth one force."""
+
+    def hold_points_from(self, first: int) -> int:
+        last = self.field.scenario.rounds
+        holds = self.field.holds
+        return sum([hold.points * max(last + 1 - max(hold.from_round, first), 0) for hold in holds])
+
+    def atlas(self, state: State) -> Atlas:
+        rules = self.field.rules
+        below = rules.sticks[rules.cover_below]
+        return atlas_for(state.table, self._landmarks, rules.own_cover, below)
+
+    def strength(self, profile: Profile) -> float:
+        found = self._strengths.get(profile)
+        return found or self._strengths.keep(profile, strength_of(self.field, profile))
+
+    def aura(self, profile: Profile) -> float:
+        found = self._auras.get(profile)
+        return self._auras.keep(profile, aura_worth(profile)) if found is None else found
+
+    def arms(self, attacker: Profile, target: Profile) -> Arms:
+        key = attacker, target
+        return self._arms.get(key) or self._arms.keep(key, arms_of(self.field, *key))
+
+    def matchup(self, state: State, attacker: Model, target: Model, finish: float) -> Matchup:
+        spent: tuple[int, ...] = ()
+        if attacker.attacks_made or (attacker.fired_heavy and state.activation_of(attacker)):
+            spent = tuple(
+                slot
+                for slot in self.arms(attacker.profile, target.profile).once
+                if why_not_use(state, attacker, slot, "shoot")
+                and why_not_use(state, attacker, slot, "fight")
+            )
+        profiles = attacker.profile, target.profile
+        key = profiles, target.damage, target.radiation, target.wear, spent, finish
+        return self._matchups.get(key) or self._matchups.keep(
+            key, matchup_of(self.arms(*profiles), target, spent, finish)
+        )
+
+    def bounty(self, state: State, model: Model) -> int:
+        """The points that turn on the model's life."""
+        key = model.name, model.side
+        if key not in self._bounties:
+            goals = self.field.scenario.objectives
+            self._bounties.keep(key, sum(_riding_on(state, goal, model) for goal in goals))
+        return self._bounties[key]
+
+    def locate(self, state: State, atlas: Atlas, base: Base) -> Whereabouts:
+        gaps = sorted(
+            (math.dist(hold.at, base.centre) - base.radius - inches - SLACK, number)
+            for number, (hold, inches) in enumerate(
+                zip(self.field.holds, self.hold_inches, strict=True)
+            )
+        )
+        pulls = [(number, math.exp(-max(gap, 0.0) / _PULL)) for gap, number in gaps[:2]]
+        whole = sum([pull for _, pull in pulls])
+        found = Whereabouts(
+            atlas.spot_of(base),
+            complex(base.x, base.y),
+            tuple([number for gap, number in gaps if gap <= 0]),
+            tuple([(gap, number) for gap, number in gaps[:3] if 0 < gap <= _FURTHEST_DASH]),
+            tuple([(number, pull / whole) for number, pull in pulls]),
+        )
+        return self.whereabouts.keep((base, state.open_doors), found)
+
+
+@lru_cache(maxsize=3)
+def lore_of(field: Battlefield) -> Lore:
+    return Lore(field)
+
+
+def _points_on_offer(state: State, goal: Goal) -> float:
+    """About what one side could score from an objective that is not held."""
+    scenario = state.battlefield.scenario
+    if isinstance(goal, Hold):
+        return 0
+    if isinstance(goal, Search) or (isinstance(goal, Carry) and not goal.at):
+        placed = [marker.holds for marker in scenario.markers if marker.holds]
+        return goal.points * sum(f.count for f in (*scenario.finds, *placed) if f.objective)
+    if isinstance(goal, Escape | Survive | Kill):
+        return sum(goal.points for model in state.models if _concerns(state, goal, model)) / 2
+    return goal.points
+
+
+def _concerns(state: State, goal: Escape | Survive | Kill, model: Model) -> bool:
+    side = 1 - model.side if isinstance(goal, Kill) and model.side < 2 else model.side
+    return open_to(state, goal, side) and (not goal.model or is_named(model, goal.model))
+
+
+def _riding_on(state: State, goal: Goal, model: Model) -> int:
+    if isinstance(goal, Escape) and _concerns(state, goal, model):
+        return (goal.points + 1) // 2
+    return goal.points if isinstance(goal, Kill | Survive) and _concerns(state, goal, model) else 0

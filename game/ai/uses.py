@@ -1,0 +1,182 @@
+"""What using an ability, a chem or food would be worth just now, read from its effects."""
+
+from collections.abc import Callable, Iterable
+
+from game.ai.matchups import harm_share
+from game.ai.outlook import Outlook
+from game.ai.survey import nearest
+from game.ai.weights import judgement
+from game.ai.worth import (
+    SOMETIMES,
+    activations_in,
+    condition_worth,
+    effect_worth,
+    effects_worth,
+    modify_worth,
+)
+from game.content.abilities import Effect
+from game.content.words import UseIcon
+from game.rules.activated import Use
+from game.rules.activation import use_icons
+from game.rules.damage import defence_of
+from game.rules.dice import NO_ICONS, Term
+from game.rules.effects import harm_from
+from game.rules.luck import luck_left
+from game.rules.modifiers import listed
+from game.rules.odds import strike_odds, success_chance
+from game.rules.profile import Power
+from game.rules.selectors import holds, select
+from game.rules.situation import Situation
+from game.rules.skills import attribute_test
+from game.rules.state import Model
+from game.rules.strike import Defence, Strike
+from game.rules.triggers import Cause
+
+_KEEPING = 0.035  # for each round left, the price of using up something that would keep
+_IDLE = 0.15  # a boost, for a model that has no enemy to deal with
+_MOST_TARGETS = 4
+_HOT = 0.05
+
+OrderWorth = Callable[[Outlook, Model, tuple[UseIcon, ...]], float]
+
+
+class Appraiser:
+    """`order_worth` says what a model would gain from one quick action now."""
+
+    def __init__(self, outlook: Outlook, order_worth: OrderWorth) -> None:
+        self.outlook, self.state, self.order_worth = outlook, outlook.state, order_worth
+        self.cards = outlook.state.battlefield.cards
+
+    def best(self, offers: Iterable[Use]) -> tuple[float, Use | None]:
+        best, most, tried = None, 0.0, dict[str, int]()
+        for use in offers:
+            tried[use.ability] = tried.get(use.ability, 0) + 1
+            if tried[use.ability] <= _MOST_TARGETS and (worth := self.use(use)) > most:
+                best, most = use, worth
+        return most, best
+
+    def use(self, use: Use) -> float:
+        model = self.state.models[use.model]
+        power = model.profile.powers[use.ability]
+        subject = model.id if use.target is None else use.target
+        cause = Cause(power.name, model.id, subject, Situation(other=use.target))
+        return self._effects(power.ability.do, model, cause) - self._price(model, power)
+
+    def _price(self, model: Model, power: Power) -> float:
+        outlook, cost, limit = self.outlook, power.ability.cost, power.ability.limit
+        price, verbs = 0.0, judgement().verbs
+        if power.consumes or (limit and limit.per == "battle"):
+            # What a model is still carrying when it falls is wasted.
+            health = model.health_left / model.profile.health
+            price += _KEEPING * min(outlook.rounds_left, 3) * health * outlook.fade
+        if cost:
+            share = cost.ap * verbs["gain_ap"] * SOMETIMES + cost.luck * verbs["gain_luck"]
+            share += SOMETIMES * cost.health / model.health_left
+            price += share * outlook.stake(model)
+        return price
+
+    def _effects(self, effects: Iterable[Effect], holder: Model, cause: Cause) -> float:
+        state, worth = self.state, 0.0
+        for effect in effects:
+            if not holds(state, holder, effect.only_if, cause.situation):
+                continue
+            subjects = [holder if cause.subject is None else state.models[cause.subject]]
+            if effect.to:
+                subjects = select(state, holder, effect.to, cause.situation)
+            for subject in subjects:
+                worth += self._effect(effect, holder, subject, cause)
+        return worth
+
+    def _effect(self, effect: Effect, holder: Model, subject: Model, cause: Cause) -> float:
+        """To the holder's side."""
+        outlook = self.outlook
+        if effect.success or effect.failure:
+            cause = Cause(cause.source, holder.id, subject.id, cause.situation)
+            passes, times = self._chance(effect, subject)
+            good, bad = (self._effects(e, holder, cause) for e in (effect.success, effect.failure))
+            return times * good + (1 - passes) * bad
+        if effect.score:
+            return effect.score * outlook.point
+        friendly = subject.side == holder.side
+        if effect.act and friendly:
+            return self.order_worth(outlook, subject, effect.act)
+        share = self._share(effect, subject, cause)
+        return (share if friendly else -share) * outlook.stake(subject)
+
+    def _chance(self, effect: Effect, subject: Model) -> tuple[float, float]:
+        """Of success, and how many successes there are on average."""
+        if effect.test:
+            hard = self.state.battlefield.rules.modifiers.hard_test * effect.hard
+            test = attribute_test(
+                self.state, subject, effect.test, Term("", hard + effect.modifier)
+            )
+            chance = success_chance(self.state, test)
+            return chance, chance
+        if effect.roll and effect.each:
+            faces = self.state.battlefield.dice.effect[effect.roll]
+            counts = [getattr(face, effect.each) for face in faces]
+            return sum(map(bool, counts)) / len(faces), sum(counts) / len(faces)
+        return SOMETIMES, SOMETIMES
+
+    def _share(self, effect: Effect, subject: Model, cause: Cause) -> float:
+        """To the subject, as a share of its worth."""
+        state, outlook, profile = self.state, self.outlook, subject.profile
+        whole, finish = profile.health + profile.durability, outlook.finish
+        activation = state.activation_of(subject)
+        match effect.verb:
+            case "damage":
+                defence = defence_of(state, harm_from(subject, effect, cause))
+                strike = Strike(None, (), NO_ICONS, effect.damage or 0, effect.type)
+                box = state.battlefield.dice
+                odds = strike_odds(box, strike, Defence(0) if effect.ignores_armour else defence)
+                return -harm_share(odds, subject, effect.type, finish)
+            case "remove":
+                return -finish - (1 - finish) * subject.health_left / whole
+            case "heal" | "heal_radiation" | "repair":
+                amount: int = getattr(effect, effect.verb)
+                lost = {"heal": subject.damage, "repair": subject.wear}
+                healed = min(amount, lost.get(effect.verb, subject.radiation))
+                # Healing that would be partly wasted can wait, unless the model is near its end.
+                thrift = 1.0 if 2 * subject.health_left <= whole else healed / max(amount, 1)
+                return thrift * healed / whole
+            case "cure":
+                cured = [s.card for s in profile.loadout.statuses if s.id in (effect.cure or ())]
+                return -sum(condition_worth(self.cards, card) for card in cured)
+            case "inflict" if effect.inflict in (
+                *profile.conditions,
+                *listed(state, subject, "immune"),
+            ):
+                return 0.0
+            case "boost" if effect.boost:
+                if state.battlefield.boost(cause.source, effect).id in profile.conditions:
+                    return 0.0
+                worth = modify_worth(effect.boost)
+                worth *= activations_in(effect.lasts, outlook.rounds_left + 1)
+                useful = self._is_hot(subject) and not (activation and not activation.actions)
+                after = SOMETIMES * effects_worth(self.cards, effect.then)
+                return worth * (1.0 if useful else _IDLE) + after * (outlook.rounds_left > 2)
+            case "gain_ap" if not activation or set(use_icons(state, subject)) <= {
+                "prepare",
+                *activation.icons_used,
+            }:
+                return judgement().verbs["gain_ap"] * SOMETIMES if activation else 0.0
+            case "gain_actions" if not activation:
+                return 0.0
+            case "gain_luck" if "luck" not in profile.has or (
+                (effect.gain_luck or 0) < 0 and not luck_left(state, subject)
+            ):
+                return 0.0
+            case "prepare" if effect.prepare == subject.prepared:
+                return 0.0
+            case "reveal" if not any(marker.face_down for marker in state.markers):
+                return 0.0
+        return effect_worth(self.cards, effect)
+
+    def _is_hot(self, model: Model) -> bool:
+        """Whether it could attack someone in its next activation."""
+        outlook = self.outlook
+        if model.place != "table":
+            return False
+        foes = outlook.enemies if model.side == outlook.side else outlook.friends
+        near = nearest(outlook, foes, outlook.where[model.id].place, 3)
+        return any(outlook.threat(model, foe) > _HOT for foe in near)

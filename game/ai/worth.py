@@ -1,0 +1,78 @@
+"""What an ability's words are worth on paper, as a share of the worth of the model they touch."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.ai.weights import judgement
+from game.content.abilities import Ability, Duration, Effect, Modify
+from game.content.cards import Cards, Condition
+
+LONG = 3.0
+"""The activations for which something that lasts the battle is expected to matter."""
+SOMETIMES = 0.5
+"""How often an `if` holds, or a test is passed, when nothing more is known."""
+_DEEPEST = 3  # conditions can inflict each other
+
+
+def _steps(value: Any) -> float:
+    """How much of a word there is: a number, the sum of a mapping, or the length of a list."""
+    if isinstance(value, bool):
+        return 1.0 if value else -1.0
+    if isinstance(value, int | float):
+        return value
+    if isinstance(value, dict):
+        return sum(map(_steps, value.values()))
+    return len(value) if isinstance(value, tuple) else 1.0
+
+
+def modify_worth(modify: Modify) -> float:
+    """For one activation."""
+    table = judgement().modify
+    return sum([table.get(word, 0.0) * _steps(value) for word, value in modify.words.items()])
+
+
+def word_worth(word: str, value: Any) -> float:
+    return judgement().modify.get(word, 0.0) * _steps(value)
+
+
+def activations_in(lasts: Duration | None, most: float = LONG) -> float:
+    return min((lasts.activations or lasts.rounds or most) if lasts else most, most)
+
+
+def effects_worth(cards: Cards, effects: Iterable[Effect], depth: int = 0) -> float:
+    """To the model that they fall on. Harm is negative."""
+    return sum([effect_worth(cards, effect, depth) for effect in effects])
+
+
+def effect_worth(cards: Cards, effect: Effect, depth: int = 0) -> float:
+    if effect.success or effect.failure:
+        worth = SOMETIMES * effects_worth(cards, (*effect.success, *effect.failure), depth)
+    elif effect.boost:
+        worth = modify_worth(effect.boost) * activations_in(effect.lasts)
+        worth += SOMETIMES * effects_worth(cards, effect.then, depth)
+    elif effect.inflict:
+        worth = condition_worth(cards, cards.conditions[effect.inflict], effect.lasts, depth + 1)
+    else:
+        value = getattr(effect, effect.verb)
+        steps = 1.0 if isinstance(value, tuple) else _steps(value)
+        worth = judgement().verbs.get(effect.verb, 0.0) * steps
+    return worth * SOMETIMES if effect.only_if else worth
+
+
+def condition_worth(
+    cards: Cards, condition: Condition, lasts: Duration | None = None, depth: int = 0
+) -> float:
+    if depth > _DEEPEST:
+        return 0.0
+    passive = [ability for ability in condition.abilities if ability.modify]
+    worth = sum(map(passive_worth, passive)) * activations_in(lasts or condition.lasts, LONG - 1)
+    for ability in condition.abilities:
+        if ability.when:
+            worth += effects_worth(cards, ability.do, depth)
+    return worth
+
+
+def passive_worth(ability: Ability) -> float:
+    """For one activation of one model that it reaches."""
+    worth = modify_worth(ability.modify) if ability.modify else 0.0
+    return worth * SOMETIMES if ability.only_if else worth
