@@ -1,0 +1,146 @@
+"""What can be put on the table, as tiles to pick from. The terrain is in `assets/editor.yaml`."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple
+
+import pygame
+import yaml
+
+from game.content.folders import ASSETS
+from game.content.phrases import joined
+from game.content.ruleset import Ruleset
+from game.content.scenario import Carry, Hack, Hold, Marker, Scenario, Terrain, Zone
+from game.geometry.shapes import Point
+from game.ui.art import icons, svg
+from game.ui.art.figures import team_emblem
+from game.ui.art.markers import Token, token_sprite
+from game.ui.art.palette import ACCENT, PAPER, TEXT
+from game.ui.art.terrain import props_of
+from game.ui.editor import tools
+from game.ui.editor.draft import Draft
+from game.ui.editor.outlines import Run
+from game.ui.editor.things import added
+from game.ui.kit import Box, Ui, px
+
+_DUST = (150, 126, 92)
+
+
+class Tile(NamedTuple):
+    label: str
+    picture: Callable[[int], pygame.Surface]
+    tool: Callable[[Draft], tools.Tool]
+    tip: str
+
+
+def terrain_text(kind: str, rules: Ruleset) -> str:
+    """What a kind of terrain does, from the ruleset."""
+    does = dict(next(effects for name, effects in rules.terrain.items() if name == kind))
+    words = {
+        "blocks_sight": "blocks sight",
+        "blocks_movement": "blocks movement",
+        "cover": "gives cover",
+        "difficult": "is difficult ground",
+    }
+    said = joined([text for key, text in words.items() if does[key]] or ["changes nothing"])
+    more = {"platform": " Models can climb it.", "door": " A lock or a terminal can open it."}
+    return f"A {kind} {said}.{more.get(kind, '')}"
+
+
+def show_palette(
+    ui: Ui, box: Box, draft: Draft, chosen: str | None, choose: Callable[[Tile], object]
+) -> None:
+    with ui.scroll(box, "Palette") as column:
+        for heading, tiles in _groups(draft).items():
+            ui.heading(column, heading)
+            for tile, cell in zip(tiles, column.grid(len(tiles), 4, 50, gap=3), strict=True):
+                pick, selected = partial(choose, tile), tile.label == chosen
+                ui.button(cell, tile.label, pick, text=" ", tip=tile.tip, selected=selected)
+                inside = cell.inset(1, 2)
+                colour = ACCENT if selected else TEXT
+                ui.text(inside.cut_bottom(15, 0), tile.label, 12, colour, align="centre")
+                ui.image(inside, tile.picture(px(29)))
+            column.cut_top(0, 3)
+
+
+def _groups(draft: Draft) -> dict[str, list[Tile]]:
+    runs, pieces = [], []
+    for label, written in _terrain()["runs"].items():
+        look = {key: value for key, value in written.items() if key != "thickness"}
+        sample = Terrain(**look, points=Run((5, 5), (6.8, 5.6), written["thickness"]).points)
+        tool = partial(tools.DrawRuns, sample=sample, thickness=written["thickness"])
+        tip = terrain_text(sample.kind, draft.rules)
+        runs.append(Tile(label, partial(_swatch, sample), tool, tip))
+    for label, written in _terrain()["pieces"].items():
+        points = [(x + 5, y + 5) for x, y in written["points"]]
+        sample = Terrain.model_validate({**written, "points": points})
+        place = partial(tools.Place, key="terrain", thing=sample)
+        tip = terrain_text(sample.kind, draft.rules)
+        pieces.append(Tile(label, partial(_swatch, sample), place, tip))
+    outline = Tile("Outline", _icon("edit"), tools.DrawOutline, "Any shape, corner by corner.")
+    return {
+        "Draw end to end": [*runs, outline],
+        "Pieces": pieces,
+        "Mission": [*_spots(), *_areas(draft)],
+    }
+
+
+def _spots() -> list[Tile]:
+    def tile(label: str, token: Token, key: str, thing: Any, tip: str) -> Tile:
+        place = partial(tools.Place, key=key, thing=thing)
+        return Tile(label, partial(token_sprite, token), place, tip)
+
+    at = 0.0, 0.0
+    hold, carry, hack = (
+        Hold(kind="hold", at=at),
+        Carry(kind="carry", at=at),
+        Hack(kind="hack", at=at),
+    )
+    lock, terminal = Marker(skill="lockpick", at=at), Marker(skill="computers", at=at)
+    return [
+        tile("Hold", "objective", "objectives", hold, "An objective: have more models near it."),
+        tile("Carry", "carry", "objectives", carry, "An objective: pick it up and take it away."),
+        tile("Hack", "terminal", "objectives", hack, "An objective: a terminal to hack."),
+        tile("Site", "face_down", "sites", at, "Where an event puts a creature or a drop."),
+        tile("Cache", "crate", "markers", Marker(at=at), "A marker to search."),
+        tile("Lock", "lock", "markers", lock, "A marker to pick. It can open a door."),
+        tile("Terminal", "terminal", "markers", terminal, "A marker to hack. It can open a door."),
+    ]
+
+
+def _areas(draft: Draft) -> list[Tile]:
+    def drag(make: tools.Make) -> Callable[[Draft], tools.Tool]:
+        return partial(tools.DragArea, make=make)
+
+    def zone(scenario: Scenario, points: tuple[Point, ...]) -> tools.Made:
+        return added(scenario, "zones", Zone(type="close", points=points))
+
+    tip = "An objective: leave the table from this area."
+    tiles = [
+        Tile("Exit", partial(token_sprite, "exit"), drag(tools.exit_area), tip),
+        Tile(
+            "Zone", _icon("radiation"), drag(zone), "Close, open, hazardous or irradiated ground."
+        ),
+    ]
+    for number, side in enumerate(draft.scenario.sides):
+        tool, tip = drag(partial(tools.deployment, number)), f"Where {side.name} deploys."
+        tiles.append(Tile(f"Deploy {number + 1}", partial(team_emblem, number), tool, tip))
+    return tiles
+
+
+def _icon(name: str) -> Callable[[int], pygame.Surface]:
+    return lambda size: icons.icon(name, size - size // 6, PAPER)
+
+
+@cache
+def _terrain() -> dict[str, dict[str, dict[str, Any]]]:
+    return dict(yaml.safe_load((ASSETS / "editor.yaml").read_bytes()))
+
+
+@lru_cache(maxsize=64)
+def _swatch(piece: Terrain, height: int) -> pygame.Surface:
+    xs, ys = zip(*piece.points, strict=True)
+    down = max(max(ys) - min(ys), (max(xs) - min(xs)) / 1.6) * 1.25
+    view = (min(xs) + max(xs)) / 2 - down * 0.8, -(min(ys) + max(ys) + down) / 2, down * 1.6, down
+    body = svg.box(view, down / 10, _DUST) + "".join(p.body for p in props_of([piece], 10, 0))
+    return svg.render(body, (round(height * 1.6), height), view)

@@ -1,0 +1,95 @@
+"""A scenario's file. Only what was edited is rewritten, so its comments and cards stay."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from game.content import folders
+from game.content.cards import Cards
+from game.content.errors import BadInput
+from game.content.library import Library
+from game.content.scenario import Scenario
+from game.content.setup import Setup
+from game.content.writing import dump_yaml, write_file
+from game.ui.front.shelf import new_file
+from game.ui.workshop.rewrite import plain, rewritten
+
+
+class CannotReplace(BadInput):
+    """Writing over the file would lose something that is in it. A copy can still be saved."""
+
+
+class ScenarioFile:
+    def __init__(self, path: Path | None, scenario: Scenario) -> None:
+        self.path = path
+        self.scenario = scenario
+        """As it was last read or saved."""
+        self._data = _read(path) if path else None
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is in the user's folder. No other file is ever written to."""
+        home = (folders.user_folder() / "scenarios").absolute()
+        return self.path is not None and self.path.absolute().is_relative_to(home)
+
+    def save(self, setup: Setup, library: Library) -> Path:
+        """Over its own file, or else as a copy. Raises BadInput."""
+        if not (self.path and self.is_own):
+            return self.save_copy(setup, library)
+        if _read(self.path) not in (self._data, None):
+            raise CannotReplace(f"{self.path.name} has been changed in another program.")
+        data = self._patched(self.path, setup, library)
+        if data is None:
+            raise CannotReplace(f"{self.path.name} is laid out in a way that a save would spoil.")
+        return self._write(self.path, data, setup)
+
+    def save_copy(self, setup: Setup, library: Library) -> Path:
+        """To a new file that is named after the scenario. Raises BadInput."""
+        path = new_file("scenarios", setup.scenario.name, library.scenarios)
+        return self._write(
+            path, self._patched(path, setup, library) or _whole(setup, library), setup
+        )
+
+    def _patched(self, path: Path, setup: Setup, library: Library) -> bytes | None:
+        """The old text with the edits made, if at `path` that loads as this very battle."""
+        if self._data is None:
+            return None
+        trial = path.with_name(f".{secrets.token_hex(6)}.yaml")
+        try:
+            data = rewritten(
+                self._data, "scenario", "", plain(self.scenario), plain(setup.scenario)
+            )
+        except BadInput:
+            return None
+        write_file(trial, data)
+        try:
+            return data if library.setup(trial).scenario == setup.scenario else None
+        except BadInput:
+            return None
+        finally:
+            trial.unlink()
+
+    def _write(self, path: Path, data: bytes, setup: Setup) -> Path:
+        write_file(path, data)
+        self.path, self._data, self.scenario = path, data, setup.scenario
+        return path
+
+
+def _whole(setup: Setup, library: Library) -> bytes:
+    """A file that needs no other: it holds any card that is not installed as it is."""
+    own = {
+        section: {
+            name: card
+            for name, card in cards.items()
+            if getattr(library.cards, section).get(name) != card
+        }
+        for section, cards in setup.cards
+    }
+    header = f"# yaml-language-server: $schema={folders.EDITOR_SCHEMA.as_uri()}\n"
+    return (header + dump_yaml(setup.scenario, Cards.model_validate(own))).encode()
+
+
+def _read(path: Path) -> bytes | None:
+    with suppress(OSError):
+        return path.read_bytes()
+    return None

@@ -1,0 +1,111 @@
+"""The form for the scenario as a whole, shown while nothing is selected."""
+
+from functools import partial
+
+from game.content.equipment import force_cost
+from game.content.errors import BadInput
+from game.content.library import Library
+from game.content.scenario import Kill, Objective, Scenario, Search, Survive
+from game.content.text import objective_text
+from game.ui.editor import things
+from game.ui.editor.form import Form
+from game.ui.editor.thing_forms import model_names, title_of
+from game.ui.front.plan import USUAL_CAPS, mustered, new_seed
+from game.ui.front.preview import entry_name
+
+_CAPS_STEP = 50
+_AT_RANDOM = ("random",)  # No force's id, since it is no text.
+
+
+def scenario_form(form: Form, library: Library) -> None:
+    ui, scenario = form.ui, form.draft.scenario
+    form.name(optional=False)
+    ui.entry(
+        form.column.cut_top(92, 5),
+        "Briefing",
+        scenario.briefing,
+        done=form.setter("briefing"),
+        placeholder="Briefing: what the players are told",
+        limit=2000,
+        multiline=True,
+    )
+    table = form.of(("table",))
+    sides = ("width", "depth")
+    form.inches({key.capitalize(): (getattr(table.thing, key), table.setter(key)) for key in sides})
+    form.number("Rounds", "rounds", 1, 100)
+    caps = scenario.caps or 0
+    ui.stepper(
+        form.row("Caps"),
+        "Caps",
+        caps,
+        lambda amount: form.change(caps=amount or None),
+        0,
+        100_000,
+        step=_CAPS_STEP,
+        text=str(caps or "No limit"),
+    )
+    for number in range(len(scenario.sides)):
+        _side(form.of(("sides", number)), number + 1, library)
+    _objectives(form)
+
+
+def _side(form: Form, number: int, library: Library) -> None:
+    draft, entries = form.draft, form.thing.force
+
+    def take(choice: str | tuple[str]) -> None:
+        if isinstance(choice, str):
+            form.change(force=draft.cards.forces[choice].force)
+            return
+        try:
+            force = mustered(library, draft.scenario.caps or USUAL_CAPS, str(new_seed()))
+        except BadInput as error:
+            form.ui.app.toast(str(error), bad=True)
+        else:
+            form.change(force=force.force)
+
+    form.heading(f"Side {number}")
+    form.name(f"Side {number}", optional=False)
+    options: dict[str | tuple[str], str] = {_AT_RANDOM: "Pick one at random"}
+    for name, force in draft.cards.forces.items():
+        options[name] = f"{force.name} ({force_cost(force.force, draft.cards, draft.rules)})"
+    form.ui.dropdown(
+        form.row("Force"),
+        f"Force {number}",
+        options,
+        next((name for name, force in draft.cards.forces.items() if force.force == entries), None),
+        take,
+        placeholder=f"Its own ({force_cost(entries, draft.cards, draft.rules)})",
+        tip=", ".join(entry_name(entry, draft.cards) for entry in entries),
+    )
+
+
+def _objectives(form: Form) -> None:
+    draft, scenario = form.draft, form.draft.scenario
+    form.heading("Objectives")
+    for index, goal in enumerate(scenario.objectives):
+        steps = "objectives", index
+        form.ui.button(
+            form.column.cut_top(26, 3),
+            f"Objective {index + 1}",
+            partial(draft.select, steps),
+            text=title_of(draft, steps),
+            style="row",
+            tip=objective_text(goal, scenario),
+            size=14,
+        )
+    placeless: dict[Objective, str] = {
+        Kill(kind="kill", model=model_names(scenario, draft)[-1]): "Kill a named model",
+        Survive(kind="survive"): "Survive",
+        Search(kind="search"): "Search the markers",
+    }
+
+    def add(goal: Objective) -> None:
+        def with_goal(before: Scenario) -> Scenario:
+            return things.added(before, "objectives", goal)[0]
+
+        form.edit(with_goal)
+        draft.select(("objectives", len(draft.scenario.objectives) - 1))
+
+    tip = "The objectives that have a place are in the palette."
+    spot = form.column.cut_top(28)
+    form.ui.dropdown(spot, "Add objective", placeless, None, add, placeholder="Add…", tip=tip)
