@@ -134,6 +134,8 @@ class CryHeard(Step, frozen=True):
     target: int
 
     def run(self, state: State) -> None:
+        if self.target not in state.models[self.model].engaged:
+            return
         test = attribute_test(state, state.models[self.target], "cha")
         state.push(*test.steps(state), CryMet(self.model, self.target, _successful_face(state)))
 
@@ -165,7 +167,8 @@ class OfferPush(Decision, frozen=True):
     target: int
 
     def waits(self, state: State) -> bool:
-        return not ignores(state, state.models[self.target], "pushes")
+        engaged = self.target in state.models[self.model].engaged
+        return engaged and not ignores(state, state.models[self.target], "pushes")
 
     def choices(self, state: State) -> Iterator[Action]:
         yield Push()

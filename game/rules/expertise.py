@@ -71,6 +71,8 @@ class Worked(Step, frozen=True):
     def run(self, state: State) -> None:
         model, marker = state.models[self.act.model], state.markers[self.act.marker]
         result = rolled(state)
+        if model.place != "table" or not marker.on_table:
+            return
         if result.success:
             situation = Situation(pace=self.act.pace, skill=marker.skill)
             state.push(*triggered(model, "passes_expertise", situation))

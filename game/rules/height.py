@@ -104,6 +104,8 @@ class Scaled(Step, frozen=True):
 
     def run(self, state: State) -> None:
         model, to, result = state.models[self.climb.model], self.climb.to, rolled(state)
+        if model.place != "table" or self.climb.why_not(state):
+            return
         if result.success:
             _cross(state, self.climb)
         elif result.face is None:

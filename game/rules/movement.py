@@ -104,6 +104,7 @@ def legal_part(state: State, model: Model, path: Path, pace: Pace) -> Path | Non
 
 def shift(state: State, model: Model, path: Path, end: Base, gait: Gait) -> None:
     """Carry the model along a path that has been judged already."""
+    assert model.place == "table"
     start = model.base
     state.emit(Moved(model.id, gait, start, path, end))
     put(state, model, end)
