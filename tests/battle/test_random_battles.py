@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.ai.roster import BUILT_IN
 from game.content.switches import with_optional_rules
 from game.rules.events import Scored
 from game.rules.measure import put
@@ -15,7 +14,6 @@ from tests.support.script import Duel
 from tests.support.setups import SHIPPED, built_in, crossroads, generated, shipped
 
 PAIRS = [("random", "random"), ("random", "rookie"), ("veteran", "random"), ("rookie", "veteran")]
-PAIRS = [pair for pair in PAIRS if set(pair) <= BUILT_IN.keys()]
 
 
 def play(setup, seed):
@@ -47,8 +45,11 @@ def test_the_optional_rules(scale):
     library = built_in()
     for seed in range(scale(4, 200)):
         radiation = Random(seed).choice(["damage", "sickness", "poisoning", "dose"])
-        names = ["zones", radiation, "karma", "breaking"]
-        play(with_optional_rules(generated(seed), names, library.cards, library.rules), seed)
+        names = ["zones", radiation, "overseer" if seed % 3 else "karma", "breaking"]
+        plain = generated(seed)
+        scenario = plain.scenario.model_copy(update={"wounds": True})
+        setup = plain.model_copy(update={"scenario": scenario})
+        play(with_optional_rules(setup, names, library.cards, library.rules), seed)
 
 
 def brawl():

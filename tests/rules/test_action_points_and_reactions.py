@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.activation import ChooseAction
-from game.rules.attacks import Fight, Shoot
+from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.charge import Charge
 from game.rules.expertise import Expertise
 from game.rules.movement import FreeAttack, Move
@@ -254,3 +254,15 @@ def test_moving_out_of_a_fight_in_reaction_gives_a_free_attack_without_the_charg
     assert isinstance(fight.waiting, FreeAttack)
     fight.fight(pace="free_attack")
     assert fight.dice == ["skill"]
+
+
+def test_a_reacting_charge_may_go_for_any_enemy(duel):
+    fight = watched(duel, gap=3, friends={"pal": at(13, 14)})
+    fight.shoot(skill=9)
+    assert {charge.target for charge in fight.choices(Charge)} == {0, fight.pal.id}
+
+
+def test_a_reacting_blast_cannot_be_aimed_at_the_ground(duel):
+    fight = watched(duel, target_weapons="grenade")
+    fight.shoot(skill=9)
+    assert "must target" in fight.why_not(Throw(model=1, pace="reaction", weapon=0, at=(10, 11)))

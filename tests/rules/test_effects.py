@@ -267,13 +267,12 @@ def test_revive_brings_a_casualty_back_with_one_health_and_one_action(duel):
     assert (fight.pal.health_left, fight.state.active.actions, fight.state.round) == (1, 1, 1)
 
 
-def test_a_model_that_is_revived_and_falls_again_scores_its_kill_once(duel):
+def test_a_casualty_that_scored_a_kill_cannot_be_revived_to_score_again(duel):
     goals = "[{kind: kill, model: Pal, points: 3}]"
     fight = able(duel, "{revive: true}", friends={"pal": at(14, 10, end=2)}, objectives=goals)
     fight.shoot(fight.target, fight.pal, skill=2, armour=1)
     fight.use(fight.attacker)
-    fight.shoot(fight.target, fight.pal, skill=2, armour=1)
-    assert fight.state.score == (0, 3)
+    assert (fight.pal.place, fight.state.score) == ("casualty", (0, 3))
 
 
 def test_a_boost_with_only_and_until_waits_for_the_roll_that_it_is_for(duel):

@@ -248,3 +248,13 @@ def test_a_model_that_falls_during_a_battle_cry_is_not_pushed(duel):
     fight = crier(duel, target_abilities=faint, enemies={"thug": at(40, 40)})
     fight.charge(battle_cry=True, skill=[5, 9])
     assert (fight.target.place, fight.choices(Push)) == ("casualty", [])
+
+
+def test_the_bonus_can_be_used_in_a_reaction(duel):
+    fight = duel()
+    fight.charge()
+    fight.end_activation()
+    fight.attacker.prepared = True
+    fight.fight(fight.target, fight.attacker, skill=9)
+    fight.fight(pace="reaction")
+    assert fight.dice == ["skill", "damage"]

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from game.content.abilities import Barred, Modify
+from game.content.abilities import Ability, Barred, Modify
 from game.rules.activation import use_icons
 from game.rules.aim import aim_shot, range_sticks
 from game.rules.attacks import Fight, Shoot
@@ -288,9 +288,9 @@ def test_a_longer_presence_widens_an_aura(duel):
     assert skill(duel(friends={"boss": at(17, 10, gear=gear)})) == 6
 
 
-def test_a_presence_with_an_if_widens_an_aura_too(duel):
-    loud = card(abilities="{if: {self: {wounded: false}}, modify: {presence: 1}}")
-    assert skill(duel(friends={"boss": at(17, 10, gear=[perk("Banner", aura=True), loud])})) == 6
+def test_a_presence_with_an_if_is_refused_since_an_aura_could_depend_on_itself():
+    with pytest.raises(ValueError, match="'presence' cannot have 'if' or 'aura'"):
+        Ability.model_validate({"if": {"self": {"wounded": False}}, "modify": {"presence": 1}})
 
 
 def test_a_weapons_passive_is_for_that_weapon_but_its_armour_is_for_the_model(duel):

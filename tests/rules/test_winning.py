@@ -208,3 +208,25 @@ def test_survivors_score_at_the_end(duel):
     assert fight.state.score == (0, 0)
     fight.end_round()
     assert fight.state.score == (5, 2)
+
+
+def test_an_engaged_model_counts_towards_a_hold(duel):
+    fight = duel(gap=0, objectives="[{kind: hold, at: [10, 8]}]")
+    fight.end_round()
+    assert fight.state.score == (1, 0)
+
+
+def test_a_battle_that_ends_in_the_middle_of_a_round_scores_no_holds_for_it(duel):
+    fight = duel(
+        objectives=[{"kind": "escape", "to": SOUTH_EDGE}, {"kind": "hold", "at": [10, 16]}]
+    )
+    fight.act(Leave, fight.attacker)
+    assert fight.state.score == (1, 0)
+
+
+def test_a_carrier_that_escapes_leaves_its_load(duel):
+    goals = [{"kind": "carry", "at": [9, 10], "held": 5}, {"kind": "escape", "to": SOUTH_EDGE}]
+    fight = duel(objectives=goals)
+    work(fight, fight.attacker)
+    fight.act(Leave, fight.attacker)
+    assert (fight.state.markers[0].on_table, fight.state.score) == (True, (1, 0))

@@ -3,17 +3,13 @@
 Any value may be given as YAML text, such as `abilities="{modify: {skill: 1}}"`.
 """
 
-from functools import cache
-
 import yaml
 
-from game.content import folders
 from game.content.cards import Cards, Entry
-from game.content.library import load_rules
 from game.content.scenario import Scenario
 from game.content.setup import make_setup
-from game.content.validation import load_model
 from game.content.words import ATTRIBUTES
+from tests.support.setups import built_in
 
 RADIUS = 0.5
 """Of the plain unit's base, so a gap is 1" less than the distance between centres."""
@@ -59,13 +55,6 @@ _BLANK = {
     "events": {},
 }
 _ENTRY_KEYS = set(Entry.model_fields) - {"unit", "abilities"}
-
-standard_rules = cache(load_rules)
-
-
-@cache
-def standard_conditions():
-    return load_model(folders.UNITS / "conditions.yaml", Cards).conditions
 
 
 def read(value):
@@ -118,13 +107,13 @@ def setup_of(south, north, cards=None, creatures=None, deploy=None, **scenario):
         **_read_all(scenario),
     }
     cards = Cards.model_validate(deck.sections)
-    return make_setup(Scenario.model_validate(written), cards, standard_rules())
+    return make_setup(Scenario.model_validate(written), cards, built_in().rules)
 
 
 class _Deck:
     def __init__(self, written):
         self.sections = {section: {} for section in ("units", *_BLANK)}
-        self.sections["conditions"].update(standard_conditions())
+        self.sections["conditions"].update(built_in().cards.conditions)
         for section, cards in [("weapons", WEAPONS), *written.items()]:
             for name, keys in cards.items():
                 self._add(section, keys, name)
