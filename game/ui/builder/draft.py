@@ -5,6 +5,7 @@ from random import Random
 from game.content.cards import Cards, Entry, Force
 from game.content.equipment import force_cost, weapons_of
 from game.content.errors import BadInput
+from game.content.folders import user_folder
 from game.content.forces import MOST_MODELS, force_faults
 from game.content.library import load_library
 from game.content.muster import muster
@@ -23,11 +24,15 @@ class Draft:
     def __init__(self, shelf: Shelf, start: str | Force | None = None) -> None:
         """Start from a force's id, a force that has no file, or nothing."""
         self.shelf = shelf
+        if isinstance(start, str):
+            shelf.reload()  # It must start from what its file holds now.
+            start = start if start in shelf.library.cards.forces else None
         force = shelf.library.cards.forces[start] if isinstance(start, str) else start
         self.name = force.name if force else "My force"
         self.text = force.text if force else ""
         self.entries: Entries = force.force if force else ()
         self.history: list[Entries] = []
+        self._reasons: tuple[object, dict[str, str]] = None, {}
         self.id = start if isinstance(start, str) else None
         self.file: CardFile | None = None
         """None until it has a file of the user's: a built-in force is saved as a copy."""
@@ -72,8 +77,15 @@ class Draft:
             entries[place : place + 1] = [leader, rest] if rest.count else [leader]
         return tuple(entries)
 
-    def why_not(self, place: int | None, section: str, card_id: str) -> str:
-        """What would be illegal about taking the card, caps aside. Empty if nothing."""
+    def reasons(self, place: int | None, section: str) -> dict[str, str]:
+        """Why each of a section's cards cannot be taken, caps aside. Empty for those that can."""
+        key = self.shelf.library, self.entries, place, section
+        if self._reasons[0] != key:
+            names = getattr(self.cards, section)
+            self._reasons = key, {name: self._why_not(place, section, name) for name in names}
+        return self._reasons[1]
+
+    def _why_not(self, place: int | None, section: str, card_id: str) -> str:
         cards, rules = self.cards, self.shelf.library.rules
         if section == "units" and self.models >= MOST_MODELS:
             return f"a side has at most {MOST_MODELS} models"
@@ -126,14 +138,24 @@ class Draft:
             self.id, self.file = path.stem, CardFile(path)
         self.name = force.name
         self._saved = self.name, self.entries
+        library = self.shelf.library
         self.shelf.reload()
+        if self.id not in self.cards.forces:
+            self.shelf.library = library  # It still has the cards that are on screen.
+            reasons = "\n".join(map(str, self.shelf.problems))
+            raise BadInput(f"It is saved, but cannot be used until this is mended:\n{reasons}")
 
     def _borrowed(self, force: Force) -> Cards:
         """Its cards that only `--cards` supplies: they go into the file with it."""
-        installed = load_library().sources
+        sources, installed = self.shelf.library.sources, load_library().sources
+
+        def is_borrowed(section: str, name: str) -> bool:
+            at_home = sources[section][name].file.is_relative_to(user_folder())
+            return not at_home and name not in installed[section]
+
         return Cards.model_validate(
             {
-                section: {name: cards[name] for name in cards if name not in installed[section]}
+                section: {name: cards[name] for name in cards if is_borrowed(section, name)}
                 for section, cards in cards_needed(self.cards, force)
             }
         )

@@ -66,12 +66,10 @@ class BuilderScene(Scene):
     def _cards(self, ui: Ui, box: Box) -> None:
         self.browser.controls(ui, box, self._turn)
         section, library = self.browser.section, self.shelf.library
-        reasons = {
-            name: self.draft.why_not(self.place, section, name) for name in self.browser.found()
-        }
+        reasons = self.draft.reasons(self.place, section)
         barred = {name for name in reasons if reasons[name]}
-        if not self.shown[0] and reasons:
-            self.shown = section, min(reasons, key=barred.__contains__)
+        if not self.shown[0] and (found := self.browser.found()):
+            self.shown = section, min(found, key=barred.__contains__)
         with ui.scroll(box, self.browser.view) as column:
             for name, card, row in self.browser.rows(
                 ui, column, barred if self.draft.entries else ()
@@ -106,7 +104,7 @@ class BuilderScene(Scene):
             ui.image(box, gear_card(rules.heroic, cards, rules, box.w))
         if not section or name not in getattr(cards, section, ()):
             return
-        reason = self.draft.why_not(self.place, section, name)
+        reason = self.draft.reasons(self.place, section)[name]
         reason = reason and f"{capital(reason)}."
         add, text = partial(self._add, section, name), self._add_text(section)
         ui.button(box.cut_bottom(38), "Add", add, text=text, key="a", icon="plus", disabled=reason)
@@ -171,15 +169,12 @@ class BuilderScene(Scene):
         ui.button(
             row.cut_right(180), label, self._go, icon="fight", style="primary", disabled=fault
         )
+        copy = "Save a copy" if draft.id and not draft.file else "Save"
         ui.button(
             row.cut_right(170),
             "Save",
             self._save,
-            text="Saved"
-            if draft.file and not draft.unsaved
-            else "Save a copy"
-            if draft.id and not draft.file
-            else "Save",
+            text="Saved" if draft.file and not draft.unsaved else copy,
             key="ctrl+s",
             icon="save",
             tip="As YAML, in your forces folder.",
@@ -233,7 +228,7 @@ class BuilderScene(Scene):
             answers = {"Save as a copy": partial(self._save, then, as_new=True)}
             self.app.push(Question("This force has been edited elsewhere", words, answers))
         except BadInput as error:
-            self.app.push(Message("The force was not saved", str(error)))
+            self.app.push(Message("Saving the force", str(error)))
         else:
             assert self.draft.file
             self.app.toast(f"Saved as {self.draft.file.path.name} in your forces.")

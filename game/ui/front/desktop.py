@@ -3,9 +3,12 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from game.ui.app import App
+
+_REFUSAL_SECONDS = 0.4
 
 
 def show_on_desktop(app: App, path: Path) -> None:
@@ -24,4 +27,9 @@ def _hand_over(path: Path) -> None:
     else:
         opener = ["open", *["-t"] * path.is_file()] if sys.platform == "darwin" else ["xdg-open"]
         quiet = subprocess.DEVNULL
-        subprocess.Popen([*opener, path.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
+        process = subprocess.Popen(
+            [*opener, path.absolute()], stdin=quiet, stdout=quiet, stderr=quiet
+        )
+        with suppress(subprocess.TimeoutExpired):  # Some openers last as long as the editor.
+            if process.wait(_REFUSAL_SECONDS):
+                raise OSError("no program took the file")

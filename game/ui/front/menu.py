@@ -27,6 +27,8 @@ class Entry(NamedTuple):
 
 # fmt: off
 ENTRIES = (
+    Entry("Learn to play", "book", "g", "game.ui.tutorial.scene:FirstBattle",
+          "A guided first battle. It takes about ten minutes."),
     Entry("New battle", "fight", "n", "game.ui.front.setup:SetupScene",
           "Against the AI, or a friend at this screen."),
     Entry("Saves and replays", "folder", "l", "game.ui.front.saves:SavesScene",
@@ -37,6 +39,8 @@ ENTRIES = (
           "Design a card, see its odds and playtest it."),
     Entry("Table editor", "map", "t", "game.ui.editor.scene:EditorScene",
           "Lay out a table and a mission of your own."),
+    Entry("Print cards", "ruler", "p", "game.ui.printing.scene:PrintScene",
+          "A PDF of cards and true-length sticks, for a real table."),
 )
 # fmt: on
 

@@ -11,10 +11,9 @@ from game.battle.battle import HUMAN
 from game.content.cards import Force
 from game.content.checks import setup_faults
 from game.content.equipment import force_cost
-from game.content.errors import BadInput
+from game.content.errors import BadInput, Problem
 from game.content.fields import keyword
 from game.content.folders import SCENARIOS
-from game.content.forces import force_faults
 from game.content.generator import Mission, generate_scenario
 from game.content.library import Library
 from game.content.muster import muster
@@ -91,12 +90,8 @@ class Plan:
         shown = stock
         for side, seat in enumerate(self.seats):
             try:
-                forces[side] = force = _chosen(seat, side, library, stock)
-                if force:
-                    faults[side].extend(
-                        force_faults(force, library.cards, stock.rules, stock.scenario.caps)
-                    )
-                if force and not faults[side]:
+                forces[side] = _chosen(seat, side, library, stock)
+                if forces[side]:
                     usable = [None if bad else f for f, bad in zip(forces, faults, strict=True)]
                     shown = self._setup(library, usable)
             except BadInput as error:
@@ -151,8 +146,8 @@ def generated_setup(library: Library, table: Generated, forces: tuple[Force, For
     setup = make_setup(
         scenario.model_copy(update={"caps": table.caps}), library.cards, library.rules
     )
-    if fault := next(setup_faults(setup), None):
-        raise BadInput(fault.message)
+    if faults := dict.fromkeys(fault.message for fault in setup_faults(setup)):
+        raise BadInput(Problem(None, None, message) for message in faults)
     return setup
 
 

@@ -4,37 +4,41 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.content.phrases import counted
-from game.ui.art.palette import ACCENT, MUTED
+from game.ui.art.palette import ACCENT, MUTED, WELL
 from game.ui.front.rulebook import Passage, read_rulebook, search, sought
 from game.ui.front.typeset import typeset
-from game.ui.kit import Box, Scene, Ui, px
+from game.ui.kit import Box, Ui, px
+from game.ui.kit.dialogs import Dialog
 
 TEXT_SIZE = 17
-WIDEST = 1240
 MOST_PASSAGES = 60
 
 
-class RulesScene(Scene):
+class RulesScene(Dialog):
+    title = "Rules"
+    size = (1240, 900)
+
     def __init__(self, search: str = "", page: str = "") -> None:
         self.sections = read_rulebook()
         self.query = search
         self.place = next((n for n, part in enumerate(self.sections) if part.page == page), 0)
 
-    def build(self, ui: Ui) -> None:
-        page = ui.page("Rules", back=self.close).centred(WIDEST)
-        contents = ui.panel(page.cut_left(290, 12))
+    def build_body(self, ui: Ui, body: Box) -> None:
+        close = body.move(0, -px(46)).cut_top(34).cut_right(130)
+        ui.button(close, "Close", self.close, key="escape")
+        contents = body.cut_left(270, 16)
+        ui.text(contents.cut_top(20, 4), "Search, such as cover or Luck", 14, MUTED)
         ui.entry(
             contents.cut_top(36, 10),
             "Search",
             self.query,
             self.set("query"),
-            placeholder="Search, such as cover or Luck",
             limit=60,
             focus=True,
         )
         found = search(self.sections, self.query) if sought(self.query) else None
         self._contents(ui, contents, found)
-        body = ui.panel(page, pad=24)
+        body = ui.panel(body, pad=20, fill=WELL)
         if found is not None:
             self._results(ui, body, found)
         elif self.sections:

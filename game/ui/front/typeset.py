@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.lettering import Face, lettered, line_height, width_of, wrapped
-from game.ui.art.palette import ACCENT, INK, LINE, PAPER, RAISED, TEXT, WELL, WHITE, Colour, mix
+from game.ui.art.palette import ACCENT, INK, LINE, PANEL, PAPER, RAISED, TEXT, WHITE, Colour, mix
 from game.ui.art.picture import plate
 from game.ui.front.rulebook import Passage, Run, Stress, Words, mentions, plain
 
@@ -48,7 +48,7 @@ def _flow(words: Words, width: int, size: int, marks: Marks) -> pygame.Surface:
                 x, y = 0, y + step
             if marked:
                 placed.append(
-                    (plate((picture.width + 4, picture.height), ACCENT, None, 3), (x - 2, y))
+                    (plate((picture.width + 2, picture.height), ACCENT, None, 3), (x - 1, y))
                 )
             placed.append((picture, (x, y)))
             x += picture.width + bool(space) * width_of(" ", size)
@@ -64,7 +64,7 @@ def _code(text: str, width: int, size: int) -> pygame.Surface:
         lines += [
             (indent, part) for part in wrapped(line.strip() or " ", width - indent - 2 * size, size)
         ]
-    image = plate((width, len(lines) * line_height(size) + size), WELL, LINE, size // 3).copy()
+    image = plate((width, len(lines) * line_height(size) + size), PANEL, LINE, size // 3).copy()
     for row, (indent, line) in enumerate(lines):
         place = size + indent, size // 2 + row * line_height(size)
         image.blit(lettered(line, size, _LOOKS["code"][1]), place)

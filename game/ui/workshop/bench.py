@@ -24,6 +24,9 @@ class Bench:
         source = self.library.sources[section][card_id]
         self.file = None if source.built_in else CardFile(source.file)
         self._stamps = self._stamp_files()
+        if self.file:
+            self._reload()  # The form must start from what the file holds now.
+            self.earlier = None
 
     @property
     def card(self) -> PricedCard:

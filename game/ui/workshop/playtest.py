@@ -44,7 +44,7 @@ class Playtest:
         if self.stopping.is_set():
             return "Stopping…"
         if self.done < 10:
-            return "Starting…"
+            return f"{self.done} of {self.games:,} battles" if self.done else "Starting…"
         left = (time.monotonic() - self._started) * (self.games - self.done) / self.done
         wait = (
             f"{left / 60:.0f} minutes" if left > 90 else f"{max(round(left, -1), 10):.0f} seconds"
@@ -75,7 +75,8 @@ def version_of(library: Library, section: str, card_id: str) -> tuple[object, Ca
 
 def _verdict(found: "Findings") -> Verdict:
     if not found.finished:
-        return Verdict("not tested", ("No battle was finished.", *found.cautions))
+        why = [f"The first failed with: {each.result.error}" for each in found.failures[:1]]
+        return Verdict("not tested", ("No battle was finished.", *why))
     subject, more = found.subject, found.games_needed
     kit = " with its kit" * (subject.cost != subject.card.cost)
     lines = [

@@ -146,3 +146,24 @@ def test_a_folder_that_cannot_be_written_loses_nothing(driver, home):
     driver.click("Save")
     assert "cannot be saved" in driver.text
     assert builder.draft.unsaved
+
+
+def test_an_edit_made_before_the_force_is_opened_is_kept(driver, home):
+    path = write(home / "forces" / "lads.yaml", MINE)
+    open_menu(driver, "Forces")
+    write(path, MINE + "  - road-rat\n")
+    open_force(driver, "Lads")
+    driver.click("Heroic")
+    driver.click("Save")
+    first, *_, last = load_library().cards.forces["lads"].force
+    assert (first.heroic, last.unit) == (True, "road-rat")
+
+
+def test_a_card_file_that_breaks_meanwhile_is_named(driver, home):
+    path = write(home / "cards" / "pal.yaml", "units: {pal: {extends: dirt-farmer}}")
+    builder = open_menu(driver, "Forces", "Add: pal")
+    write(path, "units: [")
+    driver.click("Save")
+    assert "pal.yaml:" in driver.text
+    driver.click("OK")
+    assert builder.draft.entries == (Entry(unit="pal"),)

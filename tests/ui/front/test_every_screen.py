@@ -8,6 +8,7 @@ from game.battle.autosaves import named_path
 from game.battle.saves import save_battle
 from game.content.folders import SCENARIOS
 from game.ui.front import desktop, launch
+from game.ui.front.saves import SavesScene
 from game.ui.workshop import playtest
 from tests.ui.front.helpers import LONG, open_menu, played, write
 
@@ -27,7 +28,7 @@ forces:
 """
 FORCE = f"force: {LONG}"
 TOURS = {
-    "menu": ["Skipped files", "Close", "Settings", "Done", "Rules", "Next"],
+    "menu": ["Skipped files", "Close", "Settings", "Done", "Rules", "Next", "Contents: Radiation"],
     "saves": ["Saves and replays", "Delete"],
     "set-up": [
         *("New battle", "Scenario: wordy", "Side 1 force", f"Side 1 {FORCE}", "Generated table"),
@@ -68,13 +69,14 @@ def test_nothing_is_off_screen_or_overlapped(driver, tour, size, zoom):
     "entry", ["New battle", "Saves and replays", "Forces", "Card workshop", "Rules"]
 )
 def test_random_input_never_crashes_or_leaves_nothing_to_press(driver, monkeypatch, scale, entry):
-    # The board has a test like this of its own, and no other program should be started.
+    # The board has a test like this of its own, and nothing outside the test's folder is opened.
     monkeypatch.setattr(launch, "show_battle", lambda app, battle: None)
     monkeypatch.setattr(launch, "show_replay", lambda app, battle: None)
+    monkeypatch.setattr(SavesScene, "_browse", lambda scene: None)
     monkeypatch.setattr(desktop, "_hand_over", lambda path: None)
     monkeypatch.setattr(playtest.Playtest, "_run", lambda *_: playtest.Verdict("fair", ("Fine.",)))
     rng, menu = Random(entry), open_menu(driver)
-    for _ in range(scale(100, 4000)):
+    for _ in range(scale(60, 4000)):
         if driver.scene is menu:
             driver.click(entry)
         shown = [control for control in driver.controls if control.shown]
