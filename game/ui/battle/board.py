@@ -7,19 +7,22 @@ from functools import lru_cache
 import pygame
 
 from game.content.layout import standing_terrain
+from game.content.text import card_lines
 from game.geometry.shapes import Area, Base, Point
 from game.rules.objectives import cargo
 from game.rules.profile import Profile
 from game.rules.state import Model, State
+from game.ui.art import svg
 from game.ui.art.camera import Camera
 from game.ui.art.figures import Figure, Pose, draw_model, figure_of, heading
 from game.ui.art.markers import draw_area, draw_ring
 from game.ui.art.marks import Marks, draw_marks
-from game.ui.art.palette import ACCENT, WHITE, Colour, shade, team_colour
-from game.ui.art.picture import Hotspot
+from game.ui.art.palette import ACCENT, INK, WHITE, Colour, shade, team_colour
+from game.ui.art.picture import Hotspot, stamp
 from game.ui.art.table import TablePainter
 from game.ui.battle import mission, zones
 from game.ui.battle.playback import Playback
+from game.ui.kit import px
 
 _SETTLING = 90
 """Frames after the camera moves in which the painter may still be sharpening the table."""
@@ -48,6 +51,15 @@ def marks_of(state: State, model: Model) -> Marks:
         leader=profile.loadout.leader is not None,
         carrying=bool(state.markers and cargo(state, model)),
     )
+
+
+@lru_cache(maxsize=32)
+def _brackets(size: int) -> pygame.Surface:
+    """Four corners round the model that is acting: a shape that no ring on the table shares."""
+    corners = "M-44 -20V-44H-20M20 -44H44V-20M44 20V44H20M-20 44H-44V20"
+    width = min(100 * px(3) / size, 8)
+    lines = svg.path(corners, None, INK, width * 1.8) + svg.path(corners, None, ACCENT, width)
+    return svg.sprite(lines, size)
 
 
 def _condition_icon(condition: str) -> str:
@@ -113,7 +125,7 @@ class Board:
         self._ground = target.subsurface(camera.view).copy() if settled else None
         self._drawn = key
 
-    def draw_models(self, target: pygame.Surface, playback: Playback) -> None:
+    def draw_models(self, target: pygame.Surface, playback: Playback, acting: int | None) -> None:
         state, camera, moving = playback.shown, self.camera, playback.moving
         near = camera.view.inflate(camera.pixels(8), camera.pixels(8))
         zones.draw_glows(target, camera, state)
@@ -128,10 +140,11 @@ class Board:
                 placed.append((model, centre, radius))
             else:
                 pose = "fallen"
-            if state.activation_of(model) and model.place == "table":
-                draw_ring(target, camera, at, model.base.radius + 0.18, ACCENT, 3)
             angle = playback.facing.get(model.id) or self._facing(state, model.side, at)
             draw_model(target, figure_for(model.profile), model.side, centre, radius, angle, pose)
+        for model, centre, radius in placed:
+            if model.id == acting:
+                stamp(target, _brackets(round(radius * 2.5) + px(10)), centre)
         self._hotspots = [
             spot
             for model, centre, radius in placed
@@ -177,13 +190,22 @@ def model_text(state: State, model: Model) -> str:
         + f", {model.radiation} lost to radiation" * bool(model.radiation)
         + f", power armour {model.durability_left}" * bool(profile.durability),
     ]
-    states = [status.card.name for status in profile.loadout.statuses]
-    states += ["Prepared"] * model.prepared + ["Engaged"] * bool(model.engaged)
+    states = ["Prepared"] * model.prepared + ["Engaged"] * bool(model.engaged)
     states += [f'{model.base.z:g}" up'] * (model.base.z > 0)
     states += [f"Rads {model.rads:g}"] * bool(model.rads)
     states += [f"Carrying {marker.name}" for marker in cargo(state, model)]
     roles = [words for _, words in mission.roles(state, model)]
-    return "\n".join(filter(None, [*lines, ", ".join(states), *roles]))
+    conditions = [": ".join(line) for line in condition_lines(state, model)]
+    return "\n".join(filter(None, [*lines, ", ".join(states), *conditions, *roles]))
+
+
+def condition_lines(state: State, model: Model) -> list[tuple[str, str]]:
+    """The name and rules text of each condition or boost that the model is under."""
+    cards = state.battlefield.cards
+    return [
+        (status.card.name, " ".join(text for _, text in card_lines(status.card, cards)))
+        for status in model.profile.loadout.statuses
+    ]
 
 
 def _terrain_text(state: State, point: Point) -> str:

@@ -94,7 +94,12 @@ class EndScene(Scene):
         self.app.push(ReplayScene(self.app, self.battle, thinker=self.make_thinker))
 
     def _rematch(self) -> None:
-        battle = Battle(self.battle.setup, secrets.randbelow(10**9), self.battle.players[::-1])
+        setup = self.battle.setup
+        if (side := setup.scenario.overseer_side) is not None:
+            # The AI is the Overseer, whichever force it has.
+            changes = {"overseer": setup.scenario.sides[1 - side].name}
+            setup = setup.model_copy(update={"scenario": setup.scenario.model_copy(update=changes)})
+        battle = Battle(setup, secrets.randbelow(10**9), self.battle.players[::-1])
         self.app.replace(BattleScene(self.app, battle, thinker=self.make_thinker))
 
 

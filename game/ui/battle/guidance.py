@@ -6,13 +6,15 @@ from game.rules.activation import ChooseAction
 from game.rules.attacks import Fight, Shoot
 from game.rules.charge import Charge
 from game.rules.deployment import Deployment
+from game.rules.hits import OfferAttackAccuracy, OfferDodge
+from game.rules.luck import LuckOffer
 from game.rules.movement import FreeAttack
 from game.rules.reactions import Order, Reaction
 from game.rules.rounds import NextModel, Turn
 from game.rules.state import Decision
 from game.ui.art.charts import percent
-from game.ui.art.markers import draw_ring
-from game.ui.art.palette import ACCENT, BAD, GOOD, PAPER
+from game.ui.art.markers import draw_line, draw_ring
+from game.ui.art.palette import ACCENT, BAD, GOOD, WHITE
 from game.ui.battle.hand import Hand
 from game.ui.battle.plan import Plan, Tag
 from game.ui.battle.prompts import risk_of
@@ -40,11 +42,12 @@ def doing(decision: Decision) -> str:
 
 
 def advice(hand: Hand) -> str:
-    model, decision = hand.model, hand.decision
+    model, decision, view = hand.model, hand.decision, hand.view
     if model is None:
         if isinstance(decision, NextModel):
             return "Click the ready model that goes next."
-        return "Click one of your ringed models." if hand.candidates else "Answer the question."
+        asked = "Answer the question on the table."
+        return "Click one of your ringed models to select it." if hand.candidates else asked
     if isinstance(decision, Deployment):
         return f"Click in your striped area to place {model.name}, or pick another in the roster."
     if (
@@ -59,6 +62,8 @@ def advice(hand: Hand) -> str:
         return f"{model.name} may strike the enemy that is leaving, or decline."
     if isinstance(decision, Reaction | Order):
         return f"Give {model.name} one quick action, on the table or with the buttons, or decline."
+    if view.active and not (view.active.actions or view.active.ap):
+        return f"{model.name} has no actions left. Use an ability, or press End."
     if hand.pace == "quick":
         return f"Give {model.name} a quick action for 1 AP, or end its activation."
     return f"{model.name}: click the ground to move, or an enemy to attack."
@@ -68,11 +73,17 @@ def openings(hand: Hand) -> Plan:
     """Rings on whatever can be clicked."""
     plan, view = Plan(advice(hand)), hand.view
     for model in (view.models[number] for number in hand.candidates):
-        if model.place == "table" and model is not hand.model:
-            plan.draw(draw_ring, model.base.centre, model.base.radius + 0.2, PAPER, 2, dashed=True)
-    if (own := hand.acting) is None:
+        if model.place == "table" and hand.model is None:
+            plan.draw(draw_ring, model.base.centre, model.base.radius + 0.25, WHITE, 2)
+    if isinstance(hand.decision, OfferAttackAccuracy | OfferDodge):
+        attack = hand.decision.attack
+        line = view.models[attack.attacker].base.centre, attack.at.centre
+        plan.draw(draw_line, line, WHITE, dashed=True)
+    if isinstance(hand.decision, LuckOffer):
+        lucky = view.models[hand.decision.model].base
+        plan.draw(draw_ring, lucky.centre, lucky.radius + 0.3, WHITE, 3)
+    if hand.acting is None:
         return plan
-    plan.draw(draw_ring, own.base.centre, own.base.radius + 0.18, ACCENT, 3)
     for path in hand.waypoints:
         plan.draw(draw_ring, path[-1], 0.3, ACCENT, 2)
     if hand.mode in ("climb", "jump"):

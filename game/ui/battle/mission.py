@@ -12,9 +12,11 @@ from game.rules.roster import is_named
 from game.rules.state import Model, PlacedMarker, State
 from game.ui.art import icons
 from game.ui.art.camera import Camera
+from game.ui.art.lettering import tag
 from game.ui.art.markers import Token, draw_area, draw_deployment, draw_ring, draw_token
 from game.ui.art.palette import ACCENT, BAD, PAPER, team_colour
 from game.ui.art.picture import stamp
+from game.ui.kit import px
 
 _TOKENS: dict[str | None, Token] = {
     "search": "crate",
@@ -37,11 +39,14 @@ def draw_mission(
     for side in (0, 1):
         if state.round == 0 and (area := field.deployment_area(side)):
             draw_deployment(target, camera, area.points, side, side == deploying)
-    for area, owner, _ in _goal_areas(state):
+    for area, owner, goal in _goal_areas(state):
         draw_area(
             target, camera, [area.points], PAPER if owner is None else team_colour(owner), 0.13
         )
-        draw_token(target, camera, "exit", area.centre, 0.55)
+        token = draw_token(target, camera, "exit", area.centre, 0.55)
+        whose = "Either side" if owner is None else field.side_name(owner)
+        label = tag(f"{whose}: {'deliver' if isinstance(goal, Carry) else 'escape'} here", px(12))
+        target.blit(label, label.get_rect(midleft=token.midright))
     for hold in field.holds:
         owner = holder(state, hold)
         colour = ACCENT if owner is None else team_colour(owner)
@@ -62,22 +67,22 @@ def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -
         stamp(target, icons.badge(name, round(place.w * 0.6), colour), place.topright)
 
 
-def _goal_areas(state: State) -> list[tuple[Area, int | None, str]]:
-    """Where to escape from or carry things to: each area, its one side if any, and its words."""
-    found: dict[Area, tuple[Area, int | None, str]] = {}
+def _goal_areas(state: State) -> list[tuple[Area, int | None, Carry | Escape]]:
+    """Where to escape from or carry things to: each area, its one side if any, and its goal."""
+    found: dict[Area, tuple[Area, int | None, Carry | Escape]] = {}
     scenario = state.battlefield.scenario
     carriers = {
         state.models[m.carrier].side for m in state.markers if m.carrier is not None and not m.done
     }
-    for goal in scenario.objectives:
+    for goal in (each for each in scenario.objectives if isinstance(each, Carry | Escape)):
         for side in (each for each in (0, 1) if open_to(state, goal, each)):
             area = None
             if isinstance(goal, Escape):
                 area = state.battlefield.area(goal.to)
-            elif isinstance(goal, Carry) and (goal.to or side in carriers):
+            elif goal.to or side in carriers:
                 area = destination(state, goal, side)
             if area:
-                found[area] = area, None if area in found else side, objective_text(goal, scenario)
+                found[area] = area, None if area in found else side, goal
     return list(found.values())
 
 
@@ -124,4 +129,5 @@ def tip_at(state: State, point: Point) -> str:
             owner = holder(state, hold)
             held = "Nobody" if owner is None else state.battlefield.side_name(owner)
             return f"{objective_text(hold, state.battlefield.scenario)}\nHeld by: {held}."
-    return next((words for area, _, words in _goal_areas(state) if area.contains(point)), "")
+    goals = (goal for area, _, goal in _goal_areas(state) if area.contains(point))
+    return "\n".join(objective_text(goal, state.battlefield.scenario) for goal in goals)

@@ -33,7 +33,7 @@ def place_clear(
         place.center = round(near[0] + x * across), round(near[1] + y * down)
         place.clamp_ip(view)
     own = pygame.Rect(near[0] - away, near[1] - away, 2 * away, 2 * away).inflate(-2, -2)
-    return min(places, key=lambda p: 9 * p.colliderect(own) + len(p.collidelistall(avoid)))
+    return min(places, key=lambda p: 100 * p.colliderect(own) + len(p.collidelistall(avoid)))
 
 
 def rect_of(camera: Camera, base: Base, margin: float = 0.3) -> pygame.Rect:

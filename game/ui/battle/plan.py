@@ -52,6 +52,8 @@ class Plan:
     forecast: Forecast | None = None
     notes: list[Note] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
+    badges: list[tuple[Point, str]] = field(default_factory=list)
+    """Icons pinned to places."""
     strokes: list[Stroke] = field(default_factory=list)
     """Drawn on the ground, beneath the models."""
     focus: list[Point] = field(default_factory=list)

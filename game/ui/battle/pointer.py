@@ -1,16 +1,22 @@
 """Turns the cursor and the player's hand into a plan, and draws it."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.battle.narration import name_of
 from game.geometry.shapes import Point, between
+from game.rules.act import Act
+from game.rules.activation import EndActivation
 from game.rules.attacks import Fight, Shoot
 from game.rules.charge import Charge
 from game.rules.movement import Move
-from game.rules.rounds import Turn
-from game.rules.state import Model
+from game.rules.state import Action, Model
 from game.ui.art.camera import Camera
-from game.ui.art.palette import BAD
+from game.ui.art.icons import badge
+from game.ui.art.palette import BAD, PAPER
+from game.ui.art.picture import stamp
+from game.ui.battle.board import Board
 from game.ui.battle.hand import Hand
 from game.ui.battle.mission import marker_at
 from game.ui.battle.overlay import draw_tags, notes_picture, place_clear, rect_of
@@ -18,9 +24,63 @@ from game.ui.battle.plan import Note, Plan
 from game.ui.battle.preview import light_doors, preview
 from game.ui.battle.zones import warn_of_perils
 from game.ui.kit import px
+from game.ui.kit.widgets import Pixel
 
 
-def plan_at(hand: Hand, point: Point, under: Model | None, snap: bool = True) -> Plan | None:
+class Aim(NamedTuple):
+    """Where the mouse is, in the terms that a plan depends on."""
+
+    point: Point | None
+    """None if it is not over the table."""
+    model: int | None
+    snap: bool
+
+
+class Pointer:
+    def __init__(self, board: Board, hand: Hand) -> None:
+        self.board, self.hand = board, hand
+        self.plan: Plan | None = None
+        self.clickable = False
+        """The plan is what a click on the table would do."""
+        self.aim: Aim | None = None
+        self.openings = Plan("")
+
+    def follow(self, aim: Aim) -> None:
+        hand, self.aim, self.plan = self.hand, aim, None
+        if aim.point:
+            under = self.board.model_at(hand.view, aim.point)
+            self.plan = _plan_at(hand, aim.point, under, aim.snap)
+        self.clickable = self.plan is not None
+        if self.plan is None and aim.model in (None, hand.target):
+            self.plan = _target_plan(hand)
+
+    def show(self, action: Action) -> None:
+        """Preview an action that the mouse did not propose."""
+        state = self.hand.view if isinstance(action, Act | EndActivation) else self.hand.state
+        self.plan, self.clickable = preview(state, action), False
+
+    def draw_ground(self, target: pygame.Surface) -> None:
+        hand, plan = self.hand, self.plan
+        if hand.acting and not (plan and plan.forecast):
+            self.board.draw_auras(target, hand.view, hand.acting)
+        for stroke in (*self.openings.strokes, *(plan.strokes if plan else ())):
+            stroke(target, self.board.camera)
+
+    def draw_words(self, target: pygame.Surface, mouse: Pixel) -> None:
+        hand, plan, camera = self.hand, self.plan, self.board.camera
+        if not (plan and plan.tags):
+            draw_tags(target, camera, self.openings.tags)
+        if plan:
+            if plan.ghost and hand.model:
+                self.board.draw_ghost(target, hand.view, hand.model, plan.ghost)
+            for at, icon in plan.badges:
+                stamp(target, badge(icon, px(20), PAPER), camera.to_screen(at))
+            tags = draw_tags(target, camera, plan.tags)
+            if self.clickable:
+                _draw_notes(target, camera, plan, mouse, tags)
+
+
+def _plan_at(hand: Hand, point: Point, under: Model | None, snap: bool) -> Plan | None:
     """What a click at this point of the table would do, if anything."""
     state = hand.view
     selects = under and under.side == hand.decision.side and hand.mode not in ("shoot", "use")
@@ -51,18 +111,13 @@ def _on_a_friend(hand: Hand, friend: Model) -> Plan | None:
         return Plan(f"select {name}", select=friend.id)
     if not hand.unactivated:
         return None
-    if friend.turn == "ready" and isinstance(hand.decision, Turn):
-        return Plan(
-            "", refusal=f"{name} is held. Activate another model, and then choose who goes first."
-        )
-    return Plan(
-        "",
-        refusal=f"{name} "
-        + ("has been used this round." if friend.turn == "used" else "is not ready."),
-    )
+    why = "has been used this round" if friend.turn == "used" else "is not ready"
+    if friend.turn == "ready":
+        why = "is held. Press Activate for another model, and then choose who goes first"
+    return Plan("", refusal=f"{name} {why}.")
 
 
-def target_plan(hand: Hand) -> Plan | None:
+def _target_plan(hand: Hand) -> Plan | None:
     """The attack on the enemy last pointed at, which stays on show while a weapon is picked."""
     if (
         hand.target is None
@@ -73,13 +128,11 @@ def target_plan(hand: Hand) -> Plan | None:
     return preview(hand.view, hand.attack_on(hand.target), hand.weapon)
 
 
-def draw_notes(
-    target: pygame.Surface, camera: Camera, plan: Plan, near: tuple[float, float] | None
+def _draw_notes(
+    target: pygame.Surface, camera: Camera, plan: Plan, near: Pixel, avoid: list[pygame.Rect]
 ) -> None:
-    """The plan's tags, and its notes beside a pixel."""
-    avoid = draw_tags(target, camera, plan.tags)
-    notes = [Note("cross", plan.refusal, BAD)] if plan.refusal else []
-    if near is None or not (notes := notes + plan.notes):
+    refusal = [Note("cross", plan.refusal, BAD)] if plan.refusal else []
+    if not (notes := refusal + plan.notes):
         return
     avoid += [rect_of(camera, tag.over) for tag in plan.tags]
     for point in plan.focus:

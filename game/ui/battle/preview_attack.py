@@ -18,7 +18,7 @@ from game.rules.skills import attribute_test, skill_roll
 from game.rules.state import Model, State
 from game.ui.art.charts import percent
 from game.ui.art.markers import draw_area, draw_line, draw_ring
-from game.ui.art.palette import ACCENT, BAD, PAPER, TEXT, WHITE
+from game.ui.art.palette import ACCENT, BAD, TEXT, WHITE
 from game.ui.art.sticks import draw_range
 from game.ui.battle.plan import Forecast, Plan, Tag
 from game.ui.battle.preview_move import lay_stick, warn_of_reactions
@@ -49,10 +49,11 @@ def preview_shot(plan: Plan, state: State, shot: Shoot | Throw) -> None:
     if weapon.blast:
         blast = blast_at(state, attack)
         plan.draw(draw_ring, blast.centre, blast.radius, ACCENT, 3)
-    for cover in covers(state, model.base, mark, side):
-        middle = between(cover.start, cover.end, 0.5)
+    if found := covers(state, model.base, mark, side):
+        plan.note("cover", f"Cover: {', '.join(cover.source for cover in found)}")
+    for cover in found:
         plan.draw(draw_line, [cover.start, cover.end], WHITE, 6)
-        plan.tags.append(Tag(Base(*middle, 0.3), f"cover: {cover.source}", PAPER))
+        plan.badges.append((between(cover.start, cover.end, 0.5), "cover"))
     band = f", {attack.situation.range} range" if attack.situation.range else ""
     _forecast(plan, state, attack, f'{weapon.name} at {gap(model.base, mark):.1f}"{band}')
     warn_of_reactions(plan, state, shot)

@@ -128,7 +128,7 @@ def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:
         return prompt._replace(replies=(_DECLINE,))
     weapon = state.models[attack.model].profile.weapons[attack.weapon]
     text = f"{prompt.text} {weapon.name}: {odds_text(risk_of(state, attack))}."
-    label = "Shoot back" if isinstance(attack, Shoot) else "Strike"
+    label = "Open fire" if isinstance(attack, Shoot) else "Strike"
     return prompt._replace(text=text, replies=(Reply(label, attack, "y"), _DECLINE))
 
 
@@ -177,7 +177,6 @@ def _attack_stakes(state: State, offer: OfferAttackAccuracy | OfferDodge) -> str
     if attack.target is None or weapon_of(state, attack).blast:
         return change
     risk = risk_if_hit(state, attack, rolled(state).icons)
-    return (
-        f"{change} A hit does {risk.odds.mean:.1f} damage on average, and is "
-        f"{percent(risk.kill)} to kill {name_of(state, attack.target)}."
-    )
+    kills = f"is {percent(risk.kill)} to kill" if risk.kill else "cannot kill"
+    average = f"{risk.odds.mean:.1f} damage on average"
+    return f"{change} A hit does {average}, and {kills} {name_of(state, attack.target)}."

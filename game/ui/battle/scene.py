@@ -1,5 +1,6 @@
 """The battle screen."""
 
+import gc
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,19 +21,19 @@ from game.rules.movement import Move
 from game.rules.rounds import Activate, Ready
 from game.rules.state import Action
 from game.ui.app import App
-from game.ui.art.palette import ACCENT, shade, team_colour
-from game.ui.battle import guidance, pointer
+from game.ui.art.palette import shade, team_colour
+from game.ui.battle import guidance
 from game.ui.battle.coach import Coach
 from game.ui.battle.hand import Hand
 from game.ui.battle.panels.screen import build_screen
 from game.ui.battle.plan import Plan
 from game.ui.battle.playback import Playback
-from game.ui.battle.preview import preview
+from game.ui.battle.pointer import Aim, Pointer
 from game.ui.battle.report import write_report
 from game.ui.battle.session import Session
 from game.ui.battle.stage import Stage
 from game.ui.battle.thinker import Answer, InlineThinker, Thinker
-from game.ui.kit import Ui, px
+from game.ui.kit import Ui
 from game.ui.kit.dialogs import Message
 from game.ui.kit.widgets import Pixel
 from game.ui.settings import Prompts
@@ -64,28 +65,35 @@ class BattleScene(Stage):
         self.session = Session(battle, save, thinker(battle.setup), self)
         self.skipping = False
         self.karma_open = False
-        self.hand: Hand | None = None
-        """The player's, whenever a person can decide."""
-        self.plan: Plan | None = None
-        self.clickable = False
-        """The plan is what a click on the table would do."""
+        self.pointer: Pointer | None = None
+        """There is one whenever a person can decide."""
         self.hint: Answer | None = None
         self._last_hand: Hand | None = None
-        self._openings = Plan("")
-        self._planned: tuple[object, ...] = ()
         self._reported = ""
 
     def enter(self) -> None:
         if set(self.battle.players) != {HUMAN}:
             self.session.thinker.start()
         self._catch_up()
+        # A full collection would otherwise walk every imported object, and drop three frames.
+        gc.freeze()
 
     def leave(self) -> None:
+        gc.unfreeze()
         self.session.thinker.stop()
 
-    def resume(self) -> None:
-        super().resume()
-        self._planned = ()
+    @property
+    def hand(self) -> Hand | None:
+        return self.pointer.hand if self.pointer else None
+
+    @property
+    def plan(self) -> Plan | None:
+        return self.pointer.plan if self.pointer else None
+
+    @property
+    def click(self) -> Plan | None:
+        """What a click on the table would do."""
+        return self.plan if self.pointer and self.pointer.clickable else None
 
     # What the session asks of its audience.
 
@@ -97,7 +105,7 @@ class BattleScene(Stage):
         self.app.toast(text, bad=True)
 
     def prompt_mode(self, side: int) -> Prompts:
-        return self.app.settings.prompts[side]
+        return self.coach.prompts or self.app.settings.prompts[side]
 
     # What the player can do.
 
@@ -185,29 +193,37 @@ class BattleScene(Stage):
         decision = self.battle.decision
         if decision is None:
             return "The battle is over."
-        name = self.battle.state.battlefield.side_name(decision.side)
-        return (
-            f"The AI is stuck, playing {name}."
-            if self.session.fault
-            else f"The AI is thinking for {name}."
-        )
+        doing = "is stuck, playing" if self.session.fault else "is thinking for"
+        return f"The AI {doing} {self.battle.state.battlefield.side_name(decision.side)}."
 
     @property
     def instruction(self) -> str:
         """What a click will do, or else what is wanted."""
-        plan = self.plan
-        if plan and self.clickable:
+        if self.session.hinting:
+            return "The AI is thinking of a hint."
+        if self.hint:
+            return "Take the hint, or click to dismiss it."
+        if plan := self.click:
             return plan.refusal or f"Click to {plan.words}."
         return self.waiting_for
+
+    @property
+    def acting(self) -> int | None:
+        selected = self.hand.selected if self.hand else None
+        return super().acting if selected is None else selected
 
     @property
     def aiming(self) -> bool:
         return bool(self.plan and self.plan.forecast)
 
     def build(self, ui: Ui) -> None:
-        self._replan(force=True)
-        self._openings = guidance.openings(self.hand) if self.hand else Plan("")
-        build_screen(ui, self, self.lay_out(ui))
+        self.layout = self.lay_out(ui)
+        if pointer := self.pointer:
+            if pointer.hand.has_picked:
+                self.hint = None
+            self._replan(pointer, pointer.aim or self._aim())
+            pointer.openings = guidance.openings(pointer.hand)
+        build_screen(ui, self, self.layout)
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
@@ -237,39 +253,33 @@ class BattleScene(Stage):
             self._next_decision()
         if self.hand and (answer := session.take_hint()):
             self._take_hint(self.hand, answer)
-        if not self.ui.stale:
-            self._replan()
+        if (pointer := self.pointer) and (aim := self._aim()) != pointer.aim:
+            before = self.plan and self.plan.forecast
+            self._replan(pointer, aim)
+            if before != (self.plan and self.plan.forecast):
+                self.refresh()
 
     def draw_ground(self, target: pygame.Surface) -> None:
-        hand, state, camera = self.hand, self.playback.shown, self.board.camera
-        decision, reach = self.battle.decision, hand.reach if hand else None
+        hand, state = self.hand, self.playback.shown
+        decision, reach = self.battle.decision, hand.reach if hand and not self.hint else None
         deploying = decision.side if isinstance(decision, Deployment) else None
         colour = shade(team_colour(hand.decision.side if hand else None), 0.45)
         self.board.draw_ground(target, state, deploying, reach.rings if reach else (), colour)
-        if hand and hand.acting and not self.aiming:
-            self.board.draw_auras(target, state, hand.acting)
-        for stroke in (*self._openings.strokes, *(self.plan.strokes if self.plan else ())):
-            stroke(target, camera)
+        if self.pointer:
+            self.pointer.draw_ground(target)
 
     def draw_words(self, target: pygame.Surface) -> None:
-        hand, plan, camera = self.hand, self.plan, self.board.camera
-        if not (plan and plan.tags):
-            pointer.draw_notes(target, camera, self._openings, None)
-        if hand and plan:
-            near = self.app.mouse if self.clickable else None
-            if plan.ghost and hand.model:
-                self.board.draw_ghost(target, hand.view, hand.model, plan.ghost)
-            pointer.draw_notes(target, camera, plan, near)
+        if self.pointer:
+            self.pointer.draw_words(target, self.app.mouse)
 
     def draw_over(self, target: pygame.Surface) -> None:
-        for control in self.ui.controls if self.coach.highlight else ():
-            if control.label == self.coach.highlight:
-                beat = px(3 + 3 * abs(self.app.time % 1 - 0.5) * 2)
-                pygame.draw.rect(target, ACCENT, control.shown.inflate(beat, beat), px(3), px(7))
+        self.coach.draw(self, target)
 
     def tip_at(self, pixel: Pixel) -> str:
-        plan = self.plan if self.clickable else None
-        return "" if plan and (plan.notes or plan.forecast) else super().tip_at(pixel)
+        plan = self.click
+        return (
+            "" if plan and (plan.notes or plan.forecast or plan.refusal) else super().tip_at(pixel)
+        )
 
     def on_error(self, error: Exception) -> str:
         trace = "".join(traceback.format_exception(error))
@@ -292,7 +302,7 @@ class BattleScene(Stage):
     def _put_down(self) -> None:
         """The decision in hand is no longer the one being asked."""
         self._last_hand = self.hand or self._last_hand
-        self.hand = self.plan = self.hint = None
+        self.pointer = self.hint = None
         self.refresh()
 
     def _select(self, hand: Hand, number: int | None) -> None:
@@ -304,9 +314,10 @@ class BattleScene(Stage):
         if self.battle.decision is None:
             self._end()
         elif self.session.asking and not self.hand:
-            self.hand, self.skipping = Hand(self.battle.state.copy(), self._last_hand), False
-            if (model := self.hand.acting) is not None:
-                self.bring_into_view(model.base.centre)
+            hand = Hand(self.battle.state.copy(), self._last_hand)
+            self.pointer, self.skipping = Pointer(self.board, hand), False
+            if hand.acting:
+                self.bring_into_view(hand.acting.base.centre)
             self.refresh()
 
     def _end(self) -> None:
@@ -333,10 +344,10 @@ class BattleScene(Stage):
         if action is None:
             self.warn(f"There is no hint. {answer.fault.splitlines()[-1]}")
             return
+        hand.cancel()
         if (number := getattr(action, "model", None)) in hand.candidates:
             hand.select(number)
-        earlier = self.hint.reason if self.hint else None
-        self.hint = answer._replace(reason=answer.reason or earlier)
+        self.hint = answer
         if isinstance(action, Activate) or (isinstance(action, Ready) and not action.hold):
             self.session.ask_for_hint(hand.view)
 
@@ -344,9 +355,10 @@ class BattleScene(Stage):
         if self.hint:
             self.back()
             return
-        self._replan(force=True)
-        hand, plan = self.hand, self.plan
-        if not (hand and plan and self.clickable) or self.ruler:
+        if self.pointer:
+            self._replan(self.pointer, self._aim())
+        hand, plan = self.hand, self.click
+        if not (hand and plan) or self.ruler:
             return
         if plan.select is not None:
             self._select(hand, plan.select)
@@ -358,22 +370,13 @@ class BattleScene(Stage):
         elif plan.action:
             self.commit(plan.action)
 
-    def _replan(self, force: bool = False) -> None:
-        hand, camera = self.hand, self.board.camera
-        on_table, snap = self.on_table, not self.app.keys_down & _ALT
-        key = self.app.mouse if on_table else self.pointed, camera.state, snap
-        if hand is None or (key == self._planned and not force):
-            return
-        old, self._planned, self.plan = self.plan, key, None
+    def _aim(self) -> Aim:
+        point = self.board.camera.to_table(self.app.mouse) if self.on_table else None
+        return Aim(point, self.pointed, snap=not self.app.keys_down & _ALT)
+
+    def _replan(self, pointer: Pointer, aim: Aim) -> None:
         if self.hint and self.hint.action:
-            state = hand.view if isinstance(self.hint.action, Act | EndActivation) else hand.state
-            self.plan, self.clickable = preview(state, self.hint.action), False
-            return
-        if on_table:
-            point = camera.to_table(self.app.mouse)
-            self.plan = pointer.plan_at(hand, point, self.board.model_at(hand.view, point), snap)
-        self.clickable = self.plan is not None
-        if self.plan is None and self.pointed in (None, hand.target):
-            self.plan = pointer.target_plan(hand)
-        if not force and (old and old.forecast) != (self.plan and self.plan.forecast):
-            self.refresh()
+            pointer.aim = aim
+            pointer.show(self.hint.action)
+        else:
+            pointer.follow(aim)

@@ -12,11 +12,8 @@ from game.rules.deployment import Deployment
 from game.rules.rounds import Activate, NextModel, Ready, Turn
 from game.rules.state import Action, Decision, State
 from game.ui.battle.prompts import unasked_answer
-from game.ui.battle.thinker import Answer, InlineThinker
+from game.ui.battle.thinker import HELPER, Answer, InlineThinker
 from game.ui.settings import Prompts
-
-HELPER = "veteran"
-"""Gives hints, and deploys for a player who asks."""
 
 
 class Audience(Protocol):
@@ -102,7 +99,7 @@ class Session:
         self._thinking, self.fault = False, answer.fault
         if answer.action:
             try:
-                self.play(answer.action, answer.reason)
+                self.play(answer.action, None if self.ai == HELPER else answer.reason)
             except engine.Refused as refusal:
                 self.fault = f"The AI chose something that the rules refuse. {refusal}"
             except BadInput as error:

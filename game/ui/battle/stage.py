@@ -73,6 +73,11 @@ class Stage(Scene):
         return self.board.camera.view.collidepoint(mouse) and not self.ui.covers(mouse)
 
     @property
+    def acting(self) -> int | None:
+        active = self.playback.shown.active
+        return active.model if active else None
+
+    @property
     def aiming(self) -> bool:
         """Whether an attack's preview is on the table, and needs it uncluttered."""
         return False
@@ -83,8 +88,11 @@ class Stage(Scene):
         state = self.playback.shown
         return measured(state, self.ruler, self._measuring_point()) if self.ruler else ""
 
+    def layout_of(self, window: Box) -> Layout:
+        return Layout.of(window)
+
     def lay_out(self, ui: Ui) -> Layout:
-        layout, camera = Layout.of(ui.rect), self.board.camera
+        layout, camera = self.layout_of(ui.rect), self.board.camera
         camera.set_view(layout.view)
         for key, factor in (
             ("=", 1.3),
@@ -98,11 +106,10 @@ class Stage(Scene):
         ui.shortcut("l", lambda: self.app.push(LogDialog(self.playback.log)))
         return layout
 
-    def model_on_show(self, selected: int | None = None) -> Model | None:
-        """Whose card is shown: the model pointed at, selected or acting, or else the last one."""
+    def model_on_show(self) -> Model | None:
+        """Whose card is shown: the model pointed at or acting, or else the last one."""
         shown = self.playback.shown
-        active = shown.active.model if shown.active else None
-        numbers = self.pointed, selected, active, self._on_show
+        numbers = self.pointed, self.acting, self._on_show
         self._on_show = next((n for n in numbers if n is not None and n < len(shown.models)), None)
         return None if self._on_show is None else shown.models[self._on_show]
 
@@ -188,7 +195,7 @@ class Stage(Scene):
                 draw_ring(target, self.board.camera, model.base.centre, radius, WHITE)
                 if not self.aiming:
                     self.board.draw_auras(target, state, model)
-        self.board.draw_models(target, self.playback)
+        self.board.draw_models(target, self.playback, self.acting)
         self.playback.draw(target, self.board.camera)
         if self.ruler:
             draw_ruler(

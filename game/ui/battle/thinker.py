@@ -10,11 +10,15 @@ from typing import NamedTuple
 import msgspec
 
 from game.ai.roster import make_player
+from game.ai.veteran import hint
 from game.battle.players import Ask, Player
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules.snapshot import inputs_from, state_from, to_json
 from game.rules.state import Action
+
+HELPER = "helper"
+"""Stands for a player's name when a person asks for a hint or for Auto-deploy."""
 
 
 class Answer(NamedTuple):
@@ -33,9 +37,7 @@ class _Mind:
 
     def answer(self, name: str, ask: Ask) -> Answer:
         try:
-            if (name, ask.side) not in self._players:
-                self._players[name, ask.side] = make_player(name)
-            action = self._players[name, ask.side].choose(ask)
+            action = self._choose(name, ask)
             (stored,) = inputs_from(msgspec.json.decode(to_json([action])))
             assert isinstance(stored, Action), f"{action!r} is not an action"
         except BadInput as error:
@@ -43,6 +45,14 @@ class _Mind:
         except Exception:
             return Answer(None, fault=traceback.format_exc())
         return Answer(stored, None if ask.reason is None else str(ask.reason))
+
+    def _choose(self, name: str, ask: Ask) -> Action:
+        if name == HELPER:
+            action, ask.reason = hint(ask)
+            return action
+        if (name, ask.side) not in self._players:
+            self._players[name, ask.side] = make_player(name)
+        return self._players[name, ask.side].choose(ask)
 
 
 class InlineThinker:

@@ -24,7 +24,7 @@ def test_the_preview_spells_out_the_sum_and_the_odds(seat):
     assert "PER 5, cover −2: needs 3" in seat.text
     assert "2 physical damage against armour 1" in seat.text
     # It hits on 7 faces of 20, and kills unless the Armour die shows one of its four 1s.
-    assert "cover: barricade" in seat.notes and "hit 35% · kill 23%" in seat.notes
+    assert "Cover: barricade" in seat.notes and "hit 35% · kill 23%" in seat.notes
 
 
 def test_the_dice_land_with_the_sum_spelled_out(seat, monkeypatch):
@@ -164,6 +164,14 @@ def test_a_reaction_is_foretold_and_then_offered_with_its_odds(seat):
     assert "SOUTH may react" in seat.text and "Pistol: 35% to hit" in seat.text
     seat.press("y")
     assert "Ann shoots Bob with Pistol in reaction" in seat.log
+
+
+def test_the_preview_keeps_still_while_the_mouse_is_on_a_question(seat):
+    prepared_ann(seat)
+    seat.hover("Decline")
+    for _ in range(4):
+        seat.frames()
+        assert seat.plan.forecast and not seat.table.click
 
 
 def test_a_reaction_can_be_a_move(seat):

@@ -1,6 +1,6 @@
 """Zones, hazards, radiation, karma and weapons that break, on the board."""
 
-from game.battle.battle import Battle
+from game.battle.battle import HUMAN, Battle
 from game.content.library import load_library
 from game.content.switches import with_optional_rules
 from game.rules.rounds import Turn
@@ -89,3 +89,18 @@ def test_karma_is_handed_over_and_spent_in_the_side_panel(seat):
     seat.assert_tidy()
     seat.push("2. Bottle")
     assert seat.state.karma[side] == Tokens(spent=1) and "Cruel touch: Bottle." in seat.log
+
+
+def test_the_ai_is_still_the_overseer_after_sides_are_swapped(seat):
+    library = load_library()
+    setup = with_optional_rules(
+        library.setup("first-blood"), ["overseer"], library.cards, library.rules, overseer=1
+    )
+    seat.sit(Battle(setup, 1, (HUMAN, "rookie")))
+    assert "Overseer: " in seat.text
+    for label in ("Menu", "Concede", "Concede"):
+        seat.click(label)
+    seat.until(lambda: "Rematch, sides swapped" in seat.labels)
+    seat.click("Rematch, sides swapped")
+    rematch = seat.scene.battle
+    assert rematch.players[rematch.state.battlefield.overseer] == "rookie"

@@ -118,7 +118,7 @@ def test_an_aura_and_a_condition_show_in_the_skill_sum(seat):
     sore = "{when: battle_starts, do: {inflict: injured-arm}}"
     south = {"ann": at(10, 10, abilities=sore), "amy": at(12, 10, abilities=aura)}
     seat.stage(south, {"bob": at(10, 18), "bill": at(44, 40)})
-    assert "Injured arm" in seat.tip("South: Ann").capitalize().replace("injured", "Injured")
+    assert "injured arm: " in seat.tip("South: Ann").lower()
     seat.click_on("Ann")
     seat.point_at("Bob")
     assert "Steady +1" in seat.text and "−2" in seat.text

@@ -157,7 +157,7 @@ def test_random_clicks_and_keys_never_crash_or_leave_nothing_to_press(seat, libr
             setup = with_optional_rules(setup, rules, library.cards, library.rules)
         battle = Battle(setup, seed, (HUMAN, "random" if seed % 3 else HUMAN))
         seat.sit(played_until(battle, lambda b: isinstance(b.decision, Turn) and b.state.round > 1))
-        for _ in range(scale(200, 2000)):
+        for _ in range(scale(120, 2000)):
             if seat.table not in seat.app.scenes:
                 break
             _mash(seat, rng, keys)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
 _ACTIVATE = Command("Activate", "a", "play", "Activate it now. Its first action would do so too.")
-_HOLD = Command("Hold", "h", "ready", "Mark it ready, to activate with your next model, and pass.")
+_HOLD = Command("Hold", "h", "pause", "Mark it ready, to activate with your next model, and pass.")
 _END = Command("End", "return", "tick", "End this model's activation.")
 
 
@@ -145,7 +145,7 @@ def _helps(ui: Ui, line: Box, scene: BattleScene) -> None:
         busy = "The hint is on its way." if scene.session.hinting else None
         tip = "Show what the AI would do in your place."
         ui.button(
-            spot, "Hint", scene.ask_for_hint, key="/", icon="help", tip=tip, disabled=busy, size=14
+            spot, "Hint", scene.ask_for_hint, key="f2", icon="help", tip=tip, disabled=busy, size=14
         )
     else:
         tip = "Skip the animations until a person has to decide."
@@ -154,5 +154,5 @@ def _helps(ui: Ui, line: Box, scene: BattleScene) -> None:
 
 
 def _instruction(scene: BattleScene, target: pygame.Surface, line: Box) -> None:
-    refused = scene.plan and scene.plan.refusal and scene.clickable
+    refused = scene.click and scene.click.refusal
     write(target, scene.instruction, line, px(16), BAD if refused else TEXT)

@@ -1,7 +1,6 @@
 """A model's card as it is now, and a dialog with all its cards."""
 
 from game.content.cards import Gear, Leader
-from game.content.text import card_lines
 from game.content.words import ATTRIBUTES
 from game.rules.activation import use_icons
 from game.rules.luck import luck_left
@@ -11,7 +10,7 @@ from game.rules.situation import CALM
 from game.rules.state import Model, State
 from game.ui.art.cards import Live, gear_card, unit_card, weapon_card
 from game.ui.art.picture import Picture
-from game.ui.battle.board import figure_for
+from game.ui.battle.board import condition_lines, figure_for
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 
@@ -42,11 +41,7 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
 
 
 def _lines(state: State, model: Model) -> list[tuple[str, str]]:
-    profile, cards = model.profile, state.battlefield.cards
-    lines = [
-        (status.card.name, " ".join(text for _, text in card_lines(status.card, cards)))
-        for status in profile.loadout.statuses
-    ]
+    profile, lines = model.profile, condition_lines(state, model)
     if profile.durability:
         lines.append(("Power armour", f"Durability {model.durability_left}/{profile.durability}."))
     if model.rads:

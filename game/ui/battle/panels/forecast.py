@@ -7,8 +7,9 @@ from game.battle.narration import name_of, skill_sum
 from game.rules.attacks import AttackAct, can_critical
 from game.rules.charge import Charge
 from game.rules.damage import lethal_damage
-from game.rules.odds import Risk, defence_against
+from game.rules.odds import Risk, defence_against, strike_odds
 from game.rules.state import Action, State
+from game.rules.strike import Defence
 from game.ui.art.charts import damage_chart, percent
 from game.ui.art.dice import die_tip, effect_die
 from game.ui.art.palette import ACCENT, BAD, MUTED, TEXT
@@ -33,6 +34,11 @@ def forecast_panel(
     ui.text(body.cut_top(17, 2), heading, 13, MUTED)
     if target:
         _headline(ui, body.cut_top(28, 2), risks[0])
+    else:
+        lands = strike_odds(state.battlefield.dice, attack.strike, Defence(0)).hit
+        ui.text(
+            body.cut_top(28, 2), f"{percent(lands)} on the spot; a miss scatters", 20, face="title"
+        )
     _sum(ui, body, state, plan.forecast)
     others = [risk for risk in risks[bool(target) :] if risk.odds.at_least(1)]
     room = int(body.units[1] - 62 * bool(target)) // 16

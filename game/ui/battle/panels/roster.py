@@ -35,13 +35,14 @@ def roster(
 ) -> dict[str, int]:
     """Returns the model of each row, by its label."""
     rows = {}
+    height = min(max((rect.units[1] - 76) // len(state.models) - 2, 28), 34)
     with ui.scroll(ui.panel(rect, pad=6), "Roster") as column:
         for side in (0, 1, NEUTRAL):
             models = [model for model in state.models if model.side == side]
             if models:
                 _heading(ui, column.cut_top(24, 2), state, side, players)
             for model in models:
-                row, label = column.cut_top(34, 2), row_label(state, model)
+                row, label = column.cut_top(height, 2), row_label(state, model)
                 if row.colliderect(rect):
                     look = model.id == selected, model.id in candidates
                     ui.canvas(row, partial(_paint, state, model, *look))
@@ -94,8 +95,10 @@ def _row(
     gone = place in ("casualty", "escaped")
     picture = portrait(figure, side, room.h)
     dim = gone or marks.used
-    stamp(image, faded(picture, 0.4) if dim else picture, room.cut_left(35, 3).center)
-    room = room.inset(0, 2)
+    stamp(
+        image, faded(picture, 0.4) if dim else picture, room.cut_left(room.units[1] + 1, 3).center
+    )
+    room = room.centred(height=30)
     room.cut_right(4, 0)
     colour = FAINT if gone else MUTED if dim else TEXT
     write(image, name, room.cut_top(17, 0), px(14), colour, face="bold")

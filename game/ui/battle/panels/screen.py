@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 
 def build_screen(ui: Ui, scene: BattleScene, layout: Layout) -> None:
-    hand, shown = scene.hand, scene.playback.shown
+    hand, shown, layout = scene.hand, scene.playback.shown, Layout(*map(Box, layout))
     menu = partial(scene.app.push, BattleMenu(scene))
     top = ui.panel(layout.top, pad=4).inset(8, 0)
     ui.button(
@@ -86,7 +86,7 @@ def _left_column(ui: Ui, scene: BattleScene, column: Box) -> None:
 
 def _model_panels(ui: Ui, scene: BattleScene, layout: Layout) -> None:
     hand, plan, shown = scene.hand, scene.plan, scene.playback.shown
-    model = scene.model_on_show(hand.selected if hand else None)
+    model = scene.model_on_show()
     forecast = plan.forecast if plan and hand else None
     if hand and plan and forecast:
         forecast_panel(ui, layout.card, hand, plan, scene.commit)
@@ -136,13 +136,14 @@ def _clear_of(scene: BattleScene, hand: Hand, about: Sequence[int]) -> list[pyga
     """The models concerned and, first, all the ground that the player may want to click."""
     camera, models = scene.board.camera, [hand.view.models[number] for number in about]
     rects = [rect_of(camera, model.base, 0.8) for model in models if model.place == "table"]
-    if hand.reach and not hand.reach.region.is_empty:
+    if not scene.hint and hand.reach and not hand.reach.region.is_empty:
         west, south, east, north = hand.reach.region.bounds
         size = camera.pixels(east - west + 1), camera.pixels(north - south + 1)
         rects.insert(0, pygame.Rect(camera.to_screen((west - 0.5, north + 0.5)), size))
     if scene.hint and scene.plan and scene.plan.ghost:
         rects.append(rect_of(camera, scene.plan.ghost, 0.8))
-    return rects
+    # Hiding a bystander is a tenth as bad.
+    return rects * 10 + [rect_of(camera, model.base) for model in hand.view.on_table() if rects]
 
 
 def _step_through(scene: BattleScene, numbers: list[int], now: int | None, step: int) -> None:

@@ -1,6 +1,6 @@
 """The round, whose decision it is, the score and the mission."""
 
-from game.content.scenario import Scenario
+from game.content.scenario import Escape, Kill, Objective, Scenario, Survive
 from game.content.text import objective_text
 from game.rules.state import State
 from game.ui.art.figures import team_emblem
@@ -25,7 +25,7 @@ def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> Non
         ui.image(turn.cut_left(22), team_emblem(side, px(22)))
         words = f"{field.side_name(side).upper()} {doing}"
         ui.text(turn, words, 19, team_colour(side), face="title")
-    score = bar.cut_left(170, 16)
+    score = bar.cut_left(144, 36)
     names = [f"{field.side_name(each)} {state.score[each]}" for each in (0, 1)]
     ui.tip(score, f"Points: {', '.join(names)}")
     ui.text(score.cut_left(42), "Score", 15, MUTED)
@@ -34,14 +34,16 @@ def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> Non
     ui.text(score, f"{state.score[0]} : {state.score[1]}", 21, face="title", align="centre")
     lines = objective_lines(scenario)
     ui.icon(bar.cut_left(18).centred(18, 18), "flag", ACCENT, tip="\n".join(lines))
-    names = list(dict.fromkeys(_aim(goal.kind, goal.name) for goal in scenario.objectives))
+    names = list(dict.fromkeys(_aim(goal) for goal in scenario.objectives))
     ui.text(bar, " · ".join([scenario.name, *names]), 15, TEXT, tip="\n".join(lines))
 
 
-def _aim(kind: str, name: str | None) -> str:
-    verb = {"search": "Find", "carry": "Carry off"}.get(kind, kind.capitalize())
-    named = name and kind in ("hold", "carry", "search", "hack")
-    return f"{verb} {name}" if named else verb
+def _aim(goal: Objective) -> str:
+    verbs = {"search": "Find", "carry": "Carry off", "escape": "Get out", "survive": "Protect"}
+    verb = verbs.get(goal.kind, goal.kind.capitalize())
+    if isinstance(goal, Escape | Kill | Survive):
+        return f"{verb} {goal.model}" if goal.model else goal.kind.capitalize()
+    return f"{verb} {goal.name or 'the objective'}"
 
 
 def mission_text(ui: Ui, column: Box, scenario: Scenario, size: float = 14) -> None:
