@@ -62,7 +62,7 @@ def playtest(
     card: Annotated[str, typer.Argument(help="The id of a unit, weapon, gear card or leader.")],
     games: Annotated[
         int | None,
-        typer.Option(min=1, max=_MOST_GAMES, metavar="N", help="Battles to play. Default: 2000."),
+        typer.Option(min=1, max=_MOST_GAMES, metavar="N", help="Battles to play. Default: 600."),
     ] = None,
     seed: SeedOption = 1,
     jobs: JobsOption = None,
@@ -111,7 +111,7 @@ def playtest(
             progress(done + total * len(versions), total * len(trials))
 
         for trial in trials:
-            versions.append(run_trial(trial, options.games, pool, overall, stop))
+            versions.append(run_trial(trial, pool, overall, stop))
 
     findings = versions[0]
     comparison = comparing.compare(*versions) if compare else None

@@ -156,16 +156,16 @@ def plan_balance(library: Library, options: BalanceOptions) -> Balance:
 
     balance = Balance(library, options)
     if "cards" in parts:
-        grounds = open_grounds(library, named, seed, options.rules)
-        recruiters = recruiters_for(in_play(cards, grounds), library.rules, options.caps)
         games = _whole(figure * _CARD_POOL, 2)
+        grounds = open_grounds(library, named, seed, games, options.rules)
+        recruiters = recruiters_for(in_play(cards, grounds), library.rules, options.caps)
         balance.melee = Melee(cards, recruiters, grounds, player, options.caps, seed, games)
     if "factions" in parts:
-        grounds = open_grounds(library, named, seed) if named else box_grounds(library)
-        grounds = with_rules(grounds, options.rules, library)
         # A whole number of rounds gives every force as many battles, unless a total was set.
         step = 2 if options.games else len(forces) * (len(forces) - 1)
         games = _whole(figure * shares["factions"], step)
+        grounds = open_grounds(library, named, seed, games) if named else box_grounds(library)
+        grounds = with_rules(grounds, options.rules, library)
         balance.league = League(forces, cards, grounds, player, seed, games)
     if "scenarios" in parts:
         grounds = [Ground(name, library.setup(name)) for name in dict.fromkeys(written)]

@@ -59,7 +59,6 @@ def rate_of(records: Iterable[Record]) -> Rate:
 @dataclass
 class Findings:
     trial: Trial
-    planned: int
     why: Why
     records: list[Record] = field(default_factory=list)
     digest: str = ""
@@ -180,8 +179,10 @@ class Findings:
     @property
     def cautions(self) -> list[str]:
         found = [*self.why.unused, *filter(None, [self.trouble])]
-        if self.games < self.planned:
-            found.append(f"Stopped after {self.games:,} of {self.planned:,} battles.")
+        if self.games < self.trial.games:
+            seen, grounds = len({each.sample.ground for each in self.records}), self.trial.grounds
+            where = f", in {seen} of {len(grounds)} scenarios" * (seen < len(grounds))
+            found.append(f"Stopped after {self.games:,} of {self.trial.games:,} battles{where}.")
         if failed := len(self.failures):
             doubt = "; they are so many that it may be wrong" * (
                 failed > _MANY_FAILURES * self.games
@@ -228,7 +229,7 @@ class Findings:
             "seed": self.trial.seed,
             "digest": self.digest,
             "seconds": round(self.seconds, 3),
-            "interrupted": self.games < self.planned,
+            "interrupted": self.games < self.trial.games,
         }
 
     def _match_ups(self, key: Callable[[Sample], str]) -> list[tuple[str, Rate]]:

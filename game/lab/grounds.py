@@ -1,8 +1,10 @@
 """Where the lab's battles are fought: a few scenarios, whose forces it replaces.
 
-There are few because an AI takes about as long to learn a table as to play ten battles on it.
+An AI takes as long to learn a table as to play dozens of battles on it, and remembers only a
+few. So there are not many, and each has all its battles in a row.
 """
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -21,6 +23,8 @@ from game.lab.batches import seed_for
 
 GENERATED = "generated"
 _TABLE_SIDE = 32
+_GENERATED_TABLES = 3
+_GAMES_A_TABLE = 40
 
 T = TypeVar("T")
 
@@ -47,10 +51,15 @@ class Ground(NamedTuple):
 
 
 def open_grounds(
-    library: Library, names: Sequence[str], seed: int, rules: Sequence[str] = ()
+    library: Library, names: Sequence[str], seed: int, games: int, rules: Sequence[str] = ()
 ) -> list[Ground]:
-    """The scenarios named, or else the box's full-size ones and some generated tables."""
+    """The scenarios named, or else the box's full-size ones and some generated tables.
+
+    A short run gets only some of those.
+    """
     grounds = [] if names else box_grounds(library) + _generated(library, seed)
+    Random(f"grounds {seed}").shuffle(grounds)
+    del grounds[math.ceil(games / _GAMES_A_TABLE) :]
     for name in dict.fromkeys(names):
         if as_id(name) == GENERATED and GENERATED not in library.scenarios:
             grounds += _generated(library, seed)
@@ -87,6 +96,11 @@ def box_grounds(library: Library) -> list[Ground]:
     return [ground for ground in grounds if (ground.setup.scenario.caps or 0) == most]
 
 
+def ground_for(grounds: Sequence[Ground], sample: int, games: int) -> Ground:
+    """Where this pair of battles is fought, in a run of so many."""
+    return grounds[sample * len(grounds) // math.ceil(games / 2)]
+
+
 def dealt(items: Sequence[T], number: int, *seed: object) -> T:
     """The item at this place in a deck that is shuffled each time it runs out.
 
@@ -99,17 +113,18 @@ def dealt(items: Sequence[T], number: int, *seed: object) -> T:
 def _generated(library: Library, seed: int) -> list[Ground]:
     anyone = Force(name="Anyone", force=(Entry(unit=min(library.cards.units)),))
     grounds = []
-    for mission in MISSIONS:
-        if mission != "kill":  # It names a model of the force, which would be replaced.
-            scenario = generate_scenario(
-                seed_for(seed, mission),
-                (anyone, anyone),
-                width=_TABLE_SIDE,
-                depth=_TABLE_SIDE,
-                mission=mission,
-            )
-            setup = make_setup(scenario, library.cards, library.rules)
-            grounds.append(Ground(f"{GENERATED}-{mission}", setup))
+    # A `kill` mission names a model of the force, which would be replaced.
+    missions = [mission for mission in MISSIONS if mission != "kill"]
+    for mission in Random(f"missions {seed}").sample(missions, _GENERATED_TABLES):
+        scenario = generate_scenario(
+            seed_for(seed, mission),
+            (anyone, anyone),
+            width=_TABLE_SIDE,
+            depth=_TABLE_SIDE,
+            mission=mission,
+        )
+        setup = make_setup(scenario, library.cards, library.rules)
+        grounds.append(Ground(f"{GENERATED}-{mission}", setup))
     return grounds
 
 

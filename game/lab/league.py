@@ -9,7 +9,7 @@ from game.battle.battle import Battle
 from game.battle.players import Ask, Player
 from game.content.cards import Cards
 from game.lab.batches import BattleSpec, Result, seed_for
-from game.lab.grounds import Ground, dealt
+from game.lab.grounds import Ground, dealt, ground_for
 from game.lab.intervals import Rate, Scores
 from game.lab.series import points_for
 from game.rules.events import StartChosen
@@ -41,9 +41,8 @@ class League:
 
     def __getitem__(self, number: int) -> BattleSpec:
         pairings, sample = list(combinations(self.forces, 2)), number // 2
-        turn, pairing = sample // len(pairings), dealt(range(len(pairings)), sample, self.seed)
-        ground = self.grounds[(turn + pairing) % len(self.grounds)]
-        first, second = pairings[pairing]
+        ground = ground_for(self.grounds, sample, self.games)
+        first, second = dealt(pairings, sample, self.seed)
         names = (second, first) if number % 2 else (first, second)
         forces = [
             [entry.model_copy(update={"at": None}) for entry in self.cards.forces[name].force]

@@ -29,7 +29,7 @@ _SEARCH_GAMES = 20, 60  # the least and the most in each
 
 @dataclass(frozen=True)
 class Options:
-    games: int = 2000
+    games: int = 600
     seed: int = 1
     player: str = "veteran"
     caps: int = 500
@@ -54,16 +54,25 @@ def playtest(
     options = options or Options()
     trial = plan_trial(library, find_subject(library.cards, library.rules, card), options)
     with open_pool(jobs) as pool:
-        return run_trial(trial, options.games, pool, progress, stop)
+        return run_trial(trial, pool, progress, stop)
 
 
 def plan_trial(
     library: Library, subject: Subject, options: Options, rivals: Sequence[Subject] = ()
 ) -> Trial:
     """`rivals` are other versions of the card, which must not turn up in its battles."""
-    grounds = open_grounds(library, options.scenarios, options.seed, options.rules)
+    grounds = open_grounds(library, options.scenarios, options.seed, options.games, options.rules)
     recruiter, allies, opponents = cast(subject, grounds, rivals, options.allies, options.opponents)
-    trial = Trial(recruiter, grounds, allies, opponents, options.player, options.caps, options.seed)
+    trial = Trial(
+        recruiter,
+        grounds,
+        allies,
+        opponents,
+        options.player,
+        options.caps,
+        options.seed,
+        options.games,
+    )
     if subject.cost > trial.highest_price:
         raise BadInput(
             f"{subject.card.name} costs {subject.cost} caps, far more than a force of "
@@ -73,10 +82,10 @@ def plan_trial(
 
 
 def run_trial(
-    trial: Trial, games: int, pool: Pool | None, progress: Progress, stop: Callable[[], bool]
+    trial: Trial, pool: Pool | None, progress: Progress, stop: Callable[[], bool]
 ) -> Findings:
-    started = time.perf_counter()
-    findings, price = Findings(trial, games, Why(trial.subject)), trial.subject.cost
+    started, games = time.perf_counter(), trial.games
+    findings, price = Findings(trial, Why(trial.subject)), trial.subject.cost
     for numbers in stages(games):
         price = pricing.next_price(findings.outcomes, price, trial.highest_price)
         batch = Batch(Stage(trial, numbers, price), pool, stop=stop)

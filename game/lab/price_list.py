@@ -23,7 +23,7 @@ from game.content.references import noun
 from game.content.ruleset import Ruleset
 from game.lab import logistic
 from game.lab.batches import BattleSpec, Result, seed_for
-from game.lab.grounds import Ground, dealt
+from game.lab.grounds import Ground, dealt, ground_for
 from game.lab.logistic import Array
 from game.lab.pricing import Verdict, verdict_of
 from game.lab.recruiting import Recruiter, as_units, roster_text
@@ -124,7 +124,7 @@ def _meeting(melee: Melee, number: int) -> tuple[Meeting, Ground, list[list[Entr
         spare = melee.caps * (1 + lead) - force_cost(core, subject.cards, subject.rules)
         forces.append(recruiter.fill(core, faction, spare, rng))
         caps.append(force_cost(forces[-1], subject.cards, subject.rules))
-    ground, (first, second) = dealt(melee.grounds, number, seed, "ground"), forces
+    ground, (first, second) = ground_for(melee.grounds, number, melee.games), forces
     counts = _bought(first, subject.cards), _bought(second, subject.cards)
     texts = roster_text(first), roster_text(second)
     return Meeting(number, ground.key, (caps[0], caps[1]), counts, texts), ground, forces

@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple
 from game.content.cards import Entry
 from game.content.equipment import force_cost
 from game.lab.batches import BattleSpec, seed_for
-from game.lab.grounds import Ground, dealt
+from game.lab.grounds import Ground, dealt, ground_for
 from game.lab.recruiting import (
     SHARE,
     Recruiter,
@@ -63,6 +63,7 @@ class Trial:
     player: str
     caps: int
     seed: int
+    games: int
 
     @property
     def subject(self) -> Subject:
@@ -114,7 +115,7 @@ def _sample(trial: Trial, number: int, price: int) -> tuple[Sample, list[Entry],
     printed = kind == "printed"
     place = number // len(_KINDS) if printed else number - number // len(_KINDS) - 1
     price, edge = (subject.cost, 0.0) if printed else (price, edge_of(place, seed))
-    ground = dealt(trial.grounds, place, seed, printed, "ground")
+    ground = ground_for(trial.grounds, number, trial.games)
     allies = dealt(trial.allies, place, seed, printed, "allies")
     opponents = dealt(trial.opponents, place, seed, printed, "opponents")
     size = trial.force_size(price)

@@ -19,7 +19,7 @@ distributed = pytest.importorskip("distributed")
 def test_a_cluster_gives_the_same_digest_though_a_worker_is_stopped_midway(library, scale):
     series = Series(shipped("first-blood"), ("random", "random"), scale(40, 400), 5, swap=True)
     subject = find_subject(library.cards, library.rules, "honest")
-    trial = plan_trial(library, subject, Options(player=APPRAISER, scenarios=["main-street"]))
+    trial = plan_trial(library, subject, Options(30, player=APPRAISER, scenarios=["main-street"]))
     cluster = distributed.LocalCluster(
         n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     )
@@ -35,12 +35,12 @@ def test_a_cluster_gives_the_same_digest_though_a_worker_is_stopped_midway(libra
         batch = Batch(series, pool, stop_a_worker)
         results = list(batch)
         assert len(started_with & set(cluster.scheduler.workers)) < 2
-        findings = run_trial(trial, 30, pool, lambda done, total: None, lambda: False)
+        findings = run_trial(trial, pool, lambda done, total: None, lambda: False)
 
     at_home = Batch(series)
     assert results == list(at_home)
     assert batch.digest == at_home.digest
-    assert findings.digest == run_trial(trial, 30, None, lambda *_: None, lambda: False).digest
+    assert findings.digest == run_trial(trial, None, lambda *_: None, lambda: False).digest
 
 
 def test_an_address_with_no_scheduler_is_bad_input(monkeypatch):

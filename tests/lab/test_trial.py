@@ -1,6 +1,7 @@
 """The forces that a playtest fields."""
 
 from collections import Counter
+from itertools import groupby
 
 import pytest
 
@@ -8,6 +9,7 @@ from game.content.equipment import force_cost, gear_of, weapons_of
 from game.content.errors import BadInput
 from game.content.forces import force_faults
 from game.content.library import load_library
+from game.lab.grounds import ground_for
 from game.lab.playtest import Options, plan_trial
 from game.lab.subject import PRICED, find_subject
 from tests.lab.shelf import CARDS
@@ -115,3 +117,12 @@ def test_a_unit_of_a_new_faction_is_fielded_among_the_box(tmp_path):
 def test_a_playtest_that_cannot_be_played_says_why(library, card, options, message):
     with pytest.raises(BadInput, match=message):
         trial_of(library, card, **options)
+
+
+@pytest.mark.parametrize(("games", "tables"), [(20, 1), (300, 8), (1100, 11)])
+def test_each_table_has_its_battles_in_a_row_and_a_short_run_has_few(library, games, tables):
+    trial = trial_of(library, "soldier", games=games, scenarios=[])
+    keys = [ground_for(trial.grounds, sample, games).key for sample in range(games // 2)]
+    runs = [len(list(run)) for _, run in groupby(keys)]
+    assert len(runs) == len(set(keys)) == tables
+    assert max(runs) - min(runs) <= 1
