@@ -55,6 +55,12 @@ modify: # for each activation that it lasts
   cannot: -0.03
   ignores: 0.01
   immune: 0.004
+  add: 0.2
+  reroll: 0.12
+  dodge: 0.01
+  needs_test: -0.03
+  rad_resistance: 0.02
+  radiates: 0.03
 verbs: # once
   damage: -0.2
   heal: 0.16
@@ -73,3 +79,10 @@ verbs: # once
   reveal: 0.03
   score: 0.5
   remove: -1.0
+  refresh: 0.1
+  suppress: -0.15
+  revive: 0.4
+  karma: 0.03
+  expose: -0.12
+  irradiate: -0.1
+  wound: -0.05

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from game.geometry.shapes import SLACK, Area, Base, Point
+from game.geometry.shapes import SLACK, Area, Base, Path, Point
 from game.geometry.sight import sees
 from game.geometry.spots import Spots, spots_for
 from game.geometry.table import Table
@@ -140,7 +140,7 @@ class Ways:
         wade = (wading[:, None] | wading) & (rough <= _WADE)
         legs = np.where(hop, np.minimum(slowed, easy), np.where(wade, slowed, np.inf))
         self.effort: np.ndarray = np.minimum(self.open, legs, dtype=np.float32)
-        self._rough = rough
+        self.rough = rough
         self._reaches: Memo[tuple[Base, int], Reach] = Memo(1500)
         self._fields: Memo[Hashable, np.ndarray] = Memo(512)
 
@@ -166,6 +166,14 @@ class Ways:
         places[0], count[0] = place, 0
         return Reach(found, places, count, effort, on_spot)
 
+    def is_open(self, start: int, end: int) -> bool:
+        """Whether the easiest way between two spots keeps off difficult ground."""
+        return bool(self.open.item(start, end) <= self.effort.item(start, end))
+
+    def path(self, start: int, end: int) -> Path:
+        """Empty if there is none."""
+        return self.spots.path(start, end, self.is_open(start, end)) or ()
+
     def to_disc(self, centre: Point, inches: float, z: float | None = None) -> np.ndarray:
         """From every spot to any whose centre is so near to a point, on that level if given."""
         key = centre, inches, z
@@ -188,7 +196,7 @@ class Ways:
         """Rougher than the others, since enemies are always somewhere new."""
         if spot not in self._fields:
             away = self.spots.distance[spot]
-            way = np.minimum(self.effort[spot], 2 * self._rough[spot])
+            way = np.minimum(self.effort[spot], 2 * self.rough[spot])
             self._fields.keep(spot, np.where(np.isfinite(way), way, away + _NO_WAY))
         return self._fields[spot]
 

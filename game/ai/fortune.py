@@ -1,4 +1,6 @@
-"""Whether a Luck token is worth spending."""
+"""Whether a second chance is worth its price: a Luck token, or a weapon."""
+
+from msgspec.structs import replace
 
 from game.ai.matchups import harm_share
 from game.ai.outlook import Outlook
@@ -6,7 +8,7 @@ from game.rules.damage import OfferTough
 from game.rules.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_wanted
 from game.rules.luck import LuckOffer, luck_left
 from game.rules.odds import risk_if_hit
-from game.rules.skills import rolled
+from game.rules.skills import OfferReroll, rolled
 
 _FLIP = 0.5
 _OTHER_ROLL = 0.4  # a lock, a climb or a test, as a share of the model's worth
@@ -20,6 +22,21 @@ def spends_luck(outlook: Outlook, offer: LuckOffer) -> bool:
     chances = (outlook.rounds_left + 0.5) * model.health_left / model.profile.health
     price = outlook.weights.luck * outlook.stake(model) * chances * 3 / luck_left(state, model)
     return _FLIP * _gain(outlook, offer) > price
+
+
+def rerolls(outlook: Outlook, offer: OfferReroll) -> bool:
+    """One more attack now, against what the weapon would add to all the attacks to come."""
+    state, situation = outlook.state, offer.roll.situation
+    if situation.other is None or situation.slot is None:
+        return not outlook.rounds_left
+    model, target = state.models[offer.roll.model], state.models[situation.other]
+    whole, wrecked = (
+        max(matchup.best_shot, matchup.fight)
+        for each in (model, replace(model, wrecked=(*model.wrecked, situation.slot)))
+        for matchup in [outlook.matchup(each, target)]
+    )
+    to_come = (1.5 * outlook.rounds_left + 0.5) * model.health_left / model.profile.health
+    return whole > (whole - wrecked) * to_come
 
 
 def _gain(outlook: Outlook, offer: LuckOffer) -> float:

@@ -7,7 +7,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.ai.atlas import Atlas, Memo, atlas_for
-from game.ai.matchups import Arms, Matchup, arms_of, aura_worth, matchup_of, strength_of
+from game.ai.matchups import (
+    Aims,
+    Arms,
+    Matchup,
+    aims_of,
+    arms_of,
+    aura_worth,
+    depends_on_target,
+    matchup_of,
+    strength_of,
+)
 from game.content.scenario import Carry, Escape, Goal, Hack, Hold, Kill, Search, Survive
 from game.geometry.shapes import SLACK, Base
 from game.rules.attacks import why_not_use
@@ -15,6 +25,7 @@ from game.rules.battlefield import Battlefield
 from game.rules.objectives import open_to
 from game.rules.profile import Profile
 from game.rules.roster import enlist, is_named
+from game.rules.situation import Pace
 from game.rules.state import Model, State
 
 _PULL = 4.0  # inches further from an objective that make a model e times less likely to go there
@@ -45,8 +56,10 @@ class Lore:
         self._strengths: Memo[Profile, float] = Memo(2000)
         self._auras: Memo[Profile, float] = Memo(2000)
         self._arms: Memo[tuple[Profile, Profile], Arms] = Memo(4000)
+        self._aims: Memo[tuple[Profile, Profile | None], Aims] = Memo(2000)
         self._matchups: Memo[tuple[Any, ...], Matchup] = Memo(1500)
         self._bounties: Memo[tuple[str, int], int] = Memo(2000)
+        self.paces: Memo[tuple[Profile, Pace], tuple[float, float]] = Memo(2000)
         self.whereabouts: Memo[tuple[Base, tuple[str, ...]], Whereabouts] = Memo(20_000)
 
         opening = State(field)
@@ -80,12 +93,17 @@ class Lore:
 
     def arms(self, attacker: Profile, target: Profile) -> Arms:
         key = attacker, target
-        return self._arms.get(key) or self._arms.keep(key, arms_of(self.field, *key))
+        if key not in self._arms:
+            # Most attacks are the same whoever the target is, and working them out is slow.
+            shared = attacker, target if depends_on_target(attacker, target) else None
+            aims = self._aims.get(shared) or self._aims.keep(shared, aims_of(self.field, *key))
+            self._arms.keep(key, arms_of(self.field, attacker, target, aims))
+        return self._arms[key]
 
     def matchup(self, state: State, attacker: Model, target: Model, finish: float) -> Matchup:
-        spent: tuple[int, ...] = ()
+        spent = attacker.wrecked
         if attacker.attacks_made or (attacker.fired_heavy and state.activation_of(attacker)):
-            spent = tuple(
+            spent += tuple(
                 slot
                 for slot in self.arms(attacker.profile, target.profile).once
                 if why_not_use(state, attacker, slot, "shoot")

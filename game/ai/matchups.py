@@ -17,7 +17,7 @@ from game.rules.dice import NO_ICONS
 from game.rules.movement import allowance
 from game.rules.odds import Odds, defence_against, strike_odds
 from game.rules.profile import Profile
-from game.rules.situation import Manner
+from game.rules.situation import Attack, Situation
 from game.rules.state import ChargeBonus, Model, State
 from game.rules.strike import Defence, Strike
 
@@ -28,6 +28,17 @@ _NOW, _AFTER_STEP, _WALKABLE = (np.array(column) for column in zip(*LINES, stric
 _BANDS: tuple[Range, Range] = "short", "long"
 _YARDSTICK = Defence(rating=1)
 _USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
+
+
+class Aims(NamedTuple):
+    """The attacker's half of `Arms`."""
+
+    bands: list[tuple[float, list[Attack]]]
+    fights: list[Attack]
+    charges: list[Attack]
+    once: frozenset[int]
+    move: float
+    charge: float
 
 
 class Shot(NamedTuple):
@@ -42,15 +53,15 @@ class Shot(NamedTuple):
 
 class Band(NamedTuple):
     inches: float
-    by_cover: tuple[Shot, ...]
+    by_cover: list[Shot]
 
 
 class Arms(NamedTuple):
     """Every attack that one profile has on another, whatever their wounds."""
 
-    bands: tuple[Band, ...]
-    fights: tuple[Shot, ...]
-    charges: tuple[Shot, ...]
+    bands: list[Band]
+    fights: list[Shot]
+    charges: list[Shot]
     once: frozenset[int]
     """The weapons that cannot attack twice in an activation."""
     move: float
@@ -98,35 +109,56 @@ def effects_share(field: Battlefield, profile: Profile, slot: int, odds: Odds) -
     return -sum([chance * effects_worth(field.cards, line.do) for line, chance in lines if line.do])
 
 
-def arms_of(field: Battlefield, attacker: Profile, target: Profile) -> Arms:
+def depends_on_target(attacker: Profile, target: Profile) -> bool:
+    if "cover" in target.passives or "enemy_skill" in target.passives:
+        return True
+    provisos = [each.proviso for found in attacker.passives.values() for each in found]
+    return any(each.other or each.any_of or each.unless for each in provisos if each)
+
+
+def aims_of(field: Battlefield, attacker: Profile, target: Profile) -> Aims:
     state = sparring(field, attacker, target)
     model, victim = state.models
-
-    def shot(slot: int, manner: Manner, band: Range = "short", cover: int = 0) -> Shot:
-        attack = aim(state, model, slot, victim, manner, band, cover)
-        odds = strike_odds(field.dice, attack.strike, defence_against(state, attack, victim))
-        extra = effects_share(field, attacker, slot, odds) if odds.effects else 0.0
-        return Shot(slot, odds, attack.strike.type, extra)
-
     slots, bands = range(len(attacker.weapons)), []
     for slot in slots:
         if not why_not_use(state, model, slot, "shoot"):
             inches = 0.0
             for band, colour in zip(_BANDS, range_sticks(state, model, slot), strict=False):
                 inches += field.sticks[colour]
-                by_cover = [shot(slot, "shoot", band, cover) for cover in range(UNSEEN)]
-                bands.append(Band(inches, tuple(by_cover)))
-    fights = [shot(slot, "fight") for slot in slots if not why_not_use(state, model, slot, "fight")]
+                shots = [aim(state, model, slot, victim, "shoot", band, n) for n in range(UNSEEN)]
+                bands.append((inches, shots))
+    usable = [slot for slot in slots if not why_not_use(state, model, slot, "fight")]
+    fights = [aim(state, model, slot, victim, "fight") for slot in usable]
     model.charge_bonus = ChargeBonus(victim.id, ("damage",))
-    best = sorted(fights, key=lambda fight: -fight.odds.mean)[:1]
-    return Arms(
-        tuple(bands),
-        tuple(fights),
-        tuple([shot(fight.slot, "fight") for fight in best]),
+    return Aims(
+        bands,
+        fights,
+        [aim(state, model, slot, victim, "fight") for slot in usable],
         frozenset(s for s, gun in enumerate(attacker.weapons) if gun.skill == "heavy" or gun.uses),
         allowance(state, model, "move", "action"),
         allowance(state, model, "charge", "action"),
-        model.base.radius + victim.base.radius,
+    )
+
+
+def arms_of(field: Battlefield, attacker: Profile, target: Profile, aims: Aims) -> Arms:
+    state = sparring(field, attacker, target)
+    defences: dict[Situation, Defence] = {}
+
+    def shot(attack: Attack) -> Shot:
+        if attack.situation not in defences:
+            defences[attack.situation] = defence_against(state, attack, state.models[1])
+        odds = strike_odds(field.dice, attack.strike, defences[attack.situation])
+        extra = effects_share(field, attacker, attack.slot, odds) if odds.effects else 0.0
+        return Shot(attack.slot, odds, attack.strike.type, extra)
+
+    return Arms(
+        [Band(inches, [*map(shot, shots)]) for inches, shots in aims.bands],
+        [*map(shot, aims.fights)],
+        sorted(map(shot, aims.charges), key=lambda charge: -charge.odds.mean),
+        aims.once,
+        aims.move,
+        aims.charge,
+        attacker.unit.radius + target.unit.radius,
     )
 
 
@@ -171,17 +203,11 @@ def matchup_of(arms: Arms, target: Model, spent: tuple[int, ...], finish: float)
 
 def strength_of(field: Battlefield, profile: Profile) -> float:
     """A model's worth from what it can deal and take. Its price in caps plays no part."""
-    arms = arms_of(field, profile, profile)
-    state = sparring(field, profile)
-    model, dealt = state.models[0], 0.1
-    ways: list[tuple[int, Manner, float]] = [
-        *[(band.by_cover[0].slot, "shoot", 1.0) for band in arms.bands],
-        *[(fight.slot, "fight", 0.7) for fight in arms.fights],
-    ]
-    for slot, manner, often in ways:
-        strike = aim(state, model, slot, model.base, manner).strike
-        often *= 0.6 if slot in arms.once else 1.0
-        dealt = max(dealt, often * strike_odds(field.dice, strike, _YARDSTICK).mean)
+    aims, dealt = aims_of(field, profile, profile), 0.1
+    shots = [(by_cover[0], 1.0) for _, by_cover in aims.bands]
+    for attack, often in shots + [(fight, 0.7) for fight in aims.fights]:
+        often *= 0.6 if attack.slot in aims.once else 1.0
+        dealt = max(dealt, often * strike_odds(field.dice, attack.strike, _YARDSTICK).mean)
     taken = 0.0
     for kind, often in _USUAL_FIRE.items():
         armour = profile.armour[kind]
@@ -205,8 +231,7 @@ def aura_worth(profile: Profile) -> float:
 def _talents(field: Battlefield, profile: Profile) -> float:
     """What the odds do not show: Luck and the like, auras, and abilities that it can set off."""
     worth = LONG * (word_worth("has", tuple(profile.has)) + aura_worth(profile))
-    for power in profile.powers.values():
-        if not power.key.startswith("status:"):
-            effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
-            worth += min(effects * SOMETIMES, 0.15)
+    for power in profile.own_powers:
+        effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
+        worth += min(effects * SOMETIMES, 0.15)
     return worth

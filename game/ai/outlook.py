@@ -1,6 +1,5 @@
 """How the battle stands for one side at one decision: what points and models are worth now."""
 
-from functools import cached_property
 from math import sqrt
 
 from game.ai.atlas import BINS, Ways
@@ -45,6 +44,7 @@ class Outlook:
                 found = known.get((base, doors)) or lore.locate(state, self.atlas, base)
                 self.where[model.id] = found
         self._stakes: dict[int, float] = {}
+        self._counts: tuple[list[float], list[float]] | None = None
 
     @property
     def is_winning(self) -> bool:
@@ -64,9 +64,17 @@ class Outlook:
         return matchup.threat.item(line + min(int(2 * abs(start.place - end.place)), BINS - 1))
 
     def ways(self, model: Model, pace: Pace = "action") -> Ways:
-        easy = allowance(self.state, model, "move", pace)
-        hard = allowance(self.state, model, "move", pace, difficult=True)
-        return self.atlas.ways(model.base.radius, easy, hard)
+        state, profile = self.state, model.profile
+        inches = self.lore.paces.get((profile, pace))
+        varies = state.aura_words or "move" in profile.passives or "ignores" in profile.passives
+        if varies or not inches:
+            inches = (
+                allowance(state, model, "move", pace),
+                allowance(state, model, "move", pace, difficult=True),
+            )
+            if not varies:
+                self.lore.paces.keep((profile, pace), inches)
+        return self.atlas.ways(model.base.radius, *inches)
 
     def stake(self, model: Model) -> float:
         """What is lost with the model: its strength, and the points that depend on it."""
@@ -94,9 +102,13 @@ class Outlook:
                 points += self.weights.holder * hold.points * swing
         return worth + points * self.point
 
-    @cached_property
+    @property
     def counts(self) -> tuple[list[float], list[float]]:
         """By how many models the side leads on each objective: this round, and in later ones."""
+        self._counts = self._counts or self._count()
+        return self._counts
+
+    def _count(self) -> tuple[list[float], list[float]]:
         holds = self.state.battlefield.holds
         now, later = [0.0] * len(holds), [0.0] * len(holds)
         if holds:
@@ -119,13 +131,18 @@ class Outlook:
             if inches < dash:
                 now[number] += sign * self.weights.rival
 
-    def swing(self, number: int, count: float, blur: float) -> float:
-        """How much of an objective's points one more friend wins, with the side `count` ahead."""
+    def share(self, number: int, count: float, blur: float) -> float:
+        """The side's net share of an objective's points, from −1 to 1, when it is `count` ahead."""
         scorers = self.lore.scorers[number]
         if scorers[0] and scorers[1]:
-            return _share(count + 1, blur) - _share(count, blur)
-        count += -0.5 if scorers[self.side] else 0.5
-        return (_share(count + 1, blur / 4) - _share(count, blur / 4)) / 2
+            return count / sqrt(count * count + blur)
+        sign = 1 if scorers[self.side] else -1
+        count -= sign / 2
+        return (count / sqrt(count * count + blur / 4) + sign) / 2
+
+    def swing(self, number: int, count: float, blur: float) -> float:
+        """What one more friend adds to that."""
+        return self.share(number, count + 1, blur) - self.share(number, count, blur)
 
     def hold_worths(self, model: Model) -> tuple[list[float], list[float], list[int]]:
         """For each objective: what the model's being there is worth as this round ends, what it
@@ -141,7 +158,3 @@ class Outlook:
             later[number] = worth * self.swing(number, later[number], _UNSURE)
             rounds.append(max(self.rounds_left - max(waits - 1, 0), 0))
         return now, later, rounds
-
-
-def _share(lead: float, blur: float) -> float:
-    return lead / sqrt(lead * lead + blur)

@@ -23,9 +23,11 @@ from game.rules.expertise import Expertise
 from game.rules.measure import touching
 from game.rules.modifiers import attribute, why_cannot
 from game.rules.movement import Leave, free_attackers
+from game.rules.odds import success_chance
 from game.rules.preview import as_moved
 from game.rules.reactions import Prepare
 from game.rules.situation import Pace
+from game.rules.skills import attribute_test
 from game.rules.state import ChargeBonus, Model
 
 ALL_ICONS: tuple[UseIcon, ...] = ("move", "attack", "expertise", "prepare")
@@ -94,6 +96,10 @@ class Planner:
         value[0] = staying = survey.value[0]
         for number, stop in enumerate(stops.special, stops.first_special):
             value[number] = staying + stop.chance * (survey.value[number] - staying) - toll
+        if model.profile.passives.get("needs_test"):
+            chance = success_chance(self.state, attribute_test(self.state, model, "end"))
+            second = self.moves > (not model.moved)
+            value[second] = np.minimum(value, staying + chance * (value - staying))[second]
         for errand in self.errands:
             if not errand.needs_action:
                 value += (errand.field.take(survey.spots) == 0) * _DOING * errand.worth
@@ -191,8 +197,11 @@ class Planner:
         totals[0] = self.value.item(0) + first.item(0) + again * (self.actions - 1)
         return totals
 
-    def steps(self) -> Iterator[Step]:
-        """The first actions of the best plans, best first. Each is legal. The last stays put."""
+    def steps(self, apart: float = 0.0) -> Iterator[Step]:
+        """The first actions of the best plans, best first. Each is legal. The last stays put.
+
+        Later plans do not end within `apart` inches of earlier ones, unless they charge or work.
+        """
         totals = self._totals()
         for _ in range(_MOST_TRIES):
             number = int(totals.argmax())
@@ -216,6 +225,9 @@ class Planner:
                 job = self.jobs.get(number)
                 then = job[1] if job and job[0] >= self.attack.item(number) else None
                 yield Step(act, worth, number, then)
+                plain = slice(1, self.stops.first_special)
+                close = abs(self.survey.places[plain] - self.survey.places[number]) < apart
+                totals[plain][close & (self.moves[plain] == self.moves[number])] = _NEVER
         act = self._deed_here()
         yield Step(act, self.value.item(0), 0) if act else self._stay(self.value.item(0))
 

@@ -10,8 +10,10 @@ from game.rules.deployment import Deploy
 from game.rules.expertise import Expertise
 from game.rules.luck import UseLuck
 from game.rules.movement import Leave
+from game.rules.picks import Pick
 from game.rules.reactions import Prepare
 from game.rules.rounds import Activate, Ready, Start
+from game.rules.skills import Reroll
 from game.rules.state import Action, Decision, Model, State
 
 _VERBS = {None: "pick up", "search": "search", "lockpick": "unlock", "computers": "hack"}
@@ -103,6 +105,10 @@ def advice(state: State, action: Action) -> str:
             return "There is little to attack yet, so keep the last word."
         case UseLuck():
             return "This result matters enough for a Luck token."
+        case Reroll():
+            return "Another roll is worth more than the weapon will be."
+        case Pick():
+            return "That is the most useful of them just now."
         case Push():
             return "A push gains ground and gives nothing up."
         case EndActivation():

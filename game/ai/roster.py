@@ -9,6 +9,7 @@ from typing import get_args
 from game.ai.random_player import RandomPlayer
 from game.ai.rookie import Rookie
 from game.ai.veteran import Veteran
+from game.ai.warlord import Warlord
 from game.battle.players import Ask, Player
 from game.content.errors import BadInput, quoted, suggest
 from game.content.fields import keyword
@@ -21,6 +22,7 @@ BUILT_IN: dict[str, Callable[..., Player]] = {
     "random": RandomPlayer,
     "rookie": Rookie,
     "veteran": Veteran,
+    "warlord": Warlord,
 }
 TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)
 _TEMPERED = ("veteran", "warlord")

@@ -8,6 +8,7 @@ from game.ai.atlas import Reach, Ways
 from game.ai.errands import Errand
 from game.ai.outlook import Outlook
 from game.ai.survey import nearest
+from game.geometry.movement import standing_fault
 from game.geometry.paths import route, route_to_touch
 from game.geometry.shapes import Base, Path, cut_path, gap, path_length
 from game.rules.act import Act
@@ -55,6 +56,8 @@ class Stops:
         self.reach: Reach = self.ways.reach(model.base, walks)
         self.here = complex(model.base.x, model.base.y)
         self.special: list[Stop] = []
+        self.second_legs: dict[int, Path] = {}
+        """The rest of the way to those stops that `first_action` has begun a run to."""
         if moves and not model.engaged:
             self._add_charges(max(walks, 1))
         if walks:
@@ -98,8 +101,13 @@ class Stops:
 
     def add_touch(self, base: Base, walks: int, subject: int = -1) -> None:
         if gap(self.model.base, base) <= walks * self.ways.easy and base.z == self.model.base.z:
-            place = self._beside(base)
-            spot = self.outlook.atlas.spot_of(Base(place.real, place.imag, 0.0, base.z))
+            place, table = self._beside(base), self.state.table
+            at = self.model.base.at((place.real, place.imag))
+            if standing_fault(table, at):
+                at = at.at(base.centre)
+                if subject < 0 or standing_fault(table, at._replace(radius=0.0)):
+                    return
+            spot = self.outlook.atlas.spot_of(at)
             moves = self._walk_to(place, spot) / self.ways.easy
             if moves <= walks:
                 self.special.append(Stop("touch", place, spot, 1 + (moves > 1), base, subject))
@@ -121,12 +129,25 @@ class Stops:
         for enemy in nearest(outlook, near, self.here, _MOST_CHARGES):
             place, where = self._beside(enemy.base), outlook.where[enemy.id]
             at_once = gap(base, enemy.base) <= charge and outlook.atlas.sees(base, enemy.base)
+            if at_once and self._is_blocked(enemy, where.spot, charge):
+                at_once = False
             if not at_once:
                 mine = outlook.matchup(model, enemy)
                 if moves < 2 or not (where.holding or mine.fight > mine.best_shot):
                     continue
             stop = Stop("charge", place, where.spot, 2 - at_once, enemy.base, enemy.id)
             self.special.append(stop)
+
+    def _is_blocked(self, enemy: Model, spot: int, charge: float) -> bool:
+        """Whether the terrain plainly rules a charge out, which spares a search for a path."""
+        ways, here = self.ways, self.reach.spots.item(0)
+        inches = (
+            gap(self.model.base, enemy.base) - ways.spots.distance.item(here, spot) - _NEAR_ENOUGH
+        )
+        if not ways.spots.standing[spot] or inches + ways.open.item(here, spot) <= charge:
+            return False
+        slowed = allowance(self.state, self.model, "charge", self.pace, difficult=True)
+        return bool(inches + ways.rough.item(here, spot) > slowed)
 
     def _add_climbs(self, walks: int) -> None:
         state, model, atlas = self.state, self.model, self.outlook.atlas
@@ -154,7 +175,10 @@ class Stops:
         """A legal action that leads to this stop, or None if the estimate was wrong."""
         stop = self.special_at(number)
         if stop is None:
-            return self._to_spot(int(self.reach.spots[number]), int(self.reach.moves[number]))
+            spot, moves = int(self.reach.spots[number]), int(self.reach.moves[number])
+            move, rest = self._to_spot(spot, moves)
+            self.second_legs[number] = rest
+            return move
         if stop.kind == "charge":
             return self._charge(stop) if stop.moves == 1 else self._run_up(stop, value)
         if stop.climb:
@@ -177,23 +201,21 @@ class Stops:
                 return move
         return None
 
-    def _to_spot(self, spot: int, moves: int) -> Move | None:
+    def _to_spot(self, spot: int, moves: int) -> tuple[Move | None, Path]:
+        """The first move, and the rest of the way if that is known."""
         ways, reach = self.ways, self.reach
         here, stride = int(reach.spots[0]), ways.easy
-        is_open = ways.open.item(here, spot) <= ways.effort.item(here, spot)
         if moves > 1 and reach.effort.item(spot) > 2 * stride:
             first = reach.spots[reach.moves == 1]
-            via = first[(ways.effort[spot, first] + reach.effort[first] / 100).argmin()]
-            return self._to_spot(int(via), 1)
-        goal = ways.spots.base(spot)
-        path = ways.spots.path(here, spot, is_open) if spot != here else (goal.centre,)
-        if path and moves == 1 and not self._fault(path):
-            return Move(model=self.model.id, pace=self.pace, path=path)
-        if path and moves > 1 and (reach.on_spot or len(path) == 1):
-            part = cut_path(self.model.base.centre, path, stride)
-            if not self._fault(part):
-                return Move(model=self.model.id, pace=self.pace, path=part)
-        return self._move_along(self._route(goal, is_open), moves)
+            via = int(first[(ways.effort[spot, first] + reach.effort[first] / 100).argmin()])
+            return self._to_spot(via, 1)[0], ways.path(via, spot)
+        way = ways.path(here, spot)
+        part = cut_path(self.model.base.centre, way, stride) if moves > 1 else way
+        if way and not self._fault(part):
+            return Move(model=self.model.id, pace=self.pace, path=part), way[len(part) - 1 :]
+        way = self._route(ways.spots.base(spot), ways.is_open(here, spot)) or ()
+        move = self._move_along(way, moves)
+        return move, way[len(move.path) - 1 :] if move else ()
 
     def _fault(self, path: Path) -> str | None:
         return why_not_slide(self.state, self.model, path, "move", self.pace)
@@ -233,6 +255,6 @@ class Stops:
         fits = (reach.moves == 1) & (walk <= inches) & np.isfinite(value[: len(walk)])
         fits &= ways.spots.sight[stop.spot].take(reach.spots)
         for number in sorted(fits.nonzero()[0].tolist(), key=walk.item)[:2]:
-            if move := self._to_spot(int(reach.spots[number]), 1):
+            if move := self._to_spot(int(reach.spots[number]), 1)[0]:
                 return move
         return None

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.ai.atlas import BINS, CODES, CUT_OFF, UNSEEN, Ways, line_code
 from game.ai.errands import Errand
+from game.ai.ground import ground_worth
 from game.ai.matchups import AGAIN
 from game.ai.outlook import Outlook
 from game.geometry.shapes import SLACK
@@ -66,6 +67,9 @@ class Survey:
             self._enemies(contacts)
             self._approach(ways)
         self._friends()
+        field = outlook.state.battlefield
+        if field.zones or field.radiation:
+            self.value += ground_worth(outlook, model, places)
 
     def _mission(self, ways: Ways) -> np.ndarray:
         outlook, model, weights = self.outlook, self.model, self.outlook.weights

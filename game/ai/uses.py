@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterable
 
+from game.ai.ground import rads_share
 from game.ai.matchups import harm_share
 from game.ai.outlook import Outlook
 from game.ai.survey import nearest
 from game.ai.weights import judgement
 from game.ai.worth import (
+    LONG,
     SOMETIMES,
-    activations_in,
+    boost_length,
     condition_worth,
     effect_worth,
     effects_worth,
     modify_worth,
+    passive_worth,
 )
 from game.content.abilities import Effect
 from game.content.words import UseIcon
@@ -22,15 +25,19 @@ from game.rules.damage import defence_of
 from game.rules.dice import NO_ICONS, Term
 from game.rules.effects import harm_from
 from game.rules.luck import luck_left
+from game.rules.measure import touching
 from game.rules.modifiers import listed
 from game.rules.odds import strike_odds, success_chance
+from game.rules.picks import ChooseOption, Menu
 from game.rules.profile import Power
+from game.rules.roster import revivable
 from game.rules.selectors import holds, select
 from game.rules.situation import Situation
 from game.rules.skills import attribute_test
 from game.rules.state import Model
 from game.rules.strike import Defence, Strike
 from game.rules.triggers import Cause
+from game.rules.wasteland_effects import ChooseRevive, ChooseSuppress
 
 _KEEPING = 0.035  # for each round left, the price of using up something that would keep
 _IDLE = 0.15  # a boost, for a model that has no enemy to deal with
@@ -62,6 +69,21 @@ class Appraiser:
         cause = Cause(power.name, model.id, subject, Situation(other=use.target))
         return self._effects(power.ability.do, model, cause) - self._price(model, power)
 
+    def pick(self, menu: Menu) -> int:
+        """The position of the best thing on the menu."""
+        state, cause = self.state, menu.cause
+        worths = [0.0]
+        if isinstance(menu, ChooseOption):
+            chooser = cause.subject if cause.holder is None else cause.holder
+            holder = state.models[chooser or 0]
+            worths = [self._effects(option.do, holder, cause) for option in menu.options]
+        elif isinstance(menu, ChooseRevive):
+            worths = [self.outlook.lore.strength(m.profile) for m in revivable(state, menu.side)]
+        elif isinstance(menu, ChooseSuppress):
+            abilities = [power.ability for power in menu.powers(state)]
+            worths = [abs(passive_worth(a) + effects_worth(self.cards, a.do)) for a in abilities]
+        return worths.index(max(worths))
+
     def _price(self, model: Model, power: Power) -> float:
         outlook, cost, limit = self.outlook, power.ability.cost, power.ability.limit
         price, verbs = 0.0, judgement().verbs
@@ -73,6 +95,8 @@ class Appraiser:
             share = cost.ap * verbs["gain_ap"] * SOMETIMES + cost.luck * verbs["gain_luck"]
             share += SOMETIMES * cost.health / model.health_left
             price += share * outlook.stake(model)
+            tokens = cost.good + cost.bad + cost.karma + cost.overseer
+            price += tokens * verbs["karma"] * min(outlook.rounds_left, 3) / 3 * outlook.fade
         return price
 
     def _effects(self, effects: Iterable[Effect], holder: Model, cause: Cause) -> float:
@@ -95,10 +119,20 @@ class Appraiser:
             passes, times = self._chance(effect, subject)
             good, bad = (self._effects(e, holder, cause) for e in (effect.success, effect.failure))
             return times * good + (1 - passes) * bad
+        if options := effect.choose or effect.draw:
+            cause = Cause(cause.source, holder.id, subject.id, cause.situation)
+            worths = [self._effects(option.do, holder, cause) for option in options]
+            return max(worths) if effect.choose else sum(worths) / len(worths)
         if effect.score:
             return effect.score * outlook.point
         friendly = subject.side == holder.side
-        if effect.act and friendly:
+        if effect.spawn:
+            joins = 0.0 if effect.at == "site" else 1.0 if friendly else -1.0
+            return joins * judgement().verbs["spawn"] * min(outlook.rounds_left, 3) / 3
+        if effect.pass_rads:
+            given, rid = (rads_share(outlook, each, holder.rads) for each in (subject, holder))
+            return (given if friendly else -given) * outlook.stake(subject) - rid
+        if effect.act and friendly and subject.place == "table":
             return self.order_worth(outlook, subject, effect.act)
         share = self._share(effect, subject, cause)
         return (share if friendly else -share) * outlook.stake(subject)
@@ -138,7 +172,10 @@ class Appraiser:
                 healed = min(amount, lost.get(effect.verb, subject.radiation))
                 # Healing that would be partly wasted can wait, unless the model is near its end.
                 thrift = 1.0 if 2 * subject.health_left <= whole else healed / max(amount, 1)
-                return thrift * healed / whole
+                share = thrift * healed / whole
+                if effect.heal_radiation and (rules := state.battlefield.radiation):
+                    share -= rads_share(outlook, subject, min(subject.rads, amount * rules.step))
+                return share
             case "cure":
                 cured = [s.card for s in profile.loadout.statuses if s.id in (effect.cure or ())]
                 return -sum(condition_worth(self.cards, card) for card in cured)
@@ -151,10 +188,11 @@ class Appraiser:
                 if state.battlefield.boost(cause.source, effect).id in profile.conditions:
                     return 0.0
                 worth = modify_worth(effect.boost)
-                worth *= activations_in(effect.lasts, outlook.rounds_left + 1)
-                useful = self._is_hot(subject) and not (activation and not activation.actions)
+                worth *= boost_length(effect, min(outlook.rounds_left + 1, LONG))
                 after = SOMETIMES * effects_worth(self.cards, effect.then)
-                return worth * (1.0 if useful else _IDLE) + after * (outlook.rounds_left > 2)
+                return worth * self._usefulness(effect, subject) + min(after, 0) * (
+                    outlook.rounds_left > 2
+                )
             case "gain_ap" if not activation or set(use_icons(state, subject)) <= {
                 "prepare",
                 *activation.icons_used,
@@ -172,11 +210,28 @@ class Appraiser:
                 return 0.0
         return effect_worth(self.cards, effect)
 
-    def _is_hot(self, model: Model) -> bool:
-        """Whether it could attack someone in its next activation."""
+    def _usefulness(self, boost: Effect, subject: Model) -> float:
+        """How likely the subject is to have any use for the boost soon."""
+        state, activation = self.state, self.state.activation_of(subject)
+        if activation and not activation.actions:
+            return 0.0
+        if boost.boost and set(boost.boost.words) == {"rad_resistance"}:
+            return float(state.battlefield.radiation is not None)
+        foe = self._victim(subject)
+        if boost.only is None:
+            return 1.0 if foe else _IDLE
+        if foe:
+            attack = Situation(other=foe.id, manner="fight" if subject.engaged else "shoot")
+            if holds(state, subject, boost.only, attack):
+                return 1.0
+        works = any(m.on_table and touching(state, subject.base, m.base) for m in state.markers)
+        return float(works and holds(state, subject, boost.only, Situation(skill="search")))
+
+    def _victim(self, model: Model) -> Model | None:
+        """Someone whom it could attack in its next activation."""
         outlook = self.outlook
         if model.place != "table":
-            return False
+            return None
         foes = outlook.enemies if model.side == outlook.side else outlook.friends
         near = nearest(outlook, foes, outlook.where[model.id].place, 3)
-        return any(outlook.threat(model, foe) > _HOT for foe in near)
+        return next((foe for foe in near if outlook.threat(model, foe) > _HOT), None)

@@ -39,6 +39,11 @@ def activations_in(lasts: Duration | None, most: float = LONG) -> float:
     return min((lasts.activations or lasts.rounds or most) if lasts else most, most)
 
 
+def boost_length(effect: Effect, most: float = LONG) -> float:
+    """In activations. One that a trigger ends is good for about one roll."""
+    return SOMETIMES if effect.until else activations_in(effect.lasts, most)
+
+
 def effects_worth(cards: Cards, effects: Iterable[Effect], depth: int = 0) -> float:
     """To the model that they fall on. Harm is negative."""
     return sum([effect_worth(cards, effect, depth) for effect in effects])
@@ -47,8 +52,11 @@ def effects_worth(cards: Cards, effects: Iterable[Effect], depth: int = 0) -> fl
 def effect_worth(cards: Cards, effect: Effect, depth: int = 0) -> float:
     if effect.success or effect.failure:
         worth = SOMETIMES * effects_worth(cards, (*effect.success, *effect.failure), depth)
+    elif options := effect.choose or effect.draw:
+        worths = [effects_worth(cards, option.do, depth) for option in options]
+        worth = max(worths, key=abs) if effect.choose else sum(worths) / len(worths)
     elif effect.boost:
-        worth = modify_worth(effect.boost) * activations_in(effect.lasts)
+        worth = modify_worth(effect.boost) * boost_length(effect)
         worth += SOMETIMES * effects_worth(cards, effect.then, depth)
     elif effect.inflict:
         worth = condition_worth(cards, cards.conditions[effect.inflict], effect.lasts, depth + 1)

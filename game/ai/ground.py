@@ -1,0 +1,119 @@
+"""What the optional rules' ground is worth to a model: hazards, radiation and favoured weapons."""
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from game.ai.matchups import harm_share
+from game.ai.outlook import Outlook
+from game.ai.worth import condition_worth, effects_worth, word_worth
+from game.geometry.shapes import Area, Base
+from game.rules import radiation
+from game.rules.aim import with_weapon
+from game.rules.damage import Harm, defence_of
+from game.rules.dice import Icons
+from game.rules.modifiers import total
+from game.rules.odds import strike_odds, success_chance
+from game.rules.state import Model
+from game.rules.strike import Strike
+from game.rules.zones import Peril, glow_of, perils
+
+_ALONG = np.linspace(0.125, 1, 8)[:, None]
+_NOWHERE = Base(-1e3, -1e3, 0.0)
+
+
+def ground_worth(outlook: Outlook, model: Model, places: np.ndarray) -> np.ndarray:
+    """Of going straight to each place and activating there next round."""
+    state, field = outlook.state, outlook.state.battlefield
+    here = complex(model.base.x, model.base.y)
+    trails = here + (places - here) * _ALONG if model.place == "table" else places[None]
+    share = np.zeros(len(places))
+    tomorrow = replace(model, exposed=False, hazards_met=())
+    for number, (_, area) in enumerate(field.zones):
+        under = _under(area, trails)
+        if not under.any():
+            continue
+        middle = model.base.at(area.centre)
+        if field.perilous:
+            if not area.contains(model.base.centre):
+                met = perils(state, model, _NOWHERE, (area.centre,))
+                share += under.any(axis=0) * _perils(outlook, model, met, number)
+            if outlook.rounds_left:
+                met = perils(state, tomorrow, middle)
+                share += under[-1] * _perils(outlook, model, met, number)
+        for arena in field.arenas[number] or (area,):
+            if favour := _favour(outlook, model, model.base.at(arena.centre)):
+                share += _under(arena, places) * favour
+    if field.radiation and field.rules.radiation:
+        reach = field.sticks[field.rules.radiation.glow] + model.base.radius
+        for other in state.on_table():
+            if other is not model and (level := glow_of(state, other)):
+                near = abs(places - outlook.where[other.id].place) <= reach + other.base.radius
+                share += near * _exposure(outlook, model, level)
+    return share * outlook.stake(model)
+
+
+def _under(area: Area, points: np.ndarray) -> np.ndarray:
+    return np.asarray(shapely.intersects_xy(shapely.Polygon(area.points), points.real, points.imag))
+
+
+def _favour(outlook: Outlook, model: Model, base: Base) -> float:
+    """What standing there adds to its first weapon's skill."""
+    if not model.profile.weapons:
+        return 0.0
+    weapon = model.profile.weapons[0]
+    situation = with_weapon(weapon, 0, "fight" if weapon.skill == "melee" else "shoot")
+    there, elsewhere = (
+        total(outlook.state, replace(model, base=at), "skill", situation) for at in (base, _NOWHERE)
+    )
+    return word_worth("skill", there - elsewhere)
+
+
+def _perils(outlook: Outlook, model: Model, met: list[Peril], zone: int) -> float:
+    """As a share of the model's worth. A secret level counts as the mean of what it might be."""
+    share, cards = 0.0, outlook.state.battlefield.cards
+    for peril in met:
+        if peril.zone != zone:
+            continue
+        if peril.hazard:
+            lethal = peril.hazard.damage >= model.health_left
+            share += -1.0 if lethal else effects_worth(cards, peril.hazard.effects)
+        for level in peril.levels:
+            share += _exposure(outlook, model, level) / len(peril.levels)
+    return share
+
+
+def _exposure(outlook: Outlook, model: Model, level: str) -> float:
+    state, field = outlook.state, outlook.state.battlefield
+    rules, body = field.radiation, radiation.constitution(state, model)
+    if not (rules and body and radiation.feels(state, model, level)):
+        return 0.0
+    exposure, rads = rules.levels[level], 0.0
+    share = effects_worth(field.cards, body.each_exposure) * bool(model.damage)
+    if exposure.damage:
+        blow = radiation.exposure_blow(state, model, level)
+        strike = Strike(None, (), Icons(reduction=blow.reduction), blow.damage, "radiation")
+        odds = strike_odds(field.dice, strike, defence_of(state, Harm(model.id, "radiation")))
+        share -= harm_share(odds, model, "radiation", outlook.finish)
+    if exposure.rate:
+        rads += radiation.dose(state, model, level)
+    if exposure.die:
+        beats = exposure.die + 1 - radiation.resistance(state, model)
+        rads += exposure.rads * min(max(beats / exposure.die, 0.0), 1.0)
+    if test := radiation.exposure_test(state, model, level):
+        rads += exposure.rads * (1 - success_chance(state, test))
+    return (share + rads_share(outlook, model, rads)) / rules.every
+
+
+def rads_share(outlook: Outlook, model: Model, rads: float) -> float:
+    """Each rad takes the model an equal part of the way to the last threshold."""
+    rows, cards = radiation.thresholds(outlook.state, model), outlook.state.battlefield.cards
+    if not rows or not rads:
+        return 0.0
+    worth = effects_worth(cards, rows[-1].do)
+    worth += min(
+        (condition_worth(cards, row.condition) for row in rows if row.condition), default=0.0
+    )
+    if model.rads < rows[-1].at <= model.rads + rads and rows[-1].do:
+        return max(worth, -1.0)
+    return max(worth, -1.0) * rads / rows[-1].at
