@@ -101,9 +101,13 @@ class Sheet:
         least = min(height * 2.2, longest)
         shortest, most = min(self.rules.sticks.values()), max(self.rules.sticks.values())
         width = least + (longest - least) * (inches - shortest) / (most - shortest or 1)
-        bar = sticks.stick_bar(stick, inches, (self.px(width), self.px(height)))
-        self.image(x + width / 2, y, bar, sticks.stick_tip(stick, inches))
+        self.bar((x, y - height / 2, width, height), stick)
         return width
+
+    def bar(self, place: Place, stick: Stick) -> None:
+        (x, y, width, height), inches = place, self.rules.sticks[stick]
+        bar = sticks.stick_bar(stick, inches, (self.px(width), self.px(height)))
+        self.image(x + width / 2, y + height / 2, bar, sticks.stick_tip(stick, inches))
 
     def dice(
         self, x: float, y: float, kinds: Sequence[EffectDie], room: float, size: float = 22

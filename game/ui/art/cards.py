@@ -11,7 +11,9 @@ looks best at 1.4. Pictures are cached.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import get_args
+from typing import NamedTuple, get_args
+
+import pygame
 
 from game.content.cards import Cards, Gear, Leader, PricedCard, Rating, Unit, Weapon
 from game.content.ruleset import Ruleset
@@ -29,7 +31,7 @@ from game.ui.art import figures, icons
 from game.ui.art.card_sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, flowed
 from game.ui.art.figures import Figure, faction_colour
 from game.ui.art.palette import ACCENT, INK, MUTED, PAPER, TEXT, Colour, mix, shade
-from game.ui.art.picture import Picture
+from game.ui.art.picture import Picture, stamp
 
 _ATTRIBUTE_NAMES = (
     "Strength",
@@ -69,6 +71,30 @@ class Live:
     """More rules text, as titles and words: gear, conditions and so on."""
 
 
+class Design(NamedTuple):
+    """What is on a card, for any kind of `Sheet`: the screen's, or the printer's."""
+
+    card: PricedCard
+    kinds: list[str]
+    lines: Sequence[tuple[str, str]]
+    face: "partial[None]"
+    """Draws the card's numbers on a sheet."""
+    face_height: float
+
+    @property
+    def kind(self) -> str:
+        return " · ".join(word.replace("_", " ").capitalize() for word in self.kinds if word)
+
+    @property
+    def colour(self) -> Colour:
+        return _colour(self.card)
+
+    @property
+    def top(self) -> float:
+        """Where the rules text begins."""
+        return HEADER + 6 + self.face_height
+
+
 def unit_card(
     card_id: str,
     cards: Cards,
@@ -77,6 +103,23 @@ def unit_card(
     height: int | None = None,
     live: Live | None = None,
 ) -> Picture:
+    return _card(unit_design(card_id, cards, live), rules, width, height)
+
+
+def weapon_card(
+    weapon: Weapon, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    return _card(weapon_design(weapon, cards), rules, width, height)
+
+
+def gear_card(
+    gear: Gear | Leader, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    """Gear, a Leader card or the Heroic upgrade."""
+    return _card(gear_design(gear, cards, rules), rules, width, height)
+
+
+def unit_design(card_id: str, cards: Cards, live: Live | None = None) -> Design:
     unit, now = cards.units[card_id], live or Live()
     kinds = [unit.faction, "unique" * unit.unique, unit.rank * (unit.rank != "regular"), unit.body]
     lines = [*card_lines(unit, cards), *now.lines]
@@ -85,28 +128,20 @@ def unit_card(
     face = partial(_unit_face, unit, now, now.figure or figures.card_figure(card_id, cards))
     cost = unit.cost if now.cost is None else now.cost
     named = unit.model_copy(update={"name": now.name or unit.name, "cost": cost})
-    return _card(named, kinds, lines, face, 200, rules, width, height)
+    return Design(named, kinds, lines, face, 200)
 
 
-def weapon_card(
-    weapon: Weapon, cards: Cards, rules: Ruleset, width: int, height: int | None = None
-) -> Picture:
+def weapon_design(weapon: Weapon, cards: Cards) -> Design:
     kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, weapon.faction or ""]
     rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
     face = partial(_weapon_face, weapon)
-    return _card(
-        weapon, kinds, card_lines(weapon, cards), face, 64 + 26 * rows, rules, width, height
-    )
+    return Design(weapon, kinds, card_lines(weapon, cards), face, 64 + 26 * rows)
 
 
-def gear_card(
-    gear: Gear | Leader, cards: Cards, rules: Ruleset, width: int, height: int | None = None
-) -> Picture:
-    """Gear, a Leader card or the Heroic upgrade."""
+def gear_design(gear: Gear | Leader, cards: Cards, rules: Ruleset) -> Design:
     kind = gear.kind if isinstance(gear, Gear) else "heroic" if gear == rules.heroic else "leader"
     kinds = [kind, "unique" * gear.unique, f"{gear.faction} only" * bool(gear.faction)]
-    face = partial(_gear_face, gear, kind)
-    return _card(gear, kinds, card_lines(gear, cards), face, 60, rules, width, height)
+    return Design(gear, kinds, card_lines(gear, cards), partial(_gear_face, gear, kind), 60)
 
 
 def card_picture(
@@ -143,20 +178,12 @@ def _carried(unit: Unit, cards: Cards) -> str:
     return ", ".join(card.name for card in carried if card)
 
 
-def _card(
-    card: PricedCard,
-    kinds: list[str],
-    lines: Sequence[tuple[str, str]],
-    face: "partial[None]",
-    face_height: float,
-    rules: Ruleset,
-    width: int,
-    height: int | None,
-) -> Picture:
+def _card(design: Design, rules: Ruleset, width: int, height: int | None) -> Picture:
+    card, _, lines, face, _ = design
     # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
     key = repr(face.args), card.name, card.cost, tuple(lines), id(rules), width, height
     if key not in _drawn:
-        top, unit = HEADER + 6 + face_height, max(width, 30) / WIDTH
+        top, unit = design.top, max(width, 30) / WIDTH
         if height is None:
             prose = flowed(lines, card.text, round((WIDTH - 26) * unit), max(round(13 * unit), 1))[
                 1
@@ -166,8 +193,7 @@ def _card(
             unit = min(unit, max(height, 30) / (top + (26 if lines else 8)))
             tall = max(height, 30) / unit
         sheet = Sheet(unit, tall, rules)
-        kind = " · ".join(word.replace("_", " ").capitalize() for word in kinds if word)
-        sheet.paper(card.name, kind, card.cost, _colour(card))
+        sheet.paper(card.name, design.kind, card.cost, design.colour)
         face(sheet)
         sheet.prose(top, lines, card.text)
         if len(_drawn) >= _KEPT:
@@ -187,9 +213,10 @@ def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
         _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live.special.get(attribute))
     sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.62))
     if live.side is None:
-        sheet.surface.set_clip(sheet.rect((142, 54, 62, 58)))
-        sheet.image(169, 84, figures.model_sprite(figure, None, sheet.px(28), 45, "unbased"))
-        sheet.surface.set_clip(None)
+        window = pygame.Surface(sheet.rect((142, 54, 62, 58)).size, pygame.SRCALPHA)
+        sprite = figures.model_sprite(figure, None, sheet.px(28), 45, "unbased")
+        stamp(window, sprite, (sheet.px(27), sheet.px(30)))
+        sheet.image(173, 83, window)
     else:
         sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
     linked = unit.skills["health"]

@@ -41,14 +41,19 @@ def _open(file: Path, size: int) -> pygame.Font:
     return pygame.Font(file, max(size, 1))
 
 
+def wider_fonts() -> list[Path]:
+    """For letters that the game's own fonts lack."""
+    package = find_spec("pygame_gui")
+    assert package and package.origin
+    return [Path(package.origin).parent / "data" / name for name in _WIDER_ALPHABETS]
+
+
 @lru_cache(maxsize=1024)
 def _file_for(face: Face, letters: str) -> Path:
     """The face's own font, or one that pygame_gui ships if that has more of these letters."""
     if not letters or None not in _open(FONTS[face], 16).metrics(letters):
         return FONTS[face]
-    package = find_spec("pygame_gui")
-    assert package and package.origin
-    files = [FONTS[face], *(Path(package.origin).parent / "data" / f for f in _WIDER_ALPHABETS)]
+    files = [FONTS[face], *wider_fonts()]
     return min(files, key=lambda file: sum(m is None for m in _open(file, 16).metrics(letters)))
 
 
