@@ -22,6 +22,8 @@ MODULES = [
     "lab",
     "odds",
     "sight",
+    "campaign",
+    "printing",
 ]
 
 app = typer.Typer(
