@@ -31,6 +31,7 @@ from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm, Message, Question
 from game.ui.kit.widgets import Action, Pixel
 
+_MIRROR_TIP = "Puts a twin on the opposite side, which keeps the table fair."
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 _HANDLES_HINT = (
     "Drag it to move it. Squares resize it, dots reshape it and the amber knob turns it."
@@ -187,7 +188,7 @@ class EditorScene(Scene):
                 head.cut_right(28), "Deselect", self._deselect, icon="cross", text="", tip=tip
             )
             ui.text(head, title_of(self.draft, steps).upper(), 18, ACCENT, face="title")
-            self._actions(ui, box.cut_bottom(34))
+            self._actions(ui, box.cut_bottom(98))
         else:
             ui.heading(box, "Scenario")
         with ui.scroll(box, f"Form {steps}") as column:
@@ -197,25 +198,25 @@ class EditorScene(Scene):
             else:
                 scenario_form(form, self.shelf.library)
 
-    def _actions(self, ui: Ui, row: Box) -> None:
+    def _actions(self, ui: Ui, box: Box) -> None:
         steps = self.draft.selected or ()
         corners = len(self.draft.outline(steps))
         flat = "Only a shape can be turned." * (corners < 3)
         copies = corners and len(steps) == 2 and steps[0] in things.LISTS
         single = "" if copies else "This cannot be copied."
-        buttons: tuple[tuple[str, str, str, Action, str], ...] = (
-            ("Turn left", "undo", "q", partial(self._turn, TURN_STEP), flat),
-            ("Turn right", "redo", "e", partial(self._turn, -TURN_STEP), flat),
-            ("Copy", "copy", "ctrl+d", partial(self._copy, False), single),
-            ("Copy to the opposite side", "swap", "m", partial(self._copy, True), single),
-            ("Delete", "bin", "delete", self._delete, ""),
+        # A piece that is still in hand has the turning keys.
+        left, right = ("", "") if isinstance(self.tool, Place) else ("q", "e")
+        buttons: tuple[tuple[str, str, Action, str, str], ...] = (
+            ("Turn left", left, partial(self._turn, TURN_STEP), flat, ""),
+            ("Turn right", right, partial(self._turn, -TURN_STEP), flat, ""),
+            ("Copy", "c", partial(self._copy, False), single, ""),
+            ("Mirror", "m", partial(self._copy, True), single, _MIRROR_TIP),
         )
-        for cell, (label, icon, key, action, why) in zip(
-            row.columns(5, gap=4), buttons, strict=True
+        for cell, (label, key, action, why, tip) in zip(
+            box.grid(4, 2, 30, 4), buttons, strict=True
         ):
-            # A piece that is still in hand has the turning keys.
-            key = "" if key in ("q", "e") and isinstance(self.tool, Place) else key
-            ui.button(cell, label, action, key=key, icon=icon, text="", disabled=why)
+            ui.button(cell, label, action, key=key, disabled=why, tip=tip, size=15)
+        ui.button(box, "Delete", self._delete, key="delete", icon="bin", size=15)
         ui.shortcut("backspace", self._delete)
 
     @contextmanager

@@ -38,7 +38,7 @@ def title_of(draft: Draft, steps: Steps) -> str:
     thing = things.get(draft.scenario, steps)
     match thing:
         case Terrain():
-            return thing.name or thing.kind.capitalize()
+            return thing.name or look_of(thing).capitalize()
         case Region() if steps[0] == "sides":
             return f"{things.get(draft.scenario, steps[:2]).name} deploys here"
         case Region():
