@@ -1,0 +1,108 @@
+"""The lessons, and the moves and dice that they script."""
+
+from typing import Literal
+
+import shapely
+
+from game.content.fields import Many, Position, Schema
+from game.content.folders import ASSETS
+from game.content.ruleset import Dice, SkillFace
+from game.content.scenario import Polygon
+from game.content.validation import load_model
+from game.content.words import EFFECT_DICE, Icon
+from game.rules.activation import ChooseAction, EndActivation
+from game.rules.attacks import Shoot
+from game.rules.dice import HEADS
+from game.rules.luck import UseLuck
+from game.rules.movement import Move
+from game.rules.reactions import Prepare, Reaction
+from game.rules.rounds import Start
+from game.rules.situation import Pace
+from game.rules.state import Action, Model, State
+
+TABLE = ASSETS / "tutorial" / "table.yaml"
+PLAYER = 0
+"""The side that is being taught."""
+
+
+class Loaded(Schema):
+    """The face that each die shows. A die that is left out is rolled."""
+
+    skill: SkillFace | None = None
+    armour: int | None = None
+    flip: bool | None = None
+    damage: Many[Icon] | None = None
+    accuracy: Many[Icon] | None = None
+    reduction: Many[Icon] | None = None
+    special: Many[Icon] | None = None
+
+    def face(self, die: str, dice: Dice) -> int | None:
+        if (shown := getattr(self, die, None)) is None:
+            return None
+        if die == "flip":
+            return HEADS if shown else 1 - HEADS
+        faces = dice.effect[die] if die in EFFECT_DICE else getattr(dice, die)
+        return list(faces).index(shown)
+
+
+class Scripted(Schema):
+    """One decision. Activating the model that it is `by` goes without saying."""
+
+    do: Literal["start", "move", "shoot", "prepare", "luck", "end"]
+    by: str | None = None
+    target: str | None = None
+    critical: bool = False
+    to: Position | None = None
+    area: Polygon | None = None
+    """Where else the player's move may end."""
+    dice: Loaded = Loaded()
+
+    def action(self, state: State) -> Action:
+        """One way to make it."""
+        if self.by is None:
+            return Start(PLAYER) if self.do == "start" else UseLuck()
+        model, pace = named(state, self.by).id, _pace(state)
+        if self.to:
+            return Move(model=model, pace=pace, path=(self.to,))
+        if self.target:
+            target = named(state, self.target).id
+            return Shoot(model=model, pace=pace, weapon=0, target=target, critical=self.critical)
+        return Prepare(model=model, pace=pace) if self.do == "prepare" else EndActivation()
+
+    def is_made_by(self, action: Action, state: State) -> bool:
+        wanted = self.action(state)
+        if self.area and isinstance(action, Move) and isinstance(wanted, Move) and action.path:
+            inside = shapely.Polygon(self.area).intersects(shapely.Point(action.path[-1]))
+            return inside and (action.model, action.pace) == (wanted.model, wanted.pace)
+        return action == wanted
+
+
+class Lesson(Schema):
+    title: str
+    text: str
+    task: str = ""
+    """What the player must do. Without one, the moves are the enemy's."""
+    moves: Many[Scripted] = ()
+    highlight: str = ""
+    """A control's label, or a part of the board's `Layout`, to draw the eye to."""
+    show: Many[str] = ()
+    """Models to name on the table."""
+
+
+class _Course(Schema):
+    lessons: Many[Lesson]
+
+
+def load_lessons() -> tuple[Lesson, ...]:
+    return load_model(ASSETS / "tutorial" / "lessons.yaml", _Course).lessons
+
+
+def named(state: State, name: str) -> Model:
+    return next(model for model in state.models if model.name == name)
+
+
+def _pace(state: State) -> Pace:
+    if isinstance(state.waiting, Reaction):
+        return "reaction"
+    spent = isinstance(state.waiting, ChooseAction) and state.active and not state.active.actions
+    return "quick" if spent else "action"

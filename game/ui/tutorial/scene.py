@@ -1,0 +1,183 @@
+"""The real board, with the lesson in a strip above the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.battle.autosaves import autosave_path
+from game.battle.battle import Battle
+from game.battle.saves import save_battle
+from game.content.setup import Setup
+from game.rules.act import Act
+from game.rules.attacks import Shoot
+from game.rules.movement import Move
+from game.rules.rounds import Turn
+from game.rules.state import Action
+from game.ui.app import App
+from game.ui.art.lettering import tag
+from game.ui.art.markers import draw_area
+from game.ui.art.palette import ACCENT, GOOD, INK, MUTED, WELL
+from game.ui.art.picture import stamp
+from game.ui.battle.coach import Coach
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.stage import Layout
+from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.front.plan import new_seed
+from game.ui.front.shelf import Shelf
+from game.ui.kit import Box, Scene, Ui, px
+from game.ui.kit.dialogs import Confirm
+from game.ui.settings import Prompts
+from game.ui.tutorial.guided import GuidedBattle, Understudy
+from game.ui.tutorial.lessons import TABLE, Lesson, load_lessons, named
+
+_STRIP = 148
+
+
+class FirstBattle(Scene):
+    """What the menu opens. It gives way to the board, which needs the window to be made."""
+
+    def __init__(self, shelf: Shelf, thinker: Callable[[Setup], InlineThinker] = Thinker) -> None:
+        self.shelf, self.thinker = shelf, thinker
+
+    def enter(self) -> None:
+        battle = GuidedBattle(self.shelf.library.setup(TABLE), new_seed(), load_lessons())
+        self.app.replace(TutorialScene(self.app, battle, self.thinker))
+
+
+class _Tutor(Coach):
+    def __init__(self, battle: GuidedBattle) -> None:
+        self.battle = battle
+
+    def why_not(self, action: Action) -> str | None:
+        battle, due = self.battle, self.battle.due
+        if due is None or battle.place is None or battle.follows(action):
+            return None
+        task, wanted = battle.lessons[battle.place].task, due.action(battle.state)
+        if not task:
+            return "Read the lesson above the table, then click Next."
+        if isinstance(action, Move) and isinstance(wanted, Move) and action.model == wanted.model:
+            return "For this lesson, end the move in the green box."
+        if isinstance(action, Shoot) and action.critical and not due.critical:
+            return "Keep the critical for a later lesson: press V to switch it off."
+        return f"Not yet. {task} Or skip the lessons to play freely."
+
+
+class TutorialScene(BattleScene):
+    def __init__(
+        self, app: App, battle: GuidedBattle, thinker: Callable[[Setup], InlineThinker]
+    ) -> None:
+        self.guided, self.place = battle, battle.place
+        """`place` is the lesson on show, which waits for the animation to catch up."""
+        save = partial(self._save_unless_scripted, partial(save_battle, path=autosave_path(battle)))
+        understudy = Understudy(battle, thinker(battle.setup))
+        super().__init__(app, battle, save=save, coach=_Tutor(battle), thinker=lambda _: understudy)
+        self.make_thinker = thinker  # A rematch has no script.
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return None if self.place is None else self.guided.lessons[self.place]
+
+    def prompt_mode(self, side: int) -> Prompts:
+        return "always" if self.guided.due else super().prompt_mode(side)
+
+    @property
+    def waiting_for(self) -> str:
+        lesson = self.lesson
+        if lesson is None or self.playback.busy:
+            return super().waiting_for
+        return lesson.task or ("Read the lesson, then go on." if not lesson.moves else "Watch.")
+
+    def layout_of(self, window: Box) -> Layout:
+        layout = super().layout_of(window)
+        self._strip = layout.view.cut_top(_STRIP, 5) if self.lesson else None
+        return layout
+
+    def update(self, seconds: float) -> None:
+        self._turn_page()
+        super().update(seconds)
+        self._turn_page()
+
+    def build(self, ui: Ui) -> None:
+        lesson = self.lesson
+        self.coach.highlight = lesson.highlight if lesson and not self.playback.busy else ""
+        super().build(ui)
+        if lesson and self._strip:
+            self._lesson_panel(ui, ui.panel(self._strip, pad=10, fill=WELL, edge=ACCENT), lesson)
+
+    def draw_ground(self, target: pygame.Surface) -> None:
+        super().draw_ground(target)
+        for move in self.lesson.moves if self.lesson and not self.playback.busy else ():
+            if move.area:
+                draw_area(target, self.board.camera, [move.area], GOOD, 0.5)
+
+    def draw_words(self, target: pygame.Surface) -> None:
+        camera, bob = self.board.camera, px(4) * abs(self.app.time % 1 - 0.5)
+        for name in self.lesson.show if self.lesson and not self.playback.busy else ():
+            model = named(self.playback.shown, name)
+            x, y = camera.to_screen((model.base.x, model.base.y + model.base.radius))
+            if model.place == "table" and not self.aiming:
+                stamp(target, tag(name, px(14), INK, ACCENT), (x, y - px(22) - bob))
+        super().draw_words(target)
+
+    def _lesson_panel(self, ui: Ui, body: Box, lesson: Lesson) -> None:
+        assert self.place is not None
+        count, busy = len(self.guided.lessons), "Wait for the table." * self.playback.busy
+        last = self.place == count - 1
+        head, foot = body.cut_top(26, 2), body.cut_bottom(32, 2)
+        if not last:
+            tip = "Play on from here with real dice."
+            spot = head.cut_right(130)
+            ui.button(spot, "Skip the lessons", self._ask_to_skip, style="quiet", tip=tip, size=14)
+        ui.text(head.cut_right(70), f"{self.place + 1} of {count}", 14, MUTED, align="right")
+        ui.text(head, lesson.title.upper(), 20, ACCENT, face="title")
+        ui.text(body, lesson.text, 16, wrap=True)
+        if lesson.task:
+            why = busy or ("" if self.hand else "Wait for your turn.")
+            ui.button(foot.cut_right(130), "Do it for me", self._demonstrate, disabled=why, size=14)
+            ui.icon(foot.cut_left(18, 6), "right", GOOD, tip="What to do now")
+            ui.text(foot, lesson.task, 17, GOOD, face="bold")
+        elif not lesson.moves:
+            ui.button(
+                foot.cut_right(150),
+                "Next",
+                self._read_on,
+                text="Play on" if last else "Next",
+                key="x",
+                style="primary",
+                disabled=busy,
+            )
+
+    def _turn_page(self) -> None:
+        place = self.guided.place
+        if place != self.place and (place is None or not self.playback.busy):
+            self.place = place
+            self.refresh()
+
+    def _read_on(self) -> None:
+        if self.guided.reading:
+            self.guided.read_on()
+        self._turn_page()
+        self.session.save()
+
+    def _demonstrate(self) -> None:
+        if (due := self.guided.due) is None:
+            return
+        action = due.action(self.guided.state)
+        if isinstance(action, Act) and isinstance(self.guided.decision, Turn):
+            self.session.activate(action.model, action)
+        else:
+            self.session.play(action)
+
+    def _ask_to_skip(self) -> None:
+        text = "The battle goes on from here, with real dice and no guide."
+        self.app.push(Confirm("Skip the lessons?", text, "Skip", self._skip))
+
+    def _skip(self) -> None:
+        self.guided.dismissed = True
+        self._read_on()
+
+    def _save_unless_scripted(self, save: Callable[[Battle], None], battle: Battle) -> None:
+        """A save holds no lessons, so Continue would drop a newcomer into the middle of one."""
+        if self.guided.due is None:
+            save(battle)
