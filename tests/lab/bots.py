@@ -20,16 +20,17 @@ class Idle(RandomPlayer):
 class Appraiser:
     """Settles a battle at once, by a weighted coin, so that each model's true worth is known.
 
-    A model is worth what it costs, except that one with the tag `worth-N` is worth N.
+    A model is worth what it costs, but one with the tag `worth-N` is worth N for each 4 Health.
     """
 
     def choose(self, ask):
         worth = [0, 0]
         for model in ask.state.models:
             tags = [tag for tag in model.profile.unit.tags if tag.startswith("worth-")]
+            known = tags and int(tags[0].removeprefix("worth-")) * model.profile.health / 4
             if model.side < 2:
-                worth[model.side] += int(tags[0].removeprefix("worth-")) if tags else model.cost
-        first_wins = ask.rng.random() < 1 / (1 + (worth[1] / worth[0]) ** 6)
+                worth[model.side] += known or model.cost
+        first_wins = ask.rng.random() < 1 / (1 + (worth[1] / worth[0]) ** 12)
         return Concede(int(first_wins))
 
 
