@@ -13,7 +13,7 @@ from game.rules.profile import Power
 from game.rules.selectors import holds, select
 from game.rules.situation import Pace, Situation
 from game.rules.state import Model, State
-from game.rules.triggers import set_off
+from game.rules.triggers import set_off, triggered
 
 
 def why_not_pay(state: State, model: Model, power: Power) -> str | None:
@@ -91,3 +91,5 @@ class Use(Act, frozen=True, kw_only=True):
             state.push(CheckHealth(model.id))
         subject = model.id if self.target is None else self.target
         set_off(state, model, power, Situation(other=self.target), subject)
+        if cost and cost.health:
+            state.push(*triggered(model, "is_wounded", Situation(damage_type="physical")))

@@ -102,6 +102,10 @@ class Profile:
         self.own_powers = [power for power in own if power.name not in loadout.suppressed]
         for power in (*self.own_powers, *self._other_powers(setup)):
             self._index(power)
+        # A rule sees what happened before a card's own ability can undo it.
+        rules = {rule for rule, _ in table_abilities(setup, loadout.role)}
+        for powers in self.triggers.values():
+            powers.sort(key=lambda power: power.origin not in rules)
 
         self.has = {*self.unit.has, *(talent for has in self._printed("has") for talent in has)}
         if "vats" in self.has:

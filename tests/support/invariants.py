@@ -43,11 +43,11 @@ def play_checked(setup, seed, players=("random", "random"), save_every=25):
     bots = [make_player(name) for name in players]
     ledger = Ledger()
     ledger.check(battle.state, battle.opening)
-    twin, decisions = None, 0
+    twin, decisions = reloaded(battle), 0
     while decision := battle.decision:
+        decisions += 1
         if decisions % save_every == 0:
             twin = reloaded(battle)
-        decisions += 1
         assert decisions < MOST_DECISIONS * len(battle.state.models) * setup.scenario.rounds
         before, copy = to_json(battle.state), battle.state.copy()
         check_choices(battle.state, rng)
