@@ -107,3 +107,16 @@ card: {tip: Card, fill: "M4 1.5H20V22.5H4ZM6.5 4V12H17.5V4ZM6.5 14.5V16H17.5V14.
 chart: {tip: Statistics, fill: "M2.5 13H7.5V21H2.5ZM9.5 3H14.5V21H9.5ZM16.5 9H21.5V21H16.5Z"}
 person: {tip: A player, fill: "M12 2A5 5 0 1 0 12.01 2ZM2.5 22C2.5 10.5 21.5 10.5 21.5 22Z"}
 robot: {tip: The computer, fill: "M3 7H21V21H3ZM8.5 10A2 2 0 1 0 8.51 10ZM15.5 10A2 2 0 1 0 15.51 10ZM8 16.5V18.5H16V16.5Z", line: "M12 7V2.5"}
+
+# Camp
+water: {tip: Water, fill: "M12 1.5C9 6.5 4.5 10.5 4.5 15A7.5 7.5 0 0 0 19.5 15C19.5 10.5 15 6.5 12 1.5Z"}
+light-ammo: {tip: Light ammunition, fill: "M4 21V10Q4 6 7 3Q10 6 10 10V21ZM14 21V10Q14 6 17 3Q20 6 20 10V21Z"}
+heavy-ammo: {tip: Heavy ammunition, fill: "M7 10Q7 5 12 1Q17 5 17 10ZM7 11.5H17V19.5H18.5V22.5H5.5V19.5H7Z"}
+scrap: {tip: Scrap, fill: "M7 3.3H17L22 12L17 20.7H7L2 12ZM12 7.5A4.5 4.5 0 1 0 12.01 7.5Z"}
+tech: {tip: Tech, fill: "M6 6H18V18H6ZM9.5 9.5V14.5H14.5V9.5Z", line: "M9 2.5V5M15 2.5V5M9 19V21.5M15 19V21.5M2.5 9H5M2.5 15H5M19 9H21.5M19 15H21.5"}
+junk: {tip: Junk, fill: "M4 2.5H12V11L20 14Q22 15 22 18H4ZM4 19.3H22V22H4Z"}
+sun: {tip: Sunny, fill: "M12 7A5 5 0 1 0 12.01 7Z", line: "M12 1.5V3.5M12 20.5V22.5M1.5 12H3.5M20.5 12H22.5M4.6 4.6L6 6M18 18L19.4 19.4M4.6 19.4L6 18M18 6L19.4 4.6"}
+cloud: {tip: Overcast, fill: "M6.5 19A4.7 4.7 0 0 1 6 9.7A6.2 6.2 0 0 1 18 10.5A4.3 4.3 0 0 1 18 19Z"}
+moon: {tip: Night, fill: "M10 2A10 10 0 1 0 22 14A8.5 8.5 0 0 1 10 2Z"}
+campfire: {tip: Camp, fill: "M12 1C13 5 17.5 7 17.5 11.5A5.5 5 0 0 1 6.5 11.5C6.5 9 8 8 9 6.5C9.5 8 10 8.5 10.5 8.5C11.5 6.5 11 4 12 1Z", line: "M3.5 18L20.5 22M20.5 18L3.5 22"}
+scales: {tip: Karma, fill: "M1 14H9A4 4 0 0 1 1 14ZM15 14H23A4 4 0 0 1 15 14Z", line: "M12 3V21M8 21H16M5 13V6H19V13"}

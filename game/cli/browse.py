@@ -26,14 +26,18 @@ def check(
     cards: CardsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Validate cards, forces and scenarios, and report every error at once."""
+    """Validate cards, forces, scenarios and campaigns, and report every error at once."""
+    from game.campaign.book import is_story, story_problems
     from game.content.files import is_folder, yaml_files
     from game.content.library import load_library
 
     library = load_library(cards or ())
-    problems = library.check(paths)
-    tell_news(library, but=problems)
     files = {file for path in paths for file in (yaml_files(path) if is_folder(path) else [path])}
+    stories = sorted(filter(is_story, files))
+    problems = [found for found in library.check(paths) if found.file not in stories]
+    problems += [found for story in stories for found in story_problems(story, cards or ())]
+    problems = list(dict.fromkeys(problems))
+    tell_news(library, but=problems)
     if as_json:
         errors = [{**found._asdict(), "file": found.file and str(found.file)} for found in problems]
         print_json({"files": len(files), "errors": errors})

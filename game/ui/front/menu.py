@@ -27,10 +27,12 @@ class Entry(NamedTuple):
 
 # fmt: off
 ENTRIES = (
-    Entry("Learn to play", "book", "g", "game.ui.tutorial.scene:FirstBattle",
+    Entry("Learn to play", "book", "h", "game.ui.tutorial.scene:FirstBattle",
           "A guided first battle. It takes about ten minutes."),
     Entry("New battle", "fight", "n", "game.ui.front.setup:SetupScene",
           "Against the AI, or a friend at this screen."),
+    Entry("Campaign", "campfire", "g", "game.ui.campaign.start:CampaignsScene",
+          "Lead one warband through a run of battles, solo or against a friend."),
     Entry("Saves and replays", "folder", "l", "game.ui.front.saves:SavesScene",
           "Load a battle, or watch one again."),
     Entry("Forces", "flag", "f", "game.ui.builder.scene:BuilderScene",

@@ -1,0 +1,136 @@
+"""A campaign being played: its book, its progress, its dice, and the deeds that change it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
+from random import Random
+from typing import Concatenate, ParamSpec, TypeVar
+
+from game.battle.battle import Battle
+from game.campaign.book import Book
+from game.campaign.records import Note, Phase, Progress, Thrown, Tone, Warband
+from game.campaign.story import Chapter, Ending, Job
+from game.rules.engine import Refused
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+SHOPPING: tuple[Phase, ...] = ("founding", "camp")
+"""The phases in which a warband hires, trades and equips."""
+
+
+class Campaign:
+    def __init__(self, book: Book, progress: Progress, battle: Battle | None = None) -> None:
+        self.book, self.progress, self.battle = book, progress, battle
+        self.story, self.customs, self.cards = book.story, book.customs, book.cards
+
+    @property
+    def band(self) -> Warband:
+        return self.progress.bands[self.progress.turn]
+
+    @property
+    def hotseat(self) -> bool:
+        return len(self.progress.bands) > 1
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.story.chapters[self.progress.chapter]
+
+    @property
+    def job(self) -> Job:
+        return self.chapter.jobs[self.progress.job]
+
+    @property
+    def ending(self) -> Ending | None:
+        if self.progress.phase != "ended":
+            return None
+        return self.story.endings.get(self.progress.chapter, self.story.wiped_out)
+
+    def each_band(self) -> Iterator[Warband]:
+        """Look after each warband in turn, and then the first again."""
+        for turn, band in enumerate(self.progress.bands):
+            self.progress.turn = turn
+            yield band
+        self.progress.turn = 0
+
+    def chance(self, purpose: str) -> Random:
+        """Repeats for this purpose all day, so that a preview is what then happens."""
+        return Random(f"{self.progress.seed}/{self.progress.day}/{purpose}")
+
+    def roll(self, sides: int) -> int:
+        """From 1. Like a battle's, these dice depend on the seed and the count of rolls alone."""
+        self.progress.rolls += 1
+        return Random(f"{self.progress.seed}/roll/{self.progress.rolls}").randint(1, sides)
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.roll(len(options)) - 1]
+
+    def deal(self, deck: Sequence[T], count: int) -> list[T]:
+        left = list(deck)
+        return [left.pop(self.roll(len(left)) - 1) for _ in range(min(count, len(left)))]
+
+    def note(self, text: str, tone: Tone = "plain", dice: Sequence[Thrown] = ()) -> None:
+        progress = self.progress
+        progress.journal.append(Note(progress.day, progress.turn, text, tone, tuple(dice)))
+
+
+Doing = Iterator[None]
+
+
+class Deed:
+    """Something that a player might do just now. Call it to do it, unless it has a `fault`."""
+
+    def __init__(self, doing: Doing) -> None:
+        self._doing = doing
+        self.fault: str | None = None
+        try:
+            next(doing)
+        except Refused as refusal:
+            self.fault = str(refusal)
+
+    def __call__(self) -> None:
+        if self.fault:
+            raise Refused(self.fault)
+        next(self._doing, None)
+
+    def attempt(self) -> bool:
+        """Do it if it can be done."""
+        if not self.fault:
+            self()
+        return not self.fault
+
+
+def deed(
+    *phases: Phase,
+) -> Callable[
+    [Callable[Concatenate[Campaign, P], Doing]], Callable[Concatenate[Campaign, P], Deed]
+]:
+    """Write a deed as its checks, a bare `yield`, and then its changes.
+
+    So a button's disabled reason and the rule that it enforces are the same line.
+    """
+
+    def decorate(
+        doing: Callable[Concatenate[Campaign, P], Doing],
+    ) -> Callable[Concatenate[Campaign, P], Deed]:
+        @wraps(doing)
+        def offer(campaign: Campaign, /, *args: P.args, **kwargs: P.kwargs) -> Deed:
+            def checked() -> Doing:
+                triage = campaign.progress.phase == "triage"
+                reason = "See to the wounded first." if triage else "That cannot be done now."
+                require(campaign.progress.phase in phases, reason)
+                yield from doing(campaign, *args, **kwargs)
+
+            return Deed(checked())
+
+        return offer
+
+    return decorate
+
+
+def require(condition: object, reason: str) -> None:
+    if not condition:
+        raise Refused(reason)
+
+
+def afford(band: Warband, price: int) -> None:
+    require(band.caps >= price, f"It costs {price} caps, and you have {band.caps}.")

@@ -1,0 +1,105 @@
+"""The round of a campaign: founding, then job, muster, battle, triage and camp until it ends.
+
+With two warbands, each takes its turn at founding, muster and camp before the day moves on.
+"""
+
+from collections.abc import Sequence
+
+from game.battle.battle import HUMAN
+from game.campaign.book import Book
+from game.campaign.campaign import SHOPPING, Campaign, Doing, deed, require
+from game.campaign.fielding import price
+from game.campaign.ghouls import lie_a_day
+from game.campaign.night import pass_night
+from game.campaign.records import Progress, Warband
+from game.campaign.roll_call import gain
+from game.campaign.trade import restock
+
+NAMES = ("The Strays", "The Magpies")
+"""For warbands that nobody names."""
+
+
+def found(book: Book, seed: int, opponent: str, names: Sequence[str] = NAMES) -> Campaign:
+    """`opponent` is an AI's name, or `human` for a second warband."""
+    bands = [Warband(name) for name in names[: 2 if opponent == HUMAN else 1]]
+    campaign = Campaign(book, Progress(seed, opponent, bands, next(iter(book.story.chapters))))
+    for _ in campaign.each_band():
+        gain(campaign, book.story.start)
+        restock(campaign)
+    return campaign
+
+
+def make_camp(campaign: Campaign, turn: int) -> None:
+    progress = campaign.progress
+    progress.turn = turn
+    progress.phase = "triage" if any(member.wounds for member in campaign.band.members) else "camp"
+    restock(campaign)
+
+
+def keep_to_bed(campaign: Campaign) -> None:
+    """Those in bed have lain there through the day."""
+    for member in [member for member in campaign.band.members if member.bed]:
+        lie_a_day(campaign, member)
+
+
+@deed(*SHOPPING)
+def break_camp(campaign: Campaign) -> Doing:
+    """Set out from the founding, or sleep. A warband that sleeps with nobody in it is finished."""
+    progress, band = campaign.progress, campaign.band
+    require(band.draft is None, "Finish the recruit that you have begun.")
+    require(band.members or progress.phase == "camp", "Hire somebody first.")
+    yield
+    if progress.phase == "camp":
+        pass_night(campaign)
+    if not band.members:
+        progress.chapter = ""
+        end(campaign, 1 - progress.turn if campaign.hotseat else None)
+    elif progress.turn + 1 < len(progress.bands):
+        if progress.phase == "camp":
+            make_camp(campaign, progress.turn + 1)
+        else:
+            progress.turn += 1
+    else:
+        progress.day += progress.phase == "camp"
+        progress.sunny = campaign.roll(100) <= 100 * campaign.customs.survival.sun
+        progress.phase, progress.turn = "jobs", _chooser(campaign)
+
+
+def _chooser(campaign: Campaign) -> int:
+    """Of two warbands, the one that lost the last battle picks the next."""
+    fought = campaign.progress.fought
+    return int(campaign.hotseat and bool(fought) and fought[-1].winner == 0)
+
+
+def laid_up(campaign: Campaign) -> Warband | None:
+    """A warband that has nobody to field."""
+    return next((band for band in campaign.progress.bands if not band.fit), None)
+
+
+@deed("jobs")
+def wait_a_day(campaign: Campaign) -> Doing:
+    require(laid_up(campaign), "The work will not wait.")
+    yield
+    for band in campaign.each_band():
+        band.pay = 0
+        campaign.note("A day goes by in camp.")
+        keep_to_bed(campaign)
+    make_camp(campaign, 0)
+
+
+def front_runner(campaign: Campaign) -> int:
+    """The warband with most wins; then the last to have won; then the one that is worth more."""
+    progress = campaign.progress
+    winners = [fought.winner for fought in progress.fought if fought.winner is not None]
+
+    def standing(turn: int) -> tuple[int, bool, int]:
+        band = progress.bands[turn]
+        worth = band.caps + sum(price(campaign, member) for member in band.members)
+        return band.wins, winners[-1:] == [turn], worth
+
+    return max(range(len(progress.bands)), key=standing)
+
+
+def end(campaign: Campaign, champion: int | None) -> None:
+    progress = campaign.progress
+    progress.phase, progress.champion, progress.turn = "ended", champion, champion or 0

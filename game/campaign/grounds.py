@@ -1,0 +1,180 @@
+"""A job's table, and how two forces that it was not written for take their places on it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from game.campaign.customs import Customs
+from game.campaign.story import Enemy, Job, Story
+from game.content.cards import Cards, Entry, Force
+from game.content.checks import setup_faults
+from game.content.equipment import force_cost, model_cost
+from game.content.errors import Fault
+from game.content.fields import Schema
+from game.content.forces import faults_in
+from game.content.generator import generate_scenario
+from game.content.library import Library
+from game.content.muster import muster
+from game.content.ruleset import Ruleset
+from game.content.scenario import Scenario
+from game.content.setup import Setup, make_setup
+from game.content.switches import switched_on
+from game.content.words import KarmaKind
+
+
+class Ground(Schema):
+    scenario: Scenario
+    """With the first warband's side first. Its forces are only there to be replaced."""
+    cards: Cards = Cards()
+    """Those of the scenario's own file."""
+
+
+class Party(NamedTuple):
+    """Who takes one side."""
+
+    name: str
+    force: tuple[Entry, ...]
+    karma: dict[KarmaKind, int] | None = None
+    """What a warband holds. None is the AI's side."""
+
+
+def ground_of(job: Job, scenario_file: str | Path | None, library: Library) -> Ground:
+    """Raises BadInput if the scenario is unknown or broken."""
+    own = Cards()
+    if job.table:
+        anyone = Force(name=job.name, force=(Entry(unit=min(library.cards.units)),))
+        scenario = generate_scenario(forces=(anyone, anyone), **job.table.model_dump())
+    else:
+        assert scenario_file
+        setup = library.setup(scenario_file)
+        scenario = setup.scenario
+        own = Cards.model_validate(
+            {
+                section: {
+                    k: v for k, v in found.items() if v != getattr(library.cards, section).get(k)
+                }
+                for section, found in setup.cards
+            }
+        )
+    scenario = scenario.model_copy(
+        update={
+            "name": job.name,
+            "briefing": job.text,
+            "caps": None,
+            "zones": job.zones + scenario.zones,
+            "sides": scenario.sides if job.side == 1 else scenario.sides[::-1],
+            "overseer_limit": job.overseer_limit,
+        }
+    )
+    return Ground(scenario=switched_on(scenario, job.rules), cards=own)
+
+
+def merged(*layers: Cards) -> Cards:
+    """For one id, the last wins."""
+    return layers[0].model_copy(
+        update={
+            section: {k: v for layer in layers for k, v in getattr(layer, section).items()}
+            for section in Cards.model_fields
+        }
+    )
+
+
+def enemy_force(
+    enemy: Enemy, against: int, cards: Cards, rules: Ruleset, rng: Random
+) -> tuple[Entry, ...]:
+    """Its own models and a muster of the rest: never nobody, however few the caps."""
+    units = {
+        name: unit
+        for name, unit in cards.units.items()
+        if any(entry.unit == name for entry in enemy.force)
+        or (unit.faction == enemy.faction and not unit.unique and "extra" not in unit.tags)
+    } or {name: unit for name, unit in cards.units.items() if unit.faction == enemy.faction}
+    gear = {
+        name: card
+        for name, card in cards.gear.items()
+        if "trait" not in card.tags or any(name in entry.gear for entry in enemy.force)
+    }
+    cheapest = min(model_cost(Entry(unit=name), cards, rules) for name in units)
+    least = force_cost(enemy.force, cards, rules) if enemy.force else cheapest
+    caps = max(enemy.caps + round(enemy.match * against), least)
+    printed = {name: cards.gear[name] for unit in units.values() for name in unit.gear}
+    pool = cards.model_copy(update={"units": units, "gear": gear | printed})
+    known = any(unit.faction == enemy.faction for unit in units.values())
+    return muster(
+        pool, rules, caps, rng, faction=enemy.faction if known else None, core=enemy.force
+    ).force
+
+
+def staged(
+    ground: Ground, parties: Sequence[Party], story: Story, cards: Cards, rules: Ruleset
+) -> Setup:
+    """The battle. Where an objective names a model of the old force, a captain stands in."""
+    scenario = ground.scenario
+    named = {(getattr(goal, "model", None) or "").casefold() for goal in scenario.objectives}
+    new_names: dict[str, dict[str, str]] = {"side": {}, "model": {}}
+    sides = []
+    for number, (side, party) in enumerate(zip(scenario.sides, parties, strict=True)):
+        name = party.name
+        if number and name.casefold() == parties[0].name.casefold():
+            name = f"Rival {name}"[:80]
+        new_names["side"][side.name.casefold()] = name
+        force = party.force
+        known = merged(cards, ground.cards)
+        olds = [(e.name or known.units[e.unit].name).casefold() for e in side.force]
+        if marked := [each for each in named if {each, each.rpartition(" ")[0]} & {*olds}]:
+            force, captain = _with_captain(force, name, known, rules)
+            new_names["model"] |= dict.fromkeys(marked, captain)
+        changes = {"name": name, "force": force, "karma": party.karma or {}}
+        sides.append(side.model_copy(update=changes))
+    solo = parties[1].karma is None
+    scenario = scenario.model_copy(
+        update={
+            "sides": tuple(sides),
+            "objectives": tuple(_renamed(goal, new_names) for goal in scenario.objectives),
+            "radiation_rules": story.radiation_rules,
+            "weapons_break": story.weapons_break,
+            "wounds": True,
+            "karma": story.karma,
+            "overseer": sides[1].name if story.karma and solo else None,
+        }
+    )
+    return make_setup(scenario, merged(cards, ground.cards), rules)
+
+
+def _with_captain(
+    force: tuple[Entry, ...], side: str, cards: Cards, rules: Ruleset
+) -> tuple[tuple[Entry, ...], str]:
+    chosen = max(force, key=lambda e: (bool(e.leader), bool(e.name), model_cost(e, cards, rules)))
+    place, name = force.index(chosen), chosen.name or f"Captain of {side}"[:80]
+    captain = chosen.model_copy(update={"name": name, "count": 1})
+    rest = [chosen.model_copy(update={"count": chosen.count - 1, "name": None})]
+    return (*force[:place], captain, *rest[: chosen.count - 1], *force[place + 1 :]), name
+
+
+def _renamed(goal: Any, new_names: dict[str, dict[str, str]]) -> Any:
+    olds = {key: (getattr(goal, key, None) or "").casefold() for key in new_names}
+    return goal.model_copy(
+        update={key: new_names[key][old] for key, old in olds.items() if old in new_names[key]}
+    )
+
+
+def ground_faults(
+    ground: Ground, job: Job, story: Story, customs: Customs, library: Library
+) -> Iterator[Fault]:
+    """What would spoil the battle for a full warband, with the steps to it from the job."""
+    cards, rules = library.cards, library.rules
+    if job.enemy.force and (faults := list(faults_in(job.enemy.force, cards, rules))):
+        yield from (Fault(("enemy", "force", *steps), message) for steps, message in faults)
+        return
+    usual = min(
+        cards.units, key=lambda name: abs(cards.units[name].base - customs.recruits.card.base)
+    )
+    band = (Entry(unit=usual, name="Anyone"),) * customs.recruits.most
+    foes = enemy_force(job.enemy, story.start.caps, cards, rules, Random(0))
+    parties = Party("The warband", band, {}), Party(job.enemy.name, foes)
+    for steps, message in setup_faults(staged(ground, parties, story, cards, rules)):
+        if steps[0] == "zones":
+            yield Fault(steps, message)
+        elif steps[:3] != ("sides", 0, "force"):
+            yield Fault(("scenario",), f"this scenario cannot take a warband: {message}")

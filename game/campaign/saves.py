@@ -1,0 +1,101 @@
+"""A campaign's one file: its book, its progress and any battle under way."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from pydantic import BaseModel
+
+from game.ai.roster import BUILT_IN
+from game.battle.autosaves import STAND_IN, saves_folder
+from game.battle.battle import HUMAN
+from game.battle.envelope import read_sealed, refusal, write_sealed
+from game.battle.saves import battle_from, battle_json
+from game.campaign.book import Book
+from game.campaign.campaign import Campaign
+from game.campaign.records import Progress
+from game.content.errors import BadInput
+from game.rules.snapshot import to_json
+
+KIND = "campaign"
+_NOTHING = msgspec.Raw(b"null")
+
+
+class Saved(msgspec.Struct):
+    title: str
+    progress: Progress
+    book: msgspec.Raw
+    battle: msgspec.Raw = _NOTHING
+
+
+class SaveFile:
+    """Each `save` replaces the file in one step, or raises BadInput and leaves it as it was."""
+
+    def __init__(self, path: Path, campaign: Campaign) -> None:
+        self.path, self.campaign = path, campaign
+        # In full, so that a later change of a default cannot change a campaign under way.
+        self._book = msgspec.Raw(campaign.book.model_dump_json(exclude_none=True))
+
+    def save(self) -> None:
+        campaign = self.campaign
+        battle = msgspec.Raw(battle_json(campaign.battle)) if campaign.battle else _NOTHING
+        saved = Saved(campaign.story.name, campaign.progress, self._book, battle)
+        write_sealed(self.path, KIND, to_json(saved))
+
+
+def _card(kind: type[BaseModel], value: Any) -> BaseModel:
+    return kind.model_validate(value)
+
+
+def _read(path: Path) -> Saved:
+    return msgspec.json.decode(read_sealed(path, KIND), type=Saved, dec_hook=_card)
+
+
+def load_campaign(path: Path) -> Campaign:
+    """Raises BadInput, and never touches the file."""
+    try:
+        saved = _read(path)
+        book = Book.model_validate(msgspec.json.decode(saved.book))
+        battle = None if saved.battle == _NOTHING else battle_from(bytes(saved.battle))
+    except (ValueError, LookupError, RecursionError) as error:
+        message = f"does not hold a campaign that this version can read: {error}"
+        raise refusal(path, message) from None
+    saved.progress.opponent = _built_in(saved.progress.opponent)
+    if battle:
+        battle.players = tuple(map(_built_in, battle.players))
+    return Campaign(book, saved.progress, battle)
+
+
+def _built_in(player: str) -> str:
+    """A file never gets to name code to run."""
+    return player if player == HUMAN or player.partition(":")[0] in BUILT_IN else STAND_IN
+
+
+class Listed(NamedTuple):
+    """One that cannot be read has only a `fault`."""
+
+    path: Path
+    title: str = ""
+    progress: Progress | None = None
+    fault: str = ""
+
+
+def campaigns_folder() -> Path:
+    return saves_folder() / "campaigns"
+
+
+def saved_campaigns() -> Iterator[Listed]:
+    """Newest first."""
+    dated = []
+    for path in campaigns_folder().glob("*.json"):
+        with suppress(OSError):
+            dated.append((path.stat().st_mtime, path))
+    for _, path in sorted(dated, reverse=True):
+        try:
+            saved = _read(path)
+        except (BadInput, ValueError, RecursionError) as error:
+            yield Listed(path, fault=str(error))
+        else:
+            yield Listed(path, saved.title, saved.progress)

@@ -1,0 +1,263 @@
+"""The bookkeeping, done as a careful player would. It is all deeds that a player could do."""
+
+from collections import Counter
+
+from game.campaign import ghouls, karma, kit, levels, recruits, salvage, trade, wounds
+from game.campaign.campaign import Campaign
+from game.campaign.customs import Supply
+from game.campaign.fielding import carried, is_integral, skills
+from game.campaign.meals import needs_of
+from game.campaign.records import Member, Ware
+from game.campaign.roll_call import SUPPLY_NAMES
+from game.content.cards import Weapon
+from game.content.phrases import counted, joined
+from game.content.words import ATTRIBUTES, Attribute
+
+FULL_STRENGTH = 6
+"""It hires up to this many, and after that spends on kit."""
+FLOAT = 25
+"""Caps kept back from luxuries."""
+KARMA_KEPT = 3
+"""Enough to save a dying model."""
+_PRIZED: tuple[Attribute, ...] = ("end", "per", "agi", "str", "int", "luc", "cha")
+
+
+def do_the_sensible_thing(campaign: Campaign) -> None:
+    """Everything up to, but not including, breaking camp."""
+    if campaign.progress.phase == "triage":
+        triage(campaign)
+    _finish_recruit(campaign)
+    _spend_karma(campaign)
+    _use_salvage(campaign)
+    if campaign.progress.phase == "founding" and not campaign.band.members:
+        _roll_a_recruit(campaign)
+    _hire(campaign, up_to=2, keep=0)
+    provision(campaign)
+    _cure(campaign)
+    _hire(campaign, FULL_STRENGTH, keep=FLOAT // 2)
+    _arm(campaign)
+    provision(campaign)
+    for member in campaign.band.members:
+        _advance(campaign, member)
+
+
+def assign_medics(campaign: Campaign) -> None:
+    """The best medics go to the worst hurt, where they do better than the patient alone."""
+    free = sorted(campaign.band.fit, key=lambda each: -wounds.first_aid(campaign, each).value)
+    for patient in sorted(campaign.band.members, key=lambda each: -each.wounds):
+        medic = next((each for each in free if each is not patient), None)
+        alone = wounds.best_care(campaign, patient, None)
+        helps = medic and wounds.best_care(campaign, patient, medic) != alone
+        if wounds.assign_medic(campaign, patient, medic if helps else None).attempt() and helps:
+            free = [each for each in free if each is not medic]
+
+
+def triage(campaign: Campaign) -> None:
+    dying = [member for member in campaign.band.members if member.dying]
+    for member in sorted(dying, key=lambda each: -each.card.cost):
+        if not wounds.cheat_death(campaign, member, True).attempt():
+            wounds.cheat_death(campaign, member, False).attempt()
+    assign_medics(campaign)
+    wounds.patch_up(campaign)()
+
+
+def _roll_a_recruit(campaign: Campaign) -> None:
+    recruits.begin_recruit(campaign, "roll_both").attempt()
+    _finish_recruit(campaign)
+
+
+def _finish_recruit(campaign: Campaign) -> None:
+    if not (draft := campaign.band.draft):
+        return
+    others = [name for name in campaign.customs.origins if name not in draft.origins]
+    method = max(campaign.customs.recruits.ways[draft.way], key=lambda each: each.free)
+    recruits.roll_attributes(campaign, [*draft.origins, *others][:2], method).attempt()
+    rolled = [name for name in _PRIZED if name in draft.dice]
+    for place, name in enumerate(rolled):
+        best = max(rolled[place:], key=draft.scores.__getitem__)
+        recruits.swap_scores(campaign, name, best).attempt()
+    taken = recruits.name_fault(campaign, draft.name)
+    recruits.sign_recruit(campaign, f"{draft.name[:30]} the Second" if taken else draft.name)()
+
+
+def _spend_karma(campaign: Campaign) -> None:
+    def spare() -> int:
+        return sum(campaign.band.karma.values()) - KARMA_KEPT
+
+    for member in campaign.band.members:
+        for ability in list(member.spent):
+            if spare() >= campaign.customs.karma.recharge:
+                karma.recharge(campaign, member, ability).attempt()
+    while spare() > 0 and karma.better_pay(campaign).attempt():
+        pass
+
+
+def _use_salvage(campaign: Campaign) -> None:
+    """Repair, build supplies that are short, keep one card of each useful kind, trade the rest."""
+    band, rules = campaign.band, campaign.customs.salvage
+    for member in band.members:
+        for weapon in list(member.wrecks):
+            salvage.repair(campaign, member, weapon).attempt()
+    for name, recipe in rules.recipes.items():
+        if recipe.makes.supplies.keys() & shortfall(campaign).keys():
+            salvage.build(campaign, name).attempt()
+    kept = set(rules.repairs.values())
+    eaten = any(needs_of(campaign, member).eats_junk for member in band.members)
+    for card in list(band.salvage):
+        if card.kind in kept:
+            kept.remove(card.kind)
+        elif not (eaten and card.kind == "junk"):
+            salvage.barter(campaign, card)()
+
+
+def shortfall(campaign: Campaign) -> dict[Supply, int]:
+    """What the stores lack for tonight's supper and the next battle, most pressing first."""
+    band, wanted = campaign.band, Counter[Supply]()
+    dirty, junk = band.has("dirty_water"), sum(card.kind == "junk" for card in band.salvage)
+    for member in band.members:
+        needs = needs_of(campaign, member)
+        drunk = min(dirty, needs.water * needs.drinks_dirty)
+        eaten = min(junk, needs.food * needs.eats_junk)
+        dirty, junk = dirty - drunk, junk - eaten
+        wanted.update({"water": needs.water - drunk, "rations": needs.food - eaten})
+        for weapon in (campaign.cards.weapons[name] for name in member.weapons):
+            if weapon.ammo and not is_integral(weapon) and member in band.fit:
+                wanted[weapon.ammo] += 1
+    order: tuple[Supply, ...] = ("light", "heavy", "water", "rations")
+    return {name: lack for name in order if (lack := wanted[name] - band.has(name)) > 0}
+
+
+def provision_cost(campaign: Campaign) -> int:
+    prices = campaign.customs.market.prices
+    return sum(prices.get(supply, 0) * lack for supply, lack in shortfall(campaign).items())
+
+
+def provision(campaign: Campaign) -> None:
+    caps, bought = campaign.band.caps, []
+    for supply, lack in shortfall(campaign).items():
+        if count := sum(trade.buy_supply(campaign, supply).attempt() for _ in range(lack)):
+            bought.append(f"{count} {SUPPLY_NAMES[supply]}")
+    if bought:
+        campaign.note(f"You buy {joined(bought)} for {caps - campaign.band.caps} caps.")
+
+
+def _cure(campaign: Campaign) -> None:
+    band, gear = campaign.band, campaign.cards.gear
+    for member in sorted(band.members, key=lambda each: -each.rads):
+        for ware in [*carried(member), *band.stash, *band.for_sale]:
+            if ware.section != "gear" or not kit.remedy(gear[ware.id]):
+                continue
+            if kit.is_sickened(campaign, member) and not kit.why_not_carry(campaign, member, ware):
+                if ware not in (*carried(member), *band.stash):
+                    trade.buy(campaign, ware).attempt()
+                kit.take_remedy(campaign, member, ware.id).attempt()
+        if kit.is_sickened(campaign, member):
+            kit.visit_clinic(campaign, member).attempt()
+
+
+def _hire(campaign: Campaign, up_to: int, keep: int) -> None:
+    """Each time, the dearest that leaves enough for the places still to fill."""
+    band = campaign.band
+    while len(band.members) < up_to:
+        offers = [
+            unit
+            for unit in band.for_hire
+            if not recruits.hire(campaign, unit).fault
+            and recruits.wage(campaign, unit) <= band.caps - keep
+        ]
+        if not offers:
+            return
+        share = max((band.caps - keep) / max(FULL_STRENGTH - 1 - len(band.members), 1), 1)
+        kinds = Counter(member.card.name for member in band.members)
+        best = min(
+            offers,
+            key=lambda unit: (
+                kinds[campaign.cards.units[unit].name],
+                abs(recruits.wage(campaign, unit) - share),
+            ),
+        )
+        recruits.hire(campaign, best)()
+
+
+def _aptitude(member: Member, weapon: Weapon) -> int:
+    """Roughly what the weapon is worth in these hands."""
+    link = member.card.skills.get(weapon.skill)
+    return (weapon.cost + 4) * (member.card.special[link] - 2) if link else 0
+
+
+def _wants(campaign: Campaign, member: Member, ware: Ware) -> tuple[bool, Ware | None]:
+    """Whether it would be better off with this, and what it would give up."""
+    card, weapons = kit.card_of(campaign, ware), campaign.cards.weapons
+    if not isinstance(card, Weapon):
+        tainted = any(effect.irradiate for ability in card.abilities for effect in ability.do)
+        useful = (
+            not (tainted or kit.remedy(card))
+            and ware.id not in member.gear
+            and len(member.gear) < 3
+        )
+        worn = member.card.armour.get("physical")
+        if worn and (offered := card.armour.get("physical")):
+            useful &= (offered.strong, offered.rating) > (worn.strong, worn.rating)
+        return useful and not kit.why_not_carry(campaign, member, ware), None
+    alike = [name for name in member.weapons if weapons[name].is_gun == card.is_gun]
+    old = min(alike, key=lambda name: _aptitude(member, weapons[name]), default=None)
+    enough = (
+        _aptitude(member, weapons[old]) * 1.2 if old else (card.cost + 4) * 2 * bool(member.weapons)
+    )
+    better = _aptitude(member, card) > enough and not (old and is_integral(weapons[old]))
+    return better and not kit.why_not_carry(campaign, member, ware), Ware(
+        "weapons", old
+    ) if old else None
+
+
+def _arm(campaign: Campaign) -> None:
+    band = campaign.band
+    neediest = sorted(band.members, key=lambda each: (bool(each.weapons), -each.card.cost))
+
+    def order(ware: Ware) -> tuple[bool, int]:
+        return ware.section == "gear", -kit.card_of(campaign, ware).cost
+
+    wares = [(ware, False) for ware in sorted(band.stash, key=order)]
+    wares += [(ware, True) for ware in sorted(band.for_sale, key=order)]
+    for ware, at_trader in wares:
+        card = kit.card_of(campaign, ware)
+        for member in neediest:
+            wanted, old = _wants(campaign, member, ware)
+            keep = FLOAT if member.weapons or ware.section == "gear" else 0
+            frill = ware.section == "gear" and not getattr(card, "armour", None)
+            if not wanted or (at_trader and card.cost > band.caps - keep * (3 if frill else 1)):
+                continue
+            if at_trader:
+                trade.buy(campaign, ware)()
+            if old:
+                kit.stow(campaign, member, old)()
+            if kit.equip(campaign, member, ware).attempt():
+                paid = f", bought for {counted(card.cost, 'cap')}" * at_trader
+                campaign.note(f"{member.name} takes {card.name}{paid}.")
+            break
+    if neediest and not any(member.heroic for member in band.members):
+        best = max(band.members, key=lambda member: member.card.cost)
+        if band.caps - FLOAT >= campaign.book.rules.heroic.cost:
+            kit.make_heroic(campaign, best).attempt()
+
+
+def _advance(campaign: Campaign, member: Member) -> None:
+    while member.growth:
+        special = member.card.special
+        order = sorted(ATTRIBUTES, key=lambda name: special[name] + _PRIZED.index(name))
+        if not any(ghouls.grow(campaign, member, name).attempt() for name in order):
+            break
+    armed = [campaign.cards.weapons[weapon].skill for weapon in member.weapons]
+    before = member.unspent
+    for skill in [*armed, *member.tag_skills, *skills(campaign, member)] if before else ():
+        while levels.train(campaign, member, skill).attempt():
+            pass
+    if before > member.unspent:
+        campaign.note(f"{member.name} spends {before - member.unspent} skill points.")
+    gear, origins = campaign.cards.gear, campaign.customs.origins
+    own = {trait for origin in member.origins for trait in origins[origin].traits}
+    for perk in sorted(
+        levels.perk_choices(campaign, member) if member.picks else (),
+        key=lambda name: (name not in own, -gear[name].cost),
+    ):
+        levels.learn(campaign, member, perk).attempt()

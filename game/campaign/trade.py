@@ -1,0 +1,81 @@
+"""The trader: the day's stock, buying and selling."""
+
+from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
+from game.campaign.customs import Supply
+from game.campaign.fielding import is_integral
+from game.campaign.kit import card_of, remedy
+from game.campaign.records import Ware
+from game.campaign.recruits import hireable
+from game.campaign.roll_call import SUPPLY_NAMES, is_inborn
+
+
+def restock(campaign: Campaign) -> None:
+    """There is always a cure for radiation, if any card is one."""
+    band, market, cards = campaign.band, campaign.customs.market, campaign.cards
+    units = hireable(campaign)
+    factions = {None, *(cards.units[unit].faction for unit in units)}
+    weapons = [
+        Ware("weapons", name)
+        for name, card in sorted(cards.weapons.items())
+        if not is_integral(card) and not card.unique and card.faction in factions
+    ]
+    gear = [
+        Ware("gear", name)
+        for name, card in sorted(cards.gear.items())
+        if not is_inborn(card) and not card.unique and card.faction in factions
+    ]
+    cures = [ware for ware in gear if remedy(cards.gear[ware.id])]
+    dealt = campaign.deal(weapons, market.weapons) + campaign.deal(cures, 1)
+    dealt += campaign.deal([ware for ware in gear if ware not in dealt], market.gear)
+    band.for_sale = sorted(dealt, key=lambda w: (w.section == "gear", card_of(campaign, w).cost))
+    if campaign.progress.phase != "founding":
+        # The cheapest is always there, so that a poor warband can go on.
+        offered = units[:1] + campaign.deal(units[1:], campaign.customs.recruits.on_offer)
+        units = [unit for unit in units if unit in offered]
+    band.for_hire = units
+
+
+def resale(campaign: Campaign, price: int) -> int:
+    return int(price * campaign.customs.market.buys_at)
+
+
+@deed(*SHOPPING)
+def buy_supply(campaign: Campaign, supply: Supply) -> Doing:
+    price = campaign.customs.market.prices.get(supply)
+    require(price is not None, f"Nobody sells {SUPPLY_NAMES[supply]}.")
+    assert price is not None
+    afford(campaign.band, price)
+    yield
+    campaign.band.caps -= price
+    campaign.band.add(supply, 1)
+
+
+@deed(*SHOPPING)
+def sell_supply(campaign: Campaign, supply: Supply) -> Doing:
+    price = resale(campaign, campaign.customs.market.prices.get(supply, 0))
+    require(campaign.band.has(supply), f"You have no {SUPPLY_NAMES[supply]}.")
+    require(price, "The trader will give nothing for it.")
+    yield
+    campaign.band.caps += price
+    campaign.band.add(supply, -1)
+
+
+@deed(*SHOPPING)
+def buy(campaign: Campaign, ware: Ware) -> Doing:
+    band, card = campaign.band, card_of(campaign, ware)
+    require(ware in band.for_sale, f"The trader has no {card.name}.")
+    afford(band, card.cost)
+    yield
+    band.caps -= card.cost
+    band.for_sale.remove(ware)
+    band.stash.append(ware)
+
+
+@deed(*SHOPPING)
+def sell(campaign: Campaign, ware: Ware) -> Doing:
+    band = campaign.band
+    require(ware in band.stash, "That is not in the stash.")
+    yield
+    band.caps += resale(campaign, card_of(campaign, ware).cost)
+    band.stash.remove(ware)
+    band.for_sale.append(ware)

@@ -1,0 +1,40 @@
+"""How the campaign came out, who saw it through, and who did not."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.phrases import counted
+from game.ui.art.palette import ACCENT, BAD, MUTED, PAPER
+from game.ui.campaign.notices import show_road
+from game.ui.campaign.parts import face, glyph, row
+from game.ui.campaign.report import Report
+from game.ui.kit import Ui
+
+if TYPE_CHECKING:
+    from game.ui.campaign.scene import CampaignScene
+
+
+def show_ending(ui: Ui, scene: CampaignScene) -> None:
+    campaign, progress, band = scene.campaign, scene.campaign.progress, scene.campaign.band
+    ending, won = campaign.ending, progress.champion is not None
+    assert ending
+    body = ui.rect.inset(56, 36).cut_left(560).centred(height=700)
+    verdict = f"{campaign.story.name}: {f'won by {band.name}' if won else 'lost'}"
+    ui.text(body.cut_top(24, 0), verdict.upper(), 18, MUTED, face="title")
+    ui.text(body.cut_top(62), ending.name.upper(), 52, ACCENT if won else BAD, face="title")
+    read, done = body.cut_bottom(42).columns(2)
+    ui.button(done, "Done", scene.close, key="escape", style="primary")
+    journal = Report(campaign, "The journal", progress.journal[-600:])
+    ui.button(read, "Read the journal", partial(scene.app.push, journal), key="j", icon="book")
+    show_road(ui, body.cut_bottom(44), campaign)
+    with ui.scroll(body, "Ending") as column:
+        ui.paragraph(column, ending.text, 18, PAPER, face="italic", gap=14)
+        cells = column.grid(len(band.members) + len(band.graves), 2, 46, gap=4)
+        for member in band.members:
+            words = f"{member.card.name}, {counted(member.battles, 'battle')}"
+            row(ui, cells.pop(0), face(campaign, member, 36), member.name, words)
+        for grave in band.graves:
+            words = f"Died of {grave.cause} on day {grave.day}"
+            row(ui, cells.pop(0), glyph("skull", MUTED), grave.name, words)

@@ -1,0 +1,104 @@
+"""The eve of a battle: the table and the enemy, who goes, and the mutations that they drew."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaign import jobs
+from game.campaign.fielding import loading
+from game.campaign.records import Member
+from game.content.equipment import force_cost
+from game.content.phrases import counted, joined
+from game.content.text import objective_text
+from game.ui.art.palette import ACCENT, BAD, FAINT, MUTED, PAPER, TEXT, WELL, mix
+from game.ui.campaign.parts import GLOW, caps, deck_words, face, slab
+from game.ui.front.preview import show_roster, show_table
+from game.ui.kit import Box, Ui
+
+if TYPE_CHECKING:
+    from game.ui.campaign.scene import CampaignScene
+
+_MUTAGEN = mix(WELL, GLOW, 0.12)
+
+
+def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
+    campaign, turn = scene.campaign, scene.campaign.progress.turn
+    setup = jobs.battle_setup(campaign)
+    scenario, cards, rules = setup.scenario, setup.cards, setup.rules
+    left = ui.panel(page.cut_left(page.units[0] * 0.38, 12))
+    ui.text(left.cut_top(30, 4), scenario.name.upper(), 26, ACCENT, face="title")
+    show_table(ui, left.cut_top(left.units[1] * 0.44), setup)
+    ours, theirs = scenario.sides[turn], scenario.sides[1 - turn]
+    with ui.scroll(left, "Briefing") as column:
+        ui.paragraph(column, scenario.briefing, 15, PAPER, face="italic")
+        ui.heading(column, f"{theirs.name}: {caps(force_cost(theirs.force, cards, rules))}")
+        show_roster(ui, column, theirs.force + theirs.extras, cards, rules, 1 - turn)
+        ui.heading(column, f"Orders: {counted(scenario.rounds, 'round')}")
+        for goal in scenario.objectives:
+            ui.paragraph(column, objective_text(goal, scenario), 14, gap=4)
+
+    foot = page.cut_bottom(42, 10)
+    last = turn + 1 == len(campaign.progress.bands)
+    label = "Fight" if last else "Ready"
+    scene.offer(
+        foot.cut_right(230),
+        label,
+        jobs.march(campaign),
+        key="return",
+        icon="fight",
+        style="primary",
+        size=16,
+    )
+    if not campaign.hotseat:
+        ui.text(foot, "The enemy comes in proportion to those you field.", 14, MUTED)
+    body = ui.panel(page, f"{ours.name}: {caps(force_cost(ours.force, cards, rules))}")
+    ui.paragraph(
+        body, "The wasteland gets into everyone. Each draws a mutation for this battle.", 14, MUTED
+    )
+    loaded = loading(campaign, campaign.band)
+    with ui.scroll(body, "Warband") as column:
+        for member in campaign.band.members:
+            _member(ui, slab(ui, column.cut_top(60, 4)), scene, member, loaded.get(member.number))
+
+
+def _member(
+    ui: Ui, line: Box, scene: CampaignScene, member: Member, loaded: list[str] | None
+) -> None:
+    campaign, weapons = scene.campaign, scene.campaign.cards.weapons
+    deed = jobs.bench(campaign, member, not member.benched)
+    spot = line.cut_right(92).centred(height=30)
+    flip = partial(_flip, scene, member)
+    ui.toggle(
+        spot, f"Field {member.name}", loaded is not None, flip, text="Goes", disabled=deed.fault
+    )
+    ui.image(line.cut_left(44), face(campaign, member, 44))
+    who = line.cut_left(190)
+    ui.text(who.cut_top(20, 0), member.name, 16, FAINT if loaded is None else TEXT, face="bold")
+    if loaded is None:
+        ui.text(who.cut_top(16), "In bed" if member.bed else "Stays in camp", 13, MUTED)
+        return
+    ui.text(who.cut_top(16, 0), ", ".join(weapons[w].name for w in loaded) or "Unarmed", 13, MUTED)
+    empty = [weapons[name].name for name in member.weapons if name not in loaded]
+    troubles = [f"No load for {joined(empty)}"] if empty else []
+    troubles += [counted(len(member.lingering), "lingering wound")] * bool(member.lingering)
+    ui.text(who, ". ".join(troubles), 13, BAD)
+    drawn = list(dict.fromkeys(member.drawn))
+    for cell, name in zip(line.columns(max(len(drawn), 1), gap=4), drawn, strict=False):
+        card, kept = campaign.customs.mutations[name], name == member.mutation
+        words = deck_words(card, campaign.cards)
+        inside = slab(
+            ui, cell, _MUTAGEN if kept else WELL, GLOW if kept and len(drawn) > 1 else None
+        )
+        ink = (BAD if card.worth < 0 else GLOW) if kept else MUTED
+        ui.text(
+            inside.cut_top(18, 0), card.name + " (click to keep)" * (not kept), 15, ink, face="bold"
+        )
+        ui.text(inside, words, 13, TEXT if kept else MUTED, wrap=True)
+        if not kept:
+            keep = partial(scene.do, jobs.keep_mutation(campaign, member, name))
+            ui.area(cell, f"{member.name} keeps {card.name}", keep, tip=words)
+
+
+def _flip(scene: CampaignScene, member: Member, goes: bool) -> None:
+    scene.do(jobs.bench(scene.campaign, member, not goes))

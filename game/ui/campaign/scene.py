@@ -1,0 +1,139 @@
+"""A campaign in the window. It shows whatever phase the campaign is in, and saves each deed."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.battle.battle import Battle
+from game.campaign.aftermath import conclude
+from game.campaign.campaign import Deed
+from game.campaign.records import Member
+from game.campaign.saves import SaveFile
+from game.content.errors import BadInput
+from game.ui.art.backdrop import title_backdrop
+from game.ui.campaign.camp import show_camp
+from game.ui.campaign.ending import show_ending
+from game.ui.campaign.header import show_header
+from game.ui.campaign.muster import show_muster
+from game.ui.campaign.notices import show_notices
+from game.ui.campaign.report import Report
+from game.ui.front.launch import show_replay
+from game.ui.kit import Box, Scene, Ui
+from game.ui.kit.dialogs import Message
+
+
+class CampaignScene(Scene):
+    def __init__(self, file: SaveFile, **board: Any) -> None:
+        """`board` is passed on to each `BattleScene`."""
+        self.file, self.campaign, self.board = file, file.campaign, board
+        self.tab, self.page = "", "Kit"
+        self.chosen: Member | None = None
+        self._seen: object = None
+        self._unsaved = False
+        self._news: Report | None = None
+        self._on_board = False
+
+    @property
+    def member(self) -> Member | None:
+        members = self.campaign.band.members
+        return self.chosen if self.chosen in members else next(iter(members), None)
+
+    def enter(self) -> None:
+        self.save()
+
+    def resume(self) -> None:
+        news, self._news = self._news, None
+        left_the_board, self._on_board = self._on_board, False
+        if news:
+            self.app.push(news)
+        elif left_the_board:
+            self.close()
+
+    def update(self, seconds: float) -> None:
+        if battle := self.campaign.battle:
+            from game.ui.battle.scene import BattleScene
+
+            self._on_board = True
+            self.app.push(
+                BattleScene(
+                    self.app,
+                    battle,
+                    save=lambda _: self.file.save(),
+                    on_end=self._over,
+                    **self.board,
+                )
+            )
+
+    def draw(self, target: pygame.Surface) -> None:
+        if self.campaign.ending:
+            target.blit(title_backdrop(target.size))
+        else:
+            super().draw(target)
+
+    def build(self, ui: Ui) -> None:
+        progress = self.campaign.progress
+        if (now := (progress.phase, progress.turn, progress.day)) != self._seen:
+            self._seen, self.tab = now, ""
+        if progress.phase == "ended":
+            show_ending(ui, self)
+            return
+        page = ui.rect.inset(16, 12).centred(1560, 900)
+        show_header(ui, page.cut_top(46, 10), self.campaign, self.close)
+        if progress.phase == "jobs":
+            show_notices(ui, page, self)
+        elif progress.phase == "muster":
+            show_muster(ui, page, self)
+        elif progress.phase != "battle":
+            show_camp(ui, page, self)
+
+    def offer(self, rect: Box, label: str, deed: Deed, *, report: str = "", **look: Any) -> None:
+        """A button for a deed, disabled with the reason if it cannot be done."""
+        self.ui.button(
+            rect, label, partial(self.do, deed, report), disabled=deed.fault, **{"size": 14, **look}
+        )
+
+    def do(self, deed: Callable[[], object], report: str = "") -> None:
+        """What came of it is shown in a report with this title, or else in passing."""
+        if isinstance(deed, Deed) and deed.fault:
+            self.app.toast(deed.fault, bad=True)
+            return
+        progress = self.campaign.progress
+        before, levels = len(progress.journal), [band.level for band in progress.bands]
+        deed()
+        self.refresh()
+        notes = progress.journal[before:]
+        if levels != [band.level for band in progress.bands]:
+            report = report or "A new level"
+            self.app.sound.play("chime")
+        if notes and (report or any(note.dice for note in notes)):
+            self.app.push(Report(self.campaign, report or "The dice", notes))
+        elif notes:
+            self.app.toasts.clear()
+            self.app.toast(notes[-1].text)
+        self.save()
+
+    def save(self) -> None:
+        """A failure is told once, until saving has worked again."""
+        try:
+            self.file.save()
+        except BadInput as error:
+            if not self._unsaved:
+                text = f"You can play on, and it will be saved as soon as it can be.\n\n{error}"
+                self.app.push(Message("The campaign is not being saved", text))
+            self._unsaved = True
+        else:
+            self._unsaved = False
+
+    def _over(self, battle: Battle) -> None:
+        campaign = self.campaign
+        before, job = len(campaign.progress.journal), campaign.job.name
+        conclude(campaign)()
+        winner = campaign.progress.fought[-1].winner
+        verdict = "drawn" if winner is None else "lost" if winner else "won"
+        if campaign.hotseat and winner is not None:
+            verdict = f"won by {campaign.progress.bands[winner].name}"
+        notes, review = campaign.progress.journal[before:], partial(show_replay, self.app, battle)
+        self._news = Report(campaign, f"{job}: {verdict}", notes, review)
+        self.save()

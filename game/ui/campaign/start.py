@@ -1,0 +1,143 @@
+"""The campaigns that are under way, and the founding of a new one."""
+
+import re
+import secrets
+from functools import partial
+from pathlib import Path
+
+from game.ai.roster import BUILT_IN
+from game.battle.battle import HUMAN
+from game.campaign.book import blurb, installed_stories, open_book
+from game.campaign.days import NAMES, found
+from game.campaign.saves import Listed, SaveFile, campaigns_folder, load_campaign, saved_campaigns
+from game.content.errors import BadInput
+from game.content.phrases import counted
+from game.ui.art.palette import ACCENT, BAD, MUTED, PAPER
+from game.ui.campaign.fireside import show_clearing
+from game.ui.campaign.parts import glyph, row
+from game.ui.campaign.scene import CampaignScene
+from game.ui.front.plan import new_seed
+from game.ui.front.shelf import Shelf
+from game.ui.kit import Box, Scene, Ui
+from game.ui.kit.dialogs import Confirm, Message
+
+_OPPONENTS = {name: f"{name.capitalize()} AI" for name in BUILT_IN if name != "random"}
+
+
+class CampaignsScene(Scene):
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.stories = {path: blurb(path) for path in installed_stories().values()}
+        self.story = next(iter(self.stories))
+        self.opponent = "veteran"
+        self.names = list(NAMES)
+        self.saves: list[Listed] = []
+
+    def enter(self) -> None:
+        self.saves = list(saved_campaigns())
+
+    def resume(self) -> None:
+        self.enter()
+
+    def build(self, ui: Ui) -> None:
+        left, right = ui.page("Campaign", back=self.close).centred(1400, 800).columns(2, gap=14)
+        self._new(ui, ui.panel(left, "A new campaign", pad=16))
+        if not self.saves:
+            show_clearing(ui, right, 8)
+            return
+        with ui.scroll(ui.panel(right, "Under way", pad=16), "Campaigns") as column:
+            for place, save in enumerate(self.saves, 1):
+                self._saved(ui, column, save, place)
+
+    def _new(self, ui: Ui, body: Box) -> None:
+        names = [name.strip() for name in self.names[: 2 if self.opponent == HUMAN else 1]]
+        fault = "" if all(names) else "A warband needs a name."
+        if len({name.casefold() for name in names}) < len(names):
+            fault = "The two warbands need different names."
+        spot, begin = body.cut_bottom(44, 14), partial(self._begin, names)
+        key = "" if self.saves else "return"
+        ui.button(spot, "Begin", begin, key=key, icon="campfire", style="primary", disabled=fault)
+        form = body.cut_bottom(138)
+        opponents = _OPPONENTS | {HUMAN: "A friend"}
+        tips = {HUMAN: "Two warbands take the same road, and fight each other for every job."}
+        spot = ui.field(form, "Against", width=110, height=36)
+        ui.choice(spot, "Against", opponents, self.opponent, self.set("opponent"), tips=tips)
+        for place, caption in enumerate(("Your warband", "Their warband")[: len(names)]):
+            spot = ui.field(form, caption, width=110, height=36)
+            ui.entry(
+                spot, caption, self.names[place], partial(self.names.__setitem__, place), limit=40
+            )
+        name, text = self.stories[self.story]
+        if len(self.stories) > 1:
+            titles = {path: title for path, (title, _) in self.stories.items()}
+            ui.dropdown(body.cut_top(34), "Story", titles, self.story, self.set("story"))
+        ui.text(body.cut_top(56), name.upper(), 42, face="title")
+        with ui.scroll(body, "Story text") as column:
+            ui.paragraph(column, text, 19, PAPER, face="italic", gap=16)
+            words = "Wounds linger, guns run dry and the dead stay dead. Between battles you make "
+            words += "camp, where one button will do the bookkeeping if you would rather fight."
+            ui.paragraph(column, words, 15, MUTED)
+
+    def _saved(self, ui: Ui, column: Box, save: Listed, place: int) -> None:
+        progress = save.progress
+        if progress is None:
+            title, words, verb = save.path.name, save.fault, "Open"
+        else:
+            title, over = (
+                " and ".join(band.name for band in progress.bands),
+                progress.phase == "ended",
+            )
+            stage = "lost" if progress.champion is None else "won"
+            stage = (
+                stage
+                if over
+                else f"day {progress.day}" + ", in battle" * (progress.phase == "battle")
+            )
+            words = f"{save.title}, {stage}. {counted(len(progress.fought), 'battle')} fought."
+            verb = "Look back" if over else "Continue"
+        picture = glyph("campfire", ACCENT, 30) if progress else glyph("warning", BAD)
+        go, drop = row(ui, column, picture, title, words, 150, 34, height=50)
+        key = "return" if place == 1 and progress else ""
+        ui.button(
+            go,
+            f"Continue {place}",
+            partial(self._open, save.path),
+            text=verb,
+            key=key,
+            disabled=save.fault,
+            size=15,
+        )
+        text = f"{title} will be gone for good."
+        sure = Confirm(
+            "Delete this campaign?", text, "Delete", partial(self._delete, save.path), danger=True
+        )
+        ui.button(
+            drop, f"Delete {place}", partial(self.app.push, sure), text="", icon="bin", tip="Delete"
+        )
+
+    def _begin(self, names: list[str]) -> None:
+        try:
+            campaign = found(
+                open_book(self.story, self.shelf.extra), new_seed(), self.opponent, names
+            )
+        except BadInput as error:
+            self.app.push(Message("This campaign cannot be played", str(error)))
+            return
+        stem = "-".join(re.findall("[a-z0-9]+", names[0].lower()))[:40] or "warband"
+        path = campaigns_folder() / f"{stem}-{secrets.token_hex(4)}.json"
+        self.app.push(CampaignScene(SaveFile(path, campaign)))
+
+    def _open(self, path: Path) -> None:
+        try:
+            campaign = load_campaign(path)
+        except BadInput as error:
+            self.app.push(Message("This campaign cannot be loaded", str(error)))
+        else:
+            self.app.push(CampaignScene(SaveFile(path, campaign)))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            self.app.toast(f"It cannot be deleted: {error.strerror}.", bad=True)
+        self.enter()
