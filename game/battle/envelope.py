@@ -31,7 +31,10 @@ def refusal(path: Path, message: str) -> BadInput:
 def write_sealed(path: Path, kind: str, body: bytes) -> None:
     """Replace the file in one step, or raise `BadInput` and leave it as it was."""
     envelope = Envelope(FORMAT, kind, sha256(body).hexdigest(), msgspec.Raw(body))
-    write_file(path, msgspec.json.encode(envelope))
+    data = msgspec.json.encode(envelope)
+    if len(data) > MOST_BYTES:
+        raise refusal(path, f"would be over 50 MB, the limit for a saved {kind}, so is unchanged")
+    write_file(path, data)
 
 
 def read_sealed(path: Path, kind: str) -> bytes:

@@ -1,6 +1,8 @@
 """Playing a battle's inputs again: to watch it, to check it, or to take over part-way."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from game.battle.battle import Battle, Beat, check_of
 from game.content.errors import BadInput
@@ -42,8 +44,8 @@ def verify(battle: Battle) -> None:
 
 def take_over(battle: Battle, steps: int, seed: int, players: Sequence[str]) -> Battle:
     """A new battle that shares the first so many inputs, and has dice of its own from there."""
-    state = next(beat.state for step, beat in enumerate(beats(battle)) if step == steps)
+    (last,) = deque(islice(beats(battle), steps + 1), maxlen=1)
     branch = Battle(battle.setup, seed, players)
-    branch.restore(state, battle.inputs[:steps], battle.checks[:steps])
+    branch.restore(last.state, battle.inputs[:steps], battle.checks[:steps])
     branch.reasons = {step: why for step, why in battle.reasons.items() if step < steps}
     return branch

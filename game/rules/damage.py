@@ -34,6 +34,8 @@ class Harm(Struct, frozen=True):
 def defence_of(state: State, harm: Harm, cover: int = 0) -> Defence:
     victim, situation = state.models[harm.victim], harm.as_suffered()
     armour = victim.profile.armour[harm.type]
+    if harm.ignores_armour:
+        return Defence(0, immune=armour.immune and harm.type == "radiation")
     rating = armour.rating + total_for(state, victim, "armour", harm.type, situation)
     if cover:
         rating += state.battlefield.rules.modifiers.cover_armour

@@ -10,7 +10,7 @@ from game.content.cards import Entry
 from game.content.scenario import Find
 from game.geometry.shapes import Point
 from game.rules.conditions import gain_status, lose_status
-from game.rules.damage import ArmourRoll, Harm, remove, wound
+from game.rules.damage import ArmourRoll, Harm, defence_of, remove, wound
 from game.rules.dice import FLIP, HEADS, Die, Term
 from game.rules.events import DieRolled, Gained, Healed, MarkerChanged, Shrugged, Spawned
 from game.rules.height import push_back
@@ -73,7 +73,7 @@ def _damage(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     harm, amount = harm_from(model, effect, cause), effect.damage or 0
     if not effect.ignores_armour:
         state.push(ArmourRoll(harm, Blow(amount)))
-    elif effect.type == "radiation" and model.profile.armour["radiation"].immune:
+    elif defence_of(state, harm).immune:
         state.emit(Shrugged(model.id, "radiation damage"))
     else:
         wound(state, harm, amount)

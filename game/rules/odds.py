@@ -1,15 +1,23 @@
 """Exact odds before Luck: the attack's own arithmetic, applied to every way the dice can fall."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from game.content.abilities import Effect
 from game.content.words import EffectDie
 from game.rules.aim import harm_of, weapon_of
 from game.rules.blast import DIRECTION, blast_at, is_caught
 from game.rules.damage import defence_of, lethal_damage
 from game.rules.dice import NO_ICONS, DiceBox, Icons, margin, skill_value, succeeds
+from game.rules.effects import harm_from
 from game.rules.hits import cover_of, crowd
+from game.rules.limits import uses_left
+from game.rules.selectors import holds, reaches
 from game.rules.situation import Attack
 from game.rules.skills import SkillRoll
 from game.rules.state import Model, State
@@ -22,6 +30,10 @@ from game.rules.strike import (
     scatter_stick,
     stray_victim,
 )
+from game.rules.triggers import Cause
+
+Blows = list[tuple[int | None, Blow, float]]
+"""Each way that an attack can reach one victim: its margin, its blow and its chance."""
 
 
 class Odds(NamedTuple):
@@ -34,6 +46,14 @@ class Odds(NamedTuple):
 
     def at_least(self, damage: int) -> float:
         return sum(self.damage[damage:])
+
+
+class Sequel(NamedTuple):
+    """Damage that an effect deals to the victim after a hit, with an armour roll of its own."""
+
+    line: int | None
+    """The weapon's effect that must be bought, or None if every hit has it."""
+    through: dict[int, float]
 
 
 class Risk(NamedTuple):
@@ -86,15 +106,33 @@ def _through(box: DiceBox, blow: Blow, defence: Defence) -> dict[int, float]:
     return {damage: count / len(box.armour) for damage, count in counts.items()}
 
 
+def _with_sequels(
+    through: dict[int, float], blow: Blow, sequels: Sequence[Sequel]
+) -> dict[int, float]:
+    for sequel in sequels:
+        for _ in range(1 if sequel.line is None else blow.bought.count(sequel.line)):
+            before, through = through, defaultdict(float)
+            for (damage, chance), (more, share) in product(before.items(), sequel.through.items()):
+                through[damage + more] += chance * share
+    return through
+
+
 def _odds(
-    box: DiceBox, strike: Strike, defence: Defence, blows: list[tuple[int | None, Blow, float]]
+    box: DiceBox,
+    strike: Strike,
+    defence: Defence,
+    blows: Blows,
+    sequels: Sequence[Sequel] = (),
 ) -> Odds:
     hit, spread, effects = 0.0, defaultdict[int, float](float), [0.0] * len(strike.prices)
     for spare, blow, chance in blows:
         hit += chance * succeeds(spare)
         for line in set(blow.bought):
             effects[line] += chance
-        for damage, share in _through(box, blow, defence).items():
+        through = _with_sequels(
+            _through(box, blow, defence), blow, sequels if succeeds(spare) else ()
+        )
+        for damage, share in through.items():
             if damage and chance:
                 spread[damage] += chance * share
     wounds = [spread[damage] for damage in range(1, max(spread, default=0) + 1)]
@@ -103,25 +141,28 @@ def _odds(
 
 
 @lru_cache(maxsize=32768)
-def strike_odds(box: DiceBox, strike: Strike, defence: Defence, share: float = 1.0) -> Odds:
-    """The odds against a victim whom `share` of the hits reach, and no miss does."""
+def strike_odds(box: DiceBox, strike: Strike, defence: Defence) -> Odds:
+    """The odds from the numbers alone, for planning. `risks` has the whole table in view."""
+    return _odds(box, strike, defence, _hits(box, strike, 1.0))
+
+
+def _hits(box: DiceBox, strike: Strike, share: float) -> Blows:
     blows = _blows(box, strike, misses=False).items()
-    return _odds(box, strike, defence, [(0, blow, chance * share) for (_, blow), chance in blows])
+    return [(0, blow, chance * share) for (_, blow), chance in blows]
 
 
 def risks(state: State, attack: Attack) -> list[Risk]:
     """Everyone whom the attack could hurt, the target first."""
     if weapon_of(state, attack).blast:
-        found = _blast_odds(state, attack)
+        found = _blast_risks(state, attack)
     else:
         box, candidates = state.battlefield.dice, crowd(state, attack)
         picks = Counter(stray_victim(number, len(candidates)) for number in box.armour)
         found = []
         for place, victim in enumerate(candidates):
             if share := picks[place] / len(box.armour):
-                defence = defence_against(state, attack, victim)
-                found.append((victim, strike_odds(box, attack.strike, defence, share)))
-    return [_risk(attack, victim, odds) for victim, odds in found]
+                found.append(_risk(state, attack, victim, _hits(box, attack.strike, share)))
+    return found
 
 
 def risk_if_hit(state: State, attack: Attack, icons: Icons) -> Risk:
@@ -129,8 +170,7 @@ def risk_if_hit(state: State, attack: Attack, icons: Icons) -> Risk:
     assert attack.target is not None
     target = state.models[attack.target]
     sure = attack.strike._replace(skill=None, dice=(), icons=icons)
-    odds = strike_odds(state.battlefield.dice, sure, defence_against(state, attack, target))
-    return _risk(attack, target, odds)
+    return _risk(state, attack, target, _hits(state.battlefield.dice, sure, 1.0))
 
 
 def success_chance(state: State, roll: SkillRoll) -> float:
@@ -145,11 +185,43 @@ def defence_against(state: State, attack: Attack, victim: Model) -> Defence:
     return defence_of(state, harm_of(attack, victim.id), cover_of(state, attack, victim))
 
 
-def _risk(attack: Attack, victim: Model, odds: Odds) -> Risk:
+def _risk(state: State, attack: Attack, victim: Model, blows: Blows) -> Risk:
+    defence, sequels = defence_against(state, attack, victim), _sequels(state, attack, victim)
+    odds = _odds(state.battlefield.dice, attack.strike, defence, blows, sequels)
     return Risk(victim.id, odds, odds.at_least(lethal_damage(victim, attack.strike.type)))
 
 
-def _blast_odds(state: State, attack: Attack) -> list[tuple[Model, Odds]]:
+def _sequels(state: State, attack: Attack, victim: Model) -> list[Sequel]:
+    """Only what follows for certain: nothing behind a test, a flip or a later activation."""
+    attacker, weapon = state.models[attack.attacker], weapon_of(state, attack)
+    situation = replace(attack.situation, other=victim.id)
+    aimed: list[tuple[int | None, Effect]] = [
+        (line, effect) for line, special in enumerate(weapon.effects) for effect in special.do
+    ]
+    if attack.situation.critical and weapon.critical:
+        aimed += [(None, effect) for effect in weapon.critical.do]
+    for power in attacker.profile.triggers.get("hits", ()):
+        ready = power.slot in (None, attack.slot) and uses_left(attacker, power)
+        if ready and holds(state, attacker, power.ability.only_if, situation):
+            aimed += [(None, effect) for effect in power.ability.do if effect.to]
+    found = []
+    for line, effect in aimed:
+        if (
+            effect.damage
+            and (effect.to is None or reaches(state, attacker, effect.to, victim, situation))
+            and holds(state, attacker, effect.only_if, situation)
+        ):
+            harm = harm_from(victim, effect, Cause(weapon.name, attacker.id, victim.id, situation))
+            found.append(
+                Sequel(
+                    line,
+                    _through(state.battlefield.dice, Blow(effect.damage), defence_of(state, harm)),
+                )
+            )
+    return found
+
+
+def _blast_risks(state: State, attack: Attack) -> list[Risk]:
     field = state.battlefield
     blows = _blows(field.dice, attack.strike, misses=True)
     scatter = {
@@ -170,6 +242,5 @@ def _blast_odds(state: State, attack: Attack) -> list[tuple[Model, Odds]]:
             weighed = [
                 (s, blow, chance * shares[scatter[s]]) for (s, blow), chance in blows.items()
             ]
-            defence = defence_against(state, attack, victim)
-            found.append((victim, _odds(field.dice, attack.strike, defence, weighed)))
+            found.append(_risk(state, attack, victim, weighed))
     return found

@@ -143,6 +143,20 @@ def test_every_face_of_a_throw_at_the_ground_by_the_table_edge(duel):
     assert_rolled_as_shown(fight, Throw(model=0, weapon=0, at=(1.0, 14.0)))
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"weapon": gun("special", effects="{cost: bottle, repeat: true, do: {damage: 2}}")},
+        {"weapon": gun("special", effects="{cost: star, do: {damage: 1, ignores_armour: true}}")},
+        {"attacker_abilities": "{when: hits, do: {damage: 2, type: energy, to: other}}"},
+    ],
+)
+def test_every_face_of_a_shot_whose_effects_deal_more_damage(duel, keys):
+    fight = duel(target_armour=2, **keys)
+    fight.activate(fight.attacker)
+    assert_rolled_as_shown(fight, Shoot(model=0, weapon=0, target=fight.target.id))
+
+
 def test_the_chance_of_a_special_effect(duel):
     fight = wounded(
         duel, weapon=gun("special", "damage", effects="{cost: bottle, do: {inflict: frozen}}")
