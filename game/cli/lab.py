@@ -94,7 +94,7 @@ def playtest(
     use_one_thread()
     from game.cli.lab_views import show_findings
     from game.lab import comparing
-    from game.lab.playtest import Options, run_trial
+    from game.lab.playtest import Options, run_trials
 
     _check_outputs(report, csv)
     if report:
@@ -104,14 +104,8 @@ def playtest(
     options = Options(games or Options.games, seed, bot_named(ai), caps, *narrowed)
     trials = _trials(open_library(cards), card, compare, options)
 
-    versions: list[Findings] = []
     with open_pool(jobs, scheduler) as pool, controls("Playtesting") as (progress, stop):
-
-        def overall(done: int, total: int) -> None:
-            progress(done + total * len(versions), total * len(trials))
-
-        for trial in trials:
-            versions.append(run_trial(trial, pool, overall, stop))
+        versions = run_trials(trials, pool, progress, stop)
 
     findings = versions[0]
     comparison = comparing.compare(*versions) if compare else None

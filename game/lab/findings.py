@@ -159,8 +159,8 @@ class Findings:
             if not self.finished:
                 return "No battle was finished, so there is nothing to go by."
             if more := self.games_needed:
-                total = self.games + more
-                return f"About {more:,} more battles should tell: try --games {total + total % 2}."
+                total = math.ceil((self.games + more) / 100) * 100
+                return f"About {more:,} more battles should tell: try --games {total}."
             if high - low < pricing.BAND * 2 * subject.cost:
                 return "It is so near the edge of fair that more battles would hardly settle it."
             return "Its effect is too small beside the dice for any sensible run to price it."

@@ -105,7 +105,7 @@ class Survey:
         first, second = (side.name for side in ground.setup.scenario.sides)
         return BattleSpec(
             ground.setup,
-            seed_for(self.seed, "survey", sample),
+            seed_for(self.seed, ground.name, sample),
             (self.player, self.player),
             FirstTurn,
             Fixture(sample, ground.key, (first, second)),

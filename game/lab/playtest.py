@@ -7,6 +7,7 @@ print(findings.verdict, findings.cost_range, findings.advice)
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from game.content.errors import BadInput
 from game.content.library import Library
@@ -54,7 +55,7 @@ def playtest(
     options = options or Options()
     trial = plan_trial(library, find_subject(library.cards, library.rules, card), options)
     with open_pool(jobs) as pool:
-        return run_trial(trial, pool, progress, stop)
+        return run_trials([trial], pool, progress, stop)[0]
 
 
 def plan_trial(
@@ -81,22 +82,26 @@ def plan_trial(
     return trial
 
 
-def run_trial(
-    trial: Trial, pool: Pool | None, progress: Progress, stop: Callable[[], bool]
-) -> Findings:
-    started, games = time.perf_counter(), trial.games
-    findings, price = Findings(trial, Why(trial.subject)), trial.subject.cost
-    for numbers in stages(games):
-        price = pricing.next_price(findings.outcomes, price, trial.highest_price)
-        batch = Batch(Stage(trial, numbers, price), pool, stop=stop)
+def run_trials(
+    trials: Sequence[Trial], pool: Pool | None, progress: Progress, stop: Callable[[], bool]
+) -> list[Findings]:
+    """Trials of one length take turns at each stage, so that a stop leaves them comparable."""
+    started, games = time.perf_counter(), trials[0].games
+    versions = [Findings(trial, Why(trial.subject)) for trial in trials]
+    prices = [trial.subject.cost for trial in trials]
+    for numbers, (place, findings) in product(stages(games), enumerate(versions)):
+        trial = findings.trial
+        prices[place] = pricing.next_price(findings.outcomes, prices[place], trial.highest_price)
+        batch = Batch(Stage(trial, numbers, prices[place]), pool, stop=stop)
         for result in batch:
             findings.add(numbers[result.number], result)
-            progress(findings.games, games)
+            progress(sum(each.games for each in versions), games * len(trials))
         findings.trouble = batch.trouble
         if not batch.complete or not findings.finished:
             break
-    findings.seconds = time.perf_counter() - started
-    return findings
+    for findings in versions:
+        findings.seconds = time.perf_counter() - started
+    return versions
 
 
 def stages(games: int) -> Iterator[range]:

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.errors import BadInput
 from game.lab.batches import Batch
-from game.lab.playtest import Options, plan_trial, run_trial
+from game.lab.playtest import Options, plan_trial, run_trials
 from game.lab.series import Series
 from game.lab.subject import find_subject
 from game.lab.workers import open_pool
@@ -35,12 +35,12 @@ def test_a_cluster_gives_the_same_digest_though_a_worker_is_stopped_midway(libra
         batch = Batch(series, pool, stop_a_worker)
         results = list(batch)
         assert len(started_with & set(cluster.scheduler.workers)) < 2
-        findings = run_trial(trial, pool, lambda done, total: None, lambda: False)
+        findings = run_trials([trial], pool, lambda *_: None, lambda: False)[0]
 
     at_home = Batch(series)
     assert results == list(at_home)
     assert batch.digest == at_home.digest
-    assert findings.digest == run_trial(trial, None, lambda *_: None, lambda: False).digest
+    assert findings.digest == run_trials([trial], None, lambda *_: None, lambda: False)[0].digest
 
 
 def test_an_address_with_no_scheduler_is_bad_input(monkeypatch):

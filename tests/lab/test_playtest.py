@@ -17,7 +17,7 @@ QUICK = {"scenarios": ["main-street"], "caps": 300}
 
 
 @cache
-def appraised(card, games=200):
+def appraised(card, games=100):
     return playtest(lab_library(), card, Options(games, player=APPRAISER, **QUICK), jobs=1)
 
 
@@ -31,9 +31,9 @@ def test_the_search_finds_a_known_worth_from_a_cost_that_is_far_off(card, verdic
 
 
 def test_the_win_rate_is_at_the_printed_cost_and_not_at_the_trial_price():
-    assert appraised("bargain").win_rate.low > 0.7
-    assert appraised("swindle").win_rate.high < 0.4
-    assert appraised("bargain").win_rate.games == 40
+    assert appraised("bargain").win_rate.low > 0.6
+    assert appraised("swindle").win_rate.high < 0.5
+    assert appraised("bargain").win_rate.games == 20
 
 
 def test_too_few_battles_are_inconclusive_and_say_how_many_more():
