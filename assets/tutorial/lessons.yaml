@@ -66,8 +66,8 @@ lessons:
   - title: A hero
     text: >-
       Now Rat has cover too, behind the crates. Juno is Heroic: she has Luck and Criticals, and rolls a blue
-      die for bonus Action Points as she begins. Point at Rat, and find the cover in the odds.
-    task: Click Juno, then click Rat to shoot.
+      die for bonus Action Points as she begins. See what the cover does to her odds.
+    task: Point at Rat, then click him to shoot with Juno.
     show: [Juno, Rat]
     moves:
       - {by: Juno, do: shoot, target: Rat, dice: {special: star, skill: 6, damage: []}}
@@ -105,7 +105,7 @@ lessons:
     text: >-
       When an enemy acts near a prepared model, it may spend its marker on one quick action. Like any quick
       action, it is at −2 skill, or one stick shorter if it is a move.
-    task: Click Ox, or “Shoot back”.
+    task: Click Ox to shoot as a reaction.
     show: Ox
     moves:
       - {by: Juno, do: shoot, target: Ox, dice: {skill: 3, damage: damage, armour: 4}}

@@ -88,6 +88,12 @@ class TutorialScene(BattleScene):
             return super().waiting_for
         return lesson.task or ("Read the lesson, then go on." if not lesson.moves else "Watch.")
 
+    @property
+    def instruction(self) -> str:
+        """It never invites a click that the lesson would turn down."""
+        action = self.click.action if self.click else None
+        return self.waiting_for if action and self.coach.why_not(action) else super().instruction
+
     def layout_of(self, window: Box) -> Layout:
         layout = super().layout_of(window)
         self._strip = layout.view.cut_top(_STRIP, 5) if self.lesson else None

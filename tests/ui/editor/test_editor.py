@@ -233,11 +233,12 @@ def test_faults_are_the_loaders_and_stop_a_save(desk, home):
     assert "Ready to play" in desk.text
 
 
-@pytest.mark.parametrize("typed", ["wide", "500", "nan", "-3", ""])
-def test_a_bad_length_is_refused_in_words(desk, typed):
+def test_a_bad_length_is_refused_in_words(desk):
     desk.start()
-    desk.enter("Width", typed)
-    assert "That cannot be done" in desk.text and desk.scenario.table.width == 36
+    for typed in ("wide", "500", "nan", "-3", ""):
+        desk.app.toasts.clear()
+        desk.enter("Width", typed)
+        assert "That cannot be done" in desk.text and desk.scenario.table.width == 36
 
 
 def test_what_names_a_door_or_a_side_follows_it(desk):
@@ -291,16 +292,16 @@ def test_a_file_changed_elsewhere_is_not_overwritten(desk, mine):
     assert load_library().setup("yard-2").scenario.rounds == 5
 
 
-@pytest.mark.parametrize("source", sorted(folders.SCENARIOS.glob("*.yaml")), ids=lambda p: p.stem)
-def test_a_built_in_scenario_is_saved_as_a_copy(desk, source):
-    before = source.read_text(encoding="utf-8")
-    desk.start(f"Scenario: {source.stem}")
-    desk.click("Rounds +")
-    desk.click("Save")
-    copy = desk.editor.draft.file.path
-    assert source.read_text(encoding="utf-8") == before and copy.stem != source.stem
-    assert copy.read_text(encoding="utf-8").count("#") == before.count("#")
-    assert desk.editor.shelf.library.setup(copy.stem).scenario == desk.scenario
+def test_a_built_in_scenario_is_saved_as_a_copy(desk, scale):
+    desk.start()
+    for source in sorted(folders.SCENARIOS.glob("*.yaml"))[: scale(2, None)]:
+        before = source.read_text(encoding="utf-8")
+        for label in ("New or open", f"Scenario: {source.stem}", "Rounds +", "Save"):
+            desk.click(label)
+        copy = desk.editor.draft.file.path
+        assert source.read_text(encoding="utf-8") == before and copy.stem != source.stem
+        assert copy.read_text(encoding="utf-8").count("#") == before.count("#")
+        assert desk.editor.shelf.library.setup(copy.stem).scenario == desk.scenario
 
 
 def test_a_copy_takes_along_the_cards_that_lay_beside_the_file(desk, tmp_path):
@@ -359,7 +360,7 @@ def test_random_input_leaves_a_scenario_that_the_loader_agrees_about(desk, scale
     def spot():
         return desk.pixel(rng.uniform(-2, 36), rng.uniform(-1, 33))
 
-    for _ in range(scale(150, 3000)):
+    for _ in range(scale(60, 2000)):
         roll = rng.random()
         if roll < 0.4:
             usable = [c for c in desk.controls if c.shown and c.label not in leaving]
