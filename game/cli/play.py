@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.running import bot_named
+from game.cli.running import RulesOption, bot_named
 from game.cli.shared import (
     CardsOption,
     ForcesOption,
@@ -68,14 +68,7 @@ def play(
         Path | None, typer.Option(metavar="FILE", help="Play on from a saved battle.")
     ] = None,
     forces: ForcesOption = None,
-    rules: Annotated[
-        str | None,
-        typer.Option(
-            metavar="A,B",
-            help="Optional rules: zones, karma, breaking, and one of damage, sickness, poisoning "
-            "or dose for radiation.",
-        ),
-    ] = None,
+    rules: RulesOption = None,
     cards: CardsOption = None,
 ) -> None:
     """Go straight to a battle."""
@@ -95,7 +88,7 @@ def play(
         named = named or DEFAULT_PLAYERS
         setup = with_rules(setup, (rules or "").split(","), named, library)
         battle = Battle(setup, new_seed() if seed is None else seed, named)
-    _open_window(cards, library, lambda app: show_battle(app, battle))
+    open_window(cards, library, lambda app: show_battle(app, battle))
 
 
 @commands.command()
@@ -120,10 +113,10 @@ def replay(
 
     if fault := _replay_fault(battle):
         raise BadInput(Problem(file, None, fault))
-    _open_window(cards, open_library(cards), lambda app: show_replay(app, battle))
+    open_window(cards, open_library(cards), lambda app: show_replay(app, battle))
 
 
-def _open_window(
+def open_window(
     cards: Sequence[Path] | None, library: Library, show: Callable[[App], object]
 ) -> None:
     """The menu lies beneath what `show` opens, for when that is closed."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.battle.autosaves import Save, unfinished
+from game.battle.autosaves import Save, all_saves, unfinished
 from game.ui.art.backdrop import logo, title_backdrop
 from game.ui.art.palette import MUTED
 from game.ui.front.launch import progress_text, resume
@@ -51,9 +51,12 @@ class MenuScene(Scene):
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
         self.latest: Save | None = None
+        self.suggested = ""
 
     def enter(self) -> None:
         self.latest = next(unfinished(), None)
+        has_played = next(all_saves(), None) is not None
+        self.suggested = "" if self.latest else "New battle" if has_played else ENTRIES[0].label
 
     def resume(self) -> None:
         self.shelf.reload()
@@ -69,7 +72,7 @@ class MenuScene(Scene):
         self._small_print(ui, column.cut_bottom(36, 12))
         self._continue(ui, column)
         height = min(column.units[1] / len(ENTRIES) - 6, 44)
-        for place, entry in enumerate(ENTRIES):
+        for entry in ENTRIES:
             ui.button(
                 column.cut_top(height, 6),
                 entry.label,
@@ -77,7 +80,7 @@ class MenuScene(Scene):
                 key=entry.key,
                 icon=entry.icon,
                 tip=entry.tip,
-                style="normal" if place or self.latest else "primary",
+                style="primary" if entry.label == self.suggested else "normal",
                 size=18,
             )
         if self.shelf.problems:

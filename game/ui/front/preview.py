@@ -23,7 +23,7 @@ from game.ui.art.picture import plate, stamp
 from game.ui.art.table import thumbnail
 from game.ui.kit import Box, Ui, px
 
-_TOKENS: dict[str, Token] = {
+TOKENS: dict[str, Token] = {
     "hold": "objective",
     "carry": "carry",
     "hack": "terminal",
@@ -49,7 +49,7 @@ def show_table(ui: Ui, box: Box, setup: Setup) -> None:
         corners = [pygame.Rect(camera.to_screen(point), (1, 1)) for point in zone.points]
         ui.tip(corners[0].unionall(corners).move(place.topleft), zone.name)
     for kind, at, tip in _spots(scenario):
-        spot = stamp(picture, token_sprite(_TOKENS[kind], px(20)), camera.to_screen(at))
+        spot = stamp(picture, token_sprite(TOKENS[kind], px(20)), camera.to_screen(at))
         ui.tip(spot.move(place.topleft), tip)
 
 

@@ -116,3 +116,9 @@ def test_a_file_from_elsewhere_is_opened(driver, tmp_path):
     driver.key("return")
     driver.click("Play on")
     assert shown_battle(driver).digest == battle.digest
+
+
+def test_a_newcomer_is_pointed_at_the_first_entry_and_a_player_at_a_new_battle(driver):
+    assert open_menu(driver).suggested == ENTRIES[0].label
+    save_battle(played(10_000), named_path("Done"))
+    assert open_menu(driver).suggested == "New battle"
