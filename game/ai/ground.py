@@ -1,13 +1,16 @@
 """What the optional rules' ground is worth to a model: hazards, radiation and favoured weapons."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
 from game.ai.matchups import harm_share
 from game.ai.outlook import Outlook
 from game.ai.worth import condition_worth, effects_worth, word_worth
-from game.geometry.shapes import Area, Base
+from game.geometry.shapes import SLACK, Area, Base, Path
 from game.rules import radiation
 from game.rules.aim import with_weapon
 from game.rules.damage import Harm, defence_of
@@ -18,29 +21,30 @@ from game.rules.state import Model
 from game.rules.strike import Strike
 from game.rules.zones import Peril, glow_of, perils
 
-_ALONG = np.linspace(0.125, 1, 8)[:, None]
+_BERTH = 0.01  # grazing a zone enters it
 _NOWHERE = Base(-1e3, -1e3, 0.0)
 
 
 def ground_worth(outlook: Outlook, model: Model, places: np.ndarray) -> np.ndarray:
     """Of going straight to each place and activating there next round."""
     state, field = outlook.state, outlook.state.battlefield
-    here = complex(model.base.x, model.base.y)
-    trails = here + (places - here) * _ALONG if model.place == "table" else places[None]
+    ends = np.column_stack([places.real, places.imag])
+    starts = np.broadcast_to(model.base.centre, ends.shape) if model.place == "table" else ends
+    trails = shapely.linestrings(np.stack([starts, ends + SLACK], axis=1))
     share = np.zeros(len(places))
     tomorrow = replace(model, exposed=False, hazards_met=())
     for number, (_, area) in enumerate(field.zones):
-        under = _under(area, trails)
-        if not under.any():
+        crossing = shapely.intersects(_outline(area), trails)
+        if not crossing.any():
             continue
         middle = model.base.at(area.centre)
         if field.perilous:
             if not area.contains(model.base.centre):
                 met = perils(state, model, _NOWHERE, (area.centre,))
-                share += under.any(axis=0) * _perils(outlook, model, met, number)
+                share += crossing * _perils(outlook, model, met, number)
             if outlook.rounds_left:
                 met = perils(state, tomorrow, middle)
-                share += under[-1] * _perils(outlook, model, met, number)
+                share += _under(area, places) * _perils(outlook, model, met, number)
         for arena in field.arenas[number] or (area,):
             if favour := _favour(outlook, model, model.base.at(arena.centre)):
                 share += _under(arena, places) * favour
@@ -53,8 +57,23 @@ def ground_worth(outlook: Outlook, model: Model, places: np.ndarray) -> np.ndarr
     return share * outlook.stake(model)
 
 
+def detour_toll(outlook: Outlook, model: Model, path: Path) -> float:
+    """What a bent path runs into that `ground_worth` did not count. Harm is negative."""
+    state, base = outlook.state, model.base
+    counted = perils(state, model, base, path[-1:])
+    met = [peril for peril in perils(state, model, base, path) if peril not in counted]
+    return sum(_perils(outlook, model, [peril], peril.zone) for peril in met) * outlook.stake(model)
+
+
+@lru_cache(maxsize=256)
+def _outline(area: Area) -> BaseGeometry:
+    outline = shapely.Polygon(area.points).buffer(_BERTH, join_style="mitre")
+    shapely.prepare(outline)
+    return outline
+
+
 def _under(area: Area, points: np.ndarray) -> np.ndarray:
-    return np.asarray(shapely.intersects_xy(shapely.Polygon(area.points), points.real, points.imag))
+    return np.asarray(shapely.intersects_xy(_outline(area), points.real, points.imag))
 
 
 def _favour(outlook: Outlook, model: Model, base: Base) -> float:
@@ -69,7 +88,7 @@ def _favour(outlook: Outlook, model: Model, base: Base) -> float:
     return word_worth("skill", there - elsewhere)
 
 
-def _perils(outlook: Outlook, model: Model, met: list[Peril], zone: int) -> float:
+def _perils(outlook: Outlook, model: Model, met: list[Peril], zone: int | None) -> float:
     """As a share of the model's worth. A secret level counts as the mean of what it might be."""
     share, cards = 0.0, outlook.state.battlefield.cards
     for peril in met:

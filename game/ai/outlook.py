@@ -12,7 +12,7 @@ from game.rules.objectives import caps_removed, cargo, goal_of
 from game.rules.situation import Pace
 from game.rules.state import NEUTRAL, Model, State
 
-_SURE, _UNSURE = 0.25, 1.2  # how blurred the count on an objective is, this round and later
+SURE, UNSURE = 0.25, 1.2  # how blurred the count on an objective is, this round and later
 _DECIDED = 0.2  # what is left of a point's worth once points can no longer change the result
 _LAST_FINISH = 0.85
 _CREATURE = 0.35  # removing one wins nothing, but it stops biting
@@ -58,10 +58,11 @@ class Outlook:
         """The share of the target's worth that one activation could take, as they stand."""
         matchup = self.matchup(attacker, target)
         if attacker.engaged:
-            return matchup.threat.item(0) if target.id in attacker.engaged else 0.0
+            return float(matchup.threat.item(0)) if target.id in attacker.engaged else 0.0
         start, end = self.where[attacker.id], self.where[target.id]
         line = self.atlas.lines.item(end.spot, 0, start.spot)
-        return matchup.threat.item(line + min(int(2 * abs(start.place - end.place)), BINS - 1))
+        code: int = line + min(int(2 * abs(start.place - end.place)), BINS - 1)
+        return float(matchup.threat.item(code))
 
     def ways(self, model: Model, pace: Pace = "action") -> Ways:
         state, profile = self.state, model.profile
@@ -98,7 +99,7 @@ class Outlook:
             sign = 1 if model.side == self.side else -1
             for number in where.holding:
                 hold, count = state.battlefield.holds[number], self.counts[0][number]
-                swing = self.swing(number, count - (sign > 0), _SURE)
+                swing = self.swing(number, count - (sign > 0), SURE)
                 points += self.weights.holder * hold.points * swing
         return worth + points * self.point
 
@@ -154,7 +155,7 @@ class Outlook:
         rounds = []
         for number, hold in enumerate(state.battlefield.holds):
             worth, waits = hold.points * self.point, hold.from_round - state.round
-            now[number] = worth * self.swing(number, now[number], _SURE) if waits <= 0 else 0.0
-            later[number] = worth * self.swing(number, later[number], _UNSURE)
+            now[number] = worth * self.swing(number, now[number], SURE) if waits <= 0 else 0.0
+            later[number] = worth * self.swing(number, later[number], UNSURE)
             rounds.append(max(self.rounds_left - max(waits - 1, 0), 0))
         return now, later, rounds

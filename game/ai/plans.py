@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.errands import errands_of, work_chance
+from game.ai.ground import detour_toll
 from game.ai.matchups import AGAIN
 from game.ai.outlook import Outlook
 from game.ai.stops import Stops
@@ -22,7 +23,7 @@ from game.rules.charge import BONUS_DICE, Charge
 from game.rules.expertise import Expertise
 from game.rules.measure import touching
 from game.rules.modifiers import attribute, why_cannot
-from game.rules.movement import Leave, free_attackers
+from game.rules.movement import Leave, Move, free_attackers
 from game.rules.odds import success_chance
 from game.rules.preview import as_moved
 from game.rules.reactions import Prepare
@@ -66,13 +67,14 @@ class Planner:
         ways = outlook.ways(model) if pace != "action" else None
         self.errands = errands_of(outlook, model, ways or outlook.ways(model))
         self.stops = stops = Stops(outlook, model, self.errands, pace, actions * ("move" in icons))
-        if pace == "action" and model.profile.activated and actions > 1:
+        if pace == "action" and model.profile.activated and stops.walks > 1:
             self._add_stops_for_abilities()
         spots, places, self.moves = stops.arrays()
         self.survey = survey = Survey(
             outlook, model, ways or stops.ways, self.errands, spots, places, stops.contacts()
         )
         self.value = self._values()
+        self._paths_seen: set[int] = set()
         self.jobs: dict[int, tuple[float, Act]] = {}
         """The best action that is not an attack, at the stops that have one."""
         if self.errands:
@@ -220,6 +222,10 @@ class Planner:
             if not number:
                 yield self._stay(worth)
             elif act := self.stops.first_action(number, self.value):
+                if (toll := self._unforeseen(number, act)) < 0:
+                    self.value[number] += toll
+                    totals[number] = worth + toll
+                    continue
                 if isinstance(act, Charge):
                     act = self._with_best_bonus(act)
                 job = self.jobs.get(number)
@@ -230,6 +236,16 @@ class Planner:
                 totals[plain][close & (self.moves[plain] == self.moves[number])] = _NEVER
         act = self._deed_here()
         yield Step(act, self.value.item(0), 0) if act else self._stay(self.value.item(0))
+
+    def _unforeseen(self, number: int, act: Act) -> float:
+        """The first time that a stop's real path is known, the perils that it adds."""
+        if not (self.state.battlefield.perilous and isinstance(act, Move | Charge)):
+            return 0.0
+        if number in self._paths_seen:
+            return 0.0
+        self._paths_seen.add(number)
+        path = act.path + self.stops.second_legs.get(number, ())
+        return detour_toll(self.outlook, self.model, path)
 
     def _stay(self, worth: float) -> Step:
         waits = self.wait.item(0) > 0
@@ -275,4 +291,4 @@ class Planner:
 def order_worth(outlook: Outlook, model: Model, icons: tuple[UseIcon, ...]) -> float:
     """What one quick action now would gain."""
     planner = Planner(outlook, model, 1, "order", icons)
-    return next(planner.steps()).worth - planner.value.item(0)
+    return next(planner.steps()).worth - float(planner.value[0])

@@ -10,7 +10,7 @@ from game.ai.outlook import Outlook
 from game.ai.survey import nearest
 from game.geometry.movement import standing_fault
 from game.geometry.paths import route, route_to_touch
-from game.geometry.shapes import Base, Path, cut_path, gap, path_length
+from game.geometry.shapes import SLACK, Base, Path, cut_path, gap, path_length
 from game.rules.act import Act
 from game.rules.charge import Charge, charge_path
 from game.rules.height import Climb, fall_damage
@@ -52,7 +52,7 @@ class Stops:
         state = outlook.state
         self.outlook, self.state, self.model, self.pace = outlook, state, model, pace
         self.ways: Ways = outlook.ways(model, pace)
-        walks = 0 if why_cannot(state, model, "move") else min(moves, 2)
+        self.walks = walks = 0 if why_cannot(state, model, "move") else min(moves, 2)
         self.reach: Reach = self.ways.reach(model.base, walks)
         self.here = complex(model.base.x, model.base.y)
         self.special: list[Stop] = []
@@ -175,10 +175,8 @@ class Stops:
         """A legal action that leads to this stop, or None if the estimate was wrong."""
         stop = self.special_at(number)
         if stop is None:
-            spot, moves = int(self.reach.spots[number]), int(self.reach.moves[number])
-            move, rest = self._to_spot(spot, moves)
-            self.second_legs[number] = rest
-            return move
+            spot = int(self.reach.spots[number])
+            return self._walk(spot) if self.reach.moves[number] == 1 else self._run(number, value)
         if stop.kind == "charge":
             return self._charge(stop) if stop.moves == 1 else self._run_up(stop, value)
         if stop.climb:
@@ -201,21 +199,32 @@ class Stops:
                 return move
         return None
 
-    def _to_spot(self, spot: int, moves: int) -> tuple[Move | None, Path]:
-        """The first move, and the rest of the way if that is known."""
-        ways, reach = self.ways, self.reach
-        here, stride = int(reach.spots[0]), ways.easy
-        if moves > 1 and reach.effort.item(spot) > 2 * stride:
-            first = reach.spots[reach.moves == 1]
-            via = int(first[(ways.effort[spot, first] + reach.effort[first] / 100).argmin()])
-            return self._to_spot(via, 1)[0], ways.path(via, spot)
+    def _walk(self, spot: int) -> Move | None:
+        ways, here = self.ways, int(self.reach.spots[0])
         way = ways.path(here, spot)
-        part = cut_path(self.model.base.centre, way, stride) if moves > 1 else way
-        if way and not self._fault(part):
-            return Move(model=self.model.id, pace=self.pace, path=part), way[len(part) - 1 :]
-        way = self._route(ways.spots.base(spot), ways.is_open(here, spot)) or ()
-        move = self._move_along(way, moves)
-        return move, way[len(move.path) - 1 :] if move else ()
+        if way and not self._fault(way):
+            return Move(model=self.model.id, pace=self.pace, path=way)
+        return self._move_along(self._route(ways.spots.base(spot), ways.is_open(here, spot)), 1)
+
+    def _run(self, number: int, value: np.ndarray) -> Move | None:
+        """The first of two moves: the whole stick along open ground, or else to a spot between."""
+        ways, reach, start = self.ways, self.reach, self.model.base.centre
+        here, spot = int(reach.spots[0]), int(reach.spots[number])
+        if ways.is_open(here, spot) and reach.effort.item(spot) <= 2 * ways.easy:
+            way = ways.path(here, spot)
+            part = cut_path(start, way, ways.easy)
+            if way and not self._fault(part):
+                self.second_legs[number] = way[len(part) - 1 :]
+                return Move(model=self.model.id, pace=self.pace, path=part)
+        onward = ways.effort[spot].take(reach.spots)
+        onward[(reach.moves != 1) | np.isinf(value[: len(onward)])] = np.inf
+        via = int(onward.argmin())
+        if onward[via] <= ways.easy + SLACK:
+            self.second_legs[number] = ways.path(int(reach.spots[via]), spot)
+            return self._walk(int(reach.spots[via]))
+        if ways.is_open(here, spot):
+            return None
+        return self._move_along(self._route(ways.spots.base(spot)), 2)
 
     def _fault(self, path: Path) -> str | None:
         return why_not_slide(self.state, self.model, path, "move", self.pace)
@@ -255,6 +264,6 @@ class Stops:
         fits = (reach.moves == 1) & (walk <= inches) & np.isfinite(value[: len(walk)])
         fits &= ways.spots.sight[stop.spot].take(reach.spots)
         for number in sorted(fits.nonzero()[0].tolist(), key=walk.item)[:2]:
-            if move := self._to_spot(int(reach.spots[number]), 1)[0]:
+            if move := self._walk(int(reach.spots[number])):
                 return move
         return None

@@ -20,6 +20,8 @@ _TIED_UP = 0.2  # the threat from an enemy that is engaged with someone else
 _SHIELDED = 0.5  # the threat from others to a model in a fight
 _WATCHFUL = 0.3
 _HUNTING = 5.0
+_GOOD_BITE = 0.1  # a model that can take less of its prey than this is slower to close
+_WORTH_GOING = 0.15  # in points
 _ON_THE_WAY = 0.6  # an errand's worth on arrival; the rest is for doing it
 _TABLES = (np.arange(NEAREST) * 3 * CODES)[:, None]
 
@@ -101,7 +103,7 @@ class Survey:
             lines = np.array((heights, slopes))[:, :, None]
             self.pulls = lines[0] - lines[1] * np.array(fields).take(self.spots, axis=1)
             value += self.pulls.max(axis=0, initial=0.0)
-            self.busy = max(heights) > 0.1
+            self.busy = max(heights) > _WORTH_GOING * outlook.point
         return value
 
     def _enemies(self, contacts: list[tuple[int, int]]) -> None:
@@ -114,7 +116,8 @@ class Survey:
         clear = model.base.radius + outlook.state.battlefield.rules.touch + 2 * SLACK
         codes = atlas.lines.take(their_spots, 0).take(self.spots, 2)
 
-        tables, factors, room = [], [], []
+        tables: list[np.ndarray] = []
+        factors, room = [], []
         placed, later = model.place == "table", outlook.rounds_left > 0
         self.matchups = [outlook.matchup(model, enemy) for enemy in enemies]
         self.threats = [outlook.matchup(enemy, model) for enemy in enemies]
@@ -187,13 +190,14 @@ class Survey:
         outlook, where = self.outlook, self.outlook.where
         if not outlook.rounds_left:
             return
-        prey, best, keep_off = self.enemies[0], -1.0, 0.0
+        prey, best, keep_off, bite = self.enemies[0], -1.0, 0.0, 0.0
         for enemy, mine in zip(self.enemies, self.matchups, strict=True):
             harm = outlook.stake(enemy) * max(mine.best_shot, mine.fight)
             if (appeal := harm / (abs(where[enemy.id].place - self.here) + 8)) > best:
-                prey, best = enemy, appeal
+                prey, best, bite = enemy, appeal, max(mine.best_shot, mine.fight)
                 keep_off = mine.range / 3 if mine.best_shot > mine.fight else 0.0
         slope = outlook.weights.approach * outlook.lore.strength(self.model.profile)
+        slope *= min(bite / _GOOD_BITE, 1.0)
         if not outlook.lore.only_holds and outlook.lore.bounty(outlook.state, self.model):
             slope /= _HUNTING
         elif not self.busy and not outlook.is_winning:

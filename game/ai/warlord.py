@@ -50,14 +50,18 @@ class Warlord(Veteran):
         alive = list(range(len(acts)))
         results: list[list[float]] = [[] for _ in acts]
         heats = ceil(log2(len(acts)))
-        rollout = Rollout(outlook, P["HORIZON"])
+        rollout = Rollout(outlook)
         for _ in range(heats):
             spent = rollout.spent
             while rollout.spent - spent < budget / heats:
                 seed = ask.rng.getrandbits(48)
                 for number in alive:
                     plan = plan_of(planner, steps[number])
-                    results[number].append(rollout.worth(acts[number], plan, seed))
+                    for leaf in rollout.leaves(acts[number], plan, seed):
+                        if leaf.played >= P["HORIZON"]:
+                            break
+                    rollout.spent += leaf.played
+                    results[number].append(leaf.won + sum(leaf[2:6]) - leaf.luck)
             doubt = P["PRIOR"] * 4 / len(results[alive[0]]) ** 0.5
             alive.sort(key=lambda number: -(fmean(results[number]) + doubt * steps[number].worth))
             del alive[ceil(len(alive) / 2) :]

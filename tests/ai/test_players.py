@@ -1,0 +1,116 @@
+"""What holds for the players in whole battles."""
+
+from contextlib import suppress
+
+import pytest
+
+from game.ai.atlas import atlas_for
+from game.ai.lore import lore_of
+from game.ai.roster import make_player
+from game.ai.veteran import hint
+from game.ai.weights import Weights, judgement
+from game.battle.battle import Battle
+from game.battle.players import Ask, play_out, take_decision
+from game.content.abilities import VERBS, Modify
+from game.rules.events import Activated
+from game.rules.rounds import Turn
+from game.rules.snapshot import to_json
+from game.rules.triggers import TriggerLoop
+from tests.battle.test_random_cards import oddities
+from tests.support.invariants import reloaded
+from tests.support.setups import SHIPPED, crossroads, generated, shipped
+
+
+def played(setup, seed, *names):
+    battle = Battle(setup, seed, names)
+    list(play_out(battle, [make_player(name) for name in names]))
+    return battle
+
+
+@pytest.mark.parametrize(("rival", "least"), [("random", 0.95), ("rookie", 0.75)])
+def test_the_veteran_beats_the_lesser_players(scale, rival, least):
+    seeds = range(scale(6, 200))
+    wins = sum(
+        played(crossroads(), seed, *("veteran", rival)[::way]).state.outcome.winner == (way < 0)
+        for seed in seeds
+        for way in (1, -1)
+    )
+    assert wins >= least * 2 * len(seeds)
+
+
+def test_it_plays_the_shipped_scenarios(scale):
+    for name in scale(["relay-nine", "safe-conduct"], SHIPPED):
+        for seed in range(scale(1, 20)):
+            assert played(shipped(name), seed, "veteran", "veteran").state.outcome
+
+
+def test_it_plays_random_cards(scale):
+    finished = 0
+    for seed in (seeds := range(scale(6, 600))):
+        with suppress(TriggerLoop):
+            finished += bool(played(oddities(seed), seed, "veteran", "veteran" if seed % 6 else "warlord:1").state.outcome)
+    assert finished > len(seeds) / 2
+
+
+@pytest.mark.parametrize("name", ["veteran", "warlord:1"])
+def test_stopping_at_any_turn_changes_nothing(name):
+    straight = played(generated(3), 5, name, "veteran")
+    lore_of.cache_clear()
+    atlas_for.cache_clear()
+    battle = Battle(generated(3), 5, (name, "veteran"))
+    players = [make_player(each) for each in battle.players]
+    while decision := battle.decision:
+        if isinstance(decision, Turn):
+            players = [make_player(each) for each in battle.players]
+            if len(battle.inputs) % 10 == 0:
+                battle = reloaded(battle)
+        take_decision(battle, players[decision.side])
+    assert battle.digest == straight.digest
+
+
+def test_a_hint_is_legal_at_any_decision_and_changes_nothing(scale):
+    for seed in range(scale(1, 40)):
+        battle, player = Battle(generated(seed), seed), make_player("random")
+        while battle.decision:
+            ask = Ask.of(battle)
+            action, reason = hint(ask)
+            assert ask.why_not(action) is None
+            assert reason.endswith(".") and "None" not in reason
+            assert to_json(ask.state) == to_json(battle.state)
+            take_decision(battle, player)
+
+
+@pytest.mark.parametrize("name", ["rookie", "veteran", "warlord:1"])
+def test_each_activation_has_one_reason(name):
+    battle, players = Battle(crossroads(), 2), [make_player(name), make_player(name)]
+    events = [event for some in play_out(battle, players) for event in some]
+    assert len(battle.reasons) == sum(isinstance(event, Activated) for event in events)
+
+
+def test_a_price_in_caps_does_not_change_how_a_card_is_played():
+    setup = crossroads()
+    units = {
+        name: unit.model_copy(update={"cost": 2 * unit.cost * (name == "sample-hulk") or unit.cost})
+        for name, unit in setup.cards.units.items()
+    }
+    dearer = setup.model_copy(update={"cards": setup.cards.model_copy(update={"units": units})})
+    first, second = (played(each, 1, "veteran", "veteran").inputs for each in (setup, dearer))
+    assert first[:100] == second[:100]
+
+
+def test_a_scenarios_temperament_applies_unless_the_name_gives_one():
+    setup = crossroads()
+    south, north = setup.scenario.sides
+    sides = south.model_copy(update={"temperament": "reckless"}), north
+    rash = setup.model_copy(update={"scenario": setup.scenario.model_copy(update={"sides": sides})})
+    plain = played(setup, 1, "veteran", "rookie").digest
+    reckless = played(setup, 1, "veteran:reckless", "rookie").digest
+    assert played(rash, 1, "veteran", "rookie").digest == reckless != plain
+    assert played(rash, 1, "veteran:balanced", "rookie").digest == plain
+
+
+def test_the_weights_file_uses_only_real_words():
+    assert set(judgement().verbs) <= set(VERBS)
+    assert set(judgement().modify) <= set(Modify.model_fields)
+    for factors in judgement().temperaments.values():
+        assert set(factors) <= set(Weights.model_fields)
