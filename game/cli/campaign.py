@@ -60,7 +60,7 @@ def campaign(
     else:
         played = _founded(story, seed, opponent or "veteran", cards or ())
     if auto is None:
-        open_window(SaveFile(file, played), cards)
+        _open_window(SaveFile(file, played), cards)
     else:
         _play(SaveFile(file, played), auto, bot_named(player), as_json)
 
@@ -97,8 +97,8 @@ def _founded(story: str | None, seed: int | None, opponent: str, cards: Sequence
     return found(book, secrets.randbelow(10**9) if seed is None else seed, opponent)
 
 
-def open_window(file: SaveFile, cards: Sequence[Path] | None) -> None:
-    from game.cli.play import open_window as open_window
+def _open_window(file: SaveFile, cards: Sequence[Path] | None) -> None:
+    from game.cli.play import open_window
     from game.content.library import load_library
     from game.ui.campaign.scene import CampaignScene
 

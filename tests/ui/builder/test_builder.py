@@ -45,6 +45,7 @@ def test_a_force_is_built_saved_and_fought_with(driver, home):
     assert (force.name, force.force) == ("Ferry: Patrol?", entries)
     assert "This force is legal." in driver.text
     driver.click("Fight with it")
+    driver.choose("Mission", "Hold")
     driver.click("Fight")
     assert shown_battle(driver).setup.scenario.sides[0].force == entries
     assert [path.name for path in (home / "forces").iterdir()] == ["ferry-patrol.yaml"]
