@@ -1,13 +1,14 @@
-"""The battle screen, the end screen and the replay viewer.
+"""The battle screen (`scene`), the end screen (`end`) and the replay viewer (`replay`).
 
-    scene      the battle: input, and what is on screen     stage      what it shares with `replay`
-    session    decisions, undo, saving, the AI's turns      thinker    the AI's own process
-    hand       the player's selection, and what a click     reach      where a move can end
-               would be
-    plan       what a click would do, ready to draw         preview*   a plan for each action
-    prompts    Luck, reactions and other questions          coach      the seam for a guided battle
-    playback   events in order, as `clips`, `tray`, `log`   board      the table, `mission`, models
-    panels     everything round the table                   menu, end, replay, report
+    stage      the layout, camera and ruler that the battle and the replay share
+    session    who answers each decision, undo and saving; `thinker` is the AI's process
+    hand       what the player has selected and picked, and so what a click would be
+    pointer    turns the mouse into a `plan`, by way of `reach` and the `preview` modules
+    prompts    Luck, reactions and other questions; `commands` and `guidance` are the rest
+    playback   shows events in order, as `clips`, in the `tray` and in the `log`
+    board      the table and its models, with `mission`, `zones` and `overlay`
+    panels     everything round the table
+    coach      the seam for a guided battle
 
 Nothing here states a rule: legality comes from `engine.why_not`, and numbers from `game.rules`.
 """

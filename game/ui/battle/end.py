@@ -128,7 +128,8 @@ def _fortune(ui: Ui, body: Box, fortune: Fortune) -> None:
         ("Damage blocked", fortune.blocked),
         ("Luck flips won", fortune.flips),
     ):
-        _tally(ui, body.cut_top(22, 0), name, tally)
+        if tally.rolls:
+            _tally(ui, body.cut_top(22, 0), name, tally)
 
 
 def _tally(ui: Ui, row: Box, name: str, tally: Tally) -> None:

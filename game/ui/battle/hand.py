@@ -45,7 +45,7 @@ class Hand:
         self._reach: Reach | None = None
         chooses = isinstance(self.decision, Turn | NextModel) and len(self.candidates) > 1
         self.select(None if chooses else next(iter(self.candidates), None))
-        if last and last.selected in self.candidates:
+        if last and last.state.round == state.round and last.selected in self.candidates:
             self.select(last.selected)
             if self.model and last.weapon is not None:
                 weapon = self.model.profile.weapons[last.weapon : last.weapon + 1]

@@ -12,6 +12,7 @@ from game.rules.roster import is_named
 from game.rules.state import Model, PlacedMarker, State
 from game.ui.art import icons
 from game.ui.art.camera import Camera
+from game.ui.art.figures import team_emblem
 from game.ui.art.lettering import tag
 from game.ui.art.markers import Token, draw_area, draw_deployment, draw_ring, draw_token
 from game.ui.art.palette import ACCENT, BAD, PAPER, team_colour
@@ -51,7 +52,10 @@ def draw_mission(
         owner = holder(state, hold)
         colour = ACCENT if owner is None else team_colour(owner)
         draw_ring(target, camera, hold.at, field.sticks[hold.within], colour, dashed=owner is None)
-        draw_token(target, camera, "objective", hold.at, 0.55, holder=owner)
+        # The token stays brass: in a side's colour it could be taken for a model.
+        token = draw_token(target, camera, "objective", hold.at, 0.55)
+        if owner is not None:
+            stamp(target, team_emblem(owner, round(token.w * 0.55)), token.topright)
     for marker in state.markers:
         if marker.carrier is None:
             _draw_marker(target, camera, marker)

@@ -25,13 +25,13 @@ def place_clear(
     size: tuple[int, int], near: Pixel, away: float, avoid: Iterable[pygame.Rect], view: pygame.Rect
 ) -> pygame.Rect:
     """A rect in the view, so far from a pixel, on the side where it hides least."""
-    avoid = list(avoid)
-    across, down = size[0] / 2 + away, size[1] / 2 + away
-    ways = (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)
-    places = [pygame.Rect((0, 0), size) for _ in ways]
-    for place, (x, y) in zip(places, ways, strict=True):
-        place.center = round(near[0] + x * across), round(near[1] + y * down)
-        place.clamp_ip(view)
+    avoid, places = list(avoid), []
+    for further in (0, 0.5, 1):
+        across, down = size[0] / 2 + away + further * size[1], size[1] * (0.5 + further) + away
+        for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)):
+            place = pygame.Rect((0, 0), size)
+            place.center = round(near[0] + x * across), round(near[1] + y * down)
+            places.append(place.clamp(view))
     own = pygame.Rect(near[0] - away, near[1] - away, 2 * away, 2 * away).inflate(-2, -2)
     return min(places, key=lambda p: 100 * p.colliderect(own) + len(p.collidelistall(avoid)))
 
@@ -43,15 +43,15 @@ def rect_of(camera: Camera, base: Base, margin: float = 0.3) -> pygame.Rect:
 
 
 def draw_tags(target: pygame.Surface, camera: Camera, tags: Iterable[Tag]) -> list[pygame.Rect]:
-    """Each goes over its thing, or higher if another is already there."""
+    """Each goes over its thing, or else wherever near it there is room."""
     placed: list[pygame.Rect] = []
     for each in tags:
         image, under = tag(each.text, px(13), each.colour), rect_of(camera, each.over)
         if under.colliderect(camera.view):
-            place = image.get_rect(midbottom=under.midtop).clamp(camera.view)
-            step = -1 if place.top > camera.view.top + 3 * place.h else 1
-            while place.collidelist(placed) >= 0:
-                place.y += step * (place.h + 1)
+            over = image.get_rect(midbottom=under.midtop)
+            below = over.move(0, under.h + over.h + px(8))
+            spots = [spot.clamp(camera.view) for spot in (over, below, over.move(0, -over.h - 1))]
+            place = min(spots, key=lambda spot: len(spot.collidelistall([*placed, under])))
             placed.append(target.blit(image, place))
     return placed
 

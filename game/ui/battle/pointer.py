@@ -74,7 +74,7 @@ class Pointer:
             if plan.ghost and hand.model:
                 self.board.draw_ghost(target, hand.view, hand.model, plan.ghost)
             for at, icon in plan.badges:
-                stamp(target, badge(icon, px(20), PAPER), camera.to_screen(at))
+                stamp(target, badge(icon, px(17), PAPER), camera.to_screen(at))
             tags = draw_tags(target, camera, plan.tags)
             if self.clickable:
                 _draw_notes(target, camera, plan, mouse, tags)

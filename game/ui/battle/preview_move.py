@@ -3,7 +3,7 @@
 from game.battle.narration import name_of
 from game.geometry.levels import ledges
 from game.geometry.movement import is_difficult
-from game.geometry.shapes import Base, Path, gap, path_length
+from game.geometry.shapes import Base, Path, between, gap, path_length
 from game.geometry.sight import sight_line
 from game.rules.act import Act
 from game.rules.arenas import Sidestep
@@ -136,19 +136,19 @@ def _sight(plan: Plan, state: State, number: int, weapon: int | None) -> None:
     for foe in sorted(state.enemies(model), key=lambda foe: gap(base, foe.base)):
         if (line := sight_line(state.table, base, foe.base)) is None:
             continue
-        cover = len(covers(state, foe.base, base, model.side))
+        cover = covers(state, foe.base, base, model.side)
         seen, sheltered = seen + 1, sheltered + bool(cover)
         if seen <= _MOST_LINES:
             plan.draw(draw_line, line, GOOD if cover else BAD, 1, dashed=bool(cover))
-            words = [f"you: cover {cover}" if cover else "", _chance(state, model, foe, weapon)]
-            if any(words):
-                plan.tags.append(Tag(foe.base, " · ".join(filter(None, words))))
+            plan.badges += [(between(each.start, each.end, 0.5), "cover") for each in cover[-1:]]
+            if chance := _chance(state, model, foe, weapon):
+                plan.tags.append(Tag(foe.base, chance))
     if not seen:
         plan.note("awareness", "Sees no enemy, and none sees it", GOOD)
         return
     plan.note("awareness", f"Sees and is seen by {seen} {'enemy' if seen == 1 else 'enemies'}")
     if sheltered:
-        whom = "all" if sheltered == seen > 1 else sheltered
+        whom = "it" if seen == 1 else "all" if sheltered == seen else f"{sheltered} of them"
         plan.note("cover", f"In cover from {whom}", GOOD if sheltered == seen else ACCENT)
     else:
         plan.note("cover", "No cover", ACCENT)

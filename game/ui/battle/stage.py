@@ -216,8 +216,9 @@ class Stage(Scene):
         """Everything above the models."""
 
     def tip_at(self, pixel: Pixel) -> str:
-        inside = self.board.camera.view.collidepoint(pixel) and not self.ruler
-        return self.board.tip_at(self.playback.shown, pixel) if inside else ""
+        if self.ruler or self.playback.busy or not self.board.camera.view.collidepoint(pixel):
+            return ""
+        return self.board.tip_at(self.playback.shown, pixel)
 
     def _measuring_point(self) -> Base:
         """A model's base, so that gaps run from edge to edge, or else the very point."""

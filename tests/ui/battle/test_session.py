@@ -106,6 +106,16 @@ def test_a_hint_shows_a_move_and_plays_it_only_when_asked(seat):
     assert hinted in seat.battle.inputs[inputs:]
 
 
+def test_a_hint_does_not_hide_the_move_that_it_shows(seat):
+    south = {"ann": at(24, 3), "amy": at(22, 3), "ada": at(20, 3)}
+    seat.stage(south, FAR, objectives=[{"kind": "hold", "at": (24, 10)}])
+    seat.press("tab")
+    seat.press("a")
+    seat.key("f2")
+    seat.until(lambda: "Do it" in seat.labels)
+    assert not seat.scene.ui.covers(seat.reach(seat.pixel(seat.plan.ghost.centre)))
+
+
 def test_each_decision_is_autosaved_and_continuing_keeps_the_same_file(seat):
     seat.stage(ANN, FAR)
     seat.click_on((12, 12))

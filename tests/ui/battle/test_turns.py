@@ -43,6 +43,13 @@ def test_auto_deploy_places_only_that_sides_models(seat):
     assert len(seat.state.on_table()) == 4
 
 
+def test_a_round_begins_with_nobody_selected(seat):
+    seat.sit(to_deploy())
+    for key in "aay":
+        seat.press(key)
+    assert isinstance(seat.battle.decision, Turn) and seat.hand.selected is None
+
+
 def test_the_side_with_the_advantage_says_who_starts(seat):
     seat.sit(Battle(setup_of({"ann": at(10, 10)}, FAR), 1))
     assert isinstance(seat.battle.decision, ChooseStart)

@@ -10,7 +10,7 @@ from game.battle import autosaves
 from game.battle.battle import HUMAN, Battle
 from game.battle.replay import verify
 from game.content.library import load_library
-from game.content.switches import with_optional_rules
+from game.content.switches import RADIATION_SETS, with_optional_rules
 from game.rules.rounds import Turn
 from game.ui.battle.end import EndScene
 from game.ui.battle.guidance import targets
@@ -61,6 +61,25 @@ def test_a_whole_battle_is_played_to_the_end_screen(seat, library, opponent):
     verify(autosaves.open_save(next(autosaves.all_saves()).path))
     seat.click("Rematch, sides swapped")
     assert seat.scene.battle.players == (opponent, HUMAN) and seat.scene.battle.state.round == 0
+
+
+def test_every_hint_can_be_previewed_played_and_animated(seat, library, scale):
+    """The AI uses more of the rules than a scripted player does, optional ones included."""
+    seat.app.change_settings(animation_speed=scale(100, 3))
+    for seed, name in enumerate(sorted(library.scenarios)[: scale(1, 99)]):
+        rules = ["zones", RADIATION_SETS[seed % 4], "overseer", "breaking"]
+        setup = with_optional_rules(library.setup(name), rules, library.cards, library.rules)
+        battle = Battle(setup, seed, (HUMAN, "veteran"))
+        seat.sit(played_until(battle, lambda battle: battle.state.round > 0))
+        while seat.scene is seat.table and battle.state.round <= scale(1, 99):
+            inputs = len(battle.inputs)
+            seat.key("f2")
+            seat.until(lambda: "Do it" in seat.labels, frames=5)
+            assert not seat.plan.refusal
+            seat.assert_tidy()
+            seat.push("Do it")
+            assert len(battle.inputs) > inputs and not seat.table.session.fault
+        seat.app.close()
 
 
 def finished(library):

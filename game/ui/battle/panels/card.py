@@ -1,6 +1,9 @@
 """A model's card as it is now, and a dialog with all its cards."""
 
+from collections import Counter
+
 from game.content.cards import Gear, Leader
+from game.content.text import ability_text
 from game.content.words import ATTRIBUTES
 from game.rules.activation import use_icons
 from game.rules.luck import luck_left
@@ -42,13 +45,16 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
 
 def _lines(state: State, model: Model) -> list[tuple[str, str]]:
     profile, lines = model.profile, condition_lines(state, model)
+    cards = state.battlefield.cards
+    own = Counter((each.name or "", ability_text(each, cards)) for each in profile.loadout.extras)
+    lines += [(name + f" ×{count}" * (count > 1), text) for (name, text), count in own.items()]
     if profile.durability:
         lines.append(("Power armour", f"Durability {model.durability_left}/{profile.durability}."))
     if model.rads:
         lines.append(("Rads", f"{model.rads:g}."))
     if auras := _auras_on(state, model):
         lines.append(("In reach of", f"{', '.join(auras)}."))
-    if extras := [card.name for card in _extras(state, model)]:
+    if extras := [card.name for card in _upgrades(state, model)]:
         lines.append(("Has", f"{', '.join(extras)}."))
     return lines
 
@@ -64,7 +70,7 @@ def _auras_on(state: State, model: Model) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _extras(state: State, model: Model) -> list[Gear | Leader]:
+def _upgrades(state: State, model: Model) -> list[Gear | Leader]:
     loadout, field = model.profile.loadout, state.battlefield
     leader = [field.cards.leaders[loadout.leader]] if loadout.leader else []
     return [*leader, *[field.rules.heroic] * loadout.heroic, *model.profile.gear]
@@ -90,7 +96,7 @@ class CardsDialog(Dialog):
                 ),
                 *(
                     gear_card(g, field.cards, field.rules, width)
-                    for g in _extras(self.state, self.model)
+                    for g in _upgrades(self.state, self.model)
                 ),
             ]
             for card in cards:
