@@ -27,7 +27,7 @@ chapters:
           Stand on it until they lose interest.
         scenario: first-blood
         overseer_limit: 0
-        enemy: {name: Gasket Boys, faction: raiders, match: 0.65}
+        enemy: {name: Gasket Boys, faction: raiders, caps: 30, match: 0.55}
         won:
           text: The queue forms before the smoke has cleared. You are waved to the front of it.
           caps: 80
@@ -45,7 +45,7 @@ chapters:
           been nesting there since. The Reeve wants it found, and need not be told how much it was.
         table: {mission: search, seed: 11, width: 24, depth: 24}
         overseer_limit: 0
-        enemy: {name: Reed Things, faction: wildlife, match: 0.65}
+        enemy: {name: Reed Things, faction: wildlife, caps: 30, match: 0.55}
         won:
           text: Three jars of caps. You hand in two, and the Reeve thanks you for your honesty.
           caps: 110
@@ -70,13 +70,13 @@ chapters:
           Mother Gasket's people are taking one cart in three from the refugees. Hold the street
           long enough for the rest to get through.
         scenario: main-street
-        enemy: {name: Toll Gang, faction: raiders, match: 0.75}
+        enemy: {name: Toll Gang, faction: raiders, caps: 30, match: 0.5}
         won:
           text: Forty carts go by. A girl on the last one hands you a dog, and will not take it back.
           caps: 85
           supplies: {rations: 5}
           karma: {good: 4}
-          joins: yard-hound
+          joins: {unit: yard-hound, name: Admiral}
         lost:
           text: The toll goes up to one cart in two. You go round by the drains.
           caps: 60
@@ -87,7 +87,7 @@ chapters:
           A barge lies on its side in the riverbed with its diesel still aboard. Some very large
           people have got there first, and are reading the labels slowly.
         scenario: fuel-run
-        enemy: {name: Barge Wreckers, faction: mutants, match: 0.75}
+        enemy: {name: Barge Wreckers, faction: mutants, caps: 30, match: 0.5}
         won:
           text: Diesel is as good as caps, and the refugees are in no position to haggle.
           caps: 130
@@ -112,13 +112,18 @@ chapters:
           The key is in one of the wards, with whatever medicine is left. So are the patients, who
           have been waiting a long time to be seen.
         scenario: county-hospital
-        enemy: {name: The Patients, faction: wildlife, match: 0.8, force: [ghoul-shambler]}
+        enemy:
+          name: The Patients
+          faction: wildlife
+          caps: 30
+          match: 0.55
+          force: [ghoul-shambler]
         won:
           text: The coat is still on its hook. Mr Lovage puts it on and says he may as well come.
           caps: 90
           gear: [rad-flush, iodine-pills, clot-shot]
           karma: {good: 4}
-          joins: ghoul-sawbones
+          joins: {unit: ghoul-sawbones, name: Mr Lovage}
         lost:
           text: No coat. Mr Lovage draws the key from memory, and says a locksmith might manage.
           caps: 65
@@ -130,7 +135,7 @@ chapters:
           drawer. Their convoy has stopped for prayers. It would be quicker.
         table: {mission: carry, seed: 23}
         rules: zones
-        enemy: {name: Lamp Convoy, faction: order, match: 0.75}
+        enemy: {name: Lamp Convoy, faction: order, caps: 30, match: 0.5}
         won:
           text: Item 4471, key, brass. You leave a receipt. They will not think it funny.
           caps: 110
@@ -169,7 +174,7 @@ chapters:
           - name: East hollow
             radiation: [low, medium]
             points: [[27, 17], [21, 18], [20, 12], [26, 10]]
-        enemy: {name: Glass Herders, faction: mutants, match: 0.8}
+        enemy: {name: Glass Herders, faction: mutants, caps: 30, match: 0.55}
         won:
           text: Nobody has picked over the far side. For a few nights you can read by your boots.
           caps: 140
@@ -187,7 +192,7 @@ chapters:
           that the eggs are theirs. The scorpions have not been asked.
         scenario: egg-season
         side: 2
-        enemy: {name: Quarry Drovers, faction: wildlife, match: 0.85}
+        enemy: {name: Quarry Drovers, faction: wildlife, caps: 30, match: 0.6}
         won:
           text: One egg feeds everybody. You agree not to discuss the texture.
           caps: 100
@@ -210,13 +215,13 @@ chapters:
           Teach the mast a new call sign, and the dam's outer guard will take you for the morning
           shift. Bring somebody who can read.
         scenario: relay-nine
-        enemy: {name: Night Shift, faction: machines, match: 0.85}
+        enemy: {name: Night Shift, faction: machines, caps: 30, match: 0.6}
         won:
-          text: The mast clears its throat and wishes you a safe and productive day.
+          text: The mast clears its throat and sends somebody to show you round.
           caps: 110
           salvage: 3
           karma: {good: 4}
-          joins: service-valet
+          joins: {unit: service-valet, name: Visitor Liaison}
           next: service-road
         lost:
           text: Every siren on the dam starts at once. So much for the front door.
@@ -233,7 +238,8 @@ chapters:
         enemy:
           name: Mast Detail
           faction: machines
-          match: 0.85
+          caps: 30
+          match: 0.6
           force: [{unit: patrol-unit, name: The Courier, leader: master-process}]
         won:
           text: The hill goes quiet. Down on the service road, the sentries stand waiting for news.
@@ -259,7 +265,7 @@ chapters:
       - name: The Cordon
         text: There is one gate. Open it or climb it, but get your people through to the north.
         scenario: the-cordon
-        enemy: {name: Lamp Cordon, faction: order, match: 0.8}
+        enemy: {name: Lamp Cordon, faction: order, caps: 30, match: 0.55}
         won:
           text: A novice runs after you with her pack on. She has family at Tallow Ford.
           caps: 120
@@ -274,7 +280,7 @@ chapters:
         text: They cannot man a wall and guard a larder at once. Make them choose.
         table: {mission: hold, seed: 47}
         rules: zones
-        enemy: {name: Lamp Cellarers, faction: order, match: 0.9}
+        enemy: {name: Lamp Cellarers, faction: order, caps: 30, match: 0.65}
         won:
           text: They come down off the wall to put the fire out, and you stroll through the gate.
           caps: 130
@@ -298,7 +304,7 @@ chapters:
         text: The silt is hot and things live in it. Take the pump landings and keep climbing.
         table: {mission: hold, seed: 53, density: 1.3}
         rules: [zones, radiation]
-        enemy: {name: Silt Dwellers, faction: wildlife, match: 0.85}
+        enemy: {name: Silt Dwellers, faction: wildlife, caps: 30, match: 0.6}
         won:
           text: You come out inside the fence, smelling so bad that the sentries log you as debris.
           caps: 110
@@ -325,7 +331,8 @@ chapters:
         enemy:
           name: Gasket's Own
           faction: raiders
-          match: 0.9
+          caps: 30
+          match: 0.65
           force: [{unit: mother-gasket, leader: road-tyrant}]
         won:
           text: Her people look at each other, and remember things that they have to do elsewhere.
@@ -341,7 +348,7 @@ chapters:
           Halves of a river is a great deal. All she asks is that you clear out the townsfolk who
           have walked up here with buckets. Some of them paid your advance.
         table: {mission: hold, seed: 67}
-        enemy: {name: Bucket Brigade, faction: settlers, match: 0.85}
+        enemy: {name: Bucket Brigade, faction: settlers, caps: 30, match: 0.6}
         won:
           text: They leave the buckets. Mother Gasket has them counted.
           caps: 200
@@ -366,7 +373,12 @@ chapters:
         table: {mission: hack, seed: 71, width: 30}
         rules: zones
         overseer_limit: 4
-        enemy: {name: The Keeper, faction: machines, match: 0.95, force: [siege-walker]}
+        enemy:
+          name: The Keeper
+          faction: machines
+          caps: 30
+          match: 0.7
+          force: [siege-walker]
         won:
           next: [{to: the-long-water, wins: 6}, a-thin-stream]
         lost:
@@ -383,7 +395,12 @@ chapters:
         table: {mission: hack, seed: 71, width: 30}
         rules: zones
         overseer_limit: 4
-        enemy: {name: The Keeper, faction: machines, match: 0.95, force: [siege-walker]}
+        enemy:
+          name: The Keeper
+          faction: machines
+          caps: 30
+          match: 0.7
+          force: [siege-walker]
         won: {next: by-the-cup}
         lost: {next: dry-season}
 

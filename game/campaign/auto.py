@@ -10,7 +10,6 @@ from game.campaign.campaign import Campaign
 from game.campaign.days import break_camp, wait_a_day
 from game.campaign.jobs import march, take_job
 from game.campaign.sensible import do_the_sensible_thing
-from game.content.errors import BadInput
 from game.rules.rounds import Turn
 
 
@@ -35,8 +34,7 @@ def play(campaign: Campaign, battles: int, player: str) -> Iterator[None]:
                 wait_a_day(campaign)()
         else:
             do_the_sensible_thing(campaign)
-            if not break_camp(campaign).attempt():
-                raise BadInput("the starting caps hire nobody; give the campaign more")
+            break_camp(campaign)()
         yield
 
 

@@ -9,8 +9,9 @@ from game.campaign.faults import customs_faults, story_faults
 from game.campaign.grounds import Ground, ground_faults, ground_of
 from game.campaign.story import Story
 from game.content import folders
-from game.content.cards import Cards
+from game.content.cards import Cards, Entry
 from game.content.document import MOST_BYTES, Node, node_of, overlay, read_document
+from game.content.equipment import model_cost
 from game.content.errors import BadInput, Problem, Report, quoted, suggest
 from game.content.fields import Schema, as_id, keyword
 from game.content.files import beside, is_file, is_folder, yaml_files
@@ -107,6 +108,16 @@ def open_book(path: Path, extra: Sequence[Path] = ()) -> Book:
     if story and customs:
         for steps, message in story_faults(story, library.cards):
             report.add(root.find(steps).problem(message))
+        wages = [
+            model_cost(Entry(unit=unit), library.cards, library.rules)
+            for unit in story.for_hire(library.cards)
+        ]
+        if (
+            story.start.caps < (least := min([customs.recruits.fee, *wages]))
+            and not story.start.joins
+        ):
+            message = f"{story.start.caps} caps hire nobody; start with at least {least}"
+            report.add(root.find(["start"]).problem(message))
         for steps, message in customs_faults(customs):
             report.add(root.find(("house_rules", *steps)).problem(message))
     report.raise_if_any()

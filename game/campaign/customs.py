@@ -1,6 +1,6 @@
 """The schema of `assets/campaign.yaml`: the numbers and decks of life between battles."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -34,6 +34,18 @@ Text = Annotated[str, Field(max_length=4000)]
 Supplies = dict[Word[Supply], Annotated[int, Field(ge=0, le=1000)]]
 
 
+class Joiner(Schema):
+    """A bare id stands for `{unit: id}`."""
+
+    unit: UnitId
+    name: Annotated[str, Field(min_length=1, max_length=40)] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_id(cls, value: Any) -> Any:
+        return {"unit": value} if isinstance(value, str) else value
+
+
 class Haul(Schema):
     """Things that a warband gains."""
 
@@ -44,7 +56,7 @@ class Haul(Schema):
     weapons: Many[WeaponId] = ()
     gear: Many[GearId] = ()
     karma: dict[Word[KarmaKind], Amount] = Field(default_factory=dict)
-    joins: Many[UnitId] = ()
+    joins: Many[Joiner] = ()
     """They join for nothing, if there is room."""
 
 

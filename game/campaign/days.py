@@ -14,6 +14,7 @@ from game.campaign.night import pass_night
 from game.campaign.records import Progress, Warband
 from game.campaign.roll_call import gain
 from game.campaign.trade import restock
+from game.campaign.wounds import pair_medics
 
 NAMES = ("The Strays", "The Magpies")
 """For warbands that nobody names."""
@@ -34,6 +35,7 @@ def make_camp(campaign: Campaign, turn: int) -> None:
     progress.turn = turn
     progress.phase = "triage" if any(member.wounds for member in campaign.band.members) else "camp"
     restock(campaign)
+    pair_medics(campaign)
 
 
 def keep_to_bed(campaign: Campaign) -> None:

@@ -16,6 +16,7 @@ from game.content.forces import faults_in
 from game.content.generator import generate_scenario
 from game.content.library import Library
 from game.content.muster import muster
+from game.content.muster_kit import EXTRA
 from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
 from game.content.setup import Setup, make_setup
@@ -88,7 +89,7 @@ def enemy_force(
         name: unit
         for name, unit in cards.units.items()
         if any(entry.unit == name for entry in enemy.force)
-        or (unit.faction == enemy.faction and not unit.unique and "extra" not in unit.tags)
+        or (unit.faction == enemy.faction and not unit.unique and EXTRA not in unit.tags)
     } or {name: unit for name, unit in cards.units.items() if unit.faction == enemy.faction}
     gear = {
         name: card

@@ -15,14 +15,8 @@ ROLLED: dict[Way, int] = {"choose_both": 0, "roll_one": 1, "roll_both": 2}
 
 
 def hireable(campaign: Campaign) -> list[str]:
-    """Cheapest first. Unique units are only met in the story."""
-    wanted = campaign.story.hire
-    units = [
-        name
-        for name, unit in campaign.cards.units.items()
-        if name in wanted
-        or ((not wanted or unit.faction in wanted) and not unit.unique and "extra" not in unit.tags)
-    ]
+    """Cheapest first."""
+    units = campaign.story.for_hire(campaign.cards)
     return sorted(units, key=lambda name: (wage(campaign, name), name))
 
 

@@ -53,9 +53,11 @@ def enrol(campaign: Campaign, card: Unit, name: str, origins: tuple[str, ...] = 
     return member
 
 
-def enrol_unit(campaign: Campaign, unit: str) -> Member:
+def enrol_unit(campaign: Campaign, unit: str, name: str | None = None) -> Member:
     card = campaign.cards.units[unit]
-    return enrol(campaign, card, card.name if card.unique else fresh_name(campaign))
+    name = name or (card.name if card.unique else None)
+    taken = any(each.name == name for band in campaign.progress.bands for each in band.members)
+    return enrol(campaign, card, name if name and not taken else fresh_name(campaign))
 
 
 def part_with(campaign: Campaign, member: Member) -> None:
@@ -90,12 +92,13 @@ def gain(campaign: Campaign, haul: Haul) -> None:
     band.stash += [Ware("gear", gear) for gear in haul.gear]
     for kind, amount in haul.karma.items():
         band.karma[kind] = band.karma.get(kind, 0) + amount * campaign.story.karma
-    for unit in haul.joins:
-        name = campaign.cards.units[unit].name
+    for joiner in haul.joins:
+        kind = campaign.cards.units[joiner.unit].name
         if len(band.members) < campaign.customs.recruits.most:
-            campaign.note(f"{enrol_unit(campaign, unit).name} ({name}) joins you.", "good")
+            member = enrol_unit(campaign, joiner.unit, joiner.name)
+            campaign.note(f"{member.name} ({kind}) joins you.", "good")
         else:
-            campaign.note(f"The warband is full, so {name} moves on.")
+            campaign.note(f"The warband is full, so {joiner.name or kind} moves on.")
 
 
 def haul_parts(haul: Haul, cards: Cards) -> list[str]:
@@ -105,7 +108,7 @@ def haul_parts(haul: Haul, cards: Cards) -> list[str]:
     parts += [cards.weapons[weapon].name for weapon in haul.weapons]
     parts += [cards.gear[gear].name for gear in haul.gear]
     parts += [f"{amount} {kind} karma" for kind, amount in haul.karma.items()]
-    return parts + [f"a recruit ({cards.units[unit].name})" for unit in haul.joins]
+    return parts + [f"a recruit ({cards.units[each.unit].name})" for each in haul.joins]
 
 
 def haul_text(haul: Haul, cards: Cards) -> str:

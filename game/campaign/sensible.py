@@ -41,23 +41,12 @@ def do_the_sensible_thing(campaign: Campaign) -> None:
         _advance(campaign, member)
 
 
-def assign_medics(campaign: Campaign) -> None:
-    """The best medics go to the worst hurt, where they do better than the patient alone."""
-    free = sorted(campaign.band.fit, key=lambda each: -wounds.first_aid(campaign, each).value)
-    for patient in sorted(campaign.band.members, key=lambda each: -each.wounds):
-        medic = next((each for each in free if each is not patient), None)
-        alone = wounds.best_care(campaign, patient, None)
-        helps = medic and wounds.best_care(campaign, patient, medic) != alone
-        if wounds.assign_medic(campaign, patient, medic if helps else None).attempt() and helps:
-            free = [each for each in free if each is not medic]
-
-
 def triage(campaign: Campaign) -> None:
     dying = [member for member in campaign.band.members if member.dying]
     for member in sorted(dying, key=lambda each: -each.card.cost):
         if not wounds.cheat_death(campaign, member, True).attempt():
             wounds.cheat_death(campaign, member, False).attempt()
-    assign_medics(campaign)
+    wounds.pair_medics(campaign)
     wounds.patch_up(campaign)()
 
 

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from game.campaign.customs import Haul, Text
-from game.content.cards import Entries
+from game.content.cards import Cards, Entries
 from game.content.fields import Amount, Id, Many, Name, Schema, Word
 from game.content.generator import GREATEST_DENSITY, LARGEST_TABLE, SMALLEST_TABLE, Mission
+from game.content.muster_kit import EXTRA
 from game.content.optional_rules import RadiationName
 from game.content.scenario import Zone
 
@@ -111,6 +112,19 @@ class Story(Schema):
     wiped_out: Ending = Ending(
         name="Cold Ashes", text="Nobody is left to light the fire.", won=False
     )
+
+    def for_hire(self, cards: Cards) -> list[str]:
+        """A unique unit is for hire only if `hire` names it."""
+        return [
+            name
+            for name, unit in cards.units.items()
+            if name in self.hire
+            or (
+                unit.faction in (self.hire or [unit.faction])
+                and not unit.unique
+                and EXTRA not in unit.tags
+            )
+        ]
 
     def routes(self, chapter: str, sequel: Sequel) -> tuple[Route, ...]:
         return sequel.next or self.chapters[chapter].next

@@ -12,16 +12,18 @@ from game.content.phrases import counted, joined
 
 def fight_for_life(campaign: Campaign, member: Member) -> None:
     """A removed model's survival tests. One that fails them all is dying: karma may yet save it."""
-    dice = []
+    dice, values = [], []
     for _ in range(campaign.customs.wounds.failures_kill):
-        passed, die = roll_test(campaign, Bedside(campaign, member).test("end"))
+        test = Bedside(campaign, member).test("end")
+        passed, die = roll_test(campaign, test)
         dice.append(die)
+        values.append(str(test.value))
         if passed:
-            campaign.note(f"{member.name} is carried off the field, and pulls through.", dice=dice)
-            return
+            break
         member.wounds += 1
-    member.dying = True
-    campaign.note(f"{member.name} fails every survival test, and is dying.", "bad", dice)
+    member.dying = not passed
+    text = f"{member.name} went down, tests END at {joined(values)}, and "
+    campaign.note(text + ("lives." if passed else "is dying."), "plain" if passed else "bad", dice)
 
 
 def last_chance(campaign: Campaign, member: Member, with_luck: bool) -> tuple[Test, int]:
@@ -77,6 +79,17 @@ def assign_medic(campaign: Campaign, patient: Member, medic: Member | None) -> D
     patient.medic = medic.number if medic else None
 
 
+def pair_medics(campaign: Campaign) -> None:
+    """The best medics go to the worst hurt, where they do better than the patient alone."""
+    free = sorted(campaign.band.fit, key=lambda each: -first_aid(campaign, each).value)
+    for patient in sorted(campaign.band.members, key=lambda each: -each.wounds):
+        medic = next((each for each in free if each is not patient), None)
+        alone = best_care(campaign, patient, None)
+        helps = medic and best_care(campaign, patient, medic) != alone
+        if assign_medic(campaign, patient, medic if helps else None).attempt() and helps:
+            free = [each for each in free if each is not medic]
+
+
 def draw_lingering(campaign: Campaign) -> str:
     """The cards that models hold are out of the deck, unless that would leave none."""
     deck = Counter({name: card.count for name, card in campaign.customs.lingering_wounds.items()})
@@ -100,8 +113,8 @@ def patch_up(campaign: Campaign) -> Doing:
         for _ in (roll for roll in rolls if roll < need):
             member.lingering.append(draw_lingering(campaign))
             drawn.append(campaign.customs.wound_card(member.lingering[-1]).name)
-        text = f"{member.name}: {care.label} {'passes' if passed else 'fails'}, so wounds heal on "
-        text += f"{need}+. {len(rolls) - len(drawn)} of {counted(len(rolls), 'wound')} healed."
+        text = f"{member.name}: {care.label} at {care.value} {'passes' if passed else 'fails'}. On "
+        text += f"{need}+, {len(rolls) - len(drawn)} of {counted(len(rolls), 'wound')} healed."
         text += f" Lingering: {joined(drawn)}." if drawn else ""
         dice = [die, *(Thrown(rules.heal_die, roll) for roll in rolls)]
         campaign.note(text, "bad" if drawn else "good", dice)

@@ -15,7 +15,7 @@ from game.campaign.records import Member
 from game.campaign.sensible import do_the_sensible_thing
 from game.campaign.wounds import patch_up
 from game.content.phrases import joined
-from game.ui.art.palette import BAD, GOOD, MUTED, PAPER
+from game.ui.art.palette import ACCENT, BAD, MUTED, PAPER
 from game.ui.campaign.fireside import show_fireside
 from game.ui.campaign.hiring import show_hiring
 from game.ui.campaign.infirmary import show_infirmary
@@ -54,6 +54,8 @@ def chores(campaign: Campaign) -> Iterator[Chore]:
     loaded = loading(campaign, band)
     if empty := [m for m in band.fielded if len(loaded[m.number]) < len(m.weapons)]:
         yield Chore("light-ammo", f"No ammunition for {names(empty)}", "Trader", urgent=True)
+    if bare := [member for member in band.members if not member.weapons and not member.wrecks]:
+        yield Chore("melee", f"No weapon for {names(bare)}", "Model", bare[0], "Kit")
     if wrecked := [member for member in band.members if member.wrecks]:
         yield Chore("scrap", f"A weapon to repair for {names(wrecked)}", "Workbench")
     if sick := [member for member in band.members if is_sickened(campaign, member)]:
@@ -114,31 +116,33 @@ def _see_to(scene: CampaignScene, chore: Chore) -> None:
 
 def _todo(ui: Ui, body: Box, scene: CampaignScene, todo: list[Chore]) -> None:
     campaign = scene.campaign
-    if campaign.progress.phase == "founding" and not campaign.band.members:
-        ui.text(
-            body.inset(6, 2), campaign.story.text, 16, PAPER, face="italic", wrap=True, middle=True
-        )
-    elif not todo:
-        triage = campaign.progress.phase == "triage"
-        words = "The wounded come first." if triage else "All is in order. Click a model to see it."
-        ui.text(body, words, 16, MUTED, align="centre")
-    else:
+    if todo and (campaign.band.members or campaign.progress.phase == "camp"):
         with ui.scroll(body, "To do") as column:
             for chore in todo:
-                icon = glyph(chore.icon, BAD if chore.urgent else GOOD, 18)
+                icon = glyph(chore.icon, BAD if chore.urgent else ACCENT, 18)
                 go = partial(_see_to, scene, chore)
                 ui.button(column.cut_top(30, 3), chore.words, go, icon=icon, style="row", size=15)
+        return
+    told = [note.text for note in campaign.progress.journal if note.tone == "story"]
+    body = body.inset(6, 0)
+    if campaign.band.members:
+        triage = campaign.progress.phase == "triage"
+        words = "The wounded come first." if triage else "All is in order. Click a model to see it."
+        ui.text(body.cut_bottom(22, 2), words, 14, MUTED, align="centre")
+    last = told[-1] if told and not campaign.hotseat else campaign.story.text
+    ui.text(body, last, 16, PAPER, face="italic", wrap=True, middle=True, align="centre")
 
 
 def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[Chore]) -> None:
     campaign, phase = scene.campaign, scene.campaign.progress.phase
+    # Not on Enter, which closes a report: one press too many would skip the evening.
     spot = strip.cut_right(230)
     if phase == "triage":
         lost = [member.name for member in campaign.band.members if member.dying]
         go = partial(scene.do, patch_up(campaign), "Patching up")
         if lost:
             go = _asking(scene, "Let them go?", f"{joined(lost)} will die.", "Patch up", go)
-        ui.button(spot, "Patch up", go, key="return", icon="health", style="primary")
+        ui.button(spot, "Patch up", go, key="p", icon="health", style="primary")
     else:
         label, icon = ("Set out", "flag") if phase == "founding" else ("Sleep", "moon")
         deed = break_camp(campaign)
@@ -148,7 +152,7 @@ def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[Chore]) -> None
             warnings = ["With nobody at the fire, this ends the campaign."]
         if warnings:
             go = _asking(scene, f"{label} anyway?", "\n".join(warnings), label, go)
-        ui.button(spot, label, go, key="return", icon=icon, style="primary", disabled=deed.fault)
+        ui.button(spot, label, go, key="n", icon=icon, style="primary", disabled=deed.fault)
     tip = (
         "First aid, repairs, supplies, cures, hiring, kit and training, as a careful player would."
     )

@@ -68,7 +68,7 @@ def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
                     card.name + f" × {count}" * (count > 1),
                     card_words(card, campaign.cards),
                 )
-                (spot,) = row(ui, column, card_glyph(card), name, words, 130)
+                (spot,) = row(ui, column, card_glyph(card), name, words, 130, height=62)
                 price = card.cost if verb == "Buy" else trade.resale(campaign, card.cost)
                 label = f"{verb} {ware.section} {ware.id}"
                 scene.offer(spot, label, deal(campaign, ware), text=verb, detail=caps(price))

@@ -34,6 +34,7 @@ def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
         ui.paragraph(column, scenario.briefing, 15, PAPER, face="italic")
         ui.heading(column, f"{theirs.name}: {caps(force_cost(theirs.force, cards, rules))}")
         show_roster(ui, column, theirs.force + theirs.extras, cards, rules, 1 - turn)
+        column.cut_top(0)
         ui.heading(column, f"Orders: {counted(scenario.rounds, 'round')}")
         for goal in scenario.objectives:
             ui.paragraph(column, objective_text(goal, scenario), 14, gap=4)

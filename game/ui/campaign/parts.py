@@ -11,6 +11,7 @@ from game.content.phrases import counted, dice_text
 from game.content.text import ability_text, card_lines
 from game.ui.art import icons
 from game.ui.art.figures import Figure, figure_of, portrait
+from game.ui.art.lettering import height_of
 from game.ui.art.palette import DAMAGE_COLOURS, MUTED, PAPER, TEXT, Colour
 from game.ui.art.picture import plate
 from game.ui.kit import Box, Ui, px
@@ -64,6 +65,8 @@ def row(
     spots = [body.cut_right(width, 6).centred(height=30) for width in reversed(buttons)]
     ui.image(body.cut_left(max(picture.width / Box.scale, 26)), picture)
     if words:
+        lines = height_of(words, body.w, px(13)) / Box.scale if height > 50 else 17
+        body = body.centred(height=20 + lines)
         ui.text(body.cut_top(20, 0), title, 16, face="bold")
         ui.text(body, words, 13, colour, wrap=height > 50)
     else:

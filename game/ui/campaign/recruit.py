@@ -33,7 +33,7 @@ def _needs_text(needs: Needs) -> str:
 
 class RecruitDialog(Dialog):
     title = "A recruit"
-    size = (900, 590)
+    size = (900, 540)
 
     def __init__(self, scene: CampaignScene) -> None:
         self.scene, self.campaign = scene, scene.campaign

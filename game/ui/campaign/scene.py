@@ -76,6 +76,9 @@ class CampaignScene(Scene):
         progress = self.campaign.progress
         if (now := (progress.phase, progress.turn, progress.day)) != self._seen:
             self._seen, self.tab = now, ""
+            if self.campaign.hotseat and progress.phase not in ("battle", "ended"):
+                self.app.toasts.clear()
+                self.app.toast(f"Over to {self.campaign.band.name}.")
         if progress.phase == "ended":
             show_ending(ui, self)
             return
@@ -101,6 +104,7 @@ class CampaignScene(Scene):
             return
         progress = self.campaign.progress
         before, levels = len(progress.journal), [band.level for band in progress.bands]
+        phase = progress.phase
         deed()
         self.refresh()
         notes = progress.journal[before:]
@@ -109,7 +113,7 @@ class CampaignScene(Scene):
             self.app.sound.play("chime")
         if notes and (report or any(note.dice for note in notes)):
             self.app.push(Report(self.campaign, report or "The dice", notes))
-        elif notes:
+        elif notes and progress.phase == phase:
             self.app.toasts.clear()
             self.app.toast(notes[-1].text)
         self.save()
