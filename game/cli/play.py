@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.running import RulesOption, bot_named
+from game.cli.running import RulesOption, bot_named, names_in
 from game.cli.shared import (
     CardsOption,
     ForcesOption,
@@ -86,7 +86,7 @@ def play(
     else:
         setup = open_setup(library, scenario or _first_scenario(library), forces)
         named = named or DEFAULT_PLAYERS
-        setup = with_rules(setup, ",".join(rules or ()).split(","), named, library)
+        setup = with_rules(setup, names_in(rules), named, library)
         battle = Battle(setup, new_seed() if seed is None else seed, named)
     open_window(cards, library, lambda app: show_battle(app, battle))
 
