@@ -161,7 +161,8 @@ def risks(state: State, attack: Attack) -> list[Risk]:
         found = []
         for place, victim in enumerate(candidates):
             if share := picks[place] / len(box.armour):
-                found.append(_risk(state, attack, victim, _hits(box, attack.strike, share)))
+                blows = _hits(box, attack.strike, share) if share < 1 else None
+                found.append(_risk(state, attack, victim, blows))
     return found
 
 
@@ -185,9 +186,14 @@ def defence_against(state: State, attack: Attack, victim: Model) -> Defence:
     return defence_of(state, harm_of(attack, victim.id), cover_of(state, attack, victim))
 
 
-def _risk(state: State, attack: Attack, victim: Model, blows: Blows) -> Risk:
+def _risk(state: State, attack: Attack, victim: Model, blows: Blows | None) -> Risk:
+    """With no `blows`, every hit reaches the victim: the usual case, whose odds are cached."""
+    box, strike = state.battlefield.dice, attack.strike
     defence, sequels = defence_against(state, attack, victim), _sequels(state, attack, victim)
-    odds = _odds(state.battlefield.dice, attack.strike, defence, blows, sequels)
+    if blows is None and not sequels:
+        odds = strike_odds(box, strike, defence)
+    else:
+        odds = _odds(box, strike, defence, blows or _hits(box, strike, 1.0), sequels)
     return Risk(victim.id, odds, odds.at_least(lethal_damage(victim, attack.strike.type)))
 
 
