@@ -39,7 +39,7 @@ def _verdict(screen: Console, findings: Findings) -> None:
     heading = f"{subject.card.name}: ", (verdict, _COLOURS[verdict])
     screen.print(Text.assemble(*heading, style="bold"))
     band = " to ".join(caps_text((1 + side * BAND) * subject.cost) for side in (-1, 1))
-    carried = " with what it carries" * (subject.cost != subject.card.cost)
+    carried = " with what it carries" * bool(subject.kit_cost)
     fair = findings.cost_range
     if findings.estimate.is_closed:
         fair = f"{caps_text(findings.estimate.cost)} caps (95% range {fair})"

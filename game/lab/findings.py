@@ -151,30 +151,36 @@ class Findings:
     @property
     def advice(self) -> str:
         """What to do next, in a sentence."""
-        subject, (cost, low, high, *_) = self.subject, self.estimate
-        kit = subject.cost - subject.card.cost
-        if self.verdict == "fair":
+        estimate, verdict = self.estimate, self.verdict
+        if verdict == "fair":
             return "Its cost can stay as it is."
-        if self.verdict == "inconclusive":
-            if not self.finished:
-                return "No battle was finished, so there is nothing to go by."
-            if more := self.games_needed:
-                total = math.ceil((self.games + more) / 100) * 100
-                return f"About {more:,} more battles should tell: try --games {total}."
-            if high - low < pricing.BAND * 2 * subject.cost:
-                return "It is so near the edge of fair that more battles would hardly settle it."
-            return "Its effect is too small beside the dice for any sensible run to price it."
-        if math.isinf(high):
-            return f"Weaken it, or charge at least {math.ceil(low) - kit} and test it again."
-        if round(cost) <= kit:
-            return (
-                "Strengthen it: it is worth no more than what it carries."
-                if kit
-                else ("Strengthen it: it is worth next to nothing.")
-            )
-        change = "weaken" if self.verdict == "too strong" else "strengthen"
-        carried = f" ({round(cost)} with what it carries)" * bool(kit)
-        return f"Write 'cost: {round(cost) - kit}' on the card{carried}, or {change} it."
+        if verdict == "inconclusive":
+            return self._how_to_tell()
+        if not estimate.is_closed:
+            return f"Weaken it, or write at least {self._as_written(estimate.low)} and test again."
+        if round(estimate.cost) <= self.subject.kit_cost:
+            worth = "no more than what it carries" if self.subject.kit_cost else "next to nothing"
+            return f"Strengthen it: it is worth {worth}."
+        change = "weaken" if verdict == "too strong" else "strengthen"
+        return f"Write {self._as_written(estimate.cost)}, or {change} it."
+
+    def _as_written(self, caps: float) -> str:
+        kit = self.subject.kit_cost
+        carried = f" ({round(caps)} with what it carries)" * bool(kit)
+        return f"'cost: {max(round(caps) - kit, 0)}'{carried}"
+
+    def _how_to_tell(self) -> str:
+        if not self.finished:
+            return "No battle was finished, so there is nothing to go by."
+        cost, low, high, *_ = self.estimate
+        is_close = pricing.verdict_of(cost, low, high) == "fair"
+        guess = f" Or write {self._as_written(cost)}, which would be fair." * is_close
+        if more := self.games_needed:
+            total = math.ceil((self.games + more) / 100) * 100
+            return f"About {more:,} more battles should tell: try --games {total}.{guess}"
+        if is_close:
+            return f"It is too near the edge of fair to call. Write {self._as_written(cost)}."
+        return "Its effect is too small beside the dice for any sensible run to price it."
 
     @property
     def cautions(self) -> list[str]:
@@ -184,10 +190,9 @@ class Findings:
             where = f", in {seen} of {len(grounds)} scenarios" * (seen < len(grounds))
             found.append(f"Stopped after {self.games:,} of {self.trial.games:,} battles{where}.")
         if failed := len(self.failures):
-            doubt = "; they are so many that it may be wrong" * (
-                failed > _MANY_FAILURES * self.games
-            )
-            found.append(f"{failed:,} battles failed, and have no part in the verdict{doubt}.")
+            found.append(f"{failed:,} of the battles failed, and have no part in the verdict.")
+        if failed > _MANY_FAILURES * self.games:
+            found.append("So many failed that the rest may not be typical.")
         for rule in rules_off(self.trial.grounds):
             if rule in self.subject.card.tags:
                 found.append(f"The card is for a rule that was off; add --rules {rule}.")

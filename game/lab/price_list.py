@@ -17,9 +17,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.cards import Cards, Entry
-from game.content.equipment import force_cost, gear_of, weapons_of
-from game.content.references import noun
+from game.content.cards import Cards, Entry, Unit
+from game.content.equipment import force_cost, weapons_of
 from game.content.ruleset import Ruleset
 from game.lab import logistic
 from game.lab.batches import BattleSpec, Result, seed_for
@@ -165,24 +164,26 @@ def price_list(cards: Cards, rules: Ruleset, results: Sequence[Result]) -> list[
     games = (counts[:, 0] != counts[:, 1]).sum(axis=0).tolist()
 
     prices, fair_of = [], dict(zip(keys, fair, strict=True))
-    for place, (section, name) in enumerate(keys):
-        cost, suggested = int(costs[place]), round(fair[place])
-        if (section, name) == HEROIC:
-            heading, card_cost = ("upgrade", name, rules.heroic.name, ""), cost
+    for place, key in enumerate(keys):
+        cost, ends = int(costs[place]), (low[place], high[place])
+        if subject := subjects.get(key):
+            card = subject.card
+            heading = subject.kind, subject.id, card.name, card.faction or ""
+            on_card = card.cost, max(round(fair[place]) - _new_kit_cost(subject, fair_of), 0)
         else:
-            card = getattr(cards, section)[name]
-            heading, card_cost = (noun(section), name, card.name, card.faction or ""), card.cost
-        if section == "units":
-            entry = Entry(unit=name)
-            kit = {"weapons": weapons_of(entry, cards), "gear": gear_of(entry, cards)}
-            for part, each in ((part, each) for part, names in kit.items() for each in names):
-                suggested -= round(fair_of.get((part, each), getattr(cards, part)[each].cost))
-        figures = cost, fair[place], low[place], high[place]
-        verdict = verdict_of(cost, low[place], high[place])
-        prices.append(
-            Price(*heading, *figures, verdict, card_cost, max(suggested, 0), games[place])
-        )
+            heading = "upgrade", key[1], rules.heroic.name, ""
+            on_card = cost, round(fair[place])
+        verdict = verdict_of(cost, *ends)
+        prices.append(Price(*heading, cost, fair[place], *ends, verdict, *on_card, games[place]))
     return prices
+
+
+def _new_kit_cost(subject: Subject, fair: dict[Key, float]) -> int:
+    if not isinstance(unit := subject.card, Unit):
+        return 0
+    kit = [*(("weapons", name) for name in unit.weapons), *(("gear", name) for name in unit.gear)]
+    printed = (card.cost for card in subject.parts[1:])
+    return sum(round(fair.get(key, cost)) for key, cost in zip(kit, printed, strict=True))
 
 
 def fit_prices(meetings: Sequence[Meeting], counts: Array, scores: Array, costs: Array) -> Array:

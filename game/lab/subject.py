@@ -51,6 +51,10 @@ class Subject:
         """As printed; for a unit, with the weapons and gear on its card."""
         return sum(card.cost for card in self.parts)
 
+    @property
+    def kit_cost(self) -> int:
+        return self.cost - self.card.cost
+
     @cached_property
     def parts(self) -> list[PricedCard]:
         """The cards that its cost pays for."""
@@ -86,7 +90,7 @@ class Subject:
 
     def priced_at(self, price: int) -> Cards:
         """All the cards, with this one's cost changed: ties, and the AI, go by it."""
-        card = self.card.model_copy(update={"cost": max(price - (self.cost - self.card.cost), 0)})
+        card = self.card.model_copy(update={"cost": max(price - self.kit_cost, 0)})
         section = getattr(self.cards, self.section) | {self.id: card}
         return self.cards.model_copy(update={self.section: section})
 

@@ -88,7 +88,7 @@ class Why:
         self.battles += 1
         # Whatever it was charged in this battle, the designer wants figures by the printed cost.
         subject = self.subject
-        charged = max(price, subject.cost - subject.card.cost)
+        charged = max(price, subject.kit_cost)
         self.card.add(notes.card, surcharge=subject.cost - charged)
         self.allies.add(notes.allies)
         self.offered.update(notes.offered)

@@ -97,7 +97,7 @@ def test_a_report_is_written_even_if_every_battle_fails(run):
     arguments = "--ai", "tests.lab.bots:Broken", "--games", 4, "--report", "r.html"
     status, out, err = run("playtest", "honest", *QUICK, *arguments)
     assert status == 1
-    assert "4 battles failed" in out
+    assert "4 of the battles failed" in out
     assert "a slip" in err
     assert "a slip" in Path("r.html").read_text(encoding="utf-8")
 
