@@ -17,7 +17,6 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from game.ai.roster import BUILT_IN
 from game.battle.battle import HUMAN, Battle
 from game.content.library import load_library
 from game.content.setup import make_setup
@@ -106,11 +105,11 @@ def thinking(app, models, level):
 def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ["WASTELAND_HOME"] = home
-        app, level = App((1920, 1080)), [*BUILT_IN][-1]
+        app = App((1920, 1080))
         print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
         print(f"{'ms a frame':34} median    p95   most  limit")
         passed = [*previews(app, 12, 8), *previews(app, 60, 16)]
-        passed += [thinking(app, 12, level), thinking(app, 60, level)]
+        passed += [thinking(app, 12, "warlord"), thinking(app, 60, "warlord")]
     raise SystemExit(not all(passed))
 
 

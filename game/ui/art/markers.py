@@ -12,7 +12,7 @@ import shapely
 from game.geometry.shapes import Point
 from game.ui.art import icons, svg
 from game.ui.art.camera import Camera
-from game.ui.art.palette import INK, PAPER, Colour, ink_on, shade, team_colour
+from game.ui.art.palette import INK, PAPER, Colour, shade, team_colour
 from game.ui.art.picture import faded, stamp
 
 Token = Literal["objective", "carry", "crate", "lock", "terminal", "face_down", "exit"]
@@ -29,14 +29,8 @@ def _coin(colour: Colour, icon: str, ink: Colour) -> str:
     )
 
 
-def _drawing(token: Token, holder: int | None) -> str:
+def _drawing(token: Token) -> str:
     match token:
-        case "objective" if holder is not None:
-            colour = team_colour(holder)
-            spikes = svg.polygon(svg.star(8, 58, 38), colour, INK, 3) * (holder == 1)
-            return svg.group(
-                spikes + _coin(colour, "flag", ink_on(colour)), scale=0.85 if spikes else 1
-            )
         case "objective":
             return svg.polygon(svg.star(8, 48, turn=22.5), _BRASS, INK, 4) + _coin(
                 _BRASS, "flag", INK
@@ -67,11 +61,9 @@ def _drawing(token: Token, holder: int | None) -> str:
 
 
 @lru_cache(maxsize=256)
-def token_sprite(
-    token: Token, size: int, holder: int | None = None, spent: bool = False
-) -> pygame.Surface:
-    """`holder` is the side that holds an objective. A `spent` token is faded."""
-    image = svg.sprite(svg.circle(4, 6, 43, INK, opacity=0.4) + _drawing(token, holder), size)
+def token_sprite(token: Token, size: int, spent: bool = False) -> pygame.Surface:
+    """A `spent` token is faded."""
+    image = svg.sprite(svg.circle(4, 6, 43, INK, opacity=0.4) + _drawing(token), size)
     return faded(pygame.transform.grayscale(image), 0.6) if spent else image
 
 
@@ -82,11 +74,10 @@ def draw_token(
     at: Point,
     radius: float = 0.5,
     *,
-    holder: int | None = None,
     spent: bool = False,
 ) -> pygame.Rect:
     size = max(round(camera.pixels(radius) * 2.35), min(20, round(camera.scale * 2)))
-    return stamp(target, token_sprite(token, size, holder, spent), camera.to_screen(at))
+    return stamp(target, token_sprite(token, size, spent), camera.to_screen(at))
 
 
 def draw_line(

@@ -119,7 +119,7 @@ class Board:
         self._painter.set_terrain(standing_terrain(state.battlefield.scenario, state.open_doors))
         self._painter.draw(target, camera)
         zones.draw_zones(target, camera, state)
-        draw_area(target, camera, reach, colour, 0.25)
+        draw_area(target, camera, reach, colour, 0.3)
         mission.draw_mission(target, camera, state, deploying)
         settled = self._rested >= _SETTLING - 1 or not sharpening
         self._ground = target.subsurface(camera.view).copy() if settled else None

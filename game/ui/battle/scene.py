@@ -263,7 +263,7 @@ class BattleScene(Stage):
         hand, state = self.hand, self.playback.shown
         decision, reach = self.battle.decision, hand.reach if hand and not self.hint else None
         deploying = decision.side if isinstance(decision, Deployment) else None
-        colour = shade(team_colour(hand.decision.side if hand else None), 0.45)
+        colour = shade(team_colour(hand.decision.side if hand else None), 0.7)
         self.board.draw_ground(target, state, deploying, reach.rings if reach else (), colour)
         if self.pointer:
             self.pointer.draw_ground(target)

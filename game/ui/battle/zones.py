@@ -49,7 +49,7 @@ def draw_zones(target: pygame.Surface, camera: Camera, state: State) -> None:
             draw_line(target, camera, outline, _TYPES[arena.type or zone.type], 1, dashed=True)
             if arena.type:
                 _label(target, camera, inside.centre, arena.type, _TYPES[arena.type])
-        level = "level unknown" if len(levels) > 1 else "".join(levels)
+        level = f"{'unknown' if len(levels) > 1 else levels[0]} radiation" if levels else ""
         words = " · ".join(filter(None, (zone.type, hazard.name if hazard else "", level)))
         west, _, east, north = area.bounds
         at = area.nearest(((west + east) / 2, north), 0.5) or area.centre

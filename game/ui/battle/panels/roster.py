@@ -35,7 +35,8 @@ def roster(
 ) -> dict[str, int]:
     """Returns the model of each row, by its label."""
     rows = {}
-    height = min(max((rect.units[1] - 76) // len(state.models) - 2, 28), 34)
+    headings = 12 + 31 * len({model.side for model in state.models})
+    height = min(max((rect.units[1] - headings) // len(state.models) - 2, 28), 34)
     with ui.scroll(ui.panel(rect, pad=6), "Roster") as column:
         for side in (0, 1, NEUTRAL):
             models = [model for model in state.models if model.side == side]
