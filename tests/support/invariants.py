@@ -14,7 +14,7 @@ import shapely
 from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.narration import narrate
-from game.battle.players import Ask
+from game.battle.players import Ask, play_out
 from game.battle.replay import verify
 from game.battle.saves import battle_from, battle_json
 from game.rules import engine
@@ -63,6 +63,19 @@ def play_checked(setup, seed, players=("random", "random"), save_every=25):
     assert to_json(twin.state) == to_json(battle.state)
     check_ending(battle.state)
     verify(reloaded(battle))
+    return battle
+
+
+def play_watched(setup, seed, players):
+    """The invariants of the position and its events alone, which cost a tenth as much."""
+    battle, ledger = Battle(setup, seed, players), Ledger()
+    ledger.check(battle.state, battle.opening)
+    for decisions, events in enumerate(play_out(battle, [make_player(name) for name in players])):
+        assert decisions < MOST_DECISIONS * len(battle.state.models) * setup.scenario.rounds
+        check_position(battle.state)
+        ledger.check(battle.state, events)
+        check_narration(battle.state, events)
+    check_ending(battle.state)
     return battle
 
 
