@@ -198,7 +198,9 @@ def _of_a_model(event: Event, state: State) -> str | None:
     subject = event.act if isinstance(event, ev.Acted) else event
     number = getattr(subject, "model", None)
     deed = None if number is None else _deed(subject, state)
-    return None if number is None or deed is None else f"{name_of(state, number)} {deed}."
+    if number is None or deed is None:
+        return None
+    return f"{name_of(state, number)} {deed.removesuffix('.')}."
 
 
 def _deed(event: object, state: State) -> str | None:
