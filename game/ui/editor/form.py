@@ -57,7 +57,7 @@ class Form:
         cells = self.column.grid(len(lengths), 2, 28, gap=5)
         for cell, (caption, (value, change)) in zip(cells, lengths.items(), strict=True):
             self.ui.text(cell.cut_left(50, 2), caption, 15, MUTED)
-            self.ui.entry(cell, caption, f'{round(value, 2):g}"', done=change, limit=8)
+            self.ui.entry(cell, caption, f'{round(value * 20) / 20:g}"', done=change, limit=8)
 
     def pick(
         self,

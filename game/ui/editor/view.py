@@ -12,7 +12,7 @@ from game.ui.art.camera import Camera
 from game.ui.art.figures import card_figure, draw_model
 from game.ui.art.icons import badge
 from game.ui.art.lettering import tag
-from game.ui.art.markers import Token, draw_area, draw_deployment, draw_line, draw_ring, draw_token
+from game.ui.art.markers import draw_area, draw_deployment, draw_line, draw_ring, draw_token
 from game.ui.art.palette import ACCENT, BAD, DAMAGE_COLOURS, GOOD, INK, PAPER, Colour
 from game.ui.art.picture import plate, stamp
 from game.ui.art.table import TablePainter
@@ -21,16 +21,8 @@ from game.ui.editor.draft import Draft
 from game.ui.editor.outlines import centre_of
 from game.ui.editor.selecting import Handle
 from game.ui.editor.tools import Sketch
+from game.ui.front.preview import TOKENS
 from game.ui.kit import px
-
-_TOKENS: dict[str, Token] = {
-    "hold": "objective",
-    "carry": "carry",
-    "hack": "terminal",
-    "search": "crate",
-    "lockpick": "lock",
-    "computers": "terminal",
-}
 
 
 class TableView:
@@ -119,7 +111,7 @@ class TableView:
                     reach = draft.rules.sticks[thing.within]
                     draw_ring(target, camera, thing.at, reach, ACCENT, px(1), dashed=True)
                 kind = thing.skill if isinstance(thing, Marker) else thing.kind
-                draw_token(target, camera, _TOKENS[kind], points[0])
+                draw_token(target, camera, TOKENS[kind], points[0])
 
     def _label(self, target: pygame.Surface, points: Sequence[Point], text: str) -> None:
         stamp(target, tag(text[:30], px(12)), self.camera.to_screen(centre_of(points)))

@@ -51,7 +51,8 @@ def print_to(
     pages = [cards[first : first + ACROSS * DOWN] for first in range(0, len(cards), ACROSS * DOWN)]
 
     page, out = PAPERS[paper], io.BytesIO()
-    canvas = Canvas(out, page, invariant=True)
+    ((font, _),) = fonts.runs(" ", "body")
+    canvas = Canvas(out, page, invariant=True, initialFontName=font)
     canvas.setTitle("Wasteland Skirmish cards and sticks")
     canvas.setViewerPreference("PrintScaling", "None")
     pen = Pen(canvas, fonts)

@@ -46,7 +46,7 @@ def _opened(file: Path) -> ttLib.TTFont:
 
 @cache
 def _file_with(letter: str, face: Face) -> Path | None:
-    files = FONTS[face], FONTS["bold"], *wider_fonts()
+    files = FONTS[face], FONTS["bold" if face == "title" else "body"], *wider_fonts()
     return next((file for file in files if ord(letter) in _opened(file).getBestCmap()), None)
 
 

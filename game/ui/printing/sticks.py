@@ -1,20 +1,22 @@
 """The page of sticks. They lie along its diagonal, where the longest fits in one piece."""
 
 import math
+from typing import get_args
 
 from reportlab.lib.units import inch, mm
 
 from game.content.ruleset import Ruleset
-from game.content.words import Stick
-from game.ui.art import svg
+from game.content.words import DAMAGE_TYPES, SKILLS, CardStick, Stick, Talent, UseIcon
+from game.ui.art import icons, svg
 from game.ui.art.card_sheet import SOFT_INK
-from game.ui.art.palette import STICK_COLOURS, ink_on
+from game.ui.art.palette import INK, STICK_COLOURS, ink_on
 from game.ui.art.sticks import symbol
 from game.ui.printing.pen import Pen
 
 MARGIN = 0.35 * inch
 """What a printer may leave blank."""
 WIDTH, _APART = 0.6 * inch, 0.72 * inch
+_SPELLED = {"ap": "What AP can buy", "vats": "V.A.T.S."}
 _ADVICE = (
     "Print at 100% or “actual size”,",
     "never “fit to page”.",
@@ -31,6 +33,8 @@ def draw_sticks(pen: Pen, page: tuple[float, float], rules: Ruleset) -> None:
         pen.text((MARGIN + 8, MARGIN + 42 + 15 * row, 200, 15), words, 11, SOFT_INK)
     with pen.moved(page[0] - MARGIN - 4 * inch - 8, page[1] - MARGIN - 66):
         _ruler(pen)
+    with pen.moved(page[0] - MARGIN - 190, page[1] - MARGIN - 270):
+        _key(pen)
     slope = math.atan2(down, across)
     longest_first = sorted(rules.sticks, key=lambda stick: -rules.sticks[stick])
     with pen.moved(page[0] / 2, page[1] / 2, turn=math.degrees(slope)):
@@ -57,6 +61,19 @@ def _stick(pen: Pen, stick: Stick, length: float) -> None:
         pen.picture(x, WIDTH / 2, sign, 22 / sign.width)
     words = f'{stick.upper()} {length / inch:g}"'
     pen.text((36, 0, length - 72, WIDTH), words, 14, ink, "title", "centre")
+
+
+def _key(pen: Pen) -> None:
+    """Paper has no tooltips."""
+    marks = (name for words in (CardStick, UseIcon, Talent) for name in get_args(words))
+    names = list(dict.fromkeys([*SKILLS, "health", *DAMAGE_TYPES, *marks, "ap"]))
+    rows = math.ceil(len(names) / 2)
+    pen.text((0, 0, 180, 16), "ICONS ON THE CARDS", 12, face="title")
+    for place, name in enumerate(names):
+        x, y = place // rows * 96, 20 + place % rows * 13
+        pen.picture(x + 5, y + 6, icons.icon(name, 66, INK), 11 / 66)
+        words = _SPELLED.get(name) or name.replace("_", " ").capitalize()
+        pen.text((x + 15, y, 78, 12), words, 9.5)
 
 
 def _ruler(pen: Pen) -> None:

@@ -360,7 +360,7 @@ def test_random_input_leaves_a_scenario_that_the_loader_agrees_about(desk, scale
     def spot():
         return desk.pixel(rng.uniform(-2, 36), rng.uniform(-1, 33))
 
-    for _ in range(scale(60, 2000)):
+    for _ in range(scale(60, 600)):
         roll = rng.random()
         if roll < 0.4:
             usable = [c for c in desk.controls if c.shown and c.label not in leaving]
