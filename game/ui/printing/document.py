@@ -52,7 +52,8 @@ def print_to(
 
     page, out = PAPERS[paper], io.BytesIO()
     ((font, _),) = fonts.runs(" ", "body")
-    canvas = Canvas(out, page, invariant=True, initialFontName=font)
+    # The default font would not be embedded. The stubs take this name for a number.
+    canvas = Canvas(out, page, invariant=True, initialFontName=font)  # type: ignore[arg-type]
     canvas.setTitle("Wasteland Skirmish cards and sticks")
     canvas.setViewerPreference("PrintScaling", "None")
     pen = Pen(canvas, fonts)
