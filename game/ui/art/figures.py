@@ -28,7 +28,9 @@ from game.ui.art.sculpts import DARK, Sculpt
 
 Pose = Literal["standing", "used", "ghost", "fallen", "unbased"]
 
-_REACH = 1.7
+_SAND: Colour = (240, 228, 200)
+"""The top of a base is pale, so that a figure of any colour stands out on it."""
+_REACH = 1.8
 """A sprite's half-width in base radii: weapons overhang."""
 
 
@@ -129,21 +131,21 @@ def _base(side: int | None) -> str:
         "rim", (-35, -35), (35, 35), (0, shade(colour, 0.3), 1), (1, shade(colour, -0.08), 1)
     )
     if side == 1:
-        body += svg.polygon(svg.star(8, 63, 42, 22.5), colour, DARK, 3)
+        body += svg.polygon(svg.star(8, 62, 44, 22.5), colour, DARK, 3)
     body += svg.circle(0, 0, 50, "url(#rim)", DARK, 2.5)
     if side not in (0, 1):
-        notches = "".join(svg.trace([(x * 0.85, y * 0.85), (x, y)]) for x, y in svg.star(8, 46))
-        body += svg.circle(0, 0, 43, None, DARK, 14) + svg.path(
+        notches = "".join(svg.trace([(x * 0.85, y * 0.85), (x, y)]) for x, y in svg.star(8, 49))
+        body += svg.circle(0, 0, 45, None, DARK, 10) + svg.path(
             notches, None, shade(colour, 0.6), 11
         )
-    return body + svg.circle(0, 0, 36, mix((44, 38, 36), colour, 0.2), shade(colour, -0.6), 2)
+    return body + svg.circle(0, 0, 40, mix(_SAND, colour, 0.25), shade(colour, -0.45), 1.5)
 
 
 def _sculpted(sculpt: Sculpt) -> str:
     builders = {"robot": sculpts_beasts.robot, "creature": sculpts_beasts.creature}
     if sculpt.body in builders:
-        return svg.group(builders[sculpt.body](sculpt), scale=0.92)
-    return svg.group(sculpts.person(sculpt), 0, 2, scale=1.04)
+        return svg.group(builders[sculpt.body](sculpt), scale=1.02)
+    return svg.group(sculpts.person(sculpt), 0, 6, scale=1.12)
 
 
 def _load(picture: str | None, size: int) -> pygame.Surface | None:

@@ -133,7 +133,7 @@ def _head(sculpt: Sculpt, skin: Colour, rng: Random) -> str:
     match style:
         case "brim":
             return (
-                lump(0, -2, 19, 20, hat)
+                lump(0, -2, 17, 18, hat)
                 + svg.circle(0, -2, 11.5, shade(hat, -0.6))
                 + lump(0, -2, 9, 10, hat)
             )
@@ -156,14 +156,14 @@ def person(sculpt: Sculpt) -> str:
     if powered:
         cloth = skin = mix(STEEL, GUNMETAL, 0.45)
     sleeve, arm = (skin, 14) if mutant else (cloth, 13 if powered else 10)
-    body = lump(-13, -15, 7, 12, (84, 62, 46)) + lump(14, 19, 7, 12, (84, 62, 46))
+    body = lump(-10, -13, 6, 9, (84, 62, 46)) + lump(12, 19, 6, 10, (84, 62, 46))
     if powered:
         body += mirrored(_part(9, 12, 15, 22, GUNMETAL))
     elif rng.random() < 0.6 and not mutant:
-        body += _part(0, 12, 30, 18, (140, 108, 70)) + limb("M-15 30H15", rng.choice(_HATS), 7)
+        body += _part(0, 10, 22, 15, (140, 108, 70)) + limb("M-10 25H10", rng.choice(_HATS), 5)
     else:
         body += svg.path(
-            "M-24 6L-26 28L-12 25L-4 34L8 26L22 30L24 6Z", shade(cloth, -0.3), DARK, 2.4
+            "M-18 6L-17 23L-9 20L-3 27L6 21L15 24L18 6Z", shade(cloth, -0.3), DARK, 2.4
         )
     match sculpt.skill:
         case "rifle" | "heavy":
@@ -175,7 +175,7 @@ def person(sculpt: Sculpt) -> str:
     body += limb(f"M-24 2Q-27 -18 {left[0]} {left[1]}", sleeve, arm)
     body += limb(f"M24 2Q32 -10 {right[0]} {right[1]}", sleeve, arm)
     body += lump(*left, 6, 6, skin) + lump(*right, 6.5, 6.5, skin)
-    body += lump(0, 4, 33 if mutant else 30, 21 if mutant else 16, skin if mutant else cloth)
+    body += lump(0, 4, 33 if mutant else 29, 19 if mutant else 13, skin if mutant else cloth)
     body += svg.group(weapon(sculpt), *right, turn)
     if mutant:
         body += limb("M-17 -11L14 21", cloth, 7)
