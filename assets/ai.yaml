@@ -1,22 +1,22 @@
 # What the veteran and the warlord care about. game/ai/weights.py says what each weight means.
 weights:
-  point: 1.6
-  future: 0.8
-  haste: 0.8
-  rival: 0.5
-  errand: 0.8
-  danger: 0.6
-  spent_danger: 0.6
-  crowd: 0.5
-  prospect: 0.3
-  prepare: 0.2
-  approach: 0.01
-  finish: 0.5
+  point: 1.4
+  future: 0.95
+  haste: 0.85
+  rival: 0.47
+  errand: 1.2
+  danger: 0.4
+  spent_danger: 0.49
+  crowd: 0.67
+  prospect: 0.37
+  prepare: 0.13
+  approach: 0.012
+  finish: 0.53
   late: 0.4
-  holder: 0.5
+  holder: 0.52
   pin: 0.2
-  aura: 1.0
-  patience: 0.1
+  aura: 0.89
+  patience: 0.13
   luck: 0.02
 
 # A temperament multiplies some of them.

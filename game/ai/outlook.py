@@ -6,7 +6,7 @@ from game.ai.atlas import BINS, Ways
 from game.ai.lore import Whereabouts, lore_of
 from game.ai.matchups import Matchup
 from game.ai.weights import Weights
-from game.content.scenario import Carry
+from game.content.scenario import Carry, Hold
 from game.rules.movement import allowance
 from game.rules.objectives import caps_removed, cargo, goal_of
 from game.rules.situation import Pace
@@ -145,6 +145,10 @@ class Outlook:
         """What one more friend adds to that."""
         return self.share(number, count + 1, blur) - self.share(number, count, blur)
 
+    def later_rounds(self, hold: Hold) -> int:
+        """How many rounds after this one the objective scores in."""
+        return max(self.rounds_left - max(hold.from_round - self.state.round - 1, 0), 0)
+
     def hold_worths(self, model: Model) -> tuple[list[float], list[float], list[int]]:
         """For each objective: what the model's being there is worth as this round ends, what it
         is worth in a later round, and how many later rounds score."""
@@ -157,5 +161,5 @@ class Outlook:
             worth, waits = hold.points * self.point, hold.from_round - state.round
             now[number] = worth * self.swing(number, now[number], SURE) if waits <= 0 else 0.0
             later[number] = worth * self.swing(number, later[number], UNSURE)
-            rounds.append(max(self.rounds_left - max(waits - 1, 0), 0))
+            rounds.append(self.later_rounds(hold))
         return now, later, rounds

@@ -1,25 +1,46 @@
 """`warlord`: tries the veteran's best few plans on copies of the battle, with dice of its own."""
 
-from collections.abc import Iterator
-from math import ceil, log2
+from math import ceil, log2, sqrt
+from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
-from game.ai.activation import free_action, plan_of, quick_icons, with_ap
-from game.ai.plans import Planner, Step
-from game.ai.rollout import Rollout
+from game.ai.activation import Plan, free_action, plan_of, quick_icons, with_ap
+from game.ai.outlook import Outlook
+from game.ai.plans import Planner
+from game.ai.rollout import HORIZON, Rollout
 from game.ai.veteran import Veteran
 from game.battle.players import Ask
-from game.content.words import Temperament
+from game.content.words import Temperament, UseIcon
+from game.rules.act import Act
 from game.rules.activation import ChooseAction
 from game.rules.state import Action
 
-DEFAULT_BUDGET = 900
+DEFAULT_BUDGET = 600
 """Activations played out for each of its own: about a second's worth."""
 
-P = dict(WIDTH=4, HOPELESS=0.3, APART=2.5, PRIOR=1.0, HORIZON=6, FIRST=0.7)
+_MOST_OPTIONS = 6
+_HOPELESS = 0.5  # below the veteran's best plan
+_APART = 2.5  # inches between the stops of two plans
+# How much the veteran's own value for a plan counts: always, with only one run to go on, and for
+# a model with an errand, whose end lies beyond the horizon.
+_TRUST, _TRUST_ONE_RUN, _TRUST_ON_ERRAND = 0.35, 2.8, 1.5
+
+
+class Option(NamedTuple):
+    act: Act
+    plan: Plan
+    results: list[float]
+
+    def promise(self) -> float:
+        trust = _TRUST + _TRUST_ONE_RUN / len(self.results)
+        trust += _TRUST_ON_ERRAND * bool(self.plan.planner.errands)
+        return fmean(self.results) + trust * self.plan.step.worth
 
 
 class Warlord(Veteran):
+    """It searches its own actions, and leaves the other decisions to the veteran."""
+
     def __init__(
         self, temperament: Temperament | None = None, budget: int = DEFAULT_BUDGET
     ) -> None:
@@ -28,53 +49,47 @@ class Warlord(Veteran):
 
     def choose(self, ask: Ask) -> Action:
         state, decision = ask.state, ask.decision
+        self.plan = None
         if not (isinstance(decision, ChooseAction) and state.active and state.active.actions):
             return super().choose(ask)
         outlook, model = self.outlook(state, ask.side), state.models[decision.model]
         if free := free_action(outlook, model):
             return free
+        budget = self.budget / max(state.battlefield.rules.actions, 1)
+        most = min(int(sqrt(3 * budget / HORIZON)), _MOST_OPTIONS)
         planner = Planner(outlook, model, state.active.actions)
-        steps = list(_distinct(planner))
-        if not steps[0].act:
+        options = _options(planner, quick_icons(state, decision), max(most, 2))
+        if not options:
             return super().choose(ask)
-        icons = quick_icons(state, decision)
-        steps = [step for step in steps if step.act]
-        acts = [with_ap(planner, step.act, icons) for step in steps if step.act]
-        share = P["FIRST"] if planner.actions > 1 else 1 - P["FIRST"]
-        best = self._search(ask, outlook, planner, steps, acts, share * self.budget)
-        self.explain(ask, plan_of(planner, steps[best]))
-        return acts[best]
-
-    def _search(self, ask, outlook, planner, steps, acts, budget) -> int:
-        """Halve the field again and again, giving every plan that is left the same dice."""
-        alive = list(range(len(acts)))
-        results: list[list[float]] = [[] for _ in acts]
-        heats = ceil(log2(len(acts)))
-        rollout = Rollout(outlook)
-        for _ in range(heats):
-            spent = rollout.spent
-            while rollout.spent - spent < budget / heats:
-                seed = ask.rng.getrandbits(48)
-                for number in alive:
-                    plan = plan_of(planner, steps[number])
-                    for leaf in rollout.leaves(acts[number], plan, seed):
-                        if leaf.played >= P["HORIZON"]:
-                            break
-                    rollout.spent += leaf.played
-                    results[number].append(leaf.won + sum(leaf[2:6]) - leaf.luck)
-            doubt = P["PRIOR"] * 4 / len(results[alive[0]]) ** 0.5
-            alive.sort(key=lambda number: -(fmean(results[number]) + doubt * steps[number].worth))
-            del alive[ceil(len(alive) / 2) :]
-        return alive[0]
+        best = _search(outlook, options, budget, ask.rng)
+        self.explain(ask, best.plan)
+        return best.act
 
 
-def _distinct(planner: Planner) -> Iterator[Step]:
-    """The best plans that begin with different actions."""
-    seen, best = [], None
-    for step in planner.steps(apart=P["APART"]):
-        best = step.worth if best is None else best
-        if step.worth < best - P["HOPELESS"] or len(seen) == P["WIDTH"]:
-            return
-        if step.act not in seen:
-            seen.append(step.act)
-            yield step
+def _options(planner: Planner, icons: tuple[UseIcon, ...], most: int) -> list[Option]:
+    """The best plans that begin with different actions. None if the best is to do nothing."""
+    found: list[Option] = []
+    for step in planner.steps(apart=_APART):
+        if found and step.worth < found[0].plan.step.worth - _HOPELESS:
+            break
+        if step.act:
+            act = with_ap(planner, step.act, icons)
+            if all(act != option.act for option in found):
+                found.append(Option(act, plan_of(planner, step), []))
+        if len(found) in (0, most):
+            break
+    return found
+
+
+def _search(outlook: Outlook, options: list[Option], budget: float, rng: Random) -> Option:
+    """In each heat all the plans get the same dice, and the worse half drops out."""
+    rollout, heats = Rollout(outlook), ceil(log2(len(options)))
+    for heat in range(1, heats + 1):
+        while not options[0].results or (
+            rollout.played + HORIZON * len(options) / 2 <= budget * heat / heats
+        ):
+            seed = rng.getrandbits(48)
+            for option in options:
+                option.results.append(rollout.worth(option.act, option.plan, seed))
+        options = sorted(options, key=Option.promise, reverse=True)[: ceil(len(options) / 2)]
+    return options[0]
