@@ -1,5 +1,6 @@
 """Saving and loading a battle. A save holds its own cards, scenario and rules."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ class SavedBattle(msgspec.Struct):
     rules_version: int
     seed: int
     players: tuple[str, str]
-    setup: Any
+    setup: msgspec.Raw
     state: dict[str, Any]
     inputs: Any
     checks: list[str]
@@ -31,12 +32,18 @@ def battle_json(battle: Battle) -> bytes:
 def battle_from(body: bytes) -> Battle:
     """Resumes from the stored state, so a later rule fix cannot break it. Raises `ValueError`."""
     saved = msgspec.json.decode(body, type=SavedBattle)
-    setup = Setup.model_validate(saved.setup)
+    setup = _setup_from(bytes(saved.setup))
     state, inputs = state_from(saved.state, setup), inputs_from(saved.inputs)
     battle = Battle(setup, saved.seed, saved.players)
     battle.restore(state, inputs, saved.checks)
     battle.rules_version, battle.reasons = saved.rules_version, saved.reasons
     return battle
+
+
+@lru_cache(maxsize=2)
+def _setup_from(stored: bytes) -> Setup:
+    """The same object for the same bytes, so that a battle loaded again finds its caches warm."""
+    return Setup.model_validate(msgspec.json.decode(stored))
 
 
 def save_battle(battle: Battle, path: Path) -> None:

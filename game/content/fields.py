@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -36,9 +37,12 @@ class Schema(BaseModel):
 
 def keyword(value: Any) -> Any:
     """`Power Armor` is `power_armour`."""
-    if not isinstance(value, str):
-        return value
-    parts = as_id(value).replace("-", " ").replace("_", " ").split()
+    return _keyword(value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=1024)
+def _keyword(text: str) -> str:
+    parts = as_id(text).replace("-", " ").replace("_", " ").split()
     word = "_".join("armour" if part == "armor" else part for part in parts)
     return SPELLINGS.get(word, word)
 

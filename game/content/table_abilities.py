@@ -1,6 +1,7 @@
 """The abilities that every model of a side has because of the battle's optional rules."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 from game.content.abilities import Ability, Cost, Effect
@@ -37,9 +38,14 @@ def _reinforcements(setup: Setup, minions_per_token: int) -> Iterator[Ability]:
         unit = setup.cards.units[name]
         if not unit.unique:
             count, tokens = (minions_per_token, 1) if unit.rank == "minion" else (1, unit.level)
-            yield Ability(
-                name=f"Reinforcements: {unit.name}"[:80],
-                use="free",
-                cost=Cost(overseer=tokens),
-                do=(Effect.model_validate({"spawn": name, "at": "home"}),) * count,
-            )
+            yield _reinforcement(name, unit.name, count, tokens)
+
+
+@lru_cache(maxsize=256)
+def _reinforcement(unit: str, name: str, count: int, tokens: int) -> Ability:
+    return Ability(
+        name=f"Reinforcements: {name}"[:80],
+        use="free",
+        cost=Cost(overseer=tokens),
+        do=(Effect.model_validate({"spawn": unit, "at": "home"}),) * count,
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import dist, hypot, inf, isfinite
 from typing import NamedTuple
@@ -141,6 +141,8 @@ class Area:
         xs, ys = zip(*self.points, strict=True)
         self.bounds: tuple[float, float, float, float] = min(xs), min(ys), max(xs), max(ys)
         """West, south, east, north."""
+        pad = 2 * SLACK
+        self._outer_bounds = min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad
         self._sides = tuple(pairwise((*self.points, self.points[0])))
 
     def __eq__(self, other: object) -> bool:
@@ -161,7 +163,9 @@ class Area:
         return centre.x, centre.y
 
     def contains(self, point: Point) -> bool:
-        return self._encloses(*point) or self._to_outline(*point) <= SLACK
+        return self._may_meet(point, point) and (
+            self._encloses(*point) or self._to_outline(*point) <= SLACK
+        )
 
     def holds(self, base: Base) -> bool:
         """Whether the base is wholly inside."""
@@ -177,7 +181,8 @@ class Area:
     def crossed_by(self, start: Point, path: Sequence[Point]) -> bool:
         """Whether a centre that follows the path is ever inside, the start included."""
         return self.contains(start) or (
-            bool(path) and bool(self._polygon.intersects(shapely.LineString((start, *path))))
+            any(self._may_meet(a, b) for a, b in pairwise((start, *path)))
+            and bool(self._polygon.intersects(shapely.LineString((start, *path))))
         )
 
     def nearest(self, point: Point, radius: float) -> Point | None:
@@ -187,7 +192,7 @@ class Area:
         # The other insets are for inward corners, which shapely rounds with chords, and for
         # strips exactly as wide as the base.
         insets = radius, radius * (1 + CHORD), radius - SLACK / 2
-        found = [nearest_in(self._polygon.buffer(-inset), point) for inset in insets]
+        found = [nearest_in(_inset(self, inset), point) for inset in insets]
         held = [centre for centre in found if centre and self.holds(Base(*centre, radius))]
         best = min((dist(centre, point) for centre in held), default=0.0)
         return next((centre for centre in held if dist(centre, point) <= best + SLACK), None)
@@ -195,6 +200,17 @@ class Area:
     @cached_property
     def _polygon(self) -> shapely.Polygon:
         return shapely.Polygon(self.points)
+
+    def _may_meet(self, a: Point, b: Point) -> bool:
+        """False if a segment lies wholly to one side of the bounds, as most do."""
+        west, south, east, north = self._outer_bounds
+        (ax, ay), (bx, by) = a, b
+        return (
+            (ax >= west or bx >= west)
+            and (ax <= east or bx <= east)
+            and (ay >= south or by >= south)
+            and (ay <= north or by <= north)
+        )
 
     def _encloses(self, x: float, y: float) -> bool:
         inside = False
@@ -205,3 +221,8 @@ class Area:
 
     def _to_outline(self, x: float, y: float) -> float:
         return min([closest_approach(start, end, x, y) for start, end in self._sides])
+
+
+@lru_cache(maxsize=128)
+def _inset(area: Area, inches: float) -> BaseGeometry:
+    return shapely.Polygon(area.points).buffer(-inches)

@@ -38,6 +38,15 @@ def costs_karma(power: Power) -> bool:
     return power.ability.cost is not None and power.ability.cost.is_karma
 
 
+def _targets(state: State, model: Model, power: Power) -> list[int | None]:
+    selector = power.ability.target
+    return [found.id for found in select(state, model, selector)] if selector else [None]
+
+
+def _is_called_for(state: State, model: Model, power: Power, target: int | None) -> bool:
+    return holds(state, model, power.ability.only_if, Situation(other=target))
+
+
 class Use(Act, frozen=True, kw_only=True):
     """Its pace is the ability's `use`: an action, or free."""
 
@@ -46,15 +55,12 @@ class Use(Act, frozen=True, kw_only=True):
     target: int | None = None
 
     @classmethod
-    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+    def offers(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
         for power in model.profile.activated:
-            if power.ability.use != pace or why_not_pay(state, model, power):
-                continue
-            if power.ability.target is None:
-                yield cls(model=model.id, pace=pace, ability=power.key)
-            else:
-                for target in select(state, model, power.ability.target):
-                    yield cls(model=model.id, pace=pace, ability=power.key, target=target.id)
+            if power.ability.use == pace and not why_not_pay(state, model, power):
+                for target in _targets(state, model, power):
+                    if _is_called_for(state, model, power, target):
+                        yield cls(model=model.id, pace=pace, ability=power.key, target=target)
 
     def why_not(self, state: State) -> str | None:
         model = state.models[self.model]
@@ -63,11 +69,9 @@ class Use(Act, frozen=True, kw_only=True):
             return f"{model.name} cannot use that in this way."
         if reason := why_not_pay(state, model, power):
             return reason
-        selector = power.ability.target
-        targets = [found.id for found in select(state, model, selector)] if selector else [None]
-        if self.target not in targets:
+        if self.target not in _targets(state, model, power):
             return f"{power.name} cannot be used on that."
-        if not holds(state, model, power.ability.only_if, Situation(other=self.target)):
+        if not _is_called_for(state, model, power, self.target):
             return f"What {power.name} needs is not so just now."
         return None
 

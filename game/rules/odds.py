@@ -17,6 +17,7 @@ from game.rules.dice import NO_ICONS, DiceBox, Icons, margin, skill_value, succe
 from game.rules.effects import harm_from
 from game.rules.hits import cover_of, crowd
 from game.rules.limits import uses_left
+from game.rules.measure import within
 from game.rules.selectors import holds, reaches
 from game.rules.situation import Attack
 from game.rules.skills import SkillRoll
@@ -94,9 +95,11 @@ def _blows(box: DiceBox, strike: Strike, misses: bool) -> dict[tuple[int | None,
     blows: dict[tuple[int | None, Blow], float] = defaultdict(float)
     for shown, chance in icon_chances(box, strike.dice, bool(strike.prices)).items():
         icons = shown.plus(strike.icons)
+        on_a_miss = blow_of(strike, icons, hit=False) if misses else None
         for spare, share in _margins(box, strike.skill, icons.accuracy).items():
-            if misses or succeeds(spare):
-                blows[spare, blow_of(strike, icons, hit=succeeds(spare))] += chance * share
+            blow = blow_of(strike, icons, hit=True) if succeeds(spare) else on_a_miss
+            if blow is not None:
+                blows[spare, blow] += chance * share
     return blows
 
 
@@ -235,11 +238,17 @@ def _blast_risks(state: State, attack: Attack) -> list[Risk]:
         for spare, _ in blows
     }
     landings = {
-        inches: [blast_at(state, attack, inches, hour) for hour in range(DIRECTION.sides)]
+        inches: [
+            blast_at(state, attack, inches, hour)
+            for hour in range(DIRECTION.sides if inches else 1)
+        ]
         for inches in set(scatter.values())
     }
+    furthest = max(inches + blasts[0].radius for inches, blasts in landings.items())
     found = []
-    for victim in sorted(state.on_table(), key=lambda model: model.id != attack.target):
+    aimed = attack.at._replace(radius=0.0)
+    near = [m for m in state.on_table() if m.id == attack.target or within(aimed, m.base, furthest)]
+    for victim in sorted(near, key=lambda model: model.id != attack.target):
         shares = {
             inches: sum(is_caught(state, blast, victim.base) for blast in blasts) / len(blasts)
             for inches, blasts in landings.items()

@@ -51,8 +51,10 @@ def perils(state: State, model: Model, start: Base, path: Path = ()) -> list[Per
             found.append(Peril(zone.name, number, levels=levels))
     if field.radiation and field.rules.radiation:
         reach = field.sticks[field.rules.radiation.glow] + start.radius + SLACK
+        by_aura = "radiates" in state.aura_words
         for other in state.on_table():
-            level = None if other is model else glow_of(state, other)
+            may_glow = other is not model and (by_aura or "radiates" in other.profile.passives)
+            level = glow_of(state, other) if may_glow else None
             if level and _would_feel(state, model, (level,)) and _nears(start, path, other, reach):
                 found.append(Peril(other.name, None, levels=(level,)))
     return found
