@@ -120,3 +120,4 @@ cloud: {tip: Overcast, fill: "M6.5 19A4.7 4.7 0 0 1 6 9.7A6.2 6.2 0 0 1 18 10.5A
 moon: {tip: Night, fill: "M10 2A10 10 0 1 0 22 14A8.5 8.5 0 0 1 10 2Z"}
 campfire: {tip: Camp, fill: "M12 1C13 5 17.5 7 17.5 11.5A5.5 5 0 0 1 6.5 11.5C6.5 9 8 8 9 6.5C9.5 8 10 8.5 10.5 8.5C11.5 6.5 11 4 12 1Z", line: "M3.5 18L20.5 22M20.5 18L3.5 22"}
 scales: {tip: Karma, fill: "M1 14H9A4 4 0 0 1 1 14ZM15 14H23A4 4 0 0 1 15 14Z", line: "M12 3V21M8 21H16M5 13V6H19V13"}
+bandage: {tip: A lingering wound, fill: "M2 16L16 2L22 8L8 22ZM8 12L12 16L16 12L12 8Z"}

@@ -6,5 +6,6 @@ campaign   the two together, and deeds   saves      the file
 fielding   a member as ordinary cards    bedside    a member's tests, put to the engine
 jobs       from the notice to the fight  aftermath  what a battle leaves
 wounds, night, recruits, kit, trade, salvage, levels, ghouls, karma: what is done in camp
-sensible   the bookkeeping, done for you auto       the AI plays it all
+days       the round of a day            auto       the AI plays it all
+    sensible, arming: the bookkeeping, done for the player
 """

@@ -6,11 +6,13 @@ from game.campaign.days import end, front_runner, keep_to_bed, make_camp
 from game.campaign.fielding import is_integral, shed_misfits
 from game.campaign.ghouls import meet_fate, radiation_text
 from game.campaign.karma import pay_at_level
+from game.campaign.kit import MOST_GEAR
 from game.campaign.levels import count_karma
-from game.campaign.records import Fought, Member
-from game.campaign.roll_call import bury, gain, haul_text, is_inborn
+from game.campaign.records import Fought, Member, Ware
+from game.campaign.roll_call import bury, gain, haul_parts, is_inborn
 from game.campaign.story import Sequel
 from game.campaign.wounds import fight_for_life
+from game.content.phrases import joined
 from game.rules.limits import spent_tallies
 from game.rules.state import Model, State
 
@@ -58,7 +60,8 @@ def _come_home(campaign: Campaign, state: State, sequel: Sequel) -> None:
         _take_stock(campaign, member, model)
     band.pay, band.raises = sequel.caps, 0
     haul = sequel.model_copy(update={"caps": pay_at_level(campaign, sequel.caps, band.level)})
-    campaign.note(f"You come away with {haul_text(haul, campaign.cards)}.")
+    if gained := haul_parts(haul, campaign.cards):
+        campaign.note(f"You come away with {joined(gained)}.")
     gain(campaign, haul)
     count_karma(campaign, tokens.spent)
 
@@ -69,7 +72,9 @@ def _take_stock(campaign: Campaign, member: Member, model: Model) -> None:
     tallies = spent_tallies(model).items()
     member.spent = sorted({power.name for key, power in tallies if key.startswith("battle")})
     # What karma lent it for the battle goes back, as does a card of that scenario's alone.
-    member.gear = [g for g in loadout.gear if g in cards.gear and not is_inborn(cards.gear[g])]
+    held = [g for g in loadout.gear if g in cards.gear and not is_inborn(cards.gear[g])]
+    member.gear = held[:MOST_GEAR]
+    campaign.band.stash += [Ware("gear", gear) for gear in held[MOST_GEAR:]]
     for weapon in (loadout.weapons[slot] for slot in model.wrecked if slot < len(loadout.weapons)):
         if not is_integral(cards.weapons[weapon]):
             member.weapons.remove(weapon)

@@ -12,6 +12,7 @@ from game.campaign.fielding import price
 from game.campaign.ghouls import lie_a_day
 from game.campaign.night import pass_night
 from game.campaign.records import Progress, Warband
+from game.campaign.recruits import hire
 from game.campaign.roll_call import gain
 from game.campaign.trade import restock
 from game.campaign.wounds import pair_medics
@@ -46,10 +47,11 @@ def keep_to_bed(campaign: Campaign) -> None:
 
 @deed(*SHOPPING)
 def break_camp(campaign: Campaign) -> Doing:
-    """Set out from the founding, or sleep. A warband that sleeps with nobody in it is finished."""
+    """Set out from the founding, or sleep. A warband that is left with nobody is finished."""
     progress, band = campaign.progress, campaign.band
     require(band.draft is None, "Finish the recruit that you have begun.")
-    require(band.members or progress.phase == "camp", "Hire somebody first.")
+    can_hire = any(not hire(campaign, unit).fault for unit in band.for_hire)
+    require(band.members or progress.phase == "camp" or not can_hire, "Hire somebody first.")
     yield
     if progress.phase == "camp":
         pass_night(campaign)

@@ -6,7 +6,7 @@ from game.campaign.customs import CampEvent
 from game.campaign.ghouls import suffer
 from game.campaign.meals import Meal, supper
 from game.campaign.records import Member
-from game.campaign.roll_call import SUPPLY_NAMES, gain, haul_parts
+from game.campaign.roll_call import SUPPLY_NAMES, gain, haul_parts, supply_text
 from game.campaign.wounds import best_care, first_aid
 from game.content.phrases import counted, joined
 
@@ -90,7 +90,9 @@ def befall(campaign: Campaign, event: CampEvent) -> None:
     for supply, most in event.lose.items():
         if lost := min(most, band.has(supply)):
             band.add(supply, -lost)
-            campaign.note(f"You lose {lost} {SUPPLY_NAMES[supply]}.", "bad")
+            campaign.note(f"You lose {supply_text(supply, lost)}.", "bad")
+        else:
+            campaign.note(f"You had no {SUPPLY_NAMES[supply]} left to lose.")
     exposed = [member for member in band.members if member.card.body not in event.spares]
     if not (event.wound or event.do):
         return

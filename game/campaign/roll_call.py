@@ -18,6 +18,11 @@ SUPPLY_NAMES: dict[Supply, str] = {
 }
 
 
+def supply_text(supply: Supply, amount: int) -> str:
+    name = SUPPLY_NAMES[supply]
+    return f"{amount} {name.removesuffix('s') if amount == 1 else name}"
+
+
 def is_inborn(gear: Gear) -> bool:
     return gear.kind in ("perk", "upgrade")
 
@@ -93,17 +98,17 @@ def gain(campaign: Campaign, haul: Haul) -> None:
     for kind, amount in haul.karma.items():
         band.karma[kind] = band.karma.get(kind, 0) + amount * campaign.story.karma
     for joiner in haul.joins:
-        kind = campaign.cards.units[joiner.unit].name
+        unit = campaign.cards.units[joiner.unit].name
         if len(band.members) < campaign.customs.recruits.most:
             member = enrol_unit(campaign, joiner.unit, joiner.name)
-            campaign.note(f"{member.name} ({kind}) joins you.", "good")
+            campaign.note(f"{member.name} ({unit}) joins you.", "good")
         else:
-            campaign.note(f"The warband is full, so {joiner.name or kind} moves on.")
+            campaign.note(f"The warband is full, so {joiner.name or unit} moves on.")
 
 
 def haul_parts(haul: Haul, cards: Cards) -> list[str]:
     parts = [f"{haul.caps} caps"] * bool(haul.caps)
-    parts += [f"{amount} {SUPPLY_NAMES[supply]}" for supply, amount in haul.supplies.items()]
+    parts += [supply_text(supply, amount) for supply, amount in haul.supplies.items()]
     parts += [counted(haul.salvage, "salvage card")] * bool(haul.salvage)
     parts += [cards.weapons[weapon].name for weapon in haul.weapons]
     parts += [cards.gear[gear].name for gear in haul.gear]

@@ -3,20 +3,18 @@
 from collections import Counter
 
 from game.campaign import ghouls, karma, kit, levels, recruits, salvage, trade, wounds
+from game.campaign.arming import FLOAT, arm
 from game.campaign.campaign import Campaign
 from game.campaign.customs import Supply
 from game.campaign.fielding import carried, is_integral, skills
 from game.campaign.meals import needs_of
-from game.campaign.records import Member, Ware
-from game.campaign.roll_call import SUPPLY_NAMES
-from game.content.cards import Weapon
+from game.campaign.records import Member
+from game.campaign.roll_call import supply_text
 from game.content.phrases import counted, joined
 from game.content.words import ATTRIBUTES, Attribute
 
 FULL_STRENGTH = 6
 """It hires up to this many, and after that spends on kit."""
-FLOAT = 25
-"""Caps kept back from luxuries."""
 KARMA_KEPT = 3
 """Enough to save a dying model."""
 _PRIZED: tuple[Attribute, ...] = ("end", "per", "agi", "str", "int", "luc", "cha")
@@ -35,7 +33,7 @@ def do_the_sensible_thing(campaign: Campaign) -> None:
     provision(campaign)
     _cure(campaign)
     _hire(campaign, FULL_STRENGTH, keep=FLOAT // 2)
-    _arm(campaign)
+    arm(campaign)
     provision(campaign)
     for member in campaign.band.members:
         _advance(campaign, member)
@@ -125,9 +123,9 @@ def provision(campaign: Campaign) -> None:
     caps, bought = campaign.band.caps, []
     for supply, lack in shortfall(campaign).items():
         if count := sum(trade.buy_supply(campaign, supply).attempt() for _ in range(lack)):
-            bought.append(f"{count} {SUPPLY_NAMES[supply]}")
+            bought.append(supply_text(supply, count))
     if bought:
-        campaign.note(f"You buy {joined(bought)} for {caps - campaign.band.caps} caps.")
+        campaign.note(f"You buy {joined(bought)} for {counted(caps - campaign.band.caps, 'cap')}.")
 
 
 def _cure(campaign: Campaign) -> None:
@@ -166,68 +164,6 @@ def _hire(campaign: Campaign, up_to: int, keep: int) -> None:
             ),
         )
         recruits.hire(campaign, best)()
-
-
-def _aptitude(member: Member, weapon: Weapon) -> int:
-    """Roughly what the weapon is worth in these hands."""
-    link = member.card.skills.get(weapon.skill)
-    return (weapon.cost + 4) * (member.card.special[link] - 2) if link else 0
-
-
-def _wants(campaign: Campaign, member: Member, ware: Ware) -> tuple[bool, Ware | None]:
-    """Whether it would be better off with this, and what it would give up."""
-    card, weapons = kit.card_of(campaign, ware), campaign.cards.weapons
-    if not isinstance(card, Weapon):
-        tainted = any(effect.irradiate for ability in card.abilities for effect in ability.do)
-        useful = (
-            not (tainted or kit.remedy(card))
-            and ware.id not in member.gear
-            and len(member.gear) < 3
-        )
-        worn = member.card.armour.get("physical")
-        if worn and (offered := card.armour.get("physical")):
-            useful &= (offered.strong, offered.rating) > (worn.strong, worn.rating)
-        return useful and not kit.why_not_carry(campaign, member, ware), None
-    alike = [name for name in member.weapons if weapons[name].is_gun == card.is_gun]
-    old = min(alike, key=lambda name: _aptitude(member, weapons[name]), default=None)
-    enough = (
-        _aptitude(member, weapons[old]) * 1.2 if old else (card.cost + 4) * 2 * bool(member.weapons)
-    )
-    better = _aptitude(member, card) > enough and not (old and is_integral(weapons[old]))
-    return better and not kit.why_not_carry(campaign, member, ware), Ware(
-        "weapons", old
-    ) if old else None
-
-
-def _arm(campaign: Campaign) -> None:
-    band = campaign.band
-    neediest = sorted(band.members, key=lambda each: (bool(each.weapons), -each.card.cost))
-
-    def order(ware: Ware) -> tuple[bool, int]:
-        return ware.section == "gear", -kit.card_of(campaign, ware).cost
-
-    wares = [(ware, False) for ware in sorted(band.stash, key=order)]
-    wares += [(ware, True) for ware in sorted(band.for_sale, key=order)]
-    for ware, at_trader in wares:
-        card = kit.card_of(campaign, ware)
-        for member in neediest:
-            wanted, old = _wants(campaign, member, ware)
-            keep = FLOAT if member.weapons or ware.section == "gear" else 0
-            frill = ware.section == "gear" and not getattr(card, "armour", None)
-            if not wanted or (at_trader and card.cost > band.caps - keep * (3 if frill else 1)):
-                continue
-            if at_trader:
-                trade.buy(campaign, ware)()
-            if old:
-                kit.stow(campaign, member, old)()
-            if kit.equip(campaign, member, ware).attempt():
-                paid = f", bought for {counted(card.cost, 'cap')}" * at_trader
-                campaign.note(f"{member.name} takes {card.name}{paid}.")
-            break
-    if neediest and not any(member.heroic for member in band.members):
-        best = max(band.members, key=lambda member: member.card.cost)
-        if band.caps - FLOAT >= campaign.book.rules.heroic.cost:
-            kit.make_heroic(campaign, best).attempt()
 
 
 def _advance(campaign: Campaign, member: Member) -> None:

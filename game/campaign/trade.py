@@ -36,7 +36,9 @@ def restock(campaign: Campaign) -> None:
 
 
 def resale(campaign: Campaign, price: int) -> int:
-    return int(price * campaign.customs.market.buys_at)
+    """A purchase can be undone before the first job."""
+    founding = campaign.progress.phase == "founding"
+    return price if founding else int(price * campaign.customs.market.buys_at)
 
 
 @deed(*SHOPPING)

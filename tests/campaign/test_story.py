@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.campaign import days, jobs
+from game.campaign import days, jobs, trade
 from game.campaign.aftermath import conclude
 from game.campaign.book import installed_stories, open_book, story_problems
 from game.campaign.sensible import do_the_sensible_thing
@@ -221,3 +221,14 @@ def test_the_manuals_example_is_a_campaign(tmp_path):
     page = (ASSETS.parent / "docs" / "campaign.md").read_text(encoding="utf-8")
     example = page.split("```yaml\n")[1].split("```")[0]
     assert len(open_book(short_story(tmp_path, example)).story.chapters) == 2
+
+
+def test_a_founding_that_squanders_its_caps_is_no_dead_end(book):
+    camp = days.found(book, 1, "rookie")
+    assert days.break_camp(camp).fault == "Hire somebody first."
+    while trade.buy_supply(camp, "heavy").attempt():
+        pass
+    assert not days.break_camp(camp).fault
+    while trade.sell_supply(camp, "heavy").attempt():
+        pass
+    assert camp.band.caps == book.story.start.caps

@@ -160,6 +160,7 @@ def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[Chore]) -> None
     ui.button(
         strip.cut_right(280), "Do the sensible thing", sensible, key="d", icon="tick", tip=tip
     )
+    ui.text(strip, scene.latest, 14, MUTED, wrap=True, middle=True)
 
 
 def _be_sensible(scene: CampaignScene) -> None:

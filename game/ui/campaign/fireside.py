@@ -13,7 +13,7 @@ from game.campaign.records import Member
 from game.content.phrases import counted
 from game.ui.art import ground, icons, svg
 from game.ui.art.figures import model_sprite
-from game.ui.art.lettering import tag
+from game.ui.art.lettering import fitted, tag
 from game.ui.art.palette import ACCENT, BAD, GOOD, INK, LINE, TEXT, Colour, shade
 from game.ui.art.picture import stamp
 from game.ui.campaign.parts import GLOW, figure
@@ -113,7 +113,7 @@ def marks(member: Member) -> list[tuple[str, Colour, str]]:
     found = [
         (member.dying, "skull", BAD, "Dying"),
         (member.wounds, "health", BAD, counted(member.wounds, "fresh wound")),
-        (member.lingering, "injured-arm", BAD, counted(len(member.lingering), "lingering wound")),
+        (member.lingering, "bandage", BAD, counted(len(member.lingering), "lingering wound")),
         (member.rads or member.radiation, "radiation", GLOW, "Carries radiation"),
         (member.bed, "moon", GLOW, f"In bed for {counted(member.bed, 'more day')}"),
         (member.wrecks, "scrap", ACCENT, "Has a wrecked weapon"),
@@ -150,8 +150,8 @@ def show_fireside(
             "used" if down else "standing",
         )
         ui.image(spot, sprite)
-        name = member.name if len(member.name) <= 14 else f"{member.name[:13]}…"
-        label = tag(name, px(14), ACCENT if member is chosen else TEXT)
+        (name,), size, _ = fitted(member.name, (round(across * 1.3), px(20)), px(14), "bold")
+        label = tag(name, size, ACCENT if member is chosen else TEXT)
         ui.image(spot.move(0, across * 0.6), label)
         found = marks(member)
         for index, (icon, colour, _) in enumerate(found):

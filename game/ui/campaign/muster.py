@@ -52,7 +52,10 @@ def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
         size=16,
     )
     if not campaign.hotseat:
-        ui.text(foot, "The enemy comes in proportion to those you field.", 14, MUTED)
+        words = "The enemy comes in proportion to those you field."
+        if scenario.overseer and (tokens := scenario.overseer_limit):
+            words += f" The Overseer has {counted(tokens, 'token')} for tricks or reinforcements."
+        ui.text(foot, words, 14, MUTED, wrap=True, middle=True)
     body = ui.panel(page, f"{ours.name}: {caps(force_cost(ours.force, cards, rules))}")
     ui.paragraph(
         body, "The wasteland gets into everyone. Each draws a mutation for this battle.", 14, MUTED

@@ -121,7 +121,7 @@ def _notice(ui: Ui, body: Box, scene: CampaignScene, index: int) -> None:
     show_table(
         ui, picture, Setup.model_construct(scenario=scenario, cards=book.cards, rules=book.rules)
     )
-    ours = scenario.sides[0].name.casefold()
+    ours = scenario.sides[campaign.progress.turn].name.casefold()
     goals = [goal for goal in scenario.objectives if (goal.side or ours).casefold() == ours]
     aims = joined(list(dict.fromkeys(_AIMS[goal.kind] for goal in goals)) or ["fight"])
     enemy = campaign.progress.bands[1 - campaign.progress.turn] if campaign.hotseat else job.enemy

@@ -21,7 +21,7 @@ from game.ui.campaign.notices import show_notices
 from game.ui.campaign.report import Report
 from game.ui.front.launch import show_replay
 from game.ui.kit import Box, Scene, Ui
-from game.ui.kit.dialogs import Message
+from game.ui.kit.dialogs import Confirm, Message
 
 
 class CampaignScene(Scene):
@@ -30,6 +30,8 @@ class CampaignScene(Scene):
         self.file, self.campaign, self.board = file, file.campaign, board
         self.tab, self.page = "", "Kit"
         self.chosen: Member | None = None
+        self.latest = ""
+        """What came of the last deed, if that took one line."""
         self._seen: object = None
         self._unsaved = False
         self._news: Report | None = None
@@ -75,7 +77,7 @@ class CampaignScene(Scene):
     def build(self, ui: Ui) -> None:
         progress = self.campaign.progress
         if (now := (progress.phase, progress.turn, progress.day)) != self._seen:
-            self._seen, self.tab = now, ""
+            self._seen, self.tab, self.latest = now, "", ""
             if self.campaign.hotseat and progress.phase not in ("battle", "ended"):
                 self.app.toasts.clear()
                 self.app.toast(f"Over to {self.campaign.band.name}.")
@@ -83,7 +85,7 @@ class CampaignScene(Scene):
             show_ending(ui, self)
             return
         page = ui.rect.inset(16, 12).centred(1560, 900)
-        show_header(ui, page.cut_top(46, 10), self.campaign, self.close)
+        show_header(ui, page.cut_top(46, 10), self.campaign, self._leave)
         if progress.phase == "jobs":
             show_notices(ui, page, self)
         elif progress.phase == "muster":
@@ -104,7 +106,6 @@ class CampaignScene(Scene):
             return
         progress = self.campaign.progress
         before, levels = len(progress.journal), [band.level for band in progress.bands]
-        phase = progress.phase
         deed()
         self.refresh()
         notes = progress.journal[before:]
@@ -113,9 +114,7 @@ class CampaignScene(Scene):
             self.app.sound.play("chime")
         if notes and (report or any(note.dice for note in notes)):
             self.app.push(Report(self.campaign, report or "The dice", notes))
-        elif notes and progress.phase == phase:
-            self.app.toasts.clear()
-            self.app.toast(notes[-1].text)
+        self.latest = notes[-1].text if len(notes) == 1 and not report else ""
         self.save()
 
     def save(self) -> None:
@@ -129,6 +128,19 @@ class CampaignScene(Scene):
             self._unsaved = True
         else:
             self._unsaved = False
+
+    def _leave(self) -> None:
+        self.save()
+        if self._unsaved:
+            text = "The campaign cannot be saved. If you leave, its latest steps are lost."
+            self.app.push(Confirm("Leave anyway?", text, "Leave", self.close, danger=True))
+        else:
+            self.close()
+
+    def may_quit(self) -> bool:
+        if self._unsaved:
+            self._leave()
+        return not self._unsaved
 
     def _over(self, battle: Battle) -> None:
         campaign = self.campaign

@@ -110,9 +110,7 @@ def _health(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
     for wound, count in Counter(member.lingering).items():
         card = customs.wound_card(wound)
         name = card.name + f" × {count}" * (count > 1)
-        (spot,) = row(
-            ui, column, glyph("injured-arm", BAD), name, deck_words(card, campaign.cards), 84
-        )
+        (spot,) = row(ui, column, glyph("bandage", BAD), name, deck_words(card, campaign.cards), 84)
         text = "Resting" if wound in resting else "Rest it"
         deed = night.rest_on(campaign, member, wound)
         scene.offer(spot, f"Rest {card.name}", deed, text=text, selected=wound in resting)

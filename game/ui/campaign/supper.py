@@ -26,12 +26,13 @@ _HARDSHIPS = {"hungry": "no food", "dirty": "dirty water", "thirsty": "no water"
 def show_supper(ui: Ui, body: Box, scene: CampaignScene) -> None:
     campaign, band = scene.campaign, scene.campaign.band
     with ui.scroll(body, "Supper") as column:
-        if cost := provision_cost(campaign):
-            words = "Food and water for tonight, and a load for each gun tomorrow."
-            (spot,) = row(ui, column, glyph("caps", ACCENT), "The stores are short", words, 210)
-            buy = partial(scene.do, partial(provision, campaign))
-            broke = "" if band.caps else "You have no caps."
-            ui.button(spot, "Stock up", buy, detail=caps(cost), disabled=broke, size=14)
+        cost = provision_cost(campaign)
+        title = "The stores are short" if cost else "The stores will do"
+        words = "Food and water for tonight, and a load for each gun tomorrow."
+        (spot,) = row(ui, column, glyph("food", BAD if cost else GOOD), title, words, 210)
+        buy = partial(scene.do, partial(provision, campaign))
+        fault = "Nothing is short." if not cost else "" if band.caps else "You have no caps."
+        ui.button(spot, "Stock up", buy, detail=caps(cost) if cost else "", disabled=fault, size=14)
         if campaign.story.karma and (rise := karma.pay_rise(campaign)):
             words = "Be paid for today's job as if one level higher."
             (spot,) = row(ui, column, glyph("scales", ACCENT), "Trade on your name", words, 210)

@@ -234,6 +234,8 @@ def test_a_save_that_fails_is_told_once_and_play_goes_on(driver, camp, tmp_path)
     assert "not being saved" in driver.text
     clicks(driver, "OK", "Hire Road Rat")
     assert isinstance(driver.scene, CampaignScene) and camp.band.members
+    driver.click("Leave")
+    assert "latest steps are lost" in driver.text
 
 
 def crowded(camp: Campaign):
