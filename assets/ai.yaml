@@ -1,22 +1,22 @@
 # What the veteran and the warlord care about. game/ai/weights.py says what each weight means.
 weights:
-  point: 1.4
+  point: 0.94
   future: 0.95
-  haste: 0.85
-  rival: 0.47
+  haste: 0.87
+  rival: 0.52
   errand: 1.2
-  danger: 0.4
-  spent_danger: 0.49
-  crowd: 0.67
-  prospect: 0.37
-  prepare: 0.13
-  approach: 0.012
-  finish: 0.53
-  late: 0.4
+  danger: 0.36
+  spent_danger: 0.46
+  crowd: 0.73
+  prospect: 0.48
+  prepare: 0.14
+  approach: 0.011
+  finish: 0.58
+  late: 0.47
   holder: 0.52
-  pin: 0.2
-  aura: 0.89
-  patience: 0.13
+  pin: 0.21
+  aura: 0.73
+  patience: 0.16
   luck: 0.02
 
 # A temperament multiplies some of them.

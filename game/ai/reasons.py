@@ -1,6 +1,7 @@
 """A plan in one plain line."""
 
 from game.ai.plans import Planner, Step
+from game.content.scenario import Hold
 from game.rules.act import Act
 from game.rules.activated import Use
 from game.rules.activation import EndActivation
@@ -58,14 +59,25 @@ def explain(planner: Planner, step: Step) -> str:
     if spare and not (special and special.kind == "charge") and (targets := planner.targets(stop)):
         held = _objective_at(planner, stop)
         return f"{name} moves {f'onto {held} ' if held else ''}for a shot at {targets[0].name}."
-    return f"{name} means to {purpose}."
+    verb, _, rest = purpose.partition(" ")
+    if special and special.kind == "charge" and special.moves > 1:
+        return f"{name} runs up to {purpose}."
+    return f"{name} {verb}s {rest}."
+
+
+def _name(state: State, hold: Hold) -> str:
+    """Its own, or else one from the third of the table that it lies in."""
+    (x, y), table = hold.at, state.table
+    row = ("south", "", "north")[min(int(3 * y / table.depth), 2)]
+    column = ("west", "", "east")[min(int(3 * x / table.width), 2)]
+    return hold.name or f"the {'-'.join(filter(None, (row, column))) or 'middle'} objective"
 
 
 def _objective_at(planner: Planner, stop: int) -> str | None:
     holding = planner.survey.holding
     if holding is None or not holding[:, stop].any():
         return None
-    return planner.state.battlefield.holds[holding[:, stop].argmax()].name or "the objective"
+    return _name(planner.state, planner.state.battlefield.holds[holding[:, stop].argmax()])
 
 
 def _purpose(planner: Planner, stop: int) -> str:
@@ -79,7 +91,7 @@ def _purpose(planner: Planner, stop: int) -> str:
         row = int(pulls[:, stop].argmax())
         if pulls[row, stop] > max(pulls[row, 0], 0.0) + _NOTICEABLE:
             holds = state.battlefield.holds if survey.holding is not None else ()
-            names = [hold.name or "an objective" for hold in holds]
+            names = [_name(state, hold) for hold in holds]
             return f"head for {[*names, *(errand.purpose for errand in planner.errands)][row]}"
     if survey.danger[stop] < survey.danger[0] - _NOTICEABLE:
         return f"find a safer place on {held}" if held else "get out of harm's way"

@@ -48,7 +48,11 @@ def test_it_plays_random_cards(scale):
     finished = 0
     for seed in (seeds := range(scale(6, 600))):
         with suppress(TriggerLoop):
-            finished += bool(played(oddities(seed), seed, "veteran", "veteran" if seed % 6 else "warlord:1").state.outcome)
+            finished += bool(
+                played(
+                    oddities(seed), seed, "veteran", "veteran" if seed % 6 else "warlord:1"
+                ).state.outcome
+            )
     assert finished > len(seeds) / 2
 
 
