@@ -77,7 +77,6 @@ def free_action(outlook: Outlook, model: Model) -> Act | None:
 
 def _worth_from(outlook: Outlook, model: Model, step: Sidestep | None) -> float:
     state = outlook.state
-    assert state.active is not None
     if step:
         state = as_moved(state, model.id, model.base.at(step.path[-1]))
         outlook = Outlook(state, outlook.side, outlook.weights)

@@ -4,7 +4,6 @@ from game.ai.plans import Planner, Step
 from game.content.scenario import Hold
 from game.rules.act import Act
 from game.rules.activated import Use
-from game.rules.activation import EndActivation
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.charge import Push
 from game.rules.deployment import Deploy
@@ -123,6 +122,4 @@ def advice(state: State, action: Action) -> str:
             return "That is the most useful of them just now."
         case Push():
             return "A push gains ground and gives nothing up."
-        case EndActivation():
-            return "Nothing that is left would help."
     return "It is not worth it this time."

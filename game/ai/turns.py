@@ -1,14 +1,20 @@
 """The decisions between activations: where to deploy, who starts, who goes next and who waits."""
 
+from functools import partial
+from math import dist
+
 import numpy as np
 
 from game.ai.errands import errands_of
 from game.ai.outlook import Outlook
 from game.ai.survey import Survey, nearest
-from game.rules.deployment import Deploy, deployment_spots, reserves
+from game.geometry.movement import standing_fault
+from game.geometry.shapes import Area, Base, Point
+from game.geometry.table import Table, per_table
+from game.rules.deployment import SPACING, Deploy, deployment_spots, reserves
 from game.rules.engine import why_not
 from game.rules.rounds import Activate, Ready, Start, models_that_are
-from game.rules.state import NEUTRAL, Model
+from game.rules.state import NEUTRAL, Model, State
 
 _MOST_COMPARED = 6
 _MOST_TRIES = 8
@@ -26,12 +32,36 @@ def deploy(outlook: Outlook) -> Deploy:
         places = atlas.places[spots]
         survey = Survey(outlook, model, ways, errands_of(outlook, model, ways), spots, places, [])
         value = survey.value - abs(places - complex(*middle)) / 1e3
-        value[~survey.free] = -np.inf
-        for number in (-value).argsort(kind="stable")[:_MOST_TRIES].tolist():
+        ranked = (-value).argsort(kind="stable")
+        for number in ranked[survey.free[ranked]][:_MOST_TRIES].tolist():
             choice = Deploy(model.id, atlas.spots.points[spots[number]])
             if not why_not(state, choice):
                 return choice
-    return Deploy(model.id, next(deployment_spots(state, model, middle)))
+    return _squeeze_in(state, model, area, middle)
+
+
+def _squeeze_in(state: State, model: Model, area: Area, near: Point) -> Deploy:
+    """Between the spots, once they are all taken."""
+    places = _fine_grid(state.table, area, model.base.radius, near)
+    for other in state.on_table(model.side):
+        room = other.base.radius + model.base.radius
+        places = places[abs(places - complex(*other.base.centre)) >= room]
+    for place in places[:_MOST_TRIES].tolist():
+        if not why_not(state, choice := Deploy(model.id, (place.real, place.imag))):
+            return choice
+    return Deploy(model.id, next(deployment_spots(state, model, near)))
+
+
+@per_table
+def _fine_grid(table: Table, area: Area, radius: float, near: Point) -> np.ndarray:
+    west, south, east, north = area.bounds
+    xs, ys = (
+        np.arange(low + radius, high, SPACING).tolist()
+        for low, high in ((west, east), (south, north))
+    )
+    bases = [Base(x, y, radius) for x in xs for y in ys]
+    points = [base.centre for base in bases if area.holds(base) and not standing_fault(table, base)]
+    return np.array([complex(*point) for point in sorted(points, key=partial(dist, near))])
 
 
 def urgencies(outlook: Outlook, models: list[Model]) -> list[tuple[float, Model]]:

@@ -12,7 +12,7 @@ from game.ai.weights import Weights, weights_for
 from game.battle.players import Ask
 from game.content.words import Temperament
 from game.geometry.shapes import gap
-from game.rules.activation import ChooseAction
+from game.rules.activation import ChooseAction, EndActivation
 from game.rules.charge import OfferPush, Push
 from game.rules.deployment import Deployment
 from game.rules.luck import LuckOffer, UseLuck
@@ -40,15 +40,18 @@ class Veteran:
 
     def choose(self, ask: Ask) -> Action:
         action = self.decide(ask.state)
-        if self.plan and isinstance(ask.decision, ChooseAction):
+        if isinstance(ask.decision, ChooseAction) and (self.plan or action == EndActivation()):
             self.explain(ask, self.plan)
         return action
 
-    def explain(self, ask: Ask, plan: Plan) -> None:
+    def explain(self, ask: Ask, plan: Plan | None) -> None:
         """Give the first plan of an activation as the reason."""
-        activation = ask.state.round, plan.planner.model.id
-        if activation != self._explained:
-            self._explained, ask.reason = activation, explain(plan.planner, plan.step)
+        state = ask.state
+        assert state.active is not None
+        if (activation := (state.round, state.active.model)) != self._explained:
+            idle = f"{state.models[state.active.model].name} has nothing useful to do."
+            self._explained = activation
+            ask.reason = explain(plan.planner, plan.step) if plan else idle
 
     def outlook(self, state: State, side: int) -> Outlook:
         weights = self.weights or weights_for(state.battlefield.scenario.sides[side].temperament)
