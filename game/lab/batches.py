@@ -104,18 +104,25 @@ def play(
                 return None
             if decisions > _DECISIONS_A_MODEL * len(battle.state.models) * (battle.state.round + 1):
                 raise RuntimeError(f"the battle is stuck after {decisions} decisions")
-            events = take_decision(battle, players[decision.side])
+            events = _decide(battle, players[decision.side])
             decisions += 1
         notes = watcher.notes() if watcher else None
     except BrokenPipeError:
         raise
-    except (Exception, SystemExit) as error:
+    except Exception as error:
         digest = f"{battle.digest if battle else ''} failed"
         return Result(*heading, decisions, digest, f"{type(error).__name__}: {error}"), battle
     state = battle.state
     assert state.outcome is not None
     ending = state.outcome.winner, state.outcome.reason, state.score, state.round
     return Result(*heading, decisions, battle.digest, None, *ending, notes), battle
+
+
+def _decide(battle: Battle, player: Player) -> list[Event]:
+    try:
+        return take_decision(battle, player)
+    except SystemExit:
+        raise RuntimeError("a player tried to exit the program") from None
 
 
 def chain_digest(digest: str, result: Result) -> str:

@@ -8,7 +8,7 @@ from game.content.cards import Cards, PricedCard
 from game.content.errors import BadInput, quoted, suggest
 from game.content.fields import as_id
 from game.content.files import read_files
-from game.lab.grounds import Ground, rules_off
+from game.lab.grounds import OPTIONAL_RULES, Ground, rules_off
 from game.lab.recruiting import Recruiter
 from game.lab.subject import PRICED, Subject
 
@@ -53,7 +53,7 @@ def cast(
 
 def in_play(cards: Cards, grounds: Sequence[Ground]) -> Cards:
     """The cards that a player would buy for these scenarios."""
-    idle = {muster_kit.EXTRA, *rules_off(grounds)}
+    idle = {muster_kit.EXTRA, *rules_off(grounds), *muster_kit.SPECIALISED - set(OPTIONAL_RULES)}
     return _only(cards, lambda section, name, card: idle.isdisjoint(card.tags))
 
 

@@ -22,7 +22,7 @@ from game.content.switches import with_optional_rules
 from game.lab.batches import seed_for
 
 GENERATED = "generated"
-_OPTIONAL = "zones", "radiation", "karma", "breaking"
+OPTIONAL_RULES = "zones", "radiation", "karma", "breaking"
 _TABLE_SIDE = 32
 _GENERATED_TABLES = 3
 _GAMES_A_TABLE = 40
@@ -59,7 +59,7 @@ def open_grounds(
     Those leave out any with optional rules, and a short run gets only some.
     """
     grounds = [] if names else box_grounds(library) + _generated(library, seed)
-    grounds = [ground for ground in grounds if rules_off([ground]) == list(_OPTIONAL)]
+    grounds = [ground for ground in grounds if rules_off([ground]) == list(OPTIONAL_RULES)]
     Random(f"grounds {seed}").shuffle(grounds)
     del grounds[math.ceil(games / _GAMES_A_TABLE) :]
     for name in dict.fromkeys(names):
@@ -82,7 +82,7 @@ def rules_off(grounds: Sequence[Ground]) -> list[str]:
     """The optional rules that none of them uses. A card that needs one has its name as a tag."""
     return [
         rule
-        for rule in _OPTIONAL
+        for rule in OPTIONAL_RULES
         if not any(getattr(ground.setup.rules, rule) for ground in grounds)
     ]
 

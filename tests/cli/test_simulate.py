@@ -132,3 +132,9 @@ def test_ctrl_c_reports_the_battles_finished_so_far():
     assert f"Stopped after {found['games']:,} of 5,000,000" in err
     assert found["games"] >= 10
     assert "Traceback" not in err
+
+
+def test_a_reader_that_stops_early_is_no_failed_battle():
+    with start(*RANDOM, "--seed", 3) as process:
+        process.stdout.close()
+        assert process.stderr.read() == ""

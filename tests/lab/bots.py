@@ -47,6 +47,11 @@ class Broken:
         raise ZeroDivisionError("a slip")
 
 
+class Quitter:
+    def choose(self, ask):
+        raise SystemExit
+
+
 class Fatal:
     def choose(self, ask):
         os._exit(1)

@@ -80,3 +80,7 @@ def test_a_worker_that_dies_ends_the_batch_with_a_reason():
         batch = Batch(series(("tests.lab.bots:Fatal",) * 2), pool)
         assert list(batch) == []
     assert "worker was lost" in batch.trouble
+
+
+def test_a_bot_that_exits_fails_only_its_battle():
+    assert summed(series(("tests.lab.bots:Quitter",) * 2, games=2)).errors == 2

@@ -89,7 +89,7 @@ def test_other_drafts_and_cards_for_rules_that_are_off_stay_out_of_the_battles(l
     usual = trial_of(library, "soldier").recruiter.usual
     assert not {"monster", "weakling", "soldier"} & set(usual.units)
     tags = {tag for card in (*usual.units.values(), *usual.gear.values()) for tag in card.tags}
-    assert not {"extra", "radiation", "karma"} & tags
+    assert not {"extra", "radiation", "karma", "trait"} & tags
     with_rule = trial_of(library, "soldier", rules=["dose"])
     assert any("radiation" in gear.tags for gear in with_rule.recruiter.usual.gear.values())
     assert with_rule.battle(0, 60).setup.rules.radiation
