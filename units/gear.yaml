@@ -78,7 +78,7 @@ gear:
     text: A forklift that you wear, with boiler plate where it matters.
     kind: power_armour
     bodies: [human, ghoul]
-    cost: 34
+    cost: 28
     durability: 2
     armour: {physical: 2+1, energy: 2, radiation: 1}
     abilities:
@@ -90,7 +90,7 @@ gear:
     kind: power_armour
     bodies: [human]
     faction: order
-    cost: 62
+    cost: 48
     durability: 3
     armour: {physical: 3+1, energy: 2+1, radiation: 3+1}
     abilities:
@@ -128,7 +128,7 @@ gear:
     text: Has been told to lie down by experts.
     kind: perk
     bodies: [human, ghoul, mutant]
-    cost: 9
+    cost: 7
     abilities:
       - {modify: {health: 1}}
       - {if: {self: {half_health: true}}, modify: {tests: 2}}
@@ -148,7 +148,7 @@ gear:
     text: Stings worse than the bullet.
     kind: chem
     bodies: [human, ghoul, mutant, creature]
-    cost: 8
+    cost: 10
     abilities:
       - {use: free, if: {self: {wounded: true}}, do: {heal: 3}}
 
@@ -300,7 +300,7 @@ gear:
     text: Rivets, solder and a hammer for the fine work.
     kind: item
     bodies: [human, ghoul, robot]
-    cost: 6
+    cost: 4
     abilities:
       - use: action
         target: {who: friends, and_self: true, within: orange}

@@ -39,7 +39,7 @@ leaders:
   trail-boss:
     name: Trail Boss
     text: Has never lost a wagon that anyone can prove.
-    cost: 18
+    cost: 12
     abilities:
       - {name: This way, aura: true, modify: {ignores: [difficult_ground]}}
       - name: Keep up
@@ -64,7 +64,7 @@ leaders:
     name: Road Tyrant
     text: The pension plan is that there will be more for everyone else.
     faction: raiders
-    cost: 20
+    cost: 24
     abilities:
       - {name: Faster!, aura: true, modify: {charge: 1}}
       - {name: More scared of me, aura: true, if: {charging: true}, modify: {skill: 1}}
@@ -77,7 +77,7 @@ leaders:
     name: Vat Elder
     text: First out of the tank, and remembers who held the lid down.
     faction: mutants
-    cost: 20
+    cost: 16
     abilities:
       - {name: We have had worse, aura: true, modify: {armour: {energy: 1}, immune: [stunned]}}
       - name: Get up

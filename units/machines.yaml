@@ -6,7 +6,7 @@ units:
     faction: machines
     body: robot
     rank: minion
-    cost: 36
+    cost: 25
     base: 25
     special: {str: 1, per: 7, end: 3, cha: 1, int: 4, agi: 5, luc: 2}
     skills: {health: end, pistol: agi, computers: int, search: per}
@@ -25,7 +25,7 @@ units:
     text: You are loitering. You have ten seconds. You had ten seconds.
     faction: machines
     body: robot
-    cost: 58
+    cost: 51
     special: {str: 5, per: 6, end: 5, cha: 2, int: 3, agi: 3, luc: 1}
     skills: {health: end, melee: str, rifle: per, pistol: per}
     move: yellow
@@ -42,7 +42,7 @@ units:
     text: Terribly sorry about all this. Will sir be bleeding on the carpet?
     faction: machines
     body: robot
-    cost: 46
+    cost: 54
     special: {str: 5, per: 5, end: 4, cha: 6, int: 6, agi: 6, luc: 3}
     skills: {health: end, melee: agi, pistol: per, lockpick: agi, computers: int, search: per}
     move: yellow
@@ -64,7 +64,7 @@ units:
     text: Has noticed that you are meat, and above four degrees.
     faction: machines
     body: robot
-    cost: 62
+    cost: 57
     base: 40
     special: {str: 7, per: 5, end: 6, cha: 1, int: 2, agi: 3, luc: 1}
     skills: {health: end, melee: str, rifle: per}
@@ -83,7 +83,7 @@ units:
     faction: machines
     body: robot
     rank: minion
-    cost: 26
+    cost: 33
     base: 25
     special: {str: 3, per: 3, end: 2, cha: 1, int: 1, agi: 5, luc: 1}
     skills: {health: end, melee: agi}
@@ -103,7 +103,7 @@ units:
     body: robot
     rank: boss
     level: 6
-    cost: 118
+    cost: 80
     base: 50
     special: {str: 7, per: 6, end: 7, cha: 3, int: 4, agi: 2, luc: 1}
     skills: {health: end, melee: str, rifle: per, heavy: per}
@@ -115,7 +115,11 @@ units:
     abilities:
       - *no-blood
       - {name: Four legs, modify: {ignores: [pushes]}}
-      - {name: Overclock, use: free, cost: {health: 1}, do: {boost: {skill: 2}, lasts: {activations: 1}}}
+      - name: Overclock
+        use: free
+        cost: {health: 1}
+        limit: {per: battle}
+        do: {boost: {skill: 2}, lasts: {activations: 4}}
       - {name: Core breach, when: is_removed, do: {to: {who: everyone, within: orange}, damage: 2, type: energy}}
 
 weapons:
@@ -143,5 +147,6 @@ forces:
       - {unit: siege-walker, leader: master-process, gear: [light-sleeper]}
       - {unit: patrol-unit, count: 2}
       - {unit: cold-store-porter}
-      - {unit: service-valet, gear: [smoke-pot]}
-      - {unit: survey-drone}
+      - {unit: service-valet}
+      - {unit: survey-drone, count: 2}
+      - {unit: quarry-crawler}

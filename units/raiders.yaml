@@ -5,7 +5,7 @@ units:
     text: Joined last week. Senior by next.
     faction: raiders
     rank: minion
-    cost: 26
+    cost: 31
     special: {str: 5, per: 4, end: 3, cha: 3, int: 3, agi: 5, luc: 3}
     skills: {health: end, melee: str, pistol: agi, rifle: per, throw: agi, search: per}
     move: yellow
@@ -39,7 +39,7 @@ units:
     name: Firebug
     text: Has no eyebrows and no regrets.
     faction: raiders
-    cost: 38
+    cost: 43
     special: {str: 5, per: 5, end: 4, cha: 3, int: 4, agi: 6, luc: 3}
     skills: {health: end, melee: str, pistol: agi, heavy: agi, throw: agi, search: per}
     move: yellow
@@ -56,7 +56,7 @@ units:
     name: Wreck Picker
     text: Can strip a car in ten minutes and its driver in two.
     faction: raiders
-    cost: 40
+    cost: 38
     special: {str: 4, per: 6, end: 4, cha: 3, int: 5, agi: 6, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, computers: int, search: per}
     move: yellow
@@ -92,7 +92,7 @@ units:
     rank: boss
     level: 5
     unique: true
-    cost: 68
+    cost: 60
     special: {str: 7, per: 5, end: 6, cha: 7, int: 4, agi: 6, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: str, lockpick: per, battle_cry: cha}
     move: yellow
@@ -114,7 +114,8 @@ forces:
     text: Close fast behind the firebombs, take everything in your pockets, and charge.
     force:
       - {unit: mother-gasket, heroic: true, leader: road-tyrant}
-      - {unit: chem-howler, count: 2, gear: [red-mist]}
+      - {unit: chem-howler, gear: [red-mist]}
+      - {unit: chem-howler}
       - {unit: road-rat, count: 2}
       - {unit: torch-bearer}
       - {unit: wreck-picker}

@@ -5,7 +5,7 @@ units:
     text: Has buried better people than you to keep this field.
     faction: settlers
     rank: minion
-    cost: 33
+    cost: 30
     special: {str: 4, per: 5, end: 4, cha: 4, int: 4, agi: 4, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: str, search: per}
     move: yellow
@@ -36,7 +36,7 @@ units:
     text: A good dog. The best, actually.
     faction: settlers
     body: creature
-    cost: 34
+    cost: 29
     special: {str: 5, per: 7, end: 3, cha: 4, int: 2, agi: 6, luc: 4}
     skills: {health: end, melee: agi, search: per}
     move: red
@@ -52,7 +52,7 @@ units:
     name: Roof Runner
     text: Carries the post, and stays alive by not being where the bullet is.
     faction: settlers
-    cost: 50
+    cost: 59
     special: {str: 3, per: 6, end: 3, cha: 5, int: 5, agi: 5, luc: 5}
     skills: {health: agi, melee: str, pistol: per, throw: agi, lockpick: per, computers: int, search: per}
     move: red
@@ -69,7 +69,7 @@ units:
     text: Qualified before the war, and has the certificate somewhere.
     faction: settlers
     body: ghoul
-    cost: 44
+    cost: 42
     special: {str: 3, per: 5, end: 4, cha: 4, int: 7, agi: 5, luc: 3}
     skills: {health: end, melee: str, pistol: agi, computers: int, search: int}
     move: yellow
@@ -88,7 +88,7 @@ units:
     name: Caravan Guard
     text: Paid by the mile, with a bonus for arriving.
     faction: settlers
-    cost: 56
+    cost: 42
     special: {str: 6, per: 6, end: 5, cha: 4, int: 4, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, heavy: str, throw: str, search: int}
     move: yellow
@@ -108,7 +108,7 @@ units:
     rank: elite
     level: 4
     unique: true
-    cost: 62
+    cost: 70
     special: {str: 4, per: 7, end: 5, cha: 6, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, search: per}
     move: yellow
@@ -142,7 +142,7 @@ forces:
       - {unit: widow-tamsin, heroic: true, leader: town-marshal, gear: [long-scope]}
       - {unit: fence-watcher, count: 2}
       - {unit: dirt-farmer, weapons: [pipe-carbine, pipe-bomb]}
-      - {unit: dirt-farmer, gear: [tinned-peaches]}
+      - {unit: dirt-farmer}
       - {unit: ghoul-sawbones}
       - {unit: yard-hound}
       - {unit: roof-runner, gear: [tyre-plate]}

@@ -14,7 +14,7 @@ weapons:
     name: Rebar Club
     text: It still has some of the building on the end.
     skill: melee
-    cost: 7
+    cost: 5
     damage: 2
     dice: [special]
     critical: {points: 3, damage: 1, do: {inflict: stunned}}
@@ -105,7 +105,7 @@ weapons:
     name: Hand Cannon
     text: Five chambers, and a sore wrist after each.
     skill: pistol
-    cost: 13
+    cost: 11
     damage: 3
     ammo: light
     short: {stick: red, dice: [reduction]}
@@ -116,7 +116,7 @@ weapons:
     name: Laser Pistol
     text: Keep the lens clean and it will outlive you.
     skill: pistol
-    cost: 7
+    cost: 10
     damage: 2
     type: energy
     ammo: light
@@ -128,7 +128,7 @@ weapons:
     name: Flare Pistol
     text: Somebody is certainly in distress.
     skill: pistol
-    cost: 6
+    cost: 4
     damage: 1
     type: energy
     tags: [incendiary]
@@ -254,7 +254,7 @@ weapons:
     name: Plasma Rifle
     text: The manual advises against holding it.
     skill: rifle
-    cost: 26
+    cost: 28
     damage: 3
     type: energy
     tags: [relic]
