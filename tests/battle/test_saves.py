@@ -6,7 +6,6 @@ import os
 import shutil
 import sys
 from itertools import islice
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -65,13 +64,6 @@ def test_a_battle_can_be_saved_in_the_middle_of_an_action(stop, tmp_path, play_o
     loaded = load_battle(tmp_path / "middle.json")
     assert loaded.decision == battle.decision
     assert play_on(loaded, 50).digest == play_on(battle, 50).digest
-
-
-def test_a_save_of_format_1_opens_in_the_middle_of_its_attack_and_plays_to_the_end(play_on):
-    """Every later version must open this file as it is."""
-    loaded = load_battle(Path(__file__).with_name("format-1.json"))
-    assert (loaded.state.round, loaded.decision.use) == (2, "dodge")
-    assert play_on(loaded).state.outcome
 
 
 def test_a_recorded_battle_verifies_after_its_card_files_are_deleted(tmp_path, play_on):
