@@ -123,13 +123,16 @@ def triggered_for_all(state: State, trigger: Trigger) -> list[Step]:
     return [step for model in state.on_table() for step in triggered(model, trigger)]
 
 
-def set_off(state: State, model: Model, power: Power, situation: Situation, subject: int) -> None:
+def lengthen_chain(state: State, what: str, fix: str) -> None:
+    """Count something that can bring about more of itself. Raises TriggerLoop in the end."""
     state.chain += 1
     if state.chain > LONGEST_CHAIN + len(state.models) ** 2:
-        raise TriggerLoop(
-            f"{model.name}'s ability '{power.name}' is in a loop that never ends; "
-            "give it a limit, such as 'limit: {per: round}'"
-        )
+        raise TriggerLoop(f"{what} is in a loop that never ends; {fix}")
+
+
+def set_off(state: State, model: Model, power: Power, situation: Situation, subject: int) -> None:
+    fix = "give it a limit, such as 'limit: {per: round}'"
+    lengthen_chain(state, f"{model.name}'s ability '{power.name}'", fix)
     count_use(model, power)
     if power.consumes:
         gear = list(model.profile.loadout.gear)

@@ -14,7 +14,7 @@ from game.rules.radiation import TakeRads, constitution, expose
 from game.rules.roster import refit, revivable, set_wounds
 from game.rules.rounds import play_event
 from game.rules.state import Model, State
-from game.rules.triggers import Cause
+from game.rules.triggers import Cause, lengthen_chain
 
 _ONE_ACTION = Effect.model_validate({"boost": {"actions": -1}, "lasts": {"activations": 1}})
 
@@ -22,6 +22,7 @@ _ONE_ACTION = Effect.model_validate({"boost": {"actions": -1}, "lasts": {"activa
 @on_model("expose")
 def _expose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.expose is not None
+    lengthen_chain(state, f"the exposure from '{cause.source}'", "let no exposure cause another")
     expose(state, model, effect.expose, cause.source)
 
 
@@ -68,6 +69,7 @@ def _karma(state: State, effect: Effect, cause: Cause) -> None:
 @anywhere("event")
 def _event(state: State, effect: Effect, cause: Cause) -> None:
     assert effect.event is not None
+    lengthen_chain(state, f"the event '{effect.event}'", "let no event lead back to itself")
     play_event(state, effect.event)
 
 

@@ -5,6 +5,7 @@ import pytest
 from game.rules.events import Activated, Attacked, EventDrawn
 from game.rules.reactions import Reaction
 from game.rules.state import NEUTRAL, Outcome
+from game.rules.triggers import TriggerLoop
 from tests.support.cards import at, box
 
 RAT = {"weapons": ["club"]}
@@ -28,6 +29,12 @@ def test_one_event_is_drawn_each_round_from_round_two_and_the_deck_is_gathered_a
         fight.roll(event=name)
     assert (decks, fight.state.round) == ([2, 1, 2], 4)
     assert [event.card for event in fight.events(EventDrawn)] == list("bab")
+
+
+def test_an_event_that_leads_back_to_itself_ends_with_an_error_and_not_a_hang(duel):
+    fight = with_event(duel, {"event": "omen"})
+    with pytest.raises(TriggerLoop, match="the event 'omen'"):
+        fight.roll(event="omen")
 
 
 def test_an_event_falls_on_every_model_and_can_last_the_round(duel):
