@@ -166,6 +166,10 @@ def _of_an_attack(event: Event, state: State) -> str | None:
     match event:
         case ev.Attacked(attack):
             return _attack_text(attack, state)
+        case ev.SkillRolled(model, face=None):
+            icons = ", ".join(_icon_words(event.result.icons))
+            shows = f" Its effect dice show {icons}." if icons else ""
+            return f"{name_of(state, model)}'s critical needs no Skill die.{shows}"
         case ev.SkillRolled(model, purpose, terms):
             made_of = f" ({skill_sum(terms)})" if terms else ""
             what = purpose.replace("_", " ")

@@ -13,7 +13,7 @@ from game.rules.measure import sees, touching, within
 from game.rules.modifiers import ignores, why_cannot
 from game.rules.movement import allowance, best_path, obstacles, shift, why_not_slide
 from game.rules.situation import Pace, Situation
-from game.rules.skills import attribute_test, rolled, skill_roll
+from game.rules.skills import SkillRoll, attribute_test, rolled, skill_roll
 from game.rules.state import Action, ChargeBonus, Decision, Decline, Model, State, Step
 from game.rules.triggers import triggered
 
@@ -118,9 +118,21 @@ class BattleCry(Step, frozen=True):
     def run(self, state: State) -> None:
         model, target = state.models[self.charge.model], self.charge.target
         if target in model.engaged:
-            situation = Situation(target, self.charge.pace, "battle_cry", charging=True)
-            roll = skill_roll(state, model, "battle_cry", situation)
-            state.push(*roll.steps(state), CryHeard(model.id, target))
+            state.push(*cry_roll(state, self.charge).steps(state), CryHeard(model.id, target))
+
+
+def cry_roll(state: State, charge: Charge) -> SkillRoll:
+    situation = Situation(charge.target, charge.pace, "battle_cry", charging=True)
+    return skill_roll(state, state.models[charge.model], "battle_cry", situation)
+
+
+def nerve_test(state: State, target: int) -> SkillRoll:
+    return attribute_test(state, state.models[target], "cha")
+
+
+def cry_wins(cry: int, nerve: int) -> bool | None:
+    """From each side's successful face, or 0 for a failure. None if both failed."""
+    return cry >= nerve if cry or nerve else None
 
 
 def _successful_face(state: State) -> int:
@@ -136,7 +148,7 @@ class CryHeard(Step, frozen=True):
     def run(self, state: State) -> None:
         if self.target not in state.models[self.model].engaged:
             return
-        test = attribute_test(state, state.models[self.target], "cha")
+        test = nerve_test(state, self.target)
         state.push(*test.steps(state), CryMet(self.model, self.target, _successful_face(state)))
 
 
@@ -146,11 +158,11 @@ class CryMet(Step, frozen=True):
     cry: int
 
     def run(self, state: State) -> None:
-        model, nerve = state.models[self.model], _successful_face(state)
+        model, won = state.models[self.model], cry_wins(self.cry, _successful_face(state))
         winner = None
-        if nerve > self.cry:
+        if won is False:
             winner, model.charge_bonus = self.target, None
-        elif self.cry:
+        elif won:
             winner, model.charge_bonus = self.model, ChargeBonus(self.target, BONUS_DICE)
             state.push(OfferPush(model.side, self.model, self.target))
         state.emit(CryAnswered(self.model, self.target, winner))

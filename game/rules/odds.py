@@ -12,6 +12,7 @@ from game.content.abilities import Effect
 from game.content.words import EffectDie
 from game.rules.aim import harm_of, weapon_of
 from game.rules.blast import DIRECTION, blast_at, is_caught
+from game.rules.charge import Charge, cry_roll, cry_wins, nerve_test
 from game.rules.damage import defence_of, lethal_damage
 from game.rules.dice import NO_ICONS, DiceBox, Icons, margin, skill_value, succeeds
 from game.rules.effects import harm_from
@@ -46,7 +47,7 @@ class Odds(NamedTuple):
     """The chance of buying each line of the weapon's `effects`."""
 
     def at_least(self, damage: int) -> float:
-        return sum(self.damage[damage:])
+        return sum(self.damage[damage:], 0.0)
 
 
 class Sequel(NamedTuple):
@@ -183,6 +184,27 @@ def success_chance(state: State, roll: SkillRoll) -> float:
         chance * _margins(box, value, icons.accuracy + roll.icons.accuracy).get(0, 0.0)
         for icons, chance in icon_chances(box, roll.effect_dice, False).items()
     )
+
+
+def cry_chances(state: State, charge: Charge) -> tuple[float, float]:
+    """That the charger wins its Battle Cry, and that the target does. The charger has moved."""
+    cries = _successful_faces(state, cry_roll(state, charge))
+    nerves = _successful_faces(state, nerve_test(state, charge.target))
+    chances = defaultdict[bool | None, float](float)
+    for (cry, chance), (nerve, share) in product(cries.items(), nerves.items()):
+        chances[cry_wins(cry, nerve)] += chance * share
+    return chances[True], chances[False]
+
+
+def _successful_faces(state: State, roll: SkillRoll) -> dict[int, float]:
+    """The chance of succeeding with each face of the Skill die, and of failing as 0."""
+    box, value = state.battlefield.dice, skill_value(roll.terms)
+    faces = defaultdict[int, float](float)
+    for icons, chance in icon_chances(box, roll.effect_dice, False).items():
+        for face in box.skill:
+            spare = margin(value, face.value, icons.accuracy + roll.icons.accuracy)
+            faces[(face.value or 0) if succeeds(spare) else 0] += chance / len(box.skill)
+    return faces
 
 
 def defence_against(state: State, attack: Attack, victim: Model) -> Defence:

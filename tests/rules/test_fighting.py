@@ -1,11 +1,15 @@
 """Charge, Fight, free attacks and Battle Cry."""
 
+from collections import Counter
+from itertools import product
+
 import pytest
 
 from game.rules.attacks import Fight
 from game.rules.charge import Charge, OfferPush, Push, charge_path
 from game.rules.events import CryAnswered
 from game.rules.movement import FreeAttack, path_to
+from game.rules.odds import cry_chances
 from game.rules.reactions import Reaction
 from tests.support.cards import UNIT, at, box, weapon
 
@@ -222,6 +226,18 @@ def test_the_higher_successful_face_wins_a_battle_cry(duel, cry, nerve, winner, 
         fight.decline()
     fight.fight()
     assert fight.dice == ["skill", *dice]
+
+
+def test_a_battle_crys_odds_are_those_of_every_face_through_the_engine(duel):
+    start = crier(duel)
+    charge = Charge(model=0, target=1, path=(), battle_cry=True)
+    shown, faces = cry_chances(start.state, charge), start.state.battlefield.dice.skill
+    winners = Counter()
+    for cry, nerve in product(Counter(map(str, faces)).items(), repeat=2):
+        fight = crier(duel)
+        fight.charge(battle_cry=True, skill=[cry[0], nerve[0]])
+        winners[fight.events(CryAnswered)[0].winner] += cry[1] * nerve[1] / len(faces) ** 2
+    assert shown == pytest.approx((winners[0], winners[1]))
 
 
 def test_a_winning_cry_may_push_the_target_back_orange_and_the_charger_follows(duel):
