@@ -12,7 +12,7 @@ from importlib import import_module
 import typer
 
 from game.cli.play import menu
-from game.content.errors import BadInput
+from game.content.errors import BadInput, Problem
 
 MODULES = [
     "play",
@@ -48,3 +48,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except BadInput as error:
         print(error, file=sys.stderr)
         sys.exit(2)
+    except OSError as error:
+        # Such as a full disk under standard output, or a current folder that has been deleted.
+        print(Problem(error.filename, None, error.strerror or str(error)), file=sys.stderr)
+        sys.exit(1)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from game.cli.running import command_line
 from game.cli.shared import CardsOption, JsonOption, print_json
 from game.content.errors import BadInput, Problem
 
@@ -36,6 +37,9 @@ def new(
     if is_file(file) and not overwrite:
         raise BadInput(Problem(file, None, "this file exists; choose another, or add --overwrite"))
     card_id = as_id(file.stem)
+    if kind in ("force", "scenario") and not (0 < len(card_id) <= 80 and card_id.isprintable()):
+        message = f"a {kind}'s id is its file's name; use 1 to 80 ordinary characters"
+        raise BadInput(Problem(file, None, message))
     if kind not in ("force", "scenario"):
         card_id = "-".join(re.findall(r"\w+", card_id))[:60]
         if not card_id or any(card_id in found for _, found in load_library(cards or ()).cards):
@@ -47,12 +51,10 @@ def new(
     if as_json:
         print_json({"file": str(file), "id": card_id})
         return
-    path, name = (f'"{word}"' if " " in word else word for word in (str(file), card_id))
     print(f"Wrote the {kind} '{card_id}' to {file}. Edit it, then try:")
-    print(f"  wasteland check {path}")
-    if kind == "scenario":
-        print(f"  wasteland play {path}")
-    else:
-        print(f"  wasteland show {name} --cards {path}")
+    tries: list[list[object]] = [["check", file]]
+    tries.append(["play", file] if kind == "scenario" else ["show", card_id, "--cards", file])
     if kind not in ("force", "scenario"):
-        print(f"  wasteland playtest {name} --cards {path}")
+        tries.append(["playtest", card_id, "--cards", file])
+    for words in tries:
+        print(f"  {command_line(words)}")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from game.cli.running import names_in
 from game.cli.shared import CardsOption, JsonOption, console, open_library, print_json, warn
 from game.content.errors import BadInput
 
@@ -23,7 +24,7 @@ BAR_WIDTH = 40
 
 
 def _ids(text: str) -> Any:
-    return typer.Option(metavar="ID", help=f"{text} Repeatable.")
+    return typer.Option(metavar="ID", help=f"{text} Repeatable, or as A,B.")
 
 
 @commands.command()
@@ -51,19 +52,21 @@ def odds(
     library = open_library(cards)
     known = library.cards
     shooter = Duellist(
-        *_known(known, "units", [attacker]),
-        gear=_known(known, "gear", gear),
+        _known(known, "units", [attacker])[0],
+        gear=_known(known, "gear", names_in(gear)),
         leader=_known(known, "leaders", [leader])[0] if leader else None,
-        conditions=_known(known, "conditions", condition),
+        conditions=_known(known, "conditions", names_in(condition)),
     )
     (weapon,) = _known(known, "weapons", [weapon])
-    worn = _known(known, "gear", target_gear)
-    suffered = _known(known, "conditions", target_condition)
+    worn = _known(known, "gear", names_in(target_gear))
+    suffered = _known(known, "conditions", names_in(target_condition))
     duels = {
         unit: Duel(known, library.rules, shooter, weapon, Duellist(unit, worn, None, suffered))
-        for unit in (_known(known, "units", [target]) if target else sorted(known.units))
+        for unit in (
+            _known(known, "units", [target]) if target is not None else sorted(known.units)
+        )
     }
-    if not target:
+    if target is None:
         _show_all(duels, quick, critical, as_json)
         return
     (duel,) = duels.values()
@@ -76,11 +79,11 @@ def odds(
         _show_one(duel, attack, risk)
 
 
-def _known(cards: Cards, section: str, names: Sequence[str] | None) -> tuple[str, ...]:
+def _known(cards: Cards, section: str, names: Sequence[str]) -> tuple[str, ...]:
     from game.content.fields import as_id
     from game.content.references import unknown_id
 
-    ids = tuple(map(as_id, names or ()))
+    ids = tuple(map(as_id, names))
     for name in ids:
         if name not in getattr(cards, section):
             raise BadInput(unknown_id(section, name, getattr(cards, section)))
@@ -100,8 +103,9 @@ def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
     out.print(f"{duel.attacker.name} with {duel.weapon.name} at {duel.target.name}", style="bold")
     out.print(f"{needs}; {strike.damage} {strike.type}; dice: {', '.join(strike.dice) or 'none'}")
     out.print(f"hit {risk.odds.hit:.1%}   kill {risk.kill:.1%}   mean damage {risk.odds.mean:.2f}")
+    block = "#" if out.options.ascii_only else "█"
     for damage, chance in enumerate(risk.odds.damage):
-        out.print(f"{damage:>3} {chance:>6.1%} {'█' * round(chance * BAR_WIDTH)}")
+        out.print(f"{damage:>3} {chance:>6.1%} {block * round(chance * BAR_WIDTH)}")
 
 
 def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool) -> None:

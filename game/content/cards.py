@@ -14,6 +14,7 @@ from game.content.fields import (
     Count,
     GearId,
     Id,
+    Label,
     LeaderId,
     Many,
     Name,
@@ -38,9 +39,10 @@ from game.content.words import (
 )
 
 MILLIMETRES_PER_INCH = 25.4
+MOST_GEAR = 40
 
 Weapons = Annotated[Many[WeaponId], Field(max_length=20)]
-Kit = Annotated[Many[GearId], Field(max_length=40)]
+Kit = Annotated[Many[GearId], Field(max_length=MOST_GEAR)]
 
 
 def _millimetres(value: Any) -> Any:
@@ -81,14 +83,14 @@ class Card(Schema):
 
 class PricedCard(Card):
     cost: Caps
-    faction: Id | None = None
+    faction: Label | None = None
     """Only this faction's units may take it."""
     unique: bool = False
-    tags: Many[Id] = ()
+    tags: Many[Label] = ()
 
 
 class Unit(PricedCard):
-    faction: Id
+    faction: Label
     body: Word[Body] = "human"
     rank: Word[Rank] = "regular"
     level: Annotated[int, Field(ge=1, le=50)] = 1

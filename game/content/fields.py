@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from game.content.words import Attribute
 
@@ -73,6 +73,13 @@ class Refers:
     section: str
 
 
+def _unpunctuated(word: str) -> str:
+    """Any word is a faction or a tag, so a stray full stop would quietly make a new one."""
+    if re.fullmatch(r"[^.]+[.,;]", word):
+        raise ValueError(f"'{word}' ends with punctuation; write '{word[:-1]}'")
+    return word
+
+
 def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
@@ -81,6 +88,7 @@ Word = Annotated[T, BeforeValidator(keyword)]
 AttributeWord = Annotated[Attribute, BeforeValidator(_attribute)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Id = Annotated[str, BeforeValidator(as_id), Field(min_length=1, max_length=80)]
+Label = Annotated[Id, AfterValidator(_unpunctuated)]
 UnitId = Annotated[Id, Refers("units")]
 WeaponId = Annotated[Id, Refers("weapons")]
 GearId = Annotated[Id, Refers("gear")]

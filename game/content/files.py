@@ -162,6 +162,9 @@ def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
         message = "this is no card, force or scenario file; start it with a key such as 'units:'"
         raise BadInput(root.problem(message))
     fields = dict(without_format(respell(root, keyword, report)).fields)
+    if "checksum" in fields:
+        fix = "check a battle with 'wasteland replay --verify', a campaign by opening it"
+        raise BadInput(root.problem(f"this is a saved game, not cards or a scenario; {fix}"))
     scenario = record_of(Scenario)
     is_scenario = not fields.keys().isdisjoint(("sides", "table", "rounds", "terrain"))
     own_keys = scenario.fields if is_scenario else Force.model_fields if "force" in fields else ()

@@ -15,10 +15,8 @@ from game.content.files import ContentFile, is_file, is_folder, read_files, yaml
 from game.content.forces import faults_in
 from game.content.ruleset import Ruleset
 from game.content.scenario_files import ForceChoice, names_a_file, read_setup
-from game.content.setup import Setup, make_setup
+from game.content.setup import Setup
 from game.content.validation import load_model
-
-__all__ = ["Library", "Source", "load_library", "load_rules", "make_setup"]
 
 
 class Source(NamedTuple):
@@ -53,7 +51,7 @@ class Library:
         self._added = added
 
         report = Report()
-        catalogue = self._stack([], report, self.problems)
+        self._catalogue = catalogue = self._restack([], report, self.problems)
         report.raise_if_any()
         self.cards: Cards = catalogue.cards
         self.sources: dict[str, dict[str, Source]] = {
@@ -139,7 +137,13 @@ class Library:
                     report.add(entries.find(fault.steps).problem(fault.message))
         report.raise_if_any()
 
-    def _stack(
+    def _stack(self, files: Sequence[ContentFile], report: Report) -> Catalogue:
+        """Most scenarios bring no cards, and then need not pay for all that are installed."""
+        if any(file.drafts or file.problems for file in files):
+            return self._restack(files, report)
+        return self._catalogue
+
+    def _restack(
         self, files: Sequence[ContentFile], report: Report, skipped: list[Problem] | None = None
     ) -> Catalogue:
         """The catalogue with these files in a scenario's place, less broken installed files."""

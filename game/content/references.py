@@ -27,7 +27,7 @@ def references(value: Any, outline: Outline = None) -> Iterator[tuple[str, str]]
     if isinstance(value, BaseModel):
         record = record_of(type(value))
         for key, name in record.attributes.items():
-            if inner := getattr(value, name):
+            if (inner := getattr(value, name)) and _may_refer(record.fields[key]):
                 yield from references(inner, record.fields[key])
     elif isinstance(outline, Scalar) and outline.refers:
         yield outline.refers, value
@@ -37,6 +37,13 @@ def references(value: Any, outline: Outline = None) -> Iterator[tuple[str, str]]
     elif isinstance(outline, MapOf):
         for item in value.values():
             yield from references(item, outline.value)
+
+
+def _may_refer(outline: Outline) -> bool:
+    """False for names, numbers and the long lists of corners."""
+    while isinstance(outline, ListOf | MapOf):
+        outline = outline.item if isinstance(outline, ListOf) else outline.value
+    return not isinstance(outline, Scalar) or outline.refers is not None
 
 
 def cards_needed(cards: Cards, *roots: BaseModel) -> Cards:

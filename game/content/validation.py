@@ -1,5 +1,6 @@
 """From a document's tree to a schema's model: keys as people type them, errors with lines."""
 
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -86,6 +87,9 @@ def tidy(node: Node, outline: Outline, report: Report) -> Node:
     if isinstance(node.value, str):
         if isinstance(outline, Scalar) and outline.is_number and not node.value.isascii():
             return node.holding(node.value.replace("−", "-").replace("–", "-"))
+        if isinstance(outline, Scalar) and outline.is_text and not node.value.isascii():
+            # An accent typed apart from its letter must match, and be drawn, as the usual one.
+            return node.holding(unicodedata.normalize("NFC", node.value))
         return node
     if not isinstance(node.value, dict) or outline is None or isinstance(outline, Scalar):
         return node

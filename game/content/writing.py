@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from game.content.cards import Cards
 from game.content.errors import BadInput, Problem
-from game.content.files import section_record
+from game.content.files import is_file, is_folder, section_record
 from game.content.references import SECTIONS
 from game.content.validation import FORMAT
 
@@ -23,8 +23,8 @@ def dump_yaml(model: BaseModel, cards: Cards | None = None) -> str:
     """A Force, Scenario or Cards as a file that loads back equal. `cards` travel with it."""
     data = {"format": FORMAT, **_plain(model)}
     for section, written in (_plain(cards) if cards else {}).items():
-        if section in data:
-            # A scenario's `events` is its deck, so the cards need a key of their own.
+        if section in type(model).model_fields:
+            # A scenario's `events` is its deck, even if empty, so the cards need their own key.
             data["cards"] = {section: written}
         else:
             data[section] = written
@@ -45,6 +45,7 @@ def write_file(path: Path, data: bytes) -> None:
 
     Raises BadInput if it cannot, and then the old file is as it was.
     """
+    check_writable(path)
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{secrets.token_hex(6)}.tmp"
     try:
@@ -63,6 +64,22 @@ def write_file(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def check_writable(path: Path) -> None:
+    """Raises BadInput if nothing can be saved here, or if saving would replace what is no file."""
+    folder = next(each for each in path.absolute().parents or [path] if os.path.lexists(each))
+    if is_folder(path):
+        fault = "this is a folder; give a file's name"
+    elif os.path.lexists(path) and not is_file(path):
+        fault = "this is no ordinary file, so it was left alone; give a file's name"
+    elif is_file(path) and not os.access(path, os.W_OK):
+        fault = "cannot be saved, as it is read-only; allow writing, or choose another name"
+    elif not (is_folder(folder) and os.access(folder, os.W_OK)):
+        fault = "cannot be saved there, so nothing was changed; choose another folder"
+    else:
+        return
+    raise BadInput(Problem(path, None, fault))
 
 
 class _Indented(yaml.SafeDumper):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.content.cards import Cards, Entry
+from game.content.cards import MOST_GEAR, Cards, Entry
 from game.content.equipment import fit_mods
 from game.content.errors import BadInput
 from game.content.ruleset import Ruleset
@@ -38,6 +38,8 @@ class Duel:
     def __init__(
         self, cards: Cards, rules: Ruleset, attacker: Duellist, weapon: str, target: Duellist
     ) -> None:
+        if max(len(attacker.gear), len(target.gear)) > MOST_GEAR:
+            raise BadInput(f"a model carries at most {MOST_GEAR} gear cards; leave some out")
         entries = [
             Entry(
                 unit=attacker.unit, gear=attacker.gear, leader=attacker.leader, weapons=(weapon,)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.abilities import Effect
 from game.content.cards import Entry
+from game.content.forces import MOST_MODELS
 from game.content.scenario import Find
 from game.geometry.shapes import Point
 from game.rules.conditions import gain_status, lose_status
@@ -30,9 +31,6 @@ from game.rules.skills import attribute_test, rolled
 from game.rules.state import NEUTRAL, Model, Roll, State, Step
 from game.rules.strike import Blow
 from game.rules.triggers import VERBS, Cause, Effects, Verb, triggered
-
-MOST_MODELS = 200
-"""A side that has had this many spawns no more."""
 
 OnModel = Callable[[State, Model, Effect, Cause], None]
 Anywhere = Callable[[State, Effect, Cause], None]

@@ -7,23 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import main
 from game.content import folders
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 CARDS = EXAMPLES / "cards.yaml"
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as ended:
-            main([str(argument) for argument in arguments])
-        return ended.value.code, *capsys.readouterr()
-
-    return run
 
 
 def save(name, text):
@@ -111,3 +98,8 @@ def test_python_dash_m_exits_with_two_and_no_traceback():
     command = [sys.executable, "-m", "game", "show", "no-such-card"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+
+
+def test_check_says_that_a_save_is_no_card_file(run):
+    status, _, errors = run("check", Path(__file__).parents[1] / "fixtures/format-1/battle.json")
+    assert status == 2 and "replay --verify" in errors

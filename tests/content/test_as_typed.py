@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from game.content.errors import BadInput
 from game.content.library import load_library
 
 pytestmark = pytest.mark.usefixtures("bare")
@@ -103,3 +104,18 @@ def test_a_scenario_takes_inches_one_site_and_bare_units(write):
     assert (scenario.table.width, scenario.table.depth, scenario.sites) == (24, 24, ((3, 4),))
     assert scenario.sides[0].deploy.depth == 5
     assert [len(side.force) for side in scenario.sides] == [1, 2]
+
+
+def test_an_accent_typed_apart_from_its_letter_is_the_same_text(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(
+        "leaders: {zoe: {name: Zoe\u0308, cost: 1}}", encoding="utf-8"
+    )
+    assert load_library([path]).cards.leaders["zoe"].name == "Zo\u00eb"
+
+
+def test_a_stray_full_stop_does_not_make_a_new_faction(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(
+        "leaders:\n  zoe:\n    name: Zoe\n    cost: 1\n    faction: raiders.", encoding="utf-8"
+    )
+    with pytest.raises(BadInput, match=r"mine.yaml:5: .*write 'raiders'"):
+        load_library([path])

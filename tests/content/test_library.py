@@ -4,8 +4,8 @@ import pytest
 
 from game.content.cards import Entry, Force
 from game.content.errors import BadInput
-from game.content.library import load_library, make_setup
-from game.content.setup import Setup
+from game.content.library import load_library
+from game.content.setup import Setup, make_setup
 
 pytestmark = pytest.mark.usefixtures("bare")
 

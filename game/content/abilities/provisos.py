@@ -10,7 +10,7 @@ from game.content.fields import (
     AttributeWord,
     ConditionId,
     Count,
-    Id,
+    Label,
     Many,
     Schema,
     Word,
@@ -32,9 +32,9 @@ class Filter(Schema):
     """Facts about one model. All that are given must hold; a list means any of them."""
 
     body: Many[Word[Body]] = ()
-    faction: Many[Id] = ()
+    faction: Many[Label] = ()
     rank: Many[Word[Rank]] = ()
-    tags: Many[Id] = ()
+    tags: Many[Label] = ()
     """On its unit card or its gear."""
     condition: Many[ConditionId] = ()
     wounded: bool | None = None
@@ -94,7 +94,7 @@ class Proviso(Schema):
     attack: Many[Word[Literal["shoot", "fight"]]] = ()
     range: Word[Range] | None = None
     damage_type: Many[Word[DamageType]] = ()
-    weapon_tags: Many[Id] = ()
+    weapon_tags: Many[Label] = ()
     attribute: Many[AttributeWord] = ()
     """The attribute being tested, or that the skill is linked to."""
     quick: bool | None = None

@@ -1,0 +1,23 @@
+"""What every command has in common."""
+
+import typer
+
+from game.cli import app
+from game.content import folders
+
+
+def test_gear_may_be_listed_with_commas_up_to_a_models_limit(run):
+    attack = "odds", "dirt-farmer", "hunting-rifle", "road-rat", "--json", "--gear"
+    listed = run(*attack, "long-scope, clot-shot")
+    assert listed[0] == 0 and listed == run(*attack, "long-scope", "--gear", "clot-shot")
+    status, _, errors = run(*attack, "clot-shot," * 41)
+    assert status == 2 and "at most 40" in errors
+
+
+def test_every_command_takes_cards_and_is_in_the_manual_with_every_option():
+    manual = (folders.ASSETS.parent / "docs" / "commands.md").read_text(encoding="utf-8")
+    for name, command in typer.main.get_command(app).commands.items():
+        options = [word for each in command.params for word in each.opts if word.startswith("--")]
+        assert "--cards" in options
+        assert f"`{name}" in manual
+        assert [word for word in options if word.removeprefix("--") not in manual] == []
