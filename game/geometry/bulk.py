@@ -1,6 +1,7 @@
 """Many segments against convex parts at once, in numpy. Points are complex numbers."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -45,6 +46,8 @@ class Segments:
     def striking(self, part: Part) -> np.ndarray:
         """The segments that cross the part, or pass a corner within its padding."""
         which, along, aside = self._beside(part)
+        if not len(which):
+            return which
         lengths = self.lengths[which]
         enters, leaves = _crossing(along, aside, lengths)
         beyond = along - np.minimum(np.maximum(along, 0), lengths)
@@ -53,20 +56,25 @@ class Segments:
 
     def _beside(self, part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The segments that pass near the part, and each corner's place along and aside."""
-        corners = np.array(part.points)
-        margin = part.padding + 1e-3
-        west, south = (corners.min(axis=0) - margin).tolist()
-        east, north = (corners.max(axis=0) + margin).tolist()
+        corners, (west, south, east, north), middle, size = _extent(part)
         near = (self._west <= east) & (self._east >= west)
         near &= (self._south <= north) & (self._north >= south)
         which = near.nonzero()[0]
-        middle = corners.mean(axis=0)
-        size = np.hypot(*(corners - middle).T).max() + margin
-        off_line = np.einsum("ij,j", self._lines.take(which, 0), np.append(middle, 1).astype("f4"))
+        off_line = np.einsum("ij,j", self._lines.take(which, 0), middle)
         which = which[abs(off_line) <= size]
         x, y, ux, uy = self._x[which], self._y[which], self._ux[which], self._uy[which]
         dx, dy = corners[:, :1] - x, corners[:, 1:] - y
         return which, dx * ux + dy * uy, dy * ux - dx * uy
+
+
+@lru_cache(maxsize=4096)
+def _extent(part: Part) -> tuple[np.ndarray, list[float], np.ndarray, np.float64]:
+    """A part's corners, a box round it, and the centre (x, y, 1) and radius of a circle."""
+    corners, margin = np.array(part.points), part.padding + 1e-3
+    box = np.append(corners.min(axis=0) - margin, corners.max(axis=0) + margin).tolist()
+    middle = corners.mean(axis=0)
+    size = np.hypot(*(corners - middle).T).max() + margin
+    return corners, box, np.append(middle, 1).astype("f4"), size
 
 
 def _crossing(
@@ -88,10 +96,15 @@ def all_clear(parts: Sequence[Part], starts: np.ndarray, ends: np.ndarray) -> np
     """`Solids.clear` for many segments, whose ends lie outside the parts' padding."""
     clear = np.ones(len(starts), dtype=bool)
     for first in range(0, len(starts), _BATCH):
-        batch = slice(first, first + _BATCH)
-        segments = Segments(starts[batch], ends[batch])
+        live, lost = np.arange(first, min(first + _BATCH, len(starts))), 0
+        segments = Segments(starts[live], ends[live])
         for part in parts:
+            # On a crowded table most segments are soon stopped, and need not be looked at again.
+            if 2 * lost > len(live):
+                live, lost = live[clear[live]], 0
+                segments = Segments(starts[live], ends[live])
             struck = segments.striking(part)
-            clear[first + struck] = False
+            clear[live[struck]] = False
             segments.forget(struck)
+            lost += len(struck)
     return clear
