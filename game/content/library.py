@@ -1,7 +1,7 @@
 """Everything that is installed: built in, in the user's folder, or added for this run."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from game.content.scenario_files import ForceChoice, names_a_file, read_setup
 from game.content.setup import Setup
 from game.content.validation import load_model
 
+_RULESET = folders.ASSETS / "ruleset.yaml"
+
 
 class Source(NamedTuple):
     file: Path
@@ -25,15 +27,40 @@ class Source(NamedTuple):
     built_in: bool
 
 
+Edition = tuple[tuple[Path, bytes], ...]
+"""Shipped files with their bytes: a cache key under which an edit shows at once."""
+
+
+def _edition(*paths: Path) -> Edition:
+    return tuple((path, path.read_bytes()) for path in paths)
+
+
 def load_rules() -> Ruleset:
-    return load_model(folders.ASSETS / "ruleset.yaml", Ruleset)
+    return _rules(_edition(_RULESET))
+
+
+@lru_cache(maxsize=1)
+def _rules(edition: Edition) -> Ruleset:
+    return load_model(edition[0][0], Ruleset)
+
+
+@lru_cache(maxsize=1)
+def _built_in(edition: Edition) -> list[ContentFile]:
+    return read_files(path for path, _ in edition)
+
+
+@lru_cache(maxsize=1)
+def _shipped_setups(_: tuple[ContentFile, ...]) -> dict[Edition, Setup]:
+    """Where the shipped scenarios are kept once checked, while the built-in cards are these."""
+    return {}
 
 
 def load_library(extra: Sequence[Path] = ()) -> "Library":
     """Raises BadInput only for `extra`: a broken file that is installed is skipped."""
     home = folders.user_folder()
     own = [folder for name in ("cards", "forces") if is_folder(folder := home / name)]
-    return Library(read_files([folders.UNITS]), read_files(own), read_files(map(Path, extra)))
+    built_in = _built_in(_edition(*yaml_files(folders.UNITS)))
+    return Library(built_in, read_files(own), read_files(map(Path, extra)))
 
 
 class Library:
@@ -73,7 +100,14 @@ class Library:
         """A scenario by id or path, checked in full, with these forces instead of its own."""
         if forces and len(forces) != 2:
             raise BadInput(f"a battle needs two forces, not {len(forces)}; give one for each side")
-        return read_setup(self.scenario_path(scenario), forces or (), self.rules, self._stack)
+        path = self.scenario_path(scenario)
+        built_in, own = self._installed
+        if forces or own or self._added or path.parent != folders.SCENARIOS or not is_file(path):
+            return read_setup(path, forces or (), self.rules, self._stack)
+        kept, edition = _shipped_setups(tuple(built_in)), _edition(path, _RULESET)
+        if edition not in kept:
+            kept[edition] = read_setup(path, (), self.rules, self._stack)
+        return kept[edition]
 
     def scenario_path(self, scenario: str | Path) -> Path:
         name = as_id(str(scenario))

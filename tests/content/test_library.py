@@ -1,5 +1,7 @@
 """Where cards come from, which wins, and what a setup holds."""
 
+import re
+
 import pytest
 
 from game.content.cards import Entry, Force
@@ -185,3 +187,16 @@ def test_make_setup_refuses_a_bad_house_rule_or_id(box):
     for change, words in [({"house_rules": {"tuch": 1}}, "touch"), ({"events": ("x",)}, "event")]:
         with pytest.raises(BadInput, match=words):
             make_setup(scenario.model_copy(update=change), library.cards, library.rules)
+
+
+def test_an_edit_to_a_shipped_file_shows_at_once(write, bare, tmp_path):
+    cards = write((tmp_path / "cards.yaml").read_bytes(), "box/units/cards.yaml")
+    text = (tmp_path / "crossroads.yaml").read_text(encoding="utf-8")
+    scenario = write(re.sub(r"(?m)^cards:.*", "", text).encode(), "box/scenarios/mine.yaml")
+    before = load_library().setup("mine")
+    assert load_library().setup("mine") is before
+    cards.write_bytes(cards.read_bytes().replace(b"name: Hunting Rifle", b"name: Hunting Stick"))
+    weapons = load_library().setup("mine").cards.weapons
+    assert weapons["sample-hunting-rifle"].name == "Hunting Stick"
+    scenario.write_bytes(scenario.read_bytes().replace(b"rounds: 6", b"rounds: 5"))
+    assert load_library().setup("mine").scenario.rounds == 5
