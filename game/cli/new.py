@@ -28,9 +28,9 @@ def new(
     """Write a commented template that works as it is."""
     from game.content.fields import as_id
     from game.content.files import SUFFIXES, is_file
-    from game.content.folders import ASSETS, EDITOR_SCHEMA
+    from game.content.folders import ASSETS
     from game.content.library import load_library
-    from game.content.writing import write_file
+    from game.content.writing import SCHEMA_COMMENT, write_file
 
     if file.suffix.lower() not in SUFFIXES:
         raise BadInput(Problem(file, None, "this is no YAML file's name; end it with .yaml"))
@@ -45,8 +45,7 @@ def new(
         if not card_id or any(card_id in found for _, found in load_library(cards or ()).cards):
             card_id = f"my-{card_id or kind}"
     template = (ASSETS / "templates" / f"{kind}.yaml").read_text(encoding="utf-8")
-    completion = f"# yaml-language-server: $schema={EDITOR_SCHEMA.as_uri()}\n"
-    write_file(file, (completion + template.replace(f"my-{kind}", card_id)).encode())
+    write_file(file, (SCHEMA_COMMENT + template.replace(f"my-{kind}", card_id)).encode())
 
     if as_json:
         print_json({"file": str(file), "id": card_id})

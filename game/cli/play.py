@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.running import RulesOption, bot_named, names_in
+from game.cli.running import RulesOption, SeedOption, bot_named, names_in, two_players
 from game.cli.shared import (
     CardsOption,
     ForcesOption,
@@ -18,7 +18,7 @@ from game.cli.shared import (
     print_json,
     warn,
 )
-from game.content.errors import BadInput, Problem, quoted
+from game.content.errors import BadInput, Problem
 
 if TYPE_CHECKING:
     from game.battle.battle import Battle
@@ -30,22 +30,24 @@ commands = typer.Typer()
 DEMO_PLAYERS = ("veteran", "veteran")
 
 
-def menu(context: typer.Context) -> None:
+def menu(context: typer.Context, cards: CardsOption = None) -> None:
     """With no command, open the menu."""
-    if context.invoked_subcommand:
+    if command := context.invoked_subcommand:
+        if cards:
+            raise BadInput(f"--cards goes after the command: 'wasteland {command} --cards PATH'")
         return
     from game.ui.app import App, NoDisplayError
     from game.ui.front.menu import MenuScene
     from game.ui.front.shelf import Shelf
 
-    library = open_library(None)
+    library = open_library(cards)
     try:
         app = App()
     except NoDisplayError as error:
         warn(f"{error}\nHere is a demo battle between two AIs instead.\n")
         _narrate_demo(library)
     else:
-        app.run(MenuScene(Shelf(library=library)))
+        app.run(MenuScene(Shelf(cards or (), library)))
 
 
 @commands.command()
@@ -60,10 +62,7 @@ def play(
             help="human, random, rookie, veteran, warlord or module:Class. Default: human,veteran.",
         ),
     ] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed repeats the dice."),
-    ] = None,
+    seed: SeedOption = None,
     load: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play on from a saved battle.")
     ] = None,
@@ -152,9 +151,7 @@ def _narrate_demo(library: Library) -> None:
 def _two_players(players: str) -> tuple[str, ...]:
     from game.battle.battle import HUMAN
 
-    names = players.split(",")
-    if len(names) != 2:
-        raise BadInput(f"--players {quoted(players)} must name two, such as human,veteran")
+    names = two_players(players, "human,veteran")
     return tuple(HUMAN if name.strip().lower() == HUMAN else bot_named(name) for name in names)
 
 

@@ -15,7 +15,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from game.cli.shared import console
-from game.content.errors import BadInput
+from game.content.errors import BadInput, quoted
 
 INTERRUPTED = 130
 """The exit status of a run that was cut short, after it has reported what it finished."""
@@ -25,6 +25,10 @@ MOST_GAMES = 10_000_000
 JobsOption = Annotated[
     int | None,
     typer.Option(min=1, metavar="N", help="Processes to play on. Default: one for each core."),
+]
+SeedOption = Annotated[
+    int | None,
+    typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed repeats the dice."),
 ]
 SchedulerOption = Annotated[
     str | None,
@@ -86,6 +90,14 @@ def controls(title: str | None) -> Iterator[Controls]:
 def names_in(values: Sequence[str] | None) -> list[str]:
     """Of an option that takes a list with commas, and may be repeated."""
     return [name.strip() for value in values or () for name in value.split(",") if name.strip()]
+
+
+def two_players(players: str, example: str) -> tuple[str, str]:
+    """The names in `--players`, not yet checked."""
+    names = players.split(",")
+    if len(names) != 2:
+        raise BadInput(f"--players {quoted(players)} must name two, such as {example}")
+    return names[0], names[1]
 
 
 def bot_named(name: str) -> str:

@@ -13,8 +13,12 @@ from pydantic import BaseModel
 from game.content.cards import Cards
 from game.content.errors import BadInput, Problem
 from game.content.files import is_file, is_folder, section_record
+from game.content.folders import EDITOR_SCHEMA
 from game.content.references import SECTIONS
 from game.content.validation import FORMAT
+
+SCHEMA_COMMENT = f"# yaml-language-server: $schema={EDITOR_SCHEMA.as_uri()}\n"
+"""As a file's first line, it lets editors complete the keys."""
 
 _WIDTH = 100
 

@@ -21,3 +21,8 @@ def test_every_command_takes_cards_and_is_in_the_manual_with_every_option():
         assert "--cards" in options
         assert f"`{name}" in manual
         assert [word for word in options if word.removeprefix("--") not in manual] == []
+
+
+def test_cards_before_a_command_are_not_silently_dropped(run):
+    status, _, errors = run("--cards", "mine.yaml", "list")
+    assert status == 2 and "wasteland list --cards" in errors
