@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.content.phrases import rads_text
 from game.content.words import EFFECT_DICE
 from game.geometry.shapes import path_length
 from game.rules import events as ev
@@ -245,7 +246,8 @@ def _deed(event: object, state: State) -> str | None:
         case ev.Exposed(_, level, source, counts):
             return f"is exposed to {level} radiation ({source}){', with no roll' * (not counts)}"
         case ev.RadsChanged(_, amount, rads):
-            return f"{'takes' if amount > 0 else 'loses'} {abs(amount):g} rads, and has {rads:g}"
+            change = rads_text(abs(amount), state.battlefield.scenario.radiation_set)
+            return f"{'takes' if amount > 0 else 'loses'} {change}, and has {rads:g}"
         case ev.FateMet(_, fate):
             return _FATES[fate]
         case ev.Shrugged(_, what):

@@ -11,7 +11,6 @@ from game.content.phrases import (
     duration_text,
     if_text,
     joined,
-    modify_text,
     possessive,
     proviso_text,
     reach_text,
@@ -19,6 +18,7 @@ from game.content.phrases import (
     signed,
     spoken,
 )
+from game.content.phrases_modify import modify_text
 
 _UNTIL = {"passes_test": "passes", "fails_test": "fails"}
 _FATES = {

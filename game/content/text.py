@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from game.content.abilities import Ability, Cost, Effect, Limit
+from game.content.abilities import ROLL_WORDS, Ability, Cost, Effect, Limit
 from game.content.cards import Cards, Condition, Critical, EventCard, Gear, Special, Unit, Weapon
 from game.content.phrases import (
     Voice,
@@ -16,7 +16,6 @@ from game.content.phrases import (
     duration_text,
     if_text,
     joined,
-    modify_text,
     proviso_text,
     selector_text,
     signed,
@@ -25,6 +24,7 @@ from game.content.phrases import (
     times,
 )
 from game.content.phrases_effects import effect_sentences
+from game.content.phrases_modify import modify_text
 from game.content.scenario import (
     Carry,
     Escape,
@@ -74,7 +74,6 @@ _TRIGGERS = {
     "catches_friend": ("when this model catches a friend in a blast", "that friend"),
 }
 _DEFENSIVE = {"armour", "cover", "enemy_skill", "damage_taken"}
-_OF_A_WEAPON = {"skill", "dice", "icons", "damage", "range", "ignore_cover"}
 _TALENTS = {
     "luck": ("Luck", "This unit has Luck tokens equal to its LUC."),
     "criticals": ("Criticals", "This model's hits build Critical Points on its weapons."),
@@ -218,7 +217,7 @@ def _passive_text(ability: Ability, voice: Voice) -> str:
     who = selector_text(ability.aura, voice, "each") if ability.aura else voice.me
     if words <= _DEFENSIVE:
         voice = replace(voice, other="the attacker")
-    if voice.on_weapon and words <= _OF_A_WEAPON and not ability.aura:
+    if voice.on_weapon and words <= set(ROLL_WORDS) and not ability.aura:
         who, voice = "this weapon", replace(voice, on_weapon=False)
     if words == {"enemy_skill"}:
         roll, proviso = split_roll(proviso)

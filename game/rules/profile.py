@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.abilities import PRINTED, Ability, Proviso, Selector
+from game.content.abilities import PRINTED, ROLL_WORDS, Ability, Proviso, Selector
 from game.content.cards import Condition, Gear, Rating, Unit, Weapon
 from game.content.equipment import fit_mods
 from game.content.setup import Setup
@@ -23,9 +23,6 @@ from game.content.words import (
 )
 from game.rules.dice import Icons
 from game.rules.strike import Price
-
-ROLL_WORDS = ("skill", "dice", "icons", "damage", "range", "ignore_cover")
-"""On a weapon or a mod, these change only that weapon."""
 
 
 class Status(Struct, frozen=True):

@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.battle.battle import Battle
 from game.battle.narration import narrate
 from game.rules.engine import Concede
-from tests.support.cards import at, box, weapon
+from game.rules.events import RadsChanged
+from tests.support.cards import at, box, setup_of, weapon
 from tests.support.script import Duel
 
 
@@ -61,3 +63,11 @@ def test_a_draw_and_a_concession():
     conceded.do(Concede(0))
     assert told(drawn)[-1] == "A draw: 0 points each, and equal losses."
     assert told(conceded)[-1] == "Victory for North: conceded by South."
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"), [("sickness", "1 sickness point,"), ("dose", "1 rad,")]
+)
+def test_radiation_is_told_in_the_units_of_its_rule_set(rules, words):
+    setup = setup_of({"ann": at(10, 10)}, {"bob": at(10, 14)}, radiation_rules=rules)
+    assert words in narrate(RadsChanged(0, 1, 3), Battle(setup, 1).state)

@@ -6,13 +6,14 @@ happening (the target, the attacker, the friend who fell); and the *subject* of 
 
 from game.content.abilities.ability import Ability, Cost, Limit, parts_of
 from game.content.abilities.effects import VERBS, Duration, Effect, Option
-from game.content.abilities.modify import PRINTED, Barred, Ignored, Modify
+from game.content.abilities.modify import PRINTED, ROLL_WORDS, Barred, Ignored, Modify
 from game.content.abilities.provisos import AURA, Filter, Proviso, Reach, Selector
 from game.content.abilities.triggers import Trigger
 
 __all__ = [
     "AURA",
     "PRINTED",
+    "ROLL_WORDS",
     "VERBS",
     "Ability",
     "Barred",

@@ -84,5 +84,8 @@ class Modify(Schema):
         return {word: value for word in type(self).model_fields if (value := getattr(self, word))}
 
 
+ROLL_WORDS = ("skill", "dice", "icons", "damage", "range", "ignore_cover")
+"""On a weapon or a mod, these change only that weapon."""
+
 PRINTED = ("health", "luck", "skills", "has")
 """Words that rewrite the card, so they cannot come and go with an `if` or an aura."""
