@@ -60,6 +60,8 @@ class ContentFile:
     readable: bool = True
     lacks_cards: bool = False
     """Its `cards:` names a file that is not there."""
+    is_story: bool = False
+    """It is a campaign's, which has a reader of its own."""
 
     @cached_property
     def identity(self) -> Path:
@@ -121,7 +123,7 @@ def yaml_files(folder: Path) -> list[Path]:
 def read_files(paths: Iterable[Path]) -> list[ContentFile]:
     """These files and folders, each file after those that its `cards:` names, and only once.
 
-    A scenario that merely lies in a folder keeps its cards to itself.
+    A scenario that merely lies in a folder keeps its cards to itself, and a story is passed over.
     """
     files: list[ContentFile] = []
     seen: set[Path] = set()
@@ -132,6 +134,8 @@ def read_files(paths: Iterable[Path]) -> list[ContentFile]:
             if is_file(found) and found.resolve() in seen:
                 continue
             file = read_file(found)
+            if in_folder and file.is_story:
+                continue
             if in_folder and file.scenario:
                 files.append(ContentFile(found, scenario=file.scenario))
                 continue
@@ -165,6 +169,11 @@ def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
     if "checksum" in fields:
         fix = "check a battle with 'wasteland replay --verify', a campaign by opening it"
         raise BadInput(root.problem(f"this is a saved game, not cards or a scenario; {fix}"))
+    if "chapters" in fields:
+        fix = "play it with 'wasteland campaign my-save.json --story FILE'"
+        report.add(root.problem(f"this is a campaign's story, not cards or a scenario; {fix}"))
+        file.is_story = True
+        return
     scenario = record_of(Scenario)
     is_scenario = not fields.keys().isdisjoint(("sides", "table", "rounds", "terrain"))
     own_keys = scenario.fields if is_scenario else Force.model_fields if "force" in fields else ()

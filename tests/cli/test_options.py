@@ -26,3 +26,10 @@ def test_every_command_takes_cards_and_is_in_the_manual_with_every_option():
 def test_cards_before_a_command_are_not_silently_dropped(run):
     status, _, errors = run("--cards", "mine.yaml", "list")
     assert status == 2 and "wasteland list --cards" in errors
+
+
+def test_a_campaigns_story_may_lie_in_a_folder_of_cards(run, tmp_path):
+    (tmp_path / "wells.yaml").write_text("name: Wells\nchapters: {}", encoding="utf-8")
+    assert run("list", "--json", "--cards", ".")[0] == 0
+    status, _, errors = run("list", "--cards", "wells.yaml")
+    assert status == 2 and "--story" in errors
