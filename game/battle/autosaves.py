@@ -99,8 +99,10 @@ def named_path(name: str) -> Path:
 def name_fault(name: str) -> str | None:
     """Why this cannot be a save's name on every system."""
     name = name.strip()
-    if not name or len(name.encode()) > 200:
-        return "Use a name of up to 80 letters."
+    if not name:
+        return "Give it a name."
+    if len(name.encode()) > 200:
+        return "That name is too long for a file; shorten it."
     if re.search(r'[<>:"/\\|?*\x00-\x1f]', name):
         return 'A name cannot contain < > : " / \\ | ? or *.'
     if name.startswith(".") or _RESERVED_ON_WINDOWS.fullmatch(name):

@@ -282,10 +282,11 @@ class App:
             screen.blit(self._still)
         _paint(self.scene, screen, hovering=True)
         self.toasts = {text: t for text, t in list(self.toasts.items())[-4:] if t[0] > self.time}
-        top = px(64)
-        for text, (_, bad) in self.toasts.items():
+        foot = screen.height - px(96)  # Clear of the row of buttons that most screens end with.
+        for text, (_, bad) in reversed(self.toasts.items()):
             image = note(text, BAD if bad else ACCENT, px(16), px(560))
-            top = screen.blit(image, image.get_rect(midtop=(screen.width // 2, top))).bottom + px(6)
+            place = image.get_rect(midbottom=(screen.width // 2, foot))
+            foot = screen.blit(image, place).top - px(6)
         if tip := self.tip:
             image = note(tip, FAINT, px(14), px(340))
             place = image.get_rect(topleft=(self.mouse[0] + px(12), self.mouse[1] + px(22)))

@@ -12,7 +12,7 @@ from game.geometry.sight import sight_line
 from game.rules.measure import covers
 from game.rules.state import State
 from game.ui.art.camera import Camera
-from game.ui.art.figures import draw_model, figure_of
+from game.ui.art.figures import draw_model, figure_for
 from game.ui.art.lettering import tag
 from game.ui.art.markers import draw_line
 from game.ui.art.palette import ACCENT, GOOD, ROOM
@@ -43,9 +43,8 @@ def save_sight_picture(state: State, path: Path) -> None:
             covered = covers(state, a.base, b.base, b.side) or covers(state, b.base, a.base, a.side)
             draw_line(picture, camera, line, ACCENT if covered else GOOD, dashed=bool(covered))
     for model in models:
-        profile, radius = model.profile, camera.pixels(model.base.radius)
+        figure, radius = figure_for(model.profile), camera.pixels(model.base.radius)
         x, y = camera.to_screen(model.base.centre)
-        figure = figure_of(profile.loadout.unit, profile.unit, profile.weapons, profile.gear)
         draw_model(picture, figure, model.side, (x, y), radius)
         stamp(picture, tag(model.name, 13), (x, y + radius + 13))
     data = io.BytesIO()

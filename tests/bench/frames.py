@@ -2,12 +2,15 @@
 
 The mouse moves on every frame, so each one works out and draws a new preview. Times are the main
 thread's CPU, with SDL's dummy display, so they leave out the system's own copy to the screen.
+Last, it times the menu's opening in a real window, if there is a display.
 """
 
 import math
 import os
 import platform
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -28,6 +31,19 @@ from tests.ui.battle.seat import Seat, played_until
 
 FRAMES = 400
 CROSSROADS = Path(__file__).parent.parent / "examples" / "crossroads.yaml"
+DUMMIES = "SDL_VIDEODRIVER", "SDL_AUDIODRIVER"
+FIRST_FRAME = """
+import os, runpy, time, pygame
+flip = pygame.display.flip
+
+def flip_and_stop():
+    flip()
+    print("shown", time.time(), time.process_time(), flush=True)
+    os._exit(0)
+
+pygame.display.flip = flip_and_stop
+runpy.run_module("game", run_name="__main__")
+"""
 
 
 def battle_of(models, players):
@@ -43,19 +59,24 @@ def battle_of(models, players):
     return played_until(battle, lambda b: b.state.round == 2 and isinstance(b.decision, Turn))
 
 
+def cpu_ms(action):
+    start = time.thread_time()
+    action()
+    return (time.thread_time() - start) * 1000
+
+
 def timed(seat, pixel_at, frames=FRAMES):
     times = []
     for frame in range(frames):
         pixel = seat.reach(pixel_at(frame))
         seat.post(pygame.MOUSEMOTION, pos=pixel, rel=(1, 1), buttons=(0, 0, 0))
-        start = time.thread_time()
-        seat.frames()
-        times.append((time.thread_time() - start) * 1000)
+        times.append(cpu_ms(seat.frames))
     return times
 
 
 def report(name, times, limit):
-    median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    median = statistics.median(times)
+    p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
     verdict = "ok" if p95 < limit else "SLOW"
     print(f"{name:34} {median:6.1f} {p95:6.1f} {max(times):6.1f} {limit:6} {verdict:>5}")
     return p95 < limit
@@ -88,6 +109,45 @@ def previews(app, models, limit):
     ]
 
 
+def handling(app, models, limit):
+    """Selecting one model after another at a person's pace, and zooming in and out."""
+    seat, selecting, zooming = Seat(app), [], []
+    seat.sit(battle_of(models, (HUMAN, HUMAN)))
+    middle = seat.table.board.camera.view.center
+    seat.hover(middle)
+    for _ in range(24):
+        seat.frames(30)
+        selecting.append(cpu_ms(lambda: seat.key("tab")))
+    for clicks in [1] * 8 + [-1] * 8:
+        zooming.append(cpu_ms(lambda clicks=clicks: seat.wheel(middle, clicks)))
+        zooming += [cpu_ms(seat.frames) for _ in range(9)]
+    app.pop()
+    return [
+        report(f"{models} models, selecting", selecting, limit),
+        report(f"{models} models, zooming", zooming, limit),
+    ]
+
+
+def opening(runs=5):
+    """From starting Python to the menu's first frame, in a real window, with nothing imported."""
+    environment = {name: value for name, value in os.environ.items() if name not in DUMMIES}
+    walls, cpus = [], []
+    for _ in range(runs):
+        start = time.time()
+        done = subprocess.run(
+            [sys.executable, "-c", FIRST_FRAME], env=environment, capture_output=True, text=True
+        )
+        if "shown" not in done.stdout:
+            print("There is no display, so the menu's opening is not timed.")
+            return True
+        shown, cpu = map(float, done.stdout.split()[-2:])
+        walls.append(shown - start)
+        cpus.append(cpu)
+    wall, cpu = statistics.median(walls), statistics.median(cpus)
+    print(f"The menu appears in {wall:.2f} s, using {cpu:.2f} s of CPU. The limit is 2 s.")
+    return wall < 2
+
+
 def thinking(app, models, level):
     """The AI plays both sides in its own process, with animation and the autosave."""
     seat, battle = Seat(app), battle_of(models, (level, level))
@@ -109,7 +169,8 @@ def main():
         print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
         print(f"{'ms a frame':34} median    p95   most  limit")
         passed = [*previews(app, 12, 8), *previews(app, 60, 16)]
-        passed += [thinking(app, 12, "warlord"), thinking(app, 60, "warlord")]
+        passed += [*handling(app, 12, 8), *handling(app, 60, 16)]
+        passed += [thinking(app, 12, "warlord"), thinking(app, 60, "warlord"), opening()]
     raise SystemExit(not all(passed))
 
 

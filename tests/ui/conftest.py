@@ -17,3 +17,13 @@ def app(home):
 def driver(app):
     """`driver.open(scene)`, then `driver.click("Label")`."""
     return Driver(app)
+
+
+@pytest.fixture(params=[(1280, 720, 1), (2560, 1440, 2)], ids=["720p", "1440p at 200%"])
+def either_size(request, driver):
+    """Runs a test in the smallest window, and again at the largest interface scale."""
+    width, height, zoom = request.param
+    driver.resize(width, height)
+    driver.app.change_settings(scale=zoom)
+    yield
+    assert driver.app.scale == zoom

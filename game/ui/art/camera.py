@@ -36,6 +36,13 @@ class Camera:
         """Changes whenever the picture would: a key for caches."""
         return self.scale, *self.origin, *self.view
 
+    @property
+    def table(self) -> pygame.Rect:
+        """The pixels of the table with its edge."""
+        size = self.pixels(self.width), self.pixels(self.depth)
+        edges = 2 * self.pixels(BORDER)
+        return pygame.Rect(self.origin, size).inflate(edges, edges)
+
     def fit(self) -> None:
         """Show the whole table."""
         self.scale = self.fitted_scale

@@ -18,9 +18,11 @@ from typing import Literal, NamedTuple
 import pygame
 import yaml
 
-from game.content.cards import Cards, Gear, Unit, Weapon
+from game.content.cards import Cards, Entry, Gear, Unit, Weapon
+from game.content.equipment import gear_of, weapons_of
 from game.content.folders import ASSETS
 from game.geometry.shapes import Point
+from game.rules.profile import Profile
 from game.ui.art import sculpts, sculpts_beasts, svg
 from game.ui.art.palette import Colour, mix, shade, team_colour
 from game.ui.art.picture import faded, stamp
@@ -30,6 +32,7 @@ Pose = Literal["standing", "used", "ghost", "fallen", "unbased"]
 
 _SAND: Colour = (240, 228, 200)
 """The top of a base is pale, so that a figure of any colour stands out on it."""
+_MASTERS = 112, 224, 448
 _REACH = 1.8
 """A sprite's half-width in base radii: weapons overhang."""
 
@@ -76,6 +79,20 @@ def card_figure(card_id: str, cards: Cards) -> Figure:
     return figure_of(card_id, unit, weapons, [cards.gear[g] for g in unit.gear if g in cards.gear])
 
 
+def entry_figure(entry: Entry, cards: Cards) -> Figure:
+    """A unit as a force has equipped it."""
+    weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
+    gear = [cards.gear[name] for name in gear_of(entry, cards)]
+    return figure_of(entry.unit, cards.units[entry.unit], weapons, gear)
+
+
+@lru_cache(maxsize=512)
+def figure_for(profile: Profile) -> Figure:
+    """A model in a battle."""
+    carried = profile.weapons[: len(profile.loadout.weapons)]
+    return figure_of(profile.loadout.unit, profile.unit, carried, profile.gear)
+
+
 def heading(start: Point, towards: Point) -> float:
     return math.degrees(math.atan2(towards[1] - start[1], towards[0] - start[0]))
 
@@ -88,18 +105,27 @@ def draw_model(
     radius: float,
     angle: float = 90,
     pose: Pose = "standing",
+    *,
+    sharp: bool = True,
 ) -> None:
+    """Unless it is to be `sharp`, a big model is a small one stretched, which is much quicker."""
     if target.get_clip().inflate(4 * radius, 4 * radius).collidepoint(centre):
-        stamp(target, model_sprite(figure, side, radius, angle, pose), centre)
+        stamp(target, model_sprite(figure, side, radius, angle, pose, sharp), centre)
 
 
 def model_sprite(
-    figure: Figure, side: int | None, radius: float, angle: float = 90, pose: Pose = "standing"
+    figure: Figure,
+    side: int | None,
+    radius: float,
+    angle: float = 90,
+    pose: Pose = "standing",
+    sharp: bool = True,
 ) -> pygame.Surface:
     """The model on a base of this radius, with room round it for what overhangs."""
-    return _sized(
-        figure, side, max(round(radius * 2 * _REACH), 2), round(angle / 15) % 24 * 15, pose
-    )
+    size = max(round(radius * 2 * _REACH), 2)
+    # Shrunk from one of a few sizes, so that zooming does not redraw every figure on every frame.
+    master = next((master for master in _MASTERS if size <= master or not sharp), size)
+    return _sized(figure, side, master, round(angle / 15) % 24 * 15, pose, size)
 
 
 @lru_cache(maxsize=256)
@@ -185,7 +211,7 @@ def _master(figure: Figure, side: int | None, size: int, angle: int, pose: Pose)
 
 
 @lru_cache(maxsize=1024)
-def _sized(figure: Figure, side: int | None, size: int, angle: int, pose: Pose) -> pygame.Surface:
-    # Shrunk from one of a few sizes, so that zooming does not redraw every figure on every frame.
-    master = next((master for master in (112, 224, 448) if size <= master), size)
+def _sized(
+    figure: Figure, side: int | None, master: int, angle: int, pose: Pose, size: int
+) -> pygame.Surface:
     return pygame.transform.smoothscale(_master(figure, side, master, angle, pose), (size, size))

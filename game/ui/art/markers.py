@@ -9,13 +9,24 @@ from typing import Literal
 import pygame
 import shapely
 
+from game.content.scenario import Zone
 from game.geometry.shapes import Point
 from game.ui.art import icons, svg
 from game.ui.art.camera import Camera
-from game.ui.art.palette import INK, PAPER, Colour, shade, team_colour
+from game.ui.art.palette import BAD, DAMAGE_COLOURS, INK, PAPER, Colour, shade, team_colour
 from game.ui.art.picture import faded, stamp
 
 Token = Literal["objective", "carry", "crate", "lock", "terminal", "face_down", "exit"]
+TOKENS: dict[str | None, Token] = {
+    "hold": "objective",
+    "carry": "carry",
+    "hack": "terminal",
+    "search": "crate",
+    "lockpick": "lock",
+    "computers": "terminal",
+    None: "carry",
+}
+"""For each kind of objective, and each marker's skill."""
 _BRASS: Colour = (226, 182, 84)
 _IRON: Colour = (104, 110, 112)
 
@@ -164,9 +175,13 @@ def draw_area(
 def draw_deployment(
     target: pygame.Surface, camera: Camera, points: Sequence[Point], side: int, active: bool = True
 ) -> None:
-    """A side's deployment area, in its colour and with stripes that lean its own way."""
-    opacity = 0.14 if active else 0.06
-    draw_area(target, camera, [points], team_colour(side), opacity, stripes=1 - 2 * (side == 1))
+    """A side's deployment area, in its colour. While `active` it has stripes, leaning its way."""
+    opacity, stripes = (0.2, 1 - 2 * (side == 1)) if active else (0.07, 0)
+    draw_area(target, camera, [points], team_colour(side), opacity, stripes=stripes)
+
+
+def zone_colour(zone: Zone) -> Colour:
+    return DAMAGE_COLOURS["radiation"] if zone.radiation else BAD if zone.hazard else PAPER
 
 
 @lru_cache(maxsize=12)

@@ -4,7 +4,6 @@ from game.content.words import Stick
 
 Colour = tuple[int, int, int]
 
-BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 ROOM: Colour = (17, 15, 14)
 PANEL: Colour = (33, 30, 27)

@@ -49,14 +49,6 @@ def _edge(colour: Colour) -> Colour:
 
 
 @lru_cache(maxsize=256)
-def stick_chip(stick: Stick, size: int) -> pygame.Surface:
-    """A square of the stick, for buttons and lines of text."""
-    colour = STICK_COLOURS[stick]
-    chip = svg.box((-46, -46, 92, 92), 18, colour, _edge(colour), 7)
-    return svg.sprite(chip + symbol(stick, 0, 0, 62), size)
-
-
-@lru_cache(maxsize=256)
 def stick_bar(stick: Stick, inches: float, size: tuple[int, int]) -> pygame.Surface:
     """The stick as a bar that fills `size`, with its symbol, inch marks and length."""
     (width, height), colour = size, STICK_COLOURS[stick]

@@ -1,7 +1,6 @@
 """The table with everything on it."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -10,14 +9,13 @@ from game.content.layout import standing_terrain
 from game.content.text import card_lines
 from game.geometry.shapes import Area, Base, Point
 from game.rules.objectives import cargo
-from game.rules.profile import Profile
 from game.rules.state import Model, State
 from game.ui.art import svg
 from game.ui.art.camera import Camera
-from game.ui.art.figures import Figure, Pose, draw_model, figure_of, heading
-from game.ui.art.markers import draw_area, draw_ring
+from game.ui.art.figures import Pose, draw_model, figure_for, heading
+from game.ui.art.markers import draw_ring
 from game.ui.art.marks import Marks, draw_marks
-from game.ui.art.palette import ACCENT, INK, WHITE, Colour, shade, team_colour
+from game.ui.art.palette import ACCENT, INK, shade, team_colour
 from game.ui.art.picture import Hotspot, stamp
 from game.ui.art.table import TablePainter
 from game.ui.battle import mission, zones
@@ -26,12 +24,6 @@ from game.ui.kit import px
 
 _SETTLING = 90
 """Frames after the camera moves in which the painter may still be sharpening the table."""
-
-
-@lru_cache(maxsize=512)
-def figure_for(profile: Profile) -> Figure:
-    carried = profile.weapons[: len(profile.loadout.weapons)]
-    return figure_of(profile.loadout.unit, profile.unit, carried, profile.gear)
 
 
 def marks_of(state: State, model: Model) -> Marks:
@@ -80,7 +72,8 @@ class Board:
         self._ground: pygame.Surface | None = None
         self._drawn: tuple[object, ...] = ()
         self._camera_state: tuple[float, ...] = ()
-        self._rested = 0
+        self._rested = self._at_scale = 0
+        """Frames since the camera last moved, and since it last zoomed."""
         self._hotspots: list[Hotspot] = []
 
     def model_at(self, state: State, point: Point) -> Model | None:
@@ -93,33 +86,22 @@ class Board:
         return state.models[min(near)[1]] if near else None
 
     def draw_ground(
-        self,
-        target: pygame.Surface,
-        state: State,
-        deploying: int | None = None,
-        reach: Sequence[Sequence[Point]] = (),
-        colour: Colour = WHITE,
+        self, target: pygame.Surface, state: State, deploying: int | None = None
     ) -> None:
-        """The table, the mission and a shaded reach. They seldom change, so they are kept."""
+        """The table, its zones and the mission. They seldom change, so they are kept."""
         camera = self.camera
         self._rested = self._rested + 1 if camera.state == self._camera_state else 0
+        self._at_scale = self._at_scale + 1 if (camera.scale,) == self._camera_state[:1] else 0
         self._camera_state = camera.state
         sharpening = camera.scale != camera.fitted_scale and self._rested < _SETTLING
-        key: tuple[object, ...] = (
-            camera.state,
-            state.open_doors,
-            reach,
-            colour,
-            mission.mission_key(state, deploying),
-        )
-        key = (*key, *zones.zones_key(state))
+        mission_key = mission.mission_key(state, deploying)
+        key = camera.state, state.open_doors, mission_key, zones.zones_key(state)
         if self._ground and key == self._drawn and not sharpening:
             target.blit(self._ground, camera.view)
             return
         self._painter.set_terrain(standing_terrain(state.battlefield.scenario, state.open_doors))
         self._painter.draw(target, camera)
         zones.draw_zones(target, camera, state)
-        draw_area(target, camera, reach, colour, 0.3)
         mission.draw_mission(target, camera, state, deploying)
         settled = self._rested >= _SETTLING - 1 or not sharpening
         self._ground = target.subsurface(camera.view).copy() if settled else None
@@ -141,7 +123,10 @@ class Board:
             else:
                 pose = "fallen"
             angle = playback.facing.get(model.id) or self._facing(state, model.side, at)
-            draw_model(target, figure_for(model.profile), model.side, centre, radius, angle, pose)
+            # After a zoom the figures come into focus one a frame.
+            sharp = camera.scale == camera.fitted_scale or model.id < self._at_scale
+            figure = figure_for(model.profile)
+            draw_model(target, figure, model.side, centre, radius, angle, pose, sharp=sharp)
         for model, centre, radius in placed:
             if model.id == acting:
                 stamp(target, _brackets(round(radius * 2.5) + px(10)), centre)
@@ -158,6 +143,8 @@ class Board:
 
     def draw_auras(self, target: pygame.Surface, state: State, model: Model) -> None:
         reaches = {m.aura.within for each in model.profile.auras.values() for m in each if m.aura}
+        clip = target.get_clip()
+        target.set_clip(clip.clip(self.camera.table))
         for reach in reaches:
             if reach and reach != "touching" and model.place == "table":
                 if reach == "presence" or reach == "awareness":
@@ -165,6 +152,7 @@ class Board:
                 radius = model.base.radius + state.battlefield.sticks[reach]
                 colour = shade(team_colour(model.side), 0.3)
                 draw_ring(target, self.camera, model.base.centre, radius, colour, 1, dashed=True)
+        target.set_clip(clip)
 
     def tip_at(self, state: State, pixel: tuple[int, int]) -> str:
         """For a badge, a model, the mission or terrain."""

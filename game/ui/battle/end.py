@@ -1,6 +1,5 @@
 """The end screen: who won and why, what each model did, and how the dice ran."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,12 +11,12 @@ from game.content.setup import Setup
 from game.rules.objectives import caps_removed
 from game.rules.state import Model
 from game.ui.app import App
-from game.ui.art.figures import portrait, team_emblem
+from game.ui.art.figures import figure_for, portrait, team_emblem
 from game.ui.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, team_colour
-from game.ui.battle.board import figure_for
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.front.plan import new_seed
 from game.ui.kit import Box, Scene, Ui, px
 
 _COLUMNS = {
@@ -99,7 +98,7 @@ class EndScene(Scene):
             # The AI is the Overseer, whichever force it has.
             changes = {"overseer": setup.scenario.sides[1 - side].name}
             setup = setup.model_copy(update={"scenario": setup.scenario.model_copy(update=changes)})
-        battle = Battle(setup, secrets.randbelow(10**9), self.battle.players[::-1])
+        battle = Battle(setup, new_seed(), self.battle.players[::-1])
         self.app.replace(BattleScene(self.app, battle, thinker=self.make_thinker))
 
 

@@ -69,6 +69,13 @@ def advice(hand: Hand) -> str:
     return f"{model.name}: click the ground to move, or an enemy to attack."
 
 
+def why_no_click(hand: Hand) -> str:
+    """For a click on bare ground that does nothing."""
+    if hand.model and hand.reach:
+        return f"That is too far: {hand.model.name} can move within the shaded ground."
+    return advice(hand)
+
+
 def openings(hand: Hand) -> Plan:
     """Rings on whatever can be clicked."""
     plan, view = Plan(advice(hand)), hand.view

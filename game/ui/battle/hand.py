@@ -1,6 +1,8 @@
 """A player at one decision: what they have selected and picked, and what a click would be."""
 
 import math
+from collections.abc import Iterator
+from copy import copy
 from typing import Literal
 
 from msgspec.structs import replace
@@ -42,7 +44,9 @@ class Hand:
         """The models that can be selected."""
         self.bonus: BonusDie = last.bonus if last else "damage"
         self.battle_cry: bool = last.battle_cry if last else False
-        self._reach: Reach | None = None
+        self._views: dict[int | None, State] = {}
+        self._offers: dict[int | None, list[Action]] = {}
+        self._reaches: dict[tuple[int, Pace, Path], Reach] = {}
         chooses = isinstance(self.decision, Turn | NextModel) and len(self.candidates) > 1
         self.select(None if chooses else next(iter(self.candidates), None))
         if last and last.state.round == state.round and last.selected in self.candidates:
@@ -54,14 +58,22 @@ class Hand:
 
     def select(self, number: int | None) -> None:
         self.selected = number
-        self.view = self.state
+        if number is not None and self.unactivated and number not in self._views:
+            self._views[number] = as_active(self.state, number)
+        self.view = self._views.get(number, self.state)
         """The state in which the selected model's actions are judged."""
-        if number is not None and self.unactivated:
-            self.view = as_active(self.state, number)
         self.model = None if number is None else self.view.models[number]
-        self._offers: list[Action] | None = None
         self.quick = False
         self.cancel()
+
+    def think_ahead(self, number: int) -> Iterator[None]:
+        """Work out, in short steps, what selecting this model will need. Nothing is selected."""
+        spare = copy(self)  # It shares this hand's caches.
+        spare.select(number)
+        reach = spare.reach
+        yield
+        if reach:
+            yield from reach.steps()
 
     def cancel(self) -> None:
         """Put down whatever has been picked, but keep the selection."""
@@ -96,11 +108,11 @@ class Hand:
 
     def offers(self, kind: type[Act]) -> list[Act]:
         """What the judge offers the selected model, at the present pace."""
-        if self._offers is None:
-            self._offers = engine.choices(self.view) if self.acting else []
+        if self.selected not in self._offers:
+            self._offers[self.selected] = engine.choices(self.view) if self.acting else []
         return [
             act
-            for act in self._offers
+            for act in self._offers[self.selected]
             if isinstance(act, kind) and act.model == self.selected
             if act.pace == self.pace or kind in (Use, Sidestep)
         ]
@@ -141,11 +153,16 @@ class Hand:
         moving = self.mode in (None, "move") and self.offers(Move)
         if not self.acting or not (moving or stepping):
             return None
-        fixed, old = self.waypoints[-1] if self.waypoints else (), self._reach
         pace: Pace = "free" if stepping else self.pace
-        if not old or old.model is not self.acting or (old.pace, old.fixed) != (pace, fixed):
-            self._reach = (StepReach if stepping else Reach)(self.view, self.acting, pace, fixed)
-        return self._reach
+        if (key := (self.acting.id, pace, self._laid)) not in self._reaches:
+            kind = StepReach if stepping else Reach
+            self._reaches[key] = kind(self.view, self.acting, pace, self._laid)
+        return self._reaches[key]
+
+    @property
+    def _laid(self) -> Path:
+        """The path as far as the last waypoint."""
+        return self.waypoints[-1] if self.waypoints else ()
 
     def action_at(
         self, point: Point, under: Model | None, marker: PlacedMarker | None, snap: bool = True
@@ -177,8 +194,7 @@ class Hand:
         if reach := self.reach:
             path = reach.to_touch(marker.base) if marker and snap else None
             path = path or reach.towards(point, snap)
-        fixed = self.waypoints[-1] if self.waypoints else ()
-        return Move(model=model.id, pace=self.pace, path=path or (*fixed, point))
+        return Move(model=model.id, pace=self.pace, path=path or (*self._laid, point))
 
     def attack_on(self, target: int, slot: int | None = None) -> Shoot | Fight | Charge:
         """With this weapon, the picked one, or else the best that can reach."""
@@ -212,8 +228,7 @@ class Hand:
     def charge(self, target: int) -> Charge:
         assert self.model
         model, state, foe = self.model, self.view, self.view.models[target]
-        fixed = self.waypoints[-1] if self.waypoints else ()
-        if fixed:
+        if fixed := self._laid:
             state = as_moved(state, model.id, model.base.at(fixed[-1]))
         start = state.models[model.id].base
         leg = charge_path(state, state.models[model.id], foe, self.pace)
@@ -231,10 +246,12 @@ class Hand:
         pace = self.model.profile.powers[key].ability.use or "action"
         return Use(model=self.model.id, pace=pace, ability=key, target=target)
 
-    def _deploy(self, model: Model, point: Point, snap: bool) -> Deploy:
+    def _deploy(self, model: Model, point: Point, snap: bool) -> Deploy | None:
         state, radius = self.state, model.base.radius
         area = state.battlefield.deployment_area(model.side)
-        inside = area.nearest(point, radius) if area and area.distance(point) <= PULL else None
+        if area and area.distance(point) > PULL:
+            return None
+        inside = area.nearest(point, radius) if area else None
         base = point_on_table(state, inside or point, radius)
         cover = snap_to_cover(state.table, base, SNAP) if snap else None
         if cover and not engine.why_not(state, Deploy(model.id, cover)):

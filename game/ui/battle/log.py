@@ -9,6 +9,9 @@ from game.rules.state import Event, State
 from game.ui.art.lettering import Face, wrapped
 from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED, TEXT, Colour, team_colour
 
+_ROLLS = ev.SkillRolled, ev.ArmourRolled
+"""The tray spells these out, so the short log beside it can leave them out."""
+
 
 class Entry(NamedTuple):
     position: int
@@ -16,16 +19,19 @@ class Entry(NamedTuple):
     text: str
     colour: Colour = MUTED
     face: Face = "body"
+    is_roll: bool = False
 
 
 class Log:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
-        self._lines: dict[tuple[int, int], tuple[int, list[Entry]]] = {}
+        self._lines: dict[tuple[int, int, bool], tuple[int, list[Entry]]] = {}
 
     def see(self, event: Event, state: State, position: int) -> None:
         if text := narrate(event, state):
-            self.entries.append(Entry(position, text, *_style(event, state)))
+            self.entries.append(
+                Entry(position, text, *_style(event, state), isinstance(event, _ROLLS))
+            )
 
     def add_reason(self, reason: str, position: int) -> None:
         self.entries.append(Entry(position, f"Why: {reason}", TEXT, "italic"))
@@ -35,13 +41,14 @@ class Log:
         del self.entries[bisect_left(self.entries, position, key=lambda entry: entry.position) :]
         self._lines.clear()
 
-    def lines(self, width: int, size: int) -> list[Entry]:
+    def lines(self, width: int, size: int, rolls: bool) -> list[Entry]:
         """The entries wrapped to a width. Only new ones are wrapped each time."""
-        done, lines = self._lines.get((width, size), (0, []))
+        done, lines = self._lines.get((width, size, rolls), (0, []))
         for entry in self.entries[done:]:
-            parts = wrapped(entry.text, width, size, entry.face)
-            lines += [entry._replace(text=part) for part in parts]
-        self._lines[width, size] = len(self.entries), lines
+            if rolls or not entry.is_roll:
+                parts = wrapped(entry.text, width, size, entry.face)
+                lines += [entry._replace(text=part) for part in parts]
+        self._lines[width, size, rolls] = len(self.entries), lines
         return lines
 
 

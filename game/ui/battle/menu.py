@@ -13,7 +13,7 @@ from game.rules.engine import Concede
 from game.ui.app import App
 from game.ui.art.palette import MUTED
 from game.ui.battle.panels.record import LogDialog
-from game.ui.battle.panels.top_bar import mission_text
+from game.ui.front.briefing import mission_text
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import AskText, Confirm, Dialog, Message
 from game.ui.kit.settings_dialog import SettingsDialog
@@ -21,11 +21,18 @@ from game.ui.kit.settings_dialog import SettingsDialog
 if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
-_KEYS = (
-    "Wheel or + and −: zoom. Right-drag or arrows: pan. 0: whole table. Hold R: measure.\n"
-    "Tab: next model. T: next target. 1 to 9: weapons and abilities. Shift-click: waypoint.\n"
-    "Right-click: a model's cards, or cancel. Space: skip animations. L: the whole log."
-)
+_KEYS = {
+    "Tab": "Next model",
+    "Wheel, + −": "Zoom",
+    "T": "Next target",
+    "Right-drag": "Pan, as the arrows do",
+    "1 to 9": "Weapons and abilities",
+    "0": "Whole table",
+    "Shift-click": "Lay a waypoint",
+    "Hold R": "Measure",
+    "Right-click": "A model's cards, or cancel",
+    "Space": "Skip animations",
+}
 
 
 def open_rules(app: App) -> None:
@@ -58,7 +65,7 @@ def save_as(app: App, battle: Battle) -> None:
 
 
 class BattleMenu(Dialog):
-    size = (920, 600)
+    size = (920, 520)
 
     def __init__(self, scene: BattleScene) -> None:
         self.scene, self.title = scene, scene.battle.setup.scenario.name
@@ -66,7 +73,11 @@ class BattleMenu(Dialog):
     def build_body(self, ui: Ui, body: Box) -> None:
         self._buttons(ui, body.cut_right(220, 24))
         battle = self.scene.battle
-        ui.text(body.cut_bottom(58, 10), _KEYS, 14, MUTED, wrap=True)
+        keys = body.cut_bottom(140, 10)
+        ui.heading(keys, "Mouse and keys")
+        for cell, (key, use) in zip(keys.grid(len(_KEYS), 2, 20, 1), _KEYS.items(), strict=True):
+            ui.text(cell.cut_left(90), key, 14, face="bold")
+            ui.text(cell, use, 14, MUTED)
         with ui.scroll(body, "Briefing") as column:
             mission_text(ui, column, battle.setup.scenario, 16)
 
@@ -87,6 +98,7 @@ class BattleMenu(Dialog):
         ):
             ui.button(column.cut_top(38), label, action, key=key, icon=icon)
         tip = "The battle is saved, to go on with later."
+        tip = tip if scene.kept else "A test fight is not saved."
         ui.button(
             column.cut_bottom(38), "Leave the battle", self.then(self._leave), key="q", tip=tip
         )

@@ -14,17 +14,10 @@ from game.ui.art import icons
 from game.ui.art.camera import Camera
 from game.ui.art.figures import team_emblem
 from game.ui.art.lettering import tag
-from game.ui.art.markers import Token, draw_area, draw_deployment, draw_ring, draw_token
+from game.ui.art.markers import TOKENS, draw_area, draw_deployment, draw_ring, draw_token
 from game.ui.art.palette import ACCENT, BAD, PAPER, team_colour
 from game.ui.art.picture import stamp
 from game.ui.kit import px
-
-_TOKENS: dict[str | None, Token] = {
-    "search": "crate",
-    "lockpick": "lock",
-    "computers": "terminal",
-    None: "carry",
-}
 
 
 def mission_key(state: State, deploying: int | None) -> tuple[object, ...]:
@@ -62,7 +55,7 @@ def draw_mission(
 
 
 def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -> None:
-    token = "face_down" if marker.face_down else _TOKENS[marker.skill]
+    token = "face_down" if marker.face_down else TOKENS[marker.skill]
     base = marker.base
     place = draw_token(target, camera, token, base.centre, base.radius, spent=marker.done)
     prize = marker.objective is not None or (marker.holds and marker.holds.objective)

@@ -42,8 +42,6 @@ class Playback:
         self.shown = state.copy()
         self.log, self.tray = Log(), Tray()
         self.facing: dict[int, float] = {}
-        self.watcher: Callable[[Event, State], object] | None = None
-        """Told of each event once it has been shown or skipped."""
         self._begins = begins
         """Told of each clip that is played and not skipped."""
         self._queue: deque[_Due] = deque()
@@ -145,8 +143,6 @@ class Playback:
         due, self._now = self._now.due, None
         if due and due.event:
             self.log.see(due.event, due.after, due.position)
-            if self.watcher:
-                self.watcher(due.event, due.after)
             if aloud and (clip := afterwards(due.event, self.shown)):
                 self._play(clip, None, aloud)
 

@@ -14,7 +14,8 @@ from game.rules.movement import Move
 from game.rules.state import Action, Model
 from game.ui.art.camera import Camera
 from game.ui.art.icons import badge
-from game.ui.art.palette import BAD, PAPER
+from game.ui.art.markers import draw_area
+from game.ui.art.palette import BAD, PAPER, shade, team_colour
 from game.ui.art.picture import stamp
 from game.ui.battle.board import Board
 from game.ui.battle.hand import Hand
@@ -59,9 +60,13 @@ class Pointer:
         state = self.hand.view if isinstance(action, Act | EndActivation) else self.hand.state
         self.plan, self.clickable = preview(state, action), False
 
-    def draw_ground(self, target: pygame.Surface) -> None:
+    def draw_ground(self, target: pygame.Surface, shaded: bool) -> None:
+        """An attack's preview has the table to itself, with no reach or aura."""
         hand, plan = self.hand, self.plan
         if hand.acting and not (plan and plan.forecast):
+            if shaded and (reach := hand.reach):
+                colour = shade(team_colour(hand.decision.side), 0.7)
+                draw_area(target, self.board.camera, reach.rings, colour, 0.3)
             self.board.draw_auras(target, hand.view, hand.acting)
         for stroke in (*self.openings.strokes, *(plan.strokes if plan else ())):
             stroke(target, self.board.camera)

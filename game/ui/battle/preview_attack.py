@@ -12,9 +12,8 @@ from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.blast import blast_at
 from game.rules.charge import Charge
 from game.rules.measure import covers, point_on_table
-from game.rules.odds import risks, success_chance
-from game.rules.situation import Attack, Situation
-from game.rules.skills import attribute_test, skill_roll
+from game.rules.odds import cry_chances, risks
+from game.rules.situation import Attack
 from game.rules.state import Model, State
 from game.ui.art.charts import percent
 from game.ui.art.markers import draw_area, draw_line, draw_ring
@@ -80,11 +79,8 @@ def preview_charge(plan: Plan, state: State, charge: Charge, weapon: int | None)
     twin, fight = fight_after(state, charge, weapon)
     plan.note(charge.bonus, f"Bonus {charge.bonus} die if it fights next")
     if charge.battle_cry:
-        situation = Situation(target.id, charge.pace, "battle_cry", charging=True)
-        cry = skill_roll(twin, twin.models[model.id], "battle_cry", situation)
-        nerve = attribute_test(twin, twin.models[target.id], "cha")
-        ours, theirs = (percent(success_chance(twin, roll)) for roll in (cry, nerve))
-        plan.note("battle_cry", f"Battle Cry passes {ours}, their Charisma {theirs}")
+        win, lose = map(percent, cry_chances(twin, charge))
+        plan.note("battle_cry", f"Battle Cry: {win} to win both dice, {lose} to lose the bonus")
     warn_of_reactions(plan, twin, charge)
     if fight:
         name = model.profile.weapons[fight.weapon].name

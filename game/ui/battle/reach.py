@@ -1,6 +1,7 @@
 """Where a model's move can end, and the path to wherever the player points."""
 
 import math
+from collections.abc import Iterator
 from functools import cached_property
 
 import shapely
@@ -42,13 +43,29 @@ class Reach:
     @cached_property
     def region(self) -> BaseGeometry:
         """For shading and snapping only: each path is still put to the rules."""
-        state, model, start, table = self.state, self.model, self.start, self.state.table
-        easy, hard = (allowance(state, model, "move", self.pace, d) for d in (False, True))
-        region = reachable(table, start, hard - self._gone, self._obstacles)
-        if easy > hard and not is_difficult(table, model.base, self.fixed):
-            limit = easy - self._gone
-            region |= reachable(table, start, limit, self._obstacles, avoid_difficult=True)
-        return self._standable(region, easy)
+        return self._standable(self._over_anything | self._over_easy_ground, self._most(False))
+
+    def steps(self) -> Iterator[None]:
+        """Work it all out a part at a time."""
+        for part in ("_over_anything", "_over_easy_ground", "rings"):
+            getattr(self, part)
+            yield
+
+    def _most(self, difficult: bool) -> float:
+        return allowance(self.state, self.model, "move", self.pace, difficult)
+
+    @cached_property
+    def _over_anything(self) -> BaseGeometry:
+        left = self._most(True) - self._gone
+        return reachable(self.state.table, self.start, left, self._obstacles)
+
+    @cached_property
+    def _over_easy_ground(self) -> BaseGeometry:
+        table, easy = self.state.table, self._most(False)
+        if easy <= self._most(True) or is_difficult(table, self.model.base, self.fixed):
+            return shapely.Polygon()
+        left = easy - self._gone
+        return reachable(table, self.start, left, self._obstacles, avoid_difficult=True)
 
     def _standable(self, region: BaseGeometry, reach: float) -> BaseGeometry:
         state, model, start = self.state, self.model, self.start

@@ -1,6 +1,5 @@
 """The replay viewer: step, scrub, and take over from any point."""
 
-import secrets
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
@@ -21,6 +20,7 @@ from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.stage import Stage
 from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.front.plan import new_seed
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 
@@ -100,10 +100,7 @@ class ReplayScene(Stage):
             karma_tally(ui, ui.panel(layout.roster.cut_bottom(TALLY_HEIGHT, 5), pad=6), shown)
         self.rows = roster(ui, layout.roster, shown, self.battle.players, self.show_cards)
         self.card_panel(ui, layout.card, shown, model)
-        if model:
-            arms(ui, layout.arms, shown, model)
-        else:
-            ui.panel(layout.arms)
+        arms(ui, layout.arms, shown, model)
         self.record_panels(ui, layout.record)
         self._controls(ui, ui.panel(layout.bar, pad=6))
 
@@ -140,8 +137,7 @@ class ReplayScene(Stage):
         ui.text(body.inset(12, 0), self.fault or f"Decision {self.step} of {last}", 16, MUTED)
 
     def take_over(self, players: list[str]) -> None:
-        seed = secrets.randbelow(10**9)
-        branch = take_over(self.battle, self.stops[self.step], seed, players)
+        branch = take_over(self.battle, self.stops[self.step], new_seed(), players)
         self.app.replace(BattleScene(self.app, branch, thinker=self.make_thinker))
 
 

@@ -2,7 +2,7 @@
 
 import gc
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -17,35 +17,28 @@ from game.content.setup import Setup
 from game.rules.act import Act
 from game.rules.activation import EndActivation
 from game.rules.deployment import Deployment
-from game.rules.movement import Move
 from game.rules.rounds import Activate, Ready
 from game.rules.state import Action
 from game.ui.app import App
-from game.ui.art.palette import shade, team_colour
 from game.ui.battle import guidance
-from game.ui.battle.coach import Coach
 from game.ui.battle.hand import Hand
 from game.ui.battle.panels.screen import build_screen
-from game.ui.battle.plan import Plan
 from game.ui.battle.playback import Playback
-from game.ui.battle.pointer import Aim, Pointer
+from game.ui.battle.pointer import Pointer
 from game.ui.battle.report import write_report
+from game.ui.battle.seated import Seated
 from game.ui.battle.session import Session
-from game.ui.battle.stage import Stage
 from game.ui.battle.thinker import Answer, InlineThinker, Thinker
 from game.ui.kit import Ui
 from game.ui.kit.dialogs import Message
-from game.ui.kit.widgets import Pixel
 from game.ui.settings import Prompts
 
-_SHIFT = {pygame.K_LSHIFT, pygame.K_RSHIFT}
-_ALT = {pygame.K_LALT, pygame.K_RALT}
 
-
-class BattleScene(Stage):
+class BattleScene(Seated):
     """`battle.players` says who plays each side.
 
-    With no `save` it keeps the battle's own autosave. With no `on_end` it shows the end screen.
+    With no `save` it keeps the battle's own autosave, unless the battle is not to be `kept`. With
+    no `on_end` it shows the end screen.
     """
 
     def __init__(
@@ -55,19 +48,20 @@ class BattleScene(Stage):
         *,
         save: Callable[[Battle], None] | None = None,
         on_end: Callable[[Battle], None] | None = None,
-        coach: Coach | None = None,
+        kept: bool = True,
         thinker: Callable[[Setup], InlineThinker] = Thinker,
     ) -> None:
         super().__init__(app, battle.state)
-        self.battle, self.on_end, self.coach = battle, on_end, coach or Coach()
+        self.battle, self.on_end, self.kept = battle, on_end, kept
         self.make_thinker = thinker
         save = save or partial(save_battle, path=autosave_path(battle))
-        self.session = Session(battle, save, thinker(battle.setup), self)
+        self.session = Session(
+            battle, save if kept else lambda _: None, thinker(battle.setup), self
+        )
         self.skipping = False
         self.karma_open = False
-        self.pointer: Pointer | None = None
-        """There is one whenever a person can decide."""
-        self.hint: Answer | None = None
+        self._chores: Iterator[None] = iter(())
+        self._just_built = False
         self._last_hand: Hand | None = None
         self._reported = ""
 
@@ -82,19 +76,6 @@ class BattleScene(Stage):
         gc.unfreeze()
         self.session.thinker.stop()
 
-    @property
-    def hand(self) -> Hand | None:
-        return self.pointer.hand if self.pointer else None
-
-    @property
-    def plan(self) -> Plan | None:
-        return self.pointer.plan if self.pointer else None
-
-    @property
-    def click(self) -> Plan | None:
-        """What a click on the table would do."""
-        return self.plan if self.pointer and self.pointer.clickable else None
-
     # What the session asks of its audience.
 
     def show(self, beats: list[Beat], position: int) -> None:
@@ -105,14 +86,18 @@ class BattleScene(Stage):
         self.app.toast(text, bad=True)
 
     def prompt_mode(self, side: int) -> Prompts:
-        return self.coach.prompts or self.app.settings.prompts[side]
+        return self.app.settings.prompts[side]
 
     # What the player can do.
+
+    def why_not(self, action: Action) -> str | None:
+        """Words that turn down a legal action, as a lesson may."""
+        return None
 
     def commit(self, action: Action) -> None:
         """Play an action of the player's, activating the selected model first if need be."""
         hand = self.hand
-        if reason := self.coach.why_not(action):
+        if reason := self.why_not(action):
             self.app.toast(reason)
         elif hand and hand.unactivated and isinstance(action, Act | EndActivation):
             assert hand.selected is not None
@@ -152,34 +137,9 @@ class BattleScene(Stage):
             self.hint = None
             self.session.ask_for_hint(self.hand.state)
 
-    def choose(self, number: int) -> None:
-        """A click on the roster, or a key that steps through the models."""
-        hand, model = self.hand, self.playback.shown.models[number]
-        if hand and number in hand.candidates:
-            self._select(hand, number)
-        elif hand and hand.acting and number in guidance.targets(hand):
-            if hand.mode == "use":
-                self.commit(hand.use(hand.ability or "", number))
-            else:
-                hand.target = number
-        if model.place == "table":
-            self.bring_into_view(model.base.centre)
-
-    def back(self) -> bool:
-        """Put down the last thing picked, and say whether there was one."""
-        hand = self.hand
-        if self.hint:
-            self.hint = None
-        elif hand and hand.waypoints:
-            hand.waypoints.pop()
-        elif hand and hand.has_picked:
-            hand.cancel()
-        elif hand and hand.unactivated and hand.selected is not None and len(hand.candidates) > 1:
-            self._select(hand, None)
-        else:
-            return False
-        self.refresh()
-        return True
+    def select(self, hand: Hand, number: int | None) -> None:
+        super().select(hand, number)
+        self.session.hinting = False
 
     # Each frame.
 
@@ -207,40 +167,14 @@ class BattleScene(Stage):
             return plan.refusal or f"Click to {plan.words}."
         return self.waiting_for
 
-    @property
-    def acting(self) -> int | None:
-        selected = self.hand.selected if self.hand else None
-        return super().acting if selected is None else selected
-
-    @property
-    def aiming(self) -> bool:
-        return bool(self.plan and self.plan.forecast)
-
     def build(self, ui: Ui) -> None:
-        self.layout = self.lay_out(ui)
-        if pointer := self.pointer:
-            if pointer.hand.has_picked:
-                self.hint = None
-            self._replan(pointer, pointer.aim or self._aim())
-            pointer.openings = guidance.openings(pointer.hand)
+        self.layout, self._just_built = self.lay_out(ui), True
+        self.review_picks()
         build_screen(ui, self, self.layout)
-
-    def handle(self, event: pygame.Event) -> None:
-        super().handle(event)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click()
-
-    def right_click(self, pixel: Pixel) -> None:
-        if self.model_under(pixel):
-            super().right_click(pixel)
-        else:
-            self.back()
 
     def update(self, seconds: float) -> None:
         session = self.session
-        super().update(0 if self.coach.paused else seconds)
-        if self.coach.paused:
-            return
+        super().update(seconds)
         session.think()
         if self.skipping and self.playback.busy:
             self.playback.skip()
@@ -253,33 +187,16 @@ class BattleScene(Stage):
             self._next_decision()
         if self.hand and (answer := session.take_hint()):
             self._take_hint(self.hand, answer)
-        if (pointer := self.pointer) and (aim := self._aim()) != pointer.aim:
-            before = self.plan and self.plan.forecast
-            self._replan(pointer, aim)
-            if before != (self.plan and self.plan.forecast):
-                self.refresh()
+        if not self.follow_mouse() and not self._just_built:
+            next(self._chores, None)
+        self._just_built = False
 
     def draw_ground(self, target: pygame.Surface) -> None:
-        hand, state = self.hand, self.playback.shown
-        decision, reach = self.battle.decision, hand.reach if hand and not self.hint else None
+        decision = self.battle.decision
         deploying = decision.side if isinstance(decision, Deployment) else None
-        colour = shade(team_colour(hand.decision.side if hand else None), 0.7)
-        self.board.draw_ground(target, state, deploying, reach.rings if reach else (), colour)
+        self.board.draw_ground(target, self.playback.shown, deploying)
         if self.pointer:
-            self.pointer.draw_ground(target)
-
-    def draw_words(self, target: pygame.Surface) -> None:
-        if self.pointer:
-            self.pointer.draw_words(target, self.app.mouse)
-
-    def draw_over(self, target: pygame.Surface) -> None:
-        self.coach.draw(self, target)
-
-    def tip_at(self, pixel: Pixel) -> str:
-        plan = self.click
-        return (
-            "" if plan and (plan.notes or plan.forecast or plan.refusal) else super().tip_at(pixel)
-        )
+            self.pointer.draw_ground(target, shaded=not self.hint)
 
     def on_error(self, error: Exception) -> str:
         trace = "".join(traceback.format_exception(error))
@@ -297,17 +214,12 @@ class BattleScene(Stage):
         with suppress(Drifted):
             self.playback.add(beats(self.battle), -1, self.battle.reasons)
         self.playback.go_back(self.battle.state, len(self.battle.inputs))
-        self.playback.watcher = self.coach.see
 
     def _put_down(self) -> None:
         """The decision in hand is no longer the one being asked."""
         self._last_hand = self.hand or self._last_hand
         self.pointer = self.hint = None
-        self.refresh()
-
-    def _select(self, hand: Hand, number: int | None) -> None:
-        hand.select(number)
-        self.hint, self.session.hinting = None, False
+        self._chores = iter(())
         self.refresh()
 
     def _next_decision(self) -> None:
@@ -316,9 +228,17 @@ class BattleScene(Stage):
         elif self.session.asking and not self.hand:
             hand = Hand(self.battle.state.copy(), self._last_hand)
             self.pointer, self.skipping = Pointer(self.board, hand), False
+            self._chores = self._get_ready(hand)
             if hand.acting:
                 self.bring_into_view(hand.acting.base.centre)
             self.refresh()
+
+    def _get_ready(self, hand: Hand) -> Iterator[None]:
+        """A step for each quiet frame, so that selecting a model finds its work done."""
+        for number in hand.candidates:
+            yield from hand.think_ahead(number)
+            self.card_for(self.layout.card, hand.state, hand.state.models[number])
+            yield
 
     def _end(self) -> None:
         from game.ui.battle.end import EndScene
@@ -350,33 +270,3 @@ class BattleScene(Stage):
         self.hint = answer
         if isinstance(action, Activate) or (isinstance(action, Ready) and not action.hold):
             self.session.ask_for_hint(hand.view)
-
-    def _click(self) -> None:
-        if self.hint:
-            self.back()
-            return
-        if self.pointer:
-            self._replan(self.pointer, self._aim())
-        hand, plan = self.hand, self.click
-        if not (hand and plan) or self.ruler:
-            return
-        if plan.select is not None:
-            self._select(hand, plan.select)
-        elif plan.refusal:
-            self.app.toast(plan.refusal)
-        elif isinstance(plan.action, Move) and self.app.keys_down & _SHIFT:
-            hand.waypoints.append(plan.action.path)
-            self.refresh()
-        elif plan.action:
-            self.commit(plan.action)
-
-    def _aim(self) -> Aim:
-        point = self.board.camera.to_table(self.app.mouse) if self.on_table else None
-        return Aim(point, self.pointed, snap=not self.app.keys_down & _ALT)
-
-    def _replan(self, pointer: Pointer, aim: Aim) -> None:
-        if self.hint and self.hint.action:
-            pointer.aim = aim
-            pointer.show(self.hint.action)
-        else:
-            pointer.follow(aim)

@@ -9,8 +9,8 @@ from game.geometry.shapes import Base, Point
 from game.rules.state import Model, State
 from game.ui.app import App
 from game.ui.art.markers import draw_ring
-from game.ui.art.palette import MUTED, ROOM, WHITE
-from game.ui.art.picture import stamp
+from game.ui.art.palette import ROOM, WHITE
+from game.ui.art.picture import Picture, stamp
 from game.ui.battle.board import Board
 from game.ui.battle.clips import Clip
 from game.ui.battle.overlay import banner_picture, draw_ruler, measured
@@ -18,6 +18,7 @@ from game.ui.battle.panels.card import CardsDialog, card_of
 from game.ui.battle.panels.record import LogDialog, log_panel, tray_panel
 from game.ui.battle.playback import Playback
 from game.ui.kit import Box, Scene, Ui, px
+from game.ui.kit.mouse import RightClicks
 from game.ui.kit.widgets import Pixel
 
 MEASURE = pygame.K_r
@@ -28,6 +29,8 @@ _PANS = {
     pygame.K_DOWN: (0, -1),
 }
 _GAP = 5
+_STRIP = 26
+"""The width of the button beside the card, and of the one beside the log."""
 
 
 class Layout(NamedTuple):
@@ -63,8 +66,8 @@ class Stage(Scene):
         self.ruler: Base | None = None
         """Where the measuring began, while its key is held."""
         self.rows: dict[str, int] = {}
-        self._on_show: int | None = None
-        self._right_press: Pixel | None = None
+        self._on_show = 0
+        self._right_clicks = RightClicks()
 
     @property
     def on_table(self) -> bool:
@@ -103,31 +106,34 @@ class Stage(Scene):
         ):
             ui.shortcut(key, partial(camera.zoom, factor))
         ui.shortcut("0", camera.fit)
-        ui.shortcut("l", lambda: self.app.push(LogDialog(self.playback.log)))
         return layout
 
-    def model_on_show(self) -> Model | None:
+    def model_on_show(self) -> Model:
         """Whose card is shown: the model pointed at or acting, or else the last one."""
-        shown = self.playback.shown
-        numbers = self.pointed, self.acting, self._on_show
-        self._on_show = next((n for n in numbers if n is not None and n < len(shown.models)), None)
-        return None if self._on_show is None else shown.models[self._on_show]
+        models = self.playback.shown.models
+        numbers = self.pointed, self.acting, self._on_show, 0
+        self._on_show = next(n for n in numbers if n is not None and n < len(models))
+        return models[self._on_show]
 
-    def card_panel(self, ui: Ui, rect: Box, state: State, model: Model | None) -> None:
-        if model is None:
-            words = "Point at a model to see its card."
-            ui.text(ui.panel(rect), words, 15, MUTED, align="centre", wrap=True, middle=True)
-            return
+    def card_for(self, panel: Box, state: State, model: Model) -> Picture:
+        room = panel.inset(4)
+        return card_of(state, model, room.w - px(_STRIP) - px(3), room.h)
+
+    def card_panel(self, ui: Ui, rect: Box, state: State, model: Model) -> None:
         body = ui.panel(rect, pad=4)
-        strip = body.cut_right(26, 3)
-        ui.image(body, card_of(state, model, body.w, body.h))
+        strip = body.cut_right(_STRIP, 3)
+        ui.image(body, self.card_for(rect, state, model))
         tip = "All this model's cards. Right-click any model for its own."
         show = partial(self.show_cards, model.id)
         ui.button(strip.cut_top(30), "Cards", show, text="", icon="card", key="i", tip=tip)
 
     def record_panels(self, ui: Ui, rect: Box) -> None:
         tray_panel(ui, rect.cut_top(92 if rect.units[1] < 230 else 112, _GAP), self.playback)
-        log_panel(ui, ui.panel(rect, pad=6), self.playback.log)
+        body, log = ui.panel(rect, pad=4), self.playback.log
+        spot, tip = body.cut_right(_STRIP, 0).cut_top(30), "The whole log, with every roll."
+        show = partial(self.app.push, LogDialog(log))
+        ui.button(spot, "Whole log", show, text="", icon="book", key="l", tip=tip)
+        log_panel(ui, body.inset(3, 0), log, rolls=False)
 
     def clip_begins(self, clip: Clip) -> None:
         if clip.cue and self.app.settings.animation_speed < 10:
@@ -148,12 +154,8 @@ class Stage(Scene):
             return
         if event.type == pygame.KEYDOWN and event.key == MEASURE:
             self.ruler = self._measuring_point()
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            self._right_press = event.pos
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
-            pressed, self._right_press = self._right_press, None
-            if pressed and pygame.Vector2(pressed).distance_to(event.pos) < px(5):
-                self.right_click(event.pos)
+        elif self._right_clicks.is_one(event):
+            self.right_click(event.pos)
 
     def right_click(self, pixel: Pixel) -> None:
         if model := self.model_under(pixel):

@@ -12,10 +12,10 @@ from game.content.muster import muster
 from game.content.muster_kit import INTEGRAL
 from game.content.references import cards_needed
 from game.content.writing import dump_yaml, write_file
+from game.ui.files.own_file import OwnFile, new_file
+from game.ui.files.rewrite import plain, rewritten
 from game.ui.front.plan import new_seed
-from game.ui.front.shelf import Shelf, new_file
-from game.ui.workshop.card_file import CardFile
-from game.ui.workshop.rewrite import plain, rewritten
+from game.ui.front.shelf import Shelf
 
 Entries = tuple[Entry, ...]
 
@@ -34,10 +34,10 @@ class Draft:
         self.history: list[Entries] = []
         self._reasons: tuple[object, dict[str, str]] = None, {}
         self.id = start if isinstance(start, str) else None
-        self.file: CardFile | None = None
+        self.file: OwnFile | None = None
         """None until it has a file of the user's: a built-in force is saved as a copy."""
         if self.id and shelf.is_own("forces", self.id):
-            self.file = CardFile(shelf.library.sources["forces"][self.id].file)
+            self.file = OwnFile(shelf.library.sources["forces"][self.id].file)
         self._saved = self.name, self.entries
 
     @property
@@ -135,7 +135,7 @@ class Draft:
         else:
             path = new_file("forces", force.name, self.cards.forces)
             write_file(path, dump_yaml(force, self._borrowed(force)).encode())
-            self.id, self.file = path.stem, CardFile(path)
+            self.id, self.file = path.stem, OwnFile(path)
         self.name = force.name
         self._saved = self.name, self.entries
         library = self.shelf.library

@@ -11,6 +11,7 @@ from game.ui.art.cards import gear_card
 from game.ui.art.palette import BAD, GOOD, MUTED
 from game.ui.builder.draft import Draft
 from game.ui.builder.roster import Roster
+from game.ui.files.own_file import ChangedOutside
 from game.ui.front.browser import Browser, card_icon
 from game.ui.front.plan import MOST_CAPS, USUAL_CAPS
 from game.ui.front.preview import entry_name, show_card, show_meter
@@ -19,7 +20,6 @@ from game.ui.front.shelf import Shelf
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Message, Question
 from game.ui.kit.widgets import Action
-from game.ui.workshop.card_file import ChangedOutside
 
 
 class BuilderScene(Scene):
@@ -113,7 +113,8 @@ class BuilderScene(Scene):
             if section == "units":
                 cost = model_cost(Entry(unit=name), cards, rules)
                 ui.paragraph(column, f"{cost} caps with what it carries.", 14, MUTED)
-            ui.paragraph(column, reason, 14, BAD)
+            held = any(entry.unit == name for entry in self.draft.entries)
+            ui.paragraph(column, reason, 14, MUTED if held else BAD)
 
     def _force(self, ui: Ui, box: Box) -> None:
         draft, faults = self.draft, self.draft.faults(self.caps)

@@ -1,6 +1,5 @@
 """A scenario's file. Only what was edited is rewritten, so its comments and cards stay."""
 
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,8 +10,8 @@ from game.content.library import Library
 from game.content.scenario import Scenario
 from game.content.setup import Setup
 from game.content.writing import dump_yaml, write_file
-from game.ui.front.shelf import new_file
-from game.ui.workshop.rewrite import plain, rewritten
+from game.ui.files.own_file import HEADER, new_file, read, trial_of
+from game.ui.files.rewrite import plain, rewritten
 
 
 class CannotReplace(BadInput):
@@ -24,7 +23,7 @@ class ScenarioFile:
         self.path = path
         self.scenario = scenario
         """As it was last read or saved."""
-        self._data = _read(path) if path else None
+        self._data = read(path) if path else None
 
     @property
     def is_own(self) -> bool:
@@ -36,7 +35,7 @@ class ScenarioFile:
         """Over its own file, or else as a copy. Raises BadInput."""
         if not (self.path and self.is_own):
             return self.save_copy(setup, library)
-        if _read(self.path) not in (self._data, None):
+        if read(self.path) not in (self._data, None):
             raise CannotReplace(f"{self.path.name} has been changed in another program.")
         data = self._patched(self.path, setup, library)
         if data is None:
@@ -54,20 +53,15 @@ class ScenarioFile:
         """The old text with the edits made, if at `path` that loads as this very battle."""
         if self._data is None:
             return None
-        trial = path.with_name(f".{secrets.token_hex(6)}.yaml")
         try:
             data = rewritten(
                 self._data, "scenario", "", plain(self.scenario), plain(setup.scenario)
             )
         except BadInput:
             return None
-        write_file(trial, data)
-        try:
+        with trial_of(path, data) as trial, suppress(BadInput):
             return data if library.setup(trial).scenario == setup.scenario else None
-        except BadInput:
-            return None
-        finally:
-            trial.unlink()
+        return None
 
     def _write(self, path: Path, data: bytes, setup: Setup) -> Path:
         write_file(path, data)
@@ -85,11 +79,4 @@ def _whole(setup: Setup, library: Library) -> bytes:
         }
         for section, cards in setup.cards
     }
-    header = f"# yaml-language-server: $schema={folders.EDITOR_SCHEMA.as_uri()}\n"
-    return (header + dump_yaml(setup.scenario, Cards.model_validate(own))).encode()
-
-
-def _read(path: Path) -> bytes | None:
-    with suppress(OSError):
-        return path.read_bytes()
-    return None
+    return (HEADER + dump_yaml(setup.scenario, Cards.model_validate(own))).encode()

@@ -1,6 +1,5 @@
 """The table editor's screen."""
 
-import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -29,7 +28,8 @@ from game.ui.front.plan import DEFAULT_PLAYERS
 from game.ui.front.shelf import Shelf
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm, Message, Question
-from game.ui.kit.widgets import Action, Pixel
+from game.ui.kit.mouse import RightClicks
+from game.ui.kit.widgets import Action
 
 _MIRROR_TIP = "Puts a twin on the opposite side, which keeps the table fair."
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -42,7 +42,7 @@ class EditorScene(Scene):
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
         self.snapping = True
-        self._right_press: Pixel | None = None
+        self._right_clicks = RightClicks()
         self._take(Draft(blank(shelf.library), shelf.library))
 
     def enter(self) -> None:
@@ -85,12 +85,8 @@ class EditorScene(Scene):
                     self.tool.release(self.pointer)
                 elif over:
                     self.tool.press(self.pointer)
-        elif button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-            self._right_press = event.pos
-        elif button == pygame.BUTTON_RIGHT and self._right_press:
-            pressed, self._right_press = self._right_press, None
-            if math.dist(pressed, event.pos) < px(5):
-                self._finish()
+        elif self._right_clicks.is_one(event):
+            self._finish()
 
     @property
     def pointer(self) -> Pointer:

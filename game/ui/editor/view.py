@@ -12,8 +12,16 @@ from game.ui.art.camera import Camera
 from game.ui.art.figures import card_figure, draw_model
 from game.ui.art.icons import badge
 from game.ui.art.lettering import tag
-from game.ui.art.markers import draw_area, draw_deployment, draw_line, draw_ring, draw_token
-from game.ui.art.palette import ACCENT, BAD, DAMAGE_COLOURS, GOOD, INK, PAPER, Colour
+from game.ui.art.markers import (
+    TOKENS,
+    draw_area,
+    draw_deployment,
+    draw_line,
+    draw_ring,
+    draw_token,
+    zone_colour,
+)
+from game.ui.art.palette import ACCENT, BAD, GOOD, INK, PAPER, Colour
 from game.ui.art.picture import plate, stamp
 from game.ui.art.table import TablePainter
 from game.ui.editor import things
@@ -21,7 +29,6 @@ from game.ui.editor.draft import Draft
 from game.ui.editor.outlines import centre_of
 from game.ui.editor.selecting import Handle
 from game.ui.editor.tools import Sketch
-from game.ui.front.preview import TOKENS
 from game.ui.kit import px
 
 
@@ -93,8 +100,7 @@ class TableView:
                 draw_area(target, camera, [points], ACCENT, 0.12)
                 draw_token(target, camera, "exit", centre_of(points))
             case Zone():
-                harm = BAD if thing.hazard else PAPER
-                colour = DAMAGE_COLOURS["radiation"] if thing.radiation else harm
+                colour = zone_colour(thing)
                 draw_area(target, camera, [points], colour, 0.16)
                 for arena in thing.arenas:
                     draw_line(target, camera, [*arena.points, arena.points[0]], colour, 1)

@@ -14,10 +14,10 @@ from game.ui.front.plan import new_seed
 from game.ui.kit.dialogs import Message
 
 
-def show_battle(app: App, battle: Battle) -> None:
+def show_battle(app: App, battle: Battle, *, kept: bool = True) -> None:
     from game.ui.battle.scene import BattleScene
 
-    app.push(BattleScene(app, battle))
+    app.push(BattleScene(app, battle, kept=kept))
 
 
 def show_replay(app: App, battle: Battle) -> None:
@@ -26,8 +26,9 @@ def show_replay(app: App, battle: Battle) -> None:
     app.push(ReplayScene(app, battle))
 
 
-def start(app: App, setup: Setup, players: Sequence[str]) -> None:
-    show_battle(app, Battle(setup, new_seed(), players))
+def start(app: App, setup: Setup, players: Sequence[str], *, kept: bool = True) -> None:
+    """A battle that is not `kept` has no autosave, and Continue never offers it."""
+    show_battle(app, Battle(setup, new_seed(), players), kept=kept)
 
 
 def resume(app: App, path: Path) -> None:

@@ -1,7 +1,6 @@
 """Tables, cards and forces, as the screens before a battle show them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
@@ -16,21 +15,12 @@ from game.content.setup import Setup
 from game.content.text import objective_text
 from game.ui.art.camera import Camera
 from game.ui.art.cards import card_picture, weapon_strip
-from game.ui.art.figures import Figure, draw_model, figure_of, portrait
-from game.ui.art.markers import Token, draw_area, draw_deployment, token_sprite
-from game.ui.art.palette import ACCENT, BAD, DAMAGE_COLOURS, LINE, MUTED, PAPER, WELL
+from game.ui.art.figures import draw_model, entry_figure, figure_for, portrait
+from game.ui.art.markers import TOKENS, draw_area, draw_deployment, token_sprite, zone_colour
+from game.ui.art.palette import ACCENT, BAD, LINE, MUTED, WELL
 from game.ui.art.picture import plate, stamp
 from game.ui.art.table import thumbnail
 from game.ui.kit import Box, Ui, px
-
-TOKENS: dict[str, Token] = {
-    "hold": "objective",
-    "carry": "carry",
-    "hack": "terminal",
-    "search": "crate",
-    "lockpick": "lock",
-    "computers": "terminal",
-}
 
 
 def show_table(ui: Ui, box: Box, setup: Setup) -> None:
@@ -44,8 +34,7 @@ def show_table(ui: Ui, box: Box, setup: Setup) -> None:
             draw_deployment(picture, camera, area.points, number)
     place = ui.image(box, picture)
     for zone in scenario.zones:
-        colour = DAMAGE_COLOURS["radiation"] if zone.radiation else BAD if zone.hazard else PAPER
-        draw_area(picture, camera, [zone.points], colour, 0.16)
+        draw_area(picture, camera, [zone.points], zone_colour(zone), 0.16)
         corners = [pygame.Rect(camera.to_screen(point), (1, 1)) for point in zone.points]
         ui.tip(corners[0].unionall(corners).move(place.topleft), zone.name)
     for kind, at, tip in _spots(scenario):
@@ -58,9 +47,10 @@ def show_position(ui: Ui, box: Box, battle: Battle) -> None:
     scenario = battle.setup.scenario
     picture = thumbnail(scenario, box.size).copy()
     camera = Camera(scenario.table.width, scenario.table.depth, picture.get_rect())
+    for hold in battle.state.battlefield.holds:
+        stamp(picture, token_sprite("objective", px(20)), camera.to_screen(hold.at))
     for model in battle.state.on_table():
-        profile, radius = model.profile, camera.pixels(model.base.radius)
-        figure = figure_of(profile.loadout.unit, profile.unit, profile.weapons, profile.gear)
+        figure, radius = figure_for(model.profile), camera.pixels(model.base.radius)
         draw_model(picture, figure, model.side, camera.to_screen(model.base.centre), radius)
     ui.image(box, picture)
 
@@ -106,14 +96,7 @@ def kit_text(entry: Entry, cards: Cards) -> str:
 
 
 def entry_portrait(entry: Entry, cards: Cards, side: int, size: int) -> pygame.Surface:
-    weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
-    gear = [cards.gear[name] for name in gear_of(entry, cards)]
-    return _portrait(figure_of(entry.unit, cards.units[entry.unit], weapons, gear), side, size)
-
-
-@lru_cache(maxsize=256)
-def _portrait(figure: Figure, side: int, size: int) -> pygame.Surface:
-    return portrait(figure, side, size)
+    return portrait(entry_figure(entry, cards), side, size)
 
 
 def show_roster(

@@ -5,9 +5,9 @@ from functools import partial
 from game.content.errors import BadInput
 from game.content.generator import LARGEST_TABLE, MISSIONS, SMALLEST_TABLE, Mission
 from game.content.phrases import counted
-from game.content.text import objective_text
 from game.ui.art.palette import ACCENT, BAD, MUTED
 from game.ui.art.table import thumbnail
+from game.ui.front.briefing import mission_text
 from game.ui.front.launch import start
 from game.ui.front.optional import OptionalRulesDialog, rules_in_play
 from game.ui.front.plan import (
@@ -117,13 +117,7 @@ class SetupScene(Scene):
         ui.text(head.cut_right(80), counted(scenario.rounds, "round"), 15, MUTED, align="right")
         ui.text(head, scenario.name, 24, ACCENT, face="title")
         with ui.scroll(box, f"Briefing of {scenario.name}") as column:
-            if scenario.briefing:
-                ui.paragraph(column, scenario.briefing.strip())
-            for goal in scenario.objectives:
-                row = column.copy()
-                ui.icon(row.cut_left(16).cut_top(18), "flag", ACCENT, tip="An objective")
-                place = ui.paragraph(row, objective_text(goal, scenario), 14, MUTED)
-                column.cut_top(place.units[1], 4)
+            mission_text(ui, column, scenario, 15)
 
     def _foot(self, ui: Ui, row: Box, prospect: Prospect | BadInput) -> None:
         fault = str(prospect) if isinstance(prospect, BadInput) else prospect.fault

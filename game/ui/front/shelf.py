@@ -1,17 +1,11 @@
-"""The library that the screens share, and the names of the files that they add to it."""
+"""The library that the screens share."""
 
-import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from game.content import folders
 from game.content.equipment import force_cost
 from game.content.errors import BadInput, Problem
-from game.content.fields import as_id
-from game.content.files import SUFFIXES, is_file
 from game.content.library import Library, load_library
-
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 
 class Shelf:
@@ -43,17 +37,3 @@ class Shelf:
             name: f"{force.name} ({force_cost(force.force, cards, rules)})"
             for name, force in forces
         }
-
-
-def new_file(folder: str, name: str, taken: Container[str]) -> Path:
-    """An unused path in one of the user's folders, whose stem will do as a new id."""
-    stem = "-".join(re.findall(r"[^\W_]+", as_id(name).replace("'", "")))[:50] or "unnamed"
-    home, chosen, number = folders.user_folder() / folder, stem, 1
-    while (
-        chosen in taken
-        or _WINDOWS_DEVICES.fullmatch(chosen)
-        or any(is_file(home / f"{chosen}{suffix}") for suffix in SUFFIXES)
-    ):
-        number += 1
-        chosen = f"{stem}-{number}"
-    return home / f"{chosen}.yaml"

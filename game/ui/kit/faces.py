@@ -52,13 +52,35 @@ def button(look: ButtonLook, hot: bool) -> pygame.Surface:
     if fill and look.enabled and look.style in ("normal", "primary", "danger"):
         lip = (px(4), image.height - px(1) - px(2), image.width - 2 * px(4), px(2))
         image.fill(palette.shade(fill, -0.25), lip)
-    room = Box(image.get_rect()).inset(10 if image.width > px(70) else 3, 0)
+    room = _room(look)
     if look.text:
         _caption(image, room, look, ink)
     elif look.icon:
         size = min(round(min(look.size) * 0.62), px(28))
         stamp(image, _emblem(look, size, ink), room.center)
     return image
+
+
+def _room(look: ButtonLook) -> Box:
+    return Box((0, 0), look.size).inset(10 if look.size[0] > px(70) else 3, 0)
+
+
+def _caption_width(look: ButtonLook) -> int:
+    size = px(look.text_size)
+    emblem = _emblem(look, min(round(size * 1.25), look.size[1]), TEXT) if look.icon else None
+    return (emblem.width + px(7) if emblem else 0) + width_of(look.text, size, "bold")
+
+
+def _cap_width(look: ButtonLook) -> int:
+    return max(width_of(key_cap(look.key), px(11), "bold") + px(8), px(17))
+
+
+@lru_cache(maxsize=1024)
+def shows_key(look: ButtonLook) -> bool:
+    """Whether there is room for the key's cap beside the words."""
+    if not (look.key and look.text):
+        return False
+    return _caption_width(look) + _cap_width(look) + px(3) <= _room(look).w
 
 
 def _emblem(look: ButtonLook, size: int, ink: Colour) -> pygame.Surface:
@@ -71,19 +93,17 @@ def _caption(image: pygame.Surface, room: Box, look: ButtonLook, ink: Colour) ->
     size = px(look.text_size)
     listed = look.style in ("row", "field")
     emblem = _emblem(look, min(round(size * 1.25), room.h), ink) if look.icon else None
-    lead = emblem.width + px(7) if emblem else 0
-    needed = lead + width_of(look.text, size, "bold")
+    needed = _caption_width(look)
     if look.style == "field":
         stamp(image, icon("down", px(14), MUTED), room.cut_right(14, 4).center)
-    if look.key:
+    if shows_key(look):
         cap = lettered(key_cap(look.key), px(11), palette.mix(ink, RAISED, 0.3), "bold")
-        width = max(cap.width + px(8), px(17))
-        if needed + width + px(3) <= room.w:
-            spot = room.right - width // 2 + px(2), room.centery
-            stamp(image, plate((width, px(17)), None, palette.mix(ink, RAISED, 0.6), px(3)), spot)
-            stamp(image, cap, spot)
-            if listed or needed + 2 * width > room.w:
-                room.w -= width + px(2)
+        width = _cap_width(look)
+        spot = room.right - width // 2 + px(2), room.centery
+        stamp(image, plate((width, px(17)), None, palette.mix(ink, RAISED, 0.6), px(3)), spot)
+        stamp(image, cap, spot)
+        if listed or needed + 2 * width > room.w:
+            room.w -= width + px(2)
     if look.detail:
         width = min(width_of(look.detail, px(14)), max(room.w // 2, room.w - needed - px(8)))
         colour = palette.mix(ink, RAISED, 0.35)

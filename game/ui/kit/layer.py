@@ -87,8 +87,8 @@ class Layer:
             if (widget.tip or widget.solid) and widget.shown.collidepoint(pixel):
                 if not isinstance(widget, Control):
                     return widget.tip
-                key = widget.key and f"Key: {key_cap(widget.key)}"
-                return "\n".join(filter(None, (widget.tip, widget.disabled or key)))
+                key = widget.key and not widget.shows_key and f"Key: {key_cap(widget.key)}"
+                return "\n".join(filter(None, (widget.tip, widget.disabled or key or "")))
         return ""
 
     def handle(self, event: pygame.Event) -> bool:

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.ui.art.palette import LINE, WELL
+from game.ui.art.palette import FAINT, LINE, TEXT, WELL
 from game.ui.art.picture import plate
 from game.ui.kit import faces
 from game.ui.kit.furniture import Furniture
@@ -69,7 +69,7 @@ class Ui(Furniture):
             tip = f"{shown}\n{tip}".strip()
         control = self.area(rect, label, action, key=key, tip=tip, disabled=disabled)
         control.selected, control.face = selected, partial(faces.button, look)
-        control.text = f"{shown} {detail}".strip()
+        control.text, control.shows_key = f"{shown} {detail}".strip(), faces.shows_key(look)
         return control
 
     def area(
@@ -207,13 +207,14 @@ class Ui(Furniture):
         step: int = 1,
         text: str | None = None,
         disabled: str | None = "",
-    ) -> None:
-        """A number between buttons labelled "label -" and "label +"."""
+    ) -> Box:
+        """A number between buttons labelled "label -" and "label +". Returns the number's place."""
         middle = Box(rect)
         side = min(middle.units[1], middle.units[0] / 3.2)
         less, more = middle.cut_left(side, 2), middle.cut_right(side, 2)
         self.image(middle, plate(middle.size, WELL, LINE, px(4)))
-        self.text(middle, str(value) if text is None else text, face="bold", align="centre")
+        shown, colour = str(value) if text is None else text, FAINT if disabled else TEXT
+        self.text(middle, shown, colour=colour, face="bold", align="centre")
         for spot, sign, name, to, limit in (
             (less, "-", "minus", max(value - step, low), f"The least is {low}." * (value <= low)),
             (more, "+", "plus", min(value + step, high), f"The most is {high}." * (value >= high)),
@@ -227,6 +228,7 @@ class Ui(Furniture):
                 tip=f"{label}: {'less' if sign == '-' else 'more'}",
                 disabled=disabled or limit,
             )
+        return middle
 
     def slider(
         self,

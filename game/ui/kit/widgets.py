@@ -40,6 +40,8 @@ class Control(Widget):
     label: str = ""
     action: Action | None = None
     key: str = ""
+    shows_key: bool = False
+    """Its face has the key's cap, so its tooltip need not."""
     disabled: str = ""
     """Why it cannot be used; empty if it can."""
     selected: bool = False

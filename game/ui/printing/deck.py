@@ -10,7 +10,7 @@ from game.content.files import SUFFIXES
 from game.content.library import Library
 from game.content.text import card_lines
 from game.ui.art.cards import Design, Live, gear_design, unit_design, weapon_design
-from game.ui.art.figures import figure_of
+from game.ui.art.figures import entry_figure
 from game.ui.front.preview import kit_text
 
 SECTIONS = ("units", "weapons", "gear", "leaders", "forces")
@@ -68,8 +68,7 @@ def _design(pick: Pick, library: Library) -> Design:
 def _entry_design(entry: Entry, cards: Cards) -> Design:
     """The unit's card, which names what it has in this force."""
     unit = cards.units[entry.unit]
-    weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
-    figure = figure_of(entry.unit, unit, weapons, [cards.gear[g] for g in gear_of(entry, cards)])
+    figure = entry_figure(entry, cards)
     title = f"{entry.count} models, each" if entry.count > 1 else "In this force"
     extras = card_lines(unit.model_copy(update={"abilities": entry.abilities}), cards)
     design = unit_design(entry.unit, cards, Live(name=entry.name, figure=figure))

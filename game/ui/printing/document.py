@@ -12,9 +12,9 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from game.content.errors import BadInput, Problem
-from game.content.files import is_file, is_folder
+from game.content.files import is_file
 from game.content.ruleset import Ruleset
-from game.content.writing import write_file
+from game.content.writing import check_writable, write_file
 from game.ui.art.card_sheet import WIDTH
 from game.ui.art.cards import Design
 from game.ui.art.palette import WHITE
@@ -94,8 +94,7 @@ def _cut_marks(pen: Pen, columns: int, rows: int) -> None:
 
 def _check(path: Path) -> None:
     """Only a PDF is ever replaced, whatever the file is called."""
-    if is_folder(path):
-        raise BadInput(Problem(path, None, "this is a folder; give a file's name"))
+    check_writable(path)
     if path.suffix.lower() != ".pdf":
         raise BadInput(Problem(path, None, "this is no PDF's name; end it with .pdf"))
     if is_file(path):

@@ -19,7 +19,6 @@ from game.ui.art.lettering import tag
 from game.ui.art.markers import draw_area
 from game.ui.art.palette import ACCENT, GOOD, INK, MUTED, WELL
 from game.ui.art.picture import stamp
-from game.ui.battle.coach import Coach
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.stage import Layout
 from game.ui.battle.thinker import InlineThinker, Thinker
@@ -45,12 +44,23 @@ class FirstBattle(Scene):
         self.app.replace(TutorialScene(self.app, battle, self.thinker))
 
 
-class _Tutor(Coach):
-    def __init__(self, battle: GuidedBattle) -> None:
-        self.battle = battle
+class TutorialScene(BattleScene):
+    def __init__(
+        self, app: App, battle: GuidedBattle, thinker: Callable[[Setup], InlineThinker]
+    ) -> None:
+        self.guided, self.place = battle, battle.place
+        """`place` is the lesson on show, which waits for the animation to catch up."""
+        save = partial(self._save_unless_scripted, partial(save_battle, path=autosave_path(battle)))
+        understudy = Understudy(battle, thinker(battle.setup))
+        super().__init__(app, battle, save=save, thinker=lambda _: understudy)
+        self.make_thinker = thinker  # A rematch has no script.
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return None if self.place is None else self.guided.lessons[self.place]
 
     def why_not(self, action: Action) -> str | None:
-        battle, due = self.battle, self.battle.due
+        battle, due = self.guided, self.guided.due
         if due is None or battle.place is None or battle.follows(action):
             return None
         task, wanted = battle.lessons[battle.place].task, due.action(battle.state)
@@ -61,22 +71,6 @@ class _Tutor(Coach):
         if isinstance(action, Shoot) and action.critical and not due.critical:
             return "Keep the critical for a later lesson: press V to switch it off."
         return f"Not yet. {task} Or skip the lessons to play freely."
-
-
-class TutorialScene(BattleScene):
-    def __init__(
-        self, app: App, battle: GuidedBattle, thinker: Callable[[Setup], InlineThinker]
-    ) -> None:
-        self.guided, self.place = battle, battle.place
-        """`place` is the lesson on show, which waits for the animation to catch up."""
-        save = partial(self._save_unless_scripted, partial(save_battle, path=autosave_path(battle)))
-        understudy = Understudy(battle, thinker(battle.setup))
-        super().__init__(app, battle, save=save, coach=_Tutor(battle), thinker=lambda _: understudy)
-        self.make_thinker = thinker  # A rematch has no script.
-
-    @property
-    def lesson(self) -> Lesson | None:
-        return None if self.place is None else self.guided.lessons[self.place]
 
     def prompt_mode(self, side: int) -> Prompts:
         return "always" if self.guided.due else super().prompt_mode(side)
@@ -92,7 +86,7 @@ class TutorialScene(BattleScene):
     def instruction(self) -> str:
         """It never invites a click that the lesson would turn down."""
         action = self.click.action if self.click else None
-        return self.waiting_for if action and self.coach.why_not(action) else super().instruction
+        return self.waiting_for if action and self.why_not(action) else super().instruction
 
     def layout_of(self, window: Box) -> Layout:
         layout = super().layout_of(window)
@@ -106,7 +100,6 @@ class TutorialScene(BattleScene):
 
     def build(self, ui: Ui) -> None:
         lesson = self.lesson
-        self.coach.highlight = lesson.highlight if lesson and not self.playback.busy else ""
         super().build(ui)
         if lesson and self._strip:
             self._lesson_panel(ui, ui.panel(self._strip, pad=10, fill=WELL, edge=ACCENT), lesson)
@@ -125,6 +118,15 @@ class TutorialScene(BattleScene):
             if model.place == "table" and not self.aiming:
                 stamp(target, tag(name, px(14), INK, ACCENT), (x, y - px(22) - bob))
         super().draw_words(target)
+
+    def draw_over(self, target: pygame.Surface) -> None:
+        """Draw the eye to the control, or the part of the layout, that the lesson names."""
+        if self.lesson is None or self.playback.busy:
+            return
+        places = {control.label: control.shown for control in self.ui.controls}
+        if place := (places | self.layout._asdict()).get(self.lesson.highlight):
+            beat = px(3 + 6 * abs(self.app.time % 1 - 0.5))
+            pygame.draw.rect(target, ACCENT, place.inflate(beat, beat), px(3), px(7))
 
     def _lesson_panel(self, ui: Ui, body: Box, lesson: Lesson) -> None:
         assert self.place is not None

@@ -8,9 +8,9 @@ from game.content.cards import PricedCard
 from game.content.errors import BadInput, Problem
 from game.content.files import yaml_files
 from game.content.library import Library
+from game.ui.files.own_file import OwnFile
+from game.ui.files.rewrite import Plain, plain, rewritten
 from game.ui.front.shelf import Shelf
-from game.ui.workshop.card_file import CardFile
-from game.ui.workshop.rewrite import Plain, plain, rewritten
 
 
 class Bench:
@@ -22,7 +22,7 @@ class Bench:
         """The one before the last change."""
         self.problems: list[Problem] = []
         source = self.library.sources[section][card_id]
-        self.file = None if source.built_in else CardFile(source.file)
+        self.file = None if source.built_in else OwnFile(source.file)
         self._stamps = self._stamp_files()
         if self.file:
             self._reload()  # The form must start from what the file holds now.

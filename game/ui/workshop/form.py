@@ -11,8 +11,8 @@ from game.content.phrases import capital
 from game.content.ruleset import Ruleset
 from game.ui.art.dice import die_tip, effect_die
 from game.ui.art.palette import MUTED
+from game.ui.files.rewrite import Plain, plain
 from game.ui.kit import Box, Ui, px
-from game.ui.workshop.rewrite import Plain, plain
 from game.ui.workshop.rule_dialog import Rule, RuleDialog, is_on_weapon, rule_text
 
 RATINGS = ("0", "1", "2", "3", "4", "1+1", "2+1", "3+1", "4+1", "immune")
@@ -62,9 +62,8 @@ class Form:
     def _card(self) -> None:
         self._text(self._row("Name"), "Name", "name", 80)
         self._text(self._row("Flavour", 72), "Flavour", "text", 2000, multiline=True)
-        row, cost = self._row("Cost"), self.card.cost
-        self._text(row.cut_right(64), "Exact cost", "cost", 6)
-        self._number(row, "Cost", "cost", 0, 100_000, text=f"{cost} caps")
+        between = self._number(self._row("Cost"), "Cost", "cost", 0, 100_000, text="")
+        self._text(between, "Exact cost", "cost", 6)
         factions = {unit.faction: _said(unit.faction) for unit in self.cards.units.values()}
         if isinstance(self.card, Unit):
             self._text(self._row("Faction"), "Faction", "faction", 80)
@@ -215,9 +214,9 @@ class Form:
         high: int,
         text: str | None = None,
         put: Callable[[int], object] | None = None,
-    ) -> None:
+    ) -> Box:
         put, value = put or partial(self._put, place), self._get(place) or 0
-        self.ui.stepper(spot, label, value, put, low, high, text=text, disabled=self.locked)
+        return self.ui.stepper(spot, label, value, put, low, high, text=text, disabled=self.locked)
 
     def _pick(
         self,

@@ -14,9 +14,9 @@ from game.content.references import cards_needed
 from game.content.text import ability_text, special_text, special_title
 from game.content.validation import tidy, validate
 from game.ui.art.palette import BAD, MUTED, TEXT, WELL
+from game.ui.files.rewrite import Plain, as_yaml
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
-from game.ui.workshop.rewrite import Plain, as_yaml
 
 Rule = Ability | Special
 MOST_LISTED = 40

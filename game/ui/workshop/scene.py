@@ -8,6 +8,7 @@ from game.content.errors import BadInput
 from game.content.phrases import capital, counted
 from game.content.references import noun
 from game.ui.art.palette import BAD, MUTED
+from game.ui.files.rewrite import Plain
 from game.ui.front.browser import Browser, card_icon
 from game.ui.front.desktop import show_on_desktop
 from game.ui.front.launch import start
@@ -22,7 +23,6 @@ from game.ui.workshop.card_file import copy_card, new_card
 from game.ui.workshop.form import Form, tabs_of
 from game.ui.workshop.odds_panel import OddsPanel
 from game.ui.workshop.playtest import PlaytestPanel
-from game.ui.workshop.rewrite import Plain
 from game.ui.workshop.trial import trial_setup
 
 POLL_SECONDS = 0.3
@@ -211,4 +211,4 @@ class WorkshopScene(Scene):
         except BadInput as error:
             self.app.push(Message("It cannot be fielded", f"{capital(str(error))}."))
         else:
-            start(self.app, setup, DEFAULT_PLAYERS)
+            start(self.app, setup, DEFAULT_PLAYERS, kept=False)

@@ -35,7 +35,7 @@ def test_teams_sticks_and_dice_are_told_apart_without_colour(box):
     figure = figures.card_figure(next(iter(box.units)), box)
     assert_distinct_in_grey([figures.model_sprite(figure, side, 11) for side in (0, 1, None)], 0.03)
     assert_distinct_in_grey([figures.team_emblem(side, 12) for side in (0, 1, None)], 0.1)
-    assert_distinct_in_grey([sticks.stick_chip(stick, 16) for stick in words.STICKS], 0.05)
+    assert_distinct_in_grey([sticks.stick_bar(stick, 1, (16, 16)) for stick in words.STICKS], 0.05)
     assert_distinct_in_grey([dice.effect_die(die, (), 32) for die in words.EFFECT_DICE], 0.3)
 
 

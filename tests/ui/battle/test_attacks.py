@@ -3,8 +3,10 @@
 import pytest
 
 from game.rules.hits import OfferDodge
+from game.rules.odds import cry_chances
 from game.rules.reactions import Reaction
 from game.rules.rounds import Turn
+from game.ui.battle.preview_attack import fight_after
 from tests.support.cards import at, box, weapon
 
 SPARE = {"bill": at(44, 40)}
@@ -119,7 +121,11 @@ def test_a_winning_battle_cry_offers_a_push(seat, monkeypatch):
     duel(seat, {"skills": skills, "weapons": ["club"]}, y=14)
     seat.point_at("Bob")
     seat.press("v")
-    assert "Battle Cry passes 45%" in seat.notes
+    win, lose = cry_chances(
+        fight_after(seat.hand.view, seat.plan.action, None)[0], seat.plan.action
+    )
+    assert 0 < lose < win < 0.45
+    assert f"Battle Cry: {win:.0%} to win both dice, {lose:.0%} to lose the bonus" in seat.notes
     seat.load_dice(monkeypatch, skill=[4, 9])
     seat.click_on("Bob")
     seat.push("Push")

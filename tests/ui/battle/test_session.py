@@ -1,4 +1,4 @@
-"""The AI, hints, saving, failures, and the seam for a coach."""
+"""The AI, hints, saving and failures."""
 
 import multiprocessing
 import time
@@ -12,9 +12,7 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.replay import verify
 from game.battle.saves import load_battle
 from game.content.errors import BadInput
-from game.rules import events as ev
 from game.rules.reactions import Prepare
-from game.ui.battle.coach import Coach
 from game.ui.battle.end import EndScene
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.thinker import Thinker
@@ -224,28 +222,13 @@ def test_an_unexpected_error_keeps_the_autosave_and_writes_a_report(seat, home, 
     assert seat.control("End").enabled and "Ann moves" in seat.log
 
 
-def test_a_coach_sees_events_steers_the_player_and_holds_the_battle(seat):
-    class Lesson(Coach):
-        highlight = "Prepare"
-
-        def see(self, event, state):
-            self.paused |= isinstance(event, ev.Acted)
-
-        def why_not(self, action):
-            return None if isinstance(action, Prepare) else "Prepare first."
-
-        def build(self, scene, ui, view):
-            if self.paused:
-                ui.button(view.cut_top(40), "Next", lambda: setattr(self, "paused", False))
-
-    seat.stage(ANN, FAR, options={"coach": Lesson()})
+def test_a_battle_that_is_not_kept_is_never_offered_by_continue(seat):
+    seat.stage(ANN, FAR, options={"kept": False})
     seat.click_on((12, 12))
-    assert "Prepare first." in seat.text and seat.state.active is None
-    seat.key("p")
-    seat.frames(10, 0.1)
-    assert seat.hand is None
-    seat.push("Next")
-    assert seat.hand
+    seat.key("escape")
+    assert "not saved" in seat.tip("Leave the battle")
+    seat.click("Leave the battle")
+    assert not seat.app.scenes and not list(autosaves.all_saves())
 
 
 def test_a_save_runs_only_the_bots_that_the_player_names(seat):

@@ -27,10 +27,34 @@ def test_a_click_deploys_inside_the_area_and_not_outside(seat):
     seat.sit(to_deploy())
     model, y = seat.hand.model, 3 if seat.battle.decision.side == 0 else 45
     seat.click_on((24, 24))
-    assert "wholly inside your deployment area" in seat.text
-    assert not seat.state.on_table()
+    assert "Click in your striped area" in seat.text
+    assert seat.plan is None and not seat.state.on_table()
     seat.click_on((24, y))
     assert near(seat.state.models[model.id], (24, y))
+
+
+def test_nothing_is_previewed_off_the_table(seat):
+    seat.sit(to_deploy())
+    y = 3 if seat.battle.decision.side == 0 else 45
+    seat.point_at((-0.3, y))
+    assert seat.plan.ghost
+    seat.click_on((-1.5, y))
+    assert seat.plan is None and not seat.state.on_table()
+
+
+def test_a_click_far_out_of_reach_says_so(seat):
+    seat.stage({"ann": at(10, 10)}, FAR)
+    seat.click_on((30, 10))
+    assert "That is too far" in seat.text and seat.state.active is None
+
+
+def test_working_ahead_selects_nobody_and_changes_no_preview(seat):
+    seat.stage(TWO, FAR)
+    seat.frames(20)
+    assert seat.hand.selected is None
+    seat.click_on("Amy")
+    seat.click_on((22, 12))
+    assert near(seat.model("Amy"), (22, 12)) and near(seat.model("Ann"), (10, 10))
 
 
 def test_auto_deploy_places_only_that_sides_models(seat):

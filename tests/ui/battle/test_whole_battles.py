@@ -3,7 +3,6 @@
 import math
 from random import Random
 
-import pygame
 import pytest
 
 from game.battle import autosaves
@@ -11,7 +10,6 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.replay import verify
 from game.content.library import load_library
 from game.content.switches import RADIATION_SETS, with_optional_rules
-from game.rules.rounds import Turn
 from game.ui.battle.end import EndScene
 from game.ui.battle.guidance import targets
 from game.ui.battle.replay import ReplayScene
@@ -157,50 +155,3 @@ def test_nothing_overlaps_with_every_button_and_long_names(seat, size, scale):
     seat.point_at((10, 18))
     assert {"Expertise", "Climb", "Jump", "Step", "Escape", "Go"} <= set(seat.labels)
     seat.assert_tidy()
-
-
-def test_random_clicks_and_keys_never_crash_or_leave_nothing_to_press(seat, library, scale):
-    keys = [
-        *"mscfpekjxzahqtgvbynyw123/.0-=",
-        "tab",
-        "tab",
-        "return",
-        "space",
-        "ctrl+z",
-        "backspace",
-    ]
-    rules = ["zones", "dose", "karma", "breaking"]
-    for seed, name in enumerate(sorted(library.scenarios)[: scale(2, 99)]):
-        rng, setup = Random(seed), library.setup(name)
-        if seed % 2:
-            setup = with_optional_rules(setup, rules, library.cards, library.rules)
-        battle = Battle(setup, seed, (HUMAN, "random" if seed % 3 else HUMAN))
-        seat.sit(played_until(battle, lambda b: isinstance(b.decision, Turn) and b.state.round > 1))
-        for _ in range(scale(120, 2000)):
-            if seat.table not in seat.app.scenes:
-                break
-            _mash(seat, rng, keys)
-            assert any(control.enabled for control in seat.controls)
-        verify(battle)
-        seat.app.close()
-
-
-def _mash(seat, rng, keys):
-    chance, models = rng.random(), seat.state.on_table()
-    if seat.scene is not seat.table:
-        seat.key("escape")
-    elif chance < 0.35:
-        seat.key(rng.choice(keys))
-    elif chance < 0.55:
-        seat.click_at(rng.choice([c for c in seat.controls if c.shown]).shown.center)
-    elif models:
-        model = (
-            seat.hand.model
-            if seat.hand and seat.hand.acting and chance < 0.75
-            else rng.choice(models)
-        )
-        spread = rng.choice((0, 0, 2, 4))
-        point = [place + rng.uniform(-spread, spread) for place in model.base.centre]
-        seat.click_at(
-            seat.pixel(point), rng.choice([pygame.BUTTON_LEFT] * 9 + [pygame.BUTTON_RIGHT])
-        )

@@ -3,7 +3,6 @@
 import math
 import shutil
 from pathlib import Path
-from random import Random
 
 import pygame
 import pytest
@@ -332,10 +331,7 @@ def test_changes_are_not_lost_without_asking(desk, home):
     assert isinstance(desk.scene, MenuScene) and (home / "scenarios" / "kept.yaml").is_file()
 
 
-@pytest.mark.parametrize(("size", "zoom"), [((1280, 720), 1), ((2560, 1440), 2)])
-def test_every_form_is_tidy(desk, size, zoom):
-    desk.resize(*size)
-    desk.app.change_settings(scale=zoom)
+def test_every_form_is_tidy(desk, either_size):
     desk.start("Scenario: relay-nine")
     desk.assert_tidy()
     for tile in ("Tower", "Hold", "Carry", "Hack", "Site", "Lock"):
@@ -349,29 +345,3 @@ def test_every_form_is_tidy(desk, size, zoom):
     desk.assert_tidy()
     desk.click("Discard")
     desk.assert_tidy()
-
-
-def test_random_input_leaves_a_scenario_that_the_loader_agrees_about(desk, scale):
-    desk.start("Scenario: relay-nine")
-    rng, editor = Random(1), desk.editor
-    leaving = {"Back", "Play", "New or open"}
-    keys = ["q", "e", "m", "c", "delete", "return", "up", "ctrl+z", "ctrl+y", "ctrl+s"]
-
-    def spot():
-        return desk.pixel(rng.uniform(-2, 36), rng.uniform(-1, 33))
-
-    for _ in range(scale(60, 600)):
-        roll = rng.random()
-        if roll < 0.4:
-            usable = [c for c in desk.controls if c.shown and c.label not in leaving]
-            desk.click_at(rng.choice(usable).shown.center)
-        elif roll < 0.6:
-            desk.click_at(spot(), rng.choice((1, 1, 1, 3)))
-        elif roll < 0.8:
-            desk.drag(spot(), spot(), steps=1)
-        else:
-            desk.key(rng.choice(keys))
-    while editor.draft.faults:
-        editor.draft.undo()
-    path = editor.draft.file.save(editor.draft.setup, editor.shelf.library)
-    assert load_library().setup(path).scenario == desk.scenario

@@ -6,6 +6,7 @@ import pytest
 from game.ui.kit import Box, Scene
 from game.ui.kit.dialogs import AskText, Confirm, Message
 from game.ui.kit.file_dialog import FileDialog
+from tests.ui.monkey import Monkey
 
 
 class Form(Scene):
@@ -56,7 +57,7 @@ def test_a_button_works_by_mouse_and_key_and_keeps_them_from_the_scene(driver, f
     driver.click("Press")
     driver.key("p")
     assert (form.presses, form.missed) == (2, [])
-    assert driver.tip("Press") == "Counts.\nKey: P"
+    assert driver.tip("Press") == "Counts."
     driver.click_at((1200, 400))
     assert form.missed == [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
 
@@ -182,25 +183,21 @@ def test_the_driver_notices_an_untidy_screen(driver):
         driver.assert_tidy()
 
 
-def test_random_input_breaks_nothing(driver, form, scale):
-    rng = Random(1)
-    keys = ["tab", "return", "escape", "backspace", "delete", "left", "up", "down", "home", "end"]
-    keys += ["ctrl+a", "shift+left", "shift+up", "ctrl+backspace", "ctrl+right"]
+def test_a_key_whose_cap_has_no_room_is_in_the_tooltip(driver):
+    class Tight(Scene):
+        def build(self, ui):
+            ui.button(ui.rect.centred(30, 30), "Undo", list, text="", icon="undo", key="ctrl+z")
 
-    def spot():
-        return rng.randrange(640), rng.randrange(480)
+    driver.open(Tight())
+    assert driver.tip("Undo") == "Undo\nKey: Ctrl+Z"
 
-    moves = [
-        lambda: driver.click_at(spot(), rng.choice((1, 1, 1, 3))),
-        lambda: driver.drag(spot(), spot()),
-        lambda: driver.wheel(spot(), rng.choice((-2, 2))),
-        lambda: driver.key(rng.choice(keys)),
-        lambda: driver.type(rng.choice(("<", "long words ", "&#", "語", "😀"))),
-        lambda: driver.resize(*rng.choice(((1280, 720), (900, 700), (40, 30), (1300, 800)))),
-    ]
-    for _ in range(scale(500, 20_000)):
-        rng.choices(moves, (30, 10, 5, 30, 30, 1))[0]()
-        assert any(control.enabled for control in driver.controls)
+
+def test_random_input_breaks_nothing_even_in_a_tiny_window(driver, form, scale):
+    monkey = Monkey(driver, Random(1))
+    for size in ((1280, 720), (900, 700), (40, 30), (1300, 800)):
+        driver.resize(*size)
+        for _ in range(scale(40, 2000)):
+            monkey.step()
 
 
 def test_the_key_that_opens_an_entry_is_not_typed_into_it(driver, form):

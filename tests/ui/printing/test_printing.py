@@ -178,10 +178,7 @@ def test_the_command_needs_no_display(tmp_path):
     assert json.loads(done.stdout)["pages"] == 2 and not done.stderr
 
 
-@pytest.mark.parametrize(("size", "zoom"), [((1280, 720), 1), ((2560, 1440), 2)])
-def test_printing_from_the_window(driver, tmp_path, size, zoom):
-    driver.resize(*size)
-    driver.app.change_settings(scale=zoom)
+def test_printing_from_the_window(driver, tmp_path, either_size):
     driver.open(MenuScene(Shelf()))
     for label in ("Print cards", "Force: raiders", "Force: settlers", "Remove 1", "Paper: Letter"):
         driver.click(label)

@@ -172,7 +172,7 @@ def test_skipping_leaves_an_ordinary_battle(pupil, lesson):
     pupil.click("Skip the lessons")
     pupil.push("Skip")
     assert pupil.title is None and pupil.hand and next(unfinished())
-    assert not any(map(pupil.table.coach.why_not, pupil.hand.decision.choices(pupil.state)))
+    assert not any(map(pupil.table.why_not, pupil.hand.decision.choices(pupil.state)))
 
 
 def test_conceding_ends_it(pupil):
@@ -183,11 +183,7 @@ def test_conceding_ends_it(pupil):
     assert "VICTORY FOR RAIDERS" in pupil.text
 
 
-@pytest.mark.parametrize(("size", "zoom"), [((1280, 720), 1), ((2560, 1440), 2)])
-def test_every_lesson_is_tidy_and_whole(pupil, size, zoom):
-    pupil.resize(*size)
-    pupil.app.change_settings(scale=zoom)
-    pupil.frames()
+def test_every_lesson_is_tidy_and_whole(either_size, pupil):
     while lesson := pupil.table.lesson:
         pupil.assert_tidy()
         words = [w for w in pupil.scene.ui.widgets if w.text == lesson.text]

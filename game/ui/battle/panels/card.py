@@ -12,8 +12,9 @@ from game.rules.selectors import reaches
 from game.rules.situation import CALM
 from game.rules.state import Model, State
 from game.ui.art.cards import Live, gear_card, unit_card, weapon_card
+from game.ui.art.figures import figure_for
 from game.ui.art.picture import Picture
-from game.ui.battle.board import condition_lines, figure_for
+from game.ui.battle.board import condition_lines
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 

@@ -29,16 +29,16 @@ def question(
     title: str,
     text: str,
     buttons: Sequence[Button],
-    about: Sequence[pygame.Rect] = (),
+    about: Sequence[pygame.Rect],
+    bystanders: Sequence[pygame.Rect],
 ) -> None:
     """`whose` is the side and its name. It stands clear of the rects that it is `about`."""
     words = min(height_of(text, px(_WIDTH) - 2 * px(12), px(15)) / Box.scale, 200)
     answers = 34 if len(buttons) <= 2 else 33 * min(len(buttons), 7)
     frame = Box(0, 0, px(_WIDTH), px(words + answers + 80))
-    frame.center = view.center
-    if about:
-        away = max(about[0].size) / 2 + px(10)
-        frame = Box(place_clear(frame.size, about[0].center, away, about, Box(view).inset(6)))
+    near, away = (about[0].center, max(about[0].size) / 2) if about else (view.center, 0)
+    avoid = [*about] * 10 + [*bystanders]  # Hiding a bystander is a tenth as bad.
+    frame = Box(place_clear(frame.size, near, away + px(10), avoid, Box(view).inset(6)))
     side, name = whose
     body = ui.panel(frame, fill=WELL, edge=team_colour(side))
     head = body.cut_top(16, 2)

@@ -45,8 +45,8 @@ def tray_panel(ui: Ui, rect: Box, playback: Playback) -> None:
     ui.canvas(rect.inset(2), paint)
 
 
-def log_panel(ui: Ui, rect: Box, log: Log, size: float = 13) -> None:
-    lines = log.lines(rect.w - px(14), px(size))
+def log_panel(ui: Ui, rect: Box, log: Log, size: float = 13, *, rolls: bool = True) -> None:
+    lines = log.lines(rect.w - px(14), px(size), rolls)
     height = len(lines) * line_height(px(size))
     with ui.scroll(rect, "Log", follow=True) as column:
         ui.canvas(column.cut_top(height / Box.scale, 0), partial(_paint_lines, lines, px(size)))
@@ -56,7 +56,7 @@ def _paint_lines(lines: list[Entry], size: int, target: pygame.Surface, place: B
     step, seen = line_height(size), target.get_clip()
     first = max(-((place.top - seen.top) // step), 0)
     for row in range(first, min((seen.bottom - place.top) // step + 1, len(lines))):
-        _, text, colour, face = lines[row]
+        _, text, colour, face, _ = lines[row]
         target.blit(lettered(text, size, colour, face), (place.x, place.top + row * step))
 
 

@@ -7,13 +7,13 @@ import pygame
 
 from game.battle.battle import HUMAN
 from game.rules.state import NEUTRAL, Model, State
-from game.ui.art.figures import Figure, portrait, team_emblem
+from game.ui.art.figures import Figure, figure_for, portrait, team_emblem
 from game.ui.art.icons import icon
 from game.ui.art.lettering import write
 from game.ui.art.marks import Marks, badge, health_bar
 from game.ui.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
 from game.ui.art.picture import faded, stamp
-from game.ui.battle.board import figure_for, marks_of, model_text
+from game.ui.battle.board import marks_of, model_text
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.faces import draw_panel
 
@@ -102,7 +102,7 @@ def _row(
     room = room.centred(height=30)
     room.cut_right(4, 0)
     colour = FAINT if gone else MUTED if dim else TEXT
-    write(image, name, room.cut_top(17, 0), px(14), colour, face="bold")
+    write(image, name, room.cut_top(room.units[1] - 13, 0), px(14), colour, face="bold")
     if place == "casualty":
         stamp(image, icon("skull", px(12), FAINT), room.cut_left(12, 4).center)
     if place != "table":

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.geometry.shapes import Base
 from game.rules.state import NEUTRAL
-from game.ui.art.palette import MUTED
 from game.ui.battle import guidance
 from game.ui.battle.hand import Hand
 from game.ui.battle.menu import BattleMenu, open_rules, save_as
@@ -20,9 +20,10 @@ from game.ui.battle.panels.forecast import forecast_panel
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_spends, karma_tally
 from game.ui.battle.panels.question import Button, question
 from game.ui.battle.panels.roster import roster
-from game.ui.battle.panels.top_bar import mission_text, top_bar
+from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.prompts import prompt_for
 from game.ui.battle.stage import Layout
+from game.ui.front.briefing import mission_text
 from game.ui.kit import Box, Ui
 
 if TYPE_CHECKING:
@@ -54,7 +55,6 @@ def build_screen(ui: Ui, scene: BattleScene, layout: Layout) -> None:
         for key, step in (("tab", 1), ("shift+tab", -1)):
             ui.shortcut(key, partial(_step_through, scene, hand.candidates, hand.selected, step))
         ui.shortcut("t", partial(_next_target, hand))
-    scene.coach.build(scene, ui, Box(layout.view))
 
 
 def _whose_turn(scene: BattleScene) -> tuple[int | None, str]:
@@ -95,19 +95,21 @@ def _model_panels(ui: Ui, scene: BattleScene, layout: Layout) -> None:
     if hand and hand.acting and (scene.pointed in (None, hand.selected, hand.target) or hand.mode):
         in_use = forecast.attack.slot if forecast else None
         arms(ui, layout.arms, hand.view, hand.acting, hand, in_use, scene.commit)
-    elif model:
-        arms(ui, layout.arms, shown, model)
     else:
-        ui.text(ui.panel(layout.arms), "Weapons and odds", 14, MUTED, align="centre")
+        arms(ui, layout.arms, shown, model)
 
 
 def _question(ui: Ui, scene: BattleScene, view: Box) -> None:
     decision, hand, session = scene.battle.decision, scene.hand, scene.session
     if decision is None:
         return
-    ask = partial(
-        question, ui, view, (decision.side, scene.battle.state.battlefield.side_name(decision.side))
-    )
+    whose = decision.side, scene.battle.state.battlefield.side_name(decision.side)
+
+    def ask(
+        title: str, text: str, buttons: list[Button], about: Sequence[pygame.Rect] = ()
+    ) -> None:
+        question(ui, view, whose, title, text, buttons, about, _bystanders(scene))
+
     if session.fault:
         retry = partial(setattr, session, "fault", "")
         buttons = [Button("Take over", session.take_over, "y"), Button("Try again", retry, "n")]
@@ -142,8 +144,15 @@ def _clear_of(scene: BattleScene, hand: Hand, about: Sequence[int]) -> list[pyga
         rects.insert(0, pygame.Rect(camera.to_screen((west - 0.5, north + 0.5)), size))
     if scene.hint and scene.plan and scene.plan.ghost:
         rects.append(rect_of(camera, scene.plan.ghost, 0.8))
-    # Hiding a bystander is a tenth as bad.
-    return rects * 10 + [rect_of(camera, model.base) for model in hand.view.on_table() if rects]
+    return rects
+
+
+def _bystanders(scene: BattleScene) -> list[pygame.Rect]:
+    """The models and objectives, which a question would rather not hide."""
+    state = scene.battle.state
+    bases = [model.base for model in state.on_table()]
+    bases += [Base(*hold.at, 0.5) for hold in state.battlefield.holds]
+    return [rect_of(scene.board.camera, base) for base in bases]
 
 
 def _step_through(scene: BattleScene, numbers: list[int], now: int | None, step: int) -> None:

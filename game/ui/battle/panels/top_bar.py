@@ -1,16 +1,11 @@
 """The round, whose decision it is, the score and the mission."""
 
-from game.content.scenario import Escape, Kill, Objective, Scenario, Survive
-from game.content.text import objective_text
+from game.content.scenario import Escape, Kill, Objective, Survive
 from game.rules.state import State
 from game.ui.art.figures import team_emblem
 from game.ui.art.palette import ACCENT, MUTED, TEXT, team_colour
+from game.ui.front.briefing import objective_lines
 from game.ui.kit import Box, Ui, px
-
-
-def objective_lines(scenario: Scenario) -> list[str]:
-    lines = [objective_text(objective, scenario) for objective in scenario.objectives]
-    return lines or ["Remove more caps of enemies than you lose."]
 
 
 def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> None:
@@ -44,15 +39,3 @@ def _aim(goal: Objective) -> str:
     if isinstance(goal, Escape | Kill | Survive):
         return f"{verb} {goal.model}" if goal.model else goal.kind.capitalize()
     return f"{verb} {goal.name or 'the objective'}"
-
-
-def mission_text(ui: Ui, column: Box, scenario: Scenario, size: float = 14) -> None:
-    """The briefing and the objectives, cut off the top of a scrolling column."""
-    for line in objective_lines(scenario):
-        ui.icon(Box(column).cut_top(size + 5).cut_left(size), "flag", ACCENT, tip="An objective")
-        text = Box(column)
-        text.cut_left(size, 6)
-        place = ui.paragraph(text, line, size)
-        column.cut_top(place.units[1], 5)
-    if scenario.briefing:
-        ui.paragraph(column, scenario.briefing, size, MUTED, face="italic")

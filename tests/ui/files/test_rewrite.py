@@ -7,7 +7,7 @@ import pytest
 
 from game.content.folders import ASSETS, UNITS
 from game.content.library import load_library
-from game.ui.workshop.rewrite import plain, rewritten
+from game.ui.files.rewrite import plain, rewritten
 
 TYPED = """\
 # above the marker
