@@ -213,6 +213,8 @@ def _trials(library: Library, card: str, other: str | None, options: Options) ->
 
 
 def _check_outputs(report: Path | None, csv: Path | None) -> None:
+    if report and csv and report.resolve() == csv.resolve():
+        raise BadInput("--report and --csv name the same file; give each its own")
     if report:
         check_output(report, (".html", ".htm"))
     if csv:

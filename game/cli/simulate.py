@@ -18,10 +18,12 @@ from game.cli.running import (
     JobsOption,
     RulesOption,
     SchedulerOption,
+    SeedOption,
     bot_named,
     command_line,
     controls,
     names_in,
+    two_players,
 )
 from game.cli.shared import (
     CardsOption,
@@ -33,7 +35,6 @@ from game.cli.shared import (
     print_json,
     warn,
 )
-from game.content.errors import BadInput, quoted
 from game.lab.workers import all_cores, open_pool, use_one_thread
 
 if TYPE_CHECKING:
@@ -56,10 +57,7 @@ def simulate(
     swap: Annotated[
         bool, typer.Option("--swap", help="Play in pairs: each seed from both sides.")
     ] = False,
-    seed: Annotated[
-        int | None,
-        typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed repeats the run."),
-    ] = None,
+    seed: SeedOption = None,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
     record: Annotated[
@@ -80,7 +78,8 @@ def simulate(
     setup = open_setup(library, scenario, forces)
     setup = with_optional_rules(setup, names_in(rules), library.cards, library.rules)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
-    series = Series(setup, _two_bots(players), games or 1 + swap, seed, swap)
+    one, other = map(bot_named, two_players(players, "veteran,rookie"))
+    series = Series(setup, (one, other), games or 1 + swap, seed, swap)
     if record:
         check_recording(record)
     if swap and series.games % 2:
@@ -115,13 +114,6 @@ def simulate(
         raise typer.Exit(INTERRUPTED)
     if narrated and standing.errors:
         raise typer.Exit(1)
-
-
-def _two_bots(players: str) -> tuple[str, str]:
-    names = players.split(",")
-    if len(names) != 2:
-        raise BadInput(f"--players {quoted(players)} must name two, such as veteran,rookie")
-    return bot_named(names[0]), bot_named(names[1])
 
 
 def _play_one(standing: Standing, narrated: bool) -> Battle | None:

@@ -105,8 +105,8 @@ def _cluster(address: str) -> Iterator[Pool]:
     try:
         from distributed import Client
     except ImportError:
-        fix = "pip install 'wasteland-skirmish[cluster]'"
-        raise BadInput(f"--scheduler needs Dask; install it with {fix}") from None
+        fix = 'pip install ".[cluster]"'
+        raise BadInput(f"--scheduler needs Dask; in your clone of the game, run {fix}") from None
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError):

@@ -137,3 +137,9 @@ def test_balance_can_play_one_table_alone(run):
     )
     assert (found["cards"], found["factions"], found["games"]) == ([], [], 9)
     assert found["scenarios"][0]["first_side"]["games"] == 6
+
+
+def test_the_report_and_the_csv_cannot_share_a_file(run):
+    status, out, err = run("balance", *QUICK, "--report", "same", "--csv", "./same")
+    assert (status, out) == (2, "")
+    assert "same file" in err
