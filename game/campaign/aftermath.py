@@ -6,7 +6,7 @@ from game.campaign.days import end, front_runner, keep_to_bed, make_camp
 from game.campaign.fielding import is_integral, shed_misfits
 from game.campaign.ghouls import meet_fate, radiation_text
 from game.campaign.karma import pay_at_level
-from game.campaign.kit import MOST_GEAR
+from game.campaign.kit import MOST_CARRIED
 from game.campaign.levels import count_karma
 from game.campaign.records import Fought, Member, Ware
 from game.campaign.roll_call import bury, gain, haul_parts, is_inborn
@@ -73,8 +73,8 @@ def _take_stock(campaign: Campaign, member: Member, model: Model) -> None:
     member.spent = sorted({power.name for key, power in tallies if key.startswith("battle")})
     # What karma lent it for the battle goes back, as does a card of that scenario's alone.
     held = [g for g in loadout.gear if g in cards.gear and not is_inborn(cards.gear[g])]
-    member.gear = held[:MOST_GEAR]
-    campaign.band.stash += [Ware("gear", gear) for gear in held[MOST_GEAR:]]
+    member.gear = held[:MOST_CARRIED]
+    campaign.band.stash += [Ware("gear", gear) for gear in held[MOST_CARRIED:]]
     for weapon in (loadout.weapons[slot] for slot in model.wrecked if slot < len(loadout.weapons)):
         if not is_integral(cards.weapons[weapon]):
             member.weapons.remove(weapon)

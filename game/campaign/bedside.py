@@ -14,7 +14,7 @@ from game.rules import engine
 from game.rules.battlefield import Battlefield
 from game.rules.dice import Term, margin, skill_value, succeeds
 from game.rules.modifiers import attribute
-from game.rules.radiation import constitution, suffer_thresholds, thresholds
+from game.rules.radiation import suffer_thresholds, thresholds
 from game.rules.roster import enlist
 from game.rules.skills import attribute_test
 from game.rules.state import Roll, State
@@ -63,10 +63,6 @@ class Bedside:
             extra.append(Term(add.upper(), attribute(self.state, self.model, add)))
         terms = attribute_test(self.state, self.model, name, *extra).terms
         return Test(f"{'hard ' * hard}{name.upper()}", skill_value(terms))
-
-    @property
-    def feels_radiation(self) -> bool:
-        return constitution(self.state, self.model) is not None
 
     @property
     def sickened(self) -> bool:

@@ -14,7 +14,7 @@ from game.content.document import MOST_BYTES, Node, node_of, overlay, read_docum
 from game.content.equipment import model_cost
 from game.content.errors import BadInput, Problem, Report, quoted, suggest
 from game.content.fields import Schema, as_id, keyword
-from game.content.files import beside, is_file, is_folder, yaml_files
+from game.content.files import beside, is_file, is_folder, not_there, yaml_files
 from game.content.library import Library, load_library
 from game.content.outline import record_of
 from game.content.references import unknown_id
@@ -170,8 +170,7 @@ def _grounds(
         is_path = names_a_file(job.scenario or "")
         try:
             if is_path and not is_file(beside(written)):
-                fix = "give its path from this file's folder"
-                raise BadInput(f"there is no file {quoted(job.scenario)}; {fix}")
+                raise BadInput(not_there(written))
             ground = ground_of(job, beside(written) if is_path else job.scenario, library)
         except BadInput as error:
             report.add(*(p if p.file else written.problem(p.message) for p in error.problems))

@@ -10,14 +10,12 @@ from game.campaign.fielding import kit_fault, shed_misfits
 from game.campaign.records import Member
 from game.campaign.roll_call import bury
 from game.content.abilities import Effect
+from game.content.phrases import rads_text
 from game.content.words import Attribute, Fate
-
-_UNITS = {"sickness": "sickness points", "poisoning": "poisoning levels"}
 
 
 def radiation_text(campaign: Campaign, member: Member) -> str:
-    unit = _UNITS.get(campaign.story.radiation_rules, "rads")
-    parts = [f"{round(member.rads, 1):g} {unit}"] * bool(member.rads)
+    parts = [rads_text(round(member.rads, 1), campaign.story.radiation_rules)] * bool(member.rads)
     parts += [f"{member.radiation} radiation damage"] * bool(member.radiation)
     return " and ".join(parts) or "no radiation"
 

@@ -11,7 +11,7 @@ from game.content.abilities import Effect
 from game.content.cards import Gear, Weapon
 
 MOST_WEAPONS = 3
-MOST_GEAR = 6
+MOST_CARRIED = 6
 
 
 def card_of(campaign: Campaign, ware: Ware) -> Weapon | Gear:
@@ -26,8 +26,8 @@ def why_not_carry(campaign: Campaign, member: Member, ware: Ware) -> str | None:
         if member.card.body == "creature" and not member.origins:
             return f"{member.name} has no hands for it."
         return kit_fault(campaign, replace(member, weapons=[*member.weapons, ware.id]))
-    if len(member.gear) >= MOST_GEAR:
-        return f"A model carries at most {MOST_GEAR} pieces of gear."
+    if len(member.gear) >= MOST_CARRIED:
+        return f"A model carries at most {MOST_CARRIED} pieces of gear."
     return kit_fault(campaign, replace(member, gear=[*member.gear, ware.id]))
 
 

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.running import INTERRUPTED, bot_named, controls
+from game.cli.outputs import check_save_name
+from game.cli.running import INTERRUPTED, SeedOption, bot_named, controls
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
 from game.content.errors import BadInput, Problem, quoted, suggest
 
@@ -27,10 +28,7 @@ def campaign(
         int | None,
         typer.Option(min=0, metavar="N", help="Let the AI play up to N battles, with no window."),
     ] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(min=0, max=2**63 - 1, metavar="N", help="The dice of a new campaign."),
-    ] = None,
+    seed: SeedOption = None,
     story: Annotated[
         str | None,
         typer.Option(metavar="ID", help="What a new campaign plays: an id or a YAML file."),
@@ -58,6 +56,7 @@ def campaign(
         if unused:
             warn(f"{file} is under way and keeps what it began with; ignoring {', '.join(unused)}")
     else:
+        check_save_name(file)
         played = _founded(story, seed, opponent or "veteran", cards or ())
     if auto is None:
         _open_window(SaveFile(file, played), cards)

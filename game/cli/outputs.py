@@ -18,19 +18,27 @@ def check_output(path: Path, suffixes: Sequence[str]) -> None:
         raise BadInput(Problem(path, None, message))
 
 
+def check_save_name(path: Path) -> None:
+    """A save under a card file's name would break the folder of cards that it lay in."""
+    from game.content.files import SUFFIXES
+    from game.content.writing import check_writable
+
+    check_writable(path)
+    if path.suffix.lower() in SUFFIXES:
+        message = "a save is JSON, and this is a name for cards or a scenario; end it with .json"
+        raise BadInput(Problem(path, None, message))
+
+
 def check_recording(path: Path) -> None:
     """Only an earlier recording is replaced, since that can be made again."""
     from game.battle.battle import HUMAN
     from game.battle.saves import load_battle
-    from game.content.files import SUFFIXES, is_file
-    from game.content.writing import check_writable
+    from game.content.files import is_file
 
     def refuse(why: str) -> BadInput:
         return BadInput(Problem(path, None, f"{why}; choose another name"))
 
-    check_writable(path)
-    if path.suffix.lower() in SUFFIXES:
-        raise refuse("a recorded battle is JSON, and this is a name for cards or a scenario")
+    check_save_name(path)
     if is_file(path) and path.stat().st_size:
         try:
             players = load_battle(path).players

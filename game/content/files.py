@@ -107,6 +107,12 @@ def beside(node: Node) -> Path:
     return node.file.parent / str(node.value).replace("\\", "/")
 
 
+def not_there(node: Node, what: str = "file") -> Problem:
+    """For a node whose path leads nowhere."""
+    fix = "give its path from this file's folder"
+    return node.problem(f"there is no {what} {quoted(node.value)}; {fix}")
+
+
 def yaml_files(folder: Path) -> list[Path]:
     """Those in a folder and below it, without hidden files and editors' lock files."""
     if not is_folder(folder):
@@ -230,10 +236,7 @@ def _read_cards_key(cards: Node, file: ContentFile, report: Report) -> None:
         elif is_file(beside(node)) or is_folder(beside(node)):
             file.includes.append(node)
         else:
-            message = (
-                f"there is no file {quoted(node.value)}; give its path from this file's folder"
-            )
-            report.add(node.problem(message))
+            report.add(not_there(node))
             file.lacks_cards = True
 
 
@@ -265,6 +268,5 @@ def _draft(section: str, card_id: str, node: Node, report: Report) -> Draft:
         if is_file(path := beside(picture)):
             node.fields["picture"] = picture.holding(str(path.resolve()))
         else:
-            fix = "give its path from this file's folder"
-            report.add(picture.problem(f"there is no picture {quoted(picture.value)}; {fix}"))
+            report.add(not_there(picture, "picture"))
     return Draft(section, card_id, node, extends)

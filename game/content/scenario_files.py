@@ -10,7 +10,7 @@ from game.content.checks import setup_faults
 from game.content.document import Node, node_of
 from game.content.errors import BadInput, Problem, Report, quoted, suggest
 from game.content.fields import as_id
-from game.content.files import SUFFIXES, ContentFile, Draft, beside, is_file, read_files
+from game.content.files import SUFFIXES, ContentFile, Draft, beside, is_file, not_there, read_files
 from game.content.outline import record_of
 from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
@@ -81,8 +81,7 @@ def _wanted(side: Node, choice: ForceChoice) -> Path | Node | None:
     written = side.fields.get("force")
     if written and isinstance(written.value, str) and names_a_file(written.value):
         if not is_file(beside(written)):
-            fix = "give its path from this file's folder"
-            raise BadInput(written.problem(f"there is no file {quoted(written.value)}; {fix}"))
+            raise BadInput(not_there(written))
         return beside(written)
     return written
 

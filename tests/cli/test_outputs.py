@@ -64,3 +64,9 @@ def test_a_console_that_is_not_unicode_gets_plain_bars():
         words, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, check=True
     )
     assert b"###" in done.stdout and b"\\u" not in done.stdout
+
+
+def test_a_new_campaign_is_not_saved_under_a_card_files_name(run, tmp_path):
+    status, _, errors = run("campaign", "new.yaml", "--auto", 0)
+    assert (status, list(tmp_path.glob("*.yaml"))) == (2, [])
+    assert "end it with .json" in errors
