@@ -91,16 +91,12 @@ class Atlas:
         """By [enemy's spot, plane, own spot], into three tables laid end to end: the shot at the
         enemy, the threat to it, and the threat from it."""
         self.menaces = ((after_step < UNSEEN) & (spots.distance < _MENACE)).astype(np.float32)
-        self._ways: Memo[tuple[float, float, float], Ways] = Memo(16)
         self._nearest: Memo[Base, int] = Memo(20_000)
         self._sight: Memo[tuple[Base, Base], bool] = Memo(30_000)
         self._inside: Memo[tuple[Area, float], np.ndarray] = Memo(64)
 
     def ways(self, radius: float, easy: float, hard: float) -> "Ways":
-        key = radius, easy, hard
-        return self._ways.get(key) or self._ways.keep(
-            key, Ways(spots_for(self.table, radius, self.landmarks), easy, hard)
-        )
+        return _ways(self.table, self.landmarks, radius, easy, hard)
 
     def spot_of(self, base: Base) -> int:
         spot = self._nearest.get(base)
@@ -121,7 +117,16 @@ class Atlas:
         return self._inside[area, radius]
 
 
-@lru_cache(maxsize=6)
+# These two caches hold most of a worker's memory: about 8 MB an entry. Each set of open doors is
+# a table of its own.
+@lru_cache(maxsize=16)
+def _ways(
+    table: Table, landmarks: tuple[Point, ...], radius: float, easy: float, hard: float
+) -> "Ways":
+    return Ways(spots_for(table, radius, landmarks), easy, hard)
+
+
+@lru_cache(maxsize=4)
 def atlas_for(table: Table, landmarks: tuple[Point, ...], own: float, below: float) -> Atlas:
     return Atlas(table, landmarks, own, below)
 
@@ -141,7 +146,7 @@ class Ways:
         legs = np.where(hop, np.minimum(slowed, easy), np.where(wade, slowed, np.inf))
         self.effort: np.ndarray = np.minimum(self.open, legs, dtype=np.float32)
         self.rough = rough
-        self._reaches: Memo[tuple[Base, int], Reach] = Memo(1500)
+        self._reaches: Memo[tuple[Base, int], Reach] = Memo(800)
         self._fields: Memo[Hashable, np.ndarray] = Memo(512)
 
     def reach(self, base: Base, moves: int) -> Reach:

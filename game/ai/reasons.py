@@ -24,7 +24,8 @@ def deed(state: State, act: Act) -> str | None:
     """Like `shoot Drifter 2`. None for a move."""
     if isinstance(act, Shoot | Fight):
         target = state.models[act.target]
-        finishing = target.health_left <= state.models[act.model].profile.weapons[act.weapon].damage
+        damage = state.models[act.model].profile.weapons[act.weapon].damage
+        finishing = target.damage and target.health_left <= damage
         verb = "finish off" if finishing else "shoot" if isinstance(act, Shoot) else "fight"
         return f"{verb} {target.name}{' with a critical' if act.critical else ''}"
     if isinstance(act, Throw):

@@ -1,6 +1,7 @@
 """What using an ability, a chem or food would be worth just now, read from its effects."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 from game.ai.ground import rads_share
 from game.ai.matchups import harm_share
@@ -17,10 +18,11 @@ from game.ai.worth import (
     modify_worth,
     passive_worth,
 )
-from game.content.abilities import Effect
+from game.content.abilities import ROLL_WORDS, Effect
 from game.content.words import UseIcon
 from game.rules.activated import Use
 from game.rules.activation import use_icons
+from game.rules.attacks import Fight, Shoot
 from game.rules.damage import defence_of
 from game.rules.dice import NO_ICONS, Term
 from game.rules.effects import harm_from
@@ -217,6 +219,12 @@ class Appraiser:
             return 0.0
         if boost.boost and set(boost.boost.words) == {"rad_resistance"}:
             return float(state.battlefield.radiation is not None)
+        fleeting = activation and boost.lasts and boost.lasts.activations == 1
+        if fleeting and boost.boost and set(boost.boost.words) <= set(ROLL_WORDS):
+            # It is asked again after moving, so it can wait until there is an attack to make.
+            attacks = (kind.offers(state, subject, "action") for kind in (Fight, Shoot))
+            if not any(chain(*attacks)):
+                return 0.0
         foe = self._victim(subject)
         if boost.only is None:
             return 1.0 if foe else _IDLE

@@ -1,11 +1,12 @@
 """The veteran plays each kind of objective, and uses what its cards give it."""
 
 from game.rules.activated import Use
-from game.rules.attacks import AttackAct
+from game.rules.attacks import AttackAct, Shoot
 from game.rules.charge import Charge
 from game.rules.events import Held
 from game.rules.height import Climb
 from game.rules.measure import sees
+from game.rules.movement import Move
 from tests.ai.puzzle import HARMLESS, Puzzle, hold
 from tests.support.cards import at, box, card
 
@@ -117,6 +118,13 @@ def test_it_walks_over_to_use_an_ability_that_it_has_never_seen():
 def test_it_leaves_a_harmful_ability_alone():
     south = {"hero": at(3, 3, abilities="[{use: free, do: {inflict: poisoned}}]")}
     assert not Puzzle(south, FAR, rounds=2).acts(Use)
+
+
+def test_it_pays_for_a_brief_boost_only_when_it_has_an_attack_to_make():
+    focus = "[{use: free, cost: {health: 1}, do: {boost: {skill: 3}, lasts: {activations: 1}}}]"
+    south = {"hero": at(12, 2, weapons="pistol", abilities=focus)}
+    game = Puzzle(south, {"foe": at(12, 17)}, rounds=1)
+    assert [type(act) for act in game.acts()] == [Move, Use, Shoot]
 
 
 def test_a_leader_keeps_its_aura_on_a_friend():

@@ -13,6 +13,7 @@ from game.battle.battle import Battle
 from game.battle.players import Ask, play_out, take_decision
 from game.content.abilities import VERBS, Modify
 from game.rules.events import Activated
+from game.rules.objectives import contenders
 from game.rules.rounds import Turn
 from game.rules.snapshot import to_json
 from game.rules.triggers import TriggerLoop
@@ -111,6 +112,18 @@ def test_a_scenarios_temperament_applies_unless_the_name_gives_one():
     reckless = played(setup, 1, "veteran:reckless", "rookie").digest
     assert played(rash, 1, "veteran", "rookie").digest == reckless != plain
     assert played(rash, 1, "veteran:balanced", "rookie").digest == plain
+
+
+def test_it_agrees_with_the_rules_on_who_is_on_an_objective():
+    battle, player, counted = Battle(crossroads(), 4), make_player("veteran"), 0
+    while battle.decision:
+        take_decision(battle, player)
+        state, where = battle.state, player.outlook(battle.state, 0).where
+        for number, hold in enumerate(state.battlefield.holds):
+            holders = {model.id for side in contenders(state, hold) for model in side}
+            assert holders == {each for each in where if number in where[each].holding}
+            counted += len(holders)
+    assert counted
 
 
 def test_the_weights_file_uses_only_real_words():

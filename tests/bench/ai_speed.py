@@ -1,9 +1,10 @@
 """How fast veterans play: `python -m tests.bench.ai_speed [peer] [jobs] [crowd] [memory]`.
 
-`peer` needs the `bench` extra, and `memory` a system with the `resource` module. Run it on an
-idle machine: whole commands are timed by the clock, start-up included.
+Whole commands are timed, start-up included. `peer` needs the `bench` extra and uses CPU time where
+the system reports it; `jobs` needs an idle machine; `memory` needs the `resource` module.
 """
 
+import os
 import platform
 import subprocess
 import sys
@@ -25,30 +26,32 @@ for seed in range(1, {GAMES} + 1):
 
 
 def seconds(*arguments):
-    started = time.perf_counter()
+    """By the clock, and of CPU time."""
+    before, started = os.times(), time.perf_counter()
     subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
-    return time.perf_counter() - started
+    clock = time.perf_counter() - started
+    return clock, sum(os.times()[2:4]) - sum(before[2:4]) or clock
 
 
-def rate(games, jobs):
+def simulate(games, jobs):
     options = "--players", "veteran,veteran", "--games", games, "--jobs", jobs, "--seed", 1
-    return games / seconds("-m", "game", "simulate", EXAMPLES / "crossroads.yaml", *options)
+    return seconds("-m", "game", "simulate", EXAMPLES / "crossroads.yaml", *options)
 
 
 def peer():
-    theirs, ours = GAMES / seconds("-c", CATANATRON), rate(GAMES, 1)
+    theirs, ours = GAMES / seconds("-c", CATANATRON)[1], GAMES / simulate(GAMES, 1)[1]
     print(f"Catanatron {theirs:.1f} games/s, veterans {ours:.1f} battles/s: {ours / theirs:.2f}")
 
 
 def jobs():
-    one, two = rate(2 * GAMES, 1), rate(2 * GAMES, 2)
+    one, two = (2 * GAMES / simulate(2 * GAMES, count)[0] for count in (1, 2))
     print(f"One job {one:.1f} battles/s, two jobs {two:.1f}: {two / one:.2f} times")
 
 
 def memory():
     import resource
 
-    rate(5000, 1)
+    simulate(5000, 1)
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     print(f"Peak over 5,000 battles: {peak / (1e6 if sys.platform == 'darwin' else 1024):.0f} MB")
 
