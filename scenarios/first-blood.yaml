@@ -14,9 +14,9 @@ sides:
   - name: Settlers
     deploy: {edge: south, depth: yellow}
     force:
-      - {unit: caravan-guard}
-      - {unit: fence-watcher}
-      - {unit: dirt-farmer, count: 2}
+      - {unit: caravan-guard, gear: [clot-shot]}
+      - {unit: fence-watcher, count: 2}
+      - {unit: dirt-farmer}
   - name: Raiders
     deploy: {edge: north, depth: yellow}
     force:

@@ -146,7 +146,7 @@ forces:
     force:
       - {unit: siege-walker, leader: master-process, gear: [light-sleeper]}
       - {unit: patrol-unit, count: 2}
-      - {unit: cold-store-porter}
-      - {unit: service-valet}
-      - {unit: survey-drone, count: 2}
+      - {unit: cold-store-porter, gear: [long-barrel]}
+      - {unit: service-valet, gear: [smoke-pot, patch-kit]}
+      - {unit: survey-drone}
       - {unit: quarry-crawler}

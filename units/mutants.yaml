@@ -147,7 +147,7 @@ forces:
     name: The Seventh Batch
     text: Walk at them. It will hurt, but it will hurt them more when you get there.
     force:
-      - {unit: uncle-girder, leader: vat-elder}
+      - {unit: uncle-girder, leader: vat-elder, gear: [clot-shot]}
       - {unit: vat-brute, weapons: [rebar-club, fence-post-javelin], gear: [roach-jerky]}
       - {unit: gun-ox, weapons: [missile-launcher], gear: [glass-eye]}
       - {unit: weeping-bloat}

@@ -120,8 +120,8 @@ forces:
     name: Lamp Recovery Detail
     text: Two suits of power armour and the people who keep them running. You cannot be everywhere.
     force:
-      - {unit: prior-ansgar, leader: keeper-of-the-rule}
+      - {unit: prior-ansgar, leader: keeper-of-the-rule, gear: [clot-shot]}
       - {unit: lamp-warden}
-      - {unit: lamp-outrider, weapons: [army-carbine, flash-canister]}
+      - {unit: lamp-outrider}
       - {unit: lamp-novice, count: 2}
-      - {unit: lamp-scribe, gear: [patch-kit]}
+      - {unit: lamp-scribe}

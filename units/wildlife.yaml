@@ -211,7 +211,7 @@ forces:
     name: The Drover's Herd
     text: Keep behind the walls until everything can charge at once.
     force:
-      - {unit: old-thresher, leader: pack-alpha}
+      - {unit: old-thresher, leader: pack-alpha, gear: [clot-shot]}
       - {unit: ghoul-drover}
       - {unit: ditch-scorpion}
       - {unit: ash-wolf}
