@@ -142,7 +142,8 @@ class Area:
         self.bounds: tuple[float, float, float, float] = min(xs), min(ys), max(xs), max(ys)
         """West, south, east, north."""
         pad = 2 * SLACK
-        self._outer_bounds = min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad
+        west, south, east, north = self.bounds
+        self._outer_bounds = west - pad, south - pad, east + pad, north + pad
         self._sides = tuple(pairwise((*self.points, self.points[0])))
 
     def __eq__(self, other: object) -> bool:
