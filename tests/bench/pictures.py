@@ -1,7 +1,7 @@
 """Remake the README's pictures from the real game: `python -m tests.bench.pictures`.
 
 `--only board`, `card` or `report` makes just that one. The report needs Chromium, and runs a
-playtest of a few minutes unless `--report FILE` gives the page of an earlier one.
+playtest of the template unit, which takes minutes, unless `--report FILE` gives an earlier page.
 """
 
 import argparse
@@ -9,7 +9,7 @@ import math
 import os
 import shutil
 import subprocess
-import sysconfig
+import sys
 import tempfile
 from pathlib import Path
 
@@ -29,10 +29,8 @@ from game.ui.battle.guidance import targets
 from tests.ui.battle.seat import Seat, played_until
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-SCRIPTS = sysconfig.get_path("scripts")
-SCENARIO, SEED, ROUND = "main-street", 2, 2
+SCENARIO, SEED, ROUND = "main-street", 1, 3
 CARDS = ("units", "widow-tamsin"), ("units", "prior-ansgar"), ("weapons", "plasma-rifle")
-PLAYTESTED = "caravan-guard"
 
 
 def save(image, name):
@@ -65,8 +63,8 @@ def board(library):
     _, shooter, place = max(shots(seat))
     seat.table.choose(shooter)
     camera = seat.table.board.camera
-    camera.zoom(camera.view.w / camera.view.h)
-    camera.look_at(between(seat.hand.model.base.centre, place, 0.5))
+    camera.zoom(camera.view.w / camera.table.w)
+    camera.look_at((camera.width / 2, between(seat.hand.model.base.centre, place, 0.5)[1]))
     seat.point_at(place)
     seat.frames(120, seconds=0)  # for the zoomed table to sharpen, with no tooltip
     save(image_of(seat.screenshot()), "board")
@@ -88,10 +86,13 @@ def report(page, scratch):
     if not chromium:
         raise SystemExit("The report's picture needs Chromium on the PATH.")
     if not page:
-        page, wasteland = scratch / "report.html", shutil.which("wasteland", path=SCRIPTS)
-        subprocess.run([wasteland, "playtest", PLAYTESTED, "--report", page], check=True)
+        page, cards = scratch / "report.html", scratch / "scout.yaml"
+        wasteland = [sys.executable, "-m", "game"]
+        subprocess.run([*wasteland, "new", "unit", cards], check=True)
+        playtest = ["playtest", "scout", "--cards", cards, "--report", page]
+        subprocess.run([*wasteland, *playtest], check=True)
     picture = scratch / "report.png"
-    options = ["--headless", "--hide-scrollbars", "--window-size=1100,900"]
+    options = ["--headless", "--hide-scrollbars", "--window-size=1100,886"]
     options += [f"--screenshot={picture}", f"--user-data-dir={scratch / 'browser'}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--no-sandbox")  # Chromium refuses to run as root with one

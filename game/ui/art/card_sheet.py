@@ -139,7 +139,9 @@ class Sheet:
                 break
         shown = [word for word in words if word[3] + self.px(size * 1.15) <= room.h]
         if shown and len(shown) < len(words):
-            shown[-1] = ("…", "bold", *shown[-1][2:])
+            word, face, x, y = shown.pop()
+            fits = x + lettering.width_of(f"{word} …", self.px(size), face) <= room.w
+            shown.append((f"{word} …" if fits else "…", face, x, y))
         for word, face, x, y in shown:
             colour = SOFT_INK if face == "italic" else INK
             self.surface.blit(

@@ -15,7 +15,7 @@ MUTED: Colour = (165, 153, 133)
 FAINT: Colour = (118, 109, 96)
 ACCENT: Colour = (240, 168, 56)
 GOOD: Colour = (142, 200, 112)
-BAD: Colour = (238, 104, 84)
+BAD: Colour = (246, 122, 102)
 PAPER: Colour = (229, 214, 180)
 INK: Colour = (38, 30, 24)
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.content.layout import standing_terrain
+from game.content.phrases import rads_text
 from game.content.text import card_lines
 from game.geometry.shapes import Area, Base, Point
 from game.rules.objectives import cargo
@@ -180,7 +181,7 @@ def model_text(state: State, model: Model) -> str:
     ]
     states = ["Prepared"] * model.prepared + ["Engaged"] * bool(model.engaged)
     states += [f'{model.base.z:g}" up'] * (model.base.z > 0)
-    states += [f"Rads {model.rads:g}"] * bool(model.rads)
+    states += [rads_text(model.rads, state.battlefield.scenario.radiation_set)] * bool(model.rads)
     states += [f"Carrying {marker.name}" for marker in cargo(state, model)]
     roles = [words for _, words in mission.roles(state, model)]
     conditions = [": ".join(line) for line in condition_lines(state, model)]

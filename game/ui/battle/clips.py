@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.battle.narration import narrate
+from game.content.phrases import rads_text
 from game.geometry.shapes import Base, Point, between, cut_path, path_length
 from game.rules import events as ev
 from game.rules.aim import weapon_of
@@ -191,7 +192,10 @@ def _of_a_model(event: Event, state: State) -> Clip:
         case ev.Exposed(_, level):
             return _floating(base, f"Radiation: {level}", DAMAGE_COLOURS["radiation"], "click")
         case ev.RadsChanged(_, amount):
-            return _floating(base, f"{amount:+g} rads", DAMAGE_COLOURS["radiation"])
+            words = rads_text(abs(amount), state.battlefield.scenario.radiation_set)
+            return _floating(
+                base, f"{'−' if amount < 0 else '+'}{words}", DAMAGE_COLOURS["radiation"]
+            )
         case ev.GearGained(_, gear):
             return _floating(base, state.battlefield.cards.gear[gear].name, GOOD)
     return Clip()

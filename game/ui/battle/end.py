@@ -16,6 +16,7 @@ from game.ui.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, tea
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.front.launch import player_text
 from game.ui.front.plan import new_seed
 from game.ui.kit import Box, Scene, Ui, px
 
@@ -71,7 +72,9 @@ class EndScene(Scene):
         words = f"{points} point{'s' * (points != 1)} · {caps_removed(state, side)} caps removed"
         ui.text(head.cut_right(230), words, 16, align="right")
         ui.image(head.cut_left(24), team_emblem(side, px(22)))
-        name = state.battlefield.side_name(side).upper() + f" ({player})" * (player != HUMAN)
+        name = state.battlefield.side_name(side).upper() + f" ({player_text(player)})" * (
+            player != HUMAN
+        )
         ui.text(head, name, 22, team_colour(side), face="title")
         if self.review is None:
             words = "This battle was begun under other rules, so there are no figures for it."

@@ -130,7 +130,8 @@ def _target_plan(hand: Hand) -> Plan | None:
         or hand.mode not in (None, "shoot", "charge", "fight")
     ):
         return None
-    return preview(hand.view, hand.attack_on(hand.target), hand.weapon)
+    plan = preview(hand.view, hand.attack_on(hand.target), hand.weapon)
+    return None if plan.refusal and not hand.has_picked else plan
 
 
 def _draw_notes(

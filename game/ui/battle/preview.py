@@ -71,6 +71,7 @@ def light_doors(plan: Plan, state: State, marker: PlacedMarker) -> None:
     for piece in state.battlefield.scenario.terrain:
         if piece.kind == "door" and (piece.name or "").casefold() in wanted:
             plan.draw(draw_area, [piece.points], GOOD, 0.5)
+            plan.focus += piece.points
             plan.note("lockpick", f"{marker.name} opens {piece.name}")
 
 

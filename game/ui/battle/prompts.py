@@ -125,7 +125,9 @@ def _is_lethal(state: State, decision: LuckOffer | Reaction | FreeAttack) -> boo
 
 def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:
     if not isinstance(attack, Shoot | Fight) or engine.why_not(state, attack):
-        return prompt._replace(replies=(_DECLINE,))
+        free = isinstance(state.waiting, FreeAttack)
+        other = "" if free else " Give it one on the table, or with the buttons below."
+        return prompt._replace(text=prompt.text + other, replies=(_DECLINE,))
     weapon = state.models[attack.model].profile.weapons[attack.weapon]
     text = f"{prompt.text} {weapon.name}: {odds_text(risk_of(state, attack))}."
     label = "Open fire" if isinstance(attack, Shoot) else "Strike"

@@ -20,6 +20,7 @@ from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.stage import Stage
 from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.front.launch import player_text
 from game.ui.front.plan import new_seed
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
@@ -156,11 +157,12 @@ class _TakeOver(Dialog):
             self.players[decision.side] = HUMAN
 
     def build_body(self, ui: Ui, body: Box) -> None:
+        options = {name: player_text(name) for name in self.names}
         for side, player in enumerate(self.players):
             name = self.replay.battle.state.battlefield.side_name(side)
             change = partial(self.players.__setitem__, side)
             ui.dropdown(
-                ui.field(body, name, width=200), f"Player {side + 1}", self.names, player, change
+                ui.field(body, name, width=200), f"Player {side + 1}", options, player, change
             )
         row = body.cut_bottom(38)
         play = self.then(partial(self.replay.take_over, self.players))

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.content.phrases import rads_text
 from game.content.scenario import Hazard
 from game.content.text import ability_text, effects_text
 from game.content.words import ZoneType
@@ -122,5 +123,6 @@ def _exposure(state: State, model: Model, level: str) -> str:
     if exposure.die:
         parts.append(f"a d{exposure.die} against resistance {radiation.resistance(state, model)}")
     if test := radiation.exposure_test(state, model, level):
-        parts.append(f"{percent(1 - success_chance(state, test))} to take {exposure.rads:g}")
+        rads = rads_text(exposure.rads, state.battlefield.scenario.radiation_set)
+        parts.append(f"{percent(1 - success_chance(state, test))} to take {rads}")
     return ", ".join(parts)

@@ -9,8 +9,8 @@ from game.content.errors import BadInput
 from game.content.library import Library
 from game.content.scenario import Scenario
 from game.content.setup import Setup
-from game.content.writing import dump_yaml, write_file
-from game.ui.files.own_file import HEADER, new_file, read, trial_of
+from game.content.writing import SCHEMA_COMMENT, dump_yaml, write_file
+from game.ui.files.own_file import new_file, read, trial_of
 from game.ui.files.rewrite import plain, rewritten
 
 
@@ -79,4 +79,4 @@ def _whole(setup: Setup, library: Library) -> bytes:
         }
         for section, cards in setup.cards
     }
-    return (HEADER + dump_yaml(setup.scenario, Cards.model_validate(own))).encode()
+    return (SCHEMA_COMMENT + dump_yaml(setup.scenario, Cards.model_validate(own))).encode()

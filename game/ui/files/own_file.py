@@ -11,11 +11,9 @@ from game.content.document import MOST_BYTES
 from game.content.errors import BadInput
 from game.content.fields import as_id
 from game.content.files import SUFFIXES, is_file
-from game.content.folders import EDITOR_SCHEMA, user_folder
+from game.content.folders import user_folder
 from game.content.library import Library
 from game.content.writing import write_file
-
-HEADER = f"# yaml-language-server: $schema={EDITOR_SCHEMA.as_uri()}\n"
 
 
 class ChangedOutside(BadInput):

@@ -37,7 +37,7 @@ def test_a_dose_is_foretold_and_then_shown_on_the_model(seat):
     seat.point_at((13, 10))
     assert "Crater: high (13.5 rads)" in seat.notes
     seat.click_on((13, 10))
-    assert "Rads 13.5" in seat.tip("South: Ann")
+    assert "13.5 rads" in seat.tip("South: Ann")
 
 
 def test_a_zone_says_what_it_favours_and_it_shows_in_the_sum(seat):

@@ -103,8 +103,8 @@ def test_the_replay_steps_scrubs_and_is_taken_over(seat, library):
     assert abs(replay.step - len(replay.stops) / 2) <= 1
     shared, log = replay.stops[replay.step], replay.playback.log.entries[:]
     seat.click("Take over here")
-    seat.choose("Player 1", HUMAN)
-    seat.choose("Player 2", HUMAN)
+    seat.choose("Player 1", "Human")
+    seat.choose("Player 2", "Human")
     seat.click("Play on")
     assert isinstance(seat.scene, BattleScene) and seat.scene.playback.log.entries == log
     assert seat.scene.battle.inputs == battle.inputs[:shared]

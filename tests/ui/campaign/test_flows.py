@@ -1,11 +1,7 @@
 """The campaign's screens, through real mouse and key events."""
 
-from random import Random
-
 import pytest
 
-from game.campaign import auto
-from game.campaign.campaign import Campaign
 from game.campaign.records import Salvage, Ware
 from game.campaign.saves import SaveFile, load_campaign, saved_campaigns
 from game.rules.snapshot import to_json
@@ -16,6 +12,7 @@ from game.ui.campaign.start import CampaignsScene
 from game.ui.front.menu import MenuScene
 from game.ui.front.shelf import Shelf
 from tests.campaign.camping import SHORT, empty_camp, fight_out, join, script, short_story, skill
+from tests.ui.campaign.crowd import crowded
 
 
 @pytest.fixture
@@ -238,35 +235,14 @@ def test_a_save_that_fails_is_told_once_and_play_goes_on(driver, camp, tmp_path)
     assert "latest steps are lost" in driver.text
 
 
-def crowded(camp: Campaign):
-    """As much as any screen has to hold."""
-    band = camp.band
-    band.name, band.caps, band.pay, band.karma = "W" * 40, 99999, 100, {"good": 12, "bad": 12}
-    band.supplies = dict.fromkeys(camp.customs.market.prices, 100)
-    band.salvage = [Salvage("scrap", number) for number in range(1, 10)]
-    band.stash = list(band.for_sale)
-    for number in range(8):
-        member = join(camp, origins=["giant", "rat-swarm"])
-        member.name, member.illiterate = f"{number} {'Wm' * 19}", True
-        member.wounds, member.dying, member.lingering = 3, number == 7, ["burns", "thirsty"]
-        member.rads, member.wrecks, member.spent = 40.0, ["rebar-club"], ["Our land"]
-        member.picks = member.unspent = member.growth = 2
-    camp.progress.phase = "triage"
-    return camp
-
-
-@pytest.mark.parametrize(("size", "zoom"), [((1280, 720), 1), ((2560, 1440), 2)])
-def test_no_control_is_off_screen_or_overlapped(driver, show, camp, size, zoom):
+def test_no_control_is_off_screen_or_overlapped(driver, show, camp, either_size):
     def tidy_after(*labels):
         for label in labels:
             driver.click(label)
             driver.assert_tidy()
 
     driver.open(CampaignsScene(Shelf()))
-    driver.resize(*size)
-    driver.app.change_settings(scale=zoom)
     tidy_after("Against: A friend")
-    assert driver.app.scale == zoom
     scene = show(crowded(camp))
     driver.assert_tidy()
     tidy_after("Patch up", "Patch up", "Go on", "Trader", "Workbench", "Journal", "Model")
@@ -284,20 +260,3 @@ def test_no_control_is_off_screen_or_overlapped(driver, show, camp, size, zoom):
     scene.save()
     driver.frames()
     tidy_after("Read the journal")
-
-
-def test_random_clicks_never_crash_or_leave_nothing_to_press(driver, show, camp, scale):
-    rng, scene = Random(1), show(crowded(camp))
-    for _ in range(scale(120, 3000)):
-        if camp.battle:
-            driver.frames()
-            fight_out(camp)
-            driver.until(lambda: not camp.battle)
-        if camp.ending:
-            break
-        labels = [c.label for c in driver.controls if c.enabled and c.shown.size == c.rect.size]
-        driver.click(rng.choice([x for x in labels if x not in ("Leave", "Review the battle")]))
-    for _ in auto.play(camp, 0, "rookie"):
-        pass
-    scene.save()
-    assert camp.progress.phase in ("jobs", "muster", "battle", "ended")

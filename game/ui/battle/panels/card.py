@@ -3,6 +3,7 @@
 from collections import Counter
 
 from game.content.cards import Gear, Leader
+from game.content.phrases import rads_text
 from game.content.text import ability_text
 from game.content.words import ATTRIBUTES
 from game.rules.activation import use_icons
@@ -52,7 +53,8 @@ def _lines(state: State, model: Model) -> list[tuple[str, str]]:
     if profile.durability:
         lines.append(("Power armour", f"Durability {model.durability_left}/{profile.durability}."))
     if model.rads:
-        lines.append(("Rads", f"{model.rads:g}."))
+        rads = rads_text(model.rads, state.battlefield.scenario.radiation_set)
+        lines.append(("Radiation", f"{rads}."))
     if auras := _auras_on(state, model):
         lines.append(("In reach of", f"{', '.join(auras)}."))
     if extras := [card.name for card in _upgrades(state, model)]:
