@@ -208,6 +208,7 @@ def _area(
         hole = sum(other.area > shape.area and other.contains(inner) for other in shapes) % 2
         pygame.draw.polygon(image, (*colour, 0 if hole else round(255 * opacity)), outlines[index])
     if stripes:
+        ink = (*shade(colour, 0.35), min(round(480 * opacity), 255))
         step, rise = max(round(scale * 0.9), 8), place.h * stripes
         starts = range(
             -place.h - (place.x + place.y * stripes + place.h) % step, place.w + place.h, step
@@ -218,9 +219,7 @@ def _area(
         ):
             if line.length:
                 ends = shapely.get_coordinates(line).tolist()
-                pygame.draw.line(
-                    image, (*colour, min(round(480 * opacity), 255)), ends[0], ends[-1], step // 4
-                )
+                pygame.draw.line(image, ink, ends[0], ends[-1], step // 4)
     for ring in outlines:
         pygame.draw.lines(image, (*shade(colour, -0.75), 150), True, ring, 4)
         pygame.draw.lines(image, colour, True, ring, 2)

@@ -104,7 +104,9 @@ class TableView:
                 draw_area(target, camera, [points], colour, 0.16)
                 for arena in thing.arenas:
                     draw_line(target, camera, [*arena.points, arena.points[0]], colour, 1)
-                self._label(target, points, thing.name)
+                # At its north edge, since an objective often lies in its middle.
+                north = centre_of(points)[0], max(y for _, y in points)
+                self._label(target, [north], thing.name)
             case Entry():
                 side = int(steps[1]) if steps[0] == "sides" else None
                 radius = camera.pixels(draft.cards.units[thing.unit].radius)

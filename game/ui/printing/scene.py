@@ -37,8 +37,10 @@ class PrintScene(Scene):
         self._options(ui, ui.panel(preview.cut_bottom(196, 10), "The PDF"))
         self._chosen(ui, ui.panel(chosen, "To print"))
         box = ui.panel(preview)
-        last = next((pick for pick in reversed(self.picks) if pick[0] != "forces"), None)
-        if last:
+        if self.picks:
+            last = self.picks[-1]
+            if last[0] == "forces":
+                last = "units", self.shelf.library.cards.forces[last[1]].force[0].unit
             with ui.scroll(box, f"Card {last}") as column:
                 show_card(ui, column, self.shelf.library, *last)
         else:
