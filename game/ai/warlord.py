@@ -16,7 +16,7 @@ from game.rules.act import Act
 from game.rules.activation import ChooseAction
 from game.rules.state import Action
 
-DEFAULT_BUDGET = 600
+DEFAULT_BUDGET = 1000
 """Activations played out for each of its own: about a second's worth."""
 
 _MOST_OPTIONS = 6
