@@ -66,7 +66,7 @@ def board(library):
     camera.zoom(camera.view.w / camera.table.w)
     camera.look_at((camera.width / 2, between(seat.hand.model.base.centre, place, 0.5)[1]))
     seat.point_at(place)
-    seat.frames(120, seconds=0)  # for the zoomed table to sharpen, with no tooltip
+    seat.frames(300, seconds=0)  # for the zoomed table to sharpen, with no tooltip
     save(image_of(seat.screenshot()), "board")
     seat.app.close()
 

@@ -22,7 +22,7 @@ from game.ui.art.camera import BORDER, Camera
 from game.ui.art.palette import ROOM
 from game.ui.art.terrain import Prop, props_of, sketch
 
-_BUDGET = 0.004
+_BUDGET = 0.0015
 """Seconds of a frame spent on sharpening."""
 _SKETCH_BELOW = 4
 """With fewer pixels to the inch no texture shows, so a thumbnail is flat colour."""
@@ -75,7 +75,8 @@ class TablePainter:
         """The whole table with its edge, at so many pixels to the inch."""
         return self._painted(scale, self._extent(scale)).surface
 
-    def draw(self, target: pygame.Surface, camera: Camera) -> None:
+    def draw(self, target: pygame.Surface, camera: Camera) -> bool:
+        """Says whether the picture is finished, or is still being sharpened."""
         scale, (left, top) = camera.scale, camera.origin
         if self._whole is None or self._whole.scale != camera.fitted_scale:
             self._whole = self._painted(camera.fitted_scale, self._extent(camera.fitted_scale))
@@ -83,7 +84,8 @@ class TablePainter:
         place = wanted.move(left, top)
         _surround(target, camera.view, place)
         sheets = [sheet for sheet in (self._whole, self._close) if sheet and sheet.scale == scale]
-        if not any(sheet.serves(scale, wanted) for sheet in sheets):
+        sharp = any(sheet.serves(scale, wanted) for sheet in sheets)
+        if not sharp:
             if self._stretched and self._stretched[0] == camera.state:
                 self._sharpen(scale, wanted)
             else:
@@ -94,6 +96,7 @@ class TablePainter:
             target.blit(
                 sheet.surface, part.move(left, top), part.move(-sheet.area.x, -sheet.area.y)
             )
+        return sharp
 
     def _all_props(self) -> list[Prop]:
         size = self.width, self.depth

@@ -23,9 +23,6 @@ from game.ui.battle import mission, zones
 from game.ui.battle.playback import Playback
 from game.ui.kit import px
 
-_SETTLING = 90
-"""Frames after the camera moves in which the painter may still be sharpening the table."""
-
 
 def marks_of(state: State, model: Model) -> Marks:
     profile = model.profile
@@ -72,9 +69,8 @@ class Board:
         )
         self._ground: pygame.Surface | None = None
         self._drawn: tuple[object, ...] = ()
-        self._camera_state: tuple[float, ...] = ()
-        self._rested = self._at_scale = 0
-        """Frames since the camera last moved, and since it last zoomed."""
+        self._scale, self._at_scale = 0.0, 0
+        """The camera's scale, and the frames since that changed."""
         self._hotspots: list[Hotspot] = []
 
     def model_at(self, state: State, point: Point) -> Model | None:
@@ -91,21 +87,19 @@ class Board:
     ) -> None:
         """The table, its zones and the mission. They seldom change, so they are kept."""
         camera = self.camera
-        self._rested = self._rested + 1 if camera.state == self._camera_state else 0
-        self._at_scale = self._at_scale + 1 if (camera.scale,) == self._camera_state[:1] else 0
-        self._camera_state = camera.state
-        sharpening = camera.scale != camera.fitted_scale and self._rested < _SETTLING
+        self._at_scale = self._at_scale + 1 if camera.scale == self._scale else 0
+        self._scale = camera.scale
         mission_key = mission.mission_key(state, deploying)
         key = camera.state, state.open_doors, mission_key, zones.zones_key(state)
-        if self._ground and key == self._drawn and not sharpening:
+        if self._ground and key == self._drawn:
             target.blit(self._ground, camera.view)
             return
         self._painter.set_terrain(standing_terrain(state.battlefield.scenario, state.open_doors))
-        self._painter.draw(target, camera)
+        sharp = self._painter.draw(target, camera)
         zones.draw_zones(target, camera, state)
         mission.draw_mission(target, camera, state, deploying)
-        settled = self._rested >= _SETTLING - 1 or not sharpening
-        self._ground = target.subsurface(camera.view).copy() if settled else None
+        at_rest = self._drawn[:1] == key[:1]
+        self._ground = target.subsurface(camera.view).copy() if sharp and at_rest else None
         self._drawn = key
 
     def draw_models(self, target: pygame.Surface, playback: Playback, acting: int | None) -> None:

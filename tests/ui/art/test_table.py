@@ -102,7 +102,8 @@ def test_a_zoomed_table_sharpens_and_stays_inside_its_view(app):
     shot(painter, camera)
     camera.zoom(2.5, camera.to_screen((3, 3)))
     stretched = shot(painter, camera)
-    sharp = [shot(painter, camera) for _ in range(60)][-1]
+    assert any(painter.draw(app.screen, camera) for _ in range(5000))
+    sharp = shot(painter, camera)
     assert 0 < abs(sharp - stretched).mean() < 8
     sharp[VIEW.left : VIEW.right, VIEW.top : VIEW.bottom] = 0
     assert not np.any(sharp)
