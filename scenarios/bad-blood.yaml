@@ -24,7 +24,7 @@ sides:
         abilities: [{name: Too mean to die, modify: {health: 2}}]
   - name: Dinah's Hands
     deploy: {edge: north, depth: red}
-    force: raiders
+    force: machines
     extras:
       - unit: toll-collector
         name: Dinah Crake

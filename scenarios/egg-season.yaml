@@ -35,9 +35,9 @@ sides:
   - name: Drovers
     deploy: {edge: south, depth: red}
     force: wildlife
-  - name: Vat-Born
+  - name: Foragers
     deploy: {edge: north, depth: red}
-    force: mutants
+    force: settlers
 
 terrain:
   # Ledges of uncut stone

@@ -19,9 +19,9 @@ sides:
   - name: Road Gang
     deploy: {edge: south, depth: red}
     force: raiders
-  - name: Vat-Born
+  - name: Turncoats
     deploy: {edge: north, depth: red}
-    force: mutants
+    force: raiders
 
 terrain:
   # Storage tanks; the wide ones have a stair

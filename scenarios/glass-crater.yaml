@@ -35,7 +35,7 @@ sides:
       - {unit: kind-stranger, name: Surveyor, gear: [geiger-counter, lead-lined-suit]}
   - name: Claim Jumpers
     deploy: {edge: north, depth: red}
-    force: raiders
+    force: settlers
     extras:
       - {unit: kind-stranger, name: Dowser, gear: [geiger-counter, lead-lined-suit]}
 

@@ -16,9 +16,9 @@ sides:
   - name: Townsfolk
     deploy: {edge: south, depth: red}
     force: settlers
-  - name: Road Gang
+  - name: Vat-Born
     deploy: {edge: north, depth: red}
-    force: raiders
+    force: mutants
 
 terrain:
   # Gutted shops, with doors front and back

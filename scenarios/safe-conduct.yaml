@@ -25,7 +25,7 @@ sides:
         abilities: [{name: Head down, modify: {health: 2, enemy_skill: -1}}]
   - name: North Bank
     deploy: {edge: north, depth: red}
-    force: mutants
+    force: settlers
     extras:
       - unit: dirt-farmer
         name: Col Fenner

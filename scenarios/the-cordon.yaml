@@ -20,10 +20,10 @@ sites: [[5.5, 15], [26.5, 15]]
 sides:
   - name: Runners
     deploy: {edge: south, depth: red}
-    force: wildlife
+    force: raiders
   - name: Cordon
     deploy: {edge: north, depth: red}
-    force: order
+    force: machines
     extras:
       - {unit: lamp-scribe, name: Signaller, weapons: [zip-gun]}
 
