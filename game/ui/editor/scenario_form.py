@@ -24,7 +24,7 @@ def scenario_form(form: Form, library: Library) -> None:
         form.column.cut_top(92, 5),
         "Briefing",
         scenario.briefing,
-        done=form.setter("briefing"),
+        done=lambda text: form.change(briefing=text.strip()),  # As the loader will read it.
         placeholder="Briefing: what the players are told",
         limit=2000,
         multiline=True,

@@ -193,7 +193,7 @@ def _node(value: Any) -> Any:
     if isinstance(value, str):
         is_blank = value.lower() in ("", "~", "null")
         return DoubleQuotedScalarString(value) if is_blank or "\n" in value else value
-    return f"{value:g}" if isinstance(value, float) else json.dumps(value)
+    return f"{value:.15g}" if isinstance(value, float) else json.dumps(value)
 
 
 def _comments(text: str) -> Iterator[tuple[int, str]]:

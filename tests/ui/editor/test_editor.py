@@ -259,6 +259,13 @@ def test_what_names_a_door_or_a_side_follows_it(desk):
     assert desk.scenario.objectives[0].opens == () and not desk.editor.draft.faults
 
 
+def test_a_briefing_that_ends_in_a_space_can_be_saved(desk, mine):
+    desk.start("Scenario: yard")
+    desk.enter("Briefing", " Hold the yard. ")
+    desk.click("Save")
+    assert load_library().setup(mine).scenario.briefing == "Hold the yard."
+
+
 def test_a_save_changes_only_what_was_edited(desk, mine):
     desk.start("Scenario: yard")
     desk.enter("Side 1", "We")
