@@ -1,4 +1,5 @@
 from collections import Counter
+from copy import copy
 
 import pytest
 
@@ -64,6 +65,10 @@ def test_the_pool_is_of_legal_forces_whose_counts_add_up_to_their_cost(library):
 
 
 def test_prices_move_towards_the_truth_and_keep_near_the_printed_cost_on_thin_data(library, scale):
+    # Among all six factions, so few battles would hardly ever field the two cards.
+    units = {name: unit for name, unit in library.cards.units.items() if unit.faction == "settlers"}
+    library = copy(library)
+    library.cards = library.cards.model_copy(update={"units": units})
     found = balanced(library, parts=["cards"], games=scale(200, 6000), scenarios=["main-street"])
     prices = {price.id: price for price in found.prices}
     assert prices["bargain"].fair_cost > prices["bargain"].cost

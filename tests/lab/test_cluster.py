@@ -2,6 +2,7 @@
 
 import socket
 
+import psutil
 import pytest
 
 from game.content.errors import BadInput
@@ -26,7 +27,7 @@ def test_a_cluster_gives_the_same_digest_though_a_worker_is_stopped_midway(libra
 
     def stop_a_worker(done):
         if done == len(series) // 4:
-            next(iter(cluster.workers.values())).process.process.kill()
+            psutil.Process(next(iter(cluster.workers.values())).pid).kill()
             cluster.scale(1)
 
     with cluster, open_pool(scheduler=cluster.scheduler_address) as pool:
