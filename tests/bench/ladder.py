@@ -18,7 +18,7 @@ from tests.bench.fields import generated
 from tests.support.setups import crossroads
 
 SEED = 2077
-RUNGS = {"veteran,random": 400, "veteran,rookie": 400, "warlord:40,veteran": 300}
+RUNGS = {"veteran,random": 400, "veteran,rookie": 400, "warlord:60,veteran": 300}
 TABLES = 10
 PAIRS_A_FORCE = 2
 
