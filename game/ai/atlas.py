@@ -10,9 +10,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from game.geometry.layout import Layout
 from game.geometry.shapes import SLACK, Area, Base, Path, Point
 from game.geometry.sight import sees
-from game.geometry.spots import Spots, spots_for
+from game.geometry.spots import Spots
 from game.geometry.table import Table
 
 K = TypeVar("K", bound=Hashable)
@@ -35,6 +36,7 @@ CODES = len(LINES) * BINS
 CUT_OFF = 500.0
 """A field is at least this where there is no way to the goal."""
 
+_MOST_SIZES = 12
 _STEP = 4.0  # the move that `after_step` supposes
 _DETOUR = 1.5  # a line can be charged along if the way is no more than this much longer
 _MENACE = 18.0
@@ -76,8 +78,11 @@ class Atlas:
     def __init__(
         self, table: Table, landmarks: tuple[Point, ...], own: float, below: float
     ) -> None:
-        self.table, self.landmarks = table, landmarks
-        self.spots = spots = spots_for(table, COMMON_RADIUS, landmarks)
+        self.table, self._layout = table, Layout(table, landmarks)
+        self.spots = spots = Spots(self._layout, COMMON_RADIUS)
+        self._sizes: Memo[float, Spots] = Memo(_MOST_SIZES)
+        self._sizes.keep(COMMON_RADIUS, spots)
+        self._ways: Memo[tuple[float, float, float], Ways] = Memo(3 * _MOST_SIZES)
         self.places: np.ndarray = spots.x + 1j * spots.y
         self.cover = np.minimum(spots.cover(own + COMMON_RADIUS, below + COMMON_RADIUS), 2)
         self.cover += (spots.z[:, None] < spots.z) & (self.cover < 2)
@@ -90,13 +95,17 @@ class Atlas:
         self.lines = np.stack([lines.T, lines.T + CODES, lines + 2 * CODES], axis=1)
         """By [enemy's spot, plane, own spot], into three tables laid end to end: the shot at the
         enemy, the threat to it, and the threat from it."""
-        self.menaces = ((after_step < UNSEEN) & (spots.distance < _MENACE)).astype(np.float32)
-        self._nearest: Memo[Base, int] = Memo(20_000)
-        self._sight: Memo[tuple[Base, Base], bool] = Memo(30_000)
+        self.menaces = (after_step < UNSEEN) & (spots.distance < _MENACE)
+        self._nearest: Memo[Base, int] = Memo(10_000)
+        self._sight: Memo[tuple[Base, Base], bool] = Memo(20_000)
         self._inside: Memo[tuple[Area, float], np.ndarray] = Memo(64)
 
     def ways(self, radius: float, easy: float, hard: float) -> "Ways":
-        return _ways(self.table, self.landmarks, radius, easy, hard)
+        key = radius, easy, hard
+        if key not in self._ways:
+            spots = self._sizes.get(radius) or self._sizes.keep(radius, Spots(self._layout, radius))
+            self._ways.keep(key, Ways(spots, easy, hard))
+        return self._ways[key]
 
     def spot_of(self, base: Base) -> int:
         spot = self._nearest.get(base)
@@ -117,18 +126,8 @@ class Atlas:
         return self._inside[area, radius]
 
 
-# These two caches hold most of a worker's memory: about 8 MB an entry. Each set of open doors is
-# a table of its own.
-@lru_cache(maxsize=16)
-def _ways(
-    table: Table, landmarks: tuple[Point, ...], radius: float, easy: float, hard: float
-) -> "Ways":
-    return Ways(spots_for(table, radius, landmarks), easy, hard)
-
-
-@lru_cache(maxsize=4)
-def atlas_for(table: Table, landmarks: tuple[Point, ...], own: float, below: float) -> Atlas:
-    return Atlas(table, landmarks, own, below)
+atlas_for = lru_cache(maxsize=4)(Atlas)
+"""Atlases are most of a worker's memory. Each set of open doors is a table of its own."""
 
 
 class Ways:

@@ -1,7 +1,7 @@
 """The spots of a table, with the distance, sight and cover between them. All bases share it."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -28,9 +28,12 @@ def read_only(array: np.ndarray) -> np.ndarray:
 
 
 class Layout:
-    """See `Spots`, which presents these arrays."""
+    """At most `placing.MOST_SPOTS` spots. See `Spots`, which presents these arrays.
 
-    def __init__(self, table: Table, landmarks: tuple[Point, ...]) -> None:
+    `landmarks`, such as objectives, become spots too where a base can stand on them.
+    """
+
+    def __init__(self, table: Table, landmarks: tuple[Point, ...] = ()) -> None:
         self.table = table
         self.places, heights = place_spots(table, landmarks)
         self.x = read_only(self.places.real.copy())
@@ -126,6 +129,3 @@ def _merged(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     return np.stack(
         [np.append(starts[:1], starts[1:][breaks]), np.append(ends[:-1][breaks], ends[-1:])]
     )
-
-
-layout_for = lru_cache(maxsize=6)(Layout)

@@ -1,6 +1,6 @@
 """Standing spots and the matrices between them, for planning without casting rays.
 
-    spots = spots_for(table, base.radius)
+    spots = Spots(Layout(table), base.radius)
     here, there = spots.nearest(base), spots.nearest(enemy)
     in_reach = spots.lengths(avoid_difficult=True)[here] <= 8
     firing = in_reach & spots.sight[there] & (spots.cover(own=1 + base.radius)[:, there] == 0)
@@ -10,18 +10,17 @@ The arrays know the terrain but no models, and a model is seldom exactly on a sp
 final pick with the exact functions. Everything is built on first use and is read-only.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import dist, inf
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from game.geometry.floor import deck, floor_of
-from game.geometry.layout import Layout, layout_for, read_only
+from game.geometry.layout import Layout, read_only
 from game.geometry.levels import ledges
 from game.geometry.roadmap import roadmap_of
 from game.geometry.shapes import Base, Path, Point, between, nearest_in
-from game.geometry.table import Table
 
 if TYPE_CHECKING:
     from game.geometry.network import Network
@@ -187,13 +186,3 @@ class Spots:
                 for place, spot in enumerate(spots):
                     self._networks[avoid_difficult, spot] = network, place
         return read_only(lengths)
-
-
-@lru_cache(maxsize=16)
-def spots_for(table: Table, radius: float, landmarks: tuple[Point, ...] = ()) -> Spots:
-    """The spots of a table for bases of this radius: at most `placing.MOST_SPOTS` of them.
-
-    `landmarks`, such as objectives, become spots too where a base can stand on them. Give every
-    base size the same ones, and they share indices, distance, sight and cover.
-    """
-    return Spots(layout_for(table, landmarks), radius)

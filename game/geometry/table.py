@@ -51,7 +51,7 @@ class Table:
         return [convex_parts(polygon) for polygon in self.polygons]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def table_for(width: float, depth: float, pieces: tuple[Piece, ...]) -> Table:
     """The table with these pieces: the same object as last time, so its spaces are reused."""
     return Table(width, depth, pieces)

@@ -3,6 +3,7 @@
 Nothing heavy is imported here, so that `use_one_thread` can run before numpy is loaded.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -19,6 +20,7 @@ from game.content.errors import BadInput, quoted
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _MOST_JOBS = 61  # what Windows can wait for
 _CONNECT_SECONDS = 10
+_ALLOCATIONS_A_COLLECTION = 5000  # a battle makes many objects and hardly any cycles
 
 _recalled: Event | None = None
 
@@ -51,6 +53,7 @@ def is_recalled() -> bool:
 def open_pool(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Pool | None]:
     """Workers for any number of batches, or None for one job, which is played in this process."""
     jobs = min(jobs or all_cores(), _MOST_JOBS)
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     if scheduler:
         yield from _cluster(scheduler)
     elif jobs > 1:
@@ -89,6 +92,7 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 def _start_worker(recalled: Event) -> None:
     global _recalled
     _recalled = recalled
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # A bot's prints must not land in `--json` output.
     threading.Thread(target=_leave_with_parent, daemon=True).start()

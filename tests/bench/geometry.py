@@ -10,12 +10,13 @@ from time import process_time
 
 import game.geometry.network  # noqa: F401  (so that loading scipy is not timed)
 from game.geometry.cover import stretches
+from game.geometry.layout import Layout
 from game.geometry.movement import is_difficult, sliding_fault, standing_fault
 from game.geometry.paths import route, route_to_touch
 from game.geometry.reach import reachable
 from game.geometry.shapes import gap
 from game.geometry.sight import sees
-from game.geometry.spots import spots_for
+from game.geometry.spots import Spots
 from tests.geometry.tables import SMALL, example_table, random_base, random_table
 
 
@@ -51,8 +52,8 @@ def measure(title, table):
         near,
     )
     report('reachable within 8"', lambda a, _: reachable(table, a, 8, enemies), pairs[:20])
-    report("spots: place", lambda: spots_for(table, SMALL))
-    spots = spots_for(table, SMALL)
+    report("spots: place", lambda: Spots(Layout(table), SMALL))
+    spots = Spots(Layout(table), SMALL)
     report(f"spots: sight ({len(spots)} spots)", lambda: spots.sight)
     report("spots: cover", lambda: spots.cover(1 + SMALL))
     report("spots: lengths", lambda: spots.lengths(False))
