@@ -1,23 +1,28 @@
 # What the veteran and the warlord care about. game/ai/weights.py says what each weight means.
 weights:
-  point: 0.94
-  future: 0.95
-  haste: 0.87
-  rival: 0.52
+  point: 0.79
+  settled: 1.1
+  last_stand: 0.47
+  guard: 0.37
+  future: 0.92
+  haste: 0.94
+  rival: 0.54
   errand: 1.2
-  danger: 0.36
-  spent_danger: 0.46
-  crowd: 0.73
-  prospect: 0.48
-  prepare: 0.14
-  approach: 0.011
-  finish: 0.58
+  danger: 0.58
+  ahead: 1.3
+  spent_danger: 0.37
+  crowd: 0.57
+  prospect: 0.37
+  prepare: 0.17
+  approach: 0.013
+  finish: 0.65
   late: 0.47
-  holder: 0.52
+  fresh: 0.25
+  holder: 0.62
   pin: 0.21
-  aura: 0.73
-  patience: 0.16
-  luck: 0.02
+  aura: 0.55
+  patience: 0.3
+  luck: 0.018
 
 # A temperament multiplies some of them.
 temperaments:

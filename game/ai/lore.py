@@ -22,7 +22,8 @@ from game.content.scenario import Carry, Escape, Goal, Hack, Hold, Kill, Search,
 from game.geometry.shapes import SLACK, Base
 from game.rules.attacks import why_not_use
 from game.rules.battlefield import Battlefield
-from game.rules.objectives import open_to
+from game.rules.markers import lay_out_markers
+from game.rules.objectives import goal_of, open_to
 from game.rules.profile import Profile
 from game.rules.roster import enlist, is_named
 from game.rules.situation import Pace
@@ -60,23 +61,21 @@ class Lore:
         self._matchups: Memo[tuple[Any, ...], Matchup] = Memo(1500)
         self._bounties: Memo[tuple[str, int], int] = Memo(2000)
         self.paces: Memo[tuple[Profile, Pace], tuple[float, float]] = Memo(2000)
-        self.whereabouts: Memo[tuple[Base, tuple[str, ...]], Whereabouts] = Memo(20_000)
+        self.whereabouts: Memo[tuple[Base, tuple[str, ...]], Whereabouts] = Memo(10_000)
 
         opening = State(field)
+        lay_out_markers(opening)
         for side, each in enumerate(scenario.sides):
             for entry in each.force + each.extras:
                 enlist(opening, entry, side)
         self.scorers = [[open_to(opening, hold, side) for side in (0, 1)] for hold in field.holds]
-        force = sum(self.strength(model.profile) for model in opening.models) / 2
-        self.one_off_points = sum(_points_on_offer(opening, goal) for goal in scenario.objectives)
-        points = self.one_off_points + self.hold_points_from(1)
-        self.point = force / max(points, 4)
+        self.force = sum(self.strength(model.profile) for model in opening.models) / 2
+        self.point = self.force / max(self.points_left(opening), 4)
         """What a point would be worth if all of them together were worth one force."""
 
-    def hold_points_from(self, first: int) -> int:
-        last = self.field.scenario.rounds
-        holds = self.field.holds
-        return sum([hold.points * max(last + 1 - max(hold.from_round, first), 0) for hold in holds])
+    def points_left(self, state: State) -> float:
+        """About what one side could still score."""
+        return sum([_points_on_offer(state, goal) for goal in self.field.scenario.objectives])
 
     def atlas(self, state: State) -> Atlas:
         rules = self.field.rules
@@ -142,22 +141,24 @@ class Lore:
         return self.whereabouts.keep((base, state.open_doors), found)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)
 def lore_of(field: Battlefield) -> Lore:
     return Lore(field)
 
 
 def _points_on_offer(state: State, goal: Goal) -> float:
-    """About what one side could score from an objective that is not held."""
-    scenario = state.battlefield.scenario
     if isinstance(goal, Hold):
-        return 0
-    if isinstance(goal, Search) or (isinstance(goal, Carry) and not goal.at):
-        placed = [marker.holds for marker in scenario.markers if marker.holds]
-        return goal.points * sum(f.count for f in (*scenario.finds, *placed) if f.objective)
+        rounds = state.battlefield.scenario.rounds + 1 - max(goal.from_round, state.round, 1)
+        return goal.points * max(rounds, 0)
     if isinstance(goal, Escape | Survive | Kill):
-        return sum(goal.points for model in state.models if _concerns(state, goal, model)) / 2
-    return goal.points
+        alive = [model for model in state.models if model.place in ("table", "reserve")]
+        return sum([goal.points for model in alive if _concerns(state, goal, model)]) / 2
+    waiting = [marker for marker in state.markers if not marker.done]
+    count = sum([goal_of(state, marker) is goal for marker in waiting])
+    if isinstance(goal, Search) or (isinstance(goal, Carry) and not goal.at):
+        placed = [marker.holds for marker in waiting if marker.holds and marker.objective is None]
+        count += sum([find.objective for find in (*state.finds, *placed)])
+    return goal.points * count
 
 
 def _concerns(state: State, goal: Escape | Survive | Kill, model: Model) -> bool:

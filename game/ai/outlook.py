@@ -1,6 +1,6 @@
 """How the battle stands for one side at one decision: what points and models are worth now."""
 
-from math import sqrt
+from math import inf, sqrt
 
 from game.ai.atlas import BINS, Ways
 from game.ai.lore import Whereabouts, lore_of
@@ -15,6 +15,8 @@ from game.rules.state import NEUTRAL, Model, State
 SURE, UNSURE = 0.25, 1.2  # how blurred the count on an objective is, this round and later
 _DECIDED = 0.2  # what is left of a point's worth once points can no longer change the result
 _LAST_FINISH = 0.85
+_LAST_FEW = 4
+_LOSING_ANYWAY = 0.15
 _CREATURE = 0.35  # removing one wins nothing, but it stops biting
 
 
@@ -31,8 +33,9 @@ class Outlook:
         self.finish = weights.finish if self.rounds_left else _LAST_FINISH
         self.lead = state.score[side] - state.score[1 - side]
         self.point = weights.point * lore.point
-        if self.lead and abs(self.lead) > lore.one_off_points + lore.hold_points_from(state.round):
-            self.point *= _DECIDED
+        if self.lead:
+            settled = self.lead / (lore.points_left(state) + 1)
+            self.point *= max(1 - weights.settled * settled * settled, _DECIDED)
         self.friends: list[Model] = []
         self.enemies: list[Model] = []
         self.where: dict[int, Whereabouts] = {}
@@ -44,6 +47,7 @@ class Outlook:
                 found = known.get((base, doors)) or lore.locate(state, self.atlas, base)
                 self.where[model.id] = found
         self._stakes: dict[int, float] = {}
+        self._standing: list[float] | None = None
         self._counts: tuple[list[float], list[float]] | None = None
 
     @property
@@ -89,9 +93,11 @@ class Outlook:
         worth = lore.strength(model.profile) * self.fade
         if model.side == NEUTRAL:
             return worth * _CREATURE
-        points = 0.0
+        own, points = model.side == self.side, 0.0
+        if not own and model.turn != "used":
+            worth *= 1 + self.weights.fresh
         if not lore.only_holds:
-            points += lore.bounty(state, model)
+            points += lore.bounty(state, model) * (self.weights.guard if own else 1.0)
             for marker in cargo(state, model):
                 if isinstance(goal := goal_of(state, marker), Carry):
                     points += goal.points / 2
@@ -101,7 +107,22 @@ class Outlook:
                 hold, count = state.battlefield.holds[number], self.counts[0][number]
                 swing = self.swing(number, count - (sign > 0), SURE)
                 points += self.weights.holder * hold.points * swing
-        return worth + points * self.point
+        return worth + points * self.point + self._last_stand(model.side)
+
+    def _last_stand(self, side: int) -> float:
+        """A side that is wiped out loses whatever its score, so its last models matter most."""
+        if self._standing is None:
+            places = [(model.side, model.place) for model in self.state.models]
+            self._standing = [
+                inf if (each, "escaped") in places else places.count((each, "table"))
+                for each in (0, 1)
+            ]
+        left = self._standing[side]
+        if left > _LAST_FEW or not self.state.round:
+            return 0.0
+        ahead = self.is_winning == (side == self.side)
+        worth = self.weights.last_stand * self.lore.force / max(left, 1) ** 2
+        return worth if ahead else worth * _LOSING_ANYWAY
 
     @property
     def counts(self) -> tuple[list[float], list[float]]:

@@ -148,7 +148,8 @@ class Survey:
         self.shots = harms[:, 0]
         self.prospect = harms[:, 1].max(axis=0)
         threat = harms[:, 2].sum(axis=0)
-        self.danger = threat / (threat + 2) * (2 * weights.danger * outlook.stake(model))
+        dread = weights.danger * (weights.ahead if outlook.lead > 0 else 1.0)
+        self.danger = threat / (threat + 2) * (2 * dread * outlook.stake(model))
         self.value -= self.danger
         if later:
             self.value += weights.prospect * self.prospect

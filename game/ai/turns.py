@@ -2,6 +2,7 @@
 
 from functools import partial
 from math import dist
+from random import Random
 
 import numpy as np
 
@@ -18,9 +19,10 @@ from game.rules.state import NEUTRAL, Model, State
 
 _MOST_COMPARED = 6
 _MOST_TRIES = 8
+_CLOSE_CALL = 0.02
 
 
-def deploy(outlook: Outlook) -> Deploy:
+def deploy(outlook: Outlook, rng: Random) -> Deploy:
     """The weakest first, so that the strongest see where the enemy is."""
     state, atlas, lore = outlook.state, outlook.atlas, outlook.lore
     model = min(reserves(state, outlook.side), key=lambda each: lore.strength(each.profile))
@@ -32,6 +34,9 @@ def deploy(outlook: Outlook) -> Deploy:
         places = atlas.places[spots]
         survey = Survey(outlook, model, ways, errands_of(outlook, model, ways), spots, places, [])
         value = survey.value - abs(places - complex(*middle)) / 1e3
+        # Chance settles close calls. Taking the first would give each edge a flank of its own, and
+        # every battle the same opening.
+        value += np.random.default_rng(rng.getrandbits(64)).random(len(value)) * _CLOSE_CALL
         ranked = (-value).argsort(kind="stable")
         for number in ranked[survey.free[ranked]][:_MOST_TRIES].tolist():
             choice = Deploy(model.id, atlas.spots.points[spots[number]])

@@ -39,6 +39,8 @@ class Veteran:
         self._explained: tuple[int, int] | None = None
 
     def choose(self, ask: Ask) -> Action:
+        if isinstance(ask.decision, Deployment):
+            return turns.deploy(self.outlook(ask.state, ask.side), ask.rng)
         action = self.decide(ask.state)
         if isinstance(ask.decision, ChooseAction) and (self.plan or action == EndActivation()):
             self.explain(ask, self.plan)
@@ -58,7 +60,7 @@ class Veteran:
         return Outlook(state, side, weights)
 
     def decide(self, state: State) -> Action:
-        """The answer to whatever decision the state is waiting for. It is left as it was."""
+        """The answer to any decision after deployment. The state is left as it was."""
         decision = state.waiting
         assert isinstance(decision, Decision)
         outlook = self.outlook(state, decision.side)
@@ -74,8 +76,6 @@ class Veteran:
                 return _react(outlook, decision)
             case LuckOffer():
                 return UseLuck() if spends_luck(outlook, decision) else Decline()
-            case Deployment():
-                return turns.deploy(outlook)
             case ChooseStart():
                 return turns.choose_start(outlook)
             case FreeAttack():

@@ -14,6 +14,12 @@ from game.content.words import Temperament
 class Weights(Schema):
     point: float
     """All the points that a scenario offers, against one whole force."""
+    settled: float
+    """How fast points lose that worth as the lead nears what is left to score."""
+    last_stand: float
+    """A side's last model, against its whole force."""
+    guard: float
+    """How much the points that turn on a friend's life make it hang back."""
     future: float
     """Holding an objective in later rounds, against holding it in this one."""
     haste: float
@@ -24,6 +30,8 @@ class Weights(Schema):
     """Being on the way to a marker or an exit."""
     danger: float
     """The harm that enemies could do to a model where it stops."""
+    ahead: float
+    """That, multiplied while the side leads on points."""
     spent_danger: float
     """The part of that which counts for an enemy that has already had its activation."""
     crowd: float
@@ -38,6 +46,8 @@ class Weights(Schema):
     """The part of a model's worth that is won by finishing it, and not wound by wound."""
     late: float
     """A model's worth in the last round, against its worth in the first."""
+    fresh: float
+    """What an enemy adds to its worth by having this round's activation still to come."""
     holder: float
     """How much of the points that a model is holding add to its worth as a target."""
     pin: float

@@ -1,7 +1,9 @@
 """Tune the veteran's weights by self-play: `python -m tests.bench.tune_ai [--write]`.
 
 Each pair of battles sets a random nudge of all the weights against the opposite nudge, once from
-each side, with the same dice. After a generation, each weight moves towards the nudges that won.
+each side, with the same dice. In every third pair both meet the rookie instead, since veterans
+alone never learn what it is to be rushed. After a generation, each weight moves towards the nudges
+that did better.
 Tables come from seeds of 1,000 up; the ladder's are below that.
 """
 
@@ -10,6 +12,7 @@ import math
 import re
 from random import Random
 
+from game.ai.rookie import Rookie
 from game.ai.veteran import Veteran
 from game.ai.weights import judgement
 from game.battle.battle import Battle
@@ -44,25 +47,31 @@ def margin(state, side):
     return (won + math.tanh(points / 6 + caps / 600)) / 2
 
 
+def played(setup, seed, player, rival, side):
+    """The margin of a veteran with these weights, against other weights or the rookie."""
+    battle = Battle(setup, seed)
+    players = [Veteran(weights=player), Veteran(weights=rival) if rival else Rookie()]
+    for _ in play_out(battle, players[:: -1 if side else 1]):
+        pass
+    return margin(battle.state, side)
+
+
 def play_table(weights, table):
     """Each pair's signs, and the margin by which the nudge beat its opposite."""
     rng, found = Random(f"tuning {table}"), []
     for number in range(FORCES_A_TABLE):
-        setup = generated(table, table * 100 + number, ("hold", *MISSIONS)[number % 7])
-        for _ in range(PAIRS_A_FORCE):
+        mission = MISSIONS[table % len(MISSIONS)]
+        setup = generated(table, table * 100 + number, mission, mirrored=True)
+        for pair in range(PAIRS_A_FORCE):
             signs = {name: rng.choice((-1, 1)) for name, _ in weights}
-            rivals = [
+            up, down = (
                 nudged(weights, {name: way * NUDGE * sign for name, sign in signs.items()})
                 for way in (1, -1)
-            ]
-            seed, total = rng.getrandbits(32), 0.0
-            for side in (0, 1):
-                battle = Battle(setup, seed)
-                players = [Veteran(weights=rivals[side ^ each]) for each in (0, 1)]
-                for _ in play_out(battle, players):
-                    pass
-                total += margin(battle.state, side) / 2
-            found.append((signs, total))
+            )
+            seed, side = rng.getrandbits(32), number % 2
+            first = played(setup, seed, up, down if pair else None, side)
+            second = played(setup, seed, down, up if pair else None, side)
+            found.append((signs, (first - second) / 2))
     return found
 
 
@@ -77,7 +86,7 @@ def write(weights):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=4)
-    parser.add_argument("--tables", type=int, default=8, help="for each generation")
+    parser.add_argument("--tables", type=int, default=12, help="for each generation")
     parser.add_argument("--first-table", type=int, default=FIRST_TABLE)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--write", action="store_true", help="save the result in assets/ai.yaml")
