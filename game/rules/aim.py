@@ -28,6 +28,10 @@ def range_sticks(state: State, model: Model, slot: int) -> tuple[Stick, ...]:
     return weapon.short.stick, step_stick(weapon.long.stick, steps)
 
 
+def longest_range(state: State, model: Model, slot: int) -> float:
+    return sum([state.battlefield.sticks[colour] for colour in range_sticks(state, model, slot)])
+
+
 def range_to(state: State, model: Model, slot: int, target: Base) -> Range | None:
     reach = 0.0
     bands: tuple[Range, Range] = "short", "long"

@@ -6,9 +6,9 @@ from typing import Self
 from game.geometry.movement import standing_fault
 from game.geometry.shapes import Base, Point
 from game.rules.act import Act, why_no_enemy
-from game.rules.aim import aim, aim_shot, range_to, with_weapon
+from game.rules.aim import aim, aim_shot, longest_range, range_to, with_weapon
 from game.rules.hits import cp_wanted, launch
-from game.rules.measure import point_on_table, sees
+from game.rules.measure import point_on_table, sees, within
 from game.rules.modifiers import why_cannot
 from game.rules.situation import Attack, Manner, Pace
 from game.rules.state import Model, State
@@ -84,9 +84,13 @@ class Shoot(AttackAct, frozen=True, kw_only=True):
 
     @classmethod
     def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
-        for slot, critical in _armaments(state, model, "shoot"):
+        for slot, critical in _armaments(state, model, "shoot") if not model.engaged else ():
+            inches = longest_range(state, model, slot)
             for foe in state.enemies(model):
-                yield cls(model=model.id, pace=pace, weapon=slot, critical=critical, target=foe.id)
+                if within(model.base, foe.base, inches):
+                    yield cls(
+                        model=model.id, pace=pace, weapon=slot, critical=critical, target=foe.id
+                    )
 
     def why_not(self, state: State) -> str | None:
         return (

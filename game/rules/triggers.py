@@ -69,6 +69,10 @@ class Effects(Step, frozen=True):
             if any(holds(state, model, effect.only_if, CALM) for model in state.on_table()):
                 state.push(Happen(effect, cause))
             return
+        if len(subjects) > 1 and (effect.success or effect.failure or effect.choose or effect.draw):
+            # Each level of these multiplies the work by the number of models.
+            fix = "put fewer effects with a 'to' inside one another"
+            lengthen_chain(state, f"'{cause.source}'", fix)
         state.push(
             *[
                 Happen(effect, replace(cause, subject=subject.id))
@@ -127,7 +131,7 @@ def lengthen_chain(state: State, what: str, fix: str) -> None:
     """Count something that can bring about more of itself. Raises TriggerLoop in the end."""
     state.chain += 1
     if state.chain > LONGEST_CHAIN + len(state.models) ** 2:
-        raise TriggerLoop(f"{what} is in a loop that never ends; {fix}")
+        raise TriggerLoop(f"{what} is in a loop that would not end; {fix}")
 
 
 def set_off(state: State, model: Model, power: Power, situation: Situation, subject: int) -> None:

@@ -5,6 +5,7 @@ from typing import get_args
 import pytest
 
 from game.content.abilities import Trigger
+from game.rules import engine
 from game.rules.attacks import Throw
 from game.rules.events import AbilityUsed
 from game.rules.expertise import Expertise
@@ -260,6 +261,20 @@ def test_a_loop_of_triggers_ends_in_an_error_that_names_the_ability(duel):
         TriggerLoop, match=r"Attacker's ability 'Echo' is in a loop.*give it a limit"
     ):
         fight.use(fight.attacker)
+
+
+def test_effects_on_everyone_inside_one_another_end_with_an_error_and_not_a_hang(duel):
+    effect = {"heal": 1}
+    for _ in range(7):
+        effect = {"to": {"who": "everyone"}, "draw": [{"name": "Again", "do": effect}] * 2}
+    crowd = {f"m{n}": at(2 + 2 * n, 30) for n in range(8)}
+    fight = duel(
+        enemies=crowd, attacker_abilities=[{"name": "Ripple", "use": "free", "do": effect}]
+    )
+    with pytest.raises(TriggerLoop, match=r"'Ripple'.*fewer effects with a 'to'"):
+        fight.use(fight.attacker)
+        while True:
+            engine.apply(fight.state, (0,))
 
 
 def test_a_loop_between_two_models_ends_too(duel):
