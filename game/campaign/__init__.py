@@ -4,8 +4,10 @@ customs    the numbers and decks         story      a campaign as its author wri
 book       all that one campaign needs   records    all that changes as it is played
 campaign   the two together, and deeds   saves      the file
 fielding   a member as ordinary cards    bedside    a member's tests, put to the engine
+grounds    a job's table and enemy       faults     whether a story hangs together
 jobs       from the notice to the fight  aftermath  what a battle leaves
-wounds, night, recruits, kit, trade, salvage, levels, ghouls, karma: what is done in camp
 days       the round of a day            auto       the AI plays it all
-    sensible, arming: the bookkeeping, done for the player
+
+What is done in camp: wounds, meals, night, recruits, roll_call, kit, trade, salvage, levels, ghouls
+and karma. `sensible` and `arming` do it for the player.
 """

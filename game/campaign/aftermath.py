@@ -3,7 +3,7 @@
 from game.battle.narration import outcome_text
 from game.campaign.campaign import Campaign, Doing, deed, require
 from game.campaign.days import end, front_runner, keep_to_bed, make_camp
-from game.campaign.fielding import is_integral, shed_misfits
+from game.campaign.fielding import shed_misfits
 from game.campaign.ghouls import meet_fate, radiation_text
 from game.campaign.karma import pay_at_level
 from game.campaign.kit import MOST_CARRIED
@@ -76,7 +76,7 @@ def _take_stock(campaign: Campaign, member: Member, model: Model) -> None:
     member.gear = held[:MOST_CARRIED]
     campaign.band.stash += [Ware("gear", gear) for gear in held[MOST_CARRIED:]]
     for weapon in (loadout.weapons[slot] for slot in model.wrecked if slot < len(loadout.weapons)):
-        if not is_integral(cards.weapons[weapon]):
+        if not cards.weapons[weapon].is_integral:
             member.weapons.remove(weapon)
             member.wrecks.append(weapon)
             campaign.note(f"{member.name}'s {cards.weapons[weapon].name} is wrecked.", "bad")

@@ -2,7 +2,6 @@
 
 from game.campaign import kit, trade
 from game.campaign.campaign import Campaign
-from game.campaign.fielding import is_integral
 from game.campaign.records import Member, Ware
 from game.content.cards import Gear, Weapon
 from game.content.phrases import counted
@@ -72,11 +71,7 @@ def _worth(member: Member, weapon: Weapon) -> int:
 def _replaced(campaign: Campaign, member: Member, new: Weapon) -> str | None:
     """A model keeps one gun, one melee weapon and one to throw."""
     weapons = campaign.cards.weapons
-    alike = [
-        name
-        for name in member.weapons
-        if (weapons[name].is_gun and new.is_gun) or weapons[name].skill == new.skill
-    ]
+    alike = [name for name in member.weapons if weapons[name].job == new.job]
     return min(alike, key=lambda name: _worth(member, weapons[name]), default=None)
 
 
@@ -87,7 +82,7 @@ def _weapon_gain(campaign: Campaign, member: Member, weapon: Weapon) -> float:
     if old := _replaced(campaign, member, weapon):
         held = campaign.cards.weapons[old]
         worse_hands = _score(member, weapon) < min(_score(member, held), _COMPETENT)
-        return 0 if is_integral(held) or worse_hands else worth - 1.2 * _worth(member, held)
+        return 0 if held.is_integral or worse_hands else worth - 1.2 * _worth(member, held)
     return worth / 4 if _score(member, weapon) >= _COMPETENT else 0
 
 

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from game.campaign.campaign import Campaign
 from game.campaign.records import Member, Warband, Ware
 from game.content.abilities import Ability
-from game.content.cards import Cards, Entry, Weapon
+from game.content.cards import Cards, Entry
 from game.content.equipment import model_cost
 from game.content.forces import entry_faults, skills_of
-from game.content.muster_kit import INTEGRAL
 from game.content.phrases import spoken
 from game.content.words import SKILLS, Skill
 
@@ -90,10 +89,6 @@ def skill_bonus(campaign: Campaign, member: Member, skill: Skill) -> int:
     return member.skill_points.get(skill, 0) // campaign.customs.levels.points_per_bonus
 
 
-def is_integral(weapon: Weapon) -> bool:
-    return INTEGRAL in weapon.tags
-
-
 def loading(campaign: Campaign, band: Warband) -> dict[int, list[str]]:
     """The weapons that each fielded member takes: a gun with no load stays in camp."""
     loads = dict(band.supplies)
@@ -102,11 +97,10 @@ def loading(campaign: Campaign, band: Warband) -> dict[int, list[str]]:
     for slot in range(max((len(member.weapons) for member in band.fielded), default=0)):
         for member in band.fielded:
             for name in member.weapons[slot : slot + 1]:
-                weapon = campaign.cards.weapons[name]
-                if weapon.ammo and not is_integral(weapon):
-                    if not loads.get(weapon.ammo):
+                if load := campaign.cards.weapons[name].load:
+                    if not loads.get(load):
                         continue
-                    loads[weapon.ammo] -= 1
+                    loads[load] -= 1
                 taken[member.number].append(name)
     return taken
 

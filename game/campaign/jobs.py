@@ -3,7 +3,7 @@
 from game.battle.battle import HUMAN, Battle
 from game.campaign.campaign import Campaign, Doing, deed, require
 from game.campaign.days import laid_up
-from game.campaign.fielding import cards_with, entry_of, is_integral, loading
+from game.campaign.fielding import cards_with, entry_of, loading
 from game.campaign.grounds import Ground, Party, enemy_force, staged
 from game.campaign.records import Member, Warband
 from game.content.equipment import force_cost
@@ -85,7 +85,7 @@ def march(campaign: Campaign) -> Doing:
     campaign.battle = Battle(battle_setup(campaign), seed, (HUMAN, progress.opponent))
     for band in progress.bands:
         for names in loading(campaign, band).values():
-            for weapon in (campaign.cards.weapons[name] for name in names):
-                if weapon.ammo and not is_integral(weapon):
-                    band.add(weapon.ammo, -1)
+            for name in names:
+                if load := campaign.cards.weapons[name].load:
+                    band.add(load, -1)
     progress.phase, progress.turn = "battle", 0

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign.bedside import Bedside
 from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
-from game.campaign.fielding import carried, is_integral, kit_fault, shed_misfits
+from game.campaign.fielding import carried, kit_fault, shed_misfits
 from game.campaign.ghouls import suffer
 from game.campaign.records import Member, Ware
 from game.content.abilities import Effect
@@ -45,7 +45,7 @@ def equip(campaign: Campaign, member: Member, ware: Ware) -> Doing:
 def stow(campaign: Campaign, member: Member, ware: Ware) -> Doing:
     card = card_of(campaign, ware)
     require(ware in carried(member), f"{member.name} does not have that.")
-    require(not (isinstance(card, Weapon) and is_integral(card)), f"It is part of {member.name}.")
+    require(not (isinstance(card, Weapon) and card.is_integral), f"It is part of {member.name}.")
     yield
     getattr(member, ware.section).remove(ware.id)
     campaign.band.stash.append(ware)

@@ -2,7 +2,7 @@
 
 from game.campaign.campaign import Campaign
 from game.campaign.customs import Haul, Supply
-from game.campaign.fielding import is_integral, skills
+from game.campaign.fielding import skills
 from game.campaign.records import Grave, Member, Salvage, Ware
 from game.content.cards import Cards, Gear, Unit
 from game.content.phrases import counted, joined
@@ -69,7 +69,7 @@ def part_with(campaign: Campaign, member: Member) -> None:
     """What it carried stays with the warband."""
     band, weapons = campaign.band, campaign.cards.weapons
     band.members.remove(member)
-    band.stash += [Ware("weapons", w) for w in member.weapons if not is_integral(weapons[w])]
+    band.stash += [Ware("weapons", w) for w in member.weapons if not weapons[w].is_integral]
     band.stash += [Ware("gear", gear) for gear in member.gear]
     for other in band.members:
         if other.medic == member.number:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.campaign.campaign import SHOPPING, Campaign, Doing, deed, require
 from game.campaign.customs import SalvageKind
-from game.campaign.kit import MOST_WEAPONS, equip
+from game.campaign.kit import equip
 from game.campaign.records import Member, Salvage, Thrown, Ware
 from game.campaign.roll_call import draw_salvage, gain, haul_text
 from game.content.phrases import joined
@@ -51,8 +51,7 @@ def repair(campaign: Campaign, member: Member, weapon: str) -> Doing:
     right, dice, spent = _spend(campaign, parts)
     member.wrecks.remove(weapon)
     band.stash.append(Ware("weapons", weapon))
-    if len(member.weapons) < MOST_WEAPONS:
-        equip(campaign, member, Ware("weapons", weapon)).attempt()
+    equip(campaign, member, Ware("weapons", weapon)).attempt()
     text = f"{member.name}'s {card.name} is repaired with {spent}."
     mods = campaign.customs.salvage.right_part_mods
     fitting = [mod for mod in mods if card.skill in (cards.gear[mod].fits or [card.skill])]

@@ -6,7 +6,7 @@ from game.campaign import ghouls, karma, kit, levels, recruits, salvage, trade, 
 from game.campaign.arming import FLOAT, arm
 from game.campaign.campaign import Campaign
 from game.campaign.customs import Supply
-from game.campaign.fielding import carried, is_integral, skills
+from game.campaign.fielding import carried, skills
 from game.campaign.meals import needs_of
 from game.campaign.records import Member
 from game.campaign.roll_call import supply_text
@@ -108,8 +108,8 @@ def shortfall(campaign: Campaign) -> dict[Supply, int]:
         dirty, junk = dirty - drunk, junk - eaten
         wanted.update({"water": needs.water - drunk, "rations": needs.food - eaten})
         for weapon in (campaign.cards.weapons[name] for name in member.weapons):
-            if weapon.ammo and not is_integral(weapon) and member in band.fit:
-                wanted[weapon.ammo] += 1
+            if weapon.load and member in band.fit:
+                wanted[weapon.load] += 1
     order: tuple[Supply, ...] = ("light", "heavy", "water", "rations")
     return {name: lack for name in order if (lack := wanted[name] - band.has(name)) > 0}
 

@@ -2,7 +2,6 @@
 
 from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
 from game.campaign.customs import Supply
-from game.campaign.fielding import is_integral
 from game.campaign.kit import card_of, remedy
 from game.campaign.records import Ware
 from game.campaign.recruits import hireable
@@ -17,7 +16,7 @@ def restock(campaign: Campaign) -> None:
     weapons = [
         Ware("weapons", name)
         for name, card in sorted(cards.weapons.items())
-        if not is_integral(card) and not card.unique and card.faction in factions
+        if not card.is_integral and not card.unique and card.faction in factions
     ]
     gear = [
         Ware("gear", name)

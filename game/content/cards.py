@@ -174,6 +174,21 @@ class Weapon(PricedCard):
     def is_gun(self) -> bool:
         return self.short is not None
 
+    @property
+    def job(self) -> str:
+        """A model seldom wants two weapons that have the same one."""
+        return "gun" if self.is_gun else self.skill
+
+    @property
+    def is_integral(self) -> bool:
+        """It is part of its owner, and so is neither handed out nor swapped."""
+        return "integral" in self.tags
+
+    @property
+    def load(self) -> Literal["light", "heavy"] | None:
+        """The ammunition that a campaign must find for it."""
+        return None if self.is_integral else self.ammo
+
     @model_validator(mode="after")
     def _ranges_fit_the_skill(self) -> Self:
         if self.skill in ("melee", "throw"):

@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from game.content.cards import Cards, Entry, Gear, Rating, Unit, Weapon
 from game.content.equipment import gear_of, weapons_of
 
-INTEGRAL = "integral"
-"""The tag of a weapon that is part of its owner, and so is neither handed out nor swapped."""
-
 SPECIALISED = {"radiation", "karma", "trait"}
 """The tags of gear that only an optional rule or a campaign has a use for."""
 EXTRA = "extra"
@@ -40,9 +37,9 @@ def with_weapon(model: Entry, cards: Cards) -> Iterator[Entry]:
     if unit.body == "creature":
         return
     for name, weapon in sorted(cards.weapons.items()):
-        if INTEGRAL in weapon.tags or not _is_competent(unit, weapon):
+        if weapon.is_integral or not _is_competent(unit, weapon):
             continue
-        alike = [old for old in carried if _job(cards.weapons[old]) == _job(weapon)]
+        alike = [old for old in carried if cards.weapons[old].job == weapon.job]
         if not alike and len(carried) < _MOST_WEAPONS:
             yield model.model_copy(update={"weapons": (*carried, name)})
         # Only the card's own weapon is traded in, so that spare caps spread round the force.
@@ -68,16 +65,12 @@ def with_gear(model: Entry, cards: Cards) -> Iterator[Entry]:
 PURCHASES = (with_weapon, with_gear)
 
 
-def _job(weapon: Weapon) -> str:
-    return "gun" if weapon.is_gun else weapon.skill
-
-
 def _is_competent(unit: Unit, weapon: Weapon) -> bool:
     return weapon.skill in unit.skills and unit.special[unit.skills[weapon.skill]] >= _COMPETENT
 
 
 def _improves(new: Weapon, old: Weapon) -> bool:
-    return INTEGRAL not in old.tags and new.skill == old.skill and new.cost > old.cost
+    return not old.is_integral and new.skill == old.skill and new.cost > old.cost
 
 
 def _is_worth_wearing(gear: Gear, unit: Unit) -> bool:

@@ -69,7 +69,7 @@ class Subject:
 
     @property
     def is_integral(self) -> bool:
-        return self.section == "weapons" and muster_kit.INTEGRAL in self.card.tags
+        return isinstance(self.card, Weapon) and self.card.is_integral
 
     @property
     def only_one(self) -> bool:
@@ -149,8 +149,7 @@ class Subject:
 
 
 def _replaces(new: Weapon, old: Weapon) -> bool:
-    same_job = new.skill == old.skill or (new.is_gun and old.is_gun)
-    return same_job and muster_kit.INTEGRAL not in old.tags
+    return new.job == old.job and not old.is_integral
 
 
 def find_subject(cards: Cards, rules: Ruleset, name: str) -> Subject:

@@ -9,7 +9,6 @@ from game.content.folders import user_folder
 from game.content.forces import MOST_MODELS, force_faults
 from game.content.library import load_library
 from game.content.muster import muster
-from game.content.muster_kit import INTEGRAL
 from game.content.references import cards_needed
 from game.content.writing import dump_yaml, write_file
 from game.ui.files.own_file import OwnFile, new_file
@@ -91,7 +90,7 @@ class Draft:
             return f"a side has at most {MOST_MODELS} models"
         if section != "units" and place is None:
             return "add a unit first, and then give it this"
-        if section == "weapons" and place is not None and INTEGRAL in cards.weapons[card_id].tags:
+        if section == "weapons" and place is not None and cards.weapons[card_id].is_integral:
             unit = cards.units[self.entries[place].unit]
             if card_id not in unit.weapons:
                 return f"{cards.weapons[card_id].name} is part of its owner, and cannot be bought"

@@ -87,7 +87,7 @@ def card_words(card: Weapon | Gear | Leader, cards: Cards) -> str:
     if bands := [band.stick for band in (card.short, card.long) if band]:
         facts.append(" then ".join(bands))
     facts += [dice_text(card.dice)] if card.dice else []
-    facts += [f"{card.ammo} ammunition"] * bool(card.ammo)
+    facts += [f"{card.load} ammunition"] * bool(card.load)
     return " ".join([f"{', '.join(facts)}.", *lines])
 
 
