@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.content.phrases import rads_text
+from game.content.text import event_text
 from game.content.words import EFFECT_DICE
 from game.geometry.shapes import path_length
 from game.rules import events as ev
@@ -121,7 +122,8 @@ def _of_the_battle(event: Event, state: State) -> str | None:
             return f"Round {number} of {field.scenario.rounds}."
         case ev.EventDrawn(card):
             drawn = field.cards.events[card]
-            return f"Event: {drawn.name}. {drawn.text}".strip()
+            parts = f"Event: {drawn.name}.", drawn.text, event_text(drawn, field.cards)
+            return " ".join(filter(None, parts))
         case ev.StartChosen(advantage, starts):
             return (
                 f"Advantage: {field.side_name(advantage)}. First turn: {field.side_name(starts)}."

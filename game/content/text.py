@@ -95,6 +95,10 @@ def effects_text(effects: Sequence[Effect], cards: Cards, subject: str = "this m
     return _sentences(effect_sentences(effects, Voice(cards, subject=subject)))
 
 
+def event_text(event: EventCard, cards: Cards) -> str:
+    return effects_text(event.do, cards, "each model")
+
+
 def special_text(special: Special, cards: Cards) -> str:
     """What the icons buy, without their cost: that is `special_title`."""
     gains = [f"+{special.damage} damage"] * bool(special.damage)
@@ -118,7 +122,7 @@ def critical_text(critical: Critical, cards: Cards) -> str:
 def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
     """All the rules text of a card of any kind. Its numbers and flavour text are not included."""
     if isinstance(card, EventCard):
-        return [("", effects_text(card.do, cards, "each model"))]
+        return [("", event_text(card, cards))]
     on_weapon = isinstance(card, Weapon) or (isinstance(card, Gear) and card.kind == "mod")
     lines = list(_printed_lines(card, cards))
     for ability in getattr(card, "abilities", ()):

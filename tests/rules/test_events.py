@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.battle.narration import narrate
 from game.rules.events import Activated, Attacked, EventDrawn
 from game.rules.reactions import Reaction
 from game.rules.state import NEUTRAL, Outcome
@@ -45,6 +46,11 @@ def test_an_event_falls_on_every_model_and_can_last_the_round(duel):
     assert [event.attack.cover for event in fight.events(Attacked)] == [1, 1]
     fight.end_round()
     assert fight.target.profile.conditions == ()
+
+
+def test_the_log_says_what_an_event_does(duel):
+    fight = with_event(duel, {"heal": 1})
+    assert narrate(EventDrawn("omen"), fight.state) == "Event: Omen. Each model heals 1 damage."
 
 
 def test_an_event_can_pick_its_models(duel):

@@ -7,6 +7,7 @@ import pygame
 
 from game.battle.narration import narrate
 from game.content.phrases import rads_text
+from game.content.text import event_text
 from game.geometry.shapes import Base, Point, between, cut_path, path_length
 from game.rules import events as ev
 from game.rules.aim import weapon_of
@@ -68,7 +69,8 @@ def _of_the_battle(event: Event, state: State) -> Clip | None:
             return Clip(1.1, "chime", banner=(f"Round {number} of {field.scenario.rounds}", last))
         case ev.EventDrawn(card):
             drawn = field.cards.events[card]
-            return Clip(3, "chime", banner=(drawn.name, drawn.text))
+            words = f"{drawn.text} {event_text(drawn, field.cards)}".strip()
+            return Clip(4, "chime", banner=(drawn.name, words))
         case ev.Scored(side, points, reason):
             title = f"{points:+d} to {field.side_name(side)}"
             return Clip(1.2, "chime", banner=(title, f"for {reason}"))
