@@ -123,19 +123,26 @@ def unfinished() -> Iterator[Save]:
 def open_save(path: Path, bots: Collection[str] = ()) -> Battle:
     """Load a battle to play on. A `module:Class` player is kept only if `bots` names it too."""
     battle = load_battle(path)
-    battle.players = tuple(
-        name if name in bots or name.partition(":")[0].lower() in LEVELS else STAND_IN
-        for name in battle.players
-    )
+    battle.players = tuple(name if name in bots else harmless(name) for name in battle.players)
     return battle
 
 
-def _newest_first(*places: Path) -> Iterator[Save]:
+def harmless(player: str) -> str:
+    """A file never gets to name code to run."""
+    return player if player.partition(":")[0].lower() in LEVELS else STAND_IN
+
+
+def dated_files(*places: Path) -> list[tuple[float, Path]]:
+    """The saves in these folders, each with when it was written, newest first."""
     dated = []
     for path in (path for place in places for path in place.glob("*.json")):
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
-    return (_read(path, modified) for modified, path in sorted(dated, reverse=True))
+    return sorted(dated, reverse=True)
+
+
+def _newest_first(*places: Path) -> Iterator[Save]:
+    return (_read(path, modified) for modified, path in dated_files(*places))
 
 
 def _read(path: Path, modified: float) -> Save:

@@ -1,16 +1,13 @@
 """A campaign's one file: its book, its progress and any battle under way."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 from pydantic import BaseModel
 
-from game.ai.roster import BUILT_IN
-from game.battle.autosaves import STAND_IN, saves_folder
-from game.battle.battle import HUMAN
+from game.battle.autosaves import dated_files, harmless, saves_folder
 from game.battle.envelope import read_sealed, refusal, write_sealed
 from game.battle.saves import battle_from, battle_json
 from game.campaign.book import Book
@@ -62,24 +59,24 @@ def load_campaign(path: Path) -> Campaign:
     except (ValueError, LookupError, RecursionError) as error:
         message = f"does not hold a campaign that this version can read: {error}"
         raise refusal(path, message) from None
-    saved.progress.opponent = _built_in(saved.progress.opponent)
+    saved.progress.opponent = harmless(saved.progress.opponent)
     if battle:
-        battle.players = tuple(map(_built_in, battle.players))
+        battle.players = tuple(map(harmless, battle.players))
     return Campaign(book, saved.progress, battle)
-
-
-def _built_in(player: str) -> str:
-    """A file never gets to name code to run."""
-    return player if player == HUMAN or player.partition(":")[0] in BUILT_IN else STAND_IN
 
 
 class Listed(NamedTuple):
     """One that cannot be read has only a `fault`."""
 
     path: Path
+    modified: float
     title: str = ""
     progress: Progress | None = None
     fault: str = ""
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.progress is not None and self.progress.phase != "ended"
 
 
 def campaigns_folder() -> Path:
@@ -88,14 +85,10 @@ def campaigns_folder() -> Path:
 
 def saved_campaigns() -> Iterator[Listed]:
     """Newest first."""
-    dated = []
-    for path in campaigns_folder().glob("*.json"):
-        with suppress(OSError):
-            dated.append((path.stat().st_mtime, path))
-    for _, path in sorted(dated, reverse=True):
+    for modified, path in dated_files(campaigns_folder()):
         try:
             saved = _read(path)
         except (BadInput, ValueError, RecursionError) as error:
-            yield Listed(path, fault=str(error))
+            yield Listed(path, modified, fault=str(error))
         else:
-            yield Listed(path, saved.title, saved.progress)
+            yield Listed(path, modified, saved.title, saved.progress)

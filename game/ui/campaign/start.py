@@ -9,13 +9,14 @@ from game.ai.roster import BUILT_IN
 from game.battle.battle import HUMAN
 from game.campaign.book import blurb, installed_stories, open_book
 from game.campaign.days import NAMES, found
-from game.campaign.saves import Listed, SaveFile, campaigns_folder, load_campaign, saved_campaigns
+from game.campaign.saves import Listed, SaveFile, campaigns_folder, saved_campaigns
 from game.content.errors import BadInput
 from game.content.phrases import counted
 from game.ui.art.palette import ACCENT, BAD, MUTED, PAPER
 from game.ui.campaign.fireside import show_clearing
 from game.ui.campaign.parts import glyph, row
 from game.ui.campaign.scene import CampaignScene
+from game.ui.front.launch import resume_campaign
 from game.ui.front.plan import new_seed
 from game.ui.front.shelf import Shelf
 from game.ui.kit import Box, Scene, Ui
@@ -101,7 +102,7 @@ class CampaignsScene(Scene):
         ui.button(
             go,
             f"Continue {place}",
-            partial(self._open, save.path),
+            partial(resume_campaign, self.app, save.path),
             text=verb,
             key=key,
             disabled=save.fault,
@@ -126,14 +127,6 @@ class CampaignsScene(Scene):
         stem = "-".join(re.findall("[a-z0-9]+", names[0].lower()))[:40] or "warband"
         path = campaigns_folder() / f"{stem}-{secrets.token_hex(4)}.json"
         self.app.push(CampaignScene(SaveFile(path, campaign)))
-
-    def _open(self, path: Path) -> None:
-        try:
-            campaign = load_campaign(path)
-        except BadInput as error:
-            self.app.push(Message("This campaign cannot be loaded", str(error)))
-        else:
-            self.app.push(CampaignScene(SaveFile(path, campaign)))
 
     def _delete(self, path: Path) -> None:
         try:

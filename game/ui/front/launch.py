@@ -1,12 +1,15 @@
 """Opens battles and replays. The board is imported only then, so that the menu opens quickly."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.ai.roster import BUILT_IN
-from game.battle.autosaves import STAND_IN, Save, open_save
+from game.battle.autosaves import STAND_IN, Save, open_save, unfinished
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import load_battle
+from game.campaign.saves import SaveFile, load_campaign, saved_campaigns
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.ui.app import App
@@ -40,6 +43,35 @@ def resume(app: App, path: Path) -> None:
     show_battle(app, battle)
     for news in stand_in_news(named, battle.players):
         app.toast(news)
+
+
+def resume_campaign(app: App, path: Path) -> None:
+    from game.ui.campaign.scene import CampaignScene
+
+    try:
+        campaign = load_campaign(path)
+    except BadInput as error:
+        app.push(Message("This campaign cannot be loaded", str(error)))
+    else:
+        app.push(CampaignScene(SaveFile(path, campaign)))
+
+
+class LastPlayed(NamedTuple):
+    words: str
+    resume: Callable[[App], None]
+
+
+def last_played() -> LastPlayed | None:
+    """The unfinished battle or campaign that was saved last."""
+    battle = next(unfinished(), None)
+    campaign = next((each for each in saved_campaigns() if each.is_under_way), None)
+    if campaign and campaign.progress and not (battle and battle.modified > campaign.modified):
+        words = f"{campaign.title}: day {campaign.progress.day}"
+        return LastPlayed(words, partial(resume_campaign, path=campaign.path))
+    if battle:
+        words = f"{battle.scenario}: {progress_text(battle)}"
+        return LastPlayed(words, partial(resume, path=battle.path))
+    return None
 
 
 def watch(app: App, path: Path) -> None:

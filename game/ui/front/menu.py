@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import pygame
 
-from game.battle.autosaves import Save, all_saves, unfinished
+from game.battle.autosaves import all_saves
 from game.ui.art.backdrop import logo, title_backdrop
 from game.ui.art.palette import MUTED
-from game.ui.front.launch import progress_text, resume
+from game.ui.front.launch import LastPlayed, last_played
 from game.ui.front.shelf import Shelf
 from game.ui.front.skipped import skipped_files
 from game.ui.kit import Box, Scene, Ui, px
@@ -50,11 +50,11 @@ ENTRIES = (
 class MenuScene(Scene):
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
-        self.latest: Save | None = None
+        self.latest: LastPlayed | None = None
         self.suggested = ""
 
     def enter(self) -> None:
-        self.latest = next(unfinished(), None)
+        self.latest = last_played()
         has_played = next(all_saves(), None) is not None
         self.suggested = "" if self.latest else "New battle" if has_played else ENTRIES[0].label
 
@@ -91,16 +91,14 @@ class MenuScene(Scene):
         ui.button(
             column.cut_top(46, 2),
             "Continue",
-            partial(resume, self.app, latest.path) if latest else self.refresh,
+            partial(latest.resume, self.app) if latest else self.refresh,
             key="c",
             icon="play",
             style="primary",
             disabled="" if latest else "No battle is under way. Start a new one.",
             size=18,
         )
-        words = (
-            f"{latest.scenario}: {progress_text(latest)}" if latest else "No battle is under way"
-        )
+        words = latest.words if latest else "No battle is under way"
         ui.text(column.cut_top(20, 2), words, 14, MUTED, align="centre")
 
     def _small_print(self, ui: Ui, row: Box) -> None:

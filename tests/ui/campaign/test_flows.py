@@ -1,9 +1,14 @@
 """The campaign's screens, through real mouse and key events."""
 
+import os
+
 import pytest
 
+from game.battle.autosaves import autosave_path
+from game.battle.battle import Battle
+from game.battle.saves import save_battle
 from game.campaign.records import Salvage, Ware
-from game.campaign.saves import SaveFile, load_campaign, saved_campaigns
+from game.campaign.saves import SaveFile, campaigns_folder, load_campaign, saved_campaigns
 from game.rules.snapshot import to_json
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.thinker import InlineThinker
@@ -12,6 +17,7 @@ from game.ui.campaign.start import CampaignsScene
 from game.ui.front.menu import MenuScene
 from game.ui.front.shelf import Shelf
 from tests.campaign.camping import SHORT, empty_camp, fight_out, join, script, short_story, skill
+from tests.support.setups import crossroads
 from tests.ui.campaign.crowd import crowded
 
 
@@ -36,6 +42,17 @@ def show(driver, tmp_path):
 def clicks(driver, *labels):
     for label in labels:
         driver.click(label)
+
+
+def test_continue_takes_up_whichever_was_played_last(driver, home):
+    battle = Battle(crossroads(), 1, ("human", "human"))
+    save_battle(battle, autosave := autosave_path(battle))
+    SaveFile(campaigns_folder() / "mine.json", empty_camp()).save()
+    for modified, scene in ((1, CampaignScene), (4e9, BattleScene)):
+        os.utime(autosave, (modified, modified))
+        driver.open(MenuScene(Shelf()))
+        driver.click("Continue")
+        assert isinstance(driver.scene, scene)
 
 
 def begin(driver, home, opponent, text=SHORT):
