@@ -4,7 +4,7 @@ All of it is an estimate from the terrain alone. The judge checks whatever is pi
 """
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
@@ -126,8 +126,13 @@ class Atlas:
         return self._inside[area, radius]
 
 
-atlas_for = lru_cache(maxsize=4)(Atlas)
-"""Atlases are most of a worker's memory. Each set of open doors is a table of its own."""
+@lru_cache(maxsize=1)
+def atlases_of(shut: Table) -> Callable[[Table, tuple[Point, ...], float, float], Atlas]:
+    """Makes the atlases of a table, which has one for each set of open doors.
+
+    They are most of a worker's memory, so only the latest table's are kept.
+    """
+    return lru_cache(maxsize=4)(Atlas)
 
 
 class Ways:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.ai.atlas import Atlas, Memo, atlas_for
+from game.ai.atlas import Atlas, Memo, atlases_of
 from game.ai.matchups import (
     Aims,
     Arms,
@@ -80,6 +80,7 @@ class Lore:
     def atlas(self, state: State) -> Atlas:
         rules = self.field.rules
         below = rules.sticks[rules.cover_below]
+        atlas_for = atlases_of(self.field.table(()))
         return atlas_for(state.table, self._landmarks, rules.own_cover, below)
 
     def strength(self, profile: Profile) -> float:

@@ -14,7 +14,7 @@ from game.geometry.table import Table
 from game.rules.dice import dice_box
 from game.rules.profile import Loadout, Profile, Status
 
-_KEPT = 8
+_KEPT = 3
 _recent: dict[int, "Battlefield"] = {}
 
 

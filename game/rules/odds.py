@@ -66,7 +66,7 @@ class Risk(NamedTuple):
     kill: float
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def icon_chances(box: DiceBox, dice: tuple[EffectDie, ...], specials: bool) -> dict[Icons, float]:
     """Each total that the dice can show. Special icons are dropped unless they can buy anything."""
     if not dice:
@@ -90,7 +90,7 @@ def _margins(box: DiceBox, value: int | None, accuracy: int) -> dict[int | None,
     return {spare: count / len(box.skill) for spare, count in counts.items()}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _blows(box: DiceBox, strike: Strike, misses: bool) -> dict[tuple[int | None, Blow], float]:
     """The chance of each blow, by the roll's margin."""
     blows: dict[tuple[int | None, Blow], float] = defaultdict(float)
@@ -144,7 +144,7 @@ def _odds(
     return Odds(min(hit, 1.0), (max(1 - sum(wounds), 0.0), *wounds), mean, tuple(effects))
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def strike_odds(box: DiceBox, strike: Strike, defence: Defence) -> Odds:
     """The odds from the numbers alone, for planning. `risks` has the whole table in view."""
     return _odds(box, strike, defence, _hits(box, strike, 1.0))

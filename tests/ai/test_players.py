@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from game.ai.atlas import atlas_for
+from game.ai.atlas import atlases_of
 from game.ai.lore import lore_of
 from game.ai.roster import make_player
 from game.ai.veteran import hint
@@ -61,7 +61,7 @@ def test_it_plays_random_cards(scale):
 def test_stopping_at_any_turn_changes_nothing(name):
     straight = played(generated(3), 5, name, "veteran")
     lore_of.cache_clear()
-    atlas_for.cache_clear()
+    atlases_of.cache_clear()
     battle = Battle(generated(3), 5, (name, "veteran"))
     players = [make_player(each) for each in battle.players]
     while decision := battle.decision:

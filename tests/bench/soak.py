@@ -14,9 +14,7 @@ import sys
 import time
 import traceback
 from collections import Counter, defaultdict
-from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
-from multiprocessing import get_context
 from random import Random
 
 import psutil
@@ -25,6 +23,7 @@ from game.content.generator import generate_scenario
 from game.content.muster import muster
 from game.content.setup import make_setup
 from game.content.switches import RADIATION_SETS, switched_on
+from game.lab.workers import open_pool
 from tests.support.invariants import play_checked, play_watched
 from tests.support.setups import built_in
 
@@ -74,10 +73,9 @@ def main():
     numbers = range(options.first, options.first + options.battles)
     tables = [numbers[start : start + PER_TABLE] for start in range(0, len(numbers), PER_TABLE)]
     total, failed, memory, began = Counter(), 0, defaultdict(list), time.perf_counter()
-    with ProcessPoolExecutor(options.jobs, mp_context=get_context("spawn")) as pool:
-        for done, (tally, failures, worker, megabytes) in enumerate(
-            pool.map(play_table, tables), 1
-        ):
+    with open_pool(options.jobs) as pool:
+        spread = pool.executor.map if pool else map
+        for done, (tally, failures, worker, megabytes) in enumerate(spread(play_table, tables), 1):
             total += tally
             failed += len(failures)
             memory[worker].append(megabytes)

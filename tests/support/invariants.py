@@ -70,11 +70,19 @@ def play_watched(setup, seed, players):
     """The invariants of the position and its events alone, which cost a tenth as much."""
     battle, ledger = Battle(setup, seed, players), Ledger()
     ledger.check(battle.state, battle.opening)
+    checked = None
     for decisions, events in enumerate(play_out(battle, [make_player(name) for name in players])):
-        assert decisions < MOST_DECISIONS * len(battle.state.models) * setup.scenario.rounds
-        check_position(battle.state)
-        ledger.check(battle.state, events)
-        check_narration(battle.state, events)
+        state = battle.state
+        assert decisions < MOST_DECISIONS * len(state.models) * setup.scenario.rounds
+        # All that these two read. Most decisions change none of it.
+        ground = state.table, [(m.base, m.place, m.side, m.engaged) for m in state.models]
+        if ground != checked:
+            check_bases(state)
+            check_engagements(state)
+            checked = ground
+        check_tallies(state)
+        ledger.check(state, events)
+        check_narration(state, events)
     check_ending(battle.state)
     return battle
 
