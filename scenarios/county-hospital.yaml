@@ -36,9 +36,9 @@ sides:
   - name: Recovery Party
     deploy: {edge: south, depth: red}
     force: order
-  - name: Townsfolk
+  - name: Vat-Born
     deploy: {edge: north, depth: red}
-    force: settlers
+    force: mutants
 
 terrain:
   # The wards

@@ -35,9 +35,9 @@ sides:
   - name: Drovers
     deploy: {edge: south, depth: red}
     force: wildlife
-  - name: Foragers
+  - name: Collectors
     deploy: {edge: north, depth: red}
-    force: settlers
+    force: order
 
 terrain:
   # Ledges of uncut stone

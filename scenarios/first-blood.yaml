@@ -22,7 +22,7 @@ sides:
     force:
       - {unit: toll-collector}
       - {unit: chem-howler}
-      - {unit: wreck-picker}
+      - {unit: wreck-picker, weapons: [hunting-rifle], gear: [dot-sight]}
       - {unit: road-rat}
 
 terrain:

@@ -16,9 +16,9 @@ sides:
   - name: Townsfolk
     deploy: {edge: south, depth: red}
     force: settlers
-  - name: Vat-Born
+  - name: Toll Detail
     deploy: {edge: north, depth: red}
-    force: mutants
+    force: order
 
 terrain:
   # Gutted shops, with doors front and back

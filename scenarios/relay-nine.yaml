@@ -19,7 +19,11 @@ sites: [[10.8, 16.2], [23.2, 15.8]]
 sides:
   - name: Recovery Party
     deploy: {edge: south, depth: red}
-    force: order
+    force:
+      - {unit: prior-ansgar, leader: keeper-of-the-rule}
+      - {unit: lamp-warden}
+      - {unit: lamp-novice, count: 3}
+      - {unit: lamp-scribe, gear: [pocket-terminal]}
   - name: Night Shift
     deploy: {edge: north, depth: red}
     force: machines

@@ -144,9 +144,9 @@ forces:
     name: Municipal Works, Night Shift
     text: Advance in a block round the walker, mark targets with the drone, and mend as you go.
     force:
-      - {unit: siege-walker, leader: master-process, gear: [light-sleeper]}
+      - {unit: siege-walker, leader: master-process}
       - {unit: patrol-unit, count: 2}
       - {unit: cold-store-porter, gear: [long-barrel]}
-      - {unit: service-valet, gear: [smoke-pot, patch-kit]}
+      - {unit: service-valet, gear: [patch-kit]}
       - {unit: survey-drone}
-      - {unit: quarry-crawler}
+      - {unit: quarry-crawler, count: 2}

@@ -115,8 +115,8 @@ forces:
     force:
       - {unit: mother-gasket, heroic: true, leader: road-tyrant}
       - {unit: chem-howler, gear: [red-mist]}
-      - {unit: chem-howler}
-      - {unit: road-rat, count: 2}
+      - {unit: chem-howler, gear: [roach-jerky]}
+      - {unit: road-rat, gear: [jackrabbit]}
       - {unit: torch-bearer}
       - {unit: wreck-picker}
-      - {unit: toll-collector, weapons: [sawn-off]}
+      - {unit: toll-collector}

@@ -145,4 +145,4 @@ forces:
       - {unit: dirt-farmer}
       - {unit: ghoul-sawbones}
       - {unit: yard-hound}
-      - {unit: roof-runner, gear: [tyre-plate]}
+      - {unit: roof-runner}
