@@ -22,8 +22,9 @@ sides:
     force:
       - {unit: prior-ansgar, leader: keeper-of-the-rule}
       - {unit: lamp-warden}
-      - {unit: lamp-novice, count: 3}
-      - {unit: lamp-scribe, gear: [pocket-terminal]}
+      - {unit: lamp-outrider}
+      - {unit: lamp-novice, count: 2}
+      - {unit: lamp-scribe}
   - name: Night Shift
     deploy: {edge: north, depth: red}
     force: machines
