@@ -11,6 +11,7 @@ from game.ai.matchups import AGAIN
 from game.ai.outlook import Outlook
 from game.geometry.shapes import SLACK
 from game.rules.modifiers import why_cannot
+from game.rules.selectors import reach_inches
 from game.rules.state import NEUTRAL, Model
 
 NEAREST = 8
@@ -229,11 +230,6 @@ class Survey:
 
 def _aura_reach(outlook: Outlook, model: Model) -> float:
     """The longest of the model's auras on its friends, or 0 if it has none that has a limit."""
-    profile, sticks, longest = model.profile, outlook.state.battlefield.sticks, 0.0
-    for modifiers in profile.auras.values():
-        for modifier in modifiers:
-            if (aura := modifier.aura) and aura.who != "enemies" and (reach := aura.within):
-                if reach == "presence" or reach == "awareness":
-                    reach = profile.sticks[reach]
-                longest = max(longest, 0.0 if reach == "touching" else sticks[reach])
-    return longest
+    auras = [each.aura for found in model.profile.auras.values() for each in found if each.aura]
+    reaches = [aura.within for aura in auras if aura.within and aura.who != "enemies"]
+    return max([reach_inches(outlook.state, model, reach) for reach in reaches], default=0.0)

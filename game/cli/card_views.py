@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -21,7 +21,7 @@ from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
 from game.content.setup import Setup
 from game.content.text import Line, ability_text, card_lines, objective_text
-from game.content.words import ATTRIBUTES, DAMAGE_TYPES, Stick
+from game.content.words import ATTRIBUTES, DAMAGE_TYPES, CardStick, Stick
 
 _WIDTH = 88
 
@@ -118,7 +118,7 @@ def _unit_lines(unit_id: str, cards: Cards, rules: Ruleset) -> Iterator[Line]:
     yield "S.P.E.C.I.A.L.", "  ".join(f"{a.upper()} {unit.special[a]}" for a in ATTRIBUTES)
     yield "Health", linked.pop("health")
     yield "Skills", ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in linked.items())
-    sticks = ("move", "charge", "awareness", "presence", "throw")
+    sticks = get_args(CardStick)
     yield "Sticks", ", ".join(f"{name} {_stick(getattr(unit, name), rules)}" for name in sticks)
     yield "Armour", ", ".join(f"{kind} {unit.armour.get(kind, 0)}" for kind in DAMAGE_TYPES)
     yield "Use icons", ", ".join(unit.ap_icons)

@@ -1,9 +1,11 @@
 """What a `modify` or a `boost` changes, in words."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from game.content.abilities import Modify
 from game.content.phrases import Voice, counted, dice_text, joined, signed, spoken
+from game.content.words import CardStick
 
 _BARRED = {
     "expertise": "use expertise",
@@ -62,7 +64,7 @@ def modify_text(modify: Modify, voice: Voice) -> str:
 
 def _stick_changes(modify: Modify) -> Iterator[str]:
     sticks: dict[int, list[str]] = {}
-    for stick in ("move", "charge", "awareness", "presence", "throw", "range"):
+    for stick in (*get_args(CardStick), "range"):
         if steps := getattr(modify, stick):
             sticks.setdefault(steps, []).append(stick)
     for steps, names in sticks.items():

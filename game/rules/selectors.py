@@ -15,10 +15,15 @@ from game.rules.state import NEUTRAL, Model, State
 def in_reach(state: State, holder: Model, reach: Reach, origin: Base, base: Base) -> bool:
     if reach == "touching":
         return touching(state, origin, base)
+    return within(origin, base, reach_inches(state, holder, reach))
+
+
+def reach_inches(state: State, holder: Model, reach: Reach) -> float:
+    """0 for touching."""
     # The printed stick, or an aura that lengthens presence would depend on itself.
     if reach == "presence" or reach == "awareness":
         reach = holder.profile.sticks[reach]
-    return within(origin, base, state.battlefield.sticks[reach])
+    return 0.0 if reach == "touching" else state.battlefield.sticks[reach]
 
 
 def select(

@@ -10,9 +10,8 @@ from game.lab.series import Series, Standing
 from game.lab.workers import open_pool
 
 SCENARIOS = sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml"))
-SEED = 9001
-SEEDS = {"first-blood": 9003, "the-cordon": 9002}
-"""A figure that missed was measured on a new seed once its scenario had been changed."""
+SEED = 9201
+"""Nothing was adjusted on its results. After adjusting, measure on a new one."""
 FIGURE = 400
 
 
@@ -23,7 +22,7 @@ def full(scale):
 
 
 def played(name, player, games, pool=None):
-    series = Series(load_library().setup(name), (player, player), games, SEEDS.get(name, SEED))
+    series = Series(load_library().setup(name), (player, player), games, SEED)
     standing = Standing(series)
     for result in Batch(series, pool):
         standing.add(result)

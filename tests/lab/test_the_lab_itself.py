@@ -6,6 +6,7 @@ Under `--full`, `veteran` plays real playtests, and each check must hold on four
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -81,4 +82,6 @@ def test_the_lab(check, scale):
 
         return check(play)
 
-    assert sum(map(holds, scale([1], [1, 2, 3, 4, 5]))) >= scale(1, 4)
+    # A seed takes many minutes, so the fifth is played only if it is needed.
+    needed = scale(1, 4)
+    assert len([*islice(filter(holds, scale([1], [1, 2, 3, 4, 5])), needed)]) == needed

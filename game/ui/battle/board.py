@@ -10,6 +10,7 @@ from game.content.phrases import rads_text
 from game.content.text import card_lines
 from game.geometry.shapes import Area, Base, Point
 from game.rules.objectives import cargo
+from game.rules.selectors import reach_inches
 from game.rules.state import Model, State
 from game.ui.art import svg
 from game.ui.art.camera import Camera
@@ -141,10 +142,8 @@ class Board:
         clip = target.get_clip()
         target.set_clip(clip.clip(self.camera.table))
         for reach in reaches:
-            if reach and reach != "touching" and model.place == "table":
-                if reach == "presence" or reach == "awareness":
-                    reach = model.profile.sticks[reach]
-                radius = model.base.radius + state.battlefield.sticks[reach]
+            if reach and model.place == "table" and (inches := reach_inches(state, model, reach)):
+                radius = model.base.radius + inches
                 colour = shade(team_colour(model.side), 0.3)
                 draw_ring(target, self.camera, model.base.centre, radius, colour, 1, dashed=True)
         target.set_clip(clip)
