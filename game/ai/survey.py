@@ -53,7 +53,9 @@ class Survey:
     ) -> None:
         self.outlook, self.model, self.spots, self.places = outlook, model, spots, places
         self.errands = errands
-        self.here = complex(places[0])
+        self._starts = slice(1 if model.place == "table" else None)
+        """The stops that it may set out from."""
+        self.here = complex(places[0] if model.place == "table" else places.mean())
         self.enemies = nearest(outlook, outlook.enemies, self.here, NEAREST)
         self.shots = np.zeros((1, len(spots)))
         """One attack on each enemy."""
@@ -93,7 +95,7 @@ class Survey:
                 heights.append(worth * left)
                 slopes.append(worth * weights.haste / stride)
         for errand in self.errands:
-            walk = float(errand.field[self.spots[0]]) / stride
+            walk = float(errand.field[self.spots[self._starts]].min()) / stride
             horizon = min(outlook.rounds_left + 0.5, max(walk + 1.5, 3.0))
             worth = weights.errand * _ON_THE_WAY * errand.worth * min(2 * errand.chance, 1.0)
             worth *= 0.0 if walk * stride >= CUT_OFF else 1.0 if outlook.rounds_left else 0.1

@@ -34,8 +34,7 @@ def deploy(outlook: Outlook, rng: Random) -> Deploy:
         places = atlas.places[spots]
         survey = Survey(outlook, model, ways, errands_of(outlook, model, ways), spots, places, [])
         value = survey.value - abs(places - complex(*middle)) / 1e3
-        # Chance settles close calls. Taking the first would give each edge a flank of its own, and
-        # every battle the same opening.
+        # Chance settles close calls, or every battle would have the same opening.
         value += np.random.default_rng(rng.getrandbits(64)).random(len(value)) * _CLOSE_CALL
         ranked = (-value).argsort(kind="stable")
         for number in ranked[survey.free[ranked]][:_MOST_TRIES].tolist():

@@ -1,17 +1,23 @@
 """What holds for the players in whole battles."""
 
+import gc
+import weakref
 from contextlib import suppress
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.atlas import atlases_of
+from game.ai.errands import errands_of
 from game.ai.lore import lore_of
 from game.ai.roster import make_player
-from game.ai.veteran import hint
+from game.ai.survey import Survey
+from game.ai.veteran import Veteran, hint
 from game.ai.weights import Weights, judgement
 from game.battle.battle import Battle
 from game.battle.players import Ask, play_out, take_decision
 from game.content.abilities import VERBS, Modify
+from game.rules.deployment import Deployment, reserves
 from game.rules.events import Activated
 from game.rules.objectives import contenders
 from game.rules.rounds import Turn
@@ -131,3 +137,46 @@ def test_the_weights_file_uses_only_real_words():
     assert set(judgement().modify) <= set(Modify.model_fields)
     for factors in judgement().temperaments.values():
         assert set(factors) <= set(Weights.model_fields)
+
+
+def openings(setup, seed):
+    battle, veteran = Battle(setup, seed), make_player("veteran")
+    while isinstance(battle.decision, Deployment):
+        take_decision(battle, veteran)
+    return [model.base for model in battle.state.on_table()]
+
+
+def test_the_veteran_varies_its_deployment():
+    assert len({tuple(openings(shipped("fuel-run"), seed)) for seed in range(6)}) > 2
+
+
+@pytest.mark.parametrize("name", ["fuel-run", "glass-crater"])
+def test_the_veteran_favours_neither_edge_of_a_half_turn_table(name):
+    def worths(side):
+        state = Battle(shipped(name), 1).state
+        outlook, model = Veteran().outlook(state, side), reserves(state, side)[0]
+        ways, area = outlook.ways(model), state.battlefield.deployment_area(side)
+        spots = outlook.atlas.inside(area, model.base.radius).nonzero()[0]
+        errands, places = errands_of(outlook, model, ways), outlook.atlas.places[spots]
+        return Survey(outlook, model, ways, errands, spots, places, []).value
+
+    # The spots are in order of x and then y, so a half-turn reverses them.
+    assert worths(0) == pytest.approx(worths(1)[::-1], abs=1e-3)
+
+
+def test_points_that_have_been_scored_are_no_longer_on_offer():
+    state = Battle(shipped("relay-nine"), 1).state
+    lore = lore_of(state.battlefield)
+    assert lore.points_left(state) == 2 + 2 + 3 + 4
+    state.round, state.markers[0] = 6, replace(state.markers[0], done=True)
+    assert lore.points_left(state) == 2 + 3 + 1
+
+
+def test_only_the_latest_tables_atlases_stay_in_memory():
+    def atlas(setup):
+        state = Battle(setup, 1).state
+        return weakref.ref(lore_of(state.battlefield).atlas(state))
+
+    earlier, latest = atlas(shipped("first-blood")), atlas(generated(3))
+    gc.collect()
+    assert earlier() is None and latest() is not None

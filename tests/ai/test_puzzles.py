@@ -1,9 +1,12 @@
 """Positions with one right answer, which both of the thinking players must find."""
 
+from itertools import takewhile
+
 import pytest
 
 from game.rules.attacks import AttackAct, Shoot
-from game.rules.events import Attacked, Moved
+from game.rules.events import Attacked, Moved, RoundEnded
+from game.rules.measure import sees
 from game.rules.reactions import Prepare
 from tests.ai.puzzle import HARMLESS, Puzzle, Statue, hold
 from tests.support.cards import at, box, weapon
@@ -148,3 +151,22 @@ def test_it_throws_between_two_enemies(player):
         rounds=1,
     )
     assert game.seen(Attacked)[0].attack.at.centre == (12, 11.5)
+
+
+def test_its_last_model_keeps_out_of_sight_when_only_a_wipe_out_could_lose(player):
+    def far_ahead(game):
+        game.state.score = (20, 0)
+        game.hero.damage = 3
+
+    game = Puzzle(
+        {"hero": at(12, 5, end=4)},
+        {"gunner": at(12, 16, per=9, end=2), "other": at(14, 16, per=9, end=2)},
+        player,
+        prepare=far_ahead,
+        terrain=[box("wall", 0, 6, 10, 7)],
+        objectives=[hold(12, 9)],
+        rounds=3,
+    )
+    first_round = takewhile(lambda event: not isinstance(event, RoundEnded), game.events)
+    hiding = [event.end for event in first_round if isinstance(event, Moved)][-1]
+    assert not any(sees(game.state, hiding, foe.base) for foe in (game.gunner, game.other))
