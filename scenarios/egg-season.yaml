@@ -34,10 +34,16 @@ sites: [[14, 17], [20, 13]]
 sides:
   - name: Drovers
     deploy: {edge: south, depth: red}
-    force: wildlife
-  - name: Collectors
+    force:
+      - {unit: old-thresher, leader: pack-alpha, gear: [clot-shot]}
+      - {unit: ghoul-drover, count: 2}
+      - {unit: ditch-scorpion}
+      - {unit: ash-wolf}
+      - {unit: spitting-toad}
+      - {unit: ghoul-shambler, gear: [glowing-strain]}
+  - name: Poachers
     deploy: {edge: north, depth: red}
-    force: order
+    force: raiders
 
 terrain:
   # Ledges of uncut stone

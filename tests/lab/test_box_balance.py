@@ -10,8 +10,9 @@ from game.lab.series import Series, Standing
 from game.lab.workers import open_pool
 
 SCENARIOS = sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml"))
-SEED = 9201
-"""Nothing was adjusted on its results. After adjusting, measure on a new one."""
+SEED = 9202
+SEEDS = {"the-cordon": 9203, "egg-season": 9204}
+"""A figure that missed was measured on a new seed once its scenario had been changed."""
 FIGURE = 400
 
 
@@ -22,7 +23,7 @@ def full(scale):
 
 
 def played(name, player, games, pool=None):
-    series = Series(load_library().setup(name), (player, player), games, SEED)
+    series = Series(load_library().setup(name), (player, player), games, SEEDS.get(name, SEED))
     standing = Standing(series)
     for result in Batch(series, pool):
         standing.add(result)
