@@ -5,7 +5,7 @@ All of it is an estimate from the terrain alone. The judge checks whatever is pi
 
 import math
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -76,13 +76,18 @@ class Reach(NamedTuple):
 
 class Atlas:
     def __init__(
-        self, table: Table, landmarks: tuple[Point, ...], own: float, below: float
+        self,
+        make_ways: Callable[[Spots, float, float], "Ways"],
+        table: Table,
+        landmarks: tuple[Point, ...],
+        own: float,
+        below: float,
     ) -> None:
         self.table, self._layout = table, Layout(table, landmarks)
         self.spots = spots = Spots(self._layout, COMMON_RADIUS)
         self._sizes: Memo[float, Spots] = Memo(_MOST_SIZES)
         self._sizes.keep(COMMON_RADIUS, spots)
-        self._ways: Memo[tuple[float, float, float], Ways] = Memo(3 * _MOST_SIZES)
+        self._make_ways = make_ways
         self.places: np.ndarray = spots.x + 1j * spots.y
         self.cover = np.minimum(spots.cover(own + COMMON_RADIUS, below + COMMON_RADIUS), 2)
         self.cover += (spots.z[:, None] < spots.z) & (self.cover < 2)
@@ -96,16 +101,14 @@ class Atlas:
         """By [enemy's spot, plane, own spot], into three tables laid end to end: the shot at the
         enemy, the threat to it, and the threat from it."""
         self.menaces = (after_step < UNSEEN) & (spots.distance < _MENACE)
-        self._nearest: Memo[Base, int] = Memo(10_000)
-        self._sight: Memo[tuple[Base, Base], bool] = Memo(20_000)
+        self._nearest: Memo[Base, int] = Memo(5000)
+        self._sight: Memo[tuple[Base, Base], bool] = Memo(10_000)
         self._inside: Memo[tuple[Area, float], np.ndarray] = Memo(64)
 
     def ways(self, radius: float, easy: float, hard: float) -> "Ways":
-        key = radius, easy, hard
-        if key not in self._ways:
-            spots = self._sizes.get(radius) or self._sizes.keep(radius, Spots(self._layout, radius))
-            self._ways.keep(key, Ways(spots, easy, hard))
-        return self._ways[key]
+        if radius not in self._sizes:
+            self._sizes.keep(radius, Spots(self._layout, radius))
+        return self._make_ways(self._sizes[radius], easy, hard)
 
     def spot_of(self, base: Base) -> int:
         spot = self._nearest.get(base)
@@ -132,7 +135,7 @@ def atlases_of(shut: Table) -> Callable[[Table, tuple[Point, ...], float, float]
 
     They are most of a worker's memory, so only the latest table's are kept.
     """
-    return lru_cache(maxsize=4)(Atlas)
+    return lru_cache(maxsize=4)(partial(Atlas, lru_cache(maxsize=20)(Ways)))
 
 
 class Ways:

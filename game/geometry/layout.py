@@ -65,7 +65,7 @@ class Layout:
 
     def cover(self, own: float, from_above: float) -> np.ndarray:
         if (own, from_above) not in self._covers:
-            i, j, start, end = self._stretches
+            i, j, start, end = self._stretches()
             length = self.distance[i, j]
             cells = []
             for shooter, target, begins, short in (
@@ -82,7 +82,6 @@ class Layout:
             self._covers[own, from_above] = read_only(matrix)
         return self._covers[own, from_above]
 
-    @cached_property
     def _stretches(self) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
         """Every stretch of cover between two spots: the spots, and its ends from the first."""
         first, second = (ends.astype(np.int16) for ends in np.triu_indices(self.count, 1))

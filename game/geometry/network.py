@@ -28,10 +28,13 @@ class Network:
         )
         self._to_bend = far[:, :bends].T.astype(np.float32, order="C")
         self._before = before[:, :bends].astype(np.min_scalar_type(-bends - count - 9999))
-        self._legs = [
-            (graph.indices[a:b], graph.data[a:b].astype(np.float32))
-            for a, b in zip(graph.indptr[bends:-1], graph.indptr[bends + 1 :], strict=True)
-        ]
+        self._first_legs = graph[bends:].astype(np.float32)
+
+    def _legs(self, spot: int) -> tuple[np.ndarray, np.ndarray]:
+        """The bends that a spot leads straight to, and how far each is."""
+        legs = self._first_legs
+        row = slice(legs.indptr[spot], legs.indptr[spot + 1])
+        return legs.indices[row], legs.data[row]
 
     def lengths(self) -> np.ndarray:
         """The length of the path between each two spots, or infinity."""
@@ -39,7 +42,7 @@ class Network:
         round_bends = np.array(
             [
                 (self._to_bend[bends] + legs[:, None]).min(axis=0, initial=np.inf)
-                for bends, legs in self._legs
+                for bends, legs in map(self._legs, range(len(places)))
             ]
         )
         # The two directions differ only by rounding.
@@ -50,7 +53,7 @@ class Network:
         """The path between two spots that `lengths` says are connected."""
         path = [self._points[end]]
         if not self._straight[start, end]:
-            bends, legs = self._legs[end]
+            bends, legs = self._legs(end)
             bend = int(bends[(self._to_bend[bends, start] + legs).argmin()])
             while bend < len(self._bends):
                 path.append(self._bends[bend])
