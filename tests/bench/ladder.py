@@ -59,6 +59,7 @@ def main():
     parser.add_argument("rungs", nargs="*", default=RUNGS, metavar="A,B")
     parser.add_argument("--games", type=int)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--only", choices=("crossroads", "generated"))
     options = parser.parse_args()
     use_one_thread()
     with open_pool(options.jobs) as pool:
@@ -68,6 +69,8 @@ def main():
                 ("crossroads", Series(crossroads(), players, games, SEED, swap=True)),
                 ("generated", Generated(players, games)),
             ):
+                if options.only not in (None, where):
+                    continue
                 started = time.perf_counter()
                 rate = score(schedule, pool)
                 print(
