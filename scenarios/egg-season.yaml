@@ -43,7 +43,14 @@ sides:
       - {unit: ghoul-shambler, gear: [glowing-strain]}
   - name: Poachers
     deploy: {edge: north, depth: red}
-    force: raiders
+    force:
+      - {unit: mother-gasket, heroic: true, leader: road-tyrant}
+      - {unit: chem-howler, gear: [red-mist]}
+      - {unit: chem-howler, gear: [roach-jerky]}
+      - {unit: road-rat, gear: [jackrabbit]}
+      - {unit: torch-bearer}
+      - {unit: wreck-picker}
+      - {unit: toll-collector}
 
 terrain:
   # Ledges of uncut stone

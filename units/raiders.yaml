@@ -118,5 +118,5 @@ forces:
       - {unit: chem-howler, gear: [roach-jerky]}
       - {unit: road-rat, gear: [jackrabbit]}
       - {unit: torch-bearer}
-      - {unit: wreck-picker}
-      - {unit: toll-collector}
+      - {unit: wreck-picker, gear: [light-sleeper]}
+      - {unit: toll-collector, gear: [tyre-plate]}
