@@ -131,7 +131,7 @@ def lengthen_chain(state: State, what: str, fix: str) -> None:
     """Count something that can bring about more of itself. Raises TriggerLoop in the end."""
     state.chain += 1
     if state.chain > LONGEST_CHAIN + len(state.models) ** 2:
-        raise TriggerLoop(f"{what} is in a loop that would not end; {fix}")
+        raise TriggerLoop(f"{what} is in a loop that never ends; {fix}")
 
 
 def set_off(state: State, model: Model, power: Power, situation: Situation, subject: int) -> None:

@@ -59,9 +59,9 @@ def test_the_digest_ignores_jobs_and_the_hash_seed_and_pygame_is_never_imported(
 
 
 def test_seeds_forces_and_rules_change_the_digest(run):
-    choices = ["--seed", 2], ["--rules", "zones"], ["--forces", "order,"], []
+    choices = ["--seed", 2], ["--rules", "zones"], ["--forces", "raiders,"], []
     # Rookies make for the middle, where the zones are; random players may never reach one.
-    arguments = "simulate", "main-street", "--players", "rookie,rookie", "--seed", 1, "--json"
+    arguments = "simulate", "bad-blood", "--players", "rookie,rookie", "--seed", 1, "--json"
     assert len({json.loads(run(*arguments, *each)[1])["digest"] for each in choices}) == 4
 
 
