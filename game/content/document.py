@@ -143,7 +143,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> Pro
         return Problem(path, line + 1, "a tab is used as indentation; indent with spaces")
     if line < len(lines) and lines[line].startswith(b"```"):
         return Problem(path, line + 1, "``` is Markdown, not YAML; remove the lines that have it")
-    for near in range(max(line - 1, 0), min(line + 1, len(lines))):
+    # The error shows on that line, or on the next that is not blank or a comment.
+    written = [n for n, text in enumerate(lines[: line + 1]) if text.strip()[:1] not in b"#"]
+    for near in written[-2:]:
         if re.search(rb"(^ *|[:-])\xc2?\xa0", lines[near]):
             return Problem(path, near + 1, "this line has a no-break space; type an ordinary one")
     # These show only later, so the place to look is where the unfinished thing began.

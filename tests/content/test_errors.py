@@ -179,3 +179,11 @@ def test_bad_input_prints_its_problems_and_crosses_processes():
     error = BadInput([Problem("a.yaml", 3, "wrong; fix it"), Problem(None, None, "also")])
     assert str(pickle.loads(pickle.dumps(error))) == "a.yaml:3: wrong; fix it\nalso"
     assert BadInput("plain").problems == [Problem(None, None, "plain")]
+
+
+@pytest.mark.parametrize("between", ["", "\n", "\n# A comment.\n\n"])
+def test_a_no_break_space_is_named_however_late_it_shows(tmp_path, between):
+    path = tmp_path / "cards.yaml"
+    path.write_text(f"format:\xa01\n{between}units: {{}}\n", encoding="utf-8")
+    (problem,) = load_library().check([path])
+    assert (problem.line, "no-break space" in problem.message) == (1, True)
