@@ -47,7 +47,7 @@ def _is_called_for(state: State, model: Model, power: Power, target: int | None)
     return holds(state, model, power.ability.only_if, Situation(other=target))
 
 
-class Use(Act, frozen=True, kw_only=True):
+class Use(Act, frozen=True, kw_only=True, tag="Use"):
     """Its pace is the ability's `use`: an action, or free."""
 
     ability: str

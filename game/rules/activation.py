@@ -21,7 +21,7 @@ from game.rules.zones import Tread
 ACTS: tuple[type[Act], ...] = (*QUICK_ACTS, Use, Sidestep)
 
 
-class EndActivation(Action, frozen=True):
+class EndActivation(Action, frozen=True, tag="EndActivation"):
     pass
 
 
@@ -37,7 +37,7 @@ def open_activation(state: State, model: Model) -> Activation:
     return state.active
 
 
-class Activating(Step, frozen=True):
+class Activating(Step, frozen=True, tag="Activating"):
     model: int
 
     def run(self, state: State) -> None:
@@ -51,7 +51,7 @@ class Activating(Step, frozen=True):
             state.push(*steps, Arrive(model.id), NextAction(model.id), Finishing(model.id))
 
 
-class NextAction(Step, frozen=True):
+class NextAction(Step, frozen=True, tag="NextAction"):
     between_actions = True
 
     model: int
@@ -64,7 +64,7 @@ class NextAction(Step, frozen=True):
             state.push(*triggered(model, "is_about_to_act"))
 
 
-class ChooseAction(Decision, frozen=True):
+class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
     """The activation ends by itself when the model has nothing left to spend."""
 
     between_actions = True
@@ -142,7 +142,7 @@ class ChooseAction(Decision, frozen=True):
         carry_out(state, action)
 
 
-class Finishing(Step, frozen=True):
+class Finishing(Step, frozen=True, tag="Finishing"):
     between_actions = True
 
     model: int
@@ -153,7 +153,7 @@ class Finishing(Step, frozen=True):
         state.push(*triggered(state.models[self.model], "activation_ends"), Finished(self.model))
 
 
-class Finished(Step, frozen=True):
+class Finished(Step, frozen=True, tag="Finished"):
     model: int
 
     def run(self, state: State) -> None:

@@ -29,7 +29,7 @@ def step_length(state: State) -> float:
     return state.battlefield.sticks[rules.step] if rules else 0.0
 
 
-class Sidestep(Act, frozen=True, kw_only=True):
+class Sidestep(Act, frozen=True, kw_only=True, tag="Sidestep"):
     """Free, once an activation, before one of its actions. Any legal path will do."""
 
     noise = None

@@ -77,7 +77,7 @@ def _armaments(state: State, model: Model, manner: Manner) -> Iterator[tuple[int
                 yield slot, True
 
 
-class Shoot(AttackAct, frozen=True, kw_only=True):
+class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
     """A gun or a thrown weapon, at an enemy."""
 
     target: int
@@ -104,7 +104,7 @@ class Shoot(AttackAct, frozen=True, kw_only=True):
         return aim_shot(state, model, self.weapon, target, self.pace, self.critical)
 
 
-class Throw(AttackAct, frozen=True, kw_only=True):
+class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
     """A blast weapon, at a point on the table. Any point is a choice, so none is offered."""
 
     at: Point
@@ -131,7 +131,7 @@ class Throw(AttackAct, frozen=True, kw_only=True):
         return aim_shot(state, model, self.weapon, point, self.pace, self.critical)
 
 
-class Fight(AttackAct, frozen=True, kw_only=True):
+class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
     target: int
 
     @classmethod

@@ -56,7 +56,7 @@ def charge_path(state: State, model: Model, target: Model, pace: Pace) -> Path |
     return path if path and touching(state, base.at(path[-1]), target.base) else None
 
 
-class Charge(Act, frozen=True, kw_only=True):
+class Charge(Act, frozen=True, kw_only=True, tag="Charge"):
     icon = "move"
     noise = "move"
 
@@ -112,7 +112,7 @@ class Charge(Act, frozen=True, kw_only=True):
         shift(state, model, self.path, model.base.at(self.path[-1]), "charge")
 
 
-class BattleCry(Step, frozen=True):
+class BattleCry(Step, frozen=True, tag="BattleCry"):
     charge: Charge
 
     def run(self, state: State) -> None:
@@ -141,7 +141,7 @@ def _successful_face(state: State) -> int:
     return (result.face or 0) if result.success else 0
 
 
-class CryHeard(Step, frozen=True):
+class CryHeard(Step, frozen=True, tag="CryHeard"):
     model: int
     target: int
 
@@ -152,7 +152,7 @@ class CryHeard(Step, frozen=True):
         state.push(*test.steps(state), CryMet(self.model, self.target, _successful_face(state)))
 
 
-class CryMet(Step, frozen=True):
+class CryMet(Step, frozen=True, tag="CryMet"):
     model: int
     target: int
     cry: int
@@ -168,11 +168,11 @@ class CryMet(Step, frozen=True):
         state.emit(CryAnswered(self.model, self.target, winner))
 
 
-class Push(Action, frozen=True):
+class Push(Action, frozen=True, tag="Push"):
     pass
 
 
-class OfferPush(Decision, frozen=True):
+class OfferPush(Decision, frozen=True, tag="OfferPush"):
     """After a winning Battle Cry. The charger follows up, if it can, and keeps its bonus."""
 
     model: int

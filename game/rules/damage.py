@@ -57,7 +57,7 @@ def lethal_damage(model: Model, kind: DamageType, *, ignores_armour: bool = Fals
     return model.health_left
 
 
-class ArmourRoll(Roll, frozen=True):
+class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
     harm: Harm
     blow: Blow
     cover: int = 0
@@ -94,7 +94,7 @@ def wound(state: State, harm: Harm, amount: int) -> None:
         state.push(OfferTough(side, harm.victim, harm, amount), Wound(harm, amount))
 
 
-class OfferTough(LuckOffer, frozen=True):
+class OfferTough(LuckOffer, frozen=True, tag="OfferTough"):
     use = "tough"
     harm: Harm
     amount: int
@@ -110,7 +110,7 @@ class OfferTough(LuckOffer, frozen=True):
         return Soften()
 
 
-class Soften(Step, frozen=True):
+class Soften(Step, frozen=True, tag="Soften"):
     def run(self, state: State) -> None:
         coming = state.stack.pop()
         assert isinstance(coming, Wound)
@@ -118,7 +118,7 @@ class Soften(Step, frozen=True):
             state.push(Wound(coming.harm, amount))
 
 
-class Wound(Step, frozen=True):
+class Wound(Step, frozen=True, tag="Wound"):
     harm: Harm
     amount: int
 
@@ -166,7 +166,7 @@ def check_health(state: State, model: Model) -> None:
         remove(state, Harm(model.id, "physical"))
 
 
-class CheckHealth(Step, frozen=True):
+class CheckHealth(Step, frozen=True, tag="CheckHealth"):
     model: int
 
     def run(self, state: State) -> None:

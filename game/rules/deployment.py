@@ -16,7 +16,7 @@ from game.rules.triggers import triggered_for_all
 SPACING = 0.5
 
 
-class Deploy(Action, frozen=True):
+class Deploy(Action, frozen=True, tag="Deploy"):
     """Offered with no point, for the player to fill in: see `deployment_spots`."""
 
     model: int
@@ -84,7 +84,7 @@ def _place(state: State, model: Model, base: Base) -> None:
     state.emit(Deployed(model.id, base))
 
 
-class WhoDeploysFirst(Roll, frozen=True):
+class WhoDeploysFirst(Roll, frozen=True, tag="WhoDeploysFirst"):
     def waits(self, state: State) -> bool:
         return bool(reserves(state, 0) and reserves(state, 1))
 
@@ -98,7 +98,7 @@ class WhoDeploysFirst(Roll, frozen=True):
         state.push(Deployment(faces[0]))
 
 
-class Deployment(Decision, frozen=True):
+class Deployment(Decision, frozen=True, tag="Deployment"):
     def waits(self, state: State) -> bool:
         return bool(reserves(state, self.side))
 
@@ -130,7 +130,7 @@ class Deployment(Decision, frozen=True):
         state.push(Deployment(1 - self.side))
 
 
-class BattleStarts(Step, frozen=True):
+class BattleStarts(Step, frozen=True, tag="BattleStarts"):
     def run(self, state: State) -> None:
         top_up(state)
         state.push(*triggered_for_all(state, "battle_starts"))

@@ -208,7 +208,7 @@ def _test(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     state.push(*test.steps(state), Tested(effect, cause))
 
 
-class Tested(Step, frozen=True):
+class Tested(Step, frozen=True, tag="Tested"):
     effect: Effect
     cause: Cause
 
@@ -225,7 +225,7 @@ def _chance(state: State, effect: Effect, cause: Cause) -> None:
         state.push(ChanceRoll(effect, cause))
 
 
-class ChanceRoll(Roll, frozen=True):
+class ChanceRoll(Roll, frozen=True, tag="ChanceRoll"):
     effect: Effect
     cause: Cause
 
@@ -271,7 +271,7 @@ def _bring_on(state: State, effect: Effect, cause: Cause) -> None:
     _place(state, effect, (home or subject.base).centre, subject.side)
 
 
-class SiteRoll(Roll, frozen=True):
+class SiteRoll(Roll, frozen=True, tag="SiteRoll"):
     effect: Effect
 
     def dice(self, state: State) -> tuple[Die, ...]:

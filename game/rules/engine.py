@@ -24,7 +24,7 @@ class Refused(Exception):
     """The input is not legal now, and nothing has changed."""
 
 
-class Concede(Aside, frozen=True):
+class Concede(Aside, frozen=True, tag="Concede"):
     def perform(self, state: State) -> None:
         end_with(state, Outcome(1 - self.side, "conceded"))
 

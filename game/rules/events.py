@@ -12,48 +12,48 @@ LuckUse = Literal["accuracy", "dodge", "boost", "tough"]
 Gait = Literal["move", "charge", "climb", "jump", "fall", "push", "follow", "step"]
 
 
-class Deployed(Event, frozen=True):
+class Deployed(Event, frozen=True, tag="Deployed"):
     model: int
     at: Base
 
 
-class Spawned(Event, frozen=True):
+class Spawned(Event, frozen=True, tag="Spawned"):
     model: int
     at: Base
 
 
-class RoundStarted(Event, frozen=True):
+class RoundStarted(Event, frozen=True, tag="RoundStarted"):
     round: int
 
 
-class RoundEnded(Event, frozen=True):
+class RoundEnded(Event, frozen=True, tag="RoundEnded"):
     round: int
 
 
-class EventDrawn(Event, frozen=True):
+class EventDrawn(Event, frozen=True, tag="EventDrawn"):
     card: str
 
 
-class StartChosen(Event, frozen=True):
+class StartChosen(Event, frozen=True, tag="StartChosen"):
     advantage: int
     starts: int
 
 
-class Held(Event, frozen=True):
+class Held(Event, frozen=True, tag="Held"):
     model: int
 
 
-class Activated(Event, frozen=True):
+class Activated(Event, frozen=True, tag="Activated"):
     model: int
 
 
-class Acted(Event, frozen=True):
+class Acted(Event, frozen=True, tag="Acted"):
     """A model begins an action; what comes of it follows."""
 
     act: Action
 
 
-class Moved(Event, frozen=True):
+class Moved(Event, frozen=True, tag="Moved"):
     model: int
     gait: Gait
     start: Base
@@ -61,11 +61,11 @@ class Moved(Event, frozen=True):
     end: Base
 
 
-class Attacked(Event, frozen=True):
+class Attacked(Event, frozen=True, tag="Attacked"):
     attack: Attack
 
 
-class SkillRolled(Event, frozen=True):
+class SkillRolled(Event, frozen=True, tag="SkillRolled"):
     model: int
     purpose: str
     """The skill or attribute."""
@@ -77,7 +77,7 @@ class SkillRolled(Event, frozen=True):
     result: Result
 
 
-class DieRolled(Event, frozen=True):
+class DieRolled(Event, frozen=True, tag="DieRolled"):
     """Any other die: a flip, an ability's effect die, or who a stray shot hits."""
 
     model: int | None
@@ -86,13 +86,13 @@ class DieRolled(Event, frozen=True):
     face: int
 
 
-class LuckSpent(Event, frozen=True):
+class LuckSpent(Event, frozen=True, tag="LuckSpent"):
     model: int
     use: LuckUse
     worked: bool
 
 
-class Struck(Event, frozen=True):
+class Struck(Event, frozen=True, tag="Struck"):
     """How an attack came out, once Luck has had its say."""
 
     attack: Attack
@@ -101,12 +101,12 @@ class Struck(Event, frozen=True):
     """Whom it hit, which in a fight may not be the target."""
 
 
-class Exploded(Event, frozen=True):
+class Exploded(Event, frozen=True, tag="Exploded"):
     aimed: Base
     blast: Base
 
 
-class ArmourRolled(Event, frozen=True):
+class ArmourRolled(Event, frozen=True, tag="ArmourRolled"):
     model: int
     face: int
     rolled: int
@@ -116,14 +116,14 @@ class ArmourRolled(Event, frozen=True):
     through: int
 
 
-class Shrugged(Event, frozen=True):
+class Shrugged(Event, frozen=True, tag="Shrugged"):
     """The model is immune to this damage type or condition."""
 
     model: int
     what: str
 
 
-class Wounded(Event, frozen=True):
+class Wounded(Event, frozen=True, tag="Wounded"):
     model: int
     amount: int
     """Not capped at its Health."""
@@ -133,98 +133,98 @@ class Wounded(Event, frozen=True):
     """The part of `amount` that its power armour took."""
 
 
-class ArmourBroke(Event, frozen=True):
+class ArmourBroke(Event, frozen=True, tag="ArmourBroke"):
     model: int
 
 
-class Removed(Event, frozen=True):
+class Removed(Event, frozen=True, tag="Removed"):
     model: int
     by: int | None
     at: Base
 
 
-class Escaped(Event, frozen=True):
+class Escaped(Event, frozen=True, tag="Escaped"):
     model: int
 
 
-class Healed(Event, frozen=True):
+class Healed(Event, frozen=True, tag="Healed"):
     model: int
     amount: int
     what: Literal["damage", "radiation", "durability"]
     by: int | None
 
 
-class Gained(Event, frozen=True):
+class Gained(Event, frozen=True, tag="Gained"):
     model: int
     what: Literal["ap", "actions", "cp", "luck", "reaction"]
     amount: int
 
 
-class StatusChanged(Event, frozen=True):
+class StatusChanged(Event, frozen=True, tag="StatusChanged"):
     model: int
     status: str
     name: str
     gained: bool
 
 
-class AbilityUsed(Event, frozen=True):
+class AbilityUsed(Event, frozen=True, tag="AbilityUsed"):
     model: int
     key: str
     name: str
     other: int | None
 
 
-class GearGained(Event, frozen=True):
+class GearGained(Event, frozen=True, tag="GearGained"):
     model: int
     gear: str
 
 
-class CryAnswered(Event, frozen=True):
+class CryAnswered(Event, frozen=True, tag="CryAnswered"):
     charger: int
     target: int
     winner: int | None
 
 
-class MarkerChanged(Event, frozen=True):
+class MarkerChanged(Event, frozen=True, tag="MarkerChanged"):
     marker: PlacedMarker
     """As it is afterwards."""
     how: Literal["placed", "turned", "opened", "resisted", "shut", "taken", "dropped", "delivered"]
     model: int | None
 
 
-class DoorOpened(Event, frozen=True):
+class DoorOpened(Event, frozen=True, tag="DoorOpened"):
     door: str
 
 
-class Picked(Event, frozen=True):
+class Picked(Event, frozen=True, tag="Picked"):
     source: str
     option: str
 
 
-class Rerolled(Event, frozen=True):
+class Rerolled(Event, frozen=True, tag="Rerolled"):
     model: int
     wrecked: int | None
     """The slot of the weapon that it cost."""
 
 
-class Faltered(Event, frozen=True):
+class Faltered(Event, frozen=True, tag="Faltered"):
     """The model failed the test that its action needed."""
 
     model: int
 
 
-class HazardMet(Event, frozen=True):
+class HazardMet(Event, frozen=True, tag="HazardMet"):
     model: int
     zone: int
 
 
-class ZoneMeasured(Event, frozen=True):
+class ZoneMeasured(Event, frozen=True, tag="ZoneMeasured"):
     model: int
     zone: int
     level: str
 
 
-class Exposed(Event, frozen=True):
+class Exposed(Event, frozen=True, tag="Exposed"):
     model: int
     level: str
     source: str
@@ -232,26 +232,26 @@ class Exposed(Event, frozen=True):
     """Some radiation rules skip every other exposure."""
 
 
-class RadsChanged(Event, frozen=True):
+class RadsChanged(Event, frozen=True, tag="RadsChanged"):
     model: int
     amount: float
     total: float
 
 
-class WoundsTaken(Event, frozen=True):
+class WoundsTaken(Event, frozen=True, tag="WoundsTaken"):
     model: int
     amount: int
     total: int
 
 
-class FateMet(Event, frozen=True):
+class FateMet(Event, frozen=True, tag="FateMet"):
     """A later one for the same model overrules it."""
 
     model: int
     fate: Fate
 
 
-class KarmaMoved(Event, frozen=True):
+class KarmaMoved(Event, frozen=True, tag="KarmaMoved"):
     """One token: taken from the bowl, spent, or paid into the bowl by the Overseer."""
 
     side: int
@@ -260,7 +260,7 @@ class KarmaMoved(Event, frozen=True):
     reason: str
 
 
-class Scored(Event, frozen=True):
+class Scored(Event, frozen=True, tag="Scored"):
     side: int
     points: int
     reason: str
@@ -268,5 +268,5 @@ class Scored(Event, frozen=True):
     """Those that earned it."""
 
 
-class Ended(Event, frozen=True):
+class Ended(Event, frozen=True, tag="Ended"):
     outcome: Outcome

@@ -29,7 +29,7 @@ def why_not_work(state: State, model: Model, marker: PlacedMarker) -> str | None
     return why_cannot(state, model, "expertise")
 
 
-class Expertise(Act, frozen=True, kw_only=True):
+class Expertise(Act, frozen=True, kw_only=True, tag="Expertise"):
     icon = "expertise"
 
     marker: int
@@ -65,7 +65,7 @@ class Expertise(Act, frozen=True, kw_only=True):
             take_objective(state, [state.models[self.model]])
 
 
-class Worked(Step, frozen=True):
+class Worked(Step, frozen=True, tag="Worked"):
     act: Expertise
 
     def run(self, state: State) -> None:

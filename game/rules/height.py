@@ -48,7 +48,7 @@ def _land(
         state.push(ArmourRoll(Harm(model.id, "physical", by), Blow(damage)))
 
 
-class Climb(Act, frozen=True, kw_only=True):
+class Climb(Act, frozen=True, kw_only=True, tag="Climb"):
     """A Move across the edge of a platform that the model touches, to one of the places offered."""
 
     icon = "move"
@@ -87,7 +87,7 @@ class Climb(Act, frozen=True, kw_only=True):
         return next((ledge for ledge in found if ledge.to == self.to), None)
 
 
-class Scale(Step, frozen=True):
+class Scale(Step, frozen=True, tag="Scale"):
     climb: Climb
 
     def run(self, state: State) -> None:
@@ -99,7 +99,7 @@ class Scale(Step, frozen=True):
             _cross(state, self.climb)
 
 
-class Scaled(Step, frozen=True):
+class Scaled(Step, frozen=True, tag="Scaled"):
     climb: Climb
 
     def run(self, state: State) -> None:

@@ -74,7 +74,7 @@ def gain_cp(state: State, model: Model, slot: int, amount: int) -> None:
         state.emit(Gained(model.id, "cp", amount))
 
 
-class CriticalRoll(Roll, frozen=True):
+class CriticalRoll(Roll, frozen=True, tag="CriticalRoll"):
     """Only the effect dice."""
 
     attack: Attack
@@ -114,7 +114,7 @@ def dodge_shift(state: State, attack: Attack) -> int:
     return max(state.battlefield.rules.modifiers.luck + extra, 0)
 
 
-class OfferAttackAccuracy(OfferAccuracy, frozen=True):
+class OfferAttackAccuracy(OfferAccuracy, frozen=True, tag="OfferAttackAccuracy"):
     """Also offered on a narrow hit, which it would put beyond the defender's Dodge."""
 
     attack: Attack
@@ -130,7 +130,7 @@ class OfferAttackAccuracy(OfferAccuracy, frozen=True):
         return not succeeds(dodged) and succeeds(dodged + luck)
 
 
-class OfferDodge(LuckOffer, frozen=True):
+class OfferDodge(LuckOffer, frozen=True, tag="OfferDodge"):
     use = "dodge"
     attack: Attack
 
@@ -142,7 +142,7 @@ class OfferDodge(LuckOffer, frozen=True):
         return Dodge(self.model, self.attack)
 
 
-class Dodge(Step, frozen=True):
+class Dodge(Step, frozen=True, tag="Dodge"):
     model: int
     attack: Attack
 
@@ -155,7 +155,7 @@ class Dodge(Step, frozen=True):
         )
 
 
-class OfferBoost(LuckOffer, frozen=True):
+class OfferBoost(LuckOffer, frozen=True, tag="OfferBoost"):
     use = "boost"
     slot: int
 
@@ -166,7 +166,7 @@ class OfferBoost(LuckOffer, frozen=True):
         return Boost(self.model, self.slot)
 
 
-class Boost(Step, frozen=True):
+class Boost(Step, frozen=True, tag="Boost"):
     model: int
     slot: int
 
@@ -174,7 +174,7 @@ class Boost(Step, frozen=True):
         gain_cp(state, state.models[self.model], self.slot, 1)
 
 
-class Land(Step, frozen=True):
+class Land(Step, frozen=True, tag="Land"):
     attack: Attack
 
     def run(self, state: State) -> None:
@@ -197,7 +197,7 @@ class Land(Step, frozen=True):
             _hurt(state, attack, candidates)
 
 
-class VictimRoll(Roll, frozen=True):
+class VictimRoll(Roll, frozen=True, tag="VictimRoll"):
     attack: Attack
 
     def dice(self, state: State) -> tuple[Die, ...]:
@@ -211,7 +211,7 @@ class VictimRoll(Roll, frozen=True):
         _hurt(state, self.attack, [victim])
 
 
-class ScatterRoll(Roll, frozen=True):
+class ScatterRoll(Roll, frozen=True, tag="ScatterRoll"):
     attack: Attack
 
     def dice(self, state: State) -> tuple[Die, ...]:

@@ -65,7 +65,7 @@ def pay_karma(state: State, side: int, cost: Cost, reason: str) -> None:
         state.emit(KarmaMoved(side, scarcer, "paid", reason))
 
 
-class Commend(Aside, frozen=True):
+class Commend(Aside, frozen=True, tag="Commend"):
     """Hand the other player a token from the bowl for a fine play."""
 
     kind: KarmaKind

@@ -8,7 +8,7 @@ from game.rules.events import LuckSpent, LuckUse
 from game.rules.state import NEUTRAL, Action, Decision, Decline, Model, Roll, State, Step
 
 
-class UseLuck(Action, frozen=True):
+class UseLuck(Action, frozen=True, tag="UseLuck"):
     pass
 
 
@@ -43,7 +43,7 @@ class LuckOffer(Decision, frozen=True):
             state.push(LuckFlip(self.model, self.use), self.benefit(state))
 
 
-class LuckFlip(Roll, frozen=True):
+class LuckFlip(Roll, frozen=True, tag="LuckFlip"):
     """Lies just above its benefit on the stack, and discards it on a bad flip."""
 
     model: int

@@ -58,7 +58,7 @@ def give_gear(state: State, model: Model, gear: str) -> None:
     state.push(CheckHealth(model.id))
 
 
-class Arrive(Step, frozen=True):
+class Arrive(Step, frozen=True, tag="Arrive"):
     """The model has come to rest: it reaches markers and delivers what it carries."""
 
     model: int
@@ -76,7 +76,7 @@ class Arrive(Step, frozen=True):
             )
 
 
-class TurnOver(Roll, frozen=True):
+class TurnOver(Roll, frozen=True, tag="TurnOver"):
     marker: int
     model: int
     springs: bool

@@ -127,7 +127,7 @@ def free_attacks(state: State, model: Model) -> list[Step]:
     return [FreeAttack(foe.side, foe.id, model.id) for foe in free_attackers(state, model)]
 
 
-class FreeAttack(Decision, frozen=True):
+class FreeAttack(Decision, frozen=True, tag="FreeAttack"):
     model: int
     enemy: int
 
@@ -152,7 +152,7 @@ class FreeAttack(Decision, frozen=True):
             action.perform(state)
 
 
-class Move(Act, frozen=True, kw_only=True):
+class Move(Act, frozen=True, kw_only=True, tag="Move"):
     """Offered with an empty path, for the player to fill in: see `path_to`."""
 
     icon = "move"
@@ -190,7 +190,7 @@ def first_steps(state: State, model: Model, pace: Pace) -> Iterator[Path]:
                 yield path
 
 
-class ResumeMove(Step, frozen=True):
+class ResumeMove(Step, frozen=True, tag="ResumeMove"):
     """A free attack may have killed the model, lamed it or thrown it back."""
 
     move: Move
@@ -208,7 +208,7 @@ def _slide(state: State, model: Model, path: Path, pace: Pace) -> None:
     shift(state, model, path, model.base.at(path[-1]), "move")
 
 
-class Leave(Act, frozen=True, kw_only=True):
+class Leave(Act, frozen=True, kw_only=True, tag="Leave"):
     """Escape from the table, with the model's centre in an escape objective's area."""
 
     icon = "move"

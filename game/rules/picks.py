@@ -9,7 +9,7 @@ from game.rules.state import NEUTRAL, Action, Decision, Roll, State
 from game.rules.triggers import Cause, Effects
 
 
-class Pick(Action, frozen=True):
+class Pick(Action, frozen=True, tag="Pick"):
     """One of `Menu.names`, by position."""
 
     option: int
@@ -42,7 +42,7 @@ class Menu(Decision, frozen=True):
         self.take(state, action.option)
 
 
-class ChooseOption(Menu, frozen=True):
+class ChooseOption(Menu, frozen=True, tag="ChooseOption"):
     options: tuple[Option, ...]
 
     def names(self, state: State) -> list[str]:
@@ -52,7 +52,7 @@ class ChooseOption(Menu, frozen=True):
         state.push(Effects(self.options[option].do, self.cause))
 
 
-class DrawOption(Roll, frozen=True):
+class DrawOption(Roll, frozen=True, tag="DrawOption"):
     cause: Cause
     options: tuple[Option, ...]
 

@@ -87,7 +87,7 @@ def expose(state: State, model: Model, level: str, source: str) -> None:
     state.push(*steps)
 
 
-class ResistRoll(Roll, frozen=True):
+class ResistRoll(Roll, frozen=True, tag="ResistRoll"):
     model: int
     sides: int
     rads: float
@@ -103,7 +103,7 @@ class ResistRoll(Roll, frozen=True):
             state.push(TakeRads(self.model, self.rads))
 
 
-class TestedForRads(Step, frozen=True):
+class TestedForRads(Step, frozen=True, tag="TestedForRads"):
     model: int
     rads: float
 
@@ -112,7 +112,7 @@ class TestedForRads(Step, frozen=True):
             state.push(TakeRads(self.model, self.rads))
 
 
-class TakeRads(Step, frozen=True):
+class TakeRads(Step, frozen=True, tag="TakeRads"):
     """Past any resistance. A negative amount is a cure."""
 
     model: int

@@ -19,7 +19,7 @@ from game.rules.state import NEUTRAL, Action, Decision, Decline, Model, State, S
 from game.rules.triggers import triggered
 
 
-class Prepare(Act, frozen=True, kw_only=True):
+class Prepare(Act, frozen=True, kw_only=True, tag="Prepare"):
     icon = "prepare"
     noise = None
 
@@ -66,7 +66,7 @@ def strain(state: State, act: Move | Charge | Climb) -> SkillRoll | None:
     return None
 
 
-class Strained(Step, frozen=True):
+class Strained(Step, frozen=True, tag="Strained"):
     act: Move | Charge | Climb
 
     def run(self, state: State) -> None:
@@ -98,7 +98,7 @@ def reactions_to(state: State, act: Act) -> list[Step]:
     return [Reaction(other, act.model, act.noise) for other in (0, 1) if other != side]
 
 
-class Reaction(Decision, frozen=True):
+class Reaction(Decision, frozen=True, tag="Reaction"):
     """Asked again after each reaction, until the side declines or has none left."""
 
     between_actions = True
@@ -143,7 +143,7 @@ class Reaction(Decision, frozen=True):
         return None
 
 
-class Order(Decision, frozen=True):
+class Order(Decision, frozen=True, tag="Order"):
     """An ability lets the model take one quick action now. It triggers no reactions."""
 
     model: int

@@ -15,20 +15,20 @@ from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
 from game.rules.triggers import Cause, Effects, triggered_for_all
 
 
-class Start(Action, frozen=True):
+class Start(Action, frozen=True, tag="Start"):
     """Who takes the round's first turn."""
 
     side: int
 
 
-class Ready(Action, frozen=True):
+class Ready(Action, frozen=True, tag="Ready"):
     """Mark a model ready, and then activate all ready models unless they are held."""
 
     model: int
     hold: bool = False
 
 
-class Activate(Action, frozen=True):
+class Activate(Action, frozen=True, tag="Activate"):
     """Which of several ready models goes next."""
 
     model: int
@@ -38,7 +38,7 @@ def models_that_are(state: State, side: int, turn: str) -> list[Model]:
     return [m for m in state.models if m.turn == turn and m.side == side and m.place == "table"]
 
 
-class NewRound(Step, frozen=True):
+class NewRound(Step, frozen=True, tag="NewRound"):
     between_actions = True
 
     def run(self, state: State) -> None:
@@ -63,7 +63,7 @@ class NewRound(Step, frozen=True):
         )
 
 
-class DrawEvent(Roll, frozen=True):
+class DrawEvent(Roll, frozen=True, tag="DrawEvent"):
     """The deck is gathered up again when it runs out."""
 
     def waits(self, state: State) -> bool:
@@ -84,7 +84,7 @@ def play_event(state: State, name: str) -> None:
     state.push(Effects(card.do, Cause(card.name, holder=None, subject=None)))
 
 
-class Advantage(Roll, frozen=True):
+class Advantage(Roll, frozen=True, tag="Advantage"):
     """It is rolled for only on a tie in round one."""
 
     between_actions = True
@@ -105,7 +105,7 @@ class Advantage(Roll, frozen=True):
         state.push(ChooseStart(faces[0]))
 
 
-class ChooseStart(Decision, frozen=True):
+class ChooseStart(Decision, frozen=True, tag="ChooseStart"):
     def choices(self, state: State) -> Iterator[Action]:
         yield Start(self.side)
         yield Start(1 - self.side)
@@ -116,7 +116,7 @@ class ChooseStart(Decision, frozen=True):
         state.push(NextTurn(action.side))
 
 
-class NextTurn(Step, frozen=True):
+class NextTurn(Step, frozen=True, tag="NextTurn"):
     between_actions = True
 
     side: int
@@ -131,7 +131,7 @@ class NextTurn(Step, frozen=True):
                 return
 
 
-class Turn(Decision, frozen=True):
+class Turn(Decision, frozen=True, tag="Turn"):
     def choices(self, state: State) -> Iterator[Action]:
         unmarked = models_that_are(state, self.side, "unused")
         yield from (Ready(model.id) for model in unmarked)
@@ -155,7 +155,7 @@ class Turn(Decision, frozen=True):
             state.push(NextModel(self.side))
 
 
-class NextModel(Decision, frozen=True):
+class NextModel(Decision, frozen=True, tag="NextModel"):
     """Asked only when more than one model is ready."""
 
     between_actions = True
@@ -174,14 +174,14 @@ class NextModel(Decision, frozen=True):
         state.push(Activating(action.model), self)
 
 
-class CreaturesActivate(Step, frozen=True):
+class CreaturesActivate(Step, frozen=True, tag="CreaturesActivate"):
     between_actions = True
 
     def run(self, state: State) -> None:
         state.push(*[Activating(model.id) for model in models_that_are(state, NEUTRAL, "unused")])
 
 
-class EndRound(Step, frozen=True):
+class EndRound(Step, frozen=True, tag="EndRound"):
     between_actions = True
 
     def run(self, state: State) -> None:
@@ -189,7 +189,7 @@ class EndRound(Step, frozen=True):
         score_holds(state)
 
 
-class RoundOver(Step, frozen=True):
+class RoundOver(Step, frozen=True, tag="RoundOver"):
     def run(self, state: State) -> None:
         state.emit(RoundEnded(state.round))
         for model in state.on_table():

@@ -20,7 +20,7 @@ def rolled(state: State) -> Result:
     return state.result
 
 
-class SkillRoll(Roll, frozen=True):
+class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
     model: int
     situation: Situation
     terms: tuple[Term, ...]
@@ -81,7 +81,7 @@ def attribute_test(state: State, model: Model, name: Attribute, *extra: Term) ->
     return SkillRoll(model.id, situation, (*parts, *extra))
 
 
-class AfterTest(Step, frozen=True):
+class AfterTest(Step, frozen=True, tag="AfterTest"):
     model: int
     situation: Situation
 
@@ -91,7 +91,7 @@ class AfterTest(Step, frozen=True):
         state.push(*triggered(state.models[self.model], trigger, self.situation), Recall(result))
 
 
-class Recall(Step, frozen=True):
+class Recall(Step, frozen=True, tag="Recall"):
     """Puts a result back on the table after abilities that may have rolled dice of their own."""
 
     result: Result
@@ -117,11 +117,11 @@ def _reroll(state: State, roll: SkillRoll, wrecked: int | None) -> list[Step]:
     return [*steps, replace(roll, is_reroll=True)]
 
 
-class Reroll(Action, frozen=True):
+class Reroll(Action, frozen=True, tag="Reroll"):
     pass
 
 
-class OfferReroll(Decision, frozen=True):
+class OfferReroll(Decision, frozen=True, tag="OfferReroll"):
     """On an X. The reroll wrecks the weapon, whatever it shows."""
 
     roll: SkillRoll
@@ -137,7 +137,7 @@ class OfferReroll(Decision, frozen=True):
             state.push(*_reroll(state, self.roll, slot))
 
 
-class OfferAccuracy(LuckOffer, frozen=True):
+class OfferAccuracy(LuckOffer, frozen=True, tag="OfferAccuracy"):
     use = "accuracy"
 
     def matters(self, state: State) -> bool:
@@ -149,7 +149,7 @@ class OfferAccuracy(LuckOffer, frozen=True):
         return ShiftRoll(state.battlefield.rules.modifiers.luck)
 
 
-class ShiftRoll(Step, frozen=True):
+class ShiftRoll(Step, frozen=True, tag="ShiftRoll"):
     amount: int
 
     def run(self, state: State) -> None:

@@ -134,7 +134,7 @@ class Outcome(Struct, frozen=True):
     reason: Literal["wiped_out", "points", "caps", "draw", "conceded"]
 
 
-class Event(Struct, frozen=True, tag_field="is"):
+class Event(Struct, frozen=True, tag_field="is", omit_defaults=True):
     """Something that happened; see `game.rules.events`."""
 
 
@@ -142,7 +142,7 @@ class Action(Struct, frozen=True, tag_field="is"):
     """An answer to a decision."""
 
 
-class Decline(Action, frozen=True):
+class Decline(Action, frozen=True, tag="Decline"):
     """No, to whatever is on offer."""
 
 

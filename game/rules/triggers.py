@@ -48,7 +48,7 @@ VERBS: dict[str, Verb] = {}
 """Filled by `effects`, which needs the rules that need this module."""
 
 
-class Effects(Step, frozen=True):
+class Effects(Step, frozen=True, tag="Effects"):
     effects: tuple[Effect, ...]
     cause: Cause
 
@@ -82,7 +82,7 @@ class Effects(Step, frozen=True):
         )
 
 
-class Happen(Step, frozen=True):
+class Happen(Step, frozen=True, tag="Happen"):
     """One effect on one subject."""
 
     effect: Effect
@@ -94,7 +94,7 @@ class Happen(Step, frozen=True):
             verb.apply(state, self.effect, self.cause)
 
 
-class Triggered(Step, frozen=True):
+class Triggered(Step, frozen=True, tag="Triggered"):
     model: int
     key: str
     situation: Situation

@@ -78,7 +78,7 @@ def _refresh(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     state.push(ChooseRefresh(model.side, cause, model.id))
 
 
-class ChooseRefresh(Menu, frozen=True):
+class ChooseRefresh(Menu, frozen=True, tag="ChooseRefresh"):
     model: int
 
     def names(self, state: State) -> list[str]:
@@ -96,7 +96,7 @@ def _suppress(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     state.push(ChooseSuppress(chooser.side, cause, model.id))
 
 
-class ChooseSuppress(Menu, frozen=True):
+class ChooseSuppress(Menu, frozen=True, tag="ChooseSuppress"):
     model: int
 
     def powers(self, state: State) -> list[Power]:
@@ -117,7 +117,7 @@ def _revive(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     state.push(ChooseRevive(model.side, cause))
 
 
-class ChooseRevive(Menu, frozen=True):
+class ChooseRevive(Menu, frozen=True, tag="ChooseRevive"):
     """The casualty gets up where it fell, with 1 Health, and one action on its next activation."""
 
     def names(self, state: State) -> list[str]:

@@ -90,7 +90,7 @@ def _worst(state: State, levels: list[str]) -> str | None:
     return max((level for level in levels if level in order), key=order.index, default=None)
 
 
-class Tread(Step, frozen=True):
+class Tread(Step, frozen=True, tag="Tread"):
     """The model has followed the path from `start` or, with no path, has activated there."""
 
     model: int
@@ -120,7 +120,7 @@ def _sensed(state: State, model: Model) -> list[int]:
     ]
 
 
-class Measure(Roll, frozen=True):
+class Measure(Roll, frozen=True, tag="Measure"):
     """A secret level is drawn when it is first felt or sensed."""
 
     zone: int
@@ -138,7 +138,7 @@ class Measure(Roll, frozen=True):
         state.emit(ZoneMeasured(self.model, self.zone, level))
 
 
-class MeetHazard(Step, frozen=True):
+class MeetHazard(Step, frozen=True, tag="MeetHazard"):
     model: int
     zone: int
 
@@ -154,7 +154,7 @@ class MeetHazard(Step, frozen=True):
         state.push(Effects(hazard.effects, Cause(hazard.name, model.id, model.id)))
 
 
-class Irradiate(Step, frozen=True):
+class Irradiate(Step, frozen=True, tag="Irradiate"):
     """One exposure a round at most, at the worst level met."""
 
     tread: Tread

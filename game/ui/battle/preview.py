@@ -116,4 +116,4 @@ def _words(state: State, action: Action) -> str:
             return "spend Luck"
         case Pick(option) if isinstance(state.waiting, Menu):
             return f"choose {state.waiting.names(state)[option]}"
-    return type(action).__name__.lower()
+    return str(action.__struct_config__.tag).lower()
