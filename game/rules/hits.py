@@ -194,7 +194,7 @@ class Land(Step, frozen=True, tag="Land"):
             state.push(VictimRoll(attack))
         else:
             state.emit(Struck(attack, hit=True, victim=attack.target))
-            _hurt(state, attack, candidates)
+            hurt(state, attack, candidates)
 
 
 class VictimRoll(Roll, frozen=True, tag="VictimRoll"):
@@ -208,7 +208,7 @@ class VictimRoll(Roll, frozen=True, tag="VictimRoll"):
         victim = candidates[stray_victim(box.armour[faces[0]], len(candidates))]
         state.emit(DieRolled(self.attack.attacker, "who is hit", box.armour_die, faces[0]))
         state.emit(Struck(self.attack, hit=True, victim=victim.id))
-        _hurt(state, self.attack, [victim])
+        hurt(state, self.attack, [victim])
 
 
 class ScatterRoll(Roll, frozen=True, tag="ScatterRoll"):
@@ -232,10 +232,10 @@ def _explode(state: State, attack: Attack, inches: float, direction: int) -> Non
     if friends:
         situation = replace(attack.situation, other=friends[0].id)
         state.push(*triggered(attacker, "catches_friend", situation))
-    _hurt(state, attack, victims)
+    hurt(state, attack, victims)
 
 
-def _hurt(state: State, attack: Attack, victims: list[Model]) -> None:
+def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
     attacker, weapon, result = (
         state.models[attack.attacker],
         weapon_of(state, attack),
