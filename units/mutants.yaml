@@ -149,7 +149,7 @@ forces:
     force:
       - {unit: uncle-girder, leader: vat-elder, gear: [clot-shot]}
       - {unit: vat-brute, weapons: [rebar-club, fence-post-javelin], gear: [roach-jerky]}
-      - {unit: gun-ox, weapons: [missile-launcher], gear: [glass-eye]}
+      - {unit: gun-ox, weapons: [missile-launcher]}
       - {unit: weeping-bloat}
-      - {unit: half-batch}
+      - {unit: half-batch, gear: [glass-eye]}
       - {unit: slag-mastiff}

@@ -115,8 +115,8 @@ forces:
     force:
       - {unit: mother-gasket, heroic: true, leader: road-tyrant}
       - {unit: chem-howler, gear: [red-mist]}
-      - {unit: chem-howler, gear: [roach-jerky]}
+      - {unit: chem-howler, gear: [roach-jerky, tyre-plate]}
       - {unit: road-rat, gear: [jackrabbit]}
       - {unit: torch-bearer}
       - {unit: wreck-picker, gear: [light-sleeper]}
-      - {unit: toll-collector, gear: [tyre-plate]}
+      - {unit: toll-collector}
