@@ -31,6 +31,12 @@ recruits:
      Nix, Odd, Orla, Peg, Pike, Quill, Rafe, Rook, Rue, Sal, Scully, Sorrel, Tack, Teasel, Tib, Una,
      Vesper, Wick, Wren, Yarrow, Zeb]
 
+# For a model that has its body from an origin, or from turning ghoul.
+body_armour:
+  ghoul: {radiation: immune}
+  mutant: {radiation: immune}
+  robot: {radiation: immune}
+
 origins:
   android:
     name: Android

@@ -1,10 +1,14 @@
 """Who should carry what, and what is worth buying: the sensible thing's quartermaster."""
 
+from msgspec.structs import replace
+
 from game.campaign import kit, trade
 from game.campaign.campaign import Campaign
+from game.campaign.fielding import bare_entry, cards_with
 from game.campaign.records import Member, Ware
 from game.content.cards import Gear, Weapon
 from game.content.phrases import counted
+from game.rules.idle_kit import wastes_gear
 
 FLOAT = 25
 """Caps kept back for tomorrow's bread."""
@@ -40,7 +44,7 @@ def _hand_out(campaign: Campaign, ware: Ware, buying: bool) -> None:
         for member in band.members
     }
     keen = sorted((member for member in gains if gains[member] > 0), key=lambda m: -gains[m])
-    member = next((each for each in keen if not kit.why_not_carry(campaign, each, ware)), None)
+    member = next((each for each in keen if _has_a_use(campaign, each, ware)), None)
     if member is None:
         return
     if buying:
@@ -57,6 +61,17 @@ def _hand_out(campaign: Campaign, ware: Ware, buying: bool) -> None:
     if kit.equip(campaign, member, ware).attempt():
         paid = f", bought for {counted(card.cost, 'cap')}" * buying
         campaign.note(f"{member.name} takes {card.name}{paid}.")
+
+
+def _has_a_use(campaign: Campaign, member: Member, ware: Ware) -> bool:
+    if kit.why_not_carry(campaign, member, ware):
+        return False
+    if ware.section == "weapons":
+        return True
+    members = campaign.band.members
+    entry = bare_entry(replace(member, gear=[*member.gear, ware.id]))
+    friends = [bare_entry(each) for each in members if each is not member]
+    return not wastes_gear(entry, friends, cards_with(campaign, members), campaign.book.rules)
 
 
 def _score(member: Member, weapon: Weapon) -> int:

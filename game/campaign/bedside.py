@@ -1,23 +1,20 @@
 """A member alone on an empty table, so that the engine itself runs camp's tests and radiation."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.campaign.campaign import Campaign
 from game.campaign.fielding import cards_with, entry_of
 from game.campaign.records import Member, Thrown
 from game.content.abilities import Effect
-from game.content.scenario import Scenario
-from game.content.setup import trimmed_setup
 from game.content.words import Attribute, Fate
 from game.rules import engine
-from game.rules.battlefield import Battlefield
 from game.rules.dice import Term, margin, skill_value, succeeds
+from game.rules.lineup import line_up
 from game.rules.modifiers import attribute
 from game.rules.radiation import suffer_thresholds, thresholds
-from game.rules.roster import enlist
 from game.rules.skills import attribute_test
-from game.rules.state import Roll, State
+from game.rules.state import Roll
 from game.rules.triggers import Cause, Effects
 
 
@@ -38,21 +35,14 @@ class Bedside:
 
     def __init__(self, campaign: Campaign, member: Member) -> None:
         self.campaign, self.member = campaign, member
-        entry = entry_of(campaign, member)
-        side: dict[str, Any] = {"name": "Camp", "force": (entry,)}
-        scenario = Scenario.model_validate(
-            {
-                "name": "Camp",
-                "table": {"width": 6, "depth": 6},
-                "rounds": 1,
-                "radiation_rules": campaign.story.radiation_rules,
-                "wounds": True,
-                "sides": (side, side),
-            }
+        self.state = line_up(
+            [entry_of(campaign, member)],
+            cards_with(campaign, [member]),
+            campaign.book.rules,
+            radiation_rules=campaign.story.radiation_rules,
+            wounds=True,
         )
-        setup = trimmed_setup(scenario, cards_with(campaign, [member]), campaign.book.rules)
-        self.state = State(Battlefield(setup))
-        (self.model,) = enlist(self.state, entry, 0)
+        (self.model,) = self.state.models
         self.model.place = "table"
         suffer_thresholds(self.state, self.model)
         self.state.stack.clear()

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content.abilities import Ability, Effect
-from game.content.cards import Unit
+from game.content.cards import Rating, Unit
 from game.content.fields import (
     Amount,
     AttributeWord,
@@ -32,6 +32,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Score = Annotated[int, Field(ge=1, le=12)]
 Text = Annotated[str, Field(max_length=4000)]
 Supplies = dict[Word[Supply], Annotated[int, Field(ge=0, le=1000)]]
+_PROOF: dict[DamageType, Rating] = {"radiation": Rating.model_validate("immune")}
 
 
 class Joiner(Schema):
@@ -233,6 +234,10 @@ class CampEvent(Schema):
 
 class Customs(Schema):
     recruits: Recruiting
+    body_armour: dict[Word[Body], dict[Word[DamageType], Rating]] = Field(
+        default_factory=lambda: dict.fromkeys(("ghoul", "mutant", "robot"), _PROOF)
+    )
+    """The ratings of a model that has its body from an origin, or from turning ghoul."""
     origins: Annotated[dict[Id, Origin], Field(min_length=2, max_length=100)]
     mutations: Deck
     wounds: Wounds

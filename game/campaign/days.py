@@ -25,8 +25,9 @@ def found(book: Book, seed: int, opponent: str, names: Sequence[str] = NAMES) ->
     """`opponent` is an AI's name, or `human` for a second warband."""
     bands = [Warband(name) for name in names[: 2 if opponent == HUMAN else 1]]
     campaign = Campaign(book, Progress(seed, opponent, bands, next(iter(book.story.chapters))))
-    for _ in campaign.each_band():
+    for band in campaign.each_band():
         gain(campaign, book.story.start)
+        band.gifts = band.holdings()
         restock(campaign)
     return campaign
 
@@ -53,6 +54,7 @@ def break_camp(campaign: Campaign) -> Doing:
     can_hire = any(not hire(campaign, unit).fault for unit in band.for_hire)
     require(band.members or progress.phase == "camp" or not can_hire, "Hire somebody first.")
     yield
+    band.gifts = []
     if progress.phase == "camp":
         pass_night(campaign)
     if not band.members:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.campaign.campaign import Campaign
-from game.campaign.records import Member, Warband, Ware
+from game.campaign.records import Member, Warband, carried
 from game.content.abilities import Ability
-from game.content.cards import Cards, Entry
+from game.content.cards import Cards, Entry, Unit
 from game.content.equipment import model_cost
 from game.content.forces import entry_faults, skills_of
 from game.content.phrases import spoken
@@ -18,8 +18,18 @@ def unit_id(member: Member) -> str:
     return f"warband-{member.number}"
 
 
+def unit_of(campaign: Campaign, member: Member) -> Unit:
+    """Its card, with its body's armour unless it was hired with that body."""
+    card = member.card
+    armour = campaign.customs.body_armour.get(card.body)
+    hired = ((unit.name, unit.body) for unit in campaign.cards.units.values())
+    if not armour or (not member.origins and (card.name, card.body) in hired):
+        return card
+    return card.model_copy(update={"armour": card.armour | armour})
+
+
 def cards_with(campaign: Campaign, members: Sequence[Member]) -> Cards:
-    own = {unit_id(member): member.card for member in members}
+    own = {unit_id(member): unit_of(campaign, member) for member in members}
     return campaign.cards.model_copy(update={"units": campaign.cards.units | own})
 
 
@@ -59,11 +69,6 @@ def kit_fault(campaign: Campaign, member: Member) -> str | None:
     if fault is None and member.illiterate and "computers" in skills_of(bare_entry(member), cards):
         return f"{member.name} is illiterate, and cannot have the computers skill."
     return fault and f"{fault.message.partition(';')[0]}."
-
-
-def carried(member: Member) -> list[Ware]:
-    weapons = [Ware("weapons", weapon) for weapon in member.weapons]
-    return weapons + [Ware("gear", gear) for gear in member.gear]
 
 
 def shed_misfits(campaign: Campaign, member: Member) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.campaign.customs import Customs
 from game.campaign.story import Enemy, Job, Story
+from game.content.captains import with_captain
 from game.content.cards import Cards, Entry, Force
 from game.content.checks import setup_faults
 from game.content.equipment import force_cost, model_cost
@@ -18,7 +19,7 @@ from game.content.library import Library
 from game.content.muster import muster
 from game.content.muster_kit import EXTRA
 from game.content.ruleset import Ruleset
-from game.content.scenario import Scenario
+from game.content.scenario import Kill, Scenario
 from game.content.setup import Setup, make_setup
 from game.content.switches import switched_on
 from game.content.words import KarmaKind
@@ -114,6 +115,7 @@ def staged(
     scenario = ground.scenario
     named = {(getattr(goal, "model", None) or "").casefold() for goal in scenario.objectives}
     new_names: dict[str, dict[str, str]] = {"side": {}, "model": {}}
+    owners: dict[str, int] = {}
     sides = []
     for number, (side, party) in enumerate(zip(scenario.sides, parties, strict=True)):
         name = party.name
@@ -124,7 +126,9 @@ def staged(
         known = merged(cards, ground.cards)
         olds = [(e.name or known.units[e.unit].name).casefold() for e in side.force]
         if marked := [each for each in named if {each, each.rpartition(" ")[0]} & {*olds}]:
-            force, captain = _with_captain(force, name, known, rules)
+            chosen = _foremost(force, known, rules)
+            force, captain = with_captain(force, chosen, f"Captain of {name}", known)
+            owners |= dict.fromkeys(marked, number)
             new_names["model"] |= dict.fromkeys(marked, captain)
         changes = {"name": name, "force": force, "karma": party.karma or {}}
         sides.append(side.model_copy(update=changes))
@@ -132,7 +136,7 @@ def staged(
     scenario = scenario.model_copy(
         update={
             "sides": tuple(sides),
-            "objectives": tuple(_renamed(goal, new_names) for goal in scenario.objectives),
+            "objectives": tuple(_renamed(goal, new_names, owners) for goal in scenario.objectives),
             "radiation_rules": story.radiation_rules,
             "weapons_break": story.weapons_break,
             "wounds": True,
@@ -143,21 +147,19 @@ def staged(
     return make_setup(scenario, merged(cards, ground.cards), rules)
 
 
-def _with_captain(
-    force: tuple[Entry, ...], side: str, cards: Cards, rules: Ruleset
-) -> tuple[tuple[Entry, ...], str]:
-    chosen = max(force, key=lambda e: (bool(e.leader), bool(e.name), model_cost(e, cards, rules)))
-    place, name = force.index(chosen), chosen.name or f"Captain of {side}"[:80]
-    captain = chosen.model_copy(update={"name": name, "count": 1})
-    rest = [chosen.model_copy(update={"count": chosen.count - 1, "name": None})]
-    return (*force[:place], captain, *rest[: chosen.count - 1], *force[place + 1 :]), name
+def _foremost(force: Sequence[Entry], cards: Cards, rules: Ruleset) -> Entry:
+    """The Leader, or else the dearest model that has a name, or else the dearest."""
+    return max(force, key=lambda e: (bool(e.leader), bool(e.name), model_cost(e, cards, rules)))
 
 
-def _renamed(goal: Any, new_names: dict[str, dict[str, str]]) -> Any:
+def _renamed(goal: Any, new_names: dict[str, dict[str, str]], owners: dict[str, int]) -> Any:
+    """A captain's objective says whose it is, since both sides may have a model of that name."""
     olds = {key: (getattr(goal, key, None) or "").casefold() for key in new_names}
-    return goal.model_copy(
-        update={key: new_names[key][old] for key, old in olds.items() if old in new_names[key]}
-    )
+    changes = {key: new_names[key][old] for key, old in olds.items() if old in new_names[key]}
+    if not goal.side and olds["model"] in owners:
+        owner, sides = owners[olds["model"]], list(new_names["side"].values())
+        changes["side"] = sides[1 - owner if isinstance(goal, Kill) else owner]
+    return goal.model_copy(update=changes)
 
 
 def ground_faults(

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from game.campaign.bedside import Bedside
 from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
-from game.campaign.fielding import carried, kit_fault, shed_misfits
+from game.campaign.fielding import kit_fault, shed_misfits
 from game.campaign.ghouls import suffer
-from game.campaign.records import Member, Ware
+from game.campaign.records import Member, Ware, carried
 from game.content.abilities import Effect
 from game.content.cards import Gear, Weapon
 

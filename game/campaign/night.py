@@ -29,10 +29,8 @@ def rest_on(campaign: Campaign, member: Member, wound: str) -> Doing:
 
 def night_medic(campaign: Campaign, meal: Meal) -> Member | None:
     """One medic can tend everyone, so it is the best there is. A poor supper rules it out."""
-    others = [member for member in campaign.band.fit if member is not meal.member]
-    if meal.hardships or not others:
-        return None
-    return max(others, key=lambda medic: first_aid(campaign, medic).value)
+    able = [] if meal.hardships else campaign.band.fit
+    return max(able, key=lambda medic: first_aid(campaign, medic).value, default=None)
 
 
 def pass_night(campaign: Campaign) -> None:

@@ -1,5 +1,6 @@
 """Everything that changes in a campaign, as plain data."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
@@ -67,6 +68,11 @@ class Ware(Struct, frozen=True, order=True):
     id: str
 
 
+def carried(member: Member) -> list[Ware]:
+    weapons = [Ware("weapons", weapon) for weapon in member.weapons]
+    return weapons + [Ware("gear", gear) for gear in member.gear]
+
+
 class Draft(Struct):
     """A recruit who has been paid for, and is being made."""
 
@@ -106,12 +112,27 @@ class Warband(Struct):
     for_hire: list[str] = []
     draft: Draft | None = None
     graves: list[Grave] = []
+    gifts: list[Ware | Supply] = []
+    """What it holds at the founding and did not buy, and so cannot sell back at full price."""
 
     def has(self, supply: Supply) -> int:
         return self.supplies.get(supply, 0)
 
     def add(self, supply: Supply, amount: int) -> None:
         self.supplies[supply] = max(self.has(supply) + amount, 0)
+
+    def holdings(self) -> list[Ware | Supply]:
+        """One for each card and each supply, whoever has it."""
+        held: list[Ware | Supply] = [*self.stash, *Counter(self.supplies).elements()]
+        return held + [ware for member in self.members for ware in carried(member)]
+
+    def bought(self, thing: Ware | Supply) -> bool:
+        """At the founding, whether it holds one of these that it paid for."""
+        return thing not in self.gifts or self.holdings().count(thing) > self.gifts.count(thing)
+
+    def spend_gift(self, thing: Ware | Supply) -> None:
+        if thing in self.gifts:
+            self.gifts.remove(thing)
 
     @property
     def fit(self) -> list[Member]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
 from game.campaign.customs import Method, Way
-from game.campaign.records import Draft, Member
+from game.campaign.records import Draft, Member, Ware, carried
 from game.campaign.roll_call import enrol, enrol_unit, fresh_name, part_with
 from game.content.cards import Entry, Unit
 from game.content.equipment import model_cost
@@ -45,9 +45,14 @@ def hire(campaign: Campaign, unit: str) -> Doing:
     campaign.note(f"{enrol_unit(campaign, unit).name} ({card.name}) signs on.")
 
 
-def refund(campaign: Campaign, member: Member) -> int:
+def refund(campaign: Campaign, member: Member) -> int | None:
     """A hire can be undone before the first job. Dice cannot, or they would be no gamble."""
-    return member.card.cost if campaign.progress.phase == "founding" and not member.origins else 0
+    # Those who join free at the start are enrolled before anyone can be hired.
+    joiners = min(len(campaign.story.start.joins), campaign.customs.recruits.most)
+    free = member.number <= joiners * len(campaign.progress.bands)
+    if campaign.progress.phase != "founding" or member.origins or free:
+        return None
+    return member.card.cost + sum(campaign.cards.gear[perk].cost for perk in member.perks)
 
 
 @deed(*SHOPPING)
@@ -55,12 +60,17 @@ def dismiss(campaign: Campaign, member: Member) -> Doing:
     yield
     band, cards = campaign.band, campaign.cards
     if campaign.progress.phase == "founding":
-        band.caps += refund(campaign, member) + member.heroic * campaign.book.rules.heroic.cost
+        band.caps += member.heroic * campaign.book.rules.heroic.cost
         band.caps += cards.leaders[member.leader].cost if member.leader else 0
-        if not member.origins:
-            band.caps += sum(cards.weapons[weapon].cost for weapon in member.weapons)
-            band.caps += sum(cards.gear[gear].cost for gear in (*member.gear, *member.perks))
-            member.weapons, member.gear = [], []
+    if (back := refund(campaign, member)) is not None:
+        band.caps += back
+        for ware in carried(member):
+            if band.bought(ware):
+                band.caps += getattr(cards, ware.section)[ware.id].cost
+                getattr(member, ware.section).remove(ware.id)
+    else:
+        for name in (name for name in member.weapons if cards.weapons[name].is_integral):
+            band.spend_gift(Ware("weapons", name))
     part_with(campaign, member)
     campaign.note(f"{member.name} is sent away.")
 
@@ -162,6 +172,9 @@ def sign_recruit(campaign: Campaign, name: str, illiterate: bool = False) -> Doi
     assert draft
     yield
     card = draft_card(campaign, draft, illiterate)
-    enrol(campaign, card, name.strip(), tuple(draft.origins)).illiterate = illiterate
+    member = enrol(campaign, card, name.strip(), tuple(draft.origins))
+    member.illiterate = illiterate
+    if campaign.progress.phase == "founding":
+        campaign.band.gifts += carried(member)
     campaign.band.draft = None
     campaign.note(f"{name.strip()} ({card.name}) signs on.")

@@ -6,9 +6,9 @@ from game.campaign import ghouls, karma, kit, levels, recruits, salvage, trade, 
 from game.campaign.arming import FLOAT, arm
 from game.campaign.campaign import Campaign
 from game.campaign.customs import Supply
-from game.campaign.fielding import carried, skills
+from game.campaign.fielding import skills
 from game.campaign.meals import needs_of
-from game.campaign.records import Member
+from game.campaign.records import Member, carried
 from game.campaign.roll_call import supply_text
 from game.content.phrases import counted, joined
 from game.content.words import ATTRIBUTES, Attribute

@@ -34,10 +34,21 @@ def restock(campaign: Campaign) -> None:
     band.for_hire = units
 
 
-def resale(campaign: Campaign, price: int) -> int:
-    """A purchase can be undone before the first job."""
-    founding = campaign.progress.phase == "founding"
-    return price if founding else int(price * campaign.customs.market.buys_at)
+def resale(campaign: Campaign, thing: Ware | Supply) -> int:
+    """A purchase can be undone before the first job. What came free fetches the usual price."""
+    market = campaign.customs.market
+    price = (
+        card_of(campaign, thing).cost if isinstance(thing, Ware) else market.prices.get(thing, 0)
+    )
+    undone = campaign.progress.phase == "founding" and campaign.band.bought(thing)
+    return price if undone else int(price * market.buys_at)
+
+
+def _take_payment(campaign: Campaign, thing: Ware | Supply) -> None:
+    band = campaign.band
+    band.caps += resale(campaign, thing)
+    if not band.bought(thing):
+        band.spend_gift(thing)
 
 
 @deed(*SHOPPING)
@@ -53,11 +64,10 @@ def buy_supply(campaign: Campaign, supply: Supply) -> Doing:
 
 @deed(*SHOPPING)
 def sell_supply(campaign: Campaign, supply: Supply) -> Doing:
-    price = resale(campaign, campaign.customs.market.prices.get(supply, 0))
     require(campaign.band.has(supply), f"You have no {SUPPLY_NAMES[supply]}.")
-    require(price, "The trader will give nothing for it.")
+    require(resale(campaign, supply), "The trader will give nothing for it.")
     yield
-    campaign.band.caps += price
+    _take_payment(campaign, supply)
     campaign.band.add(supply, -1)
 
 
@@ -77,6 +87,6 @@ def sell(campaign: Campaign, ware: Ware) -> Doing:
     band = campaign.band
     require(ware in band.stash, "That is not in the stash.")
     yield
-    band.caps += resale(campaign, card_of(campaign, ware).cost)
+    _take_payment(campaign, ware)
     band.stash.remove(ware)
     band.for_sale.append(ware)

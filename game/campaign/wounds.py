@@ -56,7 +56,9 @@ def medic_of(campaign: Campaign, patient: Member) -> Member | None:
 
 
 def first_aid(campaign: Campaign, medic: Member) -> Test:
-    return Bedside(campaign, medic).test("int")._replace(label=f"{medic.name}'s first aid")
+    """A hard Intelligence test, on the medic's own wounds or another's."""
+    test = Bedside(campaign, medic).test("int", hard=True)
+    return test._replace(label=f"{medic.name}'s first aid")
 
 
 def best_care(campaign: Campaign, patient: Member, medic: Member | None) -> Test:
@@ -68,9 +70,8 @@ def best_care(campaign: Campaign, patient: Member, medic: Member | None) -> Test
 
 @deed("triage")
 def assign_medic(campaign: Campaign, patient: Member, medic: Member | None) -> Doing:
-    """A medic has one patient, so it leaves any other."""
+    """A medic has one patient, which may be itself, so it leaves any other."""
     require(patient.wounds and not patient.dying, f"{patient.name} has no wounds to tend.")
-    require(medic is not patient, "Nobody gives first aid to themselves.")
     require(medic is None or medic in campaign.band.fit, "That model is in no state to help.")
     yield
     for member in campaign.band.members:
@@ -81,13 +82,13 @@ def assign_medic(campaign: Campaign, patient: Member, medic: Member | None) -> D
 
 def pair_medics(campaign: Campaign) -> None:
     """The best medics go to the worst hurt, where they do better than the patient alone."""
-    free = sorted(campaign.band.fit, key=lambda each: -first_aid(campaign, each).value)
+    free = {each: first_aid(campaign, each).value for each in campaign.band.fit}
     for patient in sorted(campaign.band.members, key=lambda each: -each.wounds):
-        medic = next((each for each in free if each is not patient), None)
+        medic = max(free, key=lambda each: (free[each], each is patient), default=None)
         alone = best_care(campaign, patient, None)
         helps = medic and best_care(campaign, patient, medic) != alone
-        if assign_medic(campaign, patient, medic if helps else None).attempt() and helps:
-            free = [each for each in free if each is not medic]
+        if assign_medic(campaign, patient, medic if helps else None).attempt() and medic and helps:
+            del free[medic]
 
 
 def draw_lingering(campaign: Campaign) -> str:

@@ -4,11 +4,13 @@ A generated scenario names no card beyond those in its forces, so it works with 
 """
 
 import math
+from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
 from game.content.abilities import Effect
-from game.content.cards import Entry, Force
+from game.content.captains import with_captain
+from game.content.cards import Cards, Force
 from game.content.generator_table import Sites, furnish
 from game.content.scenario import (
     Carry,
@@ -54,25 +56,27 @@ def generate_scenario(
     depth: float = 36,
     density: float = 1,
     mission: Mission | None = None,
+    cards: Cards | None = None,
 ) -> Scenario:
     """A battle between two forces, the first deploying along the south edge.
 
     The terrain depends on the seed, size and density alone. Density 1 is up to 50 pieces on a
     36" table and 200 on a 72" one. With no `mission`, the seed picks it. Any base up to 50 mm
-    can walk to every objective from either edge. Raises ValueError for an argument out of range.
+    can walk to every objective from either edge. With `cards`, a captain that is a unique unit
+    keeps that unit's name. Raises ValueError for an argument out of range.
     """
     _check(width, depth, density, mission)
     table = furnish(Random(f"table {seed}"), width, depth, density)
     mission = mission or Random(f"mission {seed}").choice(MISSIONS)
-    orders = _orders(mission, table.sites)
-    south, north = (
-        Side(
-            name=name,
-            deploy=Region.model_validate({"edge": name}),
-            force=_entries(force, _captain(name) if mission == "kill" else None),
-        )
-        for name, force in zip(_SIDES, forces, strict=True)
-    )
+    sides, captains = [], []
+    for name, force in zip(_SIDES, forces, strict=True):
+        entries = tuple(entry.model_copy(update={"at": None}) for entry in force.force)
+        if mission == "kill":
+            chosen = max(entries, key=lambda entry: (bool(entry.leader), entry.heroic))
+            entries, captain = with_captain(entries, chosen, f"{name} captain", cards)
+            captains.append(captain)
+        sides.append(Side(name=name, deploy=Region.model_validate({"edge": name}), force=entries))
+    orders = _orders(mission, table.sites, captains)
     return Scenario(
         name=f"{orders.title} at {table.name}",
         briefing=orders.briefing,
@@ -82,7 +86,7 @@ def generate_scenario(
         objectives=orders.objectives,
         markers=orders.markers,
         finds=orders.finds,
-        sides=(south, north),
+        sides=(sides[0], sides[1]),
     )
 
 
@@ -98,7 +102,7 @@ def _check(width: float, depth: float, density: float, mission: str | None) -> N
         raise ValueError(f"'{mission}' is no mission; give one of {', '.join(MISSIONS)}")
 
 
-def _orders(mission: Mission, sites: Sites) -> _Orders:
+def _orders(mission: Mission, sites: Sites, captains: Sequence[str]) -> _Orders:
     """Every mission has the middle to hold, so a force without expertise can still win it."""
     middle = Hold(kind="hold", name="Middle", at=sites.middle, from_round=2)
     line = dict(zip(("West", "East"), sites.flanks, strict=True))
@@ -150,10 +154,15 @@ def _orders(mission: Mission, sites: Sites) -> _Orders:
                 (*terminals, middle),
             )
         case "kill":
+            # Each says whose it is, since both sides may have a model of that name.
+            kills = (
+                Kill(kind="kill", side=hunter, model=captain, points=4)
+                for hunter, captain in zip(reversed(_SIDES), captains, strict=True)
+            )
             return _Orders(
                 "Vendetta",
                 "This has gone on long enough. Kill the enemy captain for 4 points." + also,
-                (*(Kill(kind="kill", model=_captain(side), points=4) for side in _SIDES), middle),
+                (*kills, middle),
             )
         case "escape":
             exits = (
@@ -167,19 +176,3 @@ def _orders(mission: Mission, sites: Sites) -> _Orders:
                 (*exits, middle),
                 crossings=0.9,
             )
-
-
-def _captain(side: str) -> str:
-    return f"{side} captain"
-
-
-def _entries(force: Force, captain: str | None) -> tuple[Entry, ...]:
-    """The force with no fixed positions, and its Leader, hero or first model named `captain`."""
-    entries = [entry.model_copy(update={"at": None}) for entry in force.force]
-    if captain:
-        chosen = max(entries, key=lambda entry: (bool(entry.leader), entry.heroic))
-        place = entries.index(chosen)
-        entries[place] = chosen.model_copy(update={"name": captain, "count": 1})
-        if chosen.count > 1:
-            entries.insert(place + 1, chosen.model_copy(update={"count": chosen.count - 1}))
-    return tuple(entries)

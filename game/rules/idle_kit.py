@@ -54,9 +54,9 @@ def idle_kit(
 
 
 def wastes_gear(entry: Entry, friends: Sequence[Entry], cards: Cards, rules: Ruleset) -> bool:
-    """Whether any gear that the entry adds to its unit's card does nothing."""
+    """Whether the last of the entry's own gear does nothing."""
     found = _Side([entry, *friends], cards, rules, whole=True).idle(0)
-    return any(len(steps) == 2 and steps[0] == "gear" for steps, _ in found)
+    return any(steps == ("gear", len(entry.gear) - 1) for steps, _ in found)
 
 
 class _Trial(Profile):

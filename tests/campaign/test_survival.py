@@ -34,7 +34,7 @@ def test_a_poor_supper_adds_lingering_wounds_after_the_nights_healing(camp, supp
     "supplies", [{"water": 1}, {"rations": 1, "dirty_water": 1}, {"rations": 1}]
 )
 def test_any_hardship_rules_out_first_aid(camp, supplies):
-    join(camp, body="robot", int=9)
+    join(camp, body="robot", int=11)
     patient = join(camp)
     patient.lingering = ["burns", "burns"]
     script(camp, skill(9))

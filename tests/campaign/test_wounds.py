@@ -72,11 +72,11 @@ def test_a_wound_heals_on_10_or_on_8_after_a_hard_endurance_test(camp, care, d20
     assert (len(member.lingering), member.wounds, camp.progress.phase) == (lingering, 0, "camp")
 
 
-def test_first_aid_is_intelligence_and_a_medic_has_one_patient(camp):
-    medic, first, second = join(camp, int=9), join(camp), join(camp)
+def test_first_aid_is_a_hard_intelligence_test_and_a_medic_has_one_patient(camp):
+    medic, first, second = join(camp, int=11), join(camp), join(camp)
     first.wounds = second.wounds = 1
     camp.progress.phase = "triage"
-    assert wounds.assign_medic(camp, first, first).fault
+    assert wounds.first_aid(camp, medic).value == 9
     wounds.assign_medic(camp, first, medic)()
     wounds.assign_medic(camp, second, medic)()
     script(camp, skill(9), 8, 1, skill(9), 8)
@@ -110,7 +110,7 @@ def test_rest_heals_the_chosen_wound_and_each_other_needs_a_hard_test(camp):
 
 
 def test_one_medic_tends_everyone_at_night(camp):
-    join(camp, int=9)
+    join(camp, int=11)
     patients = [join(camp), join(camp)]
     camp.band.supplies = {"rations": 3, "water": 3}
     for patient in patients:
@@ -118,3 +118,17 @@ def test_one_medic_tends_everyone_at_night(camp):
     script(camp, skill(9), skill(9))
     break_camp(camp)()
     assert [patient.lingering for patient in patients] == [[], []]
+
+
+def test_a_model_gives_first_aid_to_itself_after_a_battle_and_at_night(camp):
+    member = join(camp, end=3, int=10)
+    member.wounds, camp.progress.phase = 1, "triage"
+    wounds.pair_medics(camp)
+    assert member.medic == member.number
+    script(camp, skill(7), 8)
+    wounds.patch_up(camp)()
+    assert member.lingering == []
+    member.lingering, camp.band.supplies = ["burns", "burns"], {"rations": 1, "water": 1}
+    script(camp, skill(7))
+    break_camp(camp)()
+    assert member.lingering == []

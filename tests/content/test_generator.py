@@ -120,3 +120,20 @@ def test_a_captain_is_one_model_and_fixed_positions_are_dropped():
 def test_an_argument_out_of_range_is_refused(arguments, message):
     with pytest.raises(ValueError, match=message):
         generated(1, **arguments)
+
+
+@pytest.mark.parametrize(
+    ("entries", "name"),
+    [
+        ([{"unit": "dirt-farmer", "name": "Ann", "leader": "trail-boss"}], "Ann"),
+        (["dirt-farmer", {"unit": "widow-tamsin", "leader": "trail-boss"}], "Widow Tamsin"),
+        ([{"unit": "road-rat", "name": "Yard Hound"}, "yard-hound"], "Yard Hound (captain)"),
+    ],
+)
+def test_a_captain_keeps_its_name_even_against_its_namesake(entries, name):
+    library, force = load_library(), Force.model_validate({"name": "Both", "force": entries})
+    scenario = generate_scenario(1, (force, force), mission="kill", cards=library.cards)
+    kills = [(goal.side, goal.model) for goal in scenario.objectives if goal.kind == "kill"]
+    assert kills == [("North", name), ("South", name)]
+    assert name in [entry.name for entry in scenario.sides[0].force]
+    assert list(setup_faults(make_setup(scenario, library.cards, library.rules))) == []

@@ -22,8 +22,8 @@ def show_infirmary(ui: Ui, body: Box, scene: CampaignScene) -> None:
     ui.paragraph(
         body,
         f"Each wound heals on {rules.heal_on}+ on a d{rules.heal_die}, or on "
-        f"{rules.heal_on - rules.care}+ after a passed hard Endurance test or first aid. "
-        "A medic has one patient. What does not heal, lingers.",
+        f"{rules.heal_on - rules.care}+ after a hard test of Endurance, or of a medic's "
+        "Intelligence. A medic has one patient, which may be itself. What does not heal, lingers.",
         colour=MUTED,
     )
     hurt = sorted((m for m in campaign.band.members if m.wounds), key=lambda m: not m.dying)
@@ -68,8 +68,7 @@ def _patient(
     busy = {each.medic for each in campaign.band.members if each is not member}
     options: dict[Member | None, str] = {None: "No medic"}
     for each in sorted(aid, key=lambda each: -aid[each]):
-        if each is not member:
-            options[each] = f"{each.name}, {aid[each]:.0%}{' (busy)' * (each.number in busy)}"
+        options[each] = f"{each.name}, {aid[each]:.0%}{' (busy)' * (each.number in busy)}"
     ui.dropdown(spot, f"Medic for {member.name}", options, medic, partial(_assign, scene, member))
 
 

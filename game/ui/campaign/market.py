@@ -52,7 +52,7 @@ def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
         scene.offer(buy, f"Buy {name}", deed, text=f"Buy for {price}")
         deed, text = (
             trade.sell_supply(campaign, supply),
-            f"Sell for {trade.resale(campaign, price)}",
+            f"Sell for {trade.resale(campaign, supply)}",
         )
         scene.offer(sell, f"Sell {name}", deed, text=text, style="quiet", size=13)
     with ui.scroll(body, "Stall") as column:
@@ -69,7 +69,7 @@ def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
                     card_words(card, campaign.cards),
                 )
                 (spot,) = row(ui, column, card_glyph(card), name, words, 130, height=62)
-                price = card.cost if verb == "Buy" else trade.resale(campaign, card.cost)
+                price = card.cost if verb == "Buy" else trade.resale(campaign, ware)
                 label = f"{verb} {ware.section} {ware.id}"
                 scene.offer(spot, label, deal(campaign, ware), text=verb, detail=caps(price))
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from game.campaign import ghouls, karma, kit, levels, night, recruits
 from game.campaign.bedside import Bedside
-from game.campaign.fielding import carried, skill_bonus, skills
-from game.campaign.records import Member, Ware
+from game.campaign.fielding import skill_bonus, skills
+from game.campaign.records import Member, Ware, carried
 from game.content.phrases import capital, counted, spoken
 from game.content.text import ability_text
 from game.content.words import ATTRIBUTES
@@ -66,8 +66,8 @@ def _papers(ui: Ui, box: Box, scene: CampaignScene, member: Member) -> None:
         fault=lambda text: recruits.name_fault(campaign, text, member),
     )
     ui.button(name, "Rename", partial(app.push, ask), size=14)
-    back = recruits.refund(campaign, member)
-    text = "You get the caps back." if back else "Its kit stays with you. No caps are returned."
+    back = recruits.refund(campaign, member) is not None
+    text = "You get the caps back." if back else "Its kit stays with you. It is not refunded."
     go = partial(scene.do, recruits.dismiss(campaign, member))
     sure = Confirm(f"Send {member.name} away?", text, "Dismiss", go, danger=True)
     ui.button(leave, "Dismiss", partial(app.push, sure), size=14)

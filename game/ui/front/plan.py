@@ -140,6 +140,7 @@ def generated_setup(library: Library, table: Generated, forces: tuple[Force, For
             depth=table.size,
             density=table.density,
             mission=table.mission,
+            cards=library.cards,
         )
     except ValueError as error:
         raise BadInput(str(error)) from None

@@ -171,7 +171,7 @@ def test_the_wounded(driver, show, camp):
     script(camp, skill(1))
     clicks(driver, f"With LUC: {saved.name}", "Go on")
     assert "karma" in driver.control(f"Reroll: {lost.name}").disabled
-    driver.choose(f"Medic for {hurt.name}", f"{medic.name}, 45%")
+    driver.choose(f"Medic for {hurt.name}", f"{medic.name}, 35%")
     assert hurt.medic == medic.number
     driver.click("Patch up")
     assert f"{lost.name} will die" in driver.text
