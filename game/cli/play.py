@@ -36,9 +36,10 @@ def menu(context: typer.Context, cards: CardsOption = None) -> None:
         if cards:
             raise BadInput(f"--cards goes after the command: 'wasteland {command} --cards PATH'")
         return
-    from game.ui.app import App, NoDisplayError
+    from game.ui.app import App
     from game.ui.front.menu import MenuScene
     from game.ui.front.shelf import Shelf
+    from game.ui.window import NoDisplayError
 
     library = open_library(cards)
     try:
@@ -119,9 +120,10 @@ def open_window(
     cards: Sequence[Path] | None, library: Library, show: Callable[[App], object]
 ) -> None:
     """The menu lies beneath what `show` opens, for when that is closed."""
-    from game.ui.app import App, NoDisplayError
+    from game.ui.app import App
     from game.ui.front.menu import MenuScene
     from game.ui.front.shelf import Shelf
+    from game.ui.window import NoDisplayError
 
     try:
         app = App()

@@ -4,7 +4,7 @@ A scene reaches it as `self.app`, to `push`, `replace` or `reset` scenes, show a
 `sound`, read or change the `settings`, or `quit`. Tests step it with `frame`.
 """
 
-import os
+import time
 import traceback
 from contextlib import suppress
 from itertools import pairwise
@@ -18,40 +18,24 @@ from game.ui.art.palette import ACCENT, BAD, FAINT, ROOM
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Message
 from game.ui.kit.faces import note
-from game.ui.kit.keys import key_name
+from game.ui.kit.keys import key_name, latin_key
 from game.ui.kit.layout import scale_for
+from game.ui.pacing import Pacing
 from game.ui.settings import Settings
-from game.ui.sound import Sound, hushed
+from game.ui.sound import Sound
+from game.ui.window import Window
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
 
 TIP_DELAY = 0.35
-_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-
-
-class NoDisplayError(RuntimeError):
-    """There is nowhere to show a window."""
-
-
-def _open_display() -> None:
-    advice = "Run it from a desktop session. Commands such as 'wasteland simulate' need no window."
-    try:
-        with hushed():
-            pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplayError(f"The game cannot open a window: {error}. {advice}") from error
-    driver = pygame.display.get_driver()
-    if driver in _INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        pygame.display.quit()
-        raise NoDisplayError(f"The game cannot open a window: there is no display. {advice}")
 
 
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
-        _open_display()
         self.settings = Settings.load()
+        self.window = Window(size, self.settings.window_size)
         self.sound = Sound(self.settings.volume)
         self.scenes: list[Scene] = []
         self.running = True
@@ -63,15 +47,14 @@ class App:
         self._still: pygame.Surface | None = None
         self._toolkit: UIManager | None = None
         self._rested = 0.0
-        self._spent_letter = ""
+        self._pacing = Pacing()
         self._asked_to_quit: Scene | None = None
         self._failed: Scene | None = None
-        desktop = pygame.display.get_desktop_sizes()[0]
-        roomy = max(1280, round(desktop[0] * 0.85)), max(720, round(desktop[1] * 0.85))
-        self._windowed = size or (min(roomy[0], desktop[0]), min(roomy[1], desktop[1]))
-        pygame.display.set_caption("Wasteland Skirmish")
-        self._open_window()
-        pygame.display.set_icon(icon("radiation", 64, ACCENT))
+        self._opened_at = self.window.windowed_size
+        if self.settings.full_screen:
+            self.window.set_full_screen(True)
+        self._lay_out()
+        self.window.native.set_icon(icon("radiation", 64, ACCENT))
 
     @property
     def scene(self) -> Scene:
@@ -79,9 +62,7 @@ class App:
 
     @property
     def screen(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
-        assert surface
-        return surface
+        return self.window.surface
 
     @property
     def toolkit(self) -> "UIManager":
@@ -129,6 +110,7 @@ class App:
 
     def toast(self, text: str, *, bad: bool = False) -> None:
         """A line that shows for a few seconds and needs no answer."""
+        self._pacing.wake()
         self.toasts.pop(text, None)
         self.toasts[text] = self.time + min(2.5 + len(text) / 25, 9), bad
 
@@ -137,9 +119,8 @@ class App:
         old, self.settings = self.settings, self.settings.changed(**changes)
         self.sound.volume = self.settings.volume
         if old.full_screen != self.settings.full_screen:
-            if self.settings.full_screen:
-                self._windowed = self.size
-            self._open_window()
+            self.window.set_full_screen(self.settings.full_screen)
+            self._lay_out()
         elif old.scale != self.settings.scale:
             self._lay_out()
         try:
@@ -154,24 +135,59 @@ class App:
             if scene:
                 self.push(scene)
             while self.running:
-                try:
-                    self.frame(min(clock.tick(60) / 1000, 0.1))
-                except Exception as error:
-                    self.recover(error)
+                rate = 10 if self.window.minimised else 30 if self._pacing.resting else 60
+                self.tick(min(clock.tick(rate) / 1000, 0.1))
         finally:
             self.close()
             pygame.display.quit()
             pygame.mixer.quit()
 
     def close(self) -> None:
+        if self.window.windowed_size != self._opened_at:
+            self.change_settings(window_size=self.window.windowed_size)
         while self.scenes:
             self._drop(self.scene)
+        self.window.close()
+
+    def tick(self, seconds: float) -> None:
+        """One turn of the loop: a frame that is drawn only if need be, and survives any error."""
+        try:
+            if self._advance(seconds) and self._pacing.due and not self.window.minimised:
+                self._show()
+        except Exception as error:
+            self.recover(error)
 
     def frame(self, seconds: float = 1 / 60) -> None:
         """Take the waiting events, let time pass and draw. Errors are the caller's."""
+        if self._advance(seconds):
+            self._show()
+
+    def recover(self, error: Exception) -> None:
+        """Report an unexpected error and carry on. A scene that fails again at once is closed."""
+        words = None
+        self.toasts, self._toolkit = {}, None
+        for witness in self.scenes[::-1]:
+            witness.ui.abandon_editors()
+            with suppress(Exception):
+                words = words or witness.on_error(error)
+        words = words or _write_report(error)
+        scene = self.scene if self.scenes else None
+        if scene and (scene is self._failed or isinstance(scene, _Apology)):
+            with suppress(Exception):
+                self._drop(scene)
+        if isinstance(scene, _Apology):
+            self.toast(f"Something went wrong. {words}", bad=True)
+        else:
+            self._failed = scene
+            summary = "".join(traceback.format_exception_only(error))[:2000]
+            self.push(_Apology("Something went wrong", f"{summary}\n{words}"))
+
+    def _advance(self, seconds: float) -> bool:
+        """Take the waiting events and let time pass. Says whether there is a scene to show."""
         self.time += seconds
         self._rested += seconds
-        events = pygame.event.get()
+        self._pacing.wait(seconds)
+        events = self.window.events()
         # Closing comes first, so that a scene that fails on every frame cannot prevent it.
         if any(event.type == pygame.QUIT for event in events):
             self._try_to_quit()
@@ -183,31 +199,31 @@ class App:
         if self._settle():
             self.scene.ui.update(seconds)
             self.scene.update(seconds)
-        if self._settle():
-            self._draw()
-            pygame.display.flip()
-            if self.scene is self._failed:
-                self._failed = None
+        if not self._settle():
+            return False
+        entry = self.scene.ui.typing
+        self.window.type_at(entry.rect if entry else None)
+        toasts = {text: t for text, t in list(self.toasts.items())[-4:] if t[0] > self.time}
+        if events or self.scene.moving or toasts != self.toasts:
+            self._pacing.wake()
+        self.toasts = toasts
+        return True
 
-    def recover(self, error: Exception) -> None:
-        """Report an unexpected error and carry on. A scene that fails again at once is closed."""
-        if not self.scenes or isinstance(self.scene, _Apology):
-            raise error
-        scene, words = self.scene, None
-        for witness in reversed(self.scenes):
-            with suppress(Exception):
-                words = words or witness.on_error(error)
-        words = words or _write_report(error)
-        if scene is self._failed:
-            self._drop(scene)
-        self._failed = scene
-        self.push(_Apology("Something went wrong", f"{type(error).__name__}: {error}\n\n{words}"))
+    def _show(self) -> None:
+        started = time.process_time()
+        self._draw()
+        self.window.native.flip()
+        self._pacing.drew(time.process_time() - started)
+        if self.scene is self._failed:
+            self._failed = None
 
     def _drop(self, scene: Scene) -> None:
         self.scenes.remove(scene)
         self._still = None
-        scene.ui.discard()
-        scene.leave()
+        try:
+            scene.ui.discard()
+        finally:
+            scene.leave()
 
     def _try_to_quit(self) -> None:
         self.running = False
@@ -216,16 +232,12 @@ class App:
         ):
             self.running, self._asked_to_quit = True, self.scene
 
-    def _open_window(self) -> None:
-        if self.settings.full_screen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
-        self._lay_out()
-
     def _lay_out(self) -> None:
         self.size = self.screen.size
-        self.scale = Box.scale = scale_for(self.size, self.settings.scale)
+        points = self.window.native.size
+        self.scale = Box.scale = scale_for(points, self.settings.scale) * self.window.density
+        if not self.settings.full_screen:
+            self.window.windowed_size = points
         self._still = self._toolkit = None
         for scene in self.scenes:
             scene.refresh()
@@ -235,11 +247,15 @@ class App:
         built = None
         while self.running and self.scenes and self.scene is not built:
             built = self.scene
+            if built.ui.stale:
+                self._pacing.wake()
             _build(built)
         self.running = self.running and bool(self.scenes)
         return self.running
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event.key = latin_key(event)
         if event.type in _POINTER_EVENTS:
             if event.type != pygame.MOUSEMOTION or not self.tip:
                 self._rested = 0
@@ -248,15 +264,16 @@ class App:
             self.keys_down.clear()
         elif event.type == pygame.KEYUP:
             self.keys_down.discard(event.key)
-        elif event.type == pygame.TEXTINPUT and event.text == self._spent_letter:
-            return
         elif event.type == pygame.KEYDOWN:
             # Only text entry wants a held key to repeat.
             if event.key in self.keys_down and not self.scene.ui.typing:
                 return
             self.keys_down.add(event.key)
-            # A key that opens a text entry must not also type its letter there.
-            self._spent_letter = "" if self.scene.ui.typing else event.dict.get("unicode", "")
+            if key_name(event) == "ctrl+q":
+                # Unlike the close button, a second press does not overrule a question.
+                if self._asked_to_quit not in self.scenes:
+                    self._try_to_quit()
+                return
             if key_name(event) in ("f11", "alt+return"):
                 self.change_settings(full_screen=not self.settings.full_screen)
                 return
@@ -281,7 +298,6 @@ class App:
             self._still = self._still or self._paint_still()
             screen.blit(self._still)
         _paint(self.scene, screen, hovering=True)
-        self.toasts = {text: t for text, t in list(self.toasts.items())[-4:] if t[0] > self.time}
         foot = screen.height - px(96)  # Clear of the row of buttons that most screens end with.
         for text, (_, bad) in reversed(self.toasts.items()):
             image = note(text, BAD if bad else ACCENT, px(16), px(560))
@@ -327,7 +343,8 @@ def _write_report(error: Exception) -> str:
     path = folders.user_folder() / "last-error.txt"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
+        report = "".join(traceback.format_exception(error))
+        path.write_text(report, encoding="utf-8", errors="backslashreplace")
     except OSError as failure:
         return f"No report could be written: {failure.strerror}."
     return f"A report is in {path}."

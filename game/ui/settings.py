@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
 from pydantic_core import from_json
 
 from game.content import folders
@@ -21,6 +21,8 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     full_screen: bool = False
+    window_size: tuple[PositiveInt, PositiveInt] | None = None
+    """In points, as it was last left outside full screen."""
     scale: Annotated[float, Field(ge=0.75, le=2)] | None = None
     """None follows the window's size."""
     animation_speed: Annotated[float, Field(ge=0.25, le=100)] = 1

@@ -33,15 +33,16 @@ FRAMES = 400
 CROSSROADS = Path(__file__).parent.parent / "examples" / "crossroads.yaml"
 DUMMIES = "SDL_VIDEODRIVER", "SDL_AUDIODRIVER"
 FIRST_FRAME = """
-import os, runpy, time, pygame
-flip = pygame.display.flip
+import os, runpy, time
+from game.ui.app import App
+show = App._show
 
-def flip_and_stop():
-    flip()
+def show_and_stop(app):
+    show(app)
     print("shown", time.time(), time.process_time(), flush=True)
     os._exit(0)
 
-pygame.display.flip = flip_and_stop
+App._show = show_and_stop
 runpy.run_module("game", run_name="__main__")
 """
 

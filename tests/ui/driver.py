@@ -149,7 +149,7 @@ class Driver:
         self.type(text)
 
     def resize(self, width, height):
-        pygame.display.set_mode((width, height), pygame.RESIZABLE)
+        self.app.window.native.size = width, height
         self.post(pygame.VIDEORESIZE, size=(width, height), w=width, h=height)
         if self.app.scenes:
             self.frames()

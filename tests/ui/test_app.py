@@ -7,7 +7,7 @@ import pytest
 
 from game.ui.app import App
 from game.ui.kit import Scene, px
-from game.ui.kit.dialogs import Confirm
+from game.ui.kit.dialogs import Confirm, Message
 
 
 class Page(Scene):
@@ -25,14 +25,6 @@ class Page(Scene):
 
     def leave(self):
         self.heard.append("leave")
-
-
-def step(app):
-    """One turn of the real loop."""
-    try:
-        app.frame()
-    except Exception as error:
-        app.recover(error)
 
 
 def test_scenes_stack_and_the_window_closes_with_the_last(driver):
@@ -93,7 +85,7 @@ def test_a_scene_writes_its_own_report_and_is_closed_if_it_keeps_failing(driver)
     first = driver.open(Page())
     driver.app.push(Broken())
     for _ in range(2):
-        step(driver.app)
+        driver.app.tick(0.1)
         driver.frames()
         assert "See the battle's report." in driver.text
         driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
@@ -113,6 +105,35 @@ def test_a_scene_can_ask_once_before_the_window_closes(driver):
         driver.post(pygame.QUIT)
         driver.frames()
         assert driver.app.running is still_open
+
+
+def test_ctrl_q_quits_from_any_scene_but_never_overrules_a_question(driver):
+    page = driver.open(Page())
+    page.may_quit = lambda: driver.app.push(Confirm("Quit?", "Unsaved.", "Quit", driver.app.quit))
+    for _ in range(2):
+        driver.key("ctrl+q")
+        assert driver.app.running and len(driver.app.scenes) == 2
+    driver.click("Cancel")
+    del page.may_quit
+    driver.key("ctrl+q")
+    assert not driver.app.running
+
+
+def test_recovery_survives_a_scene_that_cannot_leave_and_a_report_that_cannot_show(
+    driver, monkeypatch
+):
+    class Hopeless(Page):
+        def fail(self, *_):
+            raise ValueError("\ud800\u200b")
+
+        draw = leave = on_error = fail
+
+    first = driver.open(Page())
+    monkeypatch.setattr(Message, "build_body", Hopeless.fail)
+    driver.app.push(Hopeless())
+    for _ in range(6):
+        driver.app.tick(0.1)
+    assert driver.app.scenes == [first] and "Something went wrong" in driver.text
 
 
 def test_running_ends_on_quit_and_lets_every_scene_leave(home):

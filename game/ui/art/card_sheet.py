@@ -7,7 +7,8 @@ import pygame
 from game.content.ruleset import Ruleset
 from game.content.words import EffectDie, Stick
 from game.ui.art import dice, ground, icons, lettering, sticks
-from game.ui.art.lettering import Align, Face
+from game.ui.art.fonts import Face
+from game.ui.art.lettering import Align
 from game.ui.art.palette import INK, PAPER, Colour, mix, shade
 from game.ui.art.picture import Hotspot, Picture, plate, stamp
 

@@ -6,29 +6,19 @@ Text is always plain, never markup. Sizes are in pixels.
     write(surface, briefing, rect, 15, wrap=True)
 """
 
-import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
 import pygame
 
-from game.content.folders import ASSETS
+from game.ui.art.fonts import FONTS, Face, runs, visible
 from game.ui.art.palette import TEXT, WELL, Colour
 from game.ui.art.picture import plate, stamp
 
-Face = Literal["body", "bold", "italic", "title"]
 Align = Literal["left", "centre", "right"]
 
-FONTS: dict[Face, Path] = {
-    "body": ASSETS / "fonts" / "SourceSansPro-Regular.ttf",
-    "bold": ASSETS / "fonts" / "SourceSansPro-Semibold.ttf",
-    "italic": ASSETS / "fonts" / "SourceSansPro-It.ttf",
-    "title": ASSETS / "fonts" / "FjallaOne-Regular.ttf",
-}
-_WIDER_ALPHABETS = ("NotoSans-Regular.ttf", "NotoSansSC-Regular.otf", "NotoSansKR-Regular.ttf")
 LEADING = 1.28
 SMALLEST = 0.76
 """Text shrinks to this share of its size before it is cut."""
@@ -41,31 +31,12 @@ def _open(file: Path, size: int) -> pygame.Font:
     return pygame.Font(file, max(size, 1))
 
 
-def wider_fonts() -> list[Path]:
-    """For letters that the game's own fonts lack."""
-    package = find_spec("pygame_gui")
-    assert package and package.origin
-    return [Path(package.origin).parent / "data" / name for name in _WIDER_ALPHABETS]
-
-
-@lru_cache(maxsize=1024)
-def _file_for(face: Face, letters: str) -> Path:
-    """The face's own font, or one that pygame_gui ships if that has more of these letters."""
-    if not letters or None not in _open(FONTS[face], 16).metrics(letters):
-        return FONTS[face]
-    files = [FONTS[face], *wider_fonts()]
-    return min(files, key=lambda file: sum(m is None for m in _open(file, 16).metrics(letters)))
-
-
-def _font(text: str, size: int, face: Face) -> pygame.Font:
-    letters = "" if text.isascii() else "".join(sorted(c for c in set(text) if not c.isascii()))
-    return _open(_file_for(face, letters), size)
-
-
-def _printable(text: str) -> str:
-    if text.isprintable():
-        return text
-    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+def _runs(text: str, size: int, face: Face) -> list[tuple[pygame.Font, str]]:
+    """A letter that no font has is left to the face's own, which draws a box."""
+    text = visible(text)
+    if text.isascii():
+        return [(_open(FONTS[face], size), text)]
+    return [(_open(file or FONTS[face], size), run) for file, run in runs(text, face)]
 
 
 def line_height(size: int) -> int:
@@ -74,8 +45,7 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=8192)
 def width_of(text: str, size: int, face: Face = "body") -> int:
-    text = _printable(text)
-    return _font(text, size, face).size(text)[0]
+    return sum(font.size(run)[0] for font, run in _runs(text, size, face))
 
 
 def _fitting(text: str, width: int, size: int, face: Face, tail: str = "") -> int:
@@ -116,15 +86,27 @@ def height_of(text: str, width: int, size: int, face: Face = "body") -> int:
 @lru_cache(maxsize=2048)
 def lettered(text: str, size: int, colour: Colour = TEXT, face: Face = "body") -> pygame.Surface:
     """One line, `line_height` tall, with its capitals centred in that height."""
-    text = _printable(text)
-    font = _font(text, size, face)
-    image = pygame.Surface((font.size(text)[0], line_height(size)), pygame.SRCALPHA)
-    if image.width:
-        capital = max(metrics[3] for metrics in font.metrics("H") if metrics)
-        baseline = (image.height + capital) // 2
-        top = baseline - max([font.get_ascent(), *(m[3] for m in font.metrics(text) if m)])
-        image.blit(font.render(text, True, colour), (0, top))
+    image = pygame.Surface((width_of(text, size, face), line_height(size)), pygame.SRCALPHA)
+    capital = max(metrics[3] for metrics in _open(FONTS[face], size).metrics("H") if metrics)
+    write_on_baseline(image, text, (0, (image.height + capital) // 2), size, colour, face)
     return image
+
+
+def write_on_baseline(
+    target: pygame.Surface,
+    text: str,
+    start: tuple[int, int],
+    size: int,
+    colour: Colour,
+    face: Face = "body",
+) -> None:
+    left, baseline = start
+    for font, run in _runs(text, size, face):
+        # SDL refuses to render text of no width, such as an accent on its own.
+        if width := font.size(run)[0]:
+            top = baseline - max([font.get_ascent(), *(m[3] for m in font.metrics(run) if m)])
+            target.blit(font.render(run, True, colour), (left, top))
+            left += width
 
 
 @lru_cache(maxsize=2048)

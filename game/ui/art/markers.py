@@ -27,6 +27,8 @@ TOKENS: dict[str | None, Token] = {
     None: "carry",
 }
 """For each kind of objective, and each marker's skill."""
+_TOKEN_ROOM = 1.4
+"""The inches between the centres of two tokens that do not hide each other."""
 _BRASS: Colour = (226, 182, 84)
 _IRON: Colour = (104, 110, 112)
 
@@ -89,6 +91,16 @@ def draw_token(
 ) -> pygame.Rect:
     size = max(round(camera.pixels(radius) * 2.35), min(20, round(camera.scale * 2)))
     return stamp(target, token_sprite(token, size, spent), camera.to_screen(at))
+
+
+def clear_of(at: Point, taken: Sequence[Point]) -> Point:
+    """Where to draw the token that marks a place: on it, or beside any token that lies there."""
+    beside = [(at[0] + x, at[1] + y) for x, y in svg.star(8, _TOKEN_ROOM + 0.05, turn=90)]
+
+    def room(spot: Point) -> float:
+        return min([_TOKEN_ROOM, *(math.dist(spot, other) for other in taken)])
+
+    return max([at, *beside], key=room)
 
 
 def draw_line(

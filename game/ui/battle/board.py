@@ -73,6 +73,8 @@ class Board:
         self._scale, self._at_scale = 0.0, 0
         """The camera's scale, and the frames since that changed."""
         self._hotspots: list[Hotspot] = []
+        self.sharpening = False
+        """The last picture drawn was still coming into focus."""
 
     def model_at(self, state: State, point: Point) -> Model | None:
         least = 9 / self.camera.scale
@@ -90,6 +92,7 @@ class Board:
         camera = self.camera
         self._at_scale = self._at_scale + 1 if camera.scale == self._scale else 0
         self._scale = camera.scale
+        self.sharpening = self._ground is None or self._at_scale <= len(state.models)
         mission_key = mission.mission_key(state, deploying)
         key = camera.state, state.open_doors, mission_key, zones.zones_key(state)
         if self._ground and key == self._drawn:

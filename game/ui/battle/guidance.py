@@ -48,6 +48,9 @@ def advice(hand: Hand) -> str:
             return "Click the ready model that goes next."
         asked = "Answer the question on the table."
         return "Click one of your ringed models to select it." if hand.candidates else asked
+    if not hand.heeds_table:
+        side = view.battlefield.side_name(decision.side)
+        return f"{side} to answer: use the buttons, or click {model.name} to act on the table."
     if isinstance(decision, Deployment):
         return f"Click in your striped area to place {model.name}, or pick another in the roster."
     if (

@@ -47,6 +47,10 @@ class Hand:
         self._views: dict[int | None, State] = {}
         self._offers: dict[int | None, list[Action]] = {}
         self._reaches: dict[tuple[int, Pace, Path], Reach] = {}
+        self.changed_sides = last is not None and last.decision.side != self.decision.side
+        """The person who decided last is not the one who decides now."""
+        self.taken_up = not (self.changed_sides and type(self.decision) in _PACES)
+        """False while a question interrupts the other side, whose clicks must not answer it."""
         chooses = isinstance(self.decision, Turn | NextModel) and len(self.candidates) > 1
         self.select(None if chooses else next(iter(self.candidates), None))
         if last and last.state.round == state.round and last.selected in self.candidates:
@@ -55,6 +59,21 @@ class Hand:
                 weapon = self.model.profile.weapons[last.weapon : last.weapon + 1]
                 keeps = weapon and weapon[0].is_gun and not (weapon[0].blast or weapon[0].uses)
                 self.weapon = last.weapon if keeps and not self.model.engaged else None
+        if isinstance(self.decision, Reaction):
+            self._select_attacker(self.decision.enemy)
+
+    def _select_attacker(self, enemy: int) -> None:
+        """Prefer a model that can attack this enemy, and then one that can charge it."""
+
+        def threat(number: int) -> tuple[bool, bool, bool]:
+            spare = copy(self)
+            spare.select(number)
+            act = spare.attack_on(enemy)
+            legal = not engine.why_not(spare.view, act)
+            return legal, legal and not isinstance(act, Charge), number == self.selected
+
+        if (best := max(self.candidates, key=threat)) != self.selected:
+            self.select(best)
 
     def select(self, number: int | None) -> None:
         self.selected = number
@@ -89,6 +108,11 @@ class Hand:
     @property
     def has_picked(self) -> bool:
         return bool(self.mode or self.weapon is not None or self.waypoints)
+
+    @property
+    def heeds_table(self) -> bool:
+        """Whether a click on the table can be taken as this side's."""
+        return self.taken_up or self.has_picked
 
     @property
     def unactivated(self) -> bool:

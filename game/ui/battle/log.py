@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.battle.narration import narrate
 from game.rules import events as ev
 from game.rules.state import Event, State
-from game.ui.art.lettering import Face, wrapped
+from game.ui.art.fonts import Face
+from game.ui.art.lettering import wrapped
 from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED, TEXT, Colour, team_colour
 
 _ROLLS = ev.SkillRolled, ev.ArmourRolled

@@ -14,7 +14,7 @@ from game.ui.art import icons
 from game.ui.art.camera import Camera
 from game.ui.art.figures import team_emblem
 from game.ui.art.lettering import tag
-from game.ui.art.markers import TOKENS, draw_area, draw_deployment, draw_ring, draw_token
+from game.ui.art.markers import TOKENS, clear_of, draw_area, draw_deployment, draw_ring, draw_token
 from game.ui.art.palette import ACCENT, BAD, PAPER, team_colour
 from game.ui.art.picture import stamp
 from game.ui.kit import px
@@ -33,25 +33,36 @@ def draw_mission(
     for side in (0, 1):
         if state.round == 0 and (area := field.deployment_area(side)):
             draw_deployment(target, camera, area.points, side, side == deploying)
+    flags = _flags(state)
+    taken = _marker_places(state) + flags
     for area, owner, goal in _goal_areas(state):
         draw_area(
             target, camera, [area.points], PAPER if owner is None else team_colour(owner), 0.13
         )
-        token = draw_token(target, camera, "exit", area.centre, 0.55)
+        token = draw_token(target, camera, "exit", clear_of(area.centre, taken), 0.55)
         whose = "Either side" if owner is None else field.side_name(owner)
         label = tag(f"{whose}: {'deliver' if isinstance(goal, Carry) else 'escape'} here", px(12))
         target.blit(label, label.get_rect(midleft=token.midright))
-    for hold in field.holds:
+    for hold, flag in zip(field.holds, flags, strict=True):
         owner = holder(state, hold)
         colour = ACCENT if owner is None else team_colour(owner)
         draw_ring(target, camera, hold.at, field.sticks[hold.within], colour, dashed=owner is None)
         # The token stays brass: in a side's colour it could be taken for a model.
-        token = draw_token(target, camera, "objective", hold.at, 0.55)
+        token = draw_token(target, camera, "objective", flag, 0.55)
         if owner is not None:
             stamp(target, team_emblem(owner, round(token.w * 0.55)), token.topright)
     for marker in state.markers:
         if marker.carrier is None:
             _draw_marker(target, camera, marker)
+
+
+def _marker_places(state: State) -> list[Point]:
+    return [marker.base.centre for marker in state.markers if marker.carrier is None]
+
+
+def _flags(state: State) -> list[Point]:
+    """Where each hold objective's token is drawn."""
+    return [clear_of(hold.at, _marker_places(state)) for hold in state.battlefield.holds]
 
 
 def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -> None:
@@ -121,8 +132,8 @@ def tip_at(state: State, point: Point) -> str:
     """Words for the marker, objective or area at this point."""
     if marker := marker_at(state, point):
         return marker_text(state, marker)
-    for hold in state.battlefield.holds:
-        if math.dist(hold.at, point) < 0.8:
+    for hold, flag in zip(state.battlefield.holds, _flags(state), strict=True):
+        if math.dist(flag, point) < 0.8:
             owner = holder(state, hold)
             held = "Nobody" if owner is None else state.battlefield.side_name(owner)
             return f"{objective_text(hold, state.battlefield.scenario)}\nHeld by: {held}."

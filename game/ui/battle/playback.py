@@ -53,6 +53,11 @@ class Playback:
         return bool(self._now or self._queue)
 
     @property
+    def animating(self) -> bool:
+        """Whether it is busy, or an effect still lingers."""
+        return self.busy or bool(self._painted)
+
+    @property
     def banner(self) -> tuple[str, str] | None:
         return self._now.clip.banner if self._now else None
 

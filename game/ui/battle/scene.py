@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 
 import pygame
 
@@ -30,8 +31,11 @@ from game.ui.battle.seated import Seated
 from game.ui.battle.session import Session
 from game.ui.battle.thinker import Answer, InlineThinker, Thinker
 from game.ui.kit import Ui
-from game.ui.kit.dialogs import Message
+from game.ui.kit.dialogs import Confirm, Message
 from game.ui.settings import Prompts
+
+HANDOVER = 0.6
+"""The seconds for which clicks are ignored when the other person is asked."""
 
 
 class BattleScene(Seated):
@@ -120,6 +124,23 @@ class BattleScene(Seated):
                 if self.hand.decision.why_not(self.hand.state, ready)
                 else ready
             )
+
+    def end_activation(self) -> None:
+        """It cannot be undone once the enemy has moved, so wasting every action asks first."""
+        hand, end = self.hand, partial(self.commit, EndActivation())
+        if hand and hand.model and self._has_every_action(hand):
+            text = f"{hand.model.name} has spent no action, and will not act again this round."
+            self.app.push(Confirm("End the activation?", text, "End", end))
+        else:
+            end()
+
+    def _has_every_action(self, hand: Hand) -> bool:
+        active = hand.view.active
+        if not (active and active.actions) or self.why_not(EndActivation()):
+            return False
+        inputs = () if hand.unactivated else reversed(self.battle.inputs)
+        since = takewhile(lambda each: not isinstance(each, Activate | Ready), inputs)
+        return not any(isinstance(each, Act) and each.pace == "action" for each in since)
 
     def auto_deploy(self) -> None:
         if self.hand:
@@ -229,6 +250,8 @@ class BattleScene(Seated):
             hand = Hand(self.battle.state.copy(), self._last_hand)
             self.pointer, self.skipping = Pointer(self.board, hand), False
             self._chores = self._get_ready(hand)
+            if hand.changed_sides:
+                self.ui.ignore_clicks(HANDOVER)
             if hand.acting:
                 self.bring_into_view(hand.acting.base.centre)
             self.refresh()

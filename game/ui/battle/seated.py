@@ -41,7 +41,8 @@ class Seated(Stage, ABC):
     @property
     def click(self) -> Plan | None:
         """What a click on the table would do."""
-        return self.plan if self.pointer and self.pointer.clickable else None
+        pointer = self.pointer
+        return self.plan if pointer and pointer.clickable and pointer.hand.heeds_table else None
 
     @property
     def acting(self) -> int | None:
@@ -54,6 +55,7 @@ class Seated(Stage, ABC):
 
     def select(self, hand: Hand, number: int | None) -> None:
         hand.select(number)
+        hand.taken_up = True
         self.hint = None
         self.refresh()
 
@@ -133,7 +135,12 @@ class Seated(Stage, ABC):
         aim = self._aim()
         self._replan(self.pointer, aim)
         hand, plan = self.pointer.hand, self.click
-        if plan is None:
+        if not hand.heeds_table:
+            if (model := self.model_under(self.app.mouse)) and model.id in hand.candidates:
+                self.select(hand, model.id)
+            else:
+                self.app.toast(guidance.advice(hand))
+        elif plan is None:
             if aim.point and aim.model is None:
                 self.app.toast(guidance.why_no_click(hand))
         elif plan.select is not None:

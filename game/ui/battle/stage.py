@@ -70,6 +70,11 @@ class Stage(Scene):
         self._right_clicks = RightClicks()
 
     @property
+    def moving(self) -> bool:
+        panning = not self.app.keys_down.isdisjoint(_PANS)
+        return panning or self.playback.animating or self.board.sharpening
+
+    @property
     def on_table(self) -> bool:
         """Whether the mouse is over the table's view, and not over a panel on it."""
         mouse = self.app.mouse
@@ -97,13 +102,7 @@ class Stage(Scene):
     def lay_out(self, ui: Ui) -> Layout:
         layout, camera = self.layout_of(ui.rect), self.board.camera
         camera.set_view(layout.view)
-        for key, factor in (
-            ("=", 1.3),
-            ("shift+=", 1.3),
-            ("[+]", 1.3),
-            ("-", 1 / 1.3),
-            ("[-]", 1 / 1.3),
-        ):
+        for key, factor in (("+", 1.3), ("=", 1.3), ("-", 1 / 1.3)):
             ui.shortcut(key, partial(camera.zoom, factor))
         ui.shortcut("0", camera.fit)
         return layout

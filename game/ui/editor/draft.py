@@ -6,10 +6,12 @@ from game.content.cards import Cards
 from game.content.checks import setup_faults
 from game.content.errors import Fault, Steps
 from game.content.library import Library
-from game.content.scenario import Scenario
+from game.content.scenario import Hold, Region, Scenario
 from game.content.setup import Setup, make_setup
 from game.geometry.shapes import Point
+from game.ui.art.markers import clear_of
 from game.ui.editor import things
+from game.ui.editor.outlines import centre_of
 from game.ui.editor.saving import ScenarioFile
 
 _Step = tuple[Scenario, Steps | None]
@@ -43,6 +45,13 @@ class Draft:
         radiation = self.rules.radiation or self._library.rules.radiation
         chosen = self.scenario.radiation_rules or "damage"
         return list(radiation.sets[chosen].levels) if radiation else []
+
+    def token_place(self, steps: Steps) -> Point:
+        """Where a thing's token is drawn. One that only marks a place makes room for markers."""
+        at = centre_of(self.outline(steps))
+        if isinstance(things.get(self.scenario, steps), Hold | Region):
+            return clear_of(at, [marker.at for marker in self.scenario.markers])
+        return at
 
     def outline(self, steps: Steps) -> tuple[Point, ...]:
         return things.outline(self.scenario, self.rules, steps)

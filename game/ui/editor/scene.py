@@ -48,6 +48,10 @@ class EditorScene(Scene):
     def enter(self) -> None:
         self._open()
 
+    @property
+    def moving(self) -> bool:
+        return self.view.sharpening
+
     def may_quit(self) -> bool:
         self._finish_typing()
         if self.draft.unsaved:

@@ -43,7 +43,8 @@ class Select(Tool):
         for steps in things.on_table(self.draft.scenario):
             points = self.draft.outline(steps)
             if len(points) == 1:
-                if (apart := math.dist(points[0], pointer.at)) <= max(pointer.reach, 0.6):
+                apart = math.dist(self.draft.token_place(steps), pointer.at)
+                if apart <= max(pointer.reach, 0.6):
                     found.append((apart - 100, steps))
             elif (shape := shapely.Polygon(points)).distance(spot) <= pointer.reach / 3:
                 found.append((shape.area, steps))

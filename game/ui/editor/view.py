@@ -37,6 +37,8 @@ class TableView:
         self.draft = draft
         self.camera = Camera(0, 0)
         self._painter = TablePainter(1, 1)
+        self.sharpening = False
+        """The last picture drawn was still coming into focus."""
 
     def place(self, view: pygame.Rect) -> None:
         table = self.draft.scenario.table
@@ -48,7 +50,7 @@ class TableView:
     def draw(self, target: pygame.Surface) -> None:
         draft = self.draft
         self._painter.set_terrain(draft.scenario.terrain)
-        self._painter.draw(target, self.camera)
+        self.sharpening = not self._painter.draw(target, self.camera)
         for steps in things.on_table(draft.scenario):
             self._thing(target, steps)
         for culprit in filter(None, map(draft.culprit, draft.faults)):
@@ -98,7 +100,7 @@ class TableView:
                 self._label(target, points, draft.scenario.sides[int(steps[1])].name)
             case Region():
                 draw_area(target, camera, [points], ACCENT, 0.12)
-                draw_token(target, camera, "exit", centre_of(points))
+                draw_token(target, camera, "exit", draft.token_place(steps))
             case Zone():
                 colour = zone_colour(thing)
                 draw_area(target, camera, [points], colour, 0.16)
@@ -119,7 +121,7 @@ class TableView:
                     reach = draft.rules.sticks[thing.within]
                     draw_ring(target, camera, thing.at, reach, ACCENT, px(1), dashed=True)
                 kind = thing.skill if isinstance(thing, Marker) else thing.kind
-                draw_token(target, camera, TOKENS[kind], points[0])
+                draw_token(target, camera, TOKENS[kind], draft.token_place(steps))
 
     def _label(self, target: pygame.Surface, points: Sequence[Point], text: str) -> None:
         stamp(target, tag(text[:30], px(12)), self.camera.to_screen(centre_of(points)))

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.lettering import Face, lettered, line_height, width_of, wrapped
+from game.ui.art.fonts import Face
+from game.ui.art.lettering import lettered, line_height, width_of, wrapped
 from game.ui.art.palette import ACCENT, INK, LINE, PANEL, PAPER, RAISED, TEXT, WHITE, Colour, mix
 from game.ui.art.picture import plate
 from game.ui.front.rulebook import Passage, Run, Stress, Words, mentions, plain

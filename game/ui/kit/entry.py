@@ -1,6 +1,8 @@
 """Text entry: pygame_gui does the editing, and the kit places it, frames it and feeds it events."""
 
 import html
+import math
+import unicodedata
 from collections.abc import Callable
 
 import pygame
@@ -10,8 +12,26 @@ from pygame_gui.elements import UITextEntryBox, UITextEntryLine
 from game.ui.art.lettering import write
 from game.ui.art.palette import ACCENT, FAINT, LINE, MUTED, TEXT, WELL
 from game.ui.kit.faces import draw_panel
+from game.ui.kit.keys import key_name
 from game.ui.kit.layout import Box, px
 from game.ui.kit.widgets import Control
+
+_PASTE = ("ctrl+v", "ctrl+shift+v", "shift+insert")
+_JOINERS = "\u200c\u200d"
+"""They have no shape, but some scripts are spelt with them."""
+
+
+def _as_typed(text: str, multiline: bool) -> str:
+    """Pasted text without what cannot be seen, and with plain line ends or none."""
+    lines = [
+        "".join(
+            letter
+            for letter in line.replace("\t", " ")
+            if letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf", "Cs")
+        )
+        for line in text.splitlines()
+    ]
+    return "\n".join(lines) if multiline else " ".join(filter(None, lines))
 
 
 class Entry(Control):
@@ -48,12 +68,14 @@ class Entry(Control):
             else:
                 self._editor = UITextEntryLine(inside, self._manager, initial_text=self.text)
             self._editor.edit_position = len(self.text)
+            # A window at rest is drawn too seldom for a blinking cursor.
+            self._editor.blink_cursor_time = math.inf
+            self._editor.cursor_has_moved_recently = True
             self._manager.set_focus_set(self._editor)
         return self._editor
 
     def focus(self) -> None:
         self.focused, self._before = True, self.text
-        pygame.key.start_text_input()
 
     def blur(self) -> None:
         self.focused = False
@@ -62,24 +84,44 @@ class Entry(Control):
             self.done(self.text)
 
     def discard(self) -> None:
-        if self._editor:
+        editor, self._editor = self._editor, None
+        if editor:
             self._manager.set_focus_set(None)
-            self._editor.kill()
-            self._editor = None
+            editor.kill()
+
+    def abandon(self) -> None:
+        """Drop an editor that may be broken, without calling on it. The text stays."""
+        self._editor = None
 
     def take(self, event: pygame.Event) -> bool:
         """Edit, and say whether the text changed."""
-        self.editor.process_event(event)
-        edited = self.editor.get_text()
-        if len(edited) > max(self._limit, len(self.text)):
-            edited = edited[: self._limit] if len(self.text) < self._limit else self.text
+        before = self.text
+        if event.type == pygame.TEXTINPUT:
+            self._insert(event.text)
+        elif event.type == pygame.KEYDOWN and key_name(event) in _PASTE:
+            self._insert(pygame.scrap.get_text())
+        else:
+            if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+                self._manager.mouse_position = event.pos
+            self.editor.process_event(event)
+            self.text = self.editor.get_text()
+            if len(self.text) > max(self._limit, len(before)):
+                self.text = before
+                self.discard()
+        if self.text != before and self.change:
+            self.change(self.text)
+        return self.text != before
+
+    def _insert(self, text: str) -> None:
+        """Put as much as the limit allows at the cursor, or in place of the selection."""
+        start, end = sorted(self.editor.select_range)
+        if start == end:
+            start = end = self.editor.edit_position
+        room = max(self._limit - len(self.text), 0) + end - start
+        if text := _as_typed(text, self.multiline)[:room]:
+            self.text = self.text[:start] + text + self.text[end:]
             self.discard()
-        if edited == self.text:
-            return False
-        self.text = edited
-        if self.change:
-            self.change(edited)
-        return True
+            self.editor.edit_position = start + len(text)
 
     def update(self, seconds: float) -> None:
         if self.focused:

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 import pygame
 
 from game.ui.art import icons, lettering
-from game.ui.art.lettering import Align, Face
+from game.ui.art.fonts import Face
+from game.ui.art.lettering import Align
 from game.ui.art.palette import ACCENT, LINE, MUTED, PANEL, TEXT, Colour
 from game.ui.art.picture import Picture
 from game.ui.kit.faces import draw_panel

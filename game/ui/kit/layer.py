@@ -28,6 +28,7 @@ class Layer:
         self._entries: dict[str, Entry] = {}
         self._held: tuple[Widget, Pixel] | None = None
         self._scene_has_mouse = False
+        self._deaf_until = 0.0
 
     @property
     def controls(self) -> list[Control]:
@@ -70,6 +71,17 @@ class Layer:
         """Forget a held mouse button, whose release another scene will get."""
         self._held, self._scene_has_mouse = None, False
 
+    def ignore_clicks(self, seconds: float) -> None:
+        """For when the screen has changed under a click that may already be on its way."""
+        self.let_go()
+        self._deaf_until = self.app.time + seconds
+
+    def abandon_editors(self) -> None:
+        """After an error, have each text entry start afresh from its text."""
+        for entry in self._entries.values():
+            entry.abandon()
+        self.stale = True
+
     def update(self, seconds: float) -> None:
         for entry in self._entries.values():
             entry.update(seconds)
@@ -93,6 +105,8 @@ class Layer:
 
     def handle(self, event: pygame.Event) -> bool:
         """Act on an event, and say whether it was used up."""
+        if event.type == pygame.MOUSEBUTTONDOWN and self.app.time < self._deaf_until:
+            return True
         if self._type(event):
             return True
         match event.type:
@@ -146,7 +160,7 @@ class Layer:
             self.stale = True
 
     def _key(self, name: str) -> bool:
-        bound = [control for control in self.controls if control.key == name]
+        bound = [control for control in self.controls if name and control.key == name]
         if bound:
             self._use(next((control for control in bound if control.enabled), bound[0]))
         elif name in self._shortcuts:

@@ -28,6 +28,11 @@ class Scene:
     dims = True
     """That still is darkened."""
 
+    @property
+    def moving(self) -> bool:
+        """Whether its picture is changing with no input and no `refresh`. If not, it may rest."""
+        return False
+
     def enter(self) -> None:
         """It has been put on the stack."""
 

@@ -16,7 +16,8 @@ from game.content.words import Stick
 from game.ui.art import icons, svg
 from game.ui.art.card_sheet import HEADER, SOFT_INK, TINT, WIDTH, Place, Sheet
 from game.ui.art.cards import Design
-from game.ui.art.lettering import Align, Face
+from game.ui.art.fonts import Face
+from game.ui.art.lettering import Align
 from game.ui.art.palette import INK, PAPER, STICK_COLOURS, Colour, ink_on, mix, shade
 from game.ui.art.sticks import symbol
 from game.ui.printing.fonts import Fonts

@@ -41,7 +41,7 @@ def print_to(
     _check(path)
     if not deck and not sticks:
         raise BadInput("there is nothing to print; name a card or a force")
-    if pygame.display.get_surface() is None:
+    if not pygame.display.get_init():
         # The art takes its pixel format from a display, so give it one that nobody sees.
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.set_mode((1, 1))

@@ -1,10 +1,9 @@
-"""The screen's fonts, for a PDF: each letter is set in the first of them that has it."""
+"""The window's fonts, embedded in a PDF."""
 
 import io
 import zlib
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 
 from fontTools import ttLib
@@ -14,7 +13,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from game.ui.art.lettering import FONTS, Face, wider_fonts
+from game.ui.art.fonts import FONTS, Face, read_font, runs
 
 STAND_IN = "?"
 
@@ -28,8 +27,7 @@ class Fonts:
 
     def runs(self, text: str, face: Face) -> Iterator[tuple[str, str]]:
         """The text in stretches, each with the name of its font."""
-        for file, group in groupby(text, lambda letter: _file_with(letter, face)):
-            stretch = "".join(group)
+        for file, stretch in runs(text, face):
             if file is None:
                 self.missing.update(stretch)
                 stretch, file = STAND_IN * len(stretch), FONTS[face]
@@ -40,23 +38,12 @@ class Fonts:
 
 
 @cache
-def _opened(file: Path) -> ttLib.TTFont:
-    return ttLib.TTFont(io.BytesIO(file.read_bytes()))
-
-
-@cache
-def _file_with(letter: str, face: Face) -> Path | None:
-    files = FONTS[face], FONTS["bold" if face == "title" else "body"], *wider_fonts()
-    return next((file for file in files if ord(letter) in _opened(file).getBestCmap()), None)
-
-
-@cache
 def _registered(file: Path, letters: frozenset[str] | None) -> str:
     if letters is None:
         name, data = file.stem, file.read_bytes()
     else:
         name = f"{file.stem}-{zlib.crc32(ascii(sorted(letters)).encode()):x}"
-        data = _as_truetype(_opened(file), letters, name)
+        data = _as_truetype(read_font(file), letters, name)
     pdfmetrics.registerFont(TTFont(name, io.BytesIO(data)))
     return name
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,7 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from game.geometry.shapes import Point
 from game.ui.art.card_sheet import Place
-from game.ui.art.lettering import Align, Face
+from game.ui.art.fonts import Face, visible
+from game.ui.art.lettering import Align
 from game.ui.art.palette import INK, Colour
 from game.ui.printing.fonts import Fonts
 
@@ -23,9 +23,8 @@ _CAPITAL: dict[Face, float] = {"title": 0.83, "body": 0.66, "bold": 0.66, "itali
 
 
 def printable(text: str) -> str:
-    """On one line, with accents joined to their letters and nothing that has no shape."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(letter for letter in spaced if unicodedata.category(letter)[0] != "C")
+    """What is `visible` of the text, with single spaces."""
+    return " ".join(visible(text).split())
 
 
 class Pen:

@@ -5,8 +5,9 @@ from game.battle import battle as battle_module
 from game.battle.battle import HUMAN, Battle
 from game.battle.players import take_decision
 from game.rules.rounds import ChooseStart, Start
-from game.ui.battle.scene import BattleScene
+from game.ui.battle.scene import HANDOVER, BattleScene
 from game.ui.battle.thinker import InlineThinker
+from game.ui.kit.dialogs import Confirm
 from tests.support.cards import setup_of
 from tests.support.script import face_showing
 from tests.ui.driver import Driver
@@ -76,6 +77,8 @@ class Seat(Driver):
         """Wait until a person can decide, or another scene is on top."""
         table = self.table
         self.until(lambda: table.hand or table.session.fault or self.scene is not table)
+        if table.hand and table.hand.changed_sides:
+            self.app.time += HANDOVER
 
     def pixel(self, thing):
         """Of a model by name, or of a point in inches."""
@@ -92,6 +95,12 @@ class Seat(Driver):
     def press(self, key):
         self.key(key)
         self.settle()
+
+    def end(self):
+        """End the activation, even with every action unspent."""
+        self.key("return")
+        if isinstance(self.scene, Confirm):
+            self.key("return")
 
     def push(self, label):
         self.click(label)

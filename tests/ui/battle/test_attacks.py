@@ -158,7 +158,8 @@ def test_each_player_sets_when_to_be_asked(seat, monkeypatch, mode, health, aske
 def prepared_ann(seat):
     seat.stage({"ann": at(10, 10)}, {"bob": at(10, 20), **SPARE})
     seat.press("p")
-    seat.press("return")
+    seat.end()
+    seat.settle()
     seat.click_on("Bob")
     seat.point_at((10, 18))
     assert "Ann may react" in seat.notes
@@ -182,6 +183,7 @@ def test_the_preview_keeps_still_while_the_mouse_is_on_a_question(seat):
 
 def test_a_reaction_can_be_a_move(seat):
     prepared_ann(seat)
+    seat.click_on("Ann")
     seat.click_on((8.5, 10))
     assert seat.model("Ann").base.x < 9 and not seat.model("Ann").prepared
 

@@ -130,6 +130,7 @@ def test_an_event_brings_a_creature_that_acts_by_itself(seat):
     while seat.state.round < 3:
         seat.press("y" if "We start" in seat.labels else "tab")
         if seat.hand.acting:
-            seat.press("return")
+            seat.end()
+            seat.settle()
     assert "Event: Visitor." in seat.log and "Bill (Creatures) activates" in seat.log
     assert "Creatures: Bill" in seat.labels

@@ -55,7 +55,7 @@ def bot(kind):
 def test_the_ai_thinks_in_its_own_process_which_ends_with_the_scene(seat):
     seat.stage(ANN, FAR, (HUMAN, "rookie"), {"thinker": Thinker})
     assert len(multiprocessing.active_children()) == 1
-    seat.key("return")
+    seat.end()
     seat.until(lambda: time.sleep(0.02) or seat.hand, frames=3000)
     assert seat.model("Bob").base.y < 40
     verify(seat.battle)
@@ -65,7 +65,7 @@ def test_the_ai_thinks_in_its_own_process_which_ends_with_the_scene(seat):
 
 def test_the_window_closes_while_the_ai_is_still_thinking(seat):
     seat.stage(ANN, FAR, (HUMAN, "tests.ui.battle.test_session:Sleeper"), {"thinker": Thinker})
-    seat.key("return")
+    seat.end()
     seat.frames(30, 0.1)
     assert seat.table.instruction == "The AI is thinking for North."
     seat.post(pygame.QUIT)
@@ -77,14 +77,15 @@ def test_the_window_closes_while_the_ai_is_still_thinking(seat):
 
 def test_the_log_gives_the_ais_reason(seat):
     seat.stage(ANN, FAR, bot(Reasoner))
-    seat.press("return")
+    seat.end()
+    seat.settle()
     assert "Bob activates.\nWhy: It seemed best." in seat.log
 
 
 def test_space_skips_the_ais_animations(seat):
     seat.stage(ANN, FAR, (HUMAN, "rookie"))
     seat.app.change_settings(animation_speed=0.25)
-    seat.key("return")
+    seat.end()
     seat.frames(20)
     assert seat.table.playback.busy and seat.control("Move").disabled
     seat.key("space")
@@ -188,7 +189,8 @@ def test_a_loop_of_triggers_is_explained_and_changes_nothing(seat):
 
 def test_a_person_can_take_over_from_an_ai_that_is_stuck_in_a_loop(seat):
     seat.stage(ANN, {"bob": at(40, 40, abilities=LOOP), "bill": at(44, 40)}, bot(Preparer))
-    seat.press("return")
+    seat.end()
+    seat.settle()
     seat.frames()
     assert "in a loop that never ends" in seat.text
     seat.push("Take over")
@@ -197,7 +199,8 @@ def test_a_person_can_take_over_from_an_ai_that_is_stuck_in_a_loop(seat):
 
 def test_a_bot_that_fails_is_reported(seat, home):
     seat.stage(ANN, FAR, bot(Broken))
-    seat.press("return")
+    seat.end()
+    seat.settle()
     assert "ZeroDivisionError" in seat.text
     seat.click("OK")
     assert {"Take over", "Try again"} <= set(seat.labels)

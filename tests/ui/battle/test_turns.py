@@ -101,7 +101,8 @@ def test_held_models_activate_with_the_next_in_the_order_chosen(seat):
     seat.push("Hold")
     assert seat.model("Ann").turn == "ready"
     seat.press("tab")
-    seat.press("return")
+    seat.end()
+    seat.settle()
     assert seat.hand.model.name == "Amy"
     assert "you must activate" in seat.control("Hold").disabled
     seat.push("Activate")

@@ -43,7 +43,8 @@ def decide(seat, rng):
             turn = math.atan2(foe.base.y - y, foe.base.x - x) + rng.uniform(-0.6, 0.6)
             seat.click_on((x + 4 * math.cos(turn), y + 4 * math.sin(turn)))
         if len(seat.battle.inputs) == inputs:
-            seat.press("return")
+            seat.end()
+            seat.settle()
 
 
 @pytest.mark.parametrize("opponent", [HUMAN, "rookie"], ids=["hotseat", "solo"])

@@ -200,11 +200,65 @@ def test_random_input_breaks_nothing_even_in_a_tiny_window(driver, form, scale):
             monkey.step()
 
 
-def test_the_key_that_opens_an_entry_is_not_typed_into_it(driver, form):
-    form.press = lambda: driver.app.push(AskText("Save", "Title", "", form.set("name")))
-    form.refresh()
-    driver.post(pygame.KEYDOWN, key=pygame.K_p, mod=0, unicode="p")
-    driver.post(pygame.TEXTINPUT, text="p")
-    driver.type("pit")
+def test_text_input_is_on_only_while_an_entry_has_the_keyboard(driver, form, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
+    driver.click("Name")
+    driver.open(Message("Over it", "It takes the keys."))
+    assert calls == ["on", "off"]
     driver.key("return")
-    assert form.name == "pit"
+    driver.key("escape")
+    assert calls == ["on", "off", "on", "off"]
+
+
+def paste(driver, monkeypatch, text):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: text)
+    driver.key("ctrl+v")
+
+
+@pytest.mark.parametrize(
+    ("pasted", "name", "notes"),
+    [
+        ("\u200bAnn", "Ann", "Ann"),
+        ("\ufeffA\u200enn\u00ad\x00", "Ann", "Ann"),
+        ("Ann\r\n", "Ann", "Ann"),
+        ("Old\r\nAnn\u2028of\tYore", "Old Ann of Yore", "Old\nAnn\nof Yore"),
+        ("<b>&amp;", "<b>&amp;", "<b>&amp;"),
+    ],
+)
+def test_a_paste_keeps_only_what_can_be_seen(driver, form, monkeypatch, pasted, name, notes):
+    for label in ("Name", "Notes"):
+        driver.click(label)
+        paste(driver, monkeypatch, pasted)
+        driver.key("end")
+    assert (form.name, form.notes) == (name, notes)
+
+
+def test_a_paste_past_the_limit_loses_none_of_what_was_there(driver, form, monkeypatch):
+    driver.fill("Name", "Ann")
+    driver.key("home")
+    paste(driver, monkeypatch, "x" * 100)
+    assert form.name == "x" * 25 + "Ann"
+
+
+@pytest.mark.parametrize("label", ["Name", "Notes"])
+@pytest.mark.parametrize("text", ["\u200bAb", "\u200d\u200d", "\u0301a \ufeff", "兵 Żo😀"])
+def test_any_text_from_a_file_can_be_selected_and_deleted(driver, form, label, text):
+    form.name = form.notes = text
+    driver.click("Press")
+    driver.click(label)
+    for key in ("home", "shift+right", "shift+right", "right", "end", *["backspace"] * len(text)):
+        driver.key(key)
+    assert getattr(form, label.lower()) == ""
+
+
+def test_typing_goes_on_after_the_editor_fails(driver, form):
+    driver.fill("Name", "An")
+    editor = form.ui.typing.editor
+    editor.update = editor.kill = editor.unfocus = None
+    driver.app.tick(0.1)
+    driver.frames()
+    driver.click("OK")
+    driver.type("n")
+    assert form.name == "Ann"

@@ -83,12 +83,12 @@ def _turn(scene: BattleScene, hand: Hand) -> list[Command]:
             else no_hold,
             run=partial(scene.commit, hold),
         ),
-        _END._replace(disabled=engine.why_not(hand.view, end), run=partial(scene.commit, end)),
+        _END._replace(disabled=engine.why_not(hand.view, end), run=scene.end_activation),
     ]
 
 
 def _purse(ui: Ui, row: Box, state: State, hand: Hand | None) -> None:
-    active = state.active if not hand or isinstance(state.waiting, ChooseAction) else None
+    active = state.activation_of(hand.acting) if hand and hand.acting else state.active
     actions, ap = (active.actions, active.ap) if active else (0, 0)
     ui.text(row.cut_left(50, 2), "Actions", 14, MUTED)
     pips = row.cut_left(50, 2)
@@ -105,7 +105,7 @@ def _purse(ui: Ui, row: Box, state: State, hand: Hand | None) -> None:
     ui.text(row.cut_left(22, 0), "AP", 14, MUTED, tip=tip)
     ui.image(row.cut_left(16, 2), icons.icon("ap", px(16), ACCENT if ap else FAINT), tip=tip)
     ui.text(row.cut_left(16, 6), str(ap), 16, ACCENT if ap else FAINT, face="title", tip=tip)
-    if hand and active and ap:
+    if hand and ap and isinstance(state.waiting, ChooseAction):
         ui.toggle(
             row,
             "Quick",
