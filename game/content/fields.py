@@ -54,7 +54,17 @@ def _attribute(value: Any) -> Any:
 
 
 def as_id(value: Any) -> Any:
-    return unicodedata.normalize("NFKC", value.strip().lower()) if isinstance(value, str) else value
+    """Text in the one spelling that ids have, which a second call never changes."""
+    if not isinstance(value, str):
+        return value
+    # Normalising can bring back capitals and spaces: `№` becomes `No`.
+    spelled = unicodedata.normalize("NFKC", value.strip().lower())
+    return spelled if spelled == value else as_id(spelled)
+
+
+def is_id(text: str) -> bool:
+    """Whether the schemas take this as an id. A file's name may hold bytes that are no text."""
+    return 0 < len(text) <= 80 and not re.search(r"[\ud800-\udfff]", text)
 
 
 def without_inches(value: Any) -> Any:

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.content.cards import Cards, Force
 from game.content.document import MOST_BYTES, Node, read_document
 from game.content.errors import BadInput, Problem, Report, nearest, quoted
-from game.content.fields import as_id, keyword
+from game.content.fields import as_id, is_id, keyword
 from game.content.outline import MapOf, Record, record_of
 from game.content.references import SECTIONS, noun
 from game.content.scenario import Scenario
@@ -66,6 +66,11 @@ class ContentFile:
     @cached_property
     def identity(self) -> Path:
         return Path(os.path.realpath(self.path))
+
+    @property
+    def card_keys(self) -> set[tuple[str, str]]:
+        """The section and id of each card in it."""
+        return {(draft.section, draft.id) for draft in self.drafts}
 
     def may_hide(self, card_id: str) -> bool:
         """Whether an id may be unknown only because of this file's other problems."""
@@ -206,8 +211,11 @@ def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
             rest, scenario, report, also=[k for k in known if k not in own_keys]
         )
     elif own_keys:
+        if not is_id(force_id := as_id(file.path.stem)):
+            message = "a force's id is the name of its file; rename this with 1 to 80 characters"
+            raise BadInput(root.problem(message))
         rest = root.holding({"name": root.holding(file.path.stem), **fields})
-        file.force = _draft("forces", as_id(file.path.stem), rest, report)
+        file.force = _draft("forces", force_id, rest, report)
         file.drafts.append(file.force)
     elif "name" in fields:
         message = "a card goes under its section and an id, such as 'units:' and then 'my-unit:'"
@@ -246,7 +254,7 @@ def _drafts(section: str, node: Node, report: Report) -> list[Draft]:
         report.add(node.problem(message))
     drafts = []
     for card_id, card in respell(node, as_id, report).fields.items():
-        if not 0 < len(card_id) <= 80:
+        if not is_id(card_id):
             report.add(card.problem(f"{quoted(card_id)} is no id; use 1 to 80 characters"))
         elif isinstance(card.value, dict):
             drafts.append(_draft(section, card_id, card, report))

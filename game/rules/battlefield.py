@@ -104,7 +104,7 @@ class Battlefield:
         key = source, id(effect)
         if key not in self._boosts:
             assert effect.boost is not None
-            name = as_id(f"{source[:40]} ({', '.join(effect.boost.words)})"[:80])
+            name = as_id(as_id(f"{source[:40]} ({', '.join(effect.boost.words)})")[:80])
             ending = Effect(cure=(name,)), *effect.then
             abilities: list[dict[str, Any]] = [{"modify": effect.boost}]
             abilities += [{"when": trigger, "do": ending} for trigger in effect.until]
