@@ -118,6 +118,8 @@ def narrate(event: Event, state: State) -> str | None:
 def _of_the_battle(event: Event, state: State) -> str | None:
     field = state.battlefield
     match event:
+        case ev.RanksClosed():
+            return "No room is left to deploy, so both sides close ranks."
         case ev.RoundStarted(number):
             return f"Round {number} of {field.scenario.rounds}."
         case ev.EventDrawn(card):

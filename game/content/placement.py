@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from game.content.errors import Fault, Steps
 from game.content.layout import area_of, table_of
+from game.content.packing import pack, room_in
 from game.content.scenario import Hold, Region, Scenario, entries_of
 from game.content.setup import Setup
-from game.geometry.floor import floor_of
 from game.geometry.levels import level_at
 from game.geometry.movement import standing_fault
-from game.geometry.shapes import SLACK, Area, Base, Point, gap
+from game.geometry.shapes import SLACK, Base, Point, gap
 from game.geometry.table import Table
 
 
@@ -27,19 +26,19 @@ def placement_faults(setup: Setup) -> Iterator[Fault]:
             yield Fault(steps, f"this {what} is {fault}")
     for index, goal in enumerate(scenario.objectives):
         to: Region | None = getattr(goal, "to", None)
-        if to and not _room(table, area_of(to, scenario, setup.rules), 0.25):
+        if to and not room_in(table, area_of(to, scenario, setup.rules), 0.25):
             message = "no model can stand in this area; move it, or make it larger"
             yield Fault(("objectives", index, "to"), message)
 
     placed: list[Base] = []
-    waiting: dict[int, list[float]] = {0: [], 1: []}
+    waiting: set[int] = set()
     for steps, entry in entries_of(scenario):
         unit = setup.cards.units[entry.unit]
         who = entry.name or unit.name
         if entry.at is None and steps[0] == "creatures":
             yield Fault(steps, f"{who} has no place; give each creature 'at: [x, y]'")
         elif entry.at is None:
-            waiting[int(steps[1])] += [unit.radius] * entry.count
+            waiting.add(int(steps[1]))
         elif entry.count > 1:
             message = f"{entry.count} models cannot share one 'at'; give each an entry of its own"
             yield Fault((*steps, "count"), message)
@@ -49,17 +48,30 @@ def placement_faults(setup: Setup) -> Iterator[Fault]:
                 yield Fault((*steps, "at"), f"{who} at ({base.x:g}, {base.y:g}) {fault}")
             placed.append(base)
 
-    for number, side in enumerate(scenario.sides):
-        if not (radii := waiting[number]):
-            continue
-        if side.deploy is None:
-            fix = "add 'deploy: {edge: south, depth: red}', or give each model 'at'"
-            yield Fault(("sides", number), f"{side.name} has nowhere to deploy; {fix}")
-            continue
-        fitted = _pack(table, area_of(side.deploy, scenario, setup.rules), radii, placed)
-        if fitted < len(radii):
-            found = f"only {fitted} of {side.name}'s {len(radii)} models fit its area"
-            yield Fault(("sides", number, "deploy"), f"{found}; enlarge it, or take fewer models")
+    homeless = [number for number in sorted(waiting) if scenario.sides[number].deploy is None]
+    for number in homeless:
+        fix = "add 'deploy: {edge: south, depth: red}', or give each model 'at'"
+        yield Fault(
+            ("sides", number), f"{scenario.sides[number].name} has nowhere to deploy; {fix}"
+        )
+    yield from _room_faults(setup, waiting.difference(homeless))
+
+
+def _room_faults(setup: Setup, sides: set[int]) -> Iterator[Fault]:
+    """Each side must fit its own area, and both together the table."""
+    faults = []
+    for number in sorted(sides):
+        packing = pack(setup, [number], overflow=False)
+        if packing.left_over:
+            fitted, name = len(packing.bases), setup.scenario.sides[number].name
+            found = (
+                f"only {fitted} of {name}'s {fitted + len(packing.left_over)} models fit its area"
+            )
+            fix = f"{packing.shortage}; enlarge it, or take fewer models"
+            faults.append(Fault(("sides", number, "deploy"), f"{found}, with {fix}"))
+    yield from faults
+    if len(sides) == 2 and not faults and (packing := pack(setup)).left_over:
+        yield Fault(("table",), packing.crowding)
 
 
 def _points(scenario: Scenario) -> Iterator[tuple[Steps, str, Point, bool]]:
@@ -102,30 +114,3 @@ def _base_fault(table: Table, base: Base, placed: list[Base]) -> str | None:
     if any(other.z == base.z and gap(base, other) < -SLACK for other in placed):
         return f"overlaps another model; move it: {clear}"
     return None
-
-
-def _room(table: Table, area: Area, radius: float) -> dict[float, BaseGeometry]:
-    """Where a base's centre can be, wholly inside the area, on each level that has any room."""
-    inside = shapely.Polygon(area.points).buffer(SLACK - radius)
-    rooms = {z: floor_of(table, radius, z).room.intersection(inside) for z in table.levels}
-    return {z: room for z, room in rooms.items() if not room.is_empty}
-
-
-def _pack(table: Table, area: Area, radii: list[float], placed: list[Base]) -> int:
-    """How many of the bases fit, largest first, each pushed into the south-west corner."""
-    bases = list(placed)
-    for radius in sorted(set(radii), reverse=True):
-        left = radii.count(radius)
-        for z, room in _room(table, area, radius).items():
-            taken = [_disc(base, radius) for base in bases if base.z == z]
-            room = room.difference(shapely.union_all(taken)) if taken else room
-            while left and not room.is_empty:
-                y, x = min(shapely.get_coordinates(room)[:, ::-1].round(6).tolist())
-                bases.append(Base(x, y, radius, z))
-                room = room.difference(_disc(bases[-1], radius))
-                left -= 1
-    return len(bases) - len(placed)
-
-
-def _disc(base: Base, radius: float) -> BaseGeometry:
-    return shapely.Point(base.centre).buffer(base.radius + radius)

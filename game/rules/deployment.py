@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterator
 
+from game.content.errors import BadInput
+from game.content.packing import pack
 from game.geometry.shapes import Area, Base, Point
 from game.rules.dice import FLIP, Die
-from game.rules.events import Deployed
+from game.rules.events import Deployed, RanksClosed
 from game.rules.karma import top_up
 from game.rules.measure import point_on_table, put, room_near, why_not_stand
 from game.rules.radiation import suffer_thresholds
@@ -37,9 +39,10 @@ def muster_forces(state: State) -> None:
         if entry.at
     ]
     for model, at in placed:
-        base = point_on_table(state, at, model.base.radius)
-        if why_not_stand(state, model, base, charging=True):
-            base = next(room_near(state, model, at))
+        wanted = point_on_table(state, at, model.base.radius)
+        blocked = why_not_stand(state, model, wanted, charging=True)
+        if not (base := next(room_near(state, model, at), None) if blocked else wanted):
+            raise BadInput(f"the table has no room for {model.name}; enlarge it")
         _place(state, model, base)
 
 
@@ -63,8 +66,23 @@ def deployment_spots(state: State, model: Model, near: Point | None = None) -> I
         if area.holds(base) and not why_not_stand(state, model, base):
             full = False
             yield point
-    if full:
-        yield next(room_near(state, model, area.centre)).centre
+    if full and (nearest := next(room_near(state, model, area.centre), None)):
+        yield nearest.centre
+
+
+def _has_room(state: State, model: Model) -> bool:
+    centre = _area(state, model).centre
+    return any(room_near(state, model, centre)) or any(deployment_spots(state, model))
+
+
+def _close_ranks(state: State) -> None:
+    """Set out both sides afresh, as tightly as the loader did when it found that they fit."""
+    packing = pack(state.battlefield.setup)
+    if packing.left_over:
+        raise BadInput(packing.crowding)
+    state.emit(RanksClosed())
+    for number, base in sorted(packing.bases.items()):
+        _place(state, state.models[number], base)
 
 
 def _steps(low: float, high: float, radius: float) -> list[float]:
@@ -100,10 +118,13 @@ class WhoDeploysFirst(Roll, frozen=True, tag="WhoDeploysFirst"):
 
 class Deployment(Decision, frozen=True, tag="Deployment"):
     def waits(self, state: State) -> bool:
-        return bool(reserves(state, self.side))
+        sizes = {model.base.radius: model for model in reserves(state, self.side)}
+        return bool(sizes) and all(_has_room(state, model) for model in sizes.values())
 
     def run(self, state: State) -> None:
-        if reserves(state, 1 - self.side):
+        if reserves(state, self.side):
+            _close_ranks(state)
+        elif reserves(state, 1 - self.side):
             state.push(Deployment(1 - self.side))
 
     def choices(self, state: State) -> Iterator[Action]:
@@ -118,7 +139,7 @@ class Deployment(Decision, frozen=True, tag="Deployment"):
         model = state.models[action.model]
         base = point_on_table(state, action.at, model.base.radius)
         if not _area(state, model).holds(base) and action.at != next(
-            deployment_spots(state, model)
+            deployment_spots(state, model), None
         ):
             return "The base must be wholly inside your deployment area."
         return why_not_stand(state, model, base)

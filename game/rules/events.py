@@ -12,6 +12,10 @@ LuckUse = Literal["accuracy", "dodge", "boost", "tough"]
 Gait = Literal["move", "charge", "climb", "jump", "fall", "push", "follow", "step"]
 
 
+class RanksClosed(Event, frozen=True, tag="RanksClosed"):
+    """A model found no room to deploy, so both sides are about to be set out afresh."""
+
+
 class Deployed(Event, frozen=True, tag="Deployed"):
     model: int
     at: Base
