@@ -12,18 +12,18 @@ import typer
 
 from game.cli.outputs import check_output, check_recording
 from game.cli.running import (
-    INTERRUPTED,
     JobsOption,
     RulesOption,
     SchedulerOption,
     bot_named,
     command_line,
     controls,
+    end_run,
     names_in,
 )
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
-from game.content.errors import BadInput, quoted
-from game.lab.workers import open_pool, use_one_thread
+from game.content.errors import BadInput
+from game.lab.workers import dedicate_process, open_pool
 
 if TYPE_CHECKING:
     from game.content.library import Library
@@ -91,7 +91,7 @@ def playtest(
     as_json: JsonOption = False,
 ) -> None:
     """Is this card fair, and what should it cost?"""
-    use_one_thread()
+    dedicate_process()
     from game.cli.lab_views import show_findings
     from game.lab import comparing
     from game.lab.playtest import Options, run_trials
@@ -122,7 +122,10 @@ def playtest(
         _write_report(report, findings, comparison)
     elif not as_json:
         warn("For charts, heat maps and its best and worst battle, add --report FILE.html")
-    _exit(versions[-1].games, options.games, len(findings.finished))
+    # The version that stopped the run gives the status.
+    last = max(versions, key=lambda each: (bool(each.trouble), each.all_failed, -each.games))
+    _tell_trouble(last.trouble, as_json)
+    end_run(last.games, options.games, len(last.failures), last.trouble)
 
 
 @commands.command()
@@ -161,7 +164,7 @@ def balance(
     as_json: JsonOption = False,
 ) -> None:
     """Price every card, and score every faction and scenario."""
-    use_one_thread()
+    dedicate_process()
     from game.cli.lab_views import show_balance
     from game.lab.balance import PARTS, BalanceOptions, plan_balance
 
@@ -185,27 +188,19 @@ def balance(
         from game.lab.report import balance_page
 
         _save(report, balance_page(found).encode())
-    _exit(found.games, found.planned, found.games - len(found.failures))
+    _tell_trouble(found.trouble, as_json)
+    end_run(found.games, found.planned, len(found.failures), found.trouble)
 
 
 def _trials(library: Library, card: str, other: str | None, options: Options) -> list[Trial]:
-    from game.content.library import load_library
-    from game.content.scenario_files import names_a_file
+    from game.lab.comparing import other_version
     from game.lab.playtest import plan_trial
     from game.lab.subject import find_subject
 
     subject = find_subject(library.cards, library.rules, card)
     if other is None:
         return [plan_trial(library, subject, options)]
-    if names_a_file(other):
-        its_library, other = load_library([Path(other)]), card
-    elif find_subject(library.cards, library.rules, other).id == subject.id:
-        its_library = load_library()
-        if subject.id not in getattr(its_library.cards, subject.section):
-            raise BadInput(f"there is only one {quoted(other)}; compare it with another id or file")
-    else:
-        its_library = library
-    rival = find_subject(its_library.cards, its_library.rules, other)
+    its_library, rival = other_version(library, subject, other)
     return [
         plan_trial(library, subject, options, [rival]),
         plan_trial(its_library, rival, options, [subject]),
@@ -246,15 +241,13 @@ def _save(path: Path, data: bytes) -> None:
     warn(f"Wrote {path}")
 
 
+def _tell_trouble(trouble: str | None, as_json: bool) -> None:
+    if trouble and as_json:  # The summary in words has it among its cautions.
+        warn(trouble)
+
+
 def _tell_failures(failures: Sequence[Result]) -> None:
     for failed in failures[:_FAILURES_SHOWN]:
         warn(f"A battle with seed {failed.seed} failed: {failed.error}")
     if len(failures) > _FAILURES_SHOWN:
         warn(f"{len(failures) - _FAILURES_SHOWN:,} more failed; --csv lists them all.")
-
-
-def _exit(games: int, planned: int, finished: int) -> None:
-    if games and not finished:
-        raise typer.Exit(1)
-    if games < planned:
-        raise typer.Exit(INTERRUPTED)

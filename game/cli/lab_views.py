@@ -43,7 +43,8 @@ def _verdict(screen: Console, findings: Findings) -> None:
     fair = findings.cost_range
     if findings.estimate.is_closed:
         fair = f"{caps_text(findings.estimate.cost)} caps (95% range {fair})"
-    rows = [("Cost", f"{subject.cost} caps{carried}; {band} would be fair"), ("Fair cost", fair)]
+    leeway = f"; {band} would be fair" * bool(subject.cost)
+    rows = [("Cost", f"{subject.cost} caps{carried}{leeway}"), ("Fair cost", fair)]
     if rate.games:
         rows.append(("Win rate", f"{rate} in {rate.games:,} battles at the printed cost"))
     screen.print(_facts([*rows, ("Next", findings.advice)]))
@@ -56,15 +57,16 @@ def _reasons(findings: Findings) -> Iterable[tuple[str, str]]:
         ("Deals", card.dealt, allies.dealt),
         ("Takes", card.taken, allies.taken),
     ):
-        own_rate, their_rate = 100 * card.per_cap(own), 100 * allies.per_cap(theirs)
-        yield label, f"{own_rate:.1f} damage per 100 caps; its allies {their_rate:.1f}"
+        own_rate, their_rate = card.per_cap(100 * own), allies.per_cap(100 * theirs)
+        if own_rate is not None:
+            beside = "" if their_rate is None else f"; its allies {their_rate:.1f}"
+            yield label, f"{own_rate:.1f} damage per 100 caps{beside}"
     if card.survival and allies.survival:
         last = f"{card.survival[-1]:.0%} after round {len(card.survival)}"
         yield "Survives", f"{last}; its allies {allies.survival[-1]:.0%}"
-    yield (
-        "Scores",
-        f"{why.objective_share:.0%} of its side's points, for {why.caps_share:.0%} of the caps",
-    )
+    if why.objective_share is not None:
+        spent = "" if why.caps_share is None else f", for {why.caps_share:.0%} of the caps"
+        yield "Scores", f"{why.objective_share:.0%} of its side's points{spent}"
     for word, rows in (("against", findings.by_opponent), ("in", findings.by_ground)):
         if len(rows) > 1:
             (best, high), (worst, low) = rows[0], rows[-1]
@@ -78,13 +80,16 @@ def show_balance(balance: Balance) -> None:
         headings = ["Card", "Kind", "Cost", "Fair", "95% range", "Write", "Verdict"]
         table = _table("Cards (a unit's cost includes what it carries)", headings, left=2)
         for price in balance.prices:
+            figures = (
+                caps_text(price.fair_cost),
+                f"{caps_text(price.low)} to {caps_text(price.high)}",
+                f"{price.card_cost} > {price.suggested}",
+            )
             table.add_row(
                 Text(price.id),
                 price.kind,
                 str(price.cost),
-                caps_text(price.fair_cost),
-                f"{caps_text(price.low)} to {caps_text(price.high)}",
-                f"{price.card_cost} > {price.suggested}",
+                *(figure if price.games else "" for figure in figures),
                 Text(
                     price.verdict,
                     "dim" if price.verdict == "inconclusive" else _COLOURS[price.verdict],

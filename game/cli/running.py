@@ -18,7 +18,7 @@ from game.cli.shared import console
 from game.content.errors import BadInput, quoted
 
 INTERRUPTED = 130
-"""The exit status of a run that was cut short, after it has reported what it finished."""
+"""The exit status after Ctrl-C."""
 
 MOST_GAMES = 10_000_000
 
@@ -85,6 +85,14 @@ def controls(title: str | None) -> Iterator[Controls]:
             )
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def end_run(games: int, planned: int, failed: int, trouble: str | None) -> None:
+    """Exit with 1 if the workers or all the battles failed, and with 130 if Ctrl-C stopped them."""
+    if trouble or failed == games > 0:
+        raise typer.Exit(1)
+    if games < planned:
+        raise typer.Exit(INTERRUPTED)
 
 
 def names_in(values: Sequence[str] | None) -> list[str]:

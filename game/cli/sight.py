@@ -22,6 +22,7 @@ def sight(
     """Gap, sight and cover between the opposing models that have an `at`."""
     from rich.table import Table
 
+    from game.battle.narration import name_of
     from game.geometry.shapes import gap
     from game.rules.battlefield import Battlefield
     from game.rules.deployment import muster_forces
@@ -34,8 +35,8 @@ def sight(
     muster_forces(state)
     pairs = [
         {
-            "from": model.name,
-            "to": enemy.name,
+            "from": name_of(state, model.id),
+            "to": name_of(state, enemy.id),
             "gap": gap(model.base, enemy.base),
             "visible": sees(state, model.base, enemy.base),
             "cover": len(covers(state, model.base, enemy.base, enemy.side)),

@@ -13,7 +13,6 @@ import typer
 
 from game.cli.outputs import check_recording
 from game.cli.running import (
-    INTERRUPTED,
     MOST_GAMES,
     JobsOption,
     RulesOption,
@@ -22,6 +21,7 @@ from game.cli.running import (
     bot_named,
     command_line,
     controls,
+    end_run,
     names_in,
     two_players,
 )
@@ -35,7 +35,7 @@ from game.cli.shared import (
     print_json,
     warn,
 )
-from game.lab.workers import all_cores, open_pool, use_one_thread
+from game.lab.workers import all_cores, dedicate_process, open_pool
 
 if TYPE_CHECKING:
     from game.battle.battle import Battle
@@ -70,7 +70,7 @@ def simulate(
 ) -> None:
     """Play battles with no window. One game is narrated; many are summed up."""
     started = time.perf_counter()
-    use_one_thread()
+    dedicate_process()
     from game.content.switches import with_optional_rules
     from game.lab.series import Series, Standing
 
@@ -85,12 +85,12 @@ def simulate(
     if swap and series.games % 2:
         warn(f"--swap plays pairs, so the last of {series.games} battles has no partner")
 
-    standing = Standing(series)
+    standing, trouble = Standing(series), None
     narrated = series.games == 1 and not as_json
     if series.games == 1:
         first = _play_one(standing, narrated)
     else:
-        _play_many(standing, jobs, scheduler)
+        trouble = _play_many(standing, jobs, scheduler)
         first = _play_one(Standing(series), narrated=False) if record and standing.games else None
 
     seconds = time.perf_counter() - started
@@ -111,9 +111,8 @@ def simulate(
         warn(f"Saved {which}. Watch it with: {command_line(['replay', record])}")
     if standing.games < series.games:
         warn(f"Stopped after {standing.games:,} of {series.games:,} battles.")
-        raise typer.Exit(INTERRUPTED)
-    if narrated and standing.errors:
-        raise typer.Exit(1)
+    # A program that asks for JSON finds the failed battles there.
+    end_run(standing.games, series.games, 0 if as_json else standing.errors, trouble)
 
 
 def _play_one(standing: Standing, narrated: bool) -> Battle | None:
@@ -131,7 +130,8 @@ def _play_one(standing: Standing, narrated: bool) -> Battle | None:
     return played[1]
 
 
-def _play_many(standing: Standing, jobs: int | None, scheduler: str | None) -> None:
+def _play_many(standing: Standing, jobs: int | None, scheduler: str | None) -> str | None:
+    """Returns the trouble with the workers, if there was any."""
     from game.lab.batches import Batch
 
     series = standing.series
@@ -142,6 +142,7 @@ def _play_many(standing: Standing, jobs: int | None, scheduler: str | None) -> N
             standing.add(result)
     if batch.trouble:
         warn(batch.trouble)
+    return batch.trouble
 
 
 def _as_json(standing: Standing, seconds: float) -> dict[str, Any]:
@@ -152,8 +153,8 @@ def _as_json(standing: Standing, seconds: float) -> dict[str, Any]:
         "seconds": round(seconds, 3),
         "seed": series.seed,
         "players": series.players,
-        "score": score.rate,
-        "interval": [score.low, score.high],
+        "score": score.measured,
+        "interval": score.interval,
         "failures": [
             {"seed": failed.seed, "players": failed.players, "error": failed.error}
             for failed in standing.failures
@@ -183,7 +184,7 @@ def _sum_up(standing: Standing, seconds: float) -> None:
     for justify in ("left", "right", "right"):
         table.add_column(justify=justify)
     for name, count in rows:
-        table.add_row(Text(name), f"{count:,}", f"{count / max(games, 1):.0%}")
+        table.add_row(Text(name), f"{count:,}", f"{count / games:.0%}" if games else "")
     screen = console()
     paired = ", each seed from both sides" * series.swap
     screen.print(f"{series.setup.scenario.name}: {games:,} battles{paired}", style="bold")

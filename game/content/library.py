@@ -1,6 +1,7 @@
 """Everything that is installed: built in, in the user's folder, or added for this run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -95,6 +96,29 @@ class Library:
         for file in added:
             if file.scenario:
                 self._add_scenario(file.path)
+
+    def is_installed(self, section: str, card_id: str) -> bool:
+        """Whether there is such a card without the files that were added for this run."""
+        files = (file for layer in self._installed for file in layer)
+        return any((section, card_id) in file.card_keys for file in files)
+
+    def with_overrides(
+        self, files: list[ContentFile], withdrawn: Callable[[ContentFile], bool]
+    ) -> "Library":
+        """This library with more files on top. Raises BadInput.
+
+        An added file that is `withdrawn` overrides nothing: it keeps only its new cards.
+        """
+        built_in, own = self._installed
+        others = [*built_in, *own, *(file for file in self._added if not withdrawn(file))]
+        known = {key for file in others for key in file.card_keys}
+        added = [
+            replace(file, drafts=[d for d in file.drafts if (d.section, d.id) not in known])
+            if withdrawn(file)
+            else file
+            for file in self._added
+        ]
+        return Library(built_in, own, [*added, *files])
 
     def setup(self, scenario: str | Path, forces: Sequence[ForceChoice] | None = None) -> Setup:
         """A scenario by id or path, checked in full, with these forces instead of its own."""

@@ -94,7 +94,7 @@ class Balance:
 
     @cached_property
     def prices(self) -> list[Price]:
-        if not (self.melee and self.results["cards"]):
+        if not self.melee or all(result.error for result in self.results["cards"]):
             return []
         cards = in_play(self.melee.cards, self.melee.grounds)
         return price_list(cards, self.library.rules, self.results["cards"])
@@ -185,6 +185,8 @@ def _whole(games: float, step: int) -> int:
 def _price_json(price: Price) -> dict[str, Any]:
     data = price._asdict()
     data["fair_cost_range"] = [data.pop("low"), data.pop("high")]
+    if not price.games:
+        data.update(fair_cost=None, fair_cost_range=None, suggested=None)
     return data
 
 

@@ -19,7 +19,7 @@ from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import Player, take_decision
 from game.content.setup import Setup
-from game.lab.workers import Pool, is_recalled
+from game.lab.workers import Pool, PoolError, is_recalled
 from game.rules.state import Event
 
 _CHUNK_SECONDS = 0.5
@@ -168,8 +168,9 @@ class Batch:
     def _on_workers(self, pool: Pool) -> Iterator[Result]:
         packed, total = pickle.dumps(self.schedule), len(self.schedule)
         pending: deque[Future[tuple[list[Result], float]]] = deque()
-        sent, size, workers = 0, 1, pool.size()
+        sent, size = 0, 1
         try:
+            workers = pool.size()
             while (pending or sent < total) and not self.stop():
                 while sent < total and len(pending) < _CHUNKS_AHEAD * workers:
                     # Chunks shrink towards the end, so that the workers finish together.
@@ -177,11 +178,18 @@ class Batch:
                     numbers = range(sent, sent + count)
                     pending.append(pool.executor.submit(_play_chunk, packed, numbers))
                     sent += count
-                if wait([pending[0]], _POLL_SECONDS).done:
+                ready = wait([pending[0]], _POLL_SECONDS).done
+                workers = pool.size()
+                if ready:
                     results, seconds = pending.popleft().result()
                     fits = int(_CHUNK_SECONDS * len(results) / max(seconds, 0.001))
-                    size, workers = min(fits, 2 * size + 1, _LARGEST_CHUNK), pool.size()
+                    size = min(fits, 2 * size + 1, _LARGEST_CHUNK)
                     yield from results
+        except PoolError as error:
+            self.trouble = str(error)
+            return  # What is pending may have been played by another version of the game.
+        except pool.fatal:
+            self.trouble = "a battle killed each worker that tried it, by a crash or lack of memory"
         except (BrokenExecutor, CancelledError):
             self.trouble = "a worker was lost: it ran out of memory, or was stopped"
         if pending and pool.recall:

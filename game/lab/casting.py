@@ -9,7 +9,7 @@ from game.content.errors import BadInput, quoted, suggest
 from game.content.fields import as_id
 from game.content.files import read_files
 from game.lab.grounds import OPTIONAL_RULES, Ground, rules_off
-from game.lab.recruiting import Recruiter
+from game.lab.recruiting import MOST_COPIES, Recruiter
 from game.lab.subject import PRICED, Subject
 
 _ENOUGH_FACTIONS = 3
@@ -32,7 +32,8 @@ def cast(
     own = subject.card.faction
     stays_home = bool(own) and (bool(opponents) or subject.needs_its_own or not subject.is_unit)
     guests = [*allies, *opponents, *([own] if own and stays_home else [])]
-    recruiter = Recruiter(subject, yardstick(cards, [subject, *rivals], guests))
+    copies = min(ground.room_for(subject, MOST_COPIES) for ground in grounds)
+    recruiter = Recruiter(subject, yardstick(cards, [subject, *rivals], guests), copies)
     usual = factions_of(recruiter.usual)
     if empty := set(opponents) - set(usual):
         raise BadInput(f"the {min(empty)} faction has no other unit to field; choose another")
@@ -79,7 +80,7 @@ def yardstick(cards: Cards, without: Collection[Subject], factions: Collection[s
 @cache
 def _box() -> frozenset[tuple[str, str]]:
     files = read_files([folders.UNITS])
-    return frozenset((draft.section, draft.id) for file in files for draft in file.drafts)
+    return frozenset(key for file in files for key in file.card_keys)
 
 
 def _only(cards: Cards, wanted: Callable[[str, str, PricedCard], bool]) -> Cards:

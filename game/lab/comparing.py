@@ -2,10 +2,17 @@
 
 import math
 import statistics
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.content.errors import BadInput, Problem, quoted
+from game.content.files import ContentFile, read_files
+from game.content.library import Library
+from game.content.references import cards_needed
+from game.content.scenario_files import names_a_file
 from game.lab.findings import Findings
 from game.lab.intervals import Z
+from game.lab.subject import Subject, find_subject
 
 _SUPPOSED = (-1.0, 0.0, 0.0, 1.0)
 """Differences counted in with the real ones, so that a few that agree by chance prove nothing."""
@@ -34,9 +41,38 @@ class Comparison(NamedTuple):
     def summary(self) -> dict[str, Any]:
         return {
             **self.second.summary(),
-            "win_rate_difference": self.difference,
-            "difference_interval": [self.low, self.high],
+            "win_rate_difference": self.difference if self.samples else None,
+            "difference_interval": [self.low, self.high] if self.samples else None,
         }
+
+
+def other_version(library: Library, subject: Subject, name: str) -> tuple[Library, Subject]:
+    """What `--compare` names, and the library that it is played from. Raises BadInput."""
+
+    def holds_subject(file: ContentFile) -> bool:
+        return (subject.section, subject.id) in file.card_keys
+
+    if names_a_file(name):
+        files = read_files([Path(name)])
+        library = library.with_overrides(files, withdrawn=holds_subject)
+        rival = Subject(subject.section, subject.id, library.cards, library.rules)
+        needed = cards_needed(library.cards, rival.card)
+        keys = (key for file in files for key in file.card_keys)
+        if not any(map(holds_subject, files)) and not any(
+            card_id in getattr(needed, section) for section, card_id in keys
+        ):
+            found = f"this file has neither {quoted(subject.id)} nor any card that it uses"
+            raise BadInput(
+                Problem(name, None, f"{found}; to compare two cards, give the other's id")
+            )
+        return library, rival
+    rival = find_subject(library.cards, library.rules, name)
+    if (rival.section, rival.id) != (subject.section, subject.id):
+        return library, rival
+    if not library.is_installed(subject.section, subject.id):
+        raise BadInput(f"there is only one {quoted(name)}; compare it with another id or file")
+    library = library.with_overrides([], withdrawn=lambda file: True)
+    return library, Subject(subject.section, subject.id, library.cards, library.rules)
 
 
 def compare(first: Findings, second: Findings) -> Comparison:

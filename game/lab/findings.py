@@ -92,6 +92,10 @@ class Findings:
         return [record for record in self.records if record.result.error]
 
     @property
+    def all_failed(self) -> bool:
+        return bool(self.records) and not self.finished
+
+    @property
     def outcomes(self) -> list[Outcome]:
         return [record.outcome for record in self.finished]
 
@@ -203,6 +207,7 @@ class Findings:
     def summary(self) -> dict[str, Any]:
         """Plain data, as `--json` prints it."""
         subject, rate, why, estimate = self.subject, self.win_rate, self.why, self.estimate
+        priced = any(outcome.copies for outcome in self.outcomes)
         return {
             "card": subject.id,
             "kind": subject.kind,
@@ -210,11 +215,11 @@ class Findings:
             "games": self.games,
             "verdict": self.verdict,
             "cost": subject.cost,
-            "fair_cost": min(estimate.cost, DEAREST),
-            "fair_cost_range": [estimate.low, min(estimate.high, DEAREST)],
+            "fair_cost": min(estimate.cost, DEAREST) if priced else None,
+            "fair_cost_range": [estimate.low, min(estimate.high, DEAREST)] if priced else None,
             "range_is_open": not estimate.is_closed,
-            "win_rate": rate.rate,
-            "interval": [rate.low, rate.high],
+            "win_rate": rate.measured,
+            "interval": rate.interval,
             "win_rate_games": rate.games,
             "games_needed": self.games_needed,
             "advice": self.advice,
@@ -252,7 +257,7 @@ def caps_text(caps: float) -> str:
 
 
 def rate_json(rate: Rate) -> dict[str, Any]:
-    return {"score": rate.rate, "interval": [rate.low, rate.high], "games": rate.games}
+    return {"score": rate.measured, "interval": rate.interval, "games": rate.games}
 
 
 def failure_json(number: int, result: Result) -> dict[str, Any]:

@@ -6,6 +6,7 @@ few. So there are not many, and each has all its battles in a row.
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -16,10 +17,12 @@ from game.content.errors import BadInput, quoted
 from game.content.fields import as_id
 from game.content.generator import MISSIONS, generate_scenario
 from game.content.library import Library
+from game.content.packing import pack
 from game.content.references import SECTIONS, cards_needed
 from game.content.setup import Setup, make_setup
 from game.content.switches import with_optional_rules
 from game.lab.batches import seed_for
+from game.lab.subject import Subject
 
 GENERATED = "generated"
 OPTIONAL_RULES = "zones", "radiation", "karma", "breaking"
@@ -50,17 +53,33 @@ class Ground(NamedTuple):
         needed = cards_needed(cards.model_copy(update=known), scenario, rules)
         return Setup(scenario=scenario, cards=needed, rules=rules)
 
+    def room_for(self, subject: Subject, copies: int) -> int:
+        """How many of so many copies of a card fit the smaller of the deployment areas."""
+        if not subject.is_unit:
+            return copies
+        setup = self.battle(subject.cards, [[Entry(unit=subject.id, count=copies)]] * 2)
+        return copies - max(len(pack(setup, [side], overflow=False).left_over) for side in (0, 1))
+
 
 def open_grounds(
-    library: Library, names: Sequence[str], seed: int, games: int, rules: Sequence[str] = ()
+    library: Library,
+    names: Sequence[str],
+    seed: int,
+    games: int,
+    rules: Sequence[str] = (),
+    subjects: Sequence[Subject] = (),
 ) -> list[Ground]:
     """The scenarios named, or else the box's full-size ones and some generated tables.
 
-    Those leave out any with optional rules, and a short run gets only some.
+    Those leave out any with optional rules or no room for one of the `subjects`, and a short run
+    gets only some.
     """
     grounds = [] if names else box_grounds(library) + _generated(library, seed)
     grounds = [ground for ground in grounds if rules_off([ground]) == list(OPTIONAL_RULES)]
     Random(f"grounds {seed}").shuffle(grounds)
+    for subject in subjects if grounds else ():
+        if not (grounds := [ground for ground in grounds if ground.room_for(subject, 1)]):
+            raise _too_large(subject, "any of the lab's tables")
     del grounds[math.ceil(games / _GAMES_A_TABLE) :]
     for name in dict.fromkeys(names):
         if as_id(name) == GENERATED and GENERATED not in library.scenarios:
@@ -68,7 +87,16 @@ def open_grounds(
         else:
             grounds.append(Ground(name, library.setup(name)))
             _check_takes_any_force(grounds[-1])
+    for ground, subject in product(grounds if names else (), subjects):
+        if not ground.room_for(subject, 1):
+            raise _too_large(subject, quoted(ground.key))
     return with_rules(grounds, rules, library)
+
+
+def _too_large(subject: Subject, where: str) -> BadInput:
+    unit = subject.cards.units[subject.id]
+    found = f"{unit.name}'s {unit.base:g} mm base does not fit the deployment areas of {where}"
+    return BadInput(f"{found}; make it smaller, or name a scenario with more room in --scenarios")
 
 
 def with_rules(grounds: Sequence[Ground], rules: Sequence[str], library: Library) -> list[Ground]:

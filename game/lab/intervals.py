@@ -14,6 +14,15 @@ class Rate(NamedTuple):
     high: float
     games: int
 
+    @property
+    def measured(self) -> float | None:
+        """The rate, or None if no game stands behind it."""
+        return self.rate if self.games else None
+
+    @property
+    def interval(self) -> list[float] | None:
+        return [self.low, self.high] if self.games else None
+
     def __str__(self) -> str:
         return f"{self.rate:.0%} ({self.low:.0%} to {self.high:.0%})"
 

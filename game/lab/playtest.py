@@ -62,7 +62,9 @@ def plan_trial(
     library: Library, subject: Subject, options: Options, rivals: Sequence[Subject] = ()
 ) -> Trial:
     """`rivals` are other versions of the card, which must not turn up in its battles."""
-    grounds = open_grounds(library, options.scenarios, options.seed, options.games, options.rules)
+    grounds = open_grounds(
+        library, options.scenarios, options.seed, options.games, options.rules, [subject, *rivals]
+    )
     recruiter, allies, opponents = cast(subject, grounds, rivals, options.allies, options.opponents)
     trial = Trial(
         recruiter,

@@ -14,7 +14,7 @@ from game.lab.subject import Bearer, Subject
 SHARE = 1 / 3
 """Of a force's caps, what the card on trial should take, so that the dice do not drown it."""
 
-_MOST_COPIES = 6
+MOST_COPIES = 6
 _BEARERS_SHARE = 0.7
 _TRIES = 20
 
@@ -25,6 +25,7 @@ class Recruiter:
 
     subject: Subject
     usual: Cards
+    most_copies: int = MOST_COPIES
 
     @cached_property
     def bearers(self) -> dict[str, list[Bearer]]:
@@ -34,7 +35,7 @@ class Recruiter:
         """The models that have the card, one to an entry; or those that might have had it."""
         subject = self.subject
         wanted = int(SHARE * caps / max(price, 1) + rng.random())
-        copies = 1 if subject.only_one else min(max(wanted, 1), _MOST_COPIES)
+        copies = 1 if subject.only_one else min(max(wanted, 1), self.most_copies)
         if subject.is_unit:
             return [Entry(unit=subject.id)] * copies * bearing
         if faction not in self.bearers:

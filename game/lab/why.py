@@ -56,8 +56,9 @@ class Totals:
             self.fielded[number] += deeds.models
             self.standing[number] += standing
 
-    def per_cap(self, amount: float) -> float:
-        return amount / max(self.caps, 1)
+    def per_cap(self, amount: float) -> float | None:
+        """None if no caps were spent."""
+        return _ratio(amount, self.caps)
 
     @property
     def survival(self) -> list[float]:
@@ -103,13 +104,13 @@ class Why:
             turned.update(_cell(_seen_from(home, share)) for share in shares)
 
     @property
-    def objective_share(self) -> float:
-        """Of the points that its side's models scored."""
-        return self.card.points / (self.card.points + self.allies.points or 1)
+    def objective_share(self) -> float | None:
+        """Of the points that its side's models scored, or None if they scored none."""
+        return _ratio(self.card.points, self.card.points + self.allies.points)
 
     @property
-    def caps_share(self) -> float:
-        return self.card.caps / (self.card.caps + self.allies.caps or 1)
+    def caps_share(self) -> float | None:
+        return _ratio(self.card.caps, self.card.caps + self.allies.caps)
 
     @property
     def usage(self) -> list[Usage]:
@@ -149,6 +150,10 @@ class Why:
                 offered = self.offered[option] if ability.use else None
                 used = self.used[option] if on_rolls or not ability.modify else None
                 yield Usage(*option, offered, used)
+
+
+def _ratio(part: float, whole: float) -> float | None:
+    return part / whole if whole > 0 else None
 
 
 def _share(point: Point, table: TableSize) -> Point:

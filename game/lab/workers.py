@@ -1,6 +1,6 @@
 """The processes that play battles, on this machine or on a Dask cluster.
 
-Nothing heavy is imported here, so that `use_one_thread` can run before numpy is loaded.
+Nothing heavy is imported here, so that `dedicate_process` can run before numpy is loaded.
 """
 
 import gc
@@ -12,25 +12,28 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from multiprocessing.synchronize import Event
+from ctypes import c_bool
 from typing import NamedTuple
-
-from game.content.errors import BadInput, quoted
 
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _MOST_JOBS = 61  # what Windows can wait for
-_CONNECT_SECONDS = 10
 _ALLOCATIONS_A_COLLECTION = 5000  # a battle makes many objects and hardly any cycles
 
-_recalled: Event | None = None
+_recalled = c_bool(False)
+
+
+class PoolError(Exception):
+    """The workers cannot go on, for a reason that is worded for the user."""
 
 
 class Pool(NamedTuple):
     executor: Executor
     size: Callable[[], int]
-    """How many workers it has just now."""
+    """How many workers it has just now. Raises PoolError."""
     recall: Callable[[], None] | None = None
     """Makes the workers hand back at once what they have finished."""
+    fatal: tuple[type[Exception], ...] = ()
+    """What a task raises if it has killed each worker that it was given to."""
 
 
 def all_cores() -> int:
@@ -38,24 +41,31 @@ def all_cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def use_one_thread() -> None:
+def dedicate_process() -> None:
+    """Tune this whole process for playing battles. It is for programs to call, not libraries."""
+    os.environ.update(_thread_limits())
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+
+
+def _thread_limits() -> dict[str, str]:
     """Battles run a process to a core, so numpy's own threads would only get in the way."""
-    for name in _THREAD_LIMITS:
-        os.environ.setdefault(name, "1")
+    return {name: "1" for name in _THREAD_LIMITS if name not in os.environ}
 
 
 def is_recalled() -> bool:
     """In a worker: whether the batch has been stopped."""
-    return _recalled is not None and _recalled.is_set()
+    return _recalled.value
 
 
 @contextmanager
 def open_pool(jobs: int | None = None, scheduler: str | None = None) -> Iterator[Pool | None]:
     """Workers for any number of batches, or None for one job, which is played in this process."""
     jobs = min(jobs or all_cores(), _MOST_JOBS)
-    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     if scheduler:
-        yield from _cluster(scheduler)
+        from game.lab.cluster import open_cluster
+
+        with open_cluster(scheduler) as pool:
+            yield pool
     elif jobs > 1:
         yield from _processes(jobs)
     else:
@@ -63,17 +73,33 @@ def open_pool(jobs: int | None = None, scheduler: str | None = None) -> Iterator
 
 
 def _processes(jobs: int) -> Iterator[Pool]:
-    use_one_thread()
     context = multiprocessing.get_context("spawn")
-    recalled = context.Event()
+    # It has no lock, which a worker could be killed while holding.
+    recalled = context.RawValue(c_bool, False)
+
+    def recall() -> None:
+        recalled.value = True
+
     with ProcessPoolExecutor(jobs, context, _start_worker, (recalled,)) as executor:
         try:
-            with _deaf_to_ctrl_c():
+            with _deaf_to_ctrl_c(), _one_thread_each():
                 for _ in range(jobs):
                     executor.submit(is_recalled)
-            yield Pool(executor, lambda: jobs, recalled.set)
+            yield Pool(executor, lambda: jobs, recall)
         finally:
-            recalled.set()
+            recall()
+
+
+@contextmanager
+def _one_thread_each() -> Iterator[None]:
+    """A process started meanwhile inherits the limits, and so has them before it loads numpy."""
+    limits = _thread_limits()
+    os.environ.update(limits)
+    try:
+        yield
+    finally:
+        for name in limits:
+            os.environ.pop(name, None)
 
 
 @contextmanager
@@ -89,10 +115,10 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _start_worker(recalled: Event) -> None:
+def _start_worker(recalled: c_bool) -> None:
     global _recalled
     _recalled = recalled
-    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    dedicate_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # A bot's prints must not land in `--json` output.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
@@ -103,22 +129,3 @@ def _leave_with_parent() -> None:
     assert parent is not None
     parent.join()
     os._exit(1)
-
-
-def _cluster(address: str) -> Iterator[Pool]:
-    try:
-        from distributed import Client
-    except ImportError:
-        fix = 'pip install ".[cluster]"'
-        raise BadInput(f"--scheduler needs Dask; in your clone of the game, run {fix}") from None
-    try:
-        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError):
-        fix = "give the address that 'dask scheduler' printed, such as tcp://127.0.0.1:8786"
-        raise BadInput(f"no Dask scheduler answers at {quoted(address)}; {fix}") from None
-    with client:
-        executor = client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-        try:
-            yield Pool(executor, lambda: max(len(client.nthreads()), 1))  # type: ignore[no-untyped-call]
-        finally:
-            executor.shutdown(wait=False)

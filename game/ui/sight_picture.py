@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.battle.narration import name_of
 from game.content.errors import BadInput, Problem
 from game.content.writing import write_file
 from game.geometry.sight import sight_line
@@ -46,7 +47,7 @@ def save_sight_picture(state: State, path: Path) -> None:
         figure, radius = figure_for(model.profile), camera.pixels(model.base.radius)
         x, y = camera.to_screen(model.base.centre)
         draw_model(picture, figure, model.side, (x, y), radius)
-        stamp(picture, tag(model.name, 13), (x, y + radius + 13))
+        stamp(picture, tag(name_of(state, model.id), 13), (x, y + radius + 13))
     data = io.BytesIO()
     pygame.image.save(picture, data, path.name)
     write_file(path, data.getvalue())

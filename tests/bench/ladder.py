@@ -13,7 +13,7 @@ from game.content.generator import MISSIONS
 from game.lab.batches import Batch, BattleSpec, seed_for
 from game.lab.intervals import Scores
 from game.lab.series import Series, points_for
-from game.lab.workers import open_pool, use_one_thread
+from game.lab.workers import dedicate_process, open_pool
 from tests.bench.fields import generated
 from tests.support.setups import crossroads
 
@@ -61,7 +61,7 @@ def main():
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--only", choices=("crossroads", "generated"))
     options = parser.parse_args()
-    use_one_thread()
+    dedicate_process()
     with open_pool(options.jobs) as pool:
         for rung in options.rungs:
             players, games = tuple(rung.split(",")), options.games or RUNGS.get(rung, 300)

@@ -25,7 +25,7 @@ from game.content.cards import Cards, Entry, Force
 from game.content.generator import generate_scenario
 from game.content.library import load_library
 from game.content.writing import dump_yaml
-from game.lab.workers import use_one_thread
+from game.lab.workers import dedicate_process
 from game.rules import engine
 
 SIZES = {"usual": (6, 36, 30), "ten times": (60, 72, 300)}
@@ -88,7 +88,7 @@ def measure(path):
 
 
 def main():
-    use_one_thread()
+    dedicate_process()
     print(platform.platform(), platform.python_version())
     with (
         tempfile.TemporaryDirectory() as folder,

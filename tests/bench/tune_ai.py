@@ -19,7 +19,7 @@ from game.battle.battle import Battle
 from game.battle.players import play_out
 from game.content import folders
 from game.content.generator import MISSIONS
-from game.lab.workers import open_pool, use_one_thread
+from game.lab.workers import dedicate_process, open_pool
 from game.rules.objectives import caps_removed
 from tests.bench.fields import generated
 
@@ -91,7 +91,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--write", action="store_true", help="save the result in assets/ai.yaml")
     options = parser.parse_args()
-    use_one_thread()
+    dedicate_process()
     weights = judgement().weights
     with open_pool(options.jobs) as pool:
         spread = pool.executor.map if pool else map

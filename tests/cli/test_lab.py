@@ -85,6 +85,62 @@ def test_compare_takes_another_id_a_file_or_the_card_that_is_overridden(run):
     assert costs[2] not in (11, 22)
 
 
+def write(**files):
+    for name, text in files.items():
+        Path(f"{name}.yaml").write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("kit", "beside_v2", "cost"),
+    [
+        ("weapons: {gun: {extends: laser-rifle, cost: 7}}", "", 27),
+        ("gear: {}", "weapons: {gun: {extends: laser-rifle, cost: 9}}", 29),
+    ],
+)
+def test_the_compared_file_may_use_cards_from_the_others(run, kit, beside_v2, cost):
+    unit = "units: {me: {extends: honest, cost: %d, weapons: [gun]}}\n"
+    write(kit=kit, v1=unit % 20, v2=unit % 40 + beside_v2)
+    files = "--cards", "kit.yaml", "--cards", "v2.yaml", "--compare", "v1.yaml"
+    found = json.loads(run("playtest", "me", *QUICK, *files, "--games", 2, "--json")[1])
+    assert (found["cost"], found["compared"]["cost"]) == (cost + 20, cost)
+
+
+def test_the_compared_file_does_not_build_on_the_version_on_trial(run):
+    unit = "units: {road-rat: {extends: road-rat, %s}}"
+    write(v1=unit % "name: Old", v2=unit % "cost: 1")
+    files = "--cards", "v2.yaml", "--compare", "v1.yaml"
+    found = json.loads(run("playtest", "road-rat", *QUICK, *files, "--games", 2, "--json")[1])
+    printed = json.loads(run("playtest", "road-rat", *QUICK, "--games", 2, "--json")[1])["cost"]
+    assert found["cost"] < found["compared"]["cost"] == printed
+
+
+def test_a_compared_file_that_has_nothing_to_do_with_the_card_is_refused(run):
+    write(other="units: {other: {extends: road-rat}}")
+    status, _, err = run("playtest", "road-rat", *QUICK, "--compare", "other.yaml", "--games", 2)
+    assert status == 2
+    assert "other.yaml: this file has neither 'road-rat'" in err
+
+
+@pytest.mark.parametrize("scenarios", [[], ["--scenarios", "main-street"]])
+def test_a_base_too_large_to_deploy_is_refused_before_any_battle(run, scenarios):
+    write(wagon="units: {wagon: {extends: road-rat, name: War Wagon, base: 160}}")
+    status, out, err = run("playtest", "wagon", "--cards", "wagon.yaml", "--games", 2, *scenarios)
+    assert (status, out) == (2, "")
+    assert "War Wagon's 160 mm base does not fit" in err
+
+
+def test_a_force_takes_only_as_many_large_bases_as_fit_its_area(run):
+    write(
+        wagon="units: {wagon: {extends: road-rat, cost: 5, base: 160}}",
+        lane="""{name: Lane, table: {width: 16, depth: 30}, rounds: 1, sides: [
+            {name: A, deploy: {edge: south, depth: 7}, force: [road-rat]},
+            {name: B, deploy: {edge: north, depth: 7}, force: [road-rat]}]}""",
+    )
+    options = "--scenarios", "lane.yaml", "--ai", "random", "--games", 2, "--jobs", 1
+    assert run("playtest", "wagon", "--cards", "wagon.yaml", *options, "--csv", "w.csv")[0] == 0
+    assert [(row["copies"], row["error"]) for row in rows_of("w.csv")] == [("2", "")] * 2
+
+
 def test_a_comparison_is_in_every_kind_of_output(run):
     files = "--report", "r.html", "--csv", "r.csv"
     _, out, _ = run("playtest", "bargain", "--compare", "swindle", *QUICK, "--games", 4, *files)

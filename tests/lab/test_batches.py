@@ -1,3 +1,5 @@
+import gc
+import os
 import threading
 
 import pytest
@@ -80,6 +82,17 @@ def test_a_worker_that_dies_ends_the_batch_with_a_reason():
         batch = Batch(series(("tests.lab.bots:Fatal",) * 2), pool)
         assert list(batch) == []
     assert "worker was lost" in batch.trouble
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_pool_leaves_its_callers_process_as_it_was(jobs, monkeypatch, request):
+    monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
+    usual = gc.get_threshold()
+    request.addfinalizer(lambda: gc.set_threshold(*usual))
+    gc.set_threshold(701)
+    with open_pool(jobs) as pool:
+        assert (gc.get_threshold()[0], os.getenv("OMP_NUM_THREADS")) == (701, None)
+        assert not pool or pool.executor.submit(os.getenv, "OMP_NUM_THREADS").result() == "1"
 
 
 def test_a_bot_that_exits_fails_only_its_battle():

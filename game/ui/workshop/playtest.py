@@ -76,7 +76,7 @@ def version_of(library: Library, section: str, card_id: str) -> tuple[object, Ca
 def _verdict(found: "Findings") -> Verdict:
     if not found.finished:
         why = [f"The first failed with: {each.result.error}" for each in found.failures[:1]]
-        return Verdict("not tested", ("No battle was finished.", *why))
+        return Verdict("not tested", ("No battle was finished.", *why, *found.cautions))
     subject, more = found.subject, found.games_needed
     kit = " with its kit" * (subject.cost != subject.card.cost)
     lines = [
