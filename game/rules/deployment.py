@@ -70,6 +70,14 @@ def deployment_spots(state: State, model: Model, near: Point | None = None) -> I
         yield nearest.centre
 
 
+def overflow_spot(state: State, model: Model) -> Point | None:
+    """The one place for the model if its deployment area is full, and otherwise None."""
+    spot = next(deployment_spots(state, model), None)
+    if spot and _area(state, model).holds(point_on_table(state, spot, model.base.radius)):
+        return None
+    return spot
+
+
 def _has_room(state: State, model: Model) -> bool:
     centre = _area(state, model).centre
     return any(room_near(state, model, centre)) or any(deployment_spots(state, model))
@@ -138,9 +146,7 @@ class Deployment(Decision, frozen=True, tag="Deployment"):
             return "Choose where to place it."
         model = state.models[action.model]
         base = point_on_table(state, action.at, model.base.radius)
-        if not _area(state, model).holds(base) and action.at != next(
-            deployment_spots(state, model), None
-        ):
+        if not _area(state, model).holds(base) and action.at != overflow_spot(state, model):
             return "The base must be wholly inside your deployment area."
         return why_not_stand(state, model, base)
 

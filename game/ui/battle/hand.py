@@ -16,7 +16,7 @@ from game.rules.activation import ChooseAction
 from game.rules.arenas import Sidestep
 from game.rules.attacks import Fight, Shoot, Throw, can_critical, why_not_use
 from game.rules.charge import BonusDie, Charge, charge_path
-from game.rules.deployment import Deploy, Deployment, reserves
+from game.rules.deployment import Deploy, Deployment, overflow_spot, reserves
 from game.rules.expertise import Expertise
 from game.rules.height import Climb
 from game.rules.measure import point_on_table, touching
@@ -280,7 +280,9 @@ class Hand:
         cover = snap_to_cover(state.table, base, SNAP) if snap else None
         if cover and not engine.why_not(state, Deploy(model.id, cover)):
             return Deploy(model.id, cover)
-        return Deploy(model.id, base.centre)
+        if engine.why_not(state, wanted := Deploy(model.id, base.centre)):
+            return Deploy(model.id, overflow_spot(state, model) or base.centre)
+        return wanted
 
     def _throw(self, model: Model, point: Point) -> Throw | None:
         slot = self.weapon

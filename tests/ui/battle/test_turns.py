@@ -33,6 +33,14 @@ def test_a_click_deploys_inside_the_area_and_not_outside(seat):
     assert near(seat.state.models[model.id], (24, y))
 
 
+def test_a_click_on_a_full_area_deploys_beside_it(seat):
+    force = {"ann": at(6, 1), "amy": {}}, {"bob": at(6, 20)}
+    walls = [box("wall", 0, 0, 5, 2), box("wall", 7, 0, 48, 2)]
+    seat.sit(Battle(setup_of(*force, deploy=2, terrain=walls), 1))
+    seat.click_on((6, 1))
+    assert seat.model("Amy").place == "table" and near(seat.model("Ann"), (6, 1))
+
+
 def test_nothing_is_previewed_off_the_table(seat):
     seat.sit(to_deploy())
     y = 3 if seat.battle.decision.side == 0 else 45
