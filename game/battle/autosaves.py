@@ -2,8 +2,9 @@
 
 import re
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,9 +12,10 @@ import msgspec
 
 from game.battle.battle import HUMAN, Battle
 from game.battle.envelope import read_sealed
-from game.battle.saves import KIND, load_battle
+from game.battle.saves import KIND, load_battle, save_battle
 from game.content import folders
 from game.content.errors import BadInput
+from game.content.saving import GuardedFile
 
 LEVELS = (HUMAN, "random", "rookie", "veteran", "warlord")
 """The players that a file may name: none imports anything."""
@@ -90,6 +92,11 @@ def autosave_path(battle: Battle) -> Path:
         if not save.fault and save.digest == battle.digest:
             return path
     return autosaves_folder() / f"{stem}-{secrets.token_hex(4)}.json"
+
+
+def autosaver(battle: Battle) -> Callable[[Battle], str | None]:
+    """Saves this battle to its autosave, as `save_battle` does."""
+    return partial(save_battle, file=GuardedFile(autosave_path(battle)))
 
 
 def named_path(name: str) -> Path:

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
+from itertools import islice
 from typing import NamedTuple
 
+from game.battle.checks import check_of
+from game.battle.history import History
 from game.content.setup import Setup
 from game.rules import engine
 from game.rules.dice import Die
 from game.rules.engine import Faces, Input
-from game.rules.snapshot import as_stored, to_json
+from game.rules.snapshot import as_stored
 from game.rules.state import Action, Decision, Event, Roll, State
 
 HUMAN = "human"
@@ -22,11 +25,6 @@ def seeded_faces(seed: int, roll: int, dice: Sequence[Die]) -> Faces:
         chance, face = divmod(chance, die.sides)
         faces.append(face)
     return tuple(faces)
-
-
-def check_of(previous: str, answer: Input, events: list[Event]) -> str:
-    """A fingerprint of a step and of all the steps before it."""
-    return blake2b(to_json((previous, answer, events)), digest_size=8).hexdigest()
 
 
 class Beat(NamedTuple):
@@ -53,7 +51,10 @@ class Battle:
         self.reasons: dict[int, str] = {}
         """Why an AI chose as it did, by the input's position."""
         self.rolls = 0
-        self._undo: list[tuple[State, int]] = []
+        self.history = History()
+        """Filled only when the battle is saved or reviewed, by `replay.record`."""
+        self._undo: list[tuple[State | None, int]] = []
+        """Each state to go back to, or None if only the history has it, and its count of inputs."""
         self._undo_side: int | None = None
         self.state, self.opening = engine.begin(setup)
         self.opening += self._roll_on(None)
@@ -97,15 +98,34 @@ class Battle:
         """The side that can take back its last decision: no die or enemy choice has followed."""
         return self._undo_side if self._undo else None
 
+    @property
+    def undo_points(self) -> list[int]:
+        """The counts of inputs that `undo` can go back to, earliest first."""
+        return [count for _, count in self._undo]
+
+    def allow_undo(self, side: int | None, points: Sequence[int]) -> None:
+        """Take up the `undo_side` and `undo_points` of a battle whose history this one has."""
+        self._undo_side, self._undo = side, [(None, count) for count in points]
+
+    def join_last_decision(self) -> None:
+        """Have the last decision undone together with the one before it."""
+        if len(self._undo) > 1:
+            self._undo.pop()
+
     def undo(self) -> None:
         if not self._undo:
             raise engine.Refused("There is nothing to undo since the last roll or enemy decision.")
-        self._go_back(*self._undo.pop())
+        state, count = self._undo.pop()
+        state = state or next(islice(self.history.frames(self.setup), count, None)).state
+        self.history = self.history.up_to(count, state)
+        self._go_back(state, count)
 
-    def restore(self, state: State, inputs: list[Input], checks: list[str]) -> None:
+    def restore(
+        self, state: State, inputs: list[Input], checks: list[str], history: History
+    ) -> None:
         """Take up a position that was reached elsewhere."""
-        self.state, self.inputs, self.checks, self._undo = state, inputs, checks, []
-        self.rolls = sum(isinstance(answer, tuple) for answer in inputs)
+        self.state, self.inputs, self.checks, self.history = state, inputs, checks, history
+        self.rolls, self._undo = sum(isinstance(answer, tuple) for answer in inputs), []
         self._roll_on(None)
 
     def faces_for(self, roll: Roll) -> Faces:
@@ -114,7 +134,7 @@ class Battle:
     def _go_back(self, state: State, count: int) -> None:
         self.state = state
         del self.inputs[count:], self.checks[count:]
-        self.reasons.pop(count, None)
+        self.reasons = {step: why for step, why in self.reasons.items() if step < count}
 
     def _feed(self, answer: Input, beats: list[Beat] | None) -> list[Event]:
         events = engine.apply(self.state, answer)

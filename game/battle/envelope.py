@@ -6,7 +6,6 @@ from pathlib import Path
 import msgspec
 
 from game.content.errors import BadInput, Problem
-from game.content.writing import write_file
 
 FORMAT = 1
 MOST_BYTES = 50_000_000
@@ -28,13 +27,9 @@ def refusal(path: Path, message: str) -> BadInput:
     return BadInput([Problem(path, None, message)])
 
 
-def write_sealed(path: Path, kind: str, body: bytes) -> None:
-    """Replace the file in one step, or raise `BadInput` and leave it as it was."""
-    envelope = Envelope(FORMAT, kind, sha256(body).hexdigest(), msgspec.Raw(body))
-    data = msgspec.json.encode(envelope)
-    if len(data) > MOST_BYTES:
-        raise refusal(path, f"would be over 50 MB, the limit for a saved {kind}, so is unchanged")
-    write_file(path, data)
+def sealed(kind: str, body: bytes) -> bytes:
+    """The contents of a file that `read_sealed` gives this body back from."""
+    return msgspec.json.encode(Envelope(FORMAT, kind, sha256(body).hexdigest(), msgspec.Raw(body)))
 
 
 def read_sealed(path: Path, kind: str) -> bytes:

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from game.battle.battle import Battle
 from game.rules import engine
-from game.rules.state import Action, Decision, Event, State
+from game.rules.state import Action, Aside, Decision, Event, State
 
 
 class Ask:
@@ -38,7 +38,14 @@ class Ask:
         return engine.choices(self.state)
 
     def why_not(self, action: Action) -> str | None:
-        return engine.why_not(self.state, action)
+        return why_not_its_own(action, self.side) or engine.why_not(self.state, action)
+
+
+def why_not_its_own(action: Action, side: int) -> str | None:
+    """Why the player of this side may not take an action that names the side that takes it."""
+    if isinstance(action, Aside) and action.side != side:
+        return "A player can do that only for its own side."
+    return None
 
 
 class Player(Protocol):
@@ -47,7 +54,10 @@ class Player(Protocol):
 
 def take_decision(battle: Battle, player: Player) -> list[Event]:
     ask = Ask.of(battle)
+    side = ask.side
     action = player.choose(ask)
+    if reason := why_not_its_own(action, side):
+        raise engine.Refused(reason)
     return battle.act(action, ask.reason)
 
 

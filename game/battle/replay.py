@@ -1,51 +1,102 @@
-"""Playing a battle's inputs again: to watch it, to check it, or to take over part-way."""
+"""Going over a battle again: to watch it, to check it, or to take over part-way."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from typing import NamedTuple
 
-from game.battle.battle import Battle, Beat, check_of
+from game.battle.battle import Battle, Beat
+from game.battle.checks import is_check_of, rounded_json
 from game.content.errors import BadInput
 from game.rules import engine
-from game.rules.snapshot import to_json
+from game.rules.state import State
 
 
 class Drifted(BadInput):
     """The recorded inputs no longer give the recorded battle."""
 
 
-def beats(battle: Battle) -> Iterator[Beat]:
-    """The opening, then one beat for each input. Each is checked against the record."""
-    if battle.rules_version != engine.RULES_VERSION:
-        raise Drifted(
-            f"it was played under rules version {battle.rules_version} and this is version "
-            f"{engine.RULES_VERSION}; it can be resumed, but not replayed"
-        )
-    state, events = engine.begin(battle.setup)
-    yield Beat(None, events, state.copy())
-    check = ""
-    for step, (answer, recorded) in enumerate(zip(battle.inputs, battle.checks, strict=True), 1):
-        if reason := engine.why_not(state, answer):
-            raise Drifted(f"step {step} is not legal: {reason}")
-        events = engine.apply(state, answer)
-        check = check_of(check, answer, events)
-        if check != recorded:
-            raise Drifted(f"step {step} comes out differently from the record")
-        yield Beat(answer, events, state.copy())
+class Replay(NamedTuple):
+    """A battle as it was played."""
+
+    beats: list[Beat]
+    """The opening, then one beat for each input."""
+    missing: frozenset[int] = frozenset()
+    """The beats that are not known. They have no events, and the last known state."""
+    gap: str = ""
+    """Why some of the battle cannot be shown, if so."""
+
+
+def replay_of(battle: Battle) -> Replay:
+    """From the battle's history, so the rules of today cannot change what it shows."""
+    record(battle)
+    answers = [None, *battle.inputs]
+    try:
+        frames = list(battle.history.frames(battle.setup))
+    except (ValueError, LookupError, RecursionError) as error:
+        beats = [Beat(answer, [], battle.state.copy()) for answer in answers]
+        gap = f"its history cannot be read ({error})"
+        return Replay(beats, frozenset(range(len(battle.inputs))), gap)
+    return Replay(
+        [Beat(answer, *frame[:2]) for answer, frame in zip(answers, frames, strict=True)],
+        frozenset(n for n, frame in enumerate(frames[:-1]) if frame.gap and frames[n + 1].gap),
+        next((frame.gap for frame in frames if frame.gap), ""),
+    )
+
+
+def record(battle: Battle) -> None:
+    """Bring the history up to date, by playing again the inputs that it lacks.
+
+    Where the rules disagree with the record, it gets a gap that ends at the battle's position.
+    """
+    history, wanted = battle.history, len(battle.inputs) + 1
+    if len(history) == wanted:
+        return
+    try:
+        for beat in _played_again(battle, len(history), history.last):
+            is_last = len(history) == wanted - 1
+            history.add(beat.events, battle.state.copy() if is_last else beat.state)
+    except Drifted as error:
+        while len(history) < wanted - 1:
+            history.add([], history.last or battle.state.copy(), str(error))
+        history.add([], battle.state.copy(), str(error))
 
 
 def verify(battle: Battle) -> None:
-    """Raise `Drifted` unless every step, and the position that they end in, is as recorded."""
-    for beat in beats(battle):
-        last = beat.state
-    if to_json(last) != to_json(battle.state):
-        raise Drifted("its steps do not lead to its saved position")
+    """Raise `Drifted` unless today's rules give every step, and the last position, as recorded."""
+    (last,) = deque(_played_again(battle, 0, None), maxlen=1)
+    if rounded_json(last.state) != rounded_json(battle.state):
+        raise _drifted(battle, "its steps do not lead to its saved position")
+
+
+def _drifted(battle: Battle, what: str) -> Drifted:
+    then, now = battle.rules_version, engine.RULES_VERSION
+    rules = f"it was played under rules version {then}, and under version {now} "
+    return Drifted(rules * (then != now) + what)
+
+
+def _played_again(battle: Battle, first: int, before: State | None) -> Iterator[Beat]:
+    """The beats from the `first` on, each checked against the record. Raises `Drifted`."""
+    state, events = (before.copy(), []) if before else engine.begin(battle.setup)
+    for step in range(first, len(battle.inputs) + 1):
+        answer = battle.inputs[step - 1] if step else None
+        if answer is not None:
+            try:
+                events = engine.apply(state, answer)
+            except (engine.Refused, BadInput) as reason:
+                why = str(reason).rstrip(".")
+                raise _drifted(battle, f"step {step} is not legal: {why}") from None
+            previous = battle.checks[step - 2] if step > 1 else ""
+            if not is_check_of(battle.checks[step - 1], previous, answer, events):
+                raise _drifted(battle, f"step {step} comes out differently from the record")
+        yield Beat(answer, events, state.copy())
 
 
 def take_over(battle: Battle, steps: int, seed: int, players: Sequence[str]) -> Battle:
     """A new battle that shares the first so many inputs, and has dice of its own from there."""
-    (last,) = deque(islice(beats(battle), steps + 1), maxlen=1)
+    state = replay_of(battle).beats[steps].state
     branch = Battle(battle.setup, seed, players)
-    branch.restore(last.state, battle.inputs[:steps], battle.checks[:steps])
+    history = battle.history.up_to(steps, state)
+    branch.restore(state, battle.inputs[:steps], battle.checks[:steps], history)
+    branch.rules_version = battle.rules_version
     branch.reasons = {step: why for step, why in battle.reasons.items() if step < steps}
     return branch

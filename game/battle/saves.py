@@ -7,9 +7,13 @@ from typing import Any
 import msgspec
 
 from game.battle.battle import Battle
-from game.battle.envelope import read_sealed, refusal, write_sealed
+from game.battle.envelope import read_sealed, refusal, sealed
+from game.battle.history import History
+from game.battle.replay import record, replay_of
+from game.content.saving import GuardedFile
 from game.content.setup import Setup
 from game.rules.snapshot import inputs_from, state_from, to_json
+from game.rules.state import Decision
 
 KIND = "battle"
 
@@ -19,25 +23,67 @@ class SavedBattle(msgspec.Struct):
     seed: int
     players: tuple[str, str]
     setup: msgspec.Raw
-    state: dict[str, Any]
+    state: Any
     inputs: Any
     checks: list[str]
     reasons: dict[int, str]
+    history: bytes | None = None
+    """Saves from 0.1.0 have none."""
+    undo_side: int | None = None
+    undo_points: list[int] = []
 
 
 def battle_json(battle: Battle) -> bytes:
-    return to_json({name: getattr(battle, name) for name in SavedBattle.__struct_fields__})
+    record(battle)
+    first, second = battle.players
+    saved = SavedBattle(
+        battle.rules_version,
+        battle.seed,
+        (first, second),
+        msgspec.Raw(to_json(battle.setup)),
+        battle.state,
+        battle.inputs,
+        battle.checks,
+        battle.reasons,
+        battle.history.packed(),
+        battle.undo_side,
+        battle.undo_points,
+    )
+    return to_json(saved)
 
 
 def battle_from(body: bytes) -> Battle:
     """Resumes from the stored state, so a later rule fix cannot break it. Raises `ValueError`."""
     saved = msgspec.json.decode(body, type=SavedBattle)
     setup = _setup_from(bytes(saved.setup))
-    state, inputs = state_from(saved.state, setup), inputs_from(saved.inputs)
+    state = state_from(msgspec.convert(saved.state, dict[str, Any]), setup)
+    inputs = inputs_from(saved.inputs)
+    history = History() if saved.history is None else History.unpacked(saved.history, state.copy())
+    if len(saved.checks) != len(inputs) or len(history) not in (0, len(inputs) + 1):
+        raise ValueError("its records differ in length")
+    if saved.undo_side not in (None, 0, 1) or set(saved.undo_points) - set(range(len(inputs))):
+        raise ValueError("it would undo steps that it does not have")
     battle = Battle(setup, saved.seed, saved.players)
-    battle.restore(state, inputs, saved.checks)
+    battle.restore(state, inputs, saved.checks, history)
     battle.rules_version, battle.reasons = saved.rules_version, saved.reasons
+    if saved.history is None:
+        _work_out_history(battle)
+    else:
+        battle.allow_undo(saved.undo_side, saved.undo_points)
     return battle
+
+
+def _work_out_history(battle: Battle) -> None:
+    """Give a save from 0.1.0 its history, and its undo if the rules agree with all of it."""
+    beats, _, gap = replay_of(battle)
+    side: int | None = None
+    points: list[int] = []
+    for count in () if gap else reversed(range(len(battle.inputs))):
+        asked = beats[count].state.waiting
+        if not isinstance(asked, Decision) or side not in (None, asked.side):
+            break
+        side, points = asked.side, [count, *points]
+    battle.allow_undo(side, points)
 
 
 @lru_cache(maxsize=2)
@@ -46,8 +92,13 @@ def _setup_from(stored: bytes) -> Setup:
     return Setup.model_validate(msgspec.json.decode(stored))
 
 
-def save_battle(battle: Battle, path: Path) -> None:
-    write_sealed(path, KIND, battle_json(battle))
+def save_battle(battle: Battle, file: Path | GuardedFile) -> str | None:
+    """Returns words for the user if the file had changed, and so a copy was saved instead.
+
+    A plain path is replaced whatever it holds. Raises BadInput, and then the file is as it was.
+    """
+    guarded = file if isinstance(file, GuardedFile) else GuardedFile(file)
+    return guarded.save(sealed(KIND, battle_json(battle)), load_battle)
 
 
 def load_battle(path: Path) -> Battle:

@@ -1,6 +1,7 @@
 """A campaign's one file: its book, its progress and any battle under way."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,12 +9,14 @@ import msgspec
 from pydantic import BaseModel
 
 from game.battle.autosaves import dated_files, harmless, saves_folder
-from game.battle.envelope import read_sealed, refusal, write_sealed
+from game.battle.envelope import read_sealed, refusal, sealed
 from game.battle.saves import battle_from, battle_json
 from game.campaign.book import Book
 from game.campaign.campaign import Campaign
 from game.campaign.records import Progress
 from game.content.errors import BadInput
+from game.content.pictures import for_a_file_in
+from game.content.saving import GuardedFile
 from game.rules.snapshot import to_json
 
 KIND = "campaign"
@@ -28,18 +31,41 @@ class Saved(msgspec.Struct):
 
 
 class SaveFile:
-    """Each `save` replaces the file in one step, or raises BadInput and leaves it as it was."""
+    """A campaign, and the file that it is kept in."""
 
     def __init__(self, path: Path, campaign: Campaign) -> None:
-        self.path, self.campaign = path, campaign
+        self._file, self.campaign = GuardedFile(path), campaign
         # In full, so that a later change of a default cannot change a campaign under way.
-        self._book = msgspec.Raw(campaign.book.model_dump_json(exclude_none=True))
+        book = campaign.book.model_dump_json(exclude_none=True, context=for_a_file_in(None))
+        self._book = msgspec.Raw(book)
 
-    def save(self) -> None:
+    @classmethod
+    def resumed(cls, path: Path) -> "SaveFile":
+        """Raises BadInput, and never touches the file."""
+        before_reading = GuardedFile(path)
+        file = cls(path, load_campaign(path))
+        file._file = before_reading
+        return file
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    def save(self) -> str | None:
+        """Returns words for the user if the file had changed, and so a copy was saved instead.
+
+        Raises BadInput, and then the file is as it was.
+        """
         campaign = self.campaign
         battle = msgspec.Raw(battle_json(campaign.battle)) if campaign.battle else _NOTHING
         saved = Saved(campaign.story.name, campaign.progress, self._book, battle)
-        write_sealed(self.path, KIND, to_json(saved))
+        return self._file.save(sealed(KIND, to_json(saved)), load_campaign)
+
+
+@lru_cache(maxsize=1)
+def _book_from(stored: bytes) -> Book:
+    """Kept, as every save is read back and its book never changes."""
+    return Book.model_validate(msgspec.json.decode(stored))
 
 
 def _card(kind: type[BaseModel], value: Any) -> BaseModel:
@@ -54,7 +80,7 @@ def load_campaign(path: Path) -> Campaign:
     """Raises BadInput, and never touches the file."""
     try:
         saved = _read(path)
-        book = Book.model_validate(msgspec.json.decode(saved.book))
+        book = _book_from(bytes(saved.book))
         battle = None if saved.battle == _NOTHING else battle_from(bytes(saved.battle))
     except (ValueError, LookupError, RecursionError) as error:
         message = f"does not hold a campaign that this version can read: {error}"

@@ -49,27 +49,27 @@ def campaign(
     if as_json and auto is None:
         raise BadInput("a campaign in the window prints nothing; add --auto N, or drop --json")
     if os.path.lexists(file):
-        played = _resumed(file)
+        saved = _resumed(file)
         given = {"--story": story, "--opponent": opponent, "--cards": cards}
         unused = [name for name, value in given.items() if value]
-        unused += ["--seed"] * (seed not in (None, played.progress.seed))
+        unused += ["--seed"] * (seed not in (None, saved.campaign.progress.seed))
         if unused:
             warn(f"{file} is under way and keeps what it began with; ignoring {', '.join(unused)}")
     else:
         check_save_name(file)
-        played = _founded(story, seed, opponent or "veteran", cards or ())
+        saved = SaveFile(file, _founded(story, seed, opponent or "veteran", cards or ()))
     if auto is None:
-        _open_window(SaveFile(file, played), cards)
+        _open_window(saved, cards)
     else:
-        _play(SaveFile(file, played), auto, bot_named(player), as_json)
+        _play(saved, auto, bot_named(player), as_json)
 
 
-def _resumed(file: Path) -> Campaign:
+def _resumed(file: Path) -> SaveFile:
     from game.campaign.book import is_story
-    from game.campaign.saves import load_campaign
+    from game.campaign.saves import SaveFile
 
     try:
-        return load_campaign(file)
+        return SaveFile.resumed(file)
     except BadInput:
         if is_story(file):
             fix = f"play it with 'wasteland campaign my-save.json --story {file}'"
@@ -104,6 +104,11 @@ def _open_window(file: SaveFile, cards: Sequence[Path] | None) -> None:
     open_window(cards, load_library(cards or ()), lambda app: app.push(CampaignScene(file)))
 
 
+def _save(file: SaveFile) -> None:
+    if news := file.save():
+        warn(news)
+
+
 def _play(file: SaveFile, battles: int, player: str, as_json: bool) -> None:
     import sys
 
@@ -111,10 +116,10 @@ def _play(file: SaveFile, battles: int, player: str, as_json: bool) -> None:
 
     played, out = file.campaign, sys.stdout
     progress, told = played.progress, len(played.progress.journal)
-    file.save()
+    _save(file)
     with controls(None) as control:
         for _ in play(played, battles, player):
-            file.save()
+            _save(file)
             for note in () if as_json else progress.journal[told:]:
                 whose = f" {progress.bands[note.band].name}:" * played.hotseat
                 print(f"Day {note.day}.{whose} {note.text}", file=out, flush=True)

@@ -27,6 +27,7 @@ from game.lab.workers import dedicate_process, open_pool
 
 if TYPE_CHECKING:
     from game.content.library import Library
+    from game.content.saving import GuardedFile
     from game.lab.batches import Result
     from game.lab.comparing import Comparison
     from game.lab.findings import Findings
@@ -96,10 +97,8 @@ def playtest(
     from game.lab import comparing
     from game.lab.playtest import Options, run_trials
 
-    _check_outputs(report, csv)
-    if report:
-        for path in _recordings(report).values():
-            check_recording(path)
+    page, sheet = _outputs(report, csv)
+    recordings = _recordings(report) if report else {}
     narrowed = map(names_in, (opponents, allies, scenarios, rules))
     options = Options(games or Options.games, seed, bot_named(ai), caps, *narrowed)
     trials = _trials(open_library(cards), card, compare, options)
@@ -114,12 +113,12 @@ def playtest(
     else:
         show_findings(findings, comparison)
     _tell_failures([record.result for each in versions for record in each.failures])
-    if csv:
+    if sheet:
         from game.lab.spreadsheets import playtest_csv
 
-        _save(csv, playtest_csv(versions))
-    if report:
-        _write_report(report, findings, comparison)
+        _save(sheet, playtest_csv(versions))
+    if page:
+        _write_report(page, recordings, findings, comparison)
     elif not as_json:
         warn("For charts, heat maps and its best and worst battle, add --report FILE.html")
     # The version that stopped the run gives the status.
@@ -168,7 +167,7 @@ def balance(
     from game.cli.lab_views import show_balance
     from game.lab.balance import PARTS, BalanceOptions, plan_balance
 
-    _check_outputs(report, csv)
+    page, sheet = _outputs(report, csv)
     parts, narrowed = names_in(only) or PARTS, map(names_in, (forces, scenarios, rules))
     options = BalanceOptions(parts, per_figure, games, seed, bot_named(ai), caps, *narrowed)
     found = plan_balance(open_library(cards), options)
@@ -180,14 +179,14 @@ def balance(
     else:
         show_balance(found)
     _tell_failures([result for _, result in found.failures])
-    if csv:
+    if sheet:
         from game.lab.spreadsheets import balance_csv
 
-        _save(csv, balance_csv(found))
-    if report:
+        _save(sheet, balance_csv(found))
+    if page:
         from game.lab.report import balance_page
 
-        _save(report, balance_page(found).encode())
+        _save(page, balance_page(found).encode())
     _tell_trouble(found.trouble, as_json)
     end_run(found.games, found.planned, len(found.failures), found.trouble)
 
@@ -207,38 +206,51 @@ def _trials(library: Library, card: str, other: str | None, options: Options) ->
     ]
 
 
-def _check_outputs(report: Path | None, csv: Path | None) -> None:
+def _outputs(report: Path | None, csv: Path | None) -> list[GuardedFile | None]:
+    from game.content.saving import GuardedFile
+
     if report and csv and report.resolve() == csv.resolve():
         raise BadInput("--report and --csv name the same file; give each its own")
     if report:
         check_output(report, (".html", ".htm"))
     if csv:
         check_output(csv, (".csv",))
+    return [GuardedFile(path) if path else None for path in (report, csv)]
 
 
-def _recordings(report: Path) -> dict[str, Path]:
-    return {which: report.with_name(f"{report.stem}-{which}.json") for which in ("best", "worst")}
+def _recordings(report: Path) -> dict[str, GuardedFile]:
+    from game.content.saving import GuardedFile
+
+    paths = {which: report.with_name(f"{report.stem}-{which}.json") for which in ("best", "worst")}
+    for path in paths.values():
+        check_recording(path)
+    return {which: GuardedFile(path) for which, path in paths.items()}
 
 
-def _write_report(path: Path, findings: Findings, comparison: Comparison | None) -> None:
+def _write_report(
+    page: GuardedFile,
+    recordings: dict[str, GuardedFile],
+    findings: Findings,
+    comparison: Comparison | None,
+) -> None:
     from game.battle.saves import save_battle
     from game.lab.report import playtest_page
 
     watch = {}
     for which, record in findings.extremes.items():
-        file = _recordings(path)[which]
         with redirect_stdout(sys.stderr):
-            save_battle(findings.play_again(record), file)
+            if news := save_battle(findings.play_again(record), recordings[which]):
+                warn(news)
+        file = recordings[which].path
         watch[which] = command_line(["replay", file.absolute()])
         warn(f"Watch its {which} battle: {command_line(['replay', file])}")
-    _save(path, playtest_page(findings, watch, comparison).encode())
+    _save(page, playtest_page(findings, watch, comparison).encode())
 
 
-def _save(path: Path, data: bytes) -> None:
-    from game.content.writing import write_file
-
-    write_file(path, data)
-    warn(f"Wrote {path}")
+def _save(file: GuardedFile, data: bytes) -> None:
+    if news := file.save(data):
+        warn(news)
+    warn(f"Wrote {file.path}")
 
 
 def _tell_trouble(trouble: str | None, as_json: bool) -> None:

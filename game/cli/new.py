@@ -30,12 +30,14 @@ def new(
     from game.content.files import SUFFIXES, is_file
     from game.content.folders import ASSETS
     from game.content.library import load_library
-    from game.content.writing import SCHEMA_COMMENT, write_file
+    from game.content.saving import check_readable, fingerprint, write_file
+    from game.content.writing import SCHEMA_COMMENT
 
     if file.suffix.lower() not in SUFFIXES:
         raise BadInput(Problem(file, None, "this is no YAML file's name; end it with .yaml"))
     if is_file(file) and not overwrite:
         raise BadInput(Problem(file, None, "this file exists; choose another, or add --overwrite"))
+    seen = fingerprint(file) if overwrite else None
     card_id = as_id(file.stem)
     if kind in ("force", "scenario") and not (0 < len(card_id) <= 80 and card_id.isprintable()):
         message = f"a {kind}'s id is its file's name; use 1 to 80 ordinary characters"
@@ -45,7 +47,8 @@ def new(
         if not card_id or any(card_id in found for _, found in load_library(cards or ()).cards):
             card_id = f"my-{card_id or kind}"
     template = (ASSETS / "templates" / f"{kind}.yaml").read_text(encoding="utf-8")
-    write_file(file, (SCHEMA_COMMENT + template.replace(f"my-{kind}", card_id)).encode())
+    text = SCHEMA_COMMENT + template.replace(f"my-{kind}", card_id)
+    write_file(file, text.encode(), seen=seen, loader=check_readable)
 
     if as_json:
         print_json({"file": str(file), "id": card_id})

@@ -9,7 +9,7 @@ from game.content.errors import BadInput, Problem
 def check_output(path: Path, suffixes: Sequence[str]) -> None:
     """Only a file of the right kind is replaced, so a slip cannot cost anyone their cards."""
     from game.content.files import SUFFIXES, is_file
-    from game.content.writing import check_writable
+    from game.content.saving import check_writable
 
     check_writable(path)
     suffix = path.suffix.lower()
@@ -21,7 +21,7 @@ def check_output(path: Path, suffixes: Sequence[str]) -> None:
 def check_save_name(path: Path) -> None:
     """A save under a card file's name would break the folder of cards that it lay in."""
     from game.content.files import SUFFIXES
-    from game.content.writing import check_writable
+    from game.content.saving import check_writable
 
     check_writable(path)
     if path.suffix.lower() in SUFFIXES:

@@ -109,10 +109,11 @@ def replay(
     if verify:
         _verify(file, battle, as_json)
         return
+    from game.battle.replay import replay_of
     from game.ui.front.launch import show_replay
 
-    if fault := _replay_fault(battle):
-        raise BadInput(Problem(file, None, fault))
+    if gap := replay_of(battle).gap:
+        warn(str(Problem(file, None, f"{gap}; the replay skips from there to the saved position")))
     open_window(cards, open_library(cards), lambda app: show_replay(app, battle))
 
 

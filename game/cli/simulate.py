@@ -71,6 +71,7 @@ def simulate(
     """Play battles with no window. One game is narrated; many are summed up."""
     started = time.perf_counter()
     dedicate_process()
+    from game.content.saving import GuardedFile
     from game.content.switches import with_optional_rules
     from game.lab.series import Series, Standing
 
@@ -82,6 +83,7 @@ def simulate(
     series = Series(setup, (one, other), games or 1 + swap, seed, swap)
     if record:
         check_recording(record)
+    recording = GuardedFile(record) if record else None
     if swap and series.games % 2:
         warn(f"--swap plays pairs, so the last of {series.games} battles has no partner")
 
@@ -103,12 +105,13 @@ def simulate(
         word for name, values in given.items() for value in values or () for word in (name, value)
     ]
     _tell_failures(standing, ["simulate", scenario, *options])
-    if record and first:
+    if recording and first:
         from game.battle.saves import save_battle
 
-        save_battle(first, record)
+        if news := save_battle(first, recording):
+            warn(news)
         which = "the battle" if series.games == 1 else "the first battle"
-        warn(f"Saved {which}. Watch it with: {command_line(['replay', record])}")
+        warn(f"Saved {which}. Watch it with: {command_line(['replay', recording.path])}")
     if standing.games < series.games:
         warn(f"Stopped after {standing.games:,} of {series.games:,} battles.")
     # A program that asks for JSON finds the failed battles there.

@@ -3,7 +3,14 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_serializer, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SerializationInfo,
+    field_serializer,
+    model_serializer,
+    model_validator,
+)
 
 from game.content.abilities import Ability, Duration, Effect, Selector, parts_of
 from game.content.errors import quoted
@@ -24,6 +31,7 @@ from game.content.fields import (
     WeaponId,
     Word,
 )
+from game.content.pictures import portable
 from game.content.words import (
     ATTRIBUTES,
     Body,
@@ -110,6 +118,10 @@ class Unit(PricedCard):
     gear: Kit = ()
     picture: str | None = None
     """A PNG, relative to the card's file, to show instead of the drawn figure."""
+
+    @field_serializer("picture")
+    def _stored_picture(self, picture: str | None, info: SerializationInfo) -> str | None:
+        return portable(picture, info.context["folder"]) if picture and info.context else picture
 
     @property
     def radius(self) -> float:

@@ -14,9 +14,9 @@ from game.content.files import section_record
 from game.content.folders import EDITOR_SCHEMA
 from game.content.references import SECTIONS
 from game.content.ruleset import Ruleset
+from game.content.saving import GuardedFile
 from game.content.scenario import Scenario
 from game.content.validation import FORMAT
-from game.content.writing import write_file
 
 _TEXT = {"type": "string"}
 _FORMAT = {"const": FORMAT}
@@ -82,4 +82,4 @@ def editor_schema() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    write_file(EDITOR_SCHEMA, json.dumps(editor_schema(), indent=1).encode() + b"\n")
+    GuardedFile(EDITOR_SCHEMA).save(json.dumps(editor_schema(), indent=1).encode() + b"\n")

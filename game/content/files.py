@@ -14,6 +14,7 @@ from game.content.document import MOST_BYTES, Node, read_document
 from game.content.errors import BadInput, Problem, Report, nearest, quoted
 from game.content.fields import as_id, is_id, keyword
 from game.content.outline import MapOf, Record, record_of
+from game.content.pictures import EMBEDDED
 from game.content.references import SECTIONS, noun
 from game.content.scenario import Scenario
 from game.content.validation import (
@@ -272,7 +273,7 @@ def _draft(section: str, card_id: str, node: Node, report: Report) -> Draft:
     if extends and (is_blank(extends) or not isinstance(extends.value, str)):
         extends = None
     picture = node.fields.get("picture")
-    if picture and isinstance(picture.value, str):
+    if picture and isinstance(picture.value, str) and not picture.value.startswith(EMBEDDED):
         if is_file(path := beside(picture)):
             node.fields["picture"] = picture.holding(str(path.resolve()))
         else:

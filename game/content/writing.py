@@ -1,9 +1,5 @@
-"""Cards, forces and scenarios as tidy YAML, and the one safe way to save a file."""
+"""Cards, forces and scenarios as tidy YAML."""
 
-import contextlib
-import os
-import secrets
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +7,9 @@ import yaml
 from pydantic import BaseModel
 
 from game.content.cards import Cards
-from game.content.errors import BadInput, Problem
-from game.content.files import is_file, is_folder, section_record
+from game.content.files import section_record
 from game.content.folders import EDITOR_SCHEMA
+from game.content.pictures import for_a_file_in
 from game.content.references import SECTIONS
 from game.content.validation import FORMAT
 
@@ -23,10 +19,13 @@ SCHEMA_COMMENT = f"# yaml-language-server: $schema={EDITOR_SCHEMA.as_uri()}\n"
 _WIDTH = 100
 
 
-def dump_yaml(model: BaseModel, cards: Cards | None = None) -> str:
-    """A Force, Scenario or Cards as a file that loads back equal. `cards` travel with it."""
-    data = {"format": FORMAT, **_plain(model)}
-    for section, written in (_plain(cards) if cards else {}).items():
+def dump_yaml(model: BaseModel, cards: Cards | None = None, folder: Path | None = None) -> str:
+    """A Force, Scenario or Cards as a file that loads back equal. `cards` travel with it.
+
+    Pictures are embedded, but for those within the `folder` that the file is for.
+    """
+    data = {"format": FORMAT, **_plain(model, folder)}
+    for section, written in (_plain(cards, folder) if cards else {}).items():
         if section in type(model).model_fields:
             # A scenario's `events` is its deck, even if empty, so the cards need their own key.
             data["cards"] = {section: written}
@@ -38,52 +37,10 @@ def dump_yaml(model: BaseModel, cards: Cards | None = None) -> str:
     return text
 
 
-def dump_card(card_id: str, card: BaseModel) -> str:
+def dump_card(card_id: str, card: BaseModel, folder: Path | None = None) -> str:
     """A card file that holds this one card."""
     section = next(name for name in SECTIONS if section_record(name).model is type(card))
-    return dump_yaml(Cards.model_validate({section: {card_id: card}}))
-
-
-def write_file(path: Path, data: bytes) -> None:
-    """Replace the file in one step, making its folder if need be.
-
-    Raises BadInput if it cannot, and then the old file is as it was.
-    """
-    check_writable(path)
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".{secrets.token_hex(6)}.tmp"
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.is_file():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        fix = "free some space, or choose a place that you can write to"
-        message = f"cannot be saved ({error.strerror}), so nothing was changed; {fix}"
-        raise BadInput(Problem(path, None, message)) from None
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-
-
-def check_writable(path: Path) -> None:
-    """Raises BadInput if nothing can be saved here, or if saving would replace what is no file."""
-    folder = next(each for each in path.absolute().parents or [path] if os.path.lexists(each))
-    if is_folder(path):
-        fault = "this is a folder; give a file's name"
-    elif os.path.lexists(path) and not is_file(path):
-        fault = "this is no ordinary file, so it was left alone; give a file's name"
-    elif is_file(path) and not os.access(path, os.W_OK):
-        fault = "cannot be saved, as it is read-only; allow writing, or choose another name"
-    elif not (is_folder(folder) and os.access(folder, os.W_OK)):
-        fault = "cannot be saved there, so nothing was changed; choose another folder"
-    else:
-        return
-    raise BadInput(Problem(path, None, fault))
+    return dump_yaml(Cards.model_validate({section: {card_id: card}}), folder=folder)
 
 
 class _Indented(yaml.SafeDumper):
@@ -91,8 +48,9 @@ class _Indented(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-def _plain(model: BaseModel) -> dict[str, Any]:
-    plain: dict[str, Any] = _whole(model.model_dump(mode="json", exclude_defaults=True))
+def _plain(model: BaseModel, folder: Path | None) -> dict[str, Any]:
+    data = model.model_dump(mode="json", exclude_defaults=True, context=for_a_file_in(folder))
+    plain: dict[str, Any] = _whole(data)
     return plain
 
 

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.content import folders
+from game.content.errors import BadInput
+from game.content.saving import GuardedFile
 from game.ui.art.icons import icon
 from game.ui.art.palette import ACCENT, BAD, FAINT, ROOM
 from game.ui.kit import Box, Scene, Ui, px
@@ -124,9 +126,9 @@ class App:
         elif old.scale != self.settings.scale:
             self._lay_out()
         try:
-            self.settings.save()
-        except OSError as error:
-            self.toast(f"The settings could not be saved: {error.strerror}.", bad=True)
+            Settings.save(**changes)
+        except BadInput as error:
+            self.toast(f"The settings could not be saved. {error}", bad=True)
 
     def run(self, scene: Scene | None = None) -> None:
         """Show scenes until the window is closed."""
@@ -342,9 +344,8 @@ def _paint(scene: Scene, target: pygame.Surface, hovering: bool) -> None:
 def _write_report(error: Exception) -> str:
     path = folders.user_folder() / "last-error.txt"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         report = "".join(traceback.format_exception(error))
-        path.write_text(report, encoding="utf-8", errors="backslashreplace")
-    except OSError as failure:
-        return f"No report could be written: {failure.strerror}."
+        GuardedFile(path).save(report.encode(errors="backslashreplace"))
+    except BadInput as failure:
+        return f"No report could be written: {failure}"
     return f"A report is in {path}."

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
 from pydantic_core import from_json
 
 from game.content import folders
+from game.content.errors import BadInput
+from game.content.saving import fingerprint, write_file
 
 Prompts = Literal["always", "lethal", "never"]
 
@@ -46,9 +48,16 @@ class Settings(BaseModel):
             damaged = {fault["loc"][0] for fault in error.errors()}
             return cls.model_validate({k: v for k, v in saved.items() if k not in damaged})
 
-    def save(self) -> None:
-        path = settings_file()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".tmp")
-        draft.write_text(self.model_dump_json(indent=2), encoding="utf-8")
-        draft.replace(path)
+    @classmethod
+    def save(cls, **changes: Any) -> None:
+        """Store these changes, and keep any that another window has made. Raises BadInput."""
+        seen = fingerprint(settings_file())
+        text = cls.load().changed(**changes).model_dump_json(indent=2)
+        write_file(settings_file(), text.encode(), seen=seen, loader=cls._check)
+
+    @classmethod
+    def _check(cls, path: Path) -> None:
+        try:
+            cls.model_validate_json(path.read_bytes())
+        except ValidationError as error:
+            raise BadInput(error.errors()[0]["msg"]) from None

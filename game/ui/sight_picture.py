@@ -8,7 +8,7 @@ import pygame
 
 from game.battle.narration import name_of
 from game.content.errors import BadInput, Problem
-from game.content.writing import write_file
+from game.content.saving import fingerprint, write_file
 from game.geometry.sight import sight_line
 from game.rules.measure import covers
 from game.rules.state import State
@@ -28,6 +28,7 @@ def save_sight_picture(state: State, path: Path) -> None:
     """A line joins each pair that see each other: dashed if either has cover."""
     if path.suffix.lower() not in FORMATS:
         raise BadInput(Problem(path, None, "a picture's name must end in .png or .jpg"))
+    seen = fingerprint(path)
     # The art takes its pixel format from a display, so give it one that nobody sees.
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     pygame.display.set_mode((1, 1))
@@ -50,4 +51,4 @@ def save_sight_picture(state: State, path: Path) -> None:
         stamp(picture, tag(name_of(state, model.id), 13), (x, y + radius + 13))
     data = io.BytesIO()
     pygame.image.save(picture, data, path.name)
-    write_file(path, data.getvalue())
+    write_file(path, data.getvalue(), seen=seen, loader=None)

@@ -5,19 +5,17 @@ import json
 import os
 import shutil
 import sys
-from itertools import islice
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.battle.battle import Battle
-from game.battle.envelope import MOST_BYTES, write_sealed
-from game.battle.replay import Drifted, beats, take_over, verify
+from game.battle.envelope import MOST_BYTES, sealed
+from game.battle.replay import Drifted, replay_of, take_over, verify
 from game.battle.saves import battle_json, load_battle, save_battle
 from game.content.errors import BadInput
 from game.content.library import load_library
-from game.rules import engine
 from game.rules.attacks import Fight
 from game.rules.luck import LuckOffer
 from game.rules.movement import Move
@@ -193,7 +191,7 @@ def test_a_sound_envelope_round_a_wrong_battle_loads_or_is_refused(battle, path,
         for key in steps[:-1]:
             inner = inner[key]
         inner[steps[-1]] = value
-        write_sealed(path, "battle", json.dumps(saved).encode())
+        path.write_bytes(sealed("battle", json.dumps(saved).encode()))
         try:
             assert isinstance(load_battle(path), Battle)
         except BadInput as error:
@@ -216,16 +214,6 @@ def test_a_full_disk_keeps_the_previous_save_and_the_battle(
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
     save_battle(play_on(battle, 5), path)
     assert load_battle(path).digest == battle.digest
-
-
-def test_under_other_rules_a_save_resumes_but_says_that_it_cannot_be_verified(
-    path, play_on, monkeypatch
-):
-    monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + 1)
-    loaded = load_battle(path)
-    with pytest.raises(Drifted, match="rules version"):
-        verify(loaded)
-    assert play_on(loaded).state.outcome
 
 
 def test_verify_names_the_step_that_differs(battle):
@@ -257,5 +245,5 @@ def test_taking_over_from_any_step_shares_the_past_and_leaves_the_record_alone(b
 def test_a_battle_taken_over_stands_where_the_replay_did_and_has_dice_of_its_own(battle, play_on):
     steps = next(n for n, answer in enumerate(battle.inputs) if isinstance(answer, Ready))
     first, second = (take_over(battle, steps, seed, battle.players) for seed in (5, 6))
-    assert to_json(second.state) == to_json(next(islice(beats(battle), steps, None)).state)
+    assert to_json(second.state) == to_json(replay_of(battle).beats[steps].state)
     assert play_on(first).digest == play_on(battle).digest != play_on(second).digest

@@ -133,18 +133,24 @@ def test_verify_needs_no_window(run, scenes, tmp_path):
     assert (code, report["verified"], report["steps"], scenes) == (0, True, len(battle.inputs), [])
 
 
+def from_other_rules(battle):
+    battle.rules_version, battle.checks[5] = 0, "other"
+
+
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda battle: setattr(battle, "rules_version", 0), "played under rules version 0"),
+        (from_other_rules, "played under rules version 0"),
         (lambda battle: battle.checks.reverse(), "step 1 comes out differently"),
     ],
 )
-def test_verify_says_why_a_battle_does_not_replay(run, tmp_path, spoil, message):
+def test_verify_says_why_a_battle_does_not_replay(run, scenes, tmp_path, spoil, message):
     spoil(battle := played(12))
     save_battle(battle, tmp_path / "save.json")
     code, out, err = run("replay", "save.json", "--verify", "--json")
     assert (code, json.loads(out)["verified"]) == (2, False)
     assert err.startswith("save.json: ")
     assert message in err
-    assert message in run("replay", "save.json")[2]
+    code, _, err = run("replay", "save.json")
+    assert (code, names(scenes)) == (0, ["MenuScene", "ReplayScene", "Message"])
+    assert message in err and "skips from there to the saved position" in err

@@ -1,11 +1,8 @@
-import errno
-
 import pytest
 
 from game.content.cards import Cards, Entry, Force, Leader
-from game.content.errors import BadInput
 from game.content.library import load_library
-from game.content.writing import dump_card, dump_yaml, write_file
+from game.content.writing import dump_card, dump_yaml
 
 
 def test_every_installed_card_loads_back_equal(write):
@@ -37,22 +34,3 @@ def test_a_force_is_written_as_a_person_would():
     assert dump_yaml(force, Cards()) == (
         "format: 1\nname: Pair\nforce:\n  - {unit: a, count: 2}\n  - {unit: b, at: [3, 4.5]}\n"
     )
-
-
-def test_write_file_makes_the_folder_and_replaces_the_file(tmp_path):
-    path = tmp_path / "new" / "save"
-    write_file(path, b"old")
-    write_file(path, b"new")
-    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], b"new")
-
-
-def test_a_full_disk_keeps_the_old_file(tmp_path, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    path = tmp_path / "save"
-    write_file(path, b"old")
-    monkeypatch.setattr("os.fsync", full)
-    with pytest.raises(BadInput, match=r"No space left on device.*nothing was changed"):
-        write_file(path, b"new")
-    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")

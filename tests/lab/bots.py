@@ -5,6 +5,7 @@ import os
 from game.ai.random_player import RandomPlayer
 from game.rules.activation import ChooseAction, EndActivation
 from game.rules.engine import Concede
+from game.rules.rounds import ChooseStart
 
 IDLE = "tests.lab.bots:Idle"
 APPRAISER = "tests.lab.bots:Appraiser"
@@ -21,9 +22,18 @@ class Appraiser:
     """Settles a battle at once, by a weighted coin, so that each model's true worth is known.
 
     A model is worth what it costs, but one with the tag `worth-N` is worth N for each 4 Health.
+    The side that is asked first tosses the coin. If it wins, it plays on and the other concedes.
     """
 
+    has_won = False
+
     def choose(self, ask):
+        deployed = ask.state.on_table(0) or ask.state.on_table(1)
+        if not self.has_won and (isinstance(ask.decision, ChooseStart) or not deployed):
+            self.has_won = self.toss(ask) == ask.side
+        return RandomPlayer().choose(ask) if self.has_won else Concede(ask.side)
+
+    def toss(self, ask):
         worth = [0, 0]
         for model in ask.state.models:
             tags = [tag for tag in model.profile.unit.tags if tag.startswith("worth-")]
@@ -31,7 +41,7 @@ class Appraiser:
             if model.side < 2:
                 worth[model.side] += known or model.cost
         first_wins = ask.rng.random() < 1 / (1 + (worth[1] / worth[0]) ** 12)
-        return Concede(int(first_wins))
+        return int(not first_wins)
 
 
 class Brittle(Appraiser):

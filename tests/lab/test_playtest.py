@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from game.battle.replay import beats
+from game.battle.replay import replay_of
 from game.content.library import load_library
 from game.lab.comparing import compare
 from game.lab.playtest import Options, playtest
@@ -119,7 +119,7 @@ def test_the_reasons_agree_with_the_battles_played_again(with_medic):
         models = battle.state.models
         medics = {model.id for model in models if model.profile.loadout.unit == "medic"}
         fallen += sum(models[medic].place == "casualty" for medic in medics)
-        for event in (event for beat in beats(battle) for event in beat.events):
+        for event in (event for beat in replay_of(battle).beats for event in beat.events):
             if isinstance(event, ev.Wounded):
                 taken += event.amount * (event.model in medics)
                 dealt += event.amount * (

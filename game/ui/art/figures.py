@@ -21,6 +21,7 @@ import yaml
 from game.content.cards import Cards, Entry, Gear, Unit, Weapon
 from game.content.equipment import gear_of, weapons_of
 from game.content.folders import ASSETS
+from game.content.pictures import picture_source
 from game.geometry.shapes import Point
 from game.rules.profile import Profile
 from game.ui.art import sculpts, sculpts_beasts, svg
@@ -179,8 +180,8 @@ def _load(picture: str | None, size: int) -> pygame.Surface | None:
     if picture is None:
         return None
     try:
-        image = pygame.image.load(picture).convert_alpha()
-    except (pygame.error, OSError):
+        image = pygame.image.load(picture_source(picture)).convert_alpha()
+    except (pygame.error, OSError, ValueError):
         return None
     return pygame.transform.smoothscale(image, image.get_rect().fit(0, 0, size, size).size)
 

@@ -1,11 +1,10 @@
 """The end screen: who won and why, what each model did, and how the dice ran."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from game.battle.battle import HUMAN, Battle
 from game.battle.narration import outcome_text
-from game.battle.replay import Drifted, beats
+from game.battle.replay import replay_of
 from game.battle.review import Fortune, Record, Tally, fortunes, records
 from game.content.setup import Setup
 from game.rules.objectives import caps_removed
@@ -41,10 +40,10 @@ class EndScene(Scene):
     ) -> None:
         self.app, self.battle, self.make_thinker = app, battle, thinker
         self.review: tuple[list[Record], tuple[Fortune, Fortune]] | None = None
-        """None if the battle was begun under other rules, and cannot be played through."""
-        with suppress(Drifted):
-            history = list(beats(battle))
-            self.review = records(history), fortunes(history)
+        """None if some of the battle is not known, as the figures would leave that out."""
+        beats, _, gap = replay_of(battle)
+        if not gap:
+            self.review = records(beats), fortunes(beats)
 
     def build(self, ui: Ui) -> None:
         state, page = self.battle.state, ui.rect.inset(20, 14).centred(1240, 860)

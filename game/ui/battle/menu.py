@@ -9,6 +9,7 @@ from game.battle.autosaves import name_fault, named_path
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import save_battle
 from game.content.errors import BadInput
+from game.content.saving import GuardedFile
 from game.rules.engine import Concede
 from game.ui.app import App
 from game.ui.art.palette import MUTED
@@ -42,20 +43,24 @@ def open_rules(app: App) -> None:
 
 
 def save_as(app: App, battle: Battle) -> None:
-    def write(name: str) -> None:
+    def write(file: GuardedFile) -> None:
         try:
-            save_battle(battle, named_path(name))
+            news = save_battle(battle, file)
         except BadInput as error:
             app.push(Message("Not saved", str(error)))
         else:
-            app.toast(f"Saved as {name}.")
+            if news:
+                app.push(Message("Saved as a copy", news))
+            else:
+                app.toast(f"Saved as {file.path.stem}.")
 
     def write_if_free(name: str) -> None:
-        if named_path(name).exists():
+        file = GuardedFile(named_path(name))
+        if file.path.exists():
             text = f"There is already a save called {name}."
-            app.push(Confirm("Replace it?", text, "Replace", partial(write, name), danger=True))
+            app.push(Confirm("Replace it?", text, "Replace", partial(write, file), danger=True))
         else:
-            write(name)
+            write(file)
 
     suggestion = f"{battle.setup.scenario.name[:60]}, round {battle.state.round}"
     start = "" if name_fault(suggestion) else suggestion

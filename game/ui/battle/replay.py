@@ -6,8 +6,8 @@ from functools import partial
 
 from game.ai.roster import BUILT_IN
 from game.battle.autosaves import STAND_IN
-from game.battle.battle import HUMAN, Battle, Beat
-from game.battle.replay import Drifted, beats, take_over
+from game.battle.battle import HUMAN, Battle
+from game.battle.replay import replay_of, take_over
 from game.content.setup import Setup
 from game.rules.state import Decision, Roll
 from game.ui.app import App
@@ -23,7 +23,7 @@ from game.ui.battle.thinker import InlineThinker, Thinker
 from game.ui.front.launch import player_text
 from game.ui.front.plan import new_seed
 from game.ui.kit import Box, Ui
-from game.ui.kit.dialogs import Dialog
+from game.ui.kit.dialogs import Dialog, Message
 
 
 class ReplayScene(Stage):
@@ -34,15 +34,12 @@ class ReplayScene(Stage):
     ) -> None:
         super().__init__(app, battle.state)
         self.battle, self.make_thinker = battle, thinker
-        self.history: list[Beat] = []
-        """A beat for each count of inputs."""
-        self.fault = ""
-        try:
-            self.history.extend(beats(battle))
-        except Drifted as error:
-            self.fault = f"This battle cannot be shown in full: {error}."
+        self.history, missing, gap = replay_of(battle)
+        self.fault = gap and f"Part of this battle cannot be shown: {gap}."
         self.stops = [
-            n for n, b in enumerate(self.history) if not isinstance(b.state.waiting, Roll)
+            count
+            for count, beat in enumerate(self.history)
+            if count not in missing and not isinstance(beat.state.waiting, Roll)
         ]
         """The counts of inputs at which someone decides, or the battle is over."""
         self.step = 0
@@ -52,10 +49,14 @@ class ReplayScene(Stage):
         self._whole_log = self.playback.log.entries[:]
         self.seek(0)
 
+    def enter(self) -> None:
+        super().enter()
+        if self.fault:
+            text = f"{self.fault}\n\nFrom there the replay skips to the position that was saved."
+            self.app.push(Message("This replay has a gap", text))
+
     def seek(self, step: float) -> None:
         """Go straight to a stop, with the log and the dice as they were there."""
-        if not self.stops:
-            return
         self.step = min(max(round(step), 0), len(self.stops) - 1)
         start, end = self.stops[self.step - 1] if self.step else 0, self.stops[self.step]
         playback = self.playback
@@ -106,13 +107,13 @@ class ReplayScene(Stage):
         self._controls(ui, ui.panel(layout.bar, pad=6))
 
     def _controls(self, ui: Ui, body: Box) -> None:
-        last = max(len(self.stops) - 1, 0)
-        broken = None if self.stops else self.fault
+        last = len(self.stops) - 1
+        lone = "There is only this position." * (last == 0)
         ui.slider(
-            body.cut_top(26, 4), "Position", self.step, self.seek, 0, last, step=1, disabled=broken
+            body.cut_top(26, 4), "Position", self.step, self.seek, 0, last, step=1, disabled=lone
         )
-        at_start = broken or "This is the start." * (self.step == 0)
-        at_end = broken or "This is the end." * (self.step == last)
+        at_start = "This is the start." * (self.step == 0)
+        at_end = "This is the end." * (self.step == last)
         flip = partial(setattr, self, "playing", not self.playing)
         for label, action, key, icon, reason in (
             ("Start", partial(self.seek, 0), "home", "first", at_start),
@@ -128,14 +129,13 @@ class ReplayScene(Stage):
             ui.button(
                 body.cut_left(52, 4), label, action, text="", key=key, icon=icon, disabled=reason
             )
-        over = broken or "The battle is over here; step back first." * bool(
-            self.playback.shown.outcome
-        )
+        over = "The battle is over here; step back first." * bool(self.playback.shown.outcome)
         choose = partial(self.app.push, _TakeOver(self))
         tip = "Play on from this point with new dice. The recorded battle is kept."
         spot = body.cut_right(200)
         ui.button(spot, "Take over here", choose, key="t", style="primary", tip=tip, disabled=over)
-        ui.text(body.inset(12, 0), self.fault or f"Decision {self.step} of {last}", 16, MUTED)
+        place = f"Decision {self.step} of {last}" + ", with a gap" * bool(self.fault)
+        ui.text(body.inset(12, 0), place, 16, MUTED)
 
     def take_over(self, players: list[str]) -> None:
         branch = take_over(self.battle, self.stops[self.step], new_seed(), players)

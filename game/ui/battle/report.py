@@ -6,7 +6,7 @@ from game.battle.battle import Battle
 from game.battle.saves import save_battle
 from game.content import folders
 from game.content.errors import BadInput
-from game.content.writing import write_file
+from game.content.saving import write_file
 from game.rules.state import Action
 
 
@@ -22,7 +22,7 @@ def write_report(battle: Battle, trace: str, attempt: Action | None) -> str:
     )
     try:
         save_battle(battle, record)
-        write_file(notes, text.encode())
+        write_file(notes, text.encode(errors="backslashreplace"), seen=None, loader=None)
     except BadInput as error:
         return f"No report could be written: {error}"
     return f"The battle's autosave is kept. A report that replays it is in {notes}."

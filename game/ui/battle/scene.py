@@ -3,16 +3,14 @@
 import gc
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import takewhile
 
 import pygame
 
-from game.battle.autosaves import autosave_path
+from game.battle.autosaves import autosaver
 from game.battle.battle import HUMAN, Battle, Beat
-from game.battle.replay import Drifted, beats
-from game.battle.saves import save_battle
+from game.battle.replay import replay_of
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules.act import Act
@@ -50,7 +48,7 @@ class BattleScene(Seated):
         app: App,
         battle: Battle,
         *,
-        save: Callable[[Battle], None] | None = None,
+        save: Callable[[Battle], str | None] | None = None,
         on_end: Callable[[Battle], None] | None = None,
         kept: bool = True,
         thinker: Callable[[Setup], InlineThinker] = Thinker,
@@ -58,7 +56,7 @@ class BattleScene(Seated):
         super().__init__(app, battle.state)
         self.battle, self.on_end, self.kept = battle, on_end, kept
         self.make_thinker = thinker
-        save = save or partial(save_battle, path=autosave_path(battle))
+        save = save or autosaver(battle)
         self.session = Session(
             battle, save if kept else lambda _: None, thinker(battle.setup), self
         )
@@ -232,8 +230,7 @@ class BattleScene(Seated):
     def _catch_up(self) -> None:
         """Show the battle as it stands, with all that led to it in the log."""
         self.playback = Playback(self.battle.state, self.clip_begins)
-        with suppress(Drifted):
-            self.playback.add(beats(self.battle), -1, self.battle.reasons)
+        self.playback.add(replay_of(self.battle).beats, -1, self.battle.reasons)
         self.playback.go_back(self.battle.state, len(self.battle.inputs))
 
     def _put_down(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from game.battle.battle import HUMAN, Battle, Beat
-from game.battle.players import Ask
+from game.battle.players import Ask, why_not_its_own
 from game.content.errors import BadInput
 from game.rules import engine
 from game.rules.activation import ChooseAction
@@ -36,7 +36,7 @@ class Session:
     def __init__(
         self,
         battle: Battle,
-        save: Callable[[Battle], None],
+        save: Callable[[Battle], str | None],
         thinker: InlineThinker,
         audience: Audience,
     ) -> None:
@@ -51,8 +51,6 @@ class Session:
         self.unsaved = False
         self._intent: Intent | None = None
         self._thinking = False
-        self._joined: set[int] = set()
-        """Positions of inputs that followed from the one before, and are undone with it."""
 
     @property
     def ai(self) -> str | None:
@@ -99,6 +97,9 @@ class Session:
         self._thinking, self.fault = False, answer.fault
         if answer.action:
             try:
+                assert self.battle.decision
+                if reason := why_not_its_own(answer.action, self.battle.decision.side):
+                    raise engine.Refused(reason)
                 self.play(answer.action, None if self.ai == HELPER else answer.reason)
             except engine.Refused as refusal:
                 self.fault = f"The AI chose something that the rules refuse. {refusal}"
@@ -130,11 +131,7 @@ class Session:
         return None
 
     def undo(self) -> None:
-        battle = self.battle
-        battle.undo()
-        while len(battle.inputs) in self._joined and battle.undo_side is not None:
-            battle.undo()
-        self._joined = {position for position in self._joined if position < len(battle.inputs)}
+        self.battle.undo()
         self.auto_deploying.clear()
         self._intent, self._thinking, self.hinting, self.fault = None, False, False, ""
         self.save()
@@ -142,7 +139,8 @@ class Session:
     def save(self) -> None:
         """A failure is told once, until saving has worked again."""
         try:
-            self._save(self.battle)
+            if news := self._save(self.battle):
+                self._audience.warn(news)
         except BadInput as error:
             if not self.unsaved:
                 self._audience.warn(f"The battle goes on, but it is not being saved. {error}")
@@ -164,9 +162,8 @@ class Session:
             action = self._intended(decision) or unasked_answer(state, mode)
             if action is None:
                 return
-            position = len(self.battle.inputs)
             self._act(action)
-            self._joined.add(position)
+            self.battle.join_last_decision()
         if isinstance(self.battle.decision, Turn | NextModel | ChooseAction | None):
             self._intent = None
 

@@ -10,8 +10,8 @@ from game.content.forces import MOST_MODELS, force_faults
 from game.content.library import load_library
 from game.content.muster import muster
 from game.content.references import cards_needed
-from game.content.writing import dump_yaml, write_file
-from game.ui.files.own_file import OwnFile, new_file
+from game.content.writing import dump_yaml
+from game.ui.files.own_file import OwnFile, new_file, write_new
 from game.ui.files.rewrite import plain, rewritten
 from game.ui.front.plan import new_seed
 from game.ui.front.shelf import Shelf
@@ -133,7 +133,7 @@ class Draft:
             self.file.change(lambda data: rewritten(data, "forces", force_id, before, plain(force)))
         else:
             path = new_file("forces", force.name, self.cards.forces)
-            write_file(path, dump_yaml(force, self._borrowed(force)).encode())
+            write_new(path, dump_yaml(force, self._borrowed(force), path.parent))
             self.id, self.file = path.stem, OwnFile(path)
         self.name = force.name
         self._saved = self.name, self.entries

@@ -7,11 +7,11 @@ from game.content.cards import Entry, Force
 from game.content.equipment import model_cost
 from game.content.errors import BadInput
 from game.content.phrases import capital, counted
+from game.content.saving import ChangedOutside
 from game.ui.art.cards import gear_card
 from game.ui.art.palette import BAD, GOOD, MUTED
 from game.ui.builder.draft import Draft
 from game.ui.builder.roster import Roster
-from game.ui.files.own_file import ChangedOutside
 from game.ui.front.browser import Browser, card_icon
 from game.ui.front.plan import MOST_CAPS, USUAL_CAPS
 from game.ui.front.preview import entry_name, show_card, show_meter

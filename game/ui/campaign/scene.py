@@ -117,25 +117,27 @@ class CampaignScene(Scene):
         self.latest = notes[-1].text if len(notes) == 1 and not report else ""
         self.save()
 
-    def save(self) -> None:
-        """A failure is told once, until saving has worked again."""
+    def save(self) -> bool:
+        """Says whether all went as usual. A failure is told once, until saving has worked again."""
         try:
-            self.file.save()
+            news = self.file.save()
         except BadInput as error:
             if not self._unsaved:
                 text = f"You can play on, and it will be saved as soon as it can be.\n\n{error}"
                 self.app.push(Message("The campaign is not being saved", text))
             self._unsaved = True
-        else:
-            self._unsaved = False
+            return False
+        self._unsaved = False
+        if news:
+            self.app.push(Message("Saved as a copy", news))
+        return not news
 
     def _leave(self) -> None:
-        self.save()
-        if self._unsaved:
+        if self.save():
+            self.close()
+        elif self._unsaved:
             text = "The campaign cannot be saved. If you leave, its latest steps are lost."
             self.app.push(Confirm("Leave anyway?", text, "Leave", self.close, danger=True))
-        else:
-            self.close()
 
     def may_quit(self) -> bool:
         if self._unsaved:

@@ -7,10 +7,11 @@ from game.content import folders
 from game.content.cards import Cards
 from game.content.errors import BadInput
 from game.content.library import Library
+from game.content.saving import ChangedOutside, check_readable, draft_of, fingerprint_of, write_file
 from game.content.scenario import Scenario
 from game.content.setup import Setup
-from game.content.writing import SCHEMA_COMMENT, dump_yaml, write_file
-from game.ui.files.own_file import new_file, read, trial_of
+from game.content.writing import SCHEMA_COMMENT, dump_yaml
+from game.ui.files.own_file import new_file, read
 from game.ui.files.rewrite import plain, rewritten
 
 
@@ -46,7 +47,7 @@ class ScenarioFile:
         """To a new file that is named after the scenario. Raises BadInput."""
         path = new_file("scenarios", setup.scenario.name, library.scenarios)
         return self._write(
-            path, self._patched(path, setup, library) or _whole(setup, library), setup
+            path, self._patched(path, setup, library) or _whole(path, setup, library), setup
         )
 
     def _patched(self, path: Path, setup: Setup, library: Library) -> bytes | None:
@@ -59,17 +60,21 @@ class ScenarioFile:
             )
         except BadInput:
             return None
-        with trial_of(path, data) as trial, suppress(BadInput):
+        with draft_of(path, data) as trial, suppress(BadInput):
             return data if library.setup(trial).scenario == setup.scenario else None
         return None
 
     def _write(self, path: Path, data: bytes, setup: Setup) -> Path:
-        write_file(path, data)
+        seen = fingerprint_of(self._data) if self._data and path == self.path else None
+        try:
+            write_file(path, data, seen=seen, loader=check_readable)
+        except ChangedOutside:
+            raise CannotReplace(f"{path.name} has been changed in another program.") from None
         self.path, self._data, self.scenario = path, data, setup.scenario
         return path
 
 
-def _whole(setup: Setup, library: Library) -> bytes:
+def _whole(path: Path, setup: Setup, library: Library) -> bytes:
     """A file that needs no other: it holds any card that is not installed as it is."""
     own = {
         section: {
@@ -79,4 +84,6 @@ def _whole(setup: Setup, library: Library) -> bytes:
         }
         for section, cards in setup.cards
     }
-    return (SCHEMA_COMMENT + dump_yaml(setup.scenario, Cards.model_validate(own))).encode()
+    return (
+        SCHEMA_COMMENT + dump_yaml(setup.scenario, Cards.model_validate(own), path.parent)
+    ).encode()

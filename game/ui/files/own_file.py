@@ -1,9 +1,8 @@
 """A user's file, changed by the game and by their own editor in turn, with nothing lost."""
 
 import re
-import secrets
-from collections.abc import Callable, Container, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Container
+from contextlib import suppress
 from pathlib import Path
 
 from game.battle.autosaves import name_fault
@@ -13,12 +12,7 @@ from game.content.fields import as_id
 from game.content.files import SUFFIXES, is_file
 from game.content.folders import user_folder
 from game.content.library import Library
-from game.content.writing import write_file
-
-
-class ChangedOutside(BadInput):
-    def __init__(self) -> None:
-        super().__init__("the file has just been changed in another program, so this was not saved")
+from game.content.saving import ChangedOutside, check_readable, draft_of, fingerprint_of, write_file
 
 
 class OwnFile:
@@ -53,16 +47,15 @@ class OwnFile:
 
     def _unchanged(self) -> bytes:
         if self.seen is None or read(self.path) != self.seen:
-            raise ChangedOutside
+            raise ChangedOutside(self.path)
         return self.seen
 
     def _write(self, data: bytes) -> None:
-        self._unchanged()
-        write_file(self.path, data)
+        write_file(self.path, data, seen=fingerprint_of(self._unchanged()), loader=check_readable)
         self.seen = data
 
     def _try_out(self, data: bytes, library: Library) -> None:
-        with trial_of(self.path, data) as trial:
+        with draft_of(self.path, data) as trial:
             problems = library.check([trial])
         known = {problem.message for problem in library.check([self.path])} if problems else set()
         if fresh := [problem.message for problem in problems if problem.message not in known]:
@@ -75,15 +68,9 @@ def read(path: Path) -> bytes | None:
     return None
 
 
-@contextmanager
-def trial_of(path: Path, data: bytes) -> Iterator[Path]:
-    """A passing file to try a change in. It lies beside the real one, so its paths lead alike."""
-    trial = path.with_name(f".{secrets.token_hex(6)}.yaml")
-    write_file(trial, data)
-    try:
-        yield trial
-    finally:
-        trial.unlink()
+def write_new(path: Path, text: str) -> None:
+    """Write cards, a force or a scenario where there is no file yet. Raises BadInput."""
+    write_file(path, text.encode(), seen=None, loader=check_readable)
 
 
 def new_file(folder: str, name: str, taken: Container[str]) -> Path:

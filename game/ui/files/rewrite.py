@@ -192,7 +192,9 @@ def _node(value: Any) -> Any:
         return node
     if isinstance(value, str):
         is_blank = value.lower() in ("", "~", "null")
-        return DoubleQuotedScalarString(value) if is_blank or "\n" in value else value
+        # ruamel leaves some of these bare in a flow collection, where libyaml refuses them.
+        is_risky = ":" in value or "?" in value or not value.isprintable()
+        return DoubleQuotedScalarString(value) if is_blank or is_risky else value
     return f"{value:.15g}" if isinstance(value, float) else json.dumps(value)
 
 

@@ -9,7 +9,7 @@ from game.ai.roster import BUILT_IN
 from game.battle.autosaves import STAND_IN, Save, open_save, unfinished
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import load_battle
-from game.campaign.saves import SaveFile, load_campaign, saved_campaigns
+from game.campaign.saves import SaveFile, saved_campaigns
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.ui.app import App
@@ -49,11 +49,11 @@ def resume_campaign(app: App, path: Path) -> None:
     from game.ui.campaign.scene import CampaignScene
 
     try:
-        campaign = load_campaign(path)
+        file = SaveFile.resumed(path)
     except BadInput as error:
         app.push(Message("This campaign cannot be loaded", str(error)))
     else:
-        app.push(CampaignScene(SaveFile(path, campaign)))
+        app.push(CampaignScene(file))
 
 
 class LastPlayed(NamedTuple):

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 from game.content.errors import BadInput, Problem
 from game.content.files import is_file
 from game.content.ruleset import Ruleset
-from game.content.writing import check_writable, write_file
+from game.content.saving import check_writable, fingerprint, write_file
 from game.ui.art.card_sheet import WIDTH
 from game.ui.art.cards import Design
 from game.ui.art.palette import WHITE
@@ -38,6 +38,7 @@ def print_to(
     path: Path, deck: Sequence[Design], rules: Ruleset, paper: Paper, sticks: bool = True
 ) -> Printed:
     """Raises BadInput, and then nothing has been written."""
+    seen = fingerprint(path)
     _check(path)
     if not deck and not sticks:
         raise BadInput("there is nothing to print; name a card or a force")
@@ -71,7 +72,7 @@ def print_to(
             draw_sticks(pen, page, rules)
         canvas.showPage()
     canvas.save()
-    write_file(path, out.getvalue())
+    write_file(path, out.getvalue(), seen=seen, loader=None)
     lacking = " ".join(sorted(fonts.missing)[:20])
     warning = f"no font has these letters, so each is printed as '{STAND_IN}': {lacking}"
     return Printed(len(cards), len(pages) + sticks, warning if lacking else "")

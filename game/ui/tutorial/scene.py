@@ -5,9 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.battle.autosaves import autosave_path
+from game.battle.autosaves import autosaver
 from game.battle.battle import Battle
-from game.battle.saves import save_battle
 from game.content.setup import Setup
 from game.rules.act import Act
 from game.rules.attacks import Shoot
@@ -50,7 +49,7 @@ class TutorialScene(BattleScene):
     ) -> None:
         self.guided, self.place = battle, battle.place
         """`place` is the lesson on show, which waits for the animation to catch up."""
-        save = partial(self._save_unless_scripted, partial(save_battle, path=autosave_path(battle)))
+        save = partial(self._save_unless_scripted, autosaver(battle))
         understudy = Understudy(battle, thinker(battle.setup))
         super().__init__(app, battle, save=save, thinker=lambda _: understudy)
         self.make_thinker = thinker  # A rematch has no script.
@@ -185,7 +184,8 @@ class TutorialScene(BattleScene):
         self.guided.dismissed = True
         self._read_on()
 
-    def _save_unless_scripted(self, save: Callable[[Battle], None], battle: Battle) -> None:
+    def _save_unless_scripted(
+        self, save: Callable[[Battle], str | None], battle: Battle
+    ) -> str | None:
         """A save holds no lessons, so Continue would drop a newcomer into the middle of one."""
-        if self.guided.due is None:
-            save(battle)
+        return save(battle) if self.guided.due is None else None

@@ -6,15 +6,15 @@ from game.content.cards import PricedCard
 from game.content.folders import ASSETS
 from game.content.library import Library
 from game.content.references import noun
-from game.content.writing import SCHEMA_COMMENT, dump_card, write_file
-from game.ui.files.own_file import new_file
+from game.content.writing import SCHEMA_COMMENT, dump_card
+from game.ui.files.own_file import new_file, write_new
 
 
 def copy_card(library: Library, card: PricedCard, name: str) -> Path:
     """Write a copy to a new file in the user's folder, which is named after its id."""
     path = _new_card_file(library, name)
     copy = card.model_copy(update={"name": name})
-    write_file(path, (SCHEMA_COMMENT + dump_card(path.stem, copy)).encode())
+    write_new(path, SCHEMA_COMMENT + dump_card(path.stem, copy, path.parent))
     return path
 
 
@@ -23,7 +23,7 @@ def new_card(library: Library, section: str) -> Path:
     kind = noun(section)
     path = _new_card_file(library, f"my {kind}")
     template = (ASSETS / "templates" / f"{kind}.yaml").read_text(encoding="utf-8")
-    write_file(path, (SCHEMA_COMMENT + template.replace(f"my-{kind}", path.stem)).encode())
+    write_new(path, SCHEMA_COMMENT + template.replace(f"my-{kind}", path.stem))
     return path
 
 

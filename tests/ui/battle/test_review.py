@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.battle.replay import beats
+from game.battle.replay import replay_of
 from game.battle.review import Record, fortunes, records
 from tests.support.cards import at
 
@@ -12,7 +12,7 @@ def test_the_figures_count_damage_kills_and_luck_against_expectation(seat, monke
     seat.load_dice(monkeypatch, skill=[2, 3], armour=[1, 4])
     seat.click_on("Bob")
     seat.click_on("Bob")
-    history = list(beats(seat.battle))
+    history = replay_of(seat.battle).beats
     assert records(history) == [Record(2, 2, 3, 0, 1), Record(taken=3), Record()]
     south, north = fortunes(history)
     assert (south.successes.actual, south.successes.expected) == (2, pytest.approx(0.9))

@@ -12,6 +12,7 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.replay import verify
 from game.battle.saves import load_battle
 from game.content.errors import BadInput
+from game.rules.engine import Concede
 from game.rules.reactions import Prepare
 from game.ui.battle.end import EndScene
 from game.ui.battle.scene import BattleScene
@@ -41,6 +42,11 @@ class Preparer:
 class Broken:
     def choose(self, ask):
         return 1 / 0
+
+
+class Cheat:
+    def choose(self, ask):
+        return Concede(1 - ask.side)
 
 
 class Sleeper:
@@ -128,6 +134,26 @@ def test_each_decision_is_autosaved_and_continuing_keeps_the_same_file(seat):
     seat.press("p")
     assert [each.path for each in autosaves.all_saves()] == [save.path]
     assert load_battle(save.path).digest == seat.battle.digest
+
+
+def test_undo_survives_continue(seat):
+    seat.stage(ANN, FAR)
+    start = seat.model("Ann").base
+    seat.click_on((12, 12))
+    seat.key("escape")
+    seat.click("Leave the battle")
+    seat.app.running = True
+    seat.sit(autosaves.open_save(next(autosaves.unfinished()).path))
+    seat.press("ctrl+z")
+    assert seat.model("Ann").base == start and seat.state.active is None
+
+
+def test_a_bot_cannot_concede_for_the_person(seat):
+    seat.stage(ANN, FAR, bot(Cheat))
+    seat.click_on((12, 12))
+    seat.press("return")
+    seat.frames()
+    assert "only for its own side" in seat.text and seat.state.outcome is None
 
 
 def test_a_failed_autosave_is_told_and_the_battle_goes_on(seat):

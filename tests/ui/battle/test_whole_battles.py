@@ -121,13 +121,18 @@ def test_the_replay_plays_through_by_itself_and_jumps_by_rounds(seat, library):
     assert "The battle is over" in seat.text
 
 
-def test_a_battle_from_other_rules_still_ends_and_says_why_it_cannot_be_replayed(seat, library):
+def test_a_battle_from_other_rules_still_ends_and_is_replayed_as_far_as_they_agree(seat, library):
     battle = finished(library)
-    battle.rules_version = 0
+    battle.rules_version, battle.checks[30] = 0, "other"
     seat.open(EndScene(seat.app, battle))
     assert "no figures" in seat.text
     seat.click("Review the battle")
-    assert "rules version 0" in seat.text and seat.control("Play").disabled
+    assert "rules version 0" in seat.text and "step 31 comes out differently" in seat.text
+    seat.click("OK")
+    seat.click("End")
+    assert "The battle is over" in seat.text and "with a gap" in seat.text
+    seat.click("Step back")
+    assert not seat.control("Take over here").disabled
 
 
 @pytest.mark.parametrize(
