@@ -34,6 +34,8 @@ class Book(Schema):
     rules: Ruleset
     grounds: dict[str, tuple[Ground, ...]]
     """By chapter, one for each job."""
+    drafts: tuple[tuple[str, str], ...] = ()
+    """The section and id of each card that is only in the data folder: no enemy buys one."""
 
 
 @cache
@@ -128,7 +130,14 @@ def open_book(path: Path, extra: Sequence[Path] = ()) -> Book:
     }
     report.raise_if_any()
     cards = library.cards.model_copy(update={"forces": {}})
-    return Book(story=story, customs=customs, cards=cards, rules=library.rules, grounds=grounds)
+    return Book(
+        story=story,
+        customs=customs,
+        cards=cards,
+        rules=library.rules,
+        grounds=grounds,
+        drafts=tuple(sorted(library.drafts)),
+    )
 
 
 def story_problems(path: Path, extra: Sequence[Path] = ()) -> list[Problem]:

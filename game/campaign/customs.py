@@ -32,7 +32,9 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Score = Annotated[int, Field(ge=1, le=12)]
 Text = Annotated[str, Field(max_length=4000)]
 Supplies = dict[Word[Supply], Annotated[int, Field(ge=0, le=1000)]]
-_PROOF: dict[DamageType, Rating] = {"radiation": Rating.model_validate("immune")}
+_BODY_ARMOUR: dict[Body, dict[DamageType, Rating]] = {
+    body: {"radiation": Rating.model_validate("immune")} for body in ("ghoul", "mutant", "robot")
+}
 
 
 class Joiner(Schema):
@@ -234,9 +236,7 @@ class CampEvent(Schema):
 
 class Customs(Schema):
     recruits: Recruiting
-    body_armour: dict[Word[Body], dict[Word[DamageType], Rating]] = Field(
-        default_factory=lambda: dict.fromkeys(("ghoul", "mutant", "robot"), _PROOF)
-    )
+    body_armour: dict[Word[Body], dict[Word[DamageType], Rating]] = _BODY_ARMOUR
     """The ratings of a model that has its body from an origin, or from turning ghoul."""
     origins: Annotated[dict[Id, Origin], Field(min_length=2, max_length=100)]
     mutations: Deck

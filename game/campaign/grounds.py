@@ -1,6 +1,6 @@
 """A job's table, and how two forces that it was not written for take their places on it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -83,15 +83,22 @@ def merged(*layers: Cards) -> Cards:
 
 
 def enemy_force(
-    enemy: Enemy, against: int, cards: Cards, rules: Ruleset, rng: Random
+    enemy: Enemy,
+    against: int,
+    cards: Cards,
+    rules: Ruleset,
+    rng: Random,
+    drafts: Collection[tuple[str, str]],
 ) -> tuple[Entry, ...]:
     """Its own models and a muster of the rest: never nobody, however few the caps."""
+    own = {name: unit for name, unit in cards.units.items() if unit.faction == enemy.faction}
+    own = {name: unit for name, unit in own.items() if ("units", name) not in drafts} or own
     units = {
         name: unit
         for name, unit in cards.units.items()
         if any(entry.unit == name for entry in enemy.force)
-        or (unit.faction == enemy.faction and not unit.unique and EXTRA not in unit.tags)
-    } or {name: unit for name, unit in cards.units.items() if unit.faction == enemy.faction}
+        or (name in own and not unit.unique and EXTRA not in unit.tags)
+    } or own
     gear = {
         name: card
         for name, card in cards.gear.items()
@@ -103,9 +110,8 @@ def enemy_force(
     printed = {name: cards.gear[name] for unit in units.values() for name in unit.gear}
     pool = cards.model_copy(update={"units": units, "gear": gear | printed})
     known = any(unit.faction == enemy.faction for unit in units.values())
-    return muster(
-        pool, rules, caps, rng, faction=enemy.faction if known else None, core=enemy.force
-    ).force
+    faction = enemy.faction if known else None
+    return muster(pool, rules, caps, rng, faction=faction, core=enemy.force, drafts=drafts).force
 
 
 def staged(
@@ -170,11 +176,10 @@ def ground_faults(
     if job.enemy.force and (faults := list(faults_in(job.enemy.force, cards, rules))):
         yield from (Fault(("enemy", "force", *steps), message) for steps, message in faults)
         return
-    usual = min(
-        cards.units, key=lambda name: abs(cards.units[name].base - customs.recruits.card.base)
-    )
+    shipped = (name for name in cards.units if ("units", name) not in library.drafts)
+    usual = min(shipped, key=lambda name: abs(cards.units[name].base - customs.recruits.card.base))
     band = (Entry(unit=usual, name="Anyone"),) * customs.recruits.most
-    foes = enemy_force(job.enemy, story.start.caps, cards, rules, Random(0))
+    foes = enemy_force(job.enemy, story.start.caps, cards, rules, Random(0), library.drafts)
     parties = Party("The warband", band, {}), Party(job.enemy.name, foes)
     for steps, message in setup_faults(staged(ground, parties, story, cards, rules)):
         if steps[0] == "zones":

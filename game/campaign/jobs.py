@@ -68,7 +68,8 @@ def battle_setup(campaign: Campaign) -> Setup:
     parties = [_party(campaign, band) for band in bands]
     if not campaign.hotseat:
         enemy, against = campaign.job.enemy, force_cost(parties[0].force, cards, book.rules)
-        force = enemy_force(enemy, against, book.cards, book.rules, campaign.chance("enemy"))
+        chance = campaign.chance("enemy")
+        force = enemy_force(enemy, against, book.cards, book.rules, chance, book.drafts)
         parties.append(Party(enemy.name, force))
     return staged(ground(campaign, campaign.progress.job), parties, book.story, cards, book.rules)
 

@@ -87,6 +87,15 @@ class Library:
             for section, stacks in catalogue.drafts.items()
         }
         """Where each card is written: `sources["units"][id]`."""
+        asked = {file.identity for file in added}
+        unasked = {draft for file in own if file.identity not in asked for draft in file.drafts}
+        self.drafts = frozenset(
+            (section, card_id)
+            for section, stacks in catalogue.drafts.items()
+            for card_id, stack in stacks.items()
+            if unasked.issuperset(stack)
+        )
+        """The section and id of each card that is here only because it is in the user's folder."""
 
         self.scenarios = {as_id(path.stem): path for path in yaml_files(folders.SCENARIOS)}
         """By id, which is the file's name."""

@@ -1,13 +1,14 @@
 """Fills a force up to a limit in caps, from whatever cards are installed."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 
 from game.content import muster_kit as kit
 from game.content.cards import Cards, Entry, Force
 from game.content.equipment import force_cost, model_cost
 from game.content.forces import entry_faults, force_faults, skills_of
+from game.content.references import references
 from game.content.ruleset import Ruleset
 
 _MISSION_SKILLS = ("computers", "search", "lockpick")
@@ -17,6 +18,8 @@ _ONE_MODEL = 0.45  # the greatest share of the caps that one model should take
 _SPECIALISTS = 0.3  # the greatest share of the caps that one mission skill is worth
 
 Refit = Callable[[Entry, Cards], Iterable[Entry]]
+Waste = Callable[[Entry, Sequence[Entry], Cards, Ruleset], bool]
+"""Whether a model among these friends has no use for the last of its gear."""
 
 
 def muster(
@@ -27,18 +30,24 @@ def muster(
     *,
     faction: str | None = None,
     core: Sequence[Entry] = (),
+    drafts: Collection[tuple[str, str]] = (),
+    is_wasted: Waste | None = None,
 ) -> Force:
     """A legal force that begins with `core`, unchanged, and spends nearly all of the caps.
 
     New models are of `faction`: by default the core's, or else any that is affordable. Other
     factions fill in only if that one runs out of units. Raises ValueError, with the reason, if
     the core is illegal, the faction unknown or the caps too few for one model.
+
+    `drafts` are sections and ids not to buy, unless `faction` has no other units. No gear is
+    bought that `is_wasted`.
     """
     if core and (faults := force_faults(core, cards, rules, caps)):
         raise ValueError(faults[0])
-    roster = _Roster(cards, rules, caps, rng, core)
+    roster = _Roster(cards, rules, caps, rng, core, drafts, is_wasted)
     faction = faction or (cards.units[core[0].unit].faction if core else roster.any_faction())
-    own = [entry for entry in roster.recruits if cards.units[entry.unit].faction == faction]
+    own = [Entry(unit=name) for name in kit.for_hire(cards) if cards.units[name].faction == faction]
+    own = [entry for entry in own if entry in roster.recruits] or own
     if not own:
         factions = ", ".join(sorted({unit.faction for unit in cards.units.values()}))
         raise ValueError(f"no unit is of the faction '{faction}'; give one of {factions}")
@@ -65,10 +74,18 @@ class _Roster:
     """The core, and the models hired so far, one to an entry. It is always legal."""
 
     def __init__(
-        self, cards: Cards, rules: Ruleset, caps: int, rng: Random, core: Sequence[Entry]
+        self,
+        cards: Cards,
+        rules: Ruleset,
+        caps: int,
+        rng: Random,
+        core: Sequence[Entry],
+        drafts: Collection[tuple[str, str]],
+        is_wasted: Waste | None,
     ) -> None:
         self.cards, self.rules, self.caps, self.rng, self.core = cards, rules, caps, rng, core
-        self.recruits = [Entry(unit=unit) for unit in kit.for_hire(cards)]
+        self.drafts, self.is_wasted = drafts, is_wasted
+        self.recruits = [Entry(unit=u) for u in kit.for_hire(cards) if ("units", u) not in drafts]
         self.hired: list[Entry] = []
         self.spare = caps - force_cost(core, cards, rules)
 
@@ -114,9 +131,10 @@ class _Roster:
             yield entry.model_copy(update={"count": count})
 
     def _hire(self, recruits: Sequence[Entry], budget: float) -> bool:
-        """Hire one, favouring units that the force has few of."""
+        """Hire one, favouring units that the force has few of. One that is free comes only once."""
         fielded = Counter(e.unit for e in (*self.core, *self.hired) for _ in range(e.count))
-        affordable = [entry for entry in recruits if self._cost(entry) <= budget]
+        wanted = (entry for entry in recruits if self._cost(entry) or not fielded[entry.unit])
+        affordable = [entry for entry in wanted if self._cost(entry) <= budget]
         affordable.sort(key=lambda entry: self.rng.random() * (1 + fielded[entry.unit]))
         return any(self._accept([*self.hired, entry]) for entry in affordable)
 
@@ -124,8 +142,17 @@ class _Roster:
         before, model, after = self.hired[:place], self.hired[place], self.hired[place + 1 :]
         most = self._cost(model) + budget
         options = [entry for entry in refit(model, self.cards) if self._cost(entry) <= most]
+        if self.drafts:
+            barred = {*self.drafts} - {
+                *references(model),
+                *references(self.cards.units[model.unit]),
+            }
+            options = [entry for entry in options if barred.isdisjoint(references(entry))]
         self.rng.shuffle(options)
         allowed = (entry for entry in options if not any(entry_faults(entry, self.cards)))
+        if (wasted := self.is_wasted) and refit is kit.with_gear:
+            friends = [*self.core, *before, *after]
+            allowed = (e for e in allowed if not wasted(e, friends, self.cards, self.rules))
         return any(self._accept([*before, entry, *after]) for entry in allowed)
 
     def _accept(self, hired: list[Entry]) -> bool:

@@ -95,10 +95,11 @@ def test_it_works_with_only_the_example_cards():
         assert force_cost(force, samples, RULES) >= 450
 
 
-def test_free_models_stop_at_the_limit_on_models(cards):
-    free = cards.units["quarry-crawler"].model_copy(update={"cost": 0})
-    (force,) = forces(Cards(units={"free": free}), 1)
-    assert sum(entry.count for entry in force) == 200
+@pytest.mark.parametrize(("cost", "models"), [(0, 1), (1, 200)])
+def test_a_free_model_comes_once_and_cheap_ones_up_to_the_limit(cards, cost, models):
+    cheap = cards.units["quarry-crawler"].model_copy(update={"cost": cost})
+    (force,) = forces(Cards(units={"cheap": cheap}), 1)
+    assert sum(entry.count for entry in force) == models
 
 
 @pytest.mark.parametrize(
