@@ -15,7 +15,7 @@ from game.cli.shared import (
     tell_news,
     warn,
 )
-from game.content.errors import BadInput, quoted, suggest
+from game.content.errors import BadInput, Problem, quoted, suggest
 
 commands = typer.Typer()
 
@@ -28,6 +28,7 @@ def check(
 ) -> None:
     """Validate cards, forces, scenarios and campaigns, and report every error at once."""
     from game.campaign.book import is_story, story_problems
+    from game.cli.check_warnings import warnings_in
     from game.content.files import is_folder, yaml_files
     from game.content.library import load_library
 
@@ -38,13 +39,19 @@ def check(
     problems += [found for story in stories for found in story_problems(story, cards or ())]
     problems = list(dict.fromkeys(problems))
     tell_news(library, but=problems)
+    warnings = [] if problems else warnings_in(sorted(files - {*stories}), cards or ())
+    for found in warnings:
+        warn(found._replace(message=f"warning: {found.message}"))
     if as_json:
-        errors = [{**found._asdict(), "file": found.file and str(found.file)} for found in problems]
-        print_json({"files": len(files), "errors": errors})
+        print_json({"files": len(files), "errors": _plain(problems), "warnings": _plain(warnings)})
     if problems:
         raise BadInput(problems)
     if not as_json:
         print(f"No errors in {len(files)} file{'s' * (len(files) != 1)}.")
+
+
+def _plain(problems: list[Problem]) -> list[dict[str, object]]:
+    return [{**found._asdict(), "file": found.file and str(found.file)} for found in problems]
 
 
 @commands.command("list")

@@ -22,6 +22,7 @@ from game.content.scenario import Scenario
 from game.content.setup import Setup
 from game.content.text import Line, ability_text, card_lines, objective_text
 from game.content.words import ATTRIBUTES, DAMAGE_TYPES, CardStick, Stick
+from game.rules.surplus_dice import surplus_dice
 
 _WIDTH = 88
 
@@ -57,6 +58,7 @@ def card_view(section: str, card_id: str, library: Library) -> RenderableType:
     elif isinstance(card, Force):
         lines += _force_lines(card.force, cards, rules)
         lines += [("Illegal", fault) for fault in force_faults(card, cards, rules)]
+    lines += [("Warning", f"{capital(clause)}.") for clause in surplus_dice(card, rules)]
     source = library.sources[section][card_id]
     origin = "built in" if source.built_in else f"{short_path(source.file)}:{source.line}"
     return _panel(

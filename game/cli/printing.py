@@ -17,7 +17,7 @@ def print_cards(
         list[str] | None,
         typer.Argument(
             metavar="ID...",
-            help="Units, weapons, gear, leaders or forces, or a file of them. A unit brings what "
+            help="Cards of any kind or forces, or a file of them. A unit brings what "
             "it carries. With none, only the sticks are printed.",
         ),
     ] = None,

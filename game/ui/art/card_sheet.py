@@ -118,8 +118,8 @@ class Sheet:
             die = dice.effect_die(kind, None, self.px(size))
             self.image(x + size / 2 + index * step, y, die, dice.die_tip(kind, self.rules))
 
-    def paper(self, name: str, kind: str, cost: int, colour: Colour) -> None:
-        """The blank card, with its name, what kind of card it is, and its price."""
+    def paper(self, name: str, kind: str, cost: int | None, colour: Colour) -> None:
+        """The blank card, with its name, what kind of card it is, and any price."""
         self.plate((0, 0, WIDTH, self.height - 0.5), shade(colour, -0.62), shade(colour, -0.25), 10)
         self.plate((5, HEADER, WIDTH - 10, self.height - HEADER - 5), PAPER, None, 6)
         self.plate((5, 5, WIDTH - 10, HEADER - 8), shade(colour, -0.36), None, 6)
@@ -127,6 +127,8 @@ class Sheet:
         self.text((13, 6, 232, 25), name.upper(), 19, (252, 244, 224), "title")
         self.text((13, 29, 232, 15), kind, 11.5, shade(colour, 0.7))
         self.tip((5, 5, 240, 40), f"{name}\n{kind}")
+        if cost is None:
+            return
         self.image(272, 25, icons.bottle_cap(self.px(40)), f"Costs {cost} caps")
         self.text((259, 15, 26, 20), str(cost), 15 if cost < 1000 else 10, INK, "title", "centre")
 

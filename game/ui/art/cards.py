@@ -15,7 +15,18 @@ from typing import NamedTuple, get_args
 
 import pygame
 
-from game.content.cards import Cards, Gear, Leader, PricedCard, Rating, Unit, Weapon
+from game.content.cards import (
+    Cards,
+    Condition,
+    EventCard,
+    Gear,
+    Leader,
+    PricedCard,
+    Rating,
+    Unit,
+    Weapon,
+)
+from game.content.phrases import capital
 from game.content.ruleset import Ruleset
 from game.content.text import card_lines
 from game.content.words import (
@@ -24,9 +35,13 @@ from game.content.words import (
     Attribute,
     CardStick,
     DamageType,
+    EffectDie,
+    Skill,
     Stick,
     UseIcon,
 )
+from game.rules.dice import dice_box
+from game.rules.surplus_dice import surplus_dice
 from game.ui.art import figures, icons
 from game.ui.art.card_sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, flowed
 from game.ui.art.figures import Figure, faction_colour
@@ -44,6 +59,7 @@ _ATTRIBUTE_NAMES = (
 )
 _BLOOD: Colour = (168, 40, 34)
 _BETTER: Colour = (30, 110, 44)
+_UNCHANGED = "–"
 _KEPT = 64
 _drawn: dict[tuple[object, ...], tuple[Picture, Ruleset]] = {}
 
@@ -57,10 +73,11 @@ class Live:
     figure: Figure | None = None
     cost: int | None = None
     special: Mapping[Attribute, int] = field(default_factory=dict)
+    skills: Mapping[Skill, Attribute] = field(default_factory=dict)
     health: int | None = None
     damage: int = 0
     """Radiation included."""
-    armour: Mapping[DamageType, Rating | str] = field(default_factory=dict)
+    armour: Mapping[DamageType, Rating] = field(default_factory=dict)
     sticks: Mapping[CardStick, Stick] = field(default_factory=dict)
     ap_icons: Sequence[str] | None = None
     has: Sequence[str] | None = None
@@ -74,7 +91,7 @@ class Live:
 class Design(NamedTuple):
     """What is on a card, for any kind of `Sheet`: the screen's, or the printer's."""
 
-    card: PricedCard
+    card: PricedCard | Condition | EventCard
     kinds: list[str]
     lines: Sequence[tuple[str, str]]
     face: "partial[None]"
@@ -84,6 +101,10 @@ class Design(NamedTuple):
     @property
     def kind(self) -> str:
         return " · ".join(word.replace("_", " ").capitalize() for word in self.kinds if word)
+
+    @property
+    def cost(self) -> int | None:
+        return self.card.cost if isinstance(self.card, PricedCard) else None
 
     @property
     def colour(self) -> Colour:
@@ -103,13 +124,13 @@ def unit_card(
     height: int | None = None,
     live: Live | None = None,
 ) -> Picture:
-    return _card(unit_design(card_id, cards, live), rules, width, height)
+    return _card(unit_design(card_id, cards, rules, live), rules, width, height)
 
 
 def weapon_card(
     weapon: Weapon, cards: Cards, rules: Ruleset, width: int, height: int | None = None
 ) -> Picture:
-    return _card(weapon_design(weapon, cards), rules, width, height)
+    return _card(weapon_design(weapon, cards, rules), rules, width, height)
 
 
 def gear_card(
@@ -119,10 +140,10 @@ def gear_card(
     return _card(gear_design(gear, cards, rules), rules, width, height)
 
 
-def unit_design(card_id: str, cards: Cards, live: Live | None = None) -> Design:
+def unit_design(card_id: str, cards: Cards, rules: Ruleset, live: Live | None = None) -> Design:
     unit, now = cards.units[card_id], live or Live()
     kinds = [unit.faction, "unique" * unit.unique, unit.rank * (unit.rank != "regular"), unit.body]
-    lines = [*card_lines(unit, cards), *now.lines]
+    lines = [*_lines(unit, cards, rules), *now.lines]
     if live is None and (carried := _carried(unit, cards)):
         lines.insert(0, ("Carries", carried))
     face = partial(_unit_face, unit, now, now.figure or figures.card_figure(card_id, cards))
@@ -131,28 +152,36 @@ def unit_design(card_id: str, cards: Cards, live: Live | None = None) -> Design:
     return Design(named, kinds, lines, face, 200)
 
 
-def weapon_design(weapon: Weapon, cards: Cards) -> Design:
+def weapon_design(weapon: Weapon, cards: Cards, rules: Ruleset) -> Design:
     kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, weapon.faction or ""]
     rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
     face = partial(_weapon_face, weapon)
-    return Design(weapon, kinds, card_lines(weapon, cards), face, 64 + 26 * rows)
+    return Design(weapon, kinds, _lines(weapon, cards, rules), face, 64 + 26 * rows)
 
 
 def gear_design(gear: Gear | Leader, cards: Cards, rules: Ruleset) -> Design:
     kind = gear.kind if isinstance(gear, Gear) else "heroic" if gear == rules.heroic else "leader"
     kinds = [kind, "unique" * gear.unique, f"{gear.faction} only" * bool(gear.faction)]
-    return Design(gear, kinds, card_lines(gear, cards), partial(_gear_face, gear, kind), 60)
+    return Design(gear, kinds, _lines(gear, cards, rules), partial(_gear_face, gear, kind), 60)
+
+
+def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> Design:
+    """Any card by its section of `Cards`."""
+    card = getattr(cards, section)[card_id]
+    if isinstance(card, Unit):
+        return unit_design(card_id, cards, rules)
+    if isinstance(card, Weapon):
+        return weapon_design(card, cards, rules)
+    if isinstance(card, Gear | Leader):
+        return gear_design(card, cards, rules)
+    kind, icon = ("condition", card_id) if isinstance(card, Condition) else ("event", "cloud")
+    return Design(card, [kind], _lines(card, cards, rules), partial(_plain_face, icon, kind), 60)
 
 
 def card_picture(
     section: str, card_id: str, cards: Cards, rules: Ruleset, width: int, height: int | None = None
 ) -> Picture:
-    """Any card by its section of `Cards`: units, weapons, gear or leaders."""
-    if section == "units":
-        return unit_card(card_id, cards, rules, width, height)
-    if section == "weapons":
-        return weapon_card(cards.weapons[card_id], cards, rules, width, height)
-    return gear_card(getattr(cards, section)[card_id], cards, rules, width, height)
+    return _card(card_design(section, card_id, cards, rules), rules, width, height)
 
 
 def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
@@ -165,12 +194,23 @@ def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
     for x, band in ((6, weapon.short), (152, weapon.long)):
         if band:
             used = sheet.stick(x, 35, band.stick, 76) + 3
-            sheet.dice(x + used, 35, band.dice, 142 - used, 20)
-    sheet.dice(6, 35, weapon.dice, 142, 20)
+            sheet.dice(x + used, 35, _rolled(band.dice, rules), 142 - used, 20)
+    sheet.dice(6, 35, _rolled(weapon.dice, rules), 142, 20)
     if weapon.blast and not weapon.long:
         sheet.icon(162, 35, "blast", 16, MUTED, "Blast: the stick is its diameter")
         sheet.stick(174, 35, weapon.blast, 76)
     return sheet.picture
+
+
+def _lines(
+    card: PricedCard | Condition | EventCard, cards: Cards, rules: Ruleset
+) -> list[tuple[str, str]]:
+    surplus = [("Too many dice", f"{capital(clause)}.") for clause in surplus_dice(card, rules)]
+    return surplus + card_lines(card, cards)
+
+
+def _rolled(dice: Sequence[EffectDie], rules: Ruleset) -> Sequence[EffectDie]:
+    return dice_box(rules.dice).handful(dice)
 
 
 def _carried(unit: Unit, cards: Cards) -> str:
@@ -181,7 +221,7 @@ def _carried(unit: Unit, cards: Cards) -> str:
 def _card(design: Design, rules: Ruleset, width: int, height: int | None) -> Picture:
     card, _, lines, face, _ = design
     # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
-    key = repr(face.args), card.name, card.cost, tuple(lines), id(rules), width, height
+    key = repr(face.args), card.name, card.text, design.cost, tuple(lines), id(rules), width, height
     if key not in _drawn:
         top, unit = design.top, max(width, 30) / WIDTH
         if height is None:
@@ -193,7 +233,7 @@ def _card(design: Design, rules: Ruleset, width: int, height: int | None) -> Pic
             unit = min(unit, max(height, 30) / (top + (26 if lines else 8)))
             tall = max(height, 30) / unit
         sheet = Sheet(unit, tall, rules)
-        sheet.paper(card.name, design.kind, card.cost, design.colour)
+        sheet.paper(card.name, design.kind, design.cost, design.colour)
         face(sheet)
         sheet.prose(top, lines, card.text)
         if len(_drawn) >= _KEPT:
@@ -202,7 +242,9 @@ def _card(design: Design, rules: Ruleset, width: int, height: int | None) -> Pic
     return _drawn[key][0]
 
 
-def _colour(card: PricedCard) -> Colour:
+def _colour(card: PricedCard | Condition | EventCard) -> Colour:
+    if not isinstance(card, PricedCard):
+        return (160, 96, 84) if isinstance(card, Condition) else (96, 128, 150)
     if card.faction:
         return faction_colour(card.faction)
     return {Weapon: (132, 136, 142), Gear: (134, 138, 96)}.get(type(card), (206, 160, 70))
@@ -210,7 +252,7 @@ def _colour(card: PricedCard) -> Colour:
 
 def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
     for row, attribute in enumerate(ATTRIBUTES):
-        _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live.special.get(attribute))
+        _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live)
     sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.62))
     if live.side is None:
         window = pygame.Surface(sheet.rect((142, 54, 62, 58)).size, pygame.SRCALPHA)
@@ -233,7 +275,7 @@ def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
         "centre",
     )
     sheet.text((208, 95, 81, 14), "HEALTH", 10.5, SOFT_INK, "bold", "centre")
-    _armour(sheet, 142, 115, {**unit.armour, **live.armour})
+    _armour(sheet, 142, 115, {**unit.armour, **live.armour}, "0")
     for row, name in enumerate(get_args(CardStick)):
         y = 148.5 + row * 16.3
         sheet.icon(150, y, name, 14)
@@ -254,9 +296,9 @@ def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
         x -= 23
 
 
-def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, now: int | None) -> None:
+def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, live: Live) -> None:
     name, printed = _ATTRIBUTE_NAMES[ATTRIBUTES.index(attribute)], unit.special[attribute]
-    value = printed if now is None else now
+    value = live.special.get(attribute, printed)
     sheet.plate((11, y, 126, 22), TINT)
     sheet.plate((11, y, 34, 22), INK)
     sheet.text((11, y, 34, 22), attribute.upper(), 13, PAPER, "title", "centre")
@@ -265,7 +307,8 @@ def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, now: in
     if value != printed:
         sheet.icon(69, y + 11, "up" if value > printed else "down", 8, colour)
     sheet.tip((11, y, 62, 22), f"{name} {value}" + f" ({printed} on the card)" * (value != printed))
-    skills = [skill for skill, linked in unit.skills.items() if linked == attribute]
+    links = [*unit.skills.items(), *live.skills.items()]
+    skills = [skill for skill, linked in dict(links).items() if linked == attribute]
     step = min(20, 63 / max(len(skills), 1))
     for index, skill in enumerate(skills):
         words = f"{icons.tip(skill)}. It uses {name}."
@@ -279,15 +322,18 @@ def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, now: in
         )
 
 
-def _armour(sheet: Sheet, x: float, y: float, ratings: Mapping[DamageType, Rating | str]) -> None:
+def _armour(
+    sheet: Sheet, x: float, y: float, ratings: Mapping[DamageType, Rating], missing: str
+) -> None:
     for index, kind in enumerate(DAMAGE_TYPES):
-        left, rating = x + index * 50, str(ratings.get(kind, 0))
+        left, rating = x + index * 50, str(ratings.get(kind, missing))
         sheet.plate((left, y, 47, 22), mix(INK, (70, 84, 96), 0.7))
         sheet.icon(left + 11, y + 11, kind, 14, PAPER)
         sheet.text(
             (left + 19, y, 26, 22), rating.replace("immune", "All"), 15, PAPER, "title", "centre"
         )
-        sheet.tip((left, y, 47, 22), f"Armour against {kind} damage: {rating}")
+        words = rating.replace(_UNCHANGED, "the wearer's own")
+        sheet.tip((left, y, 47, 22), f"Armour against {kind} damage: {words}")
 
 
 def _weapon_face(weapon: Weapon, sheet: Sheet) -> None:
@@ -311,15 +357,19 @@ def _weapon_face(weapon: Weapon, sheet: Sheet) -> None:
             sheet.text((13, y - 11, 42, 22), name.upper(), 13, INK, "title")
             if stick:
                 sheet.stick(56, y, stick, 130, 18)
-            sheet.dice(190 if stick else 55, y, dice, 100, 25)
+            sheet.dice(190 if stick else 55, y, _rolled(dice, sheet.rules), 100, 25)
             y += 26
 
 
 def _gear_face(gear: Gear | Leader, kind: str, sheet: Sheet) -> None:
-    sheet.plate((11, 54, 278, 52), TINT)
-    sheet.icon(40, 80, kind, 40)
     if isinstance(gear, Gear) and gear.armour:
-        sheet.text((74, 58, 64, 44), "ARMOUR", 15, INK, "title")
-        _armour(sheet, 138, 69, gear.armour)
+        _plain_face(kind, "armour", sheet, 64, 15)
+        _armour(sheet, 138, 69, gear.armour, _UNCHANGED)
     else:
-        sheet.text((74, 58, 205, 44), kind.replace("_", " ").upper(), 19, INK, "title")
+        _plain_face(kind, kind, sheet)
+
+
+def _plain_face(icon: str, title: str, sheet: Sheet, room: float = 205, size: float = 19) -> None:
+    sheet.plate((11, 54, 278, 52), TINT)
+    sheet.icon(40, 80, icon, 40)
+    sheet.text((74, 58, room, 44), title.replace("_", " ").upper(), size, INK, "title")

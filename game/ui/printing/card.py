@@ -80,8 +80,10 @@ class PrintedSheet(Sheet):
         self.plate((6, HEADER, WIDTH - 12, HEIGHT - HEADER - 6), _STOCK, None, 6)
         self.text((13, 7, 234, 25), design.card.name, 19, (252, 244, 224), "title")
         self.text((13, 31, 234, 14), kind, 11.5, shade(colour, 0.75))
+        if design.cost is None:
+            return
         self.image(272, 25, icons.bottle_cap(self.px(38)))
-        self.text((260, 15, 24, 20), str(design.card.cost), 15, INK, "title", "centre")
+        self.text((260, 15, 24, 20), str(design.cost), 15, INK, "title", "centre")
 
     def lines(self, top: float, lines: list[Line], size: float) -> None:
         for line in lines:

@@ -8,12 +8,13 @@ from game.content.errors import BadInput, Problem, quoted, suggest
 from game.content.fields import as_id
 from game.content.files import SUFFIXES
 from game.content.library import Library
+from game.content.references import SECTIONS
+from game.content.ruleset import Ruleset
 from game.content.text import card_lines
-from game.ui.art.cards import Design, Live, gear_design, unit_design, weapon_design
+from game.ui.art.cards import Design, Live, card_design, gear_design, unit_design
 from game.ui.art.figures import entry_figure
 from game.ui.front.preview import kit_text
 
-SECTIONS = ("units", "weapons", "gear", "leaders", "forces")
 Pick = tuple[str, str]
 """A section of `Cards`, and an id in it."""
 _HEROIC = "rules", "heroic"
@@ -31,7 +32,9 @@ def picks_of(ids: Sequence[str], library: Library) -> list[Pick]:
         else:
             found = [pick for pick in known if pick[1] == as_id(wanted)]
         picks += found
-        if not found:
+        if not found and wanted.lower().endswith(SUFFIXES):
+            problems.append(Problem(wanted, None, "this file has no cards or forces of its own"))
+        elif not found:
             names = sorted(name for _, name in known)
             fix = suggest(wanted, names, "give an id from 'wasteland list'")
             problems.append(Problem(None, None, f"unknown card or force {quoted(wanted)}; {fix}"))
@@ -47,7 +50,7 @@ def deck_of(picks: Sequence[Pick], library: Library) -> list[Design]:
     for section, name in picks:
         if section == "forces":
             for entry in cards.forces[name].force:
-                deck.append(_entry_design(entry, cards))
+                deck.append(_entry_design(entry, cards, library.rules))
                 carried += _kit(entry, cards)
         else:
             deck.append(_design((section, name), library))
@@ -56,22 +59,18 @@ def deck_of(picks: Sequence[Pick], library: Library) -> list[Design]:
 
 
 def _design(pick: Pick, library: Library) -> Design:
-    (section, name), cards = pick, library.cards
-    if section == "units":
-        return unit_design(name, cards)
-    if section == "weapons":
-        return weapon_design(cards.weapons[name], cards)
-    gear = library.rules.heroic if pick == _HEROIC else getattr(cards, section)[name]
-    return gear_design(gear, cards, library.rules)
+    if pick == _HEROIC:
+        return gear_design(library.rules.heroic, library.cards, library.rules)
+    return card_design(*pick, library.cards, library.rules)
 
 
-def _entry_design(entry: Entry, cards: Cards) -> Design:
+def _entry_design(entry: Entry, cards: Cards, rules: Ruleset) -> Design:
     """The unit's card, which names what it has in this force."""
     unit = cards.units[entry.unit]
     figure = entry_figure(entry, cards)
     title = f"{entry.count} models, each" if entry.count > 1 else "In this force"
     extras = card_lines(unit.model_copy(update={"abilities": entry.abilities}), cards)
-    design = unit_design(entry.unit, cards, Live(name=entry.name, figure=figure))
+    design = unit_design(entry.unit, cards, rules, Live(name=entry.name, figure=figure))
     lines = [(title, kit_text(entry, cards)), *dict.fromkeys([*design.lines, *extras])]
     return design._replace(lines=lines)
 

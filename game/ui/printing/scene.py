@@ -7,6 +7,7 @@ import platformdirs
 
 from game.content.errors import BadInput
 from game.content.phrases import capital, counted
+from game.content.references import noun
 from game.ui.art.palette import MUTED
 from game.ui.front.browser import Browser, card_icon
 from game.ui.front.desktop import show_on_desktop
@@ -32,7 +33,9 @@ class PrintScene(Scene):
     def build(self, ui: Ui) -> None:
         page = ui.page("Print cards and sticks", back=self.close)
         forces, cards, chosen, preview = page.columns(26, 34, 31, 31, gap=10)
-        self._forces(ui, ui.panel(forces, "Add a whole force"))
+        wholes, others = forces.cut_top(forces.units[1] / 2, 10), forces
+        self._forces(ui, ui.panel(wholes, "Add a whole force"))
+        self._unpriced(ui, ui.panel(others, "Add a condition or event"))
         self._cards(ui, ui.panel(cards, "Add one card"))
         self._options(ui, ui.panel(preview.cut_bottom(196, 10), "The PDF"))
         self._chosen(ui, ui.panel(chosen, "To print"))
@@ -54,6 +57,14 @@ class PrintScene(Scene):
                 ui.button(
                     column.cut_top(30, 3), f"Force: {name}", add, text=words, style="row", size=15
                 )
+
+    def _unpriced(self, ui: Ui, box: Box) -> None:
+        with ui.scroll(box, "Conditions and events") as column:
+            for section in ("conditions", "events"):
+                for name, card in getattr(self.shelf.library.cards, section).items():
+                    add, kind = partial(self.picks.append, (section, name)), noun(section)
+                    row, label = column.cut_top(30, 3), f"{capital(kind)}: {name}"
+                    ui.button(row, label, add, text=card.name, detail=kind, style="row", size=15)
 
     def _cards(self, ui: Ui, box: Box) -> None:
         browser = self.browser

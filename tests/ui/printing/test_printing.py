@@ -192,3 +192,27 @@ def test_printing_from_the_window(driver, tmp_path, either_size):
     words = words_in(tmp_path / "mine.pdf")
     assert "Dirt Farmer" in words and "Road Rat" in words and "Howler" not in words
     assert PdfReader(tmp_path / "mine.pdf").pages[0].mediabox.width == 612
+
+
+OWN_CARDS = """\
+gear:
+  cork-vest: {name: Cork Vest, kind: armour, cost: 8, armour: {physical: 2}}
+conditions:
+  dazzled: {name: Dazzled, lasts: {activations: 1}, abilities: {modify: {skill: -3}}}
+events:
+  flash: {name: Flash, do: {inflict: dazzled}}
+"""
+
+
+def test_conditions_and_events_print_and_armour_has_dashes(run, tmp_path):
+    (tmp_path / "mine.yaml").write_text(OWN_CARDS, encoding="utf-8")
+    status, out, _ = run("mine.yaml", "burning", "--no-sticks", "--json", "--out", "mine.pdf")
+    assert (status, json.loads(out)["cards"]) == (0, 4)
+    words = words_in(tmp_path / "mine.pdf")
+    for wanted in (
+        "2 – –",
+        "This model has −3 skill",
+        "Each model gains Dazzled",
+        "Beat out the flames",
+    ):
+        assert wanted in words

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from game.content.cards import Gear, Leader
+from game.content.cards import Gear, Leader, Rating
 from game.content.phrases import rads_text
 from game.content.text import ability_text
-from game.content.words import ATTRIBUTES
+from game.content.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
 from game.rules.activation import use_icons
+from game.rules.damage import Harm, defence_of
 from game.rules.luck import luck_left
 from game.rules.modifiers import attribute, stick
 from game.rules.selectors import reaches
@@ -31,7 +32,8 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
         special={name: attribute(state, model, name) for name in ATTRIBUTES},
         health=profile.health,
         damage=model.damage + model.radiation,
-        armour=profile.armour,
+        skills=profile.skills,
+        armour={kind: _armour(state, model, kind) for kind in DAMAGE_TYPES},
         sticks={name: stick(state, model, name) for name in profile.sticks},
         ap_icons=use_icons(state, model),
         has=[
@@ -43,6 +45,12 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
         lines=_lines(state, model),
     )
     return unit_card(loadout.unit, field.cards, field.rules, width, height, live)
+
+
+def _armour(state: State, model: Model, kind: DamageType) -> Rating:
+    """With every bonus that does not depend on the attack."""
+    defence = defence_of(state, Harm(model.id, kind))
+    return model.profile.armour[kind].model_copy(update={"rating": max(defence.rating, 0)})
 
 
 def _lines(state: State, model: Model) -> list[tuple[str, str]]:
