@@ -98,7 +98,7 @@ def simulate(
     seconds = time.perf_counter() - started
     if as_json:
         print_json(_as_json(standing, seconds))
-    elif not narrated:
+    elif standing.games and not narrated:
         _sum_up(standing, seconds)
     given = {"--forces": [forces] if forces else (), "--rules": rules, "--cards": cards}
     options = [
@@ -187,7 +187,7 @@ def _sum_up(standing: Standing, seconds: float) -> None:
     for justify in ("left", "right", "right"):
         table.add_column(justify=justify)
     for name, count in rows:
-        table.add_row(Text(name), f"{count:,}", f"{count / games:.0%}" if games else "")
+        table.add_row(Text(name), f"{count:,}", f"{count / games:.0%}")
     screen = console()
     paired = ", each seed from both sides" * series.swap
     screen.print(f"{series.setup.scenario.name}: {games:,} battles{paired}", style="bold")
