@@ -15,11 +15,12 @@ from game.rules.battlefield import Battlefield
 from game.rules.damage import lethal_damage
 from game.rules.dice import NO_ICONS
 from game.rules.movement import allowance
-from game.rules.odds import Odds, defence_against, strike_odds
+from game.rules.odds import Odds, strike_odds
 from game.rules.profile import Profile
 from game.rules.situation import Attack, Situation
 from game.rules.state import ChargeBonus, Model, State
 from game.rules.strike import Defence, Strike
+from game.rules.victims import defence_against
 
 AGAIN = 0.9
 """A second attack, against the first: the target may be gone."""

@@ -84,7 +84,7 @@ class Rollout:
     def _expected(self, state: State, attack: Attack) -> dict[int, float]:
         """What will be left, on average, of each model that the attack may hurt."""
         found = {}
-        for risk in risks(state, attack):
+        for risk in risks(state, attack, conditions=False):
             victim = state.models[risk.victim]
             chances = enumerate(risk.odds.damage[: lethal_damage(victim, attack.strike.type)])
             found[victim.id] = sum([p * self._left(victim, damage) for damage, p in chances])

@@ -84,7 +84,7 @@ def _best_attack(state: State, choices: list[Action]) -> AttackAct | None:
 
     def rank(act: AttackAct) -> tuple[bool, float]:
         side = state.models[act.model].side
-        found = risks(state, act.aimed(state))
+        found = risks(state, act.aimed(state), conditions=False)
         return act.critical, sum(r.odds.mean for r in found if state.models[r.victim].side != side)
 
     return max((act for act in choices if isinstance(act, AttackAct)), key=rank, default=None)

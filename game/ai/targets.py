@@ -23,7 +23,7 @@ def attack_worth(outlook: Outlook, act: AttackAct) -> float:
     state = outlook.state
     attack, model = act.aimed(state), state.models[act.model]
     weapon, worth = model.profile.weapons[act.weapon], 0.0
-    for risk in risks(state, attack):
+    for risk in risks(state, attack, conditions=False):
         victim = state.models[risk.victim]
         share = harm_share(risk.odds, victim, attack.strike.type, outlook.finish)
         if risk.odds.effects:

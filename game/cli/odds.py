@@ -47,7 +47,8 @@ def odds(
     as_json: JsonOption = False,
 ) -> None:
     """Exact odds of one attack on an unhurt target, before Luck."""
-    from game.rules.duel import Duel, Duellist
+    from game.content.cards import Entry
+    from game.rules.duel import Duel, Duellist, kit_fault
 
     library = open_library(cards)
     known = library.cards
@@ -60,11 +61,16 @@ def odds(
     (weapon,) = _known(known, "weapons", [weapon])
     worn = _known(known, "gear", names_in(target_gear))
     suffered = _known(known, "conditions", names_in(target_condition))
+    if target is None:
+        # If none can take the gear, the first says why.
+        units = sorted(known.units)
+        able = [u for u in units if not kit_fault(Entry(unit=u, gear=worn), known, library.rules)]
+        targets = able or units
+    else:
+        targets = list(_known(known, "units", [target]))
     duels = {
         unit: Duel(known, library.rules, shooter, weapon, Duellist(unit, worn, None, suffered))
-        for unit in (
-            _known(known, "units", [target]) if target is not None else sorted(known.units)
-        )
+        for unit in targets
     }
     if target is None:
         _show_all(duels, quick, critical, as_json)
@@ -92,7 +98,14 @@ def _known(cards: Cards, section: str, names: Sequence[str]) -> tuple[str, ...]:
 
 def _numbers(risk: Risk) -> dict[str, Any]:
     odds = risk.odds
-    return {"hit": odds.hit, "kill": risk.kill, "mean": odds.mean, "damage": odds.damage}
+    return {
+        "hit": odds.hit,
+        "kill": risk.kill,
+        "mean": odds.mean,
+        "damage": odds.damage,
+        "conditions": {condition.id: condition.chance for condition in risk.conditions},
+        "exact": risk.exact,
+    }
 
 
 def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
@@ -101,8 +114,15 @@ def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
     strike, out = attack.strike, console()
     needs = f"needs {strike.skill} ({skill_sum(attack.terms)})" if strike.skill else "a critical"
     out.print(f"{duel.attacker.name} with {duel.weapon.name} at {duel.target.name}", style="bold")
+    target = duel.target
+    armour = f", power armour {target.durability_left}" * bool(target.durability_left)
+    out.print(f"Health {target.health_left}{armour}")
     out.print(f"{needs}; {strike.damage} {strike.type}; dice: {', '.join(strike.dice) or 'none'}")
     out.print(f"hit {risk.odds.hit:.1%}   kill {risk.kill:.1%}   mean damage {risk.odds.mean:.2f}")
+    if risk.conditions:
+        out.print("   ".join(f"{each.name} {each.chance:.1%}" for each in risk.conditions))
+    if not risk.exact:
+        out.print("These are estimates: the attack has too many outcomes to follow them all.")
     block = "#" if out.options.ascii_only else "█"
     for damage, chance in enumerate(risk.odds.damage):
         out.print(f"{damage:>3} {chance:>6.1%} {block * round(chance * BAR_WIDTH)}")
@@ -131,6 +151,13 @@ def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool
     for band, cover in columns:
         heading = f"{band}\ncover {cover}" if first.manner == "shoot" else "fight"
         table.add_column(heading, justify="right", no_wrap=True)
+    conditions = {
+        unit: ", ".join(f"{each.name} {each.chance:.0%}" for each in found[0].conditions)
+        for unit, found in rows.items()
+    }
+    if any(conditions.values()):
+        table.add_column("conditions" + "\nshort, cover 0" * (first.manner == "shoot"))
     for unit, found in rows.items():
-        table.add_row(unit, *(f"{risk.odds.mean:.1f} {risk.kill:>3.0%}" for risk in found))
+        figures = [f"{risk.odds.mean:.1f} {risk.kill:>3.0%}" for risk in found]
+        table.add_row(unit, *figures, *filter(None, [conditions[unit]]))
     console().print(table)

@@ -1,5 +1,6 @@
 """An attack's arithmetic, as pure functions that both the battle and the odds call."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.ruleset import Ruleset
@@ -47,11 +48,20 @@ class Blow(NamedTuple):
     """Which of the weapon's effects were paid for, by position, repeats included."""
 
 
+_NONE = Blow(0)
+
+
 def blow_of(strike: Strike, icons: Icons, *, hit: bool = True) -> Blow:
     """Only a hit spends special icons: a scattered blast has just its damage and reduction."""
-    damage, reduction = strike.damage + icons.damage, icons.reduction
-    bought = []
-    for position, price in enumerate(strike.prices if hit else ()):
+    damage, reduction, bought = _spend(strike.prices, icons[3:]) if hit and strike.prices else _NONE
+    return Blow(max(strike.damage + icons.damage + damage, 0), icons.reduction + reduction, bought)
+
+
+@lru_cache(maxsize=4096)
+def _spend(prices: tuple[Price, ...], specials: tuple[int, ...]) -> Blow:
+    """What these bottles, stars and blasts add to a blow."""
+    icons, damage, reduction, bought = Icons(0, 0, 0, *specials), 0, 0, []
+    for position, price in enumerate(prices):
         while all(map(int.__ge__, icons, price.cost)):
             icons = Icons._make(map(int.__sub__, icons, price.cost))
             damage += price.damage
@@ -59,7 +69,7 @@ def blow_of(strike: Strike, icons: Icons, *, hit: bool = True) -> Blow:
             bought.append(position)
             if not price.repeat:
                 break
-    return Blow(max(damage, 0), reduction, tuple(bought))
+    return Blow(damage, reduction, tuple(bought))
 
 
 def rating_against(blow: Blow, defence: Defence) -> int:

@@ -1,81 +1,11 @@
 """Any card that the schema accepts can be played: words combined at random, with the invariants."""
 
 from random import Random
-from typing import get_args
 
-from pydantic import ValidationError
-
-from game.content.abilities import Ability, Trigger
 from game.rules.triggers import TriggerLoop
-from tests.support.cards import UNIT, at, box, card, read, setup_of, weapon
+from tests.support.cards import UNIT, at, box, card, setup_of, weapon
 from tests.support.invariants import play_checked
-
-CHANGES = read("""[
-    {special: {end: -2, str: 2}}, {health: 2}, {health: -2}, {has: [luck, criticals]}, {actions: 1},
-    {actions: -1}, {ap_icons: [move, attack]}, {skills: {battle_cry: str}}, {move: -1, charge: 1},
-    {skill: 2, dice: special}, {damage: -2}, {range: -3}, {cover: 1}, {armour: {physical: 2}},
-    {cannot: [move, fight]}, {cannot: shoot}, {ignores: [pushes, climbing]}, {immune: burning},
-    {reroll: failure}, {reroll: wrecking}, {needs_test: [charge, second_move]}, {dodge: 2}]""")
-DEEDS = read("""[
-    {damage: 2}, {damage: 1, ignores_armour: true}, {damage: 2, type: radiation}, {heal: 1},
-    {heal_radiation: 1}, {repair: 1}, {inflict: stunned}, {inflict: burning}, {inflict: frozen},
-    {inflict: injured-leg}, {cure: [stunned, burning]}, {gain_ap: 1}, {gain_actions: -1},
-    {gain_luck: -1}, {gain_cp: 2}, {prepare: true}, {act: [move, attack, expertise]},
-    {push: orange}, {give: suit}, {drop: suit}, {spawn: pup}, {reveal: red}, {score: 1},
-    {remove: true}, {refresh: true}, {suppress: true}, {revive: true}]""")
-SELECTORS = read("""[
-    self, other, other, {who: enemies, nearest: 1}, {who: friends, within: presence},
-    {who: everyone, of: other, within: orange}, {who: enemies, within: touching}]""")
-PROVISOS = read("""[
-    {attack: fight}, {self: {wounded: true}}, {other: {engaged: true}}, {from_round: 2},
-    {unless: {quick: true}}, {other_within: yellow}]""")
-SUIT = card(
-    kind="power_armour", durability=2, armour="{physical: 2+1}", abilities="{modify: {health: 1}}"
-)
-
-
-def perhaps(rng, chance, **keys):
-    return keys if rng.random() < chance else {}
-
-
-def effect(rng):
-    match rng.randrange(10):
-        case 0 | 1:
-            lasts = {rng.choice(["activations", "rounds"]): 1}
-            until = perhaps(rng, 0.3, until=rng.choice(get_args(Trigger)))
-            deed = {
-                "boost": rng.choice(CHANGES),
-                "lasts": lasts,
-                "then": rng.choice(DEEDS),
-                **until,
-            }
-        case 2:
-            chance = rng.choice([{"test": "agi"}, {"flip": True}])
-            deed = {**chance, "success": effect(rng), "failure": effect(rng)}
-        case _:
-            deed = rng.choice(DEEDS)
-    return {**deed, **perhaps(rng, 0.5, to=rng.choice(SELECTORS))}
-
-
-def ability(rng):
-    while True:
-        doing = {
-            "do": [effect(rng), effect(rng)],
-            "limit": {"per": rng.choice(["round", "battle"])},
-        }
-        written = rng.choice(
-            [
-                {"modify": rng.choice(CHANGES), **perhaps(rng, 0.3, aura=rng.choice(SELECTORS))},
-                {"use": rng.choice(["action", "free"]), "target": rng.choice(SELECTORS), **doing},
-                *[{"when": rng.choice(get_args(Trigger)), **doing}] * 3,
-            ]
-        )
-        written |= perhaps(rng, 0.25, **{"if": rng.choice(PROVISOS)})
-        try:
-            Ability.model_validate(written)
-        except ValidationError:
-            continue
-        return written
+from tests.support.random_cards import CARDS, ability, effect
 
 
 def fighter(rng, x, y):
@@ -107,7 +37,7 @@ def oddities(seed):
         south,
         north,
         creatures={"stray": fighter(rng, 10.5, 5.5)},
-        cards={"gear": {"suit": SUIT}, "units": {"pup": {"end": 1}}},
+        cards=CARDS,
         table="{width: 12, depth: 12}",
         rounds=3,
         terrain=[box("platform", 2, 7, 4, 9, height="yellow"), box("wall", 7, 5, 8, 6)],

@@ -13,9 +13,9 @@ from game.rules.expertise import Expertise
 from game.rules.height import Climb
 from game.rules.modifiers import attribute, stick
 from game.rules.movement import FreeAttack, Move
-from game.rules.odds import defence_against
 from game.rules.reactions import Prepare, Reaction
 from game.rules.skills import attribute_test
+from game.rules.victims import defence_against
 from tests.support.cards import at, box, card, read, weapon
 
 

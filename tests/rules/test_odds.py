@@ -1,60 +1,12 @@
 """The odds that are shown are the odds that are rolled."""
 
-from collections import Counter, defaultdict
-from itertools import product
-
 import icepool
 import pytest
 
-from game.rules import engine
 from game.rules.attacks import Fight, Shoot, Throw
-from game.rules.events import Struck, Wounded
 from game.rules.odds import risk_if_hit, risks
-from game.rules.state import Roll
 from tests.support.cards import at, box, card, weapon
-
-
-def distinct_faces(state, die):
-    """One index for each different face, with its chance."""
-    dice = state.battlefield.dice
-    printed = {"skill": dice.skill, "armour": dice.armour, **dice.effect}
-    faces = printed.get(die.name, range(die.sides))
-    return [(faces.index(face), count / die.sides) for face, count in Counter(faces).items()]
-
-
-def every_way(state, answer, chance=1.0, before=()):
-    """Each way that the dice can fall after this input: its chance, events and state."""
-    state = state.copy()
-    events = [*before, *engine.apply(state, answer)]
-    if not isinstance(state.waiting, Roll):
-        yield chance, events, state
-        return
-    for roll in product(*[distinct_faces(state, die) for die in state.waiting.dice(state)]):
-        share = chance
-        for _, part in roll:
-            share *= part
-        yield from every_way(state, tuple(face for face, _ in roll), share, events)
-
-
-def assert_rolled_as_shown(fight, action):
-    shown = {risk.victim: risk for risk in risks(fight.state, action.aimed(fight.state))}
-    damage, kills, hits = defaultdict(Counter), Counter(), 0.0
-    for chance, events, state in every_way(fight.state, action):
-        hits += chance * any(
-            isinstance(e, Struck) and e.hit and e.victim == e.attack.target for e in events
-        )
-        for model in state.models:
-            taken = sum(e.amount for e in events if isinstance(e, Wounded) and e.model == model.id)
-            damage[model.id][taken] += chance
-            kills[model.id] += chance * (model.place == "casualty")
-    assert {model for model in damage if max(damage[model])} <= shown.keys()
-    for model, risk in shown.items():
-        rolled = [damage[model][amount] for amount in range(max(damage[model]) + 1)]
-        assert list(risk.odds.damage) == pytest.approx(rolled)
-        assert risk.odds.mean == pytest.approx(sum(n * share for n, share in enumerate(rolled)))
-        assert risk.kill == pytest.approx(kills[model])
-    if not isinstance(action, Throw):
-        assert shown[action.target].odds.hit == pytest.approx(hits)
+from tests.support.every_roll import assert_rolled_as_shown, every_way
 
 
 def gun(*dice, **keys):
@@ -162,7 +114,7 @@ def test_the_chance_of_a_special_effect(duel):
         duel, weapon=gun("special", "damage", effects="{cost: bottle, do: {inflict: frozen}}")
     )
     shot = Shoot(model=0, weapon=0, target=1)
-    ways = every_way(fight.state, shot)
+    ways = every_way(fight.state, shot.perform)
     rolled = sum(
         chance for chance, _, state in ways if state.result.success and state.result.icons.bottle
     )

@@ -1,10 +1,10 @@
 """The damage spread of an attack, as bars."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 
+from game.rules.odds import Risk
 from game.ui.art.icons import icon
 from game.ui.art.lettering import write
 from game.ui.art.palette import ACCENT, BAD, FAINT, LINE, MUTED, TEXT
@@ -18,25 +18,23 @@ def percent(chance: float) -> str:
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
 
 
-def damage_chart(
-    chances: Sequence[float], size: tuple[int, int], kills_at: int | None = None
-) -> Picture:
-    """`chances[n]` is the chance of exactly n damage. All that would kill share one bar."""
-    return _chart(tuple(map(float, chances)), size, kills_at)
+def conditions_text(risk: Risk) -> str:
+    return ", ".join(f"{each.name} {percent(each.chance)}" for each in risk.conditions)
 
 
 @lru_cache(maxsize=64)
-def _chart(chances: tuple[float, ...], size: tuple[int, int], kills_at: int | None) -> Picture:
+def damage_chart(survived: tuple[float, ...], kill: float, size: tuple[int, int]) -> Picture:
+    """`survived[n]` is the chance of living through exactly n damage. Kills share one bar."""
     image, (width, height) = pygame.Surface(size, pygame.SRCALPHA), size
     letters = max(min(round(height * 0.17), width // 20), 8)
-    most = max((n for n, chance in enumerate(chances) if chance), default=0)
-    last = min(most, max(width // (letters * 2) - 1, 1), most if kills_at is None else kills_at)
-    bars = [*chances[:last], sum(chances[last:])]
+    most = max((n for n, chance in enumerate(survived) if chance), default=0)
+    last = min(most, max(width // (letters * 2) - 1 - bool(kill), 1))
+    bars = [*survived[:last], sum(survived[last:]), *[kill] * bool(kill)]
     row, step = round(letters * 1.3), min(width / len(bars), letters * 4.5)
     floor, spots = height - row - 1, []
     for damage, chance in enumerate(bars):
         column = pygame.Rect((width - step * len(bars)) / 2 + damage * step, 0, step, height)
-        kills = kills_at is not None and damage >= kills_at
+        kills = damage > last
         tall = max(round((floor - row) * chance / (max(bars) or 1)), int(chance > 0))
         bar = pygame.Rect(column.x + step * 0.12, floor - tall, step * 0.76, tall)
         if tall:
@@ -49,6 +47,7 @@ def _chart(chances: tuple[float, ...], size: tuple[int, int], kills_at: int | No
             stamp(image, icon("skull", letters, BAD), under.center)
         else:
             write(image, name, under, letters, MUTED, face="bold", align="centre")
-        spots.append(Hotspot(column, f"{name} damage{', a kill' * kills}: {percent(chance)}"))
+        words = "A kill" if kills else f"{name} damage"
+        spots.append(Hotspot(column, f"{words}: {percent(chance)}"))
     image.fill(LINE, (0, floor, width, 1))
     return Picture(image, spots)

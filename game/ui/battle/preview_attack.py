@@ -12,10 +12,10 @@ from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.blast import blast_at
 from game.rules.charge import Charge
 from game.rules.measure import covers, point_on_table
-from game.rules.odds import cry_chances, risks
+from game.rules.odds import Risk, charge_risks, cry_chances, risks
 from game.rules.situation import Attack
 from game.rules.state import Model, State
-from game.ui.art.charts import percent
+from game.ui.art.charts import conditions_text, percent
 from game.ui.art.markers import draw_area, draw_line, draw_ring
 from game.ui.art.palette import ACCENT, BAD, TEXT, WHITE
 from game.ui.art.sticks import draw_range
@@ -84,7 +84,8 @@ def preview_charge(plan: Plan, state: State, charge: Charge, weapon: int | None)
     warn_of_reactions(plan, twin, charge)
     if fight:
         name = model.profile.weapons[fight.weapon].name
-        _forecast(plan, twin, fight.aimed(twin), f"After the charge: {name}")
+        found = charge_risks(state, charge, fight)
+        _forecast(plan, twin, fight.aimed(twin), f"After the charge: {name}", found)
 
 
 def fight_after(state: State, charge: Charge, weapon: int | None) -> tuple[State, Fight | None]:
@@ -116,16 +117,23 @@ def _light_blockers(plan: Plan, state: State, a: Base, b: Base) -> None:
         plan.note("cross", f"Blocked by a {pieces[0].kind}", BAD)
 
 
-def _forecast(plan: Plan, state: State, attack: Attack, heading: str) -> None:
-    found, side = risks(state, attack), state.models[attack.attacker].side
+def _forecast(
+    plan: Plan, state: State, attack: Attack, heading: str, found: list[Risk] | None = None
+) -> None:
+    found, side = found or risks(state, attack), state.models[attack.attacker].side
     plan.forecast = Forecast(heading, attack, found)
     blast, friends = weapon_of(state, attack).blast, []
     for risk in found:
-        victim, hurt = state.models[risk.victim], risk.odds.at_least(1)
-        if risk.victim != attack.target and not hurt:
+        victim, hurt = state.models[risk.victim], risk.harm
+        if risk.victim != attack.target and not hurt and not risk.conditions:
             continue
-        chance = f"hurt {percent(hurt)}" if blast else f"hit {percent(risk.odds.hit)}"
+        chance = (
+            f"hurt {percent(hurt)}"
+            if blast or not risk.odds.hit
+            else f"hit {percent(risk.odds.hit)}"
+        )
         kill = f" · kill {percent(risk.kill)}" * (risk.kill > 0)
+        kill += f" · {conditions_text(risk)}" * bool(risk.conditions)
         friendly = victim.side == side
         friends += [victim.name] * friendly
         plan.tags.append(Tag(victim.base, chance + kill, BAD if friendly else TEXT))

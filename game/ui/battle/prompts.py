@@ -20,7 +20,7 @@ from game.rules.reactions import Order, Reaction
 from game.rules.rounds import ChooseStart, Start
 from game.rules.skills import OfferReroll, Reroll, rolled
 from game.rules.state import Action, Decline, State
-from game.ui.art.charts import percent
+from game.ui.art.charts import conditions_text, percent
 from game.ui.settings import Prompts
 
 
@@ -108,7 +108,8 @@ def preference(state: State, act: Shoot | Fight) -> tuple[bool, float]:
 
 
 def odds_text(risk: Risk) -> str:
-    return f"{percent(risk.odds.hit)} to hit, {percent(risk.kill)} to kill"
+    conditions = f", {conditions_text(risk)}" * bool(risk.conditions)
+    return f"{percent(risk.odds.hit)} to hit, {percent(risk.kill)} to kill{conditions}"
 
 
 def _is_lethal(state: State, decision: LuckOffer | Reaction | FreeAttack) -> bool:

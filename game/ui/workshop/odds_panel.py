@@ -4,8 +4,8 @@ from functools import partial
 
 from game.content.cards import Entry
 from game.content.references import noun
-from game.ui.art.charts import damage_chart, percent
-from game.ui.art.palette import BAD, GOOD, MUTED, TEXT
+from game.ui.art.charts import conditions_text, damage_chart, percent
+from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED, TEXT
 from game.ui.kit import Box, Ui
 from game.ui.workshop.bench import Bench
 from game.ui.workshop.trial import Blow, bearer, bearers, blows, ordinary_first
@@ -51,7 +51,7 @@ class OddsPanel:
         self.row = min(self.row, len(found) - 1)
         blow = found[self.row]
         chart = box.cut_bottom(76, 4)
-        ui.image(chart, damage_chart(blow.risk.odds.damage, chart.size, blow.health))
+        ui.image(chart, damage_chart(blow.risk.survived, blow.risk.kill, chart.size))
         against = "its last change" if section in ("units", "weapons") else "having this card"
         self._table(ui, box, found, {(b.title, b.taken): b for b in others}, against)
 
@@ -100,7 +100,8 @@ class OddsPanel:
                 button = ui.button(
                     row, label, choose, text=" ", style="row", selected=number == self.row
                 )
-                button.tip = f"{blow.title}: exact odds on an unhurt target, before Luck."
+                how = "exact" if blow.risk.exact else "estimated"
+                button.tip = f"{blow.title}: {how} odds on an unhurt target, before Luck."
                 title, hit, kill, mean = _cells(row)
                 ui.text(title, blow.title, 14)
                 ui.text(hit, percent(odds.hit), 14, align="right")
@@ -113,6 +114,9 @@ class OddsPanel:
                     ui.widgets[-1].tip = ""
                     button.tip += f"\nMean damage is {gain:+.2f} for {against}."
                 ui.text(mean, f"{odds.mean:.2f}", 14, colour, face="bold", align="right")
+                if words := conditions_text(blow.risk):
+                    line = column.cut_top(16, 2).inset(6, 0)
+                    ui.text(line, words, 13, ACCENT, align="right", tip=words)
 
 
 def _cells(row: Box) -> list[Box]:

@@ -28,8 +28,6 @@ class Blow(NamedTuple):
     taken: bool
     """It is the opponent's."""
     risk: Risk
-    health: int
-    """The victim's."""
 
 
 def bearer(section: str, card_id: str, unit: str) -> Entry:
@@ -89,7 +87,7 @@ def _blows(library: Library, by: Entry, at: Entry, cover: int, taken: bool) -> I
             for band in duel.ranges:
                 _, risk = duel.attack(band, cover if duel.manner == "shoot" else 0)
                 title = duel.weapon.name + f", {band}" * (len(duel.ranges) > 1)
-                yield Blow(title, taken, risk, duel.target.health_left)
+                yield Blow(title, taken, risk)
 
 
 def trial_setup(library: Library, ours: Entry, opponent: str, seed: int) -> Setup:

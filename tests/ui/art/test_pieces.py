@@ -118,9 +118,9 @@ def test_text_never_leaves_its_box(text, wrap):
 
 
 def test_the_chart_gathers_kills_and_never_rounds_to_certainty():
-    chart = charts.damage_chart([0.5, 0.001, 0.299, 0.2], (300, 100), kills_at=2)
+    chart = charts.damage_chart((0.5, 0.001), 0.499, (300, 100))
     tips = [spot.tip for spot in chart.hotspots]
-    assert tips == ["0 damage: 50%", "1 damage: <1%", "2+ damage, a kill: 50%"]
+    assert tips == ["0 damage: 50%", "1 damage: <1%", "A kill: 50%"]
     assert (charts.percent(0.999), charts.percent(1)) == (">99%", "100%")
 
 

@@ -9,12 +9,12 @@ from game.rules.activated import costs_karma, why_not_pay
 from game.rules.attacks import can_critical
 from game.rules.battlefield import Battlefield
 from game.rules.charge import Charge
-from game.rules.odds import Risk
+from game.rules.odds import Risk, charge_risks
 from game.rules.profile import Power, Profile
 from game.rules.selectors import select
 from game.rules.state import Action, Model, State
 from game.ui.art.cards import weapon_strip
-from game.ui.art.charts import percent
+from game.ui.art.charts import conditions_text, percent
 from game.ui.art.palette import ACCENT, BAD, FAINT, MUTED, TEXT
 from game.ui.art.picture import Picture
 from game.ui.battle.hand import Hand
@@ -69,9 +69,11 @@ def _weapon(
     upper, lower = left.cut_right(72, 0).inset(4, 3).rows(2, gap=0)
     strip = left.cut_left(240)
     picture, tip = _look(state.battlefield, model.profile, slot, strip.w)
-    odds = _odds(hand, slot, hand.target) if hand and hand.target is not None else None
+    odds = _odds(hand, slot, hand.target, in_use) if hand and hand.target is not None else None
     if hand:
         tip += f"\n{odds}" * isinstance(odds, str)
+        if isinstance(odds, Risk) and odds.conditions:
+            tip += f"\nAgainst this target: {conditions_text(odds)}"
         chosen = slot == (hand.weapon if in_use is None else in_use)
         label, pick = f"Weapon {slot + 1}", partial(hand.pick_weapon, slot)
         ui.button(row, label, pick, text="", key=key, style="row", selected=chosen, tip=tip)
@@ -95,15 +97,19 @@ def _weapon(
         ui.text(lower, words, 13, colour, align="right", tip="Critical Points")
 
 
-def _odds(hand: Hand, slot: int, target: int) -> Risk | str:
+def _odds(hand: Hand, slot: int, target: int, in_use: int | None) -> Risk | str:
     """The odds with this weapon, after a charge if it takes one, or why there are none."""
     act = hand.attack_on(target, slot)
+    if slot == in_use and isinstance(clicked := hand.attack_on(target), Charge):
+        act = clicked  # The forecast is for the charge, although the weapon could also shoot.
     if reason := engine.why_not(hand.view, act):
         return reason
     if not isinstance(act, Charge):
         return risk_of(hand.view, act)
-    twin, fight = fight_after(hand.view, act, slot)
-    return risk_of(twin, fight) if fight and fight.weapon == slot else "It cannot fight with this."
+    _, fight = fight_after(hand.view, act, slot)
+    if fight is None or fight.weapon != slot:
+        return "It cannot fight with this."
+    return charge_risks(hand.view, act, fight)[0]
 
 
 def ability_row(

@@ -6,11 +6,10 @@ from functools import partial
 from game.battle.narration import name_of, skill_sum
 from game.rules.attacks import AttackAct, can_critical
 from game.rules.charge import Charge
-from game.rules.damage import lethal_damage
-from game.rules.odds import Risk, defence_against, strike_odds
+from game.rules.odds import Risk, hit_chance
 from game.rules.state import Action, State
-from game.rules.strike import Defence
-from game.ui.art.charts import damage_chart, percent
+from game.rules.victims import defence_against
+from game.ui.art.charts import conditions_text, damage_chart, percent
 from game.ui.art.dice import die_tip, effect_die
 from game.ui.art.palette import ACCENT, BAD, MUTED, TEXT
 from game.ui.battle.hand import Hand
@@ -29,23 +28,28 @@ def forecast_panel(
     title = body.cut_top(20, 0)
     if target:
         health = f"Health {target.health_left}/{target.profile.health}"
-        ui.text(title.cut_right(84), health, 13, MUTED, align="right")
+        armour = f", power armour {target.durability_left}" * bool(target.durability_left)
+        ui.text(title.cut_right(172 if armour else 84), health + armour, 13, MUTED, align="right")
     ui.text(title, target.name if target else "Blast", 17, ACCENT, face="title")
+    heading += " (estimated)" * (not all(risk.exact for risk in risks))
     ui.text(body.cut_top(17, 2), heading, 13, MUTED)
     if target:
         _headline(ui, body.cut_top(28, 2), risks[0])
+        if words := conditions_text(risks[0]):
+            tip = f"The chance that it is left standing with each condition: {words}"
+            ui.text(body.cut_top(17, 0), words, 14, ACCENT, face="bold", tip=tip)
     else:
-        lands = strike_odds(state.battlefield.dice, attack.strike, Defence(0)).hit
+        lands = hit_chance(state, attack)
         ui.text(
             body.cut_top(28, 2), f"{percent(lands)} on the spot; a miss scatters", 20, face="title"
         )
     _sum(ui, body, state, plan.forecast)
-    others = [risk for risk in risks[bool(target) :] if risk.odds.at_least(1)]
+    others = [risk for risk in risks[bool(target) :] if risk.harm or risk.conditions]
     room = int(body.units[1] - 62 * bool(target)) // 16
     _others(ui, body, state, others, max(room, 1), state.models[attack.attacker].side)
     if target:
-        kills_at = lethal_damage(target, attack.strike.type)
-        ui.image(body, damage_chart(risks[0].odds.damage, body.centred(height=96).size, kills_at))
+        size = body.centred(height=96).size
+        ui.image(body, damage_chart(risks[0].survived, risks[0].kill, size))
     elif not others:
         ui.text(body, "Nobody is at risk.", 14, MUTED, align="centre")
 
@@ -92,8 +96,8 @@ def _others(ui: Ui, body: Box, state: State, risks: list[Risk], room: int, side:
     risks = sorted(risks, key=lambda risk: state.models[risk.victim].side != side)
     lines = [
         (
-            f"{name_of(state, risk.victim)}: {percent(risk.odds.at_least(1))} hurt, "
-            f"{percent(risk.kill)} killed",
+            f"{name_of(state, risk.victim)}: {percent(risk.harm)} hurt, "
+            f"{percent(risk.kill)} killed" + f", {conditions_text(risk)}" * bool(risk.conditions),
             state.models[risk.victim].side == side,
         )
         for risk in risks

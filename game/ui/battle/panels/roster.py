@@ -110,7 +110,7 @@ def _row(
         return image
     for each in marks.badges[:5]:
         stamp(image, badge(each, px(14)), room.cut_right(13, 0).center)
-    width = max(min(room.w - px(2), marks.health * px(8) + 1), 1)
-    bar = health_bar(marks.health, marks.damage, marks.radiation, (width, px(9)))
+    width = max(min(room.w - px(2), marks.pips * px(8) + 1), 1)
+    bar = health_bar(marks, (width, px(9)))
     image.blit(bar, bar.get_rect(midleft=room.midleft))
     return image

@@ -1,0 +1,92 @@
+"""Abilities made of words from the whole vocabulary, combined at random."""
+
+from typing import get_args
+
+from pydantic import ValidationError
+
+from game.content.abilities import Ability, Trigger
+from tests.support.cards import card, read
+
+CHANGES = read("""[
+    {special: {end: -2, str: 2}}, {health: 2}, {health: -2}, {has: [luck, criticals]}, {actions: 1},
+    {actions: -1}, {ap_icons: [move, attack]}, {skills: {battle_cry: str}}, {move: -1, charge: 1},
+    {skill: 2, dice: special}, {damage: -2}, {range: -3}, {cover: 1}, {armour: {physical: 2}},
+    {cannot: [move, fight]}, {cannot: shoot}, {ignores: [pushes, climbing]}, {immune: burning},
+    {reroll: failure}, {reroll: wrecking}, {needs_test: [charge, second_move]}, {dodge: 2},
+    {luck: 1}, {awareness: 1, presence: 1, throw: 1}, {tests: -2}, {icons: [bottle, reduction]},
+    {ignore_cover: 1}, {enemy_skill: -1}, {damage_taken: 1}, {add: luc}, {reroll: with_luck},
+    {rad_resistance: 1}, {radiates: glow}]""")
+DEEDS = read("""[
+    {damage: 2}, {damage: 1, ignores_armour: true}, {damage: 2, type: radiation}, {heal: 1},
+    {heal_radiation: 1}, {repair: 1}, {inflict: stunned}, {inflict: burning}, {inflict: frozen},
+    {inflict: injured-leg}, {cure: [stunned, burning]}, {gain_ap: 1}, {gain_actions: -1},
+    {gain_luck: -1}, {gain_cp: 2}, {prepare: true}, {act: [move, attack, expertise]},
+    {push: orange}, {give: suit}, {drop: suit}, {spawn: pup}, {reveal: red}, {score: 1},
+    {remove: true}, {refresh: true}, {suppress: true}, {revive: true}, {event: gust}, {karma: bad},
+    {expose: high}, {irradiate: 2}, {pass_rads: true}, {wound: 1}, {fate: lives}]""")
+SELECTORS = read("""[
+    self, other, other, {who: enemies, nearest: 1}, {who: friends, within: presence},
+    {who: everyone, of: other, within: orange}, {who: enemies, within: touching}]""")
+PROVISOS = read("""[
+    {attack: fight}, {self: {wounded: true}}, {other: {engaged: true}}, {from_round: 2},
+    {unless: {quick: true}}, {other_within: yellow}, {damage_type: radiation}, {critical: false},
+    {other: {half_health: true}}, {self: {near: {who: friends, within: yellow}}}]""")
+SUIT = card(
+    kind="power_armour", durability=2, armour="{physical: 2+1}", abilities="{modify: {health: 1}}"
+)
+CARDS = {
+    "gear": {"suit": SUIT},
+    "units": {"pup": {"end": 1}},
+    "events": {
+        "gust": {"do": {"to": {"who": "everyone", "where": {"engaged": True}}, "damage": 1}}
+    },
+}
+"""Those that the effects name."""
+TRIGGERS = get_args(Trigger)
+CHANCES = read("[{test: agi}, {flip: true}, {roll: special, each: bottle}]")
+
+
+def perhaps(rng, chance, **keys):
+    return keys if rng.random() < chance else {}
+
+
+def effect(rng):
+    match rng.randrange(12):
+        case 0 | 1:
+            lasts = {rng.choice(["activations", "rounds"]): 1}
+            until = perhaps(rng, 0.3, until=rng.choice(TRIGGERS))
+            deed = {
+                "boost": rng.choice(CHANGES),
+                "lasts": lasts,
+                "then": rng.choice(DEEDS),
+                **until,
+            }
+        case 2 | 3:
+            deed = {**rng.choice(CHANCES), "success": effect(rng), "failure": effect(rng)}
+        case 4:
+            options = [{"name": name, "do": rng.choice(DEEDS)} for name in ("This", "That")]
+            deed = {rng.choice(["choose", "draw"]): options}
+        case _:
+            deed = rng.choice(DEEDS)
+    return {**deed, **perhaps(rng, 0.5, to=rng.choice(SELECTORS))}
+
+
+def ability(rng, triggers=TRIGGERS):
+    while True:
+        doing = {
+            "do": [effect(rng), effect(rng)],
+            "limit": {"per": rng.choice(["round", "battle"])},
+        }
+        written = rng.choice(
+            [
+                {"modify": rng.choice(CHANGES), **perhaps(rng, 0.3, aura=rng.choice(SELECTORS))},
+                {"use": rng.choice(["action", "free"]), "target": rng.choice(SELECTORS), **doing},
+                *[{"when": rng.choice(triggers), **doing}] * 3,
+            ]
+        )
+        written |= perhaps(rng, 0.25, **{"if": rng.choice(PROVISOS)})
+        try:
+            Ability.model_validate(written)
+        except ValidationError:
+            continue
+        return written
