@@ -45,7 +45,8 @@ def totals(box: DiceBox, dice: tuple[EffectDie, ...], enough: Icons) -> Totals:
     """Icons past `enough` are not counted, which keeps a big handful cheap."""
     most = sum((np.max(box.effect[die], axis=0) for die in dice), np.zeros(len(enough), int))
     caps = np.minimum(most, enough).astype(np.int16)
-    shown, chances = np.zeros((1, len(caps)), np.int16), np.ones(1)
+    shown = np.zeros((1, len(caps)), np.int16)
+    chances: NDArray[np.float64] = np.ones(1)
     faces = np.zeros((1, 0), np.int16)
     for die in dice:
         printed = box.effect[die]
@@ -55,7 +56,7 @@ def totals(box: DiceBox, dice: tuple[EffectDie, ...], enough: Icons) -> Totals:
         sums = np.minimum(shown[:, None] + added, caps).reshape(-1, len(caps))
         shares = np.outer(chances, list(sides.values())).ravel() / len(printed)
         cells = np.ravel_multi_index(tuple(sums.T), tuple(caps + 1))
-        merged = np.bincount(cells, shares)
+        merged = np.bincount(cells, shares).astype(float)
         examples = np.zeros(len(merged), int)
         examples[cells] = np.arange(len(cells))
         kept = examples[merged > 0]

@@ -86,6 +86,21 @@ def test_with_no_target_odds_covers_every_unit_range_and_cover(run):
     assert "sample-drifter" in run("odds", "sample-knight", "sample-shotgun")
 
 
+def test_odds_gives_the_chance_of_each_condition(run):
+    shot = "odds", "lamp-novice", "flare-pistol", "dirt-farmer"
+    odds = run(*shot, "--json")
+    assert odds["conditions"] == {"burning": pytest.approx(odds["hit"] * 7 / 12)}
+    assert f"Burning {odds['conditions']['burning']:.1%}" in run(*shot)
+    assert "Burning 26%" in run(*shot[:3])
+
+
+def test_the_table_leaves_out_units_that_cannot_take_the_targets_gear(run):
+    shot = "odds", "lamp-novice", "laser-rifle", "--target-gear"
+    targets = {cell["target"] for cell in run(*shot, "test-plate", "--json")["table"]}
+    assert "dirt-farmer" in targets and "lamp-breacher" not in targets
+    assert "wear one" in run(*shot, "test-plate,test-plate", status=2)
+
+
 def test_sight_gives_each_sample_row(run):
     found = run("sight", EXAMPLES / "sightlines.yaml", "--json")["pairs"]
     pairs = {(pair["from"], pair["to"]): pair for pair in found}

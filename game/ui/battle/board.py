@@ -41,6 +41,8 @@ def marks_of(state: State, model: Model) -> Marks:
         heroic=profile.loadout.heroic,
         leader=profile.loadout.leader is not None,
         carrying=bool(state.markers and cargo(state, model)),
+        durability=profile.durability,
+        wear=model.wear,
     )
 
 
