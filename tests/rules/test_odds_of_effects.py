@@ -9,7 +9,6 @@ from game.content.cards import Cards
 from game.content.errors import BadInput
 from game.content.scenario import Scenario
 from game.content.setup import make_setup
-from game.rules import futures
 from game.rules.attacks import Fight, Shoot
 from game.rules.charge import Charge
 from game.rules.duel import Duel, Duellist
@@ -18,7 +17,7 @@ from game.rules.odds import charge_risks, risk_if_hit, risks, success_chance
 from game.rules.reactions import carry_out
 from game.rules.skills import attribute_test
 from tests.support.cards import at, box, weapon
-from tests.support.every_roll import assert_rolled_as_shown, assert_same, every_way
+from tests.support.every_roll import assert_rolled_as_shown, every_way
 from tests.support.script import Script
 from tests.support.setups import EXAMPLES, built_in
 
@@ -102,14 +101,15 @@ def test_the_stakes_of_luck_allow_for_a_stray_hit(duel):
     assert risk_if_hit(game.state, attack, attack.strike.icons).kill == pytest.approx(7 / 12)
 
 
-def test_too_many_ways_give_a_close_estimate_that_says_so(duel, monkeypatch):
+def test_too_many_ways_give_a_close_estimate_that_says_so(duel):
     burst = "{when: is_hit, do: {to: everyone, damage: 2}}"
-    crowd = {f"thug{n}": at(20 + 2 * n, 20, armour=2, end=2) for n in range(3)}
-    monkeypatch.setattr(futures, "MOST_AT_ONCE", 7)
+    crowd = {f"thug{n}": at(20 + 2 * n, 20, armour=2, end=2) for n in range(8)}
     game = duel(target_abilities=burst, enemies=crowd)
     shown = risks(game.state, SHOT.aimed(game.state))
     assert not any(each.exact for each in shown)
-    assert_same(game.state, shown, every_way(game.state, SHOT.perform), 1)
+    # It hits on 9 faces of 20, and the armour stops nothing on 5 faces of 12.
+    kills = [each.kill for each in shown if each.victim > 1]
+    assert kills == pytest.approx([9 / 20 * 5 / 12] * 8, abs=0.02)
 
 
 def test_abilities_in_a_loop_still_have_odds(duel):
