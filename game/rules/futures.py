@@ -1,8 +1,9 @@
 """Playing the engine's own steps on copies, once for each way that the dice can fall."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import accumulate, product
 from math import prod
 from random import Random
 from typing import NamedTuple
@@ -118,16 +119,13 @@ def _noting(future: Future, events: list[Event]) -> Future:
 
 
 def _at_most(room: int, futures: list[Future]) -> list[Future]:
-    """A systematic sample, which keeps the total chance and is the same every time."""
+    """A stratified sample, which keeps the total chance and is the same every time."""
     if len(futures) <= room:
         return futures
-    step = sum(future.chance for future in futures) / room
-    kept, due = [], Random(len(futures)).random()
-    for future in futures:
-        picks, due = divmod(due + future.chance / step, 1)
-        if picks:
-            kept.append(future._replace(chance=picks * step, exact=False))
-    return kept
+    bounds, rng = list(accumulate(future.chance for future in futures)), Random(len(futures))
+    step = bounds[-1] / room
+    picks = Counter(bisect_left(bounds, (n + rng.random()) * step) for n in range(room))
+    return [futures[n]._replace(chance=times * step, exact=False) for n, times in picks.items()]
 
 
 def _rolls(state: State) -> Iterator[tuple[Faces, float]]:
