@@ -112,6 +112,19 @@ def test_sight_gives_each_sample_row(run):
         assert not pair["visible"] or pair["cover"] == int(row["cover"])
 
 
+def test_sight_tells_models_of_one_name_apart(run, tmp_path):
+    (tmp_path / "rats.yaml").write_text(
+        """{name: Rats, table: {width: 20, depth: 20}, rounds: 1, sides: [
+            {name: South, force: [{unit: road-rat, at: [5, 5]}]},
+            {name: North, force: [{unit: road-rat, at: [5, 15]}]}],
+            creatures: [{unit: road-rat, at: [15, 9]}]}""",
+        encoding="utf-8",
+    )
+    pairs = run("sight", tmp_path / "rats.yaml", "--json")["pairs"]
+    names = {f"Road Rat ({side})" for side in ("South", "North", "Creatures")}
+    assert {pair["from"] for pair in pairs} == {pair["to"] for pair in pairs} == names
+
+
 def test_sight_draws_a_picture_and_never_over_a_card_file(run, tmp_path):
     scenario = EXAMPLES / "sightlines.yaml"
     run("sight", scenario, "--picture", tmp_path / "table.png")
