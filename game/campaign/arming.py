@@ -8,7 +8,7 @@ from game.campaign.fielding import bare_entry, cards_with
 from game.campaign.records import Member, Ware
 from game.content.cards import Gear, Weapon
 from game.content.phrases import counted
-from game.rules.idle_kit import wastes_gear
+from game.rules.idle_kit import wasted_gear
 
 FLOAT = 25
 """Caps kept back for tomorrow's bread."""
@@ -69,9 +69,12 @@ def _has_a_use(campaign: Campaign, member: Member, ware: Ware) -> bool:
     if ware.section == "weapons":
         return True
     members = campaign.band.members
-    entry = bare_entry(replace(member, gear=[*member.gear, ware.id]))
     friends = [bare_entry(each) for each in members if each is not member]
-    return not wastes_gear(entry, friends, cards_with(campaign, members), campaign.book.rules)
+    before, after = (
+        wasted_gear(bare_entry(each), friends, cards_with(campaign, members), campaign.book.rules)
+        for each in (member, replace(member, gear=[*member.gear, ware.id]))
+    )
+    return after <= before
 
 
 def _score(member: Member, weapon: Weapon) -> int:

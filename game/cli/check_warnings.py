@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content.cards import Cards, Entry, Force, Unit
 from game.content.document import Node
-from game.content.errors import Problem
+from game.content.errors import Fault, Problem
 from game.content.files import ContentFile, read_files
 from game.content.library import load_library
 from game.content.ruleset import Ruleset
@@ -34,17 +34,24 @@ def _of_cards(file: ContentFile, cards: Cards, rules: Ruleset) -> Iterator[Probl
     for draft in file.drafts:
         card = getattr(cards, draft.section).get(draft.id)
         if isinstance(card, Force):
-            for steps, message in idle_kit(card.force, cards, rules):
+            for steps, message in _idle(card.force, cards, rules):
                 yield draft.node.find(("force", *steps)).problem(message)
         elif card:
             yield from map(draft.node.problem, surplus_dice(card, rules))
         if isinstance(card, Unit):
-            for steps, message in idle_kit([Entry(unit=draft.id)], cards, rules, whole=False):
+            for steps, message, _ in idle_kit([Entry(unit=draft.id)], cards, rules, whole=False):
                 yield draft.node.find(steps[1:]).problem(message)
 
 
 def _of_scenario(root: Node, setup: Setup) -> Iterator[Problem]:
     for side in (("sides", 0), ("sides", 1), ("creatures",)):
         placed = {at: entry for at, entry in entries_of(setup.scenario) if at[: len(side)] == side}
-        for (index, *steps), message in idle_kit([*placed.values()], setup.cards, setup.rules):
+        for (index, *steps), message in _idle([*placed.values()], setup.cards, setup.rules):
             yield root.find((*[*placed][int(index)], *steps)).problem(message)
+
+
+def _idle(entries: Sequence[Entry], cards: Cards, rules: Ruleset) -> Iterator[Fault]:
+    """A unit's own ability that only lacks friends is left out: it was not chosen or paid for."""
+    for steps, message, lacks_friends in idle_kit(entries, cards, rules):
+        if not (lacks_friends and steps[1:] == ("abilities",)):
+            yield Fault(steps, message)

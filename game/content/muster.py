@@ -18,8 +18,8 @@ _ONE_MODEL = 0.45  # the greatest share of the caps that one model should take
 _SPECIALISTS = 0.3  # the greatest share of the caps that one mission skill is worth
 
 Refit = Callable[[Entry, Cards], Iterable[Entry]]
-Waste = Callable[[Entry, Sequence[Entry], Cards, Ruleset], bool]
-"""Whether a model among these friends has no use for the last of its gear."""
+Waste = Callable[[Entry, Sequence[Entry], Cards, Ruleset], int]
+"""How much of its gear a model among these friends has no use for."""
 
 
 def muster(
@@ -31,7 +31,7 @@ def muster(
     faction: str | None = None,
     core: Sequence[Entry] = (),
     drafts: Collection[tuple[str, str]] = (),
-    is_wasted: Waste | None = None,
+    wasted: Waste | None = None,
 ) -> Force:
     """A legal force that begins with `core`, unchanged, and spends nearly all of the caps.
 
@@ -40,11 +40,11 @@ def muster(
     the core is illegal, the faction unknown or the caps too few for one model.
 
     `drafts` are sections and ids not to buy, unless `faction` has no other units. No gear is
-    bought that `is_wasted`.
+    bought that `wasted` would count.
     """
     if core and (faults := force_faults(core, cards, rules, caps)):
         raise ValueError(faults[0])
-    roster = _Roster(cards, rules, caps, rng, core, drafts, is_wasted)
+    roster = _Roster(cards, rules, caps, rng, core, drafts, wasted)
     faction = faction or (cards.units[core[0].unit].faction if core else roster.any_faction())
     own = [Entry(unit=name) for name in kit.for_hire(cards) if cards.units[name].faction == faction]
     own = [entry for entry in own if entry in roster.recruits] or own
@@ -81,10 +81,10 @@ class _Roster:
         rng: Random,
         core: Sequence[Entry],
         drafts: Collection[tuple[str, str]],
-        is_wasted: Waste | None,
+        wasted: Waste | None,
     ) -> None:
         self.cards, self.rules, self.caps, self.rng, self.core = cards, rules, caps, rng, core
-        self.drafts, self.is_wasted = drafts, is_wasted
+        self.drafts, self.wasted = drafts, wasted
         self.recruits = [Entry(unit=u) for u in kit.for_hire(cards) if ("units", u) not in drafts]
         self.hired: list[Entry] = []
         self.spare = caps - force_cost(core, cards, rules)
@@ -150,7 +150,7 @@ class _Roster:
             options = [entry for entry in options if barred.isdisjoint(references(entry))]
         self.rng.shuffle(options)
         allowed = (entry for entry in options if not any(entry_faults(entry, self.cards)))
-        if (wasted := self.is_wasted) and refit is kit.with_gear:
+        if wasted := self.wasted:
             friends = [*self.core, *before, *after]
             allowed = (e for e in allowed if not wasted(e, friends, self.cards, self.rules))
         return any(self._accept([*before, entry, *after]) for entry in allowed)

@@ -6,6 +6,7 @@ the card would like it. So what is reported here does nothing in any battle of t
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,7 +22,7 @@ from game.content.abilities import (
 )
 from game.content.cards import Cards, Entry, Gear
 from game.content.equipment import fit_mods
-from game.content.errors import Fault, Steps
+from game.content.errors import Steps
 from game.content.ruleset import Ruleset
 from game.content.setup import Setup
 from game.rules.lineup import line_up
@@ -38,25 +39,38 @@ _OF_THE_CARD = ("body", "faction", "rank", "leader")
 _OWN_ROLL_WORDS = {*ROLL_WORDS, "special"}
 
 
+class Idle(NamedTuple):
+    steps: Steps
+    """From the list of entries."""
+    message: str
+    lacks_friends: bool
+    """It would work in another force."""
+
+
 def idle_kit(
     entries: Sequence[Entry], cards: Cards, rules: Ruleset, *, whole: bool = True
-) -> Iterator[Fault]:
-    """What does nothing, entry by entry, with the steps to it from the list of entries.
+) -> Iterator[Idle]:
+    """What does nothing, entry by entry.
 
     Unless the entries are the `whole` of a side, any friend that a card needs may be there.
     """
-    if entries:
-        side = _Side(entries, cards, rules, whole)
-        for index, entry in enumerate(entries):
-            for steps, name in side.idle(index):
-                bearer = entry.name or cards.units[entry.unit].name
-                yield Fault((index, *steps), f"{name} does nothing for {bearer}")
+    side = _Side(entries, cards, rules, whole) if entries else None
+    for index, entry in enumerate(entries):
+        if side and (found := list(side.idle(index))):
+            bearer = entry.name or cards.units[entry.unit].name
+            always = list(_Side([entry], cards, rules, whole=False).idle(0))
+            for steps, name in found:
+                lacks_friends = (steps, name) not in always
+                message = f"{name} does nothing for {bearer}" + " in this force" * lacks_friends
+                yield Idle((index, *steps), message, lacks_friends)
 
 
-def wastes_gear(entry: Entry, friends: Sequence[Entry], cards: Cards, rules: Ruleset) -> bool:
-    """Whether the last of the entry's own gear does nothing."""
+def wasted_gear(entry: Entry, friends: Sequence[Entry], cards: Cards, rules: Ruleset) -> int:
+    """How many of the gear cards that the entry adds to its unit's do nothing."""
+    if not entry.gear:
+        return 0
     found = _Side([entry, *friends], cards, rules, whole=True).idle(0)
-    return any(steps == ("gear", len(entry.gear) - 1) for steps, _ in found)
+    return sum(steps[:-1] == ("gear",) and isinstance(steps[-1], int) for steps, _ in found)
 
 
 class _Trial(Profile):

@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 from game.content.cards import Entry, Gear
 from game.content.folders import ASSETS
 from game.content.library import load_library
-from game.rules.idle_kit import idle_kit
+from game.content.muster import muster
+from game.rules.idle_kit import idle_kit, wasted_gear
 
 LIBRARY = load_library()
 
@@ -37,7 +40,6 @@ def test_every_unit_has_a_use_for_all_that_is_on_its_card():
         ("gun-ox", {"gear": "glass-eye"}, "Glass Eye"),
         ("gun-ox", {"weapons": "pipe-carbine"}, "Heads down"),
         ("dirt-farmer", {"gear": "born-lucky", "heroic": True}, "Born Lucky"),
-        ("dirt-farmer", {"gear": "patch-kit"}, "Patch Kit"),
         ("dirt-farmer", {"weapons": ["pipe-carbine"] * 2}, "Pipe Carbine"),
         ("fence-watcher", {"gear": "long-barrel"}, "Long Barrel"),
         ("cellar-roach", {"gear": "sure-footed"}, "Sure-Footed"),
@@ -65,11 +67,16 @@ def test_kit_that_can_matter_is_left_alone(entry):
 
 def test_an_ability_for_friends_needs_a_friend_that_it_fits():
     assert idle("caravan-guard", "fence-watcher") == [
-        "Get behind me does nothing for Caravan Guard"
+        "Get behind me does nothing for Caravan Guard in this force"
     ]
     assert idle("caravan-guard", "dirt-farmer") == idle("caravan-guard", whole=False) == []
-    assert idle({"unit": "road-rat", "count": 2}) == ["Brave in a crowd does nothing for Road Rat"]
+    assert idle({"unit": "road-rat", "count": 2}) == [
+        "Brave in a crowd does nothing for Road Rat in this force"
+    ]
     assert idle({"unit": "road-rat", "count": 3}) == []
+    mender = {"unit": "dirt-farmer", "gear": "patch-kit"}
+    assert idle(mender) == ["Patch Kit does nothing for Dirt Farmer in this force"]
+    assert idle(mender, "patrol-unit") == []
 
 
 @pytest.mark.parametrize(
@@ -97,3 +104,11 @@ def test_a_designers_ability_is_judged_by_what_its_bearer_can_do(ability, works)
     cards = LIBRARY.cards.model_copy(update={"gear": LIBRARY.cards.gear | {"charm": charm}})
     found = idle({"unit": "dirt-farmer", "gear": "charm"}, cards=cards)
     assert found == ["Charm does nothing for Dirt Farmer"] * (not works)
+
+
+def test_a_muster_that_is_told_of_waste_buys_no_gear_that_does_nothing():
+    cards, rules = LIBRARY.cards, LIBRARY.rules
+    names = {gear.name for gear in cards.gear.values()}
+    for seed in range(12):
+        force = muster(cards, rules, 300, Random(seed), wasted=wasted_gear).force
+        assert not names & {message.partition(" does ")[0] for message in idle(*force)}

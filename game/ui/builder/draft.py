@@ -11,6 +11,7 @@ from game.content.library import load_library
 from game.content.muster import muster
 from game.content.references import cards_needed
 from game.content.writing import dump_yaml
+from game.rules.idle_kit import Idle, idle_kit, wasted_gear
 from game.ui.files.own_file import OwnFile, new_file, write_new
 from game.ui.files.rewrite import plain, rewritten
 from game.ui.front.plan import new_seed
@@ -32,6 +33,7 @@ class Draft:
         self.entries: Entries = force.force if force else ()
         self.history: list[Entries] = []
         self._reasons: tuple[object, dict[str, str]] = None, {}
+        self._idle: tuple[object, list[Idle]] = None, []
         self.id = start if isinstance(start, str) else None
         self.file: OwnFile | None = None
         """None until it has a file of the user's: a built-in force is saved as a copy."""
@@ -57,6 +59,14 @@ class Draft:
 
     def faults(self, caps: int) -> list[str]:
         return force_faults(self.entries, self.cards, self.shelf.library.rules, caps)
+
+    @property
+    def idle_kit(self) -> list[Idle]:
+        """What does nothing for the model that has it."""
+        key = self.shelf.library, self.entries
+        if self._idle[0] != key:
+            self._idle = key, list(idle_kit(self.entries, self.cards, self.shelf.library.rules))
+        return self._idle[1]
 
     def with_card(self, place: int | None, section: str, card_id: str) -> Entries:
         """The entries with a new unit, or with the card given to the unit at `place`."""
@@ -117,7 +127,15 @@ class Draft:
         """Spend what is left of the caps. Raises BadInput if that cannot be done."""
         rules, rng = self.shelf.library.rules, Random(new_seed())
         try:
-            force = muster(self.cards, rules, caps, rng, faction=faction, core=self.entries)
+            force = muster(
+                self.cards,
+                rules,
+                caps,
+                rng,
+                faction=faction,
+                core=self.entries,
+                wasted=wasted_gear,
+            )
         except ValueError as error:
             raise BadInput(str(error)) from None
         if force.force == self.entries:

@@ -30,23 +30,28 @@ class Roster:
         faults = faults_in(draft.entries, draft.cards, rules)
         blamed = {fault.steps[0]: fault.message for fault in faults if fault.steps}
         for place, entry in enumerate(draft.entries):
+            idle = [f"{fault.message}." for fault in draft.idle_kit if fault.steps[0] == place]
             row, chosen = column.cut_top(46, 3), place == self.place
             choose = partial(self.choose, place)
             button = ui.button(
                 row, f"Unit {place + 1}", choose, text=" ", style="row", selected=chosen
             )
             name, kit = entry_name(entry, draft.cards), kit_text(entry, draft.cards)
-            button.tip = "\n".join(filter(None, (name, kit, blamed.get(place))))
+            button.tip = "\n".join(filter(None, (name, kit, blamed.get(place), *idle)))
             inside = row.inset(6, 2)
             ui.image(inside.cut_left(42), entry_portrait(entry, draft.cards, 0, px(42)))
             cost = entry.count * model_cost(entry, draft.cards, rules)
             ui.text(inside.cut_right(48), str(cost), 20, ACCENT, face="title", align="right")
             if place in blamed:
                 ui.icon(inside.cut_right(20), "warning", BAD, tip=blamed[place])
+            elif idle:
+                ui.icon(inside.cut_right(20), "warning", ACCENT, tip="\n".join(idle))
             ui.text(inside.cut_top(23, 0), name, 16, face="bold")
             ui.text(inside, kit, 13, MUTED)
             if chosen:
                 self._opened(ui, column, place, entry)
+                if idle:
+                    ui.paragraph(column, "\n".join(idle), 14, ACCENT)
 
     def _opened(self, ui: Ui, column: Box, place: int, entry: Entry) -> None:
         draft, carried = self.draft, self._carried(entry)

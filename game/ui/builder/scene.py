@@ -9,7 +9,7 @@ from game.content.errors import BadInput
 from game.content.phrases import capital, counted
 from game.content.saving import ChangedOutside
 from game.ui.art.cards import gear_card
-from game.ui.art.palette import BAD, GOOD, MUTED
+from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED
 from game.ui.builder.draft import Draft
 from game.ui.builder.roster import Roster
 from game.ui.front.browser import Browser, card_icon
@@ -141,18 +141,25 @@ class BuilderScene(Scene):
             words = "Add units from the list on the left,\nor let Fill the rest choose them."
             ui.text(box, words, 17, MUTED, align="centre", wrap=True, middle=True)
             return
-        status = box.cut_bottom(min(20 * len(faults), 60) + 18 * bool(faults) or 22)
-        colour = BAD if faults else GOOD
-        ui.icon(
-            status.cut_left(18).cut_top(20), "warning" if faults else "tick", colour, tip="Legality"
-        )
-        words = "\n".join(f"{capital(fault)}." for fault in faults) or "This force is legal."
-        ui.text(status, words, 15, colour, wrap=True)
+        self._status(ui, box, faults)
         row = (self.place or 0) * px(49)
         with ui.scroll(
             box, f"Force of {len(draft.entries)}", start=row + px(240) - box.h
         ) as column:
             Roster(draft, self.place, self._choose, self._show, self._turn).build(ui, column)
+
+    def _status(self, ui: Ui, box: Box, faults: list[str]) -> None:
+        """Cut off `box` why the force is illegal, or else what in it does nothing."""
+        idle = list(dict.fromkeys(fault.message for fault in self.draft.idle_kit))
+        notes, colour = (faults, BAD) if faults else (idle, ACCENT if idle else GOOD)
+        words = "\n".join(f"{capital(note)}." for note in notes)
+        if not faults:
+            more = f" See {len(idle) - 1} more by the amber signs." * (len(idle) > 1)
+            words = "This force is legal." + (f"\n{idle[0]}.{more}" if idle else "")
+        status = box.cut_bottom(min(20 * len(words.splitlines()), 60) + 18 * bool(notes) + 2)
+        icon = "warning" if notes else "tick"
+        ui.icon(status.cut_left(18).cut_top(20), icon, colour, tip="Legality")
+        ui.text(status, words, 15, colour, wrap=True)
 
     def _foot(self, ui: Ui, row: Box) -> None:
         draft = self.draft

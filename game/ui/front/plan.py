@@ -20,7 +20,7 @@ from game.content.muster import muster
 from game.content.setup import Setup, make_setup
 from game.content.switches import with_optional_rules
 from game.content.words import Temperament
-from game.rules.idle_kit import wastes_gear
+from game.rules.idle_kit import wasted_gear
 
 DEFAULT_PLAYERS = (HUMAN, "veteran")
 SEEDS = 1_000_000
@@ -156,7 +156,7 @@ def generated_setup(library: Library, table: Generated, forces: tuple[Force, For
 def mustered(library: Library, caps: int, seed: str) -> Force:
     try:
         cards, rules, drafts = library.cards, library.rules, library.drafts
-        return muster(cards, rules, caps, Random(seed), drafts=drafts, is_wasted=wastes_gear)
+        return muster(cards, rules, caps, Random(seed), drafts=drafts, wasted=wasted_gear)
     except ValueError as error:
         raise BadInput(str(error)) from None
 

@@ -96,7 +96,10 @@ def trial_setup(library: Library, ours: Entry, opponent: str, seed: int) -> Setu
     cores = ours, Entry(unit=opponent)
     caps = max(_LEAST_CAPS, *(2 * model_cost(entry, cards, rules) for entry in cores))
     try:
-        first, second = (muster(cards, rules, caps, Random(seed), core=[core]) for core in cores)
+        first, second = (
+            muster(cards, rules, caps, Random(seed), core=[core], drafts=library.drafts)
+            for core in cores
+        )
     except ValueError as error:
         raise BadInput(str(error)) from None
     return generated_setup(library, Generated(seed, _TABLE, 1, "hold", caps), (first, second))

@@ -168,3 +168,11 @@ def test_a_card_file_that_breaks_meanwhile_is_named(driver, home):
     assert "pal.yaml:" in driver.text
     driver.click("OK")
     assert builder.draft.entries == (Entry(unit="pal"),)
+
+
+def test_kit_that_does_nothing_is_legal_and_warned_of(driver):
+    open_menu(driver, "Forces", "Add: toll-collector", "Add Gear", "Add: tyre-plate")
+    assert "This force is legal." in driver.text
+    assert "Tyre Plate does nothing for Toll Collector." in driver.text
+    driver.click("Undo")
+    assert "does nothing" not in driver.text
