@@ -219,7 +219,9 @@ radiation:
               condition:
                 name: Keen
                 harmful: false
-                abilities: {if: {attribute: per}, modify: {skill: 2, tests: 2}}
+                abilities:
+                  - {if: {attribute: per}, modify: {skill: 2, tests: 2}}
+                  - {if: {skill: [pistol, rifle, heavy]}, modify: {range: 1}}
             - at: 60
               condition:
                 name: Quickened

@@ -20,7 +20,7 @@ conditions:
     name: Stunned
     abilities:
       - {if: {attack: fight}, modify: {enemy_skill: 2}}
-      - {modify: {cannot: [react, free_attack]}}
+      - {modify: {cannot: [react, quick, free_attack]}}
       - {when: is_about_to_act, do: [{gain_actions: -1}, {cure: stunned}]}
 
   injured-arm:

@@ -7,7 +7,7 @@ gear:
     fits: [rifle]
     cost: 7
     abilities:
-      - {if: {range: long}, modify: {skill: 2}}
+      - {modify: {skill: 1}}
 
   dot-sight:
     name: Dot Sight

@@ -14,7 +14,7 @@ units:
     charge: red
     awareness: black
     armour: {physical: 1, radiation: immune}
-    ap_icons: [move, expertise]
+    ap_icons: [move, expertise, prepare]
     weapons: [ranging-laser]
     abilities:
       - &no-blood {name: No blood, modify: {immune: [poisoned]}}
@@ -91,7 +91,7 @@ units:
     charge: green
     awareness: red
     armour: {physical: 2, radiation: immune}
-    ap_icons: [move]
+    ap_icons: [move, prepare]
     abilities:
       - *no-blood
       - {name: Fire in the hole, use: action, do: [{to: {who: everyone, within: orange}, damage: 4}, {remove: true}]}

@@ -70,7 +70,7 @@ units:
     charge: green
     awareness: green
     armour: {physical: 2, radiation: immune}
-    ap_icons: [move]
+    ap_icons: [move, prepare]
     weapons: [mastiff-jaws]
 
   weeping-bloat:

@@ -12,7 +12,7 @@ units:
     charge: green
     awareness: red
     armour: {physical: 1}
-    ap_icons: [move]
+    ap_icons: [move, prepare]
     weapons: [service-pistol, skinning-knife]
     abilities:
       - name: Brave in a crowd
@@ -30,7 +30,7 @@ units:
     charge: green
     awareness: red
     armour: {physical: 1}
-    ap_icons: [move, attack]
+    ap_icons: [move, attack, prepare]
     weapons: [leaf-spring-machete]
     abilities:
       - {name: Now it's fun, if: {attack: fight, self: {wounded: true}}, modify: {dice: [damage]}}

@@ -43,7 +43,7 @@ units:
     charge: green
     awareness: blue
     armour: {physical: 1, radiation: 1}
-    ap_icons: [move]
+    ap_icons: [move, prepare]
     weapons: [hound-teeth]
     abilities:
       - {name: Good nose, when: activation_ends, do: {reveal: orange}}

@@ -56,7 +56,6 @@ gear:
     bodies: [human]
     cost: 6
     armour: {physical: 1, energy: 1, radiation: 4}
-    abilities: {modify: {rad_resistance: 4}}
 
   cellar-cap:
     name: Cellar Cap

@@ -14,7 +14,7 @@ units:
     charge: red
     awareness: red
     armour: {physical: 1, radiation: immune}
-    ap_icons: [move]
+    ap_icons: [move, prepare]
     weapons: [filthy-mandibles]
     abilities:
       - {name: Scuttle, modify: {ignores: [difficult_ground, climbing]}}
@@ -33,7 +33,7 @@ units:
     charge: blue
     awareness: red
     armour: {physical: 1, energy: 1, radiation: immune}
-    ap_icons: [attack]
+    ap_icons: [attack, prepare]
     weapons: [ragged-claws]
     abilities:
       - {name: Roused, when: is_missed, limit: {per: round}, do: {act: move}}
@@ -50,7 +50,7 @@ units:
     charge: green
     awareness: blue
     armour: {physical: 1, energy: 1, radiation: 2}
-    ap_icons: [move, attack]
+    ap_icons: [move, attack, prepare]
     weapons: [ragged-claws]
     abilities:
       - name: Pack hunter
@@ -72,7 +72,7 @@ units:
     charge: green
     awareness: green
     armour: {physical: 3, energy: 2, radiation: immune}
-    ap_icons: [attack]
+    ap_icons: [attack, prepare]
     weapons: [venom-sting]
     abilities:
       - {name: Half buried, if: {attack: shoot, self: {moved: false}}, modify: {cover: 1}}
@@ -134,7 +134,7 @@ units:
     charge: green
     awareness: green
     armour: {physical: 3, energy: 2, radiation: immune}
-    ap_icons: [move]
+    ap_icons: [move, prepare]
     weapons: [digging-claws]
     abilities:
       - {name: Feed, when: kills, do: {heal: 1}}

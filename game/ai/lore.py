@@ -164,7 +164,7 @@ def _points_on_offer(state: State, goal: Goal) -> float:
 
 def _concerns(state: State, goal: Escape | Survive | Kill, model: Model) -> bool:
     side = 1 - model.side if isinstance(goal, Kill) and model.side < 2 else model.side
-    return open_to(state, goal, side) and (not goal.model or is_named(model, goal.model))
+    return open_to(state, goal, side) and (not goal.model or is_named(state, model, goal.model))
 
 
 def _riding_on(state: State, goal: Goal, model: Model) -> int:

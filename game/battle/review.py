@@ -8,7 +8,7 @@ from statistics import NormalDist, fmean, pvariance
 
 from game.battle.battle import Beat
 from game.rules import events as ev
-from game.rules.damage import ArmourRoll, defence_of
+from game.rules.damage import ArmourRoll
 from game.rules.luck import LuckFlip
 from game.rules.odds import success_chance
 from game.rules.skills import SkillRoll
@@ -101,7 +101,7 @@ def _count(fortune: Fortune, state: State, result: Event) -> None:
             fortune.successes.add(rolled.result.success, chance, chance * (1 - chance))
         case LuckFlip(), ev.LuckSpent() as spent:
             fortune.flips.add(spent.worked, 0.5, 0.25)
-        case ArmourRoll(harm, blow, cover), ev.ArmourRolled() as saved:
-            defence, faces = defence_of(state, harm, cover), state.battlefield.dice.armour
+        case ArmourRoll(blow=blow) as armour, ev.ArmourRolled() as saved:
+            defence, faces = armour.defence_in(state), state.battlefield.dice.armour
             stopped = [blow.damage - after_armour(blow, defence, face) for face in faces]
             fortune.blocked.add(stopped[saved.face], fmean(stopped), pvariance(stopped))

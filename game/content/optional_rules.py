@@ -33,6 +33,11 @@ class Exposure(Schema):
     test: AttributeWord | None = None
     die: Annotated[int, Field(ge=2, le=100)] | None = None
 
+    @property
+    def strength(self) -> tuple[float, ...]:
+        """Greater for a worse level."""
+        return self.damage, self.rate, self.rads, self.die or 0
+
 
 class Threshold(Schema):
     at: Rads
@@ -56,13 +61,20 @@ class Constitution(Schema):
     thresholds: Many[Threshold] | None = None
     """The usual ones if left out."""
 
+    @property
+    def thrives(self) -> bool:
+        """Whether rads do this body nothing but good."""
+        rows = self.thresholds or ()
+        return bool(rows) and all(
+            row.condition and not (row.condition.harmful or row.do) for row in rows
+        )
+
 
 class RadiationSet(Schema):
     """One way to run radiation: an exposure rule and a table of thresholds."""
 
     immune: Many[Word[Body]]
     levels: dict[Level, Exposure]
-    """Weakest first."""
     every: Count = 1
     """Only the first exposure counts, and then one in so many."""
     test: Bonus = 0

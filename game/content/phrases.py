@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.content.abilities import Duration, Filter, Proviso, Selector
+from game.content.abilities.provisos import ATTACK_SKILLS
 from game.content.cards import Cards
 
 _SPOKEN = {
@@ -256,7 +257,7 @@ def _roll_text(proviso: Proviso) -> str | None:
         or proviso.weapon_tags
         or proviso.critical is not None
         or proviso.charging is not None
-        or (skills and {*proviso.skill} <= {"melee", "pistol", "rifle", "heavy", "throw"})
+        or (skills and {*proviso.skill} <= {*ATTACK_SKILLS})
     )
     return " ".join([*words, "attack" if is_attack else "roll"])
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.content.abilities import Effect
+from game.content.abilities import Effect, Trigger
 from game.content.phrases import (
     Voice,
     article,
@@ -20,7 +20,20 @@ from game.content.phrases import (
 )
 from game.content.phrases_modify import modify_text
 
-_UNTIL = {"passes_test": "passes", "fails_test": "fails"}
+_UNTIL = {
+    "battle_starts": "the battle starts",
+    "round_starts": "the next round starts",
+    "round_ends": "the round ends",
+    "activation_ends": "it next ends an activation",
+    "friend_is_removed": "a friend is next removed",
+    "enemy_is_removed": "an enemy is next removed",
+    "passes_test": "it next passes",
+    "fails_test": "it next fails",
+    "passes_expertise": "it next succeeds at expertise",
+    "heals": "it next heals a friend",
+    "takes_objective": "it next takes an objective",
+    "catches_friend": "it next catches a friend in a blast",
+}
 _FATES = {
     "dies": "dies",
     "lives": "recovers",
@@ -45,6 +58,7 @@ def effect_sentences(effects: Sequence[Effect], voice: Voice) -> list[str]:
     for effect in effects:
         who = selector_text(effect.to, voice, "each") if effect.to else voice.subject
         who = voice.me if who == "this model" else who
+        who += " (walls and height shield)" * (effect.bursts and voice.subject != "each model")
         deed = _deed(effect, voice)
         after = _consequences(effect, voice, who)
         if deed and who == sharing and not effect.only_if:
@@ -92,13 +106,12 @@ def _deed(effect: Effect, voice: Voice) -> str | None:
             change = modify_text(value, replace(voice, on_weapon=False))
             if effect.only:
                 change += f" {proviso_text(effect.only, voice, passive=True)},"
-            ends = [_UNTIL.get(word, spoken(word)) for word in effect.until]
-            spans = [lasts] * bool(lasts) + [f"until it next {joined(ends, 'or')}"] * bool(ends)
+            spans = [lasts] * bool(lasts) + _until_texts(effect)
             return f"{change} {' or '.join(spans) or 'for the rest of the battle'}"
         case "expose":
             return f"is exposed to {value} radiation"
         case "irradiate":
-            return f"takes {value} radiation past any resistance"
+            return f"takes {value} radiation past any armour or resistance"
         case "pass_rads":
             return f"takes {possessive(voice.me)} whole dose of radiation"
         case "wound":
@@ -127,6 +140,24 @@ def _deed(effect: Effect, voice: Voice) -> str | None:
         case "roll":
             return f"rolls {article(value)} die"
     return None
+
+
+def _until_texts(effect: Effect) -> list[str]:
+    always = [word for word in effect.until if not effect.only_until(word)]
+    rolls = [word for word in effect.until if effect.only_until(word)]
+    return [
+        f"until {_moments(words)}{qualifier}"
+        for words, qualifier in ((rolls, " while that applies"), (always, ""))
+        if words
+    ]
+
+
+def _moments(triggers: Sequence[Trigger]) -> str:
+    """Such as "it next hits or misses, or the round ends"."""
+    clauses = [_UNTIL.get(word, f"it next {spoken(word)}") for word in triggers]
+    deeds = [each.removeprefix("it next ") for each in clauses if each.startswith("it next ")]
+    others = [each for each in clauses if not each.startswith("it next ")]
+    return joined([f"it next {joined(deeds, 'or')}"] * bool(deeds) + others, "or")
 
 
 def _happening(effect: Effect, voice: Voice, who: str) -> str:

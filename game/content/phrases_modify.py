@@ -10,6 +10,7 @@ from game.content.words import CardStick
 _BARRED = {
     "expertise": "use expertise",
     "prepare": "Prepare",
+    "quick": "take quick actions",
     "free_attack": "make free attacks",
     "hold": "hold objectives",
 }

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from game.content.abilities import ROLL_WORDS, Ability, Cost, Effect, Limit
 from game.content.cards import Cards, Condition, Critical, EventCard, Gear, Special, Unit, Weapon
+from game.content.needs import NEEDS, rules_needed
 from game.content.phrases import (
     Voice,
     article,
@@ -121,8 +122,9 @@ def critical_text(critical: Critical, cards: Cards) -> str:
 
 def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
     """All the rules text of a card of any kind. Its numbers and flavour text are not included."""
+    needs = [("", sentence) for sentence in needs_text(card)]
     if isinstance(card, EventCard):
-        return [("", event_text(card, cards))]
+        return [("", event_text(card, cards)), *needs]
     on_weapon = isinstance(card, Weapon) or (isinstance(card, Gear) and card.kind == "mod")
     lines = list(_printed_lines(card, cards))
     for ability in getattr(card, "abilities", ()):
@@ -136,7 +138,12 @@ def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
         then = effect_sentences(card.then, Voice(cards))
         ending = _sentences(then, "when it runs out, ")
         lines.append(("", f"Lasts {lasts}. {ending}".strip()))
-    return lines
+    return lines + needs
+
+
+def needs_text(card: BaseModel) -> list[str]:
+    """A sentence for each optional rule without which some words of the card do nothing."""
+    return [f"Needs {NEEDS[rule]} for its full effect." for rule in rules_needed(card)]
 
 
 def objective_text(objective: Objective, scenario: Scenario) -> str:
@@ -172,10 +179,13 @@ def objective_text(objective: Objective, scenario: Scenario) -> str:
 def _only_scorer(objective: Objective, scenario: Scenario) -> str | None:
     """An objective about a named model is for one side, whether or not it says so."""
     model = (getattr(objective, "model", None) or "").casefold()
-    owns = [
-        any(entry.name and entry.name.casefold() == model for entry in (*side.force, *side.extras))
-        for side in scenario.sides
-    ]
+    for lists in (
+        [side.extras for side in scenario.sides],
+        [side.force for side in scenario.sides],
+    ):
+        owns = [any(each.name and each.name.casefold() == model for each in own) for own in lists]
+        if any(owns):
+            break
     if sum(owns) != 1:
         return None
     return scenario.sides[owns.index(not isinstance(objective, Kill))].name

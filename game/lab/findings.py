@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.battle.battle import Battle
+from game.content.needs import rules_needed
 from game.lab import pricing
 from game.lab.batches import Result, chain_digest, play
 from game.lab.grounds import rules_off
@@ -197,9 +198,12 @@ class Findings:
             found.append(f"{failed:,} of the battles failed, and have no part in the verdict.")
         if failed > _MANY_FAILURES * self.games:
             found.append("So many failed that the rest may not be typical.")
+        needed = {*self.subject.card.tags, *rules_needed(self.subject.card)}
         for rule in rules_off(self.trial.grounds):
-            if rule in self.subject.card.tags:
+            if rule in needed:
                 found.append(f"The card is for a rule that was off; add --rules {rule}.")
+        if "wounds" in rules_needed(self.subject.card):
+            found.append("Its lasting wounds and fates count only in a campaign.")
         if self.subject.is_integral:
             found.append("Only its own units carry this weapon, so it was measured against none.")
         return found

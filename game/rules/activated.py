@@ -11,7 +11,7 @@ from game.rules.limits import uses_left
 from game.rules.luck import luck_left
 from game.rules.profile import Power
 from game.rules.selectors import holds, select
-from game.rules.situation import Pace, Situation
+from game.rules.situation import CALM, Pace, Situation
 from game.rules.state import Model, State
 from game.rules.triggers import set_off, triggered
 
@@ -39,12 +39,12 @@ def costs_karma(power: Power) -> bool:
 
 
 def _targets(state: State, model: Model, power: Power) -> list[int | None]:
-    selector = power.ability.target
-    return [found.id for found in select(state, model, selector)] if selector else [None]
+    selector, do = power.ability.target, power.ability.do
+    return [found.id for found in select(state, model, selector, CALM, do)] if selector else [None]
 
 
 def _is_called_for(state: State, model: Model, power: Power, target: int | None) -> bool:
-    return holds(state, model, power.ability.only_if, Situation(other=target))
+    return holds(state, model, power.ability.only_if, Situation(other=target), power.ability.do)
 
 
 class Use(Act, frozen=True, kw_only=True, tag="Use"):

@@ -11,7 +11,7 @@ from game.rules.creatures import instinct
 from game.rules.events import Activated
 from game.rules.limits import renew_limits
 from game.rules.markers import Arrive
-from game.rules.modifiers import listed, total
+from game.rules.modifiers import listed, total, why_cannot
 from game.rules.reactions import QUICK_ACTS, Prepare, carry_out, reactions_to
 from game.rules.situation import Pace
 from game.rules.state import NEUTRAL, Action, Activation, Decision, Model, State, Step
@@ -85,7 +85,7 @@ class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
             return f"{model.name} has no {icon} icon."
         if icon in activation.icons_used:
             return f"The {icon} icon has been used in this activation."
-        return None if activation.ap else "No Action Points."
+        return why_cannot(state, model, "quick") if activation.ap else "No Action Points."
 
     def waits(self, state: State) -> bool:
         model, activation = state.models[self.model], state.active

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.geometry.movement import standing_fault
 from game.geometry.shapes import Base, Point
 from game.rules.act import Act, why_no_enemy
 from game.rules.aim import aim, aim_shot, longest_range, range_to, with_weapon
+from game.rules.blast import target_under
 from game.rules.hits import cp_wanted, launch
 from game.rules.measure import point_on_table, sees, within
 from game.rules.modifiers import why_cannot
@@ -128,7 +131,9 @@ class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
 
     def aimed(self, state: State) -> Attack:
         model, point = state.models[self.model], point_on_table(state, self.at)
-        return aim_shot(state, model, self.weapon, point, self.pace, self.critical)
+        target = target_under(state, model, self.weapon, point)
+        attack = aim_shot(state, model, self.weapon, target or point, self.pace, self.critical)
+        return replace(attack, at=attack.at.at(self.at))
 
 
 class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):

@@ -11,6 +11,7 @@ from game.content.setup import Setup
 from game.content.words import ZoneType
 from game.geometry.shapes import Area, Point
 from game.geometry.table import Table
+from game.rules.cast import Cast
 from game.rules.dice import dice_box
 from game.rules.profile import Loadout, Profile, Status
 
@@ -35,11 +36,12 @@ class Battlefield:
         self.radiation = radiation.sets[chosen] if radiation and chosen else None
         self.perilous = bool(self.radiation) or any(zone.hazard for zone in self.scenario.zones)
         self.overseer = self.scenario.overseer_side if self.rules.karma else None
+        self.cast = Cast(setup)
         self._areas: dict[Region, Area] = {}
         self._tables: dict[tuple[str, ...], Table] = {}
         # Cards cannot be hashed, so these go by identity; each value keeps its key's cards alive.
         self._profiles: dict[tuple[Any, ...], Profile] = {}
-        self._boosts: dict[tuple[str, int], tuple[Status, Effect]] = {}
+        self._boosts: dict[tuple[str, int, int], tuple[Status, Effect]] = {}
 
     @classmethod
     def of(cls, setup: Setup) -> "Battlefield":
@@ -99,20 +101,23 @@ class Battlefield:
             self._profiles[key] = Profile(loadout, self.setup)
         return self._profiles[key]
 
-    def boost(self, source: str, effect: Effect) -> Status:
-        """A `boost` effect as a condition, named after the ability that gave it."""
-        key = source, id(effect)
+    def boost(self, source: str, effect: Effect, variant: int = 0) -> Status:
+        """A `boost` effect as a condition, named after the ability that gave it.
+
+        `variant` tells apart different boosts that would have one id.
+        """
+        key = source, id(effect), variant
         if key not in self._boosts:
             assert effect.boost is not None
-            name = as_id(as_id(f"{source[:40]} ({', '.join(effect.boost.words)})")[:80])
+            number = f" {variant + 1}" * bool(variant)
+            name = as_id(as_id(f"{source[:40]}{number} ({', '.join(effect.boost.words)})")[:80])
             ending = Effect(cure=(name,)), *effect.then
-            abilities: list[dict[str, Any]] = [{"modify": effect.boost}]
-            abilities += [{"when": trigger, "do": ending} for trigger in effect.until]
+            abilities: list[dict[str, Any]] = [{"modify": effect.boost, "if": effect.only}]
+            for trigger in effect.until:
+                abilities.append({"when": trigger, "do": ending, "if": effect.only_until(trigger)})
             card = Condition(
                 name=source,
-                abilities=tuple(
-                    Ability.model_validate({**each, "if": effect.only}) for each in abilities
-                ),
+                abilities=tuple(map(Ability.model_validate, abilities)),
                 then=effect.then,
                 harmful=any(isinstance(n, int) and n < 0 for n in _own_numbers(effect.boost)),
             )

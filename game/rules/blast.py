@@ -6,7 +6,7 @@ from game.geometry.shapes import Base, gap
 from game.geometry.sight import clear_until
 from game.rules.aim import weapon_of
 from game.rules.dice import Die
-from game.rules.measure import point_on_table, sees
+from game.rules.measure import is_open_to, nearest_first, point_on_table, sees, strike_order
 from game.rules.situation import Attack
 from game.rules.state import Model, State
 
@@ -27,9 +27,18 @@ def blast_at(state: State, attack: Attack, inches: float = 0.0, direction: int =
 
 
 def is_caught(state: State, blast: Base, base: Base) -> bool:
-    under = base.z == blast.z and gap(blast, base) < 0
-    return under and sees(state, blast._replace(radius=0.0), base)
+    return gap(blast, base) < 0 and is_open_to(state, blast, base)
 
 
 def caught(state: State, blast: Base) -> list[Model]:
-    return [model for model in state.on_table() if is_caught(state, blast, model.base)]
+    under = [model for model in state.on_table() if is_caught(state, blast, model.base)]
+    return strike_order(under, blast)
+
+
+def target_under(state: State, model: Model, slot: int, point: Base) -> Model | None:
+    """The target of a blast that is aimed at a point: the nearest enemy in sight under it."""
+    colour = model.profile.weapons[slot].blast
+    assert colour is not None
+    blast = point._replace(radius=state.battlefield.sticks[colour] / 2)
+    under = [enemy for enemy in state.enemies(model) if is_caught(state, blast, enemy.base)]
+    return next((e for e in nearest_first(under, point) if sees(state, model.base, e.base)), None)

@@ -1,10 +1,11 @@
 """Conditions and boosts: gaining them, counting them down and losing them."""
 
+from itertools import count
 from typing import Literal
 
 from msgspec.structs import replace
 
-from game.content.abilities import Duration
+from game.content.abilities import Duration, Effect
 from game.rules.damage import check_health
 from game.rules.events import Shrugged, StatusChanged
 from game.rules.modifiers import listed
@@ -32,6 +33,21 @@ def gain_status(
         _set_statuses(state, model, (*model.profile.loadout.statuses, status))
         state.emit(StatusChanged(model.id, status.id, status.card.name, gained=True))
         check_health(state, model)
+
+
+def gain_boost(state: State, model: Model, effect: Effect, source: str, by: int | None) -> None:
+    """The same boost again restarts its clock, and a different one of the same name joins it."""
+    held = {status.id: status for status in model.profile.loadout.statuses}
+    variants = (state.battlefield.boost(source, effect, number) for number in count())
+    status = next(new for new in variants if _is_same_boost(new, held.get(new.id, new)))
+    gain_status(state, model, status, effect.lasts, by)
+
+
+def _is_same_boost(one: Status, other: Status) -> bool:
+    if one is other:
+        return True
+    first, second = ([a.model_dump() for a in each.card.abilities[:1]] for each in (one, other))
+    return first == second
 
 
 def lose_status(state: State, model: Model, name: str, *, ran_out: bool = False) -> None:

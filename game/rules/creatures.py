@@ -3,19 +3,20 @@
 import math
 
 from game.geometry.paths import route_to_touch
-from game.geometry.shapes import gap
 from game.rules.act import Act
 from game.rules.attacks import Fight, Shoot
 from game.rules.charge import Charge, charge_path
+from game.rules.measure import nearest_first
 from game.rules.movement import Move, legal_part, obstacles
 from game.rules.state import Model, State
 
 
 def instinct(state: State, creature: Model) -> Act | None:
-    enemies = state.enemies(creature)
+    enemies = nearest_first(state.enemies(creature), creature.base)
     if creature.engaged or not enemies:
-        return next(Fight.offers(state, creature, "action"), None)
-    prey = min(enemies, key=lambda enemy: gap(creature.base, enemy.base))
+        fights = list(Fight.offers(state, creature, "action"))
+        return next((each for foe in enemies for each in fights if each.target == foe.id), None)
+    prey = enemies[0]
     for shot in Shoot.offers(state, creature, "action"):
         if shot.target == prey.id:
             return shot

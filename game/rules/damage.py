@@ -7,7 +7,7 @@ from game.content.words import DamageType
 from game.rules.dice import Die
 from game.rules.events import ArmourBroke, ArmourRolled, Removed, Shrugged, Wounded
 from game.rules.luck import LuckOffer
-from game.rules.measure import take_off
+from game.rules.measure import in_table_order, take_off
 from game.rules.modifiers import total, total_for
 from game.rules.objectives import drop_cargo, score_kill
 from game.rules.roster import refit
@@ -61,6 +61,11 @@ class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
     harm: Harm
     blow: Blow
     cover: int = 0
+    defence: Defence | None = None
+    """As it stood when the blow landed. None for whatever it is when the die is rolled."""
+
+    def defence_in(self, state: State) -> Defence:
+        return self.defence or defence_of(state, self.harm, self.cover)
 
     def waits(self, state: State) -> bool:
         victim = state.models[self.harm.victim]
@@ -76,7 +81,7 @@ class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
 
     def land(self, state: State, faces: tuple[int, ...]) -> None:
         harm, blow = self.harm, self.blow
-        defence = defence_of(state, harm, self.cover)
+        defence = self.defence_in(state)
         number = state.battlefield.dice.armour[faces[0]]
         through, rating = after_armour(blow, defence, number), rating_against(blow, defence)
         state.emit(
@@ -85,6 +90,11 @@ class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
             )
         )
         wound(state, harm, through)
+
+
+def armour_roll(state: State, harm: Harm, blow: Blow, cover: int = 0) -> ArmourRoll:
+    """Against the victim's defences as they are now, whoever falls before the die is rolled."""
+    return ArmourRoll(harm, blow, cover, defence_of(state, harm, cover))
 
 
 def wound(state: State, harm: Harm, amount: int) -> None:
@@ -104,7 +114,8 @@ class OfferTough(LuckOffer, frozen=True, tag="OfferTough"):
         return amount >= lethal_damage(victim, harm.type, ignores_armour=harm.ignores_armour)
 
     def matters(self, state: State) -> bool:
-        return not self.is_lethal(state, self.amount - state.battlefield.rules.modifiers.tough)
+        softened = self.amount - state.battlefield.rules.modifiers.tough
+        return state.models[self.model].place == "table" and not self.is_lethal(state, softened)
 
     def benefit(self, state: State) -> Step:
         return Soften()
@@ -124,6 +135,8 @@ class Wound(Step, frozen=True, tag="Wound"):
 
     def run(self, state: State) -> None:
         harm, victim = self.harm, state.models[self.harm.victim]
+        if victim.place != "table":
+            return
         shield = shielding(victim, harm.type, ignores_armour=harm.ignores_armour)
         absorbed = min(self.amount, shield)
         victim.wear += absorbed
@@ -154,7 +167,7 @@ def remove(state: State, harm: Harm) -> None:
     score_kill(state, victim)
     steps = triggered(victim, "is_removed", harm.as_suffered()) + _credit(state, harm, killed=True)
     news = Situation(other=victim.id)
-    for model in state.on_table():
+    for model in in_table_order(state.on_table()):
         friend = model.side == victim.side
         steps += triggered(model, "friend_is_removed" if friend else "enemy_is_removed", news)
     state.push(*steps)

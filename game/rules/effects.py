@@ -10,8 +10,8 @@ from game.content.cards import Entry
 from game.content.forces import MOST_MODELS
 from game.content.scenario import Find
 from game.geometry.shapes import Point
-from game.rules.conditions import gain_status, lose_status
-from game.rules.damage import ArmourRoll, Harm, defence_of, remove, wound
+from game.rules.conditions import gain_boost, gain_status, lose_status
+from game.rules.damage import Harm, armour_roll, defence_of, remove, wound
 from game.rules.dice import FLIP, HEADS, Die, Term
 from game.rules.events import DieRolled, Gained, Healed, MarkerChanged, Shrugged, Spawned
 from game.rules.height import push_back
@@ -25,7 +25,7 @@ from game.rules.profile import Status
 from game.rules.radiation import TakeRads
 from game.rules.reactions import Order
 from game.rules.roster import enlist, refit
-from game.rules.selectors import in_reach
+from game.rules.selectors import in_reach, is_treated_by
 from game.rules.situation import Situation
 from game.rules.skills import attribute_test, rolled
 from game.rules.state import NEUTRAL, Model, Roll, State, Step
@@ -36,7 +36,7 @@ OnModel = Callable[[State, Model, Effect, Cause], None]
 Anywhere = Callable[[State, Effect, Cause], None]
 
 
-def on_model(*names: str) -> Callable[[OnModel], OnModel]:
+def on_model(*names: str, at_once: bool = False) -> Callable[[OnModel], OnModel]:
     """Register a verb that acts on a model on the table."""
 
     def register(function: OnModel) -> OnModel:
@@ -44,7 +44,7 @@ def on_model(*names: str) -> Callable[[OnModel], OnModel]:
             assert cause.subject is not None
             function(state, state.models[cause.subject], effect, cause)
 
-        VERBS.update(dict.fromkeys(names, Verb(apply, needs_model=True)))
+        VERBS.update(dict.fromkeys(names, Verb(apply, needs_model=True, at_once=at_once)))
         return function
 
     return register
@@ -66,11 +66,11 @@ def harm_from(model: Model, effect: Effect, cause: Cause) -> Harm:
     return Harm(model.id, effect.type, by, situation, effect.ignores_armour)
 
 
-@on_model("damage")
+@on_model("damage", at_once=True)
 def _damage(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     harm, amount = harm_from(model, effect, cause), effect.damage or 0
     if not effect.ignores_armour:
-        state.push(ArmourRoll(harm, Blow(amount)))
+        state.push(armour_roll(state, harm, Blow(amount)))
     elif defence_of(state, harm).immune:
         state.emit(Shrugged(model.id, "radiation damage"))
     else:
@@ -87,6 +87,7 @@ def _heal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if amount := min(effect.heal or 0, model.damage):
         model.damage -= amount
         state.emit(Healed(model.id, amount, "damage", cause.holder))
+    if amount or is_treated_by(model, (effect,)):
         healer = model if cause.holder is None else state.models[cause.holder]
         if healer is not model and healer.side == model.side:
             state.push(*triggered(healer, "heals", Situation(other=model.id)))
@@ -119,8 +120,7 @@ def _inflict(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 
 @on_model("boost")
 def _boost(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    status = state.battlefield.boost(cause.source, effect)
-    gain_status(state, model, status, effect.lasts, cause.holder)
+    gain_boost(state, model, effect, cause.source, cause.holder)
 
 
 @on_model("cure")
@@ -286,7 +286,8 @@ def _place(state: State, effect: Effect, at: Point, side: int) -> None:
         spawn(state, Entry(unit=effect.spawn), at, side)
         return
     # Where a model could stand, so that one can reach it.
-    spot = next(room_near(state, replace(state.models[0], side=NEUTRAL), at), None)
+    smallest = min(state.models, key=lambda model: model.base.radius)
+    spot = next(room_near(state, replace(smallest, side=NEUTRAL), at), None)
     if spot:
         marker = add_marker(state, spot.centre, "search", None, holds=Find(item=effect.drop))
         state.emit(MarkerChanged(marker, "placed", None))

@@ -13,7 +13,7 @@ from game.rules.objectives import end_if_decided, end_with
 from game.rules.rounds import NewRound
 from game.rules.state import Action, Aside, Decision, Event, Outcome, Roll, State
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raise it when the same inputs would give a different battle."""
 
 Faces = tuple[int, ...]

@@ -11,7 +11,7 @@ from game.rules.act import Act
 from game.rules.damage import ArmourRoll, Harm
 from game.rules.measure import why_not_stand
 from game.rules.modifiers import ignores, why_cannot
-from game.rules.movement import free_attacks, shift
+from game.rules.movement import Departure, free_attacks, shift
 from game.rules.situation import Pace, Situation
 from game.rules.skills import SkillRoll, attribute_test, rolled
 from game.rules.state import Model, State, Step
@@ -87,8 +87,12 @@ class Climb(Act, frozen=True, kw_only=True, tag="Climb"):
         return next((ledge for ledge in found if ledge.to == self.to), None)
 
 
-class Scale(Step, frozen=True, tag="Scale"):
+class Scale(Departure, frozen=True, tag="Scale"):
     climb: Climb
+
+    @property
+    def mover(self) -> int:
+        return self.climb.model
 
     def run(self, state: State) -> None:
         if state.models[self.climb.model].place != "table" or self.climb.why_not(state):

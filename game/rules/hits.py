@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from game.content.abilities import Effect
 from game.rules.aim import harm_of, net_cover, weapon_of
 from game.rules.blast import DIRECTION, blast_at, caught
-from game.rules.damage import ArmourRoll
+from game.rules.damage import armour_roll
 from game.rules.dice import Die, Result, succeeds
 from game.rules.events import Attacked, DieRolled, Exploded, Gained, SkillRolled, Struck
 from game.rules.luck import LuckOffer, luck_left
-from game.rules.measure import covers, models_touching
+from game.rules.measure import covers, models_touching, nearest_first
 from game.rules.modifiers import total
 from game.rules.situation import Attack
 from game.rules.skills import OfferAccuracy, Recall, ShiftRoll, SkillRoll, rolled
@@ -45,7 +45,8 @@ def crowd(state: State, attack: Attack) -> list[Model]:
     target = state.models[attack.target]
     if attack.situation.manner == "fight" or not target.engaged:
         return [target]
-    return [target, *models_touching(state, target, target.base)]
+    shooter = state.models[attack.attacker].base
+    return [target, *nearest_first(models_touching(state, target, target.base), shooter)]
 
 
 def cover_of(state: State, attack: Attack, victim: Model) -> int:
@@ -253,7 +254,7 @@ def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
             steps.append(OfferBoost(attacker.side, attacker.id, attack.slot))
     for victim in victims:
         harm, situation = harm_of(attack, victim.id), replace(attack.situation, other=victim.id)
-        steps.append(ArmourRoll(harm, blow, cover_of(state, attack, victim)))
+        steps.append(armour_roll(state, harm, blow, cover_of(state, attack, victim)))
         if effects:
             cause = Cause(weapon.name, attacker.id, victim.id, situation)
             steps.append(Effects(tuple(effects), cause))

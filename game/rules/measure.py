@@ -1,7 +1,7 @@
 """Gaps, sight and cover between models, and putting a model on or off the table."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from game.geometry import sight
@@ -39,6 +39,27 @@ def models_touching(state: State, model: Model, base: Base) -> list[Model]:
         and other.place == "table"
         and other is not model
     ]
+
+
+def nearest_first(models: Iterable[Model], origin: Base) -> list[Model]:
+    """Ties go by position, so that the order of a force list never matters."""
+    return sorted(models, key=lambda model: (round(gap(origin, model.base), 6), model.base))
+
+
+def in_table_order(models: Iterable[Model]) -> list[Model]:
+    """Side by side, and from west to east."""
+    return sorted(models, key=lambda model: (model.side, model.base))
+
+
+def strike_order(models: Iterable[Model], centre: Base | None) -> list[Model]:
+    """For models that are struck at once. Those with auras come last, so they cover the rest."""
+    found = nearest_first(models, centre) if centre else in_table_order(models)
+    return sorted(found, key=lambda model: bool(model.profile.auras))
+
+
+def is_open_to(state: State, centre: Base, base: Base) -> bool:
+    """Whether neither a wall nor height shields the base from a blast with this centre."""
+    return base.z == centre.z and sees(state, centre._replace(radius=0.0), base)
 
 
 def sees(state: State, a: Base, b: Base) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.content.words import Attribute, CardStick, Skill, Stick, step_stick
 from game.rules.dice import Term
+from game.rules.measure import nearest_first
 from game.rules.profile import Modifier, stacked
 from game.rules.selectors import holds, reaches
 from game.rules.situation import CALM, HURRIED, Situation
@@ -25,14 +26,14 @@ def modifiers(
         and holds(state, model, modifier.proviso, situation)
     ]
     if word in state.aura_words:
+        holders = [m for m in state.models if word in m.profile.auras and m.place == "table"]
         found += [
             modifier
             if holder is model
             else modifier._replace(origin=f"{holder.id}:{modifier.origin}")
-            for holder in state.models
-            for modifier in holder.profile.auras.get(word, ())
-            if holder.place == "table"
-            and modifier.aura
+            for holder in (nearest_first(holders, model.base) if len(holders) > 1 else holders)
+            for modifier in holder.profile.auras[word]
+            if modifier.aura
             and holds(state, holder, modifier.proviso, situation)
             and reaches(state, holder, modifier.aura, model, situation)
         ]
@@ -63,7 +64,8 @@ def terms(state: State, model: Model, word: str, situation: Situation) -> list[T
 def why_cannot(state: State, model: Model, what: str, situation: Situation = CALM) -> str | None:
     for modifier in modifiers(state, model, "cannot", situation):
         if what in modifier.value:
-            return f"{modifier.name}: {model.name} cannot {what.replace('_', ' ')}."
+            deed = "take quick actions" if what == "quick" else what.replace("_", " ")
+            return f"{modifier.name}: {model.name} cannot {deed}."
     return None
 
 

@@ -12,7 +12,7 @@ from game.rules.act import Act
 from game.rules.attacks import Fight
 from game.rules.events import Acted, Escaped, Gait, Moved
 from game.rules.markers import Arrive
-from game.rules.measure import put, take_off, why_not_stand
+from game.rules.measure import nearest_first, put, take_off, why_not_stand
 from game.rules.modifiers import ignores, stick, why_cannot
 from game.rules.objectives import drop_cargo, exits, score
 from game.rules.situation import HURRIED, Pace, Situation
@@ -119,12 +119,29 @@ def free_attackers(state: State, model: Model) -> list[Model]:
     """Who would strike the model if it moved out of its fight."""
     if not model.engaged or ignores(state, model, "free_attacks"):
         return []
-    foes = [state.models[number] for number in model.engaged]
+    foes = nearest_first([state.models[number] for number in model.engaged], model.base)
+    if any(isinstance(step, Departure) and step.mover == model.id for step in state.stack):
+        # An ability moves it while it is leaving already: nobody strikes twice.
+        foes = [foe for foe in foes if FreeAttack(foe.side, foe.id, model.id) in state.stack]
     return [f for f in foes if len(f.engaged) == 1 and not why_cannot(state, f, "free_attack")]
 
 
 def free_attacks(state: State, model: Model) -> list[Step]:
-    return [FreeAttack(foe.side, foe.id, model.id) for foe in free_attackers(state, model)]
+    """The steps to push before the model leaves. Any that were waiting are brought forward."""
+    steps: list[Step] = [
+        FreeAttack(foe.side, foe.id, model.id) for foe in free_attackers(state, model)
+    ]
+    if steps:
+        state.stack[:] = [step for step in state.stack if step not in steps]
+    return steps
+
+
+class Departure(Step, frozen=True, tag="Departure"):
+    """The rest of a move or a climb, which waits for the free attacks."""
+
+    @property
+    def mover(self) -> int:
+        raise NotImplementedError
 
 
 class FreeAttack(Decision, frozen=True, tag="FreeAttack"):
@@ -132,7 +149,10 @@ class FreeAttack(Decision, frozen=True, tag="FreeAttack"):
     enemy: int
 
     def attacks(self, state: State) -> list[Fight]:
-        offers = Fight.offers(state, state.models[self.model], "free_attack")
+        model = state.models[self.model]
+        if why_cannot(state, model, "free_attack"):
+            return []
+        offers = Fight.offers(state, model, "free_attack")
         return [fight for fight in offers if fight.target == self.enemy]
 
     def waits(self, state: State) -> bool:
@@ -174,7 +194,7 @@ class Move(Act, frozen=True, kw_only=True, tag="Move"):
     def perform(self, state: State) -> None:
         model = state.models[self.model]
         if attacks := free_attacks(state, model):
-            state.push(*attacks, ResumeMove(self))
+            state.push(*attacks, ResumeMove(self, model.base))
         else:
             _slide(state, model, self.path, self.pace)
 
@@ -190,13 +210,20 @@ def first_steps(state: State, model: Model, pace: Pace) -> Iterator[Path]:
                 yield path
 
 
-class ResumeMove(Step, frozen=True, tag="ResumeMove"):
+class ResumeMove(Departure, frozen=True, tag="ResumeMove"):
     """A free attack may have killed the model, lamed it or thrown it back."""
 
     move: Move
+    start: Base | None = None
+
+    @property
+    def mover(self) -> int:
+        return self.move.model
 
     def run(self, state: State) -> None:
         model, move = state.models[self.move.model], self.move
+        if model.engaged and self.start not in (None, model.base):
+            return  # It is in another fight now, which it has not paid to leave.
         if model.place != "table" or why_cannot(state, model, "move"):
             return
         if path := legal_part(state, model, move.path, move.pace):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.content.scenario import Carry, Escape, Goal, Hold, Kill, Survive
 from game.geometry.shapes import Area
 from game.rules.events import Ended, MarkerChanged, Scored
-from game.rules.measure import objective_holders, sees
+from game.rules.measure import in_table_order, objective_holders, sees
 from game.rules.modifiers import why_cannot
 from game.rules.roster import is_named
 from game.rules.state import NEUTRAL, Model, Outcome, PlacedMarker, State
@@ -41,7 +41,7 @@ def take_objective(state: State, models: Sequence[Model]) -> None:
     """Only one of those who share an objective takes it: by choice, one under fire."""
     takers = [model for model in models if "takes_objective" in model.profile.triggers]
     if takers:
-        taker = max(takers, key=lambda model: _is_seen(state, model))
+        taker = max(in_table_order(takers), key=lambda model: _is_seen(state, model))
         state.push(*triggered(taker, "takes_objective"))
 
 
@@ -76,14 +76,14 @@ def score_holds(state: State) -> None:
 def score_kill(state: State, victim: Model) -> None:
     for side in (0, 1):
         for goal in goals(state, Kill, side):
-            if side != victim.side and is_named(victim, goal.model):
+            if side != victim.side and is_named(state, victim, goal.model):
                 score(state, side, goal.points, f"the fall of {victim.name}")
 
 
 def exits(state: State, model: Model) -> list[Escape]:
     """The escapes that this model could score."""
     found = goals(state, Escape, model.side)
-    return [goal for goal in found if not goal.model or is_named(model, goal.model)]
+    return [goal for goal in found if not goal.model or is_named(state, model, goal.model)]
 
 
 def cargo(state: State, model: Model) -> list[PlacedMarker]:
@@ -160,7 +160,7 @@ def end_with(state: State, outcome: Outcome) -> None:
 def _score_the_end(state: State, side: int) -> None:
     survivors = [m for m in state.models if m.side == side and m.place != "casualty"]
     for survive in goals(state, Survive, side):
-        counted = [m for m in survivors if not survive.model or is_named(m, survive.model)]
+        counted = [m for m in survivors if not survive.model or is_named(state, m, survive.model)]
         score(state, side, survive.points * len(counted), "surviving", counted)
     for model in survivors:
         for marker in cargo(state, model):

@@ -204,12 +204,12 @@ class Profile:
 def stacked(modifiers: list[Modifier]) -> list[Modifier]:
     """Of the cards that give an ability of one name, only the first counts.
 
-    A boost takes the name of the ability that gave it, and stacks apart from passives.
+    A boost is held only once in any case, so it always counts.
     """
     if len(modifiers) < 2:
         return modifiers
-    first: dict[tuple[str, bool], str] = {}
-    return [m for m in modifiers if first.setdefault((m.name, m.boost), m.origin) == m.origin]
+    first: dict[str, str] = {}
+    return [m for m in modifiers if m.boost or first.setdefault(m.name, m.origin) == m.origin]
 
 
 def _read(

@@ -87,7 +87,7 @@ def reactors(state: State, enemy: Model, noise: Noise) -> list[Model]:
         for model in prepared
         if within(model.base, enemy.base, lengths * sticks[stick(state, model, "awareness")])
         and (noise == "attack" or sees(state, model.base, enemy.base))
-        and not why_cannot(state, model, "react")
+        and not (why_cannot(state, model, "react") or why_cannot(state, model, "quick"))
     ]
 
 
@@ -156,7 +156,9 @@ class Order(Decision, frozen=True, tag="Order"):
                 yield from kind.offers(state, state.models[self.model], "order")
 
     def waits(self, state: State) -> bool:
-        able = self.side != NEUTRAL and state.models[self.model].place == "table"
+        model = state.models[self.model]
+        able = self.side != NEUTRAL and model.place == "table"
+        able = able and not why_cannot(state, model, "quick")
         fighting_on = state.on_table(0) and state.on_table(1)
         return able and bool(fighting_on) and next(self.acts(state), None) is not None
 

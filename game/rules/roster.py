@@ -1,5 +1,6 @@
 """Turning force entries into models, and changing the cards that a model has."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from game.geometry.shapes import Base
 from game.rules.profile import Loadout, Profile, Status
 from game.rules.state import NEUTRAL, Model, State
 
-_WOUNDS = "lasting wounds"
+WOUNDS = "lasting wounds"
 
 
 def enlist(state: State, entry: Entry, side: int) -> list[Model]:
@@ -36,6 +37,9 @@ def enlist(state: State, entry: Entry, side: int) -> list[Model]:
     state.luck.append(0 if side == NEUTRAL else profile.luck)
     name = entry.name or profile.unit.name
     taken = {model.name for model in state.models if model.side == side}
+    extras = field.scenario.sides[side].extras if side != NEUTRAL else ()
+    if not any(entry is extra for extra in extras):
+        taken |= _given_names(extras)
     numbered = (f"{name} {number}" for number in range(1, len(taken) + entry.count + 2))
     if entry.count == 1 and not taken & {name, f"{name} 1"}:
         names = [name]
@@ -55,6 +59,16 @@ def enlist(state: State, entry: Entry, side: int) -> list[Model]:
     return models
 
 
+def _given_names(entries: Iterable[Entry]) -> set[str]:
+    """What the scenario calls its own models, which no other model of their side may take."""
+    return {
+        f"{entry.name} {number + 1}" if entry.count > 1 else entry.name
+        for entry in entries
+        if entry.name
+        for number in range(entry.count)
+    }
+
+
 def refit(state: State, model: Model, **changes: Any) -> None:
     """Change some fields of the model's `Loadout`."""
     model.profile = state.battlefield.profile(replace(model.profile.loadout, **changes))
@@ -64,7 +78,7 @@ def refit(state: State, model: Model, **changes: Any) -> None:
 def set_wounds(state: State, model: Model, wounds: int) -> None:
     model.wounds = wounds
     if rules := state.battlefield.rules.wounds:
-        others = [status for status in model.profile.loadout.statuses if status.id != _WOUNDS]
+        others = [status for status in model.profile.loadout.statuses if status.id != WOUNDS]
         refit(state, model, statuses=(*others, _wounds_status(wounds * rules.penalty)))
 
 
@@ -75,14 +89,12 @@ def _wounds_status(penalty: int) -> Status:
         "if": {"unless": {"attack": ["shoot", "fight"]}},
         "modify": {"skill": penalty, "tests": penalty},
     }
-    return Status(_WOUNDS, Condition.model_validate({"name": "Wounds", "abilities": ability}))
+    return Status(WOUNDS, Condition.model_validate({"name": "Wounds", "abilities": ability}))
 
 
-def is_named(model: Model, name: str) -> bool:
-    """Whether an objective's `model` means this one. `Mule` also means `Mule 2`."""
-    own, wanted = model.name.casefold(), name.casefold()
-    stem, _, number = own.rpartition(" ")
-    return own == wanted or (stem == wanted and number.isdigit())
+def is_named(state: State, model: Model, name: str) -> bool:
+    """Whether an objective's `model` means this one."""
+    return state.battlefield.cast.includes(name, model.id, model.profile.unit.name)
 
 
 def revivable(state: State, side: int) -> list[Model]:
@@ -91,7 +103,7 @@ def revivable(state: State, side: int) -> list[Model]:
         goal.model for goal in state.battlefield.scenario.objectives if isinstance(goal, Kill)
     ]
     fallen = [m for m in state.models if m.side == side and m.place == "casualty" and not m.fate]
-    return [model for model in fallen if not any(is_named(model, name) for name in marked)]
+    return [model for model in fallen if not any(is_named(state, model, name) for name in marked)]
 
 
 def _note_auras(state: State, profile: Profile) -> None:

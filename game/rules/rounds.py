@@ -10,6 +10,7 @@ from game.rules.dice import FLIP, Die
 from game.rules.events import EventDrawn, Held, RoundEnded, RoundStarted, StartChosen
 from game.rules.karma import top_up
 from game.rules.limits import renew_limits
+from game.rules.measure import in_table_order
 from game.rules.objectives import end_on_points, score_holds
 from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
 from game.rules.triggers import Cause, Effects, triggered_for_all
@@ -49,7 +50,7 @@ class NewRound(Step, frozen=True, tag="NewRound"):
         renew_limits(state, "round")
         for model in state.models:
             model.turn, model.moved, model.fired_heavy = "unused", False, False
-            model.exposed, model.hazards_met = False, ()
+            model.exposed, model.exposure, model.hazards_met = False, None, ()
         top_up(state)
         state.markers = [replace(m, shut=False) if m.shut else m for m in state.markers]
         state.emit(RoundStarted(state.round))
@@ -178,7 +179,8 @@ class CreaturesActivate(Step, frozen=True, tag="CreaturesActivate"):
     between_actions = True
 
     def run(self, state: State) -> None:
-        state.push(*[Activating(model.id) for model in models_that_are(state, NEUTRAL, "unused")])
+        creatures = in_table_order(models_that_are(state, NEUTRAL, "unused"))
+        state.push(*[Activating(model.id) for model in creatures])
 
 
 class EndRound(Step, frozen=True, tag="EndRound"):
@@ -192,5 +194,5 @@ class EndRound(Step, frozen=True, tag="EndRound"):
 class RoundOver(Step, frozen=True, tag="RoundOver"):
     def run(self, state: State) -> None:
         state.emit(RoundEnded(state.round))
-        for model in state.on_table():
+        for model in in_table_order(state.on_table()):
             count_down(state, model, "rounds")

@@ -2,14 +2,26 @@
 
 from collections.abc import Sequence
 
-from game.content.abilities import Filter, Proviso, Reach, Selector
-from game.geometry.shapes import Base, gap
+from game.content.abilities import Effect, Filter, Proviso, Reach, Selector, parts_of
+from game.geometry.shapes import Base
 from game.rules.limits import spent_tallies
 from game.rules.luck import luck_left
-from game.rules.measure import objective_holders, sees, touching, within
+from game.rules.measure import (
+    in_table_order,
+    is_open_to,
+    nearest_first,
+    objective_holders,
+    sees,
+    strike_order,
+    touching,
+    within,
+)
 from game.rules.roster import revivable
 from game.rules.situation import CALM, HURRIED, Situation
 from game.rules.state import NEUTRAL, Model, State
+
+Remedy = Sequence[Effect]
+"""What would be done to a model. If that would end one of its conditions, it counts as wounded."""
 
 
 def in_reach(state: State, holder: Model, reach: Reach, origin: Base, base: Base) -> bool:
@@ -27,11 +39,17 @@ def reach_inches(state: State, holder: Model, reach: Reach) -> float:
 
 
 def select(
-    state: State, holder: Model | None, selector: Selector, situation: Situation = CALM
+    state: State,
+    holder: Model | None,
+    selector: Selector,
+    situation: Situation = CALM,
+    remedy: Remedy = (),
+    *,
+    bursts: bool = False,
 ) -> list[Model]:
     """The models that a selector finds. An event has no holder, and measures from nowhere."""
     other = None if situation.other is None else state.models[situation.other]
-    origin = other if selector.of == "other" else holder
+    origin = _origin(state, holder, selector, situation)
     if selector.who in ("self", "other"):
         named = holder if selector.who == "self" else other
         candidates = [named] if named else []
@@ -39,10 +57,31 @@ def select(
         candidates = state.on_table()
     if selector.of == "other" and other is None:
         return []
-    found = [model for model in candidates if _fits(state, holder, origin, selector, model)]
-    if selector.nearest and origin:
-        found.sort(key=lambda model: gap(origin.base, model.base))
+    found = [model for model in candidates if _fits(state, holder, origin, selector, model, remedy)]
+    centre = origin.base if origin else None
+    if bursts and centre:
+        found = [model for model in found if is_open_to(state, centre, model.base)]
+    if selector.nearest:
+        found = nearest_first(found, centre) if centre else in_table_order(found)
     return found[: selector.nearest] if len(found) >= selector.at_least else []
+
+
+def subjects_of(
+    state: State, holder: Model | None, effect: Effect, situation: Situation
+) -> list[Model]:
+    """The models that an effect's `to` finds, in the order that it falls on them."""
+    assert effect.to is not None
+    found = select(state, holder, effect.to, situation, (effect,), bursts=effect.bursts)
+    origin = _origin(state, holder, effect.to, situation)
+    return strike_order(found, origin.base if origin else None)
+
+
+def _origin(
+    state: State, holder: Model | None, selector: Selector, situation: Situation
+) -> Model | None:
+    if selector.of == "self":
+        return holder
+    return None if situation.other is None else state.models[situation.other]
 
 
 def reaches(
@@ -56,7 +95,12 @@ def reaches(
 
 
 def _fits(
-    state: State, holder: Model | None, origin: Model | None, selector: Selector, model: Model
+    state: State,
+    holder: Model | None,
+    origin: Model | None,
+    selector: Selector,
+    model: Model,
+    remedy: Remedy = (),
 ) -> bool:
     who = selector.who
     if holder and origin:
@@ -70,10 +114,10 @@ def _fits(
             return False
         if selector.in_sight and not sees(state, origin.base, model.base):
             return False
-    return selector.where is None or matches(state, model, selector.where)
+    return selector.where is None or matches(state, model, selector.where, remedy)
 
 
-def matches(state: State, model: Model, wanted: Filter) -> bool:
+def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> bool:
     profile, unit = model.profile, model.profile.unit
     return (
         (not wanted.body or unit.body in wanted.body)
@@ -81,7 +125,7 @@ def matches(state: State, model: Model, wanted: Filter) -> bool:
         and (not wanted.rank or unit.rank in wanted.rank)
         and (not wanted.tags or _shares(profile.tags, wanted.tags))
         and (not wanted.condition or _shares(profile.conditions, wanted.condition))
-        and wanted.wounded in (None, model.health_left < profile.health)
+        and (wanted.wounded is None or wanted.wounded == _is_wounded(model, remedy))
         and wanted.half_health in (None, 2 * model.health_left <= profile.health)
         and wanted.engaged in (None, bool(model.engaged))
         and wanted.moved in (None, model.moved)
@@ -101,7 +145,24 @@ def matches(state: State, model: Model, wanted: Filter) -> bool:
     )
 
 
-def holds(state: State, model: Model, proviso: Proviso | None, situation: Situation) -> bool:
+def is_treated_by(model: Model, remedy: Remedy) -> bool:
+    """Whether these effects would end one of the model's conditions, as healing ends an injury."""
+    profile = model.profile
+    effects = [part for part in parts_of(*remedy) if isinstance(part, Effect)]
+    if any(effect.heal for effect in effects):
+        effects += [e for power in profile.triggers.get("is_healed", ()) for e in power.ability.do]
+    return any(_shares(effect.cure or (), profile.conditions) for effect in effects)
+
+
+def _is_wounded(model: Model, remedy: Remedy) -> bool:
+    if model.health_left < model.profile.health:
+        return True
+    return bool(remedy and model.profile.conditions) and is_treated_by(model, remedy)
+
+
+def holds(
+    state: State, model: Model, proviso: Proviso | None, situation: Situation, remedy: Remedy = ()
+) -> bool:
     if proviso is None:
         return True
     return (
@@ -119,19 +180,24 @@ def holds(state: State, model: Model, proviso: Proviso | None, situation: Situat
         and (proviso.from_round is None or state.round >= proviso.from_round)
         and (proviso.behind is None or proviso.behind == _behind(state, model.side))
         and (proviso.casualties is None or proviso.casualties == bool(revivable(state, model.side)))
-        and (proviso.self is None or matches(state, model, proviso.self))
-        and _other_fits(state, model, proviso, situation)
-        and (not proviso.any_of or any(holds(state, model, p, situation) for p in proviso.any_of))
-        and (proviso.unless is None or not holds(state, model, proviso.unless, situation))
+        and (proviso.self is None or matches(state, model, proviso.self, remedy))
+        and _other_fits(state, model, proviso, situation, remedy)
+        and (
+            not proviso.any_of
+            or any(holds(state, model, p, situation, remedy) for p in proviso.any_of)
+        )
+        and (proviso.unless is None or not holds(state, model, proviso.unless, situation, remedy))
     )
 
 
-def _other_fits(state: State, model: Model, proviso: Proviso, situation: Situation) -> bool:
+def _other_fits(
+    state: State, model: Model, proviso: Proviso, situation: Situation, remedy: Remedy
+) -> bool:
     reach = proviso.other_within
     if situation.other is None:
         return proviso.other is None and reach is None
     other = state.models[situation.other]
-    return (proviso.other is None or matches(state, other, proviso.other)) and (
+    return (proviso.other is None or matches(state, other, proviso.other, remedy)) and (
         reach is None or in_reach(state, model, reach, model.base, other.base)
     )
 

@@ -34,6 +34,16 @@ class ChargeBonus(Struct, frozen=True):
     dice: tuple[EffectDie, ...]
 
 
+class RoundExposure(Struct, frozen=True):
+    """A model's one exposure of the round so far, which a worse level takes over."""
+
+    level: str
+    armour: int = 0
+    """What its Armour die showed, if it rolled one."""
+    failed: bool = False
+    """Its test or its die gave the model rads."""
+
+
 class Model(Struct):
     """One miniature. Copies share their dictionaries: replace one, never change it."""
 
@@ -70,6 +80,8 @@ class Model(Struct):
     exposures: int = 0
     exposed: bool = False
     """To a zone, this round."""
+    exposure: RoundExposure | None = None
+    """None if a worse level would add nothing."""
     hazards_met: tuple[int, ...] = ()
     """Their zones, this round."""
     fate: Fate | None = None

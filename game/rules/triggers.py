@@ -10,9 +10,10 @@ from game.content.abilities import Effect, Trigger
 from game.content.errors import BadInput
 from game.rules.events import AbilityUsed
 from game.rules.limits import count_use, uses_left
+from game.rules.measure import in_table_order, strike_order
 from game.rules.profile import Power
 from game.rules.roster import refit
-from game.rules.selectors import holds, select
+from game.rules.selectors import holds, subjects_of
 from game.rules.situation import CALM, Situation
 from game.rules.state import Model, State, Step
 
@@ -42,6 +43,8 @@ class Verb(NamedTuple):
     apply: Callable[[State, Effect, Cause], None]
     needs_model: bool
     """Its subject must be on the table. Other verbs happen once for an event."""
+    at_once: bool = False
+    """It is applied to all its subjects before what it does to any of them is worked through."""
 
 
 VERBS: dict[str, Verb] = {}
@@ -60,11 +63,11 @@ class Effects(Step, frozen=True, tag="Effects"):
             state.push(Effects(self.effects[1:], cause))
         holder = None if cause.holder is None else state.models[cause.holder]
         if effect.to:
-            subjects = select(state, holder, effect.to, cause.situation)
+            subjects = subjects_of(state, holder, effect, cause.situation)
         elif cause.subject is not None:
             subjects = [state.models[cause.subject]]
         elif VERBS[effect.verb].needs_model:
-            subjects = state.on_table()
+            subjects = strike_order(state.on_table(), None)
         else:
             if any(holds(state, model, effect.only_if, CALM) for model in state.on_table()):
                 state.push(Happen(effect, cause))
@@ -73,13 +76,16 @@ class Effects(Step, frozen=True, tag="Effects"):
             # Each level of these multiplies the work by the number of models.
             fix = "put fewer effects with a 'to' inside one another"
             lengthen_chain(state, f"'{cause.source}'", fix)
-        state.push(
-            *[
-                Happen(effect, replace(cause, subject=subject.id))
-                for subject in subjects
-                if holds(state, holder or subject, effect.only_if, cause.situation)
-            ]
-        )
+        steps = [
+            Happen(effect, replace(cause, subject=subject.id))
+            for subject in subjects
+            if holds(state, holder or subject, effect.only_if, cause.situation, (effect,))
+        ]
+        if VERBS[effect.verb].at_once:
+            for step in reversed(steps):
+                step.run(state)
+        else:
+            state.push(*steps)
 
 
 class Happen(Step, frozen=True, tag="Happen"):
@@ -106,7 +112,7 @@ class Triggered(Step, frozen=True, tag="Triggered"):
             power
             and (model.place == "table" or power.ability.when == "is_removed")
             and uses_left(model, power)
-            and holds(state, model, power.ability.only_if, self.situation)
+            and holds(state, model, power.ability.only_if, self.situation, power.ability.do)
         ):
             set_off(state, model, power, self.situation, model.id)
 
@@ -124,7 +130,8 @@ def triggered(model: Model, trigger: Trigger, situation: Situation = CALM) -> li
 
 
 def triggered_for_all(state: State, trigger: Trigger) -> list[Step]:
-    return [step for model in state.on_table() for step in triggered(model, trigger)]
+    models = in_table_order(state.on_table())
+    return [step for model in models for step in triggered(model, trigger)]
 
 
 def lengthen_chain(state: State, what: str, fix: str) -> None:

@@ -1,22 +1,22 @@
 """The verbs that radiation, karma and wounds are written in."""
 
+from functools import cache
+
 from game.content.abilities import Effect
-from game.rules.conditions import gain_status
-from game.rules.damage import check_health, wound
-from game.rules.effects import anywhere, harm_from, on_model
+from game.rules.conditions import gain_boost, lose_status
+from game.rules.damage import check_health
+from game.rules.effects import anywhere, on_model
 from game.rules.events import FateMet, Spawned, WoundsTaken
 from game.rules.karma import take_karma
 from game.rules.limits import spent_tallies
 from game.rules.measure import put, room_near
 from game.rules.picks import Menu
 from game.rules.profile import Power
-from game.rules.radiation import TakeRads, constitution, expose
-from game.rules.roster import refit, revivable, set_wounds
+from game.rules.radiation import RADS, TakeRads, constitution, expose
+from game.rules.roster import WOUNDS, refit, revivable, set_wounds
 from game.rules.rounds import play_event
 from game.rules.state import Model, State
-from game.rules.triggers import Cause, lengthen_chain
-
-_ONE_ACTION = Effect.model_validate({"boost": {"actions": -1}, "lasts": {"activations": 1}})
+from game.rules.triggers import Cause, Happen, lengthen_chain
 
 
 @on_model("expose")
@@ -29,13 +29,10 @@ def _expose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 @on_model("irradiate")
 def _irradiate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     rules, amount = state.battlefield.radiation, effect.irradiate or 0
-    if rules is None or constitution(state, model) is None:
-        return
-    if rules.step:
+    if rules and rules.step:
         state.push(TakeRads(model.id, amount * rules.step))
-    else:
-        as_damage = effect.model_copy(update={"type": "radiation", "ignores_armour": True})
-        wound(state, harm_from(model, as_damage, cause), amount)
+    elif rules is None or constitution(state, model):
+        state.push(Happen(Effect(damage=amount, type="radiation", ignores_armour=True), cause))
 
 
 @on_model("pass_rads")
@@ -126,8 +123,26 @@ class ChooseRevive(Menu, frozen=True, tag="ChooseRevive"):
     def take(self, state: State, option: int) -> None:
         model = revivable(state, self.side)[option]
         if base := next(room_near(state, model, model.base.centre), None):
+            state.emit(Spawned(model.id, base))
+            _shake_off(state, model)
             put(state, model, base)
             model.damage, model.radiation, model.turn = model.profile.health - 1, 0, "unused"
-            state.emit(Spawned(model.id, base))
-            groggy = state.battlefield.boost(self.cause.source, _ONE_ACTION)
-            gain_status(state, model, groggy, _ONE_ACTION.lasts, None)
+            # It has met the ground that it lies on already.
+            zones = enumerate(state.battlefield.zones)
+            model.hazards_met += tuple(n for n, (_, area) in zones if area.contains(base.centre))
+            model.exposed, model.exposure, model.charge_bonus = True, None, None
+            if surplus := state.battlefield.rules.actions + model.profile.actions - 1:
+                gain_boost(state, model, _fewer_actions(surplus), self.cause.source, None)
+
+
+def _shake_off(state: State, model: Model) -> None:
+    """End whatever harms the model, but for its rads and lasting wounds."""
+    for status in model.profile.loadout.statuses:
+        lasting = status.id == WOUNDS or status.id.startswith(RADS)
+        if status.card.harmful and status.card.abilities and not lasting:
+            lose_status(state, model, status.id)
+
+
+@cache
+def _fewer_actions(number: int) -> Effect:
+    return Effect.model_validate({"boost": {"actions": -number}, "lasts": {"activations": 1}})

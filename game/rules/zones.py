@@ -7,7 +7,7 @@ from game.geometry.shapes import SLACK, Base, Path, closest_approach
 from game.rules.dice import Die
 from game.rules.events import HazardMet, ZoneMeasured
 from game.rules.modifiers import modifiers, stick
-from game.rules.radiation import expose, feels
+from game.rules.radiation import expose_in_round, feels_in_round, worst
 from game.rules.state import Model, Roll, State, Step
 from game.rules.triggers import Cause, Effects
 
@@ -33,7 +33,7 @@ def glow_of(state: State, model: Model) -> str | None:
     """The level that the model radiates, if radiation is in play."""
     rules = state.battlefield.radiation
     levels = [each.value for each in modifiers(state, model, "radiates")] if rules else []
-    return _worst(state, levels)
+    return worst(state, levels)
 
 
 def perils(state: State, model: Model, start: Base, path: Path = ()) -> list[Peril]:
@@ -71,7 +71,7 @@ def _acts(
 
 
 def _would_feel(state: State, model: Model, levels: tuple[str, ...]) -> bool:
-    return not model.exposed and any(feels(state, model, level) for level in levels)
+    return any(feels_in_round(state, model, level) for level in levels)
 
 
 def _nears(start: Base, path: Path, other: Model, reach: float) -> bool:
@@ -82,12 +82,6 @@ def _nears(start: Base, path: Path, other: Model, reach: float) -> bool:
         return inside and not path
     legs = zip((start.centre, *path), path, strict=False)
     return any(closest_approach(here, there, x, y) <= reach + radius for here, there in legs)
-
-
-def _worst(state: State, levels: list[str]) -> str | None:
-    rules = state.battlefield.radiation
-    order = list(rules.levels) if rules else []
-    return max((level for level in levels if level in order), key=order.index, default=None)
 
 
 class Tread(Step, frozen=True, tag="Tread"):
@@ -165,6 +159,5 @@ class Irradiate(Step, frozen=True, tag="Irradiate"):
             return
         met = [peril for peril in perils(state, model, tread.start, tread.path) if peril.levels]
         sources = {peril.levels[0]: peril.name for peril in met}
-        if level := _worst(state, list(sources)):
-            model.exposed = True
-            expose(state, model, level, sources[level])
+        if level := worst(state, sources):
+            expose_in_round(state, model, level, sources[level])

@@ -116,15 +116,15 @@ def test_a_warband_that_is_all_in_bed_waits(camp):
 
 
 def test_the_other_fates():
-    def after(fate):
+    def after(fate, unit="ghoul-sawbones"):
         camp = empty_camp(radiation="poisoning")
-        member = join(camp, "ghoul-sawbones")
+        member = join(camp, unit)
         meet(camp, fate, 4)
         return camp, member
 
     camp, _ = after("dies")
     assert (camp.band.members, camp.band.graves[0].cause) == ([], "radiation")
-    assert after("lives")[1].rads == 3
+    assert after("lives", "dirt-farmer")[1].rads == 3
     assert "inner-light" in after("glowing")[1].perks
     camp, feral = after("feral")
     assert not {"pistol", "rifle", "heavy", "lockpick", "computers", "search"} & {

@@ -227,7 +227,7 @@ def test_ordinary_healing_does_not_cure_radiation(duel):
 
 def melee(duel, **keys):
     """The target is engaged with the attacker's friend, and touches a friend of its own."""
-    return duel(friends={"pal": at(11, 16)}, enemies={"thug": at(9, 16)}, **keys)
+    return duel(friends={"pal": at(9, 16)}, enemies={"thug": at(11, 16)}, **keys)
 
 
 def test_shooting_at_an_engaged_model_is_plus_two(duel):

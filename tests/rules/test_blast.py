@@ -5,6 +5,7 @@ import pytest
 from game.rules.attacks import Shoot, Throw
 from game.rules.events import Exploded
 from tests.support.cards import at, box, weapon
+from tests.support.script import Script
 
 
 def lands(fight):
@@ -129,3 +130,87 @@ def test_where_a_blast_cannot_be_aimed(duel, slot, point, reason):
     fight = duel(weapon=["grenade", "pistol"], terrain=[box("wall", 12, 5, 13, 15)])
     fight.activate(fight.attacker)
     assert reason in fight.why_not(Throw(model=0, weapon=slot, at=point))
+
+
+def screened(duel, **keys):
+    smoke = "{modify: {cover: 1, enemy_skill: -1}}"
+    launcher = weapon("rifle", blast="yellow")
+    screen = {"screen": at(10, 13)}
+    return duel(launcher, attacker_per=9, target_abilities=smoke, enemies=screen, **keys)
+
+
+@pytest.mark.parametrize("point", [(10.0, 16.0), (10.3, 16.3), (10.6, 16.0), (12.0, 17.0)])
+def test_a_blast_aimed_at_the_ground_is_an_attack_on_the_enemy_under_it(duel, point):
+    fight = screened(duel, target_has="luck")
+    fight.act(Throw, fight.attacker, {"skill": 4}, weapon=0, at=point)
+    assert (fight.needed, fight.luck_offer) == (4, "dodge")
+    fight.decline()
+    assert lands(fight) == point
+
+
+def test_a_blast_that_covers_no_enemy_has_no_target(duel):
+    fight = screened(duel, friends={"pal": at(16, 14)})
+    fight.act(Throw, fight.attacker, {"skill": 9}, weapon=0, at=(16.0, 15.0))
+    assert (fight.needed, fight.attack.target) == (9, None)
+
+
+GUARD = "{aura: {who: friends, within: orange}, modify: {armour: {physical: 2}, immune: stunned}}"
+BOMB = "{use: action, do: {to: {who: enemies, within: red}, damage: 3}}"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("both_guard", [False, True])
+@pytest.mark.parametrize("by_ability", [False, True])
+def test_defences_are_as_they_stood_when_the_blast_landed(order, both_guard, by_ability):
+    ward = at(11.5, 16, abilities=GUARD if both_guard else [])
+    north = [("guard", at(10, 16, end=1, abilities=GUARD)), ("ward", ward)]
+    ann = at(10, 10, weapons=weapon("grenade", damage=3), abilities=BOMB)
+    game = Script({"ann": ann}, dict(north[::order]))
+    if by_ability:
+        game.use(game.ann, armour=[2, 2])
+    else:
+        game.shoot(game.ann, game.guard, skill=2, armour=[2, 2])
+    assert (game.guard.place, game.ward.damage) == ("casualty", 1)
+
+
+def test_an_aura_s_immunity_outlasts_the_blast_that_removes_its_holder():
+    stun = "{when: hits, do: {to: other, inflict: stunned}}"
+    north = {"guard": at(10, 16, end=1, abilities=GUARD), "ward": at(11.5, 16)}
+    game = Script({"ann": at(10, 10, weapons="grenade", abilities=stun)}, north)
+    game.shoot(game.ann, game.guard, skill=2, armour=[4, 4])
+    assert (game.guard.place, game.ward.profile.conditions) == ("casualty", ())
+
+
+SHELTERS = {
+    "wall": box("wall", 5, 10.8, 15, 11),
+    "roof": box("platform", 5, 10.8, 15, 15, height="black"),
+}
+
+
+def beside_a_bomb(effect, shelter, to="{who: everyone, within: orange}"):
+    ann = at(10, 10, abilities=f"{{use: action, do: {{to: {to}, {effect}}}}}")
+    game = Script({"ann": ann}, {"bob": at(10, 12), "cal": at(10, 8)}, terrain=[SHELTERS[shelter]])
+    game.use(game.ann)
+    while game.dice:
+        game.do((0,) * len(game.dice))
+    return [m.name for m in game.state.models if m.damage or m.profile.conditions]
+
+
+@pytest.mark.parametrize("shelter", SHELTERS)
+@pytest.mark.parametrize(
+    "effect", ["damage: 2", "inflict: poisoned", "test: agi, success: {damage: 1}"]
+)
+def test_walls_and_height_stop_an_explosion(shelter, effect):
+    assert beside_a_bomb(effect, shelter) == ["Cal"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "shelter", "to"),
+    [
+        ("boost: {skill: 1}", "wall", "{who: everyone, within: orange}"),
+        ("damage: 2", "wall", "{who: enemies, within: presence}"),
+        ("damage: 2", "roof", "{who: enemies, within: orange, in_sight: true}"),
+    ],
+)
+def test_what_is_no_explosion_reaches_past_them(effect, shelter, to):
+    assert beside_a_bomb(effect, shelter, to) == ["Bob", "Cal"]

@@ -7,6 +7,7 @@ from game.rules.aim import range_sticks
 from game.rules.events import ArmourBroke
 from game.rules.modifiers import attribute
 from tests.support.cards import at, box, card, weapon
+from tests.support.setups import built_in
 
 RALLY = card(abilities="{aura: true, modify: {skill: 1}}")
 SUIT = card(
@@ -166,3 +167,16 @@ def test_an_upgrade_raises_a_creatures_power_and_price(duel):
     fight = duel(attacker_body="creature", attacker_gear=upgrade)
     fight.shoot(skill=2, armour=1)
     assert (fight.attacker.cost, fight.attacker.profile.health, fight.target.damage) == (40, 13, 3)
+
+
+@pytest.mark.parametrize("gap", [5, 12])
+def test_a_long_scope_is_plus_one_at_any_range(duel, gap):
+    scope = card(kind="mod", abilities=built_in().cards.gear["long-scope"].abilities)
+    fence = box("barricade", 5, 13, 15, 13.3)
+    fight = duel("rifle", gap, attacker_per=6, attacker_gear=scope, terrain=[fence])
+    fight.shoot(skill="X")
+    assert fight.needed == 5
+
+
+def test_every_shipped_unit_has_the_prepare_icon():
+    assert [n for n, unit in built_in().cards.units.items() if "prepare" not in unit.ap_icons] == []

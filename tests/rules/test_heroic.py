@@ -211,6 +211,6 @@ def test_a_critical_must_still_be_a_legal_attack(duel):
 
 
 def test_only_the_model_aimed_at_may_dodge_a_shot_into_a_fight(duel):
-    fight = duel(friends={"pal": at(11, 16)}, enemies={"thug": at(9, 16, has="luck")})
+    fight = duel(friends={"pal": at(9, 16)}, enemies={"thug": at(11, 16, has="luck")})
     fight.shoot(skill=7, armour=[3, 1])
     assert (fight.luck_offer, fight.waiting.model) == ("tough", fight.thug.id)

@@ -1,5 +1,8 @@
+from itertools import product
+
 import pytest
 
+from game.rules.aim import range_sticks
 from game.rules.events import Exposed, Faltered
 from game.rules.modifiers import total
 from game.rules.radiation import resistance
@@ -287,3 +290,117 @@ def test_at_100_a_ghoul_may_pass_its_whole_dose(body, damage, place):
     game.use(game.ann, game.cal)
     assert (game.ann.rads, game.ann.profile.conditions) == (0, ())
     assert (game.cal.rads, game.cal.damage, game.cal.place) == (100, damage, place)
+
+
+SETS = ("damage", "sickness", "poisoning", "dose")
+
+
+@pytest.mark.parametrize("rules", SETS)
+@pytest.mark.parametrize("body", ["creature", "human", "ghoul"])
+def test_immune_on_the_card_is_immune_under_every_rule_set(rules, body):
+    game = crater(rules, "lethal", body=body, armour={"radiation": "immune"})
+    for _ in range(4):
+        game.activate(game.ann)
+        assert not game.dice
+    thrives = (rules, body) == ("dose", "ghoul")
+    assert (game.ann.place, game.ann.radiation, game.ann.rads) == ("table", 0, 160 * thrives)
+    assert not any(status.card.harmful for status in game.ann.profile.loadout.statuses)
+
+
+@pytest.mark.parametrize("rules", [None, *SETS])
+def test_an_immune_card_shrugs_off_irradiate(duel, rules):
+    fight = duel(
+        attacker_abilities="{use: free, do: {irradiate: 2}}",
+        attacker_armour={"radiation": "immune"},
+        radiation_rules=rules,
+    )
+    fight.use(fight.attacker)
+    assert (fight.attacker.radiation, fight.attacker.rads) == (0, 0)
+
+
+def test_irradiate_is_radiation_damage_with_no_radiation_rules(duel):
+    fight = duel(
+        attacker_abilities="{use: free, do: {irradiate: 2}}", attacker_armour={"radiation": 4}
+    )
+    fight.use(fight.attacker)
+    assert fight.attacker.radiation == 2
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"armour": {"radiation": "3+1"}},
+        {"gear": card(kind="armour", armour={"radiation": 4})},
+        {"abilities": "{modify: {armour: {radiation: 4}}}"},
+    ],
+)
+def test_radiation_armour_is_resistance_under_the_other_rule_sets(keys):
+    dosed, sickly, poisoned = (
+        crater(rules, "lethal", end=4, **keys) for rules in ("dose", "sickness", "poisoning")
+    )
+    dosed.activate(dosed.ann)
+    sickly.activate(sickly.ann, skill=PASS)
+    assert (dosed.ann.rads, sickly.needed) == (20, 4 - 2 + 4)
+    assert resistance(poisoned.state, poisoned.ann) == 1 + 4
+
+
+def beside_worse(rules, level="low", worse="lethal", **ann):
+    """Ann has a worse strip to cross at y = 12."""
+    strip = {"radiation": worse, "points": box("", 5, 11.5, 15, 12.5)["points"]}
+    return crater(rules, level, zones=[strip], **ann)
+
+
+def test_a_worse_level_later_in_the_round_takes_over_the_dose():
+    game = beside_worse("dose")
+    game.move(game.ann, (10, 13))
+    assert game.ann.rads == 36
+    game.move(game.ann, (10, 10))
+    game.activate(game.ann)
+    assert game.ann.rads == 36 + 2.25
+
+
+def test_a_weaker_level_later_in_the_round_adds_nothing():
+    game = beside_worse("dose", "lethal", "low")
+    game.move(game.ann, (10, 13))
+    assert game.ann.rads == 36
+
+
+@pytest.mark.parametrize(("face", "damage"), [(1, 3), (3, 1), (4, 4)])
+def test_a_worse_level_meets_the_same_armour_die(face, damage):
+    game = beside_worse("damage", armour={"radiation": 3})
+    game.activate(game.ann, armour=face)
+    game.move(game.ann, (10, 13))
+    assert (game.ann.radiation, game.dice) == (damage, [])
+
+
+@pytest.mark.parametrize(("face", "points"), [(PASS, 0), (FAIL, 3)])
+def test_a_worse_level_meets_the_same_endurance_test(face, points):
+    game = beside_worse("sickness")
+    game.activate(game.ann, skill=face)
+    game.move(game.ann, (10, 13))
+    assert (game.ann.rads, game.dice) == (points, [])
+
+
+@pytest.mark.parametrize("rating", [0, 2, 4])
+def test_a_worse_level_is_as_likely_to_poison_as_if_it_were_met_alone(rating):
+    levels = 0
+    for first, second in product(range(4), range(12)):
+        game = beside_worse("poisoning", end=8, armour={"radiation": rating})
+        game.activate(game.ann, radiation=first)
+        game.move(game.ann, (10, 13))
+        game.roll(radiation=second) if game.dice else None
+        levels += game.ann.rads
+    assert levels / 48 == pytest.approx((13 - 2 - rating) / 12)
+
+
+def test_a_house_rule_s_level_is_ranked_by_its_strength():
+    house = {"levels": {"mild": {"rate": 4}}}
+    game = beside_worse("dose", "mild", "high", house=house, where=(10, 12))
+    game.activate(game.ann)
+    assert game.ann.rads == 13.5
+
+
+def test_at_30_rads_a_ghoul_s_guns_reach_further():
+    game = sick("dose", 30, body="ghoul", weapons=["rifle", "grenade"])
+    reaches = [range_sticks(game.state, game.ann, slot) for slot in (0, 1)]
+    assert reaches == [("red", "black"), ("green",)]

@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from game.content.abilities.modify import PRINTED, Modify
 from game.content.abilities.provisos import Proviso, Reach, Selector
-from game.content.abilities.triggers import Trigger
+from game.content.abilities.triggers import OF_ATTACKS, OF_TESTS, Trigger
 from game.content.fields import (
     Amount,
     AttributeWord,
@@ -25,6 +25,7 @@ from game.content.fields import (
     Word,
 )
 from game.content.words import (
+    STICKS,
     DamageType,
     EffectDie,
     Fate,
@@ -111,7 +112,7 @@ class Effect(Schema):
     only: Proviso | None = None
     """When a boost applies."""
     until: Many[Word[Trigger]] = ()
-    """A boost runs out when one of these happens, if `only` holds."""
+    """A boost runs out when one of these happens. A roll must be one that `only` allows."""
     at: Word[Literal["beside", "site", "home"]] = "beside"
     """Where a spawn or drop lands. At a site, a spawn belongs to no side."""
     hard: bool = False
@@ -129,6 +130,27 @@ class Effect(Schema):
     @cached_property
     def verb(self) -> str:
         return next(verb for verb in VERBS if getattr(self, verb) is not None)
+
+    @cached_property
+    def harms(self) -> bool:
+        """Whether it, or what its roll may lead to, strikes at the body of its own subject."""
+        outcomes = self.success + self.failure
+        return self.verb in _BODILY or any(each.harms and not each.to for each in outcomes)
+
+    @cached_property
+    def bursts(self) -> bool:
+        """Whether it spreads from one model as a blast does, so that walls and height stop it."""
+        to = self.to
+        if to is None or to.who not in ("enemies", "everyone") or to.nearest or to.in_sight:
+            return False
+        return to.within in STICKS and self.harms
+
+    def only_until(self, trigger: Trigger) -> Proviso | None:
+        """What must hold for one of `until` to end the boost: `only`, if it can be about that."""
+        if self.only is None:
+            return None
+        of_attack = trigger in OF_ATTACKS and self.only.allows_attacks
+        return self.only if of_attack or (trigger in OF_TESTS and self.only.allows_tests) else None
 
     @model_validator(mode="after")
     def _one_verb(self) -> Self:
@@ -153,6 +175,7 @@ class Option(Schema):
     do: Many[Effect]
 
 
+_BODILY = ("damage", "inflict", "push", "remove", "expose", "irradiate")
 _GOES_WITH = {
     "type": ("damage",),
     "ignores_armour": ("damage",),

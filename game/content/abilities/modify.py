@@ -26,7 +26,16 @@ from game.content.words import (
 )
 
 Barred = Literal[
-    "move", "charge", "shoot", "fight", "expertise", "prepare", "react", "free_attack", "hold"
+    "move",
+    "charge",
+    "shoot",
+    "fight",
+    "expertise",
+    "prepare",
+    "react",
+    "quick",
+    "free_attack",
+    "hold",
 ]
 Ignored = Literal["difficult_ground", "falling", "climbing", "free_attacks", "reactions", "pushes"]
 

@@ -26,6 +26,7 @@ from game.content.words import (
 )
 
 Reach = Literal[Stick, "touching", "awareness", "presence"]
+ATTACK_SKILLS = ("melee", "pistol", "rifle", "heavy", "throw")
 
 
 class Filter(Schema):
@@ -38,6 +39,7 @@ class Filter(Schema):
     """On its unit card or its gear."""
     condition: Many[ConditionId] = ()
     wounded: bool | None = None
+    """It has damage, or a condition that the ability which asks would end."""
     half_health: bool | None = None
     """It has half its Health left, or less."""
     engaged: bool | None = None
@@ -113,3 +115,24 @@ class Proviso(Schema):
     other_within: Word[Reach] | None = None
     any_of: Many[Proviso] = ()
     unless: Proviso | None = None
+
+    @property
+    def allows_attacks(self) -> bool:
+        """False if it asks for a roll that is no attack."""
+        unless = self.unless.model_dump(exclude_defaults=True) if self.unless else {}
+        bars_attacks = unless.keys() == {"attack"} and {*unless["attack"]} == {"shoot", "fight"}
+        return (
+            not bars_attacks
+            and (not self.skill or any(skill in ATTACK_SKILLS for skill in self.skill))
+            and (not self.any_of or any(each.allows_attacks for each in self.any_of))
+        )
+
+    @property
+    def allows_tests(self) -> bool:
+        """False if it asks for an attack."""
+        of_attack = self.attack, self.range, self.damage_type, self.weapon_tags, self.critical
+        return (
+            not (any(of_attack) or self.cover)
+            and (not self.skill or any(skill not in ATTACK_SKILLS for skill in self.skill))
+            and (not self.any_of or any(each.allows_tests for each in self.any_of))
+        )

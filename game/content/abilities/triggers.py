@@ -50,3 +50,20 @@ ALONE = (
     "takes_objective",
 )
 """The triggers that have no other model."""
+
+OF_ATTACKS = (
+    "hits",
+    "misses",
+    "is_hit",
+    "is_missed",
+    "wounds",
+    "is_wounded",
+    "kills",
+    "rerolls",
+    "dodges",
+    "catches_friend",
+)
+"""The triggers that know the attack that set them off."""
+
+OF_TESTS = ("passes_expertise", "passes_test", "fails_test", "rerolls")
+"""The triggers that know the roll, other than an attack, that set them off."""

@@ -100,7 +100,9 @@ def roles(state: State, model: Model) -> list[tuple[str, str]]:
     return [
         ("criticals" if isinstance(goal, Kill) else "flag", objective_text(goal, scenario))
         for goal in scenario.objectives
-        if isinstance(goal, Kill | Escape | Survive) and goal.model and is_named(model, goal.model)
+        if isinstance(goal, Kill | Escape | Survive)
+        and goal.model
+        and is_named(state, model, goal.model)
     ]
 
 

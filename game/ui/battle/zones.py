@@ -102,7 +102,8 @@ def warn_of_perils(plan: Plan, state: State, model: Model, start: Base, path: Pa
         else:
             felt = [level for level in peril.levels if radiation.feels(state, model, level)]
             words = ", or ".join(f"{each} ({_exposure(state, model, each)})" for each in felt)
-            plan.note("radiation", f"{when}{peril.name}: {words}", GLOW)
+            in_all = ", in all this round" * model.exposed
+            plan.note("radiation", f"{when}{peril.name}: {words}{in_all}", GLOW)
 
 
 def _levels(state: State, zone: int) -> tuple[str, ...]:
