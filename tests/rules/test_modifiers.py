@@ -139,6 +139,7 @@ BARS = {
     "expertise": ({"markers": "[{at: [9, 10], holds: {}}]"}, offered(Expertise)),
     "prepare": ({}, offered(Prepare)),
     "react": ({}, answers_a_move_with(Reaction)),
+    "quick": ({}, answers_a_move_with(Reaction)),
     "free_attack": ({"gap": 0}, answers_a_move_with(FreeAttack)),
     "hold": ({"objectives": "[{kind: hold, at: [10, 10]}]"}, scores),
 }
