@@ -33,7 +33,7 @@ from game.rules.odds import strike_odds, success_chance
 from game.rules.picks import ChooseOption, Menu
 from game.rules.profile import Power
 from game.rules.roster import revivable
-from game.rules.selectors import holds, select
+from game.rules.selectors import holds, subjects_of
 from game.rules.situation import Situation
 from game.rules.skills import attribute_test
 from game.rules.state import Model
@@ -104,11 +104,11 @@ class Appraiser:
     def _effects(self, effects: Iterable[Effect], holder: Model, cause: Cause) -> float:
         state, worth = self.state, 0.0
         for effect in effects:
-            if not holds(state, holder, effect.only_if, cause.situation):
+            if not holds(state, holder, effect.only_if, cause.situation, (effect,)):
                 continue
             subjects = [holder if cause.subject is None else state.models[cause.subject]]
             if effect.to:
-                subjects = select(state, holder, effect.to, cause.situation)
+                subjects = subjects_of(state, holder, effect, cause.situation)
             for subject in subjects:
                 worth += self._effect(effect, holder, subject, cause)
         return worth

@@ -38,7 +38,7 @@ def costs_karma(power: Power) -> bool:
     return power.ability.cost is not None and power.ability.cost.is_karma
 
 
-def _targets(state: State, model: Model, power: Power) -> list[int | None]:
+def targets_of(state: State, model: Model, power: Power) -> list[int | None]:
     selector, do = power.ability.target, power.ability.do
     return [found.id for found in select(state, model, selector, CALM, do)] if selector else [None]
 
@@ -58,7 +58,7 @@ class Use(Act, frozen=True, kw_only=True, tag="Use"):
     def offers(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
         for power in model.profile.activated:
             if power.ability.use == pace and not why_not_pay(state, model, power):
-                for target in _targets(state, model, power):
+                for target in targets_of(state, model, power):
                     if _is_called_for(state, model, power, target):
                         yield cls(model=model.id, pace=pace, ability=power.key, target=target)
 
@@ -69,7 +69,7 @@ class Use(Act, frozen=True, kw_only=True, tag="Use"):
             return f"{model.name} cannot use that in this way."
         if reason := why_not_pay(state, model, power):
             return reason
-        if self.target not in _targets(state, model, power):
+        if self.target not in targets_of(state, model, power):
             return f"{power.name} cannot be used on that."
         if not _is_called_for(state, model, power, self.target):
             return f"What {power.name} needs is not so just now."

@@ -22,13 +22,14 @@ def gain_status(
     if status.id in listed(state, model, "immune"):
         state.emit(Shrugged(model.id, status.card.name))
         return
-    model.timers = {name: timer for name, timer in model.timers.items() if name != status.id}
     if lasts := lasts or status.card.lasts:
         # Only a boon that a model gives itself, with an action to enjoy it, counts this activation.
         activation = state.activation_of(model)
         own_boon = by == model.id and not status.card.harmful
         waiting = activation is not None and not (own_boon and activation.actions)
-        model.timers[status.id] = Timer(lasts.activations, lasts.rounds, waiting)
+        model.timers = {**model.timers, status.id: Timer(lasts.activations, lasts.rounds, waiting)}
+    else:
+        model.timers = {name: timer for name, timer in model.timers.items() if name != status.id}
     if status.id not in model.profile.conditions:
         _set_statuses(state, model, (*model.profile.loadout.statuses, status))
         state.emit(StatusChanged(model.id, status.id, status.card.name, gained=True))

@@ -28,9 +28,8 @@ def preview_shot(plan: Plan, state: State, shot: Shoot | Throw) -> None:
     model = state.models[shot.model]
     weapon = model.profile.weapons[shot.weapon]
     verb = "throw" if weapon.skill == "throw" else "fire"
-    side = None
     if isinstance(shot, Shoot):
-        mark, side = state.models[shot.target].base, state.models[shot.target].side
+        mark = state.models[shot.target].base
         plan.words = f"{verb} {weapon.name} at {name_of(state, shot.target)}"
     else:
         mark, plan.words = point_on_table(state, shot.at), f"{verb} {weapon.name} at this spot"
@@ -48,7 +47,11 @@ def preview_shot(plan: Plan, state: State, shot: Shoot | Throw) -> None:
     if weapon.blast:
         blast = blast_at(state, attack)
         plan.draw(draw_ring, blast.centre, blast.radius, ACCENT, 3)
-    if found := covers(state, model.base, mark, side):
+    target = None if attack.target is None else state.models[attack.target]
+    if target and isinstance(shot, Throw):
+        plan.note("cover", f"It counts as an attack on {name_of(state, target.id)}")
+    behind, side = (target.base, target.side) if target else (mark, None)
+    if found := covers(state, model.base, behind, side):
         plan.note("cover", f"Cover: {', '.join(cover.source for cover in found)}")
     for cover in found:
         plan.draw(draw_line, [cover.start, cover.end], WHITE, 6)

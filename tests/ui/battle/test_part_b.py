@@ -113,6 +113,17 @@ def test_an_ability_is_aimed_at_a_friend_who_is_then_given_an_order(seat):
     assert seat.model("Amy").base.y > 11
 
 
+def test_an_injury_with_no_damage_can_be_treated(seat):
+    hurt = "{who: friends, where: {wounded: true}}"
+    mend = f"{{name: Mend, use: action, target: {hurt}, do: {{heal: 1}}}}"
+    lame = "{when: battle_starts, do: {inflict: injured-leg}}"
+    seat.stage({"ann": at(10, 10, abilities=mend), "amy": at(14, 10, abilities=lame)}, FAR)
+    seat.click_on("Ann")
+    seat.push("Use Mend")
+    seat.click_on("Amy")
+    assert seat.model("Amy").profile.conditions == ()
+
+
 def test_an_aura_and_a_condition_show_in_the_skill_sum(seat):
     aura = "{name: Steady, aura: true, modify: {skill: 1}}"
     sore = "{when: battle_starts, do: {inflict: injured-arm}}"

@@ -5,13 +5,12 @@ from functools import lru_cache, partial
 
 from game.content.text import ability_text, card_lines
 from game.rules import engine
-from game.rules.activated import costs_karma, why_not_pay
+from game.rules.activated import costs_karma, targets_of, why_not_pay
 from game.rules.attacks import can_critical
 from game.rules.battlefield import Battlefield
 from game.rules.charge import Charge
 from game.rules.odds import Risk, charge_risks
 from game.rules.profile import Power, Profile
-from game.rules.selectors import select
 from game.rules.state import Action, Model, State
 from game.ui.art.cards import weapon_strip
 from game.ui.art.charts import conditions_text, percent
@@ -149,9 +148,9 @@ def ability_row(
 
 
 def _why_not(hand: Hand, power: Power) -> str | None:
-    model, view, selector = hand.model, hand.view, power.ability.target
+    model, view = hand.model, hand.view
     assert model
-    targets = [found.id for found in select(view, model, selector)] if selector else [None]
+    targets = targets_of(view, model, power)
     if not targets:
         return why_not_pay(view, model, power) or f"{power.name} has no target from here."
     return engine.why_not(view, hand.use(power.key, targets[0]))
