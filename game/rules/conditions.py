@@ -27,7 +27,8 @@ def gain_status(
         activation = state.activation_of(model)
         own_boon = by == model.id and not status.card.harmful
         waiting = activation is not None and not (own_boon and activation.actions)
-        model.timers = {**model.timers, status.id: Timer(lasts.activations, lasts.rounds, waiting)}
+        timer = Timer(lasts.activations, lasts.rounds, waiting)
+        model.timers = dict(sorted({**model.timers, status.id: timer}.items()))
     else:
         model.timers = {name: timer for name, timer in model.timers.items() if name != status.id}
     if status.id not in model.profile.conditions:
@@ -66,7 +67,8 @@ def lose_status(state: State, model: Model, name: str, *, ran_out: bool = False)
 
 def count_down(state: State, model: Model, period: Literal["activations", "rounds"]) -> None:
     """One of the model's activations, or a round, has ended."""
-    for name, timer in model.timers.items():
+    timers = model.timers
+    for name, timer in [(n, timers[n]) for n in model.profile.conditions if n in timers]:
         left: int | None = getattr(timer, period)
         if left is None or model.place != "table":
             continue

@@ -87,6 +87,8 @@ def state_from(data: dict[str, Any], setup: Setup) -> State:
     decode = _decoder_for(setup)
     state = msgspec.convert({**data, "stack": []}, State, dec_hook=decode, str_keys=True)
     steps: Any = list[_any_of(Step)]  # type: ignore[misc]
+    for model in state.models:
+        model.timers = dict(sorted(model.timers.items()))
     state.stack = msgspec.convert(data.get("stack"), steps, dec_hook=decode)
     return state
 

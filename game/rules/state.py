@@ -72,6 +72,7 @@ class Model(Struct):
     """By weapon slot, for weapons with limited uses."""
     ability_uses: dict[str, int] = {}
     timers: dict[str, Timer] = {}
+    """Sorted, so that equal models are stored alike."""
     has_wounded: bool = False
     wrecked: tuple[int, ...] = ()
     """The slots of its broken weapons."""

@@ -87,7 +87,8 @@ def test_a_grenade_is_thrown_at_a_point_and_shows_all_under_it(seat, monkeypatch
     seat.press("2")
     seat.point_at((10.5, 17))
     assert "Bob: " in seat.text and "Bill: " in seat.text
-    assert "It counts as an attack on Bob" in seat.text
+    seat.point_at((10, 17))
+    assert "It counts as an attack on Bob" in seat.notes
     seat.load_dice(monkeypatch, skill=2, armour=[4, 4])
     seat.click_on((10.5, 17))
     assert (seat.model("Bob").damage, seat.model("Bill").damage) == (2, 2)

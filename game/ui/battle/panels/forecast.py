@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.battle.narration import name_of, skill_sum
-from game.rules.attacks import AttackAct, can_critical
+from game.rules.attacks import AttackAct, Throw, can_critical
 from game.rules.charge import Charge
 from game.rules.odds import Risk, hit_chance
 from game.rules.state import Action, State
@@ -44,10 +44,12 @@ def forecast_panel(
             body.cut_top(28, 2), f"{percent(lands)} on the spot; a miss scatters", 20, face="title"
         )
     _sum(ui, body, state, plan.forecast)
-    others = [risk for risk in risks[bool(target) :] if risk.harm or risk.conditions]
-    room = int(body.units[1] - 62 * bool(target)) // 16
+    # A blast at the ground is about everyone under it, so their list takes the chart's room.
+    charted = bool(target) and not isinstance(plan.action, Throw)
+    others = [risk for risk in risks[charted:] if risk.harm or risk.conditions]
+    room = int(body.units[1] - 62 * charted) // 16
     _others(ui, body, state, others, max(room, 1), state.models[attack.attacker].side)
-    if target:
+    if charted:
         size = body.centred(height=96).size
         ui.image(body, damage_chart(risks[0].survived, risks[0].kill, size))
     elif not others:
