@@ -20,9 +20,11 @@ class Replay(NamedTuple):
 
     beats: list[Beat]
     """The opening, then one beat for each input."""
-    missing: frozenset[int] = frozenset()
+    reasons: dict[int, str]
+    """Those of the battle's that belong to a step that is known."""
+    missing: frozenset[int]
     """The beats that are not known. They have no events, and the last known state."""
-    gap: str = ""
+    gap: str
     """Why some of the battle cannot be shown, if so."""
 
 
@@ -35,10 +37,12 @@ def replay_of(battle: Battle) -> Replay:
     except (ValueError, LookupError, RecursionError) as error:
         beats = [Beat(answer, [], battle.state.copy()) for answer in answers]
         gap = f"its history cannot be read ({error})"
-        return Replay(beats, frozenset(range(len(battle.inputs))), gap)
+        return Replay(beats, {}, frozenset(range(len(battle.inputs))), gap)
+    unknown = {number for number, frame in enumerate(frames) if frame.gap}
     return Replay(
         [Beat(answer, *frame[:2]) for answer, frame in zip(answers, frames, strict=True)],
-        frozenset(n for n, frame in enumerate(frames[:-1]) if frame.gap and frames[n + 1].gap),
+        {step: why for step, why in battle.reasons.items() if step + 1 not in unknown},
+        frozenset(number for number in unknown if number + 1 in unknown),
         next((frame.gap for frame in frames if frame.gap), ""),
     )
 

@@ -75,11 +75,11 @@ def battle_from(body: bytes) -> Battle:
 
 def _work_out_history(battle: Battle) -> None:
     """Give a save from 0.1.0 its history, and its undo if the rules agree with all of it."""
-    beats, _, gap = replay_of(battle)
+    replay = replay_of(battle)
     side: int | None = None
     points: list[int] = []
-    for count in () if gap else reversed(range(len(battle.inputs))):
-        asked = beats[count].state.waiting
+    for count in () if replay.gap else reversed(range(len(battle.inputs))):
+        asked = replay.beats[count].state.waiting
         if not isinstance(asked, Decision) or side not in (None, asked.side):
             break
         side, points = asked.side, [count, *points]

@@ -26,7 +26,7 @@ class ChangedOutside(BadInput):
     """Nothing was written, because the file is no longer as it was read."""
 
     def __init__(self, path: Path) -> None:
-        message = "has been changed in another window or program, so it was left as it is"
+        message = "has been changed in another program or window, so it was left as it is"
         super().__init__(Problem(path, None, message))
 
 
@@ -84,7 +84,7 @@ class GuardedFile:
             write_file(copy, data, seen=None, loader=loader)
             self.path = copy
             news = (
-                f"{path.name} has been changed in another window or program, so it was left as it"
+                f"{path.name} has been changed in another program or window, so it was left as it"
                 f" is. Yours is saved beside it, as {copy.name}."
             )
         self._seen = written

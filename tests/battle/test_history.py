@@ -71,6 +71,16 @@ def test_under_other_rules_a_battle_is_played_on_and_taken_over_but_not_verified
     assert replay_of(battle).gap == replay_of(branch).gap == ""
 
 
+def test_a_gap_runs_from_the_first_step_that_differs_to_the_position_and_hides_its_reasons(play_on):
+    battle = play_on(Battle(crossroads(), 5), 60)
+    battle.checks[20], battle.reasons = "other", {19: "Known.", 20: "Not known."}
+    steps = len(battle.inputs)
+    replay = replay_of(reloaded(play_on(reloaded(battle), 10)))
+    assert (replay.missing, replay.reasons) == (set(range(21, steps)), {19: "Known."})
+    assert "step 21 comes out differently" in replay.gap
+    assert to_json(replay.beats[steps].state) == to_json(battle.state)
+
+
 @pytest.mark.parametrize("line", [b"[", b'{"state":{"round":"x"}}', b'{"events":[{}]}'])
 def test_an_unreadable_history_leaves_the_last_position(line, play_on, tmp_path):
     battle = play_on(Battle(crossroads(), 5), 10)

@@ -41,9 +41,9 @@ class EndScene(Scene):
         self.app, self.battle, self.make_thinker = app, battle, thinker
         self.review: tuple[list[Record], tuple[Fortune, Fortune]] | None = None
         """None if some of the battle is not known, as the figures would leave that out."""
-        beats, _, gap = replay_of(battle)
-        if not gap:
-            self.review = records(beats), fortunes(beats)
+        replay = replay_of(battle)
+        if not replay.gap:
+            self.review = records(replay.beats), fortunes(replay.beats)
 
     def build(self, ui: Ui) -> None:
         state, page = self.battle.state, ui.rect.inset(20, 14).centred(1240, 860)

@@ -34,7 +34,7 @@ class ReplayScene(Stage):
     ) -> None:
         super().__init__(app, battle.state)
         self.battle, self.make_thinker = battle, thinker
-        self.history, missing, gap = replay_of(battle)
+        self.history, self.reasons, missing, gap = replay_of(battle)
         self.fault = gap and f"Part of this battle cannot be shown: {gap}."
         self.stops = [
             count
@@ -44,7 +44,7 @@ class ReplayScene(Stage):
         """The counts of inputs at which someone decides, or the battle is over."""
         self.step = 0
         self.playing = False
-        self.playback.add(self.history, -1, battle.reasons)
+        self.playback.add(self.history, -1, self.reasons)
         self.playback.skip()
         self._whole_log = self.playback.log.entries[:]
         self.seek(0)
@@ -63,7 +63,7 @@ class ReplayScene(Stage):
         playback.skip()
         playback.log.entries, playback.tray.casts = self._whole_log[:], []
         playback.go_back(self.history[start].state, start)
-        playback.add(self.history[start + 1 : end + 1], start, self.battle.reasons)
+        playback.add(self.history[start + 1 : end + 1], start, self.reasons)
         playback.skip()
 
     def forward(self) -> None:
@@ -71,7 +71,7 @@ class ReplayScene(Stage):
         self.playback.skip()
         if self.step + 1 < len(self.stops):
             start, end = self.stops[self.step : self.step + 2]
-            self.playback.add(self.history[start + 1 : end + 1], start, self.battle.reasons)
+            self.playback.add(self.history[start + 1 : end + 1], start, self.reasons)
             self.step += 1
 
     def turn_round(self, way: int) -> None:

@@ -230,7 +230,8 @@ class BattleScene(Seated):
     def _catch_up(self) -> None:
         """Show the battle as it stands, with all that led to it in the log."""
         self.playback = Playback(self.battle.state, self.clip_begins)
-        self.playback.add(replay_of(self.battle).beats, -1, self.battle.reasons)
+        replay = replay_of(self.battle)
+        self.playback.add(replay.beats, -1, replay.reasons)
         self.playback.go_back(self.battle.state, len(self.battle.inputs))
 
     def _put_down(self) -> None:

@@ -64,7 +64,7 @@ def test_a_battle_continued_in_both_has_two_autosaves():
         spots = list(deployment_spots(battle.state, battle.state.models[model]))
         battle.act(Deploy(model, spots[place]))
         news.append(saver(battle))
-    assert news[0] is None and "another window" in news[1]
+    assert news[0] is None and "another program or window" in news[1]
     assert {each.digest for each in autosaves.unfinished()} == {each.digest for each in battles}
 
 
