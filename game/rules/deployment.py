@@ -101,7 +101,8 @@ def _steps(low: float, high: float, radius: float) -> list[float]:
 
 def _area(state: State, model: Model) -> Area:
     area = state.battlefield.deployment_area(model.side)
-    assert area is not None, "the loader refuses a side with reserves and no area"
+    if area is None:  # The loader refuses this, but a save does not go through it.
+        raise ValueError(f"{model.name} has nowhere to deploy")
     return area
 
 
