@@ -158,10 +158,12 @@ class Hand:
 
     def pick_weapon(self, slot: int) -> None:
         assert self.model
-        same, target = slot == self.weapon, self.target
+        same, target, charging = slot == self.weapon, self.target, self.mode == "charge"
         self.cancel()
         self.weapon, self.target = None if same else slot, target
-        if not same and self.model.profile.weapons[slot].blast:
+        if charging and not why_not_use(self.view, self.model, slot, "fight"):
+            self.mode = "charge"
+        elif not same and self.model.profile.weapons[slot].blast:
             self.mode = "shoot"
 
     def pick_ability(self, key: str) -> None:

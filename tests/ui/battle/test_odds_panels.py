@@ -33,6 +33,17 @@ def test_a_charge_has_one_figure_in_the_panel_and_on_its_weapon(seat):
     assert re.findall(r"hit (\d+%)", seat.text)[0] == f"{forecast.risks[0].odds.hit:.0%}"
 
 
+def test_every_weapon_row_is_for_the_charge_and_picking_one_keeps_it(seat):
+    face_off(seat, {"weapons": ["club", "rifle"], "per": 8, "str": 8})
+    seat.push("Charge")
+    seat.point_at("Bob")
+    rifle = re.findall(r"hit (\d+%)", seat.text)[1]
+    seat.push("Weapon 2")
+    seat.point_at("Bob")
+    assert seat.plan.forecast.heading == "After the charge: Rifle"
+    assert rifle == f"{seat.plan.forecast.risks[0].odds.hit:.0%}"
+
+
 def test_power_armour_is_in_the_pips_and_the_odds(seat):
     face_off(seat, bob={"gear": SUIT})
     assert "Health 10/10, power armour 3" in seat.text

@@ -99,8 +99,10 @@ def _weapon(
 def _odds(hand: Hand, slot: int, target: int, in_use: int | None) -> Risk | str:
     """The odds with this weapon, after a charge if it takes one, or why there are none."""
     act = hand.attack_on(target, slot)
-    if slot == in_use and isinstance(clicked := hand.attack_on(target), Charge):
-        act = clicked  # The forecast is for the charge, although the weapon could also shoot.
+    if slot == in_use or hand.mode == "charge":
+        # A gun's row follows the forecast into a charge, although the gun could also shoot.
+        clicked = hand.attack_on(target)
+        act = clicked if isinstance(clicked, Charge) else act
     if reason := engine.why_not(hand.view, act):
         return reason
     if not isinstance(act, Charge):
