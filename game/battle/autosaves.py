@@ -22,8 +22,6 @@ LEVELS = (HUMAN, "random", "rookie", "veteran", "warlord")
 STAND_IN = "veteran"
 """Plays instead of a user's bot that only a file names."""
 
-_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
-
 
 class Save(NamedTuple):
     """What a list of saves shows. One that cannot be read has only a `fault`."""
@@ -101,20 +99,6 @@ def autosaver(battle: Battle) -> Callable[[Battle], str | None]:
 
 def named_path(name: str) -> Path:
     return saves_folder() / f"{name.strip()}.json"
-
-
-def name_fault(name: str) -> str | None:
-    """Why this cannot be a save's name on every system."""
-    name = name.strip()
-    if not name:
-        return "Give it a name."
-    if len(name.encode()) > 200:
-        return "That name is too long for a file; shorten it."
-    if re.search(r'[<>:"/\\|?*\x00-\x1f]', name):
-        return 'A name cannot contain < > : " / \\ | ? or *.'
-    if name.startswith(".") or _RESERVED_ON_WINDOWS.fullmatch(name):
-        return "Some systems keep that name for themselves; choose another."
-    return None
 
 
 def all_saves() -> Iterator[Save]:

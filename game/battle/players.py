@@ -4,11 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from hashlib import blake2b
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.battle.battle import Battle
 from game.rules import engine
 from game.rules.state import Action, Aside, Decision, Event, State
+
+HELPER = "helper"
+"""Stands for a player's name when a person asks for a hint or for Auto-deploy."""
 
 
 class Ask:
@@ -65,3 +68,11 @@ def play_out(battle: Battle, players: Sequence[Player]) -> Iterator[list[Event]]
     """Play to the end, yielding what came of each decision."""
     while decision := battle.decision:
         yield take_decision(battle, players[decision.side])
+
+
+class Answer(NamedTuple):
+    """An action, or else the fault that prevented one."""
+
+    action: Action | None
+    reason: str | None = None
+    fault: str = ""

@@ -40,3 +40,11 @@ def model_cost(entry: Entry, cards: Cards, rules: Ruleset) -> int:
 
 def force_cost(force: Iterable[Entry], cards: Cards, rules: Ruleset) -> int:
     return sum(entry.count * model_cost(entry, cards, rules) for entry in force)
+
+
+def kit_text(entry: Entry, cards: Cards) -> str:
+    names = ["Heroic"] * entry.heroic
+    names += [cards.leaders[entry.leader].name] if entry.leader else []
+    names += [cards.weapons[name].name for name in weapons_of(entry, cards)]
+    names += [cards.gear[name].name for name in gear_of(entry, cards)]
+    return ", ".join(names) or "Unarmed"

@@ -14,6 +14,8 @@ from pathlib import Path
 from game.content.errors import BadInput, Problem
 from game.content.files import is_file, is_folder, read_file
 
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
 Loader = Callable[[Path], object]
 """Reads a file as the game does, and raises BadInput if it cannot."""
 
@@ -179,3 +181,17 @@ def _stale_drafts(path: Path) -> list[Path]:
             if is_stale and _DRAFT.fullmatch(draft.name):
                 stale.append(draft)
     return stale
+
+
+def name_fault(name: str) -> str | None:
+    """Why this cannot be a save's name on every system."""
+    name = name.strip()
+    if not name:
+        return "Give it a name."
+    if len(name.encode()) > 200:
+        return "That name is too long for a file; shorten it."
+    if re.search(r'[<>:"/\\|?*\x00-\x1f]', name):
+        return 'A name cannot contain < > : " / \\ | ? or *.'
+    if name.startswith(".") or _RESERVED_ON_WINDOWS.fullmatch(name):
+        return "Some systems keep that name for themselves; choose another."
+    return None

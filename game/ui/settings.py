@@ -1,16 +1,15 @@
 """The player's settings, kept in their own folder between runs."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
 from pydantic_core import from_json
 
+from game.battle.automatic_answers import Prompts
 from game.content import folders
 from game.content.errors import BadInput
 from game.content.saving import fingerprint, write_file
-
-Prompts = Literal["always", "lethal", "never"]
 
 
 def settings_file() -> Path:

@@ -1,5 +1,6 @@
 """What the screen says and marks when the cursor proposes nothing: whose turn, and what is open."""
 
+from game.battle.automatic_answers import risk_of
 from game.rules.act import Act
 from game.rules.activated import Use
 from game.rules.activation import ChooseAction
@@ -17,7 +18,6 @@ from game.ui.art.markers import draw_line, draw_ring
 from game.ui.art.palette import ACCENT, BAD, GOOD, WHITE
 from game.ui.battle.hand import Hand
 from game.ui.battle.plan import Plan, Tag
-from game.ui.battle.prompts import risk_of
 
 _MOST_TAGS = 12
 _MODES = {

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from game.battle.automatic_answers import preference
 from game.geometry.movement import snap_to_cover
 from game.geometry.shapes import Base, Path, Point, between, gap
 from game.rules import engine
@@ -26,7 +27,6 @@ from game.rules.reactions import Order, Reaction
 from game.rules.rounds import NextModel, Turn, models_that_are
 from game.rules.situation import Manner, Pace
 from game.rules.state import Action, Decision, Model, PlacedMarker, State
-from game.ui.battle.prompts import preference
 from game.ui.battle.reach import PULL, SNAP, Reach, StepReach
 
 Mode = Literal["move", "shoot", "charge", "fight", "climb", "jump", "step", "use"]

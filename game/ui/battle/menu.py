@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.battle.autosaves import name_fault, named_path
+from game.battle.autosaves import named_path
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import save_battle
 from game.content.errors import BadInput
-from game.content.saving import GuardedFile
+from game.content.saving import GuardedFile, name_fault
 from game.rules.engine import Concede
 from game.ui.app import App
 from game.ui.art.palette import MUTED

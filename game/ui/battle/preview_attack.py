@@ -4,6 +4,7 @@ import math
 
 from msgspec.structs import replace
 
+from game.battle.automatic_answers import preference
 from game.battle.narration import name_of
 from game.geometry.shapes import Base, between, gap
 from game.geometry.sight import blockers, sight_line
@@ -21,7 +22,6 @@ from game.ui.art.palette import ACCENT, BAD, TEXT, WHITE
 from game.ui.art.sticks import draw_range
 from game.ui.battle.plan import Forecast, Plan, Tag
 from game.ui.battle.preview_move import lay_stick, warn_of_reactions
-from game.ui.battle.prompts import preference
 
 
 def preview_shot(plan: Plan, state: State, shot: Shoot | Throw) -> None:

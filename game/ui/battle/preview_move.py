@@ -1,5 +1,6 @@
 """Previews of going somewhere: the stick, the ghost, and what would come of standing there."""
 
+from game.battle.automatic_answers import risk_of
 from game.battle.narration import name_of
 from game.geometry.levels import ledges
 from game.geometry.movement import is_difficult
@@ -24,7 +25,6 @@ from game.ui.art.markers import draw_line, draw_ring
 from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER
 from game.ui.art.sticks import draw_stick
 from game.ui.battle.plan import Plan, Tag
-from game.ui.battle.prompts import risk_of
 from game.ui.battle.zones import warn_of_perils
 
 _MOST_LINES = 6

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.battle.automatic_answers import risk_of
 from game.battle.narration import name_of
 from game.content.text import effects_text
 from game.rules import engine
@@ -14,14 +15,13 @@ from game.rules.damage import OfferTough
 from game.rules.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_wanted, dodge_shift
 from game.rules.luck import LuckOffer, UseLuck, luck_left
 from game.rules.movement import FreeAttack
-from game.rules.odds import Risk, risk_if_hit, risks, success_chance
+from game.rules.odds import Risk, risk_if_hit, success_chance
 from game.rules.picks import ChooseOption, Menu, Pick
 from game.rules.reactions import Order, Reaction
 from game.rules.rounds import ChooseStart, Start
 from game.rules.skills import OfferReroll, Reroll, rolled
 from game.rules.state import Action, Decline, State
 from game.ui.art.charts import conditions_text, percent
-from game.ui.settings import Prompts
 
 
 class Reply(NamedTuple):
@@ -83,45 +83,9 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
     return None
 
 
-def unasked_answer(state: State, mode: Prompts) -> Action | None:
-    """The answer of a player who does not want to be asked this. A free attack is taken."""
-    decision = state.waiting
-    if mode == "always" or not isinstance(decision, LuckOffer | Reaction | FreeAttack):
-        return None
-    if mode == "lethal" and _is_lethal(state, decision):
-        return None
-    if isinstance(decision, FreeAttack):
-        plain = [fight for fight in decision.attacks(state) if not fight.critical]
-        return max(plain, key=lambda fight: preference(state, fight))
-    return Decline()
-
-
-def risk_of(state: State, act: Shoot | Fight) -> Risk:
-    """What the attack may do to its target."""
-    return risks(state, act.aimed(state))[0]
-
-
-def preference(state: State, act: Shoot | Fight) -> tuple[bool, float]:
-    """Ranks weapons for a player who has picked none: one that runs out or blasts comes last."""
-    weapon = state.models[act.model].profile.weapons[act.weapon]
-    return not (weapon.uses or weapon.blast), risk_of(state, act).odds.mean
-
-
 def odds_text(risk: Risk) -> str:
     conditions = f", {conditions_text(risk)}" * bool(risk.conditions)
     return f"{percent(risk.odds.hit)} to hit, {percent(risk.kill)} to kill{conditions}"
-
-
-def _is_lethal(state: State, decision: LuckOffer | Reaction | FreeAttack) -> bool:
-    if isinstance(decision, OfferTough):
-        return decision.is_lethal(state, decision.amount)
-    if isinstance(decision, OfferAttackAccuracy | OfferDodge):
-        attack = decision.attack
-        if attack.target is None:
-            return any(risk.kill for risk in risks(state, attack))
-        return risk_if_hit(state, attack, rolled(state).icons).kill > 0
-    attacks = [act for act in engine.choices(state) if isinstance(act, Shoot | Fight)]
-    return any(risk_of(state, act).kill for act in attacks)
 
 
 def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:

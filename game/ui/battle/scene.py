@@ -8,8 +8,10 @@ from itertools import takewhile
 
 import pygame
 
+from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
 from game.battle.battle import HUMAN, Battle, Beat
+from game.battle.players import Answer
 from game.battle.replay import replay_of
 from game.content.errors import BadInput
 from game.content.setup import Setup
@@ -27,10 +29,9 @@ from game.ui.battle.pointer import Pointer
 from game.ui.battle.report import write_report
 from game.ui.battle.seated import Seated
 from game.ui.battle.session import Session
-from game.ui.battle.thinker import Answer, InlineThinker, Thinker
+from game.ui.battle.thinker import InlineThinker, Thinker
 from game.ui.kit import Ui
 from game.ui.kit.dialogs import Confirm, Message
-from game.ui.settings import Prompts
 
 HANDOVER = 0.6
 """The seconds for which clicks are ignored when the other person is asked."""

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 import pygame
 
+from game.battle.players import Answer
 from game.rules.movement import Move
 from game.rules.state import Action, State
 from game.ui.app import App
@@ -12,7 +13,6 @@ from game.ui.battle.hand import Hand
 from game.ui.battle.plan import Plan
 from game.ui.battle.pointer import Aim, Pointer
 from game.ui.battle.stage import Stage
-from game.ui.battle.thinker import Answer
 from game.ui.kit.widgets import Pixel
 
 _SHIFT = {pygame.K_LSHIFT, pygame.K_RSHIFT}

@@ -3,17 +3,27 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from game.battle.automatic_answers import Prompts, unasked_answer
 from game.battle.battle import HUMAN, Battle, Beat
-from game.battle.players import Ask, why_not_its_own
+from game.battle.players import HELPER, Answer, Ask, why_not_its_own
 from game.content.errors import BadInput
 from game.rules import engine
 from game.rules.activation import ChooseAction
 from game.rules.deployment import Deployment
 from game.rules.rounds import Activate, NextModel, Ready, Turn
 from game.rules.state import Action, Decision, State
-from game.ui.battle.prompts import unasked_answer
-from game.ui.battle.thinker import HELPER, Answer, InlineThinker
-from game.ui.settings import Prompts
+
+
+class AiRunner(Protocol):
+    """Puts decisions to the computer players, and is polled for their answers."""
+
+    def start(self) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def ask(self, name: str, ask: Ask) -> None: ...
+
+    def answer(self) -> Answer | None: ...
 
 
 class Audience(Protocol):
@@ -37,7 +47,7 @@ class Session:
         self,
         battle: Battle,
         save: Callable[[Battle], str | None],
-        thinker: InlineThinker,
+        thinker: AiRunner,
         audience: Audience,
     ) -> None:
         self.battle, self.thinker = battle, thinker

@@ -5,28 +5,16 @@ import queue
 import signal
 import traceback
 from contextlib import suppress
-from typing import NamedTuple
 
 import msgspec
 
 from game.ai.roster import make_player
 from game.ai.veteran import hint
-from game.battle.players import Ask, Player
+from game.battle.players import HELPER, Answer, Ask, Player
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules.snapshot import inputs_from, state_from, to_json
 from game.rules.state import Action
-
-HELPER = "helper"
-"""Stands for a player's name when a person asks for a hint or for Auto-deploy."""
-
-
-class Answer(NamedTuple):
-    """An action, or else the fault that prevented one."""
-
-    action: Action | None
-    reason: str | None = None
-    fault: str = ""
 
 
 class _Mind:

@@ -5,14 +5,20 @@ from collections.abc import Callable, Container
 from contextlib import suppress
 from pathlib import Path
 
-from game.battle.autosaves import name_fault
 from game.content.document import MOST_BYTES
 from game.content.errors import BadInput
 from game.content.fields import as_id
 from game.content.files import SUFFIXES, is_file
 from game.content.folders import user_folder
 from game.content.library import Library
-from game.content.saving import ChangedOutside, check_readable, draft_of, fingerprint_of, write_file
+from game.content.saving import (
+    ChangedOutside,
+    check_readable,
+    draft_of,
+    fingerprint_of,
+    name_fault,
+    write_file,
+)
 
 
 class OwnFile:

@@ -6,7 +6,7 @@ import pygame
 
 from game.battle.battle import Battle
 from game.content.cards import Cards, Entry
-from game.content.equipment import gear_of, model_cost, weapons_of
+from game.content.equipment import kit_text, model_cost
 from game.content.layout import area_of
 from game.content.library import Library
 from game.content.ruleset import Ruleset
@@ -85,14 +85,6 @@ def show_meter(ui: Ui, bar: Box, share: float) -> None:
 
 def entry_name(entry: Entry, cards: Cards) -> str:
     return f"{entry.count} × " * (entry.count > 1) + (entry.name or cards.units[entry.unit].name)
-
-
-def kit_text(entry: Entry, cards: Cards) -> str:
-    names = ["Heroic"] * entry.heroic
-    names += [cards.leaders[entry.leader].name] if entry.leader else []
-    names += [cards.weapons[name].name for name in weapons_of(entry, cards)]
-    names += [cards.gear[name].name for name in gear_of(entry, cards)]
-    return ", ".join(names) or "Unarmed"
 
 
 def entry_portrait(entry: Entry, cards: Cards, side: int, size: int) -> pygame.Surface:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.battle.automatic_answers import Prompts
 from game.ui.art.palette import MUTED
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui
-from game.ui.settings import Prompts
 
 _SCALES: dict[float | None, str] = {None: "Auto"} | {s: f"{s:.0%}" for s in (1, 1.25, 1.5, 2)}
 _SPEEDS: dict[float, str] = {0.5: "Slow", 1: "Normal", 2: "Fast", 4: "Faster", 100: "Instant"}

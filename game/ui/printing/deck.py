@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.content.cards import Cards, Entry
-from game.content.equipment import gear_of, weapons_of
+from game.content.equipment import gear_of, kit_text, weapons_of
 from game.content.errors import BadInput, Problem, quoted, suggest
 from game.content.fields import as_id
 from game.content.files import SUFFIXES
@@ -13,7 +13,6 @@ from game.content.ruleset import Ruleset
 from game.content.text import card_lines
 from game.ui.art.cards import Design, Live, card_design, gear_design, unit_design
 from game.ui.art.figures import entry_figure
-from game.ui.front.preview import kit_text
 
 Pick = tuple[str, str]
 """A section of `Cards`, and an id in it."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.battle.battle import HUMAN, Battle, Beat
-from game.battle.players import Ask
+from game.battle.players import Answer, Ask
 from game.content.setup import Setup
 from game.rules.engine import Faces
 from game.rules.rounds import Ready, Turn
 from game.rules.state import Action, Event, Roll
-from game.ui.battle.thinker import Answer, InlineThinker
+from game.ui.battle.thinker import InlineThinker
 from game.ui.tutorial.lessons import PLAYER, Lesson, Scripted, named
 
 ENEMY = "rookie"

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
 from game.battle.battle import Battle
 from game.content.setup import Setup
@@ -25,7 +26,6 @@ from game.ui.front.plan import new_seed
 from game.ui.front.shelf import Shelf
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm
-from game.ui.settings import Prompts
 from game.ui.tutorial.guided import GuidedBattle, Understudy
 from game.ui.tutorial.lessons import TABLE, Lesson, load_lessons, named
 

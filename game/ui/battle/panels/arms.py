@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from game.battle.automatic_answers import risk_of
 from game.content.text import ability_text, card_lines
 from game.rules import engine
 from game.rules.activated import costs_karma, targets_of, why_not_pay
@@ -18,7 +19,6 @@ from game.ui.art.palette import ACCENT, BAD, FAINT, MUTED, TEXT
 from game.ui.art.picture import Picture
 from game.ui.battle.hand import Hand
 from game.ui.battle.preview_attack import fight_after
-from game.ui.battle.prompts import risk_of
 from game.ui.kit import Box, Ui
 
 

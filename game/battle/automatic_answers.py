@@ -1,0 +1,52 @@
+"""Answers for a player who has chosen not to be asked about Luck, reactions or free attacks."""
+
+from typing import Literal
+
+from game.rules import engine
+from game.rules.attacks import Fight, Shoot
+from game.rules.damage import OfferTough
+from game.rules.hits import OfferAttackAccuracy, OfferDodge
+from game.rules.luck import LuckOffer
+from game.rules.movement import FreeAttack
+from game.rules.odds import Risk, risk_if_hit, risks
+from game.rules.reactions import Reaction
+from game.rules.skills import rolled
+from game.rules.state import Action, Decline, State
+
+Prompts = Literal["always", "lethal", "never"]
+
+
+def unasked_answer(state: State, mode: Prompts) -> Action | None:
+    """The answer of a player who does not want to be asked this. A free attack is taken."""
+    decision = state.waiting
+    if mode == "always" or not isinstance(decision, LuckOffer | Reaction | FreeAttack):
+        return None
+    if mode == "lethal" and _is_lethal(state, decision):
+        return None
+    if isinstance(decision, FreeAttack):
+        plain = [fight for fight in decision.attacks(state) if not fight.critical]
+        return max(plain, key=lambda fight: preference(state, fight))
+    return Decline()
+
+
+def risk_of(state: State, act: Shoot | Fight) -> Risk:
+    """What the attack may do to its target."""
+    return risks(state, act.aimed(state))[0]
+
+
+def preference(state: State, act: Shoot | Fight) -> tuple[bool, float]:
+    """Ranks weapons for a player who has picked none: one that runs out or blasts comes last."""
+    weapon = state.models[act.model].profile.weapons[act.weapon]
+    return not (weapon.uses or weapon.blast), risk_of(state, act).odds.mean
+
+
+def _is_lethal(state: State, decision: LuckOffer | Reaction | FreeAttack) -> bool:
+    if isinstance(decision, OfferTough):
+        return decision.is_lethal(state, decision.amount)
+    if isinstance(decision, OfferAttackAccuracy | OfferDodge):
+        attack = decision.attack
+        if attack.target is None:
+            return any(risk.kill for risk in risks(state, attack))
+        return risk_if_hit(state, attack, rolled(state).icons).kill > 0
+    attacks = [act for act in engine.choices(state) if isinstance(act, Shoot | Fight)]
+    return any(risk_of(state, act).kill for act in attacks)
