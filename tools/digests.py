@@ -12,12 +12,12 @@ from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import play_out
 from game.battle.saves import battle_json
-from game.campaign.auto import play
-from game.campaign.book import open_book, story_path
+from game.campaign.autoplay.play import play
 from game.campaign.days import found
+from game.campaign.definition import open_book, story_path
 from game.campaign.saves import SaveFile
 from game.content.library import load_library
-from game.content.switches import RADIATION_SETS, with_optional_rules
+from game.content.rule_switches import RADIATION_SETS, with_optional_rules
 
 SEEDS = {"random": 2, "rookie": 2}
 VETERAN_SCENARIOS = ("first-blood", "fuel-run", "glass-crater")

@@ -8,17 +8,17 @@ from game.ai.outlook import Outlook
 from game.ai.plans import ALL_ICONS, Planner, Step, order_worth
 from game.ai.targets import best_attack
 from game.ai.uses import Appraiser
-from game.content.words import UseIcon
-from game.rules.act import Act
-from game.rules.activated import Use
-from game.rules.activation import ChooseAction, EndActivation
-from game.rules.arenas import Sidestep
+from game.content.schema.words import UseIcon
+from game.rules.abilities.activated import Use
 from game.rules.attacks import AttackAct
-from game.rules.charge import Charge
+from game.rules.core.model_action import Act
+from game.rules.core.state import Action, Model, State
 from game.rules.movement import Move
-from game.rules.preview import as_moved
-from game.rules.reactions import Prepare
-from game.rules.state import Action, Model, State
+from game.rules.movement.charge import Charge
+from game.rules.optional.arenas import Sidestep
+from game.rules.turn.activation import ChooseAction, EndActivation
+from game.rules.turn.reactions import Prepare
+from game.rules.what_if import as_moved
 
 _WORTH_A_STEP = 0.01
 

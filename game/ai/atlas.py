@@ -10,10 +10,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from game.geometry.layout import Layout
 from game.geometry.shapes import SLACK, Area, Base, Path, Point
 from game.geometry.sight import sees
 from game.geometry.spots import Spots
+from game.geometry.spots.matrices import Layout
 from game.geometry.table import Table
 
 K = TypeVar("K", bound=Hashable)

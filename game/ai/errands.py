@@ -8,13 +8,13 @@ import numpy as np
 from game.ai.atlas import CUT_OFF, Ways
 from game.ai.outlook import Outlook
 from game.ai.worth import effects_worth
-from game.content.scenario import Carry, Find, Search
+from game.content.schema.scenario import Carry, Find, Search
 from game.geometry.shapes import gap
-from game.rules.expertise import Expertise, why_not_work
-from game.rules.objectives import cargo, destination, exits, goal_of, goals, open_to
+from game.rules.core.situation import Pace
+from game.rules.core.state import Model, PlacedMarker
+from game.rules.objectives.expertise import Expertise, why_not_work
+from game.rules.objectives.scoring import cargo, destination, exits, goal_of, goals, open_to
 from game.rules.odds import success_chance
-from game.rules.situation import Pace
-from game.rules.state import Model, PlacedMarker
 
 _MOST_MARKERS = 4
 _ITEM = 0.15

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from game.ai.matchups import harm_share
 from game.ai.outlook import Outlook
-from game.rules.damage import OfferTough
-from game.rules.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_wanted
-from game.rules.luck import LuckOffer, luck_left
+from game.rules.attacks.damage import OfferTough
+from game.rules.attacks.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_wanted
+from game.rules.core.luck import LuckOffer, luck_left
+from game.rules.core.skill_rolls import OfferReroll, rolled
 from game.rules.odds import risk_if_hit
-from game.rules.skills import OfferReroll, rolled
 
 _FLIP = 0.5
 _OTHER_ROLL = 0.4  # a lock, a climb or a test, as a share of the model's worth

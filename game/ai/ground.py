@@ -11,15 +11,15 @@ from game.ai.matchups import harm_share
 from game.ai.outlook import Outlook
 from game.ai.worth import condition_worth, effects_worth, word_worth
 from game.geometry.shapes import SLACK, Area, Base, Path
-from game.rules import radiation
-from game.rules.aim import with_weapon
-from game.rules.damage import Harm, defence_of
-from game.rules.dice import Icons
-from game.rules.modifiers import total
+from game.rules.abilities.modifiers import total
+from game.rules.attacks.aim import with_weapon
+from game.rules.attacks.damage import Harm, defence_of
+from game.rules.core.attack_math import Strike
+from game.rules.core.dice import Icons
+from game.rules.core.state import Model
 from game.rules.odds import strike_odds, success_chance
-from game.rules.state import Model
-from game.rules.strike import Strike
-from game.rules.zones import Peril, glow_of, perils
+from game.rules.optional import radiation
+from game.rules.optional.zones import Peril, glow_of, perils
 
 _BERTH = 0.01  # grazing a zone enters it
 _NOWHERE = Base(-1e3, -1e3, 0.0)

@@ -18,16 +18,16 @@ from game.ai.matchups import (
     matchup_of,
     strength_of,
 )
-from game.content.scenario import Carry, Escape, Goal, Hack, Hold, Kill, Search, Survive
+from game.content.schema.scenario import Carry, Escape, Goal, Hack, Hold, Kill, Search, Survive
 from game.geometry.shapes import SLACK, Base
 from game.rules.attacks import why_not_use
-from game.rules.battlefield import Battlefield
-from game.rules.markers import lay_out_markers
-from game.rules.objectives import goal_of, open_to
-from game.rules.profile import Profile
-from game.rules.roster import enlist, is_named
-from game.rules.situation import Pace
-from game.rules.state import Model, State
+from game.rules.core.battlefield import Battlefield
+from game.rules.core.profile import Profile
+from game.rules.core.roster import enlist, is_named
+from game.rules.core.situation import Pace
+from game.rules.core.state import Model, State
+from game.rules.objectives.markers import lay_out_markers
+from game.rules.objectives.scoring import goal_of, open_to
 
 _PULL = 4.0  # inches further from an objective that make a model e times less likely to go there
 _FURTHEST_DASH = 24.0

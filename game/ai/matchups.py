@@ -7,20 +7,20 @@ import numpy as np
 
 from game.ai.atlas import BINS, LINES, UNSEEN
 from game.ai.worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
-from game.content.words import DamageType, Range
+from game.content.schema.words import DamageType, Range
 from game.geometry.shapes import Base
-from game.rules.aim import aim, range_sticks
 from game.rules.attacks import why_not_use
-from game.rules.battlefield import Battlefield
-from game.rules.damage import lethal_damage
-from game.rules.dice import NO_ICONS
+from game.rules.attacks.aim import aim, range_sticks
+from game.rules.attacks.damage import lethal_damage
+from game.rules.core.attack_math import Defence, Strike
+from game.rules.core.battlefield import Battlefield
+from game.rules.core.dice import NO_ICONS
+from game.rules.core.profile import Profile
+from game.rules.core.situation import Attack, Situation
+from game.rules.core.state import ChargeBonus, Model, State
 from game.rules.movement import allowance
 from game.rules.odds import Odds, strike_odds
-from game.rules.profile import Profile
-from game.rules.situation import Attack, Situation
-from game.rules.state import ChargeBonus, Model, State
-from game.rules.strike import Defence, Strike
-from game.rules.victims import defence_against
+from game.rules.odds.victims import defence_against
 
 AGAIN = 0.9
 """A second attack, against the first: the target may be gone."""

@@ -6,11 +6,11 @@ from game.ai.atlas import BINS, Ways
 from game.ai.lore import Whereabouts, lore_of
 from game.ai.matchups import Matchup
 from game.ai.weights import Weights
-from game.content.scenario import Carry, Hold
+from game.content.schema.scenario import Carry, Hold
+from game.rules.core.situation import Pace
+from game.rules.core.state import NEUTRAL, Model, State
 from game.rules.movement import allowance
-from game.rules.objectives import caps_removed, cargo, goal_of
-from game.rules.situation import Pace
-from game.rules.state import NEUTRAL, Model, State
+from game.rules.objectives.scoring import caps_removed, cargo, goal_of
 
 SURE, UNSURE = 0.25, 1.2  # how blurred the count on an objective is, this round and later
 _DECIDED = 0.2  # what is left of a point's worth once points can no longer change the result

@@ -14,22 +14,22 @@ from game.ai.stops import Stops
 from game.ai.survey import Survey, nearest
 from game.ai.targets import attack_worth, best_attack
 from game.ai.uses import Appraiser
-from game.content.words import UseIcon
+from game.content.schema.words import UseIcon
 from game.geometry.shapes import Base
-from game.rules.act import Act
-from game.rules.activated import Use, why_not_pay
+from game.rules.abilities.activated import Use, why_not_pay
+from game.rules.abilities.modifiers import attribute, why_cannot
 from game.rules.attacks import Fight
-from game.rules.charge import BONUS_DICE, Charge
-from game.rules.expertise import Expertise
-from game.rules.measure import touching
-from game.rules.modifiers import attribute, why_cannot
+from game.rules.core.measuring import touching
+from game.rules.core.model_action import Act
+from game.rules.core.situation import Pace
+from game.rules.core.skill_rolls import attribute_test
+from game.rules.core.state import ChargeBonus, Model
 from game.rules.movement import Leave, Move, free_attackers
+from game.rules.movement.charge import BONUS_DICE, Charge
+from game.rules.objectives.expertise import Expertise
 from game.rules.odds import success_chance
-from game.rules.preview import as_moved
-from game.rules.reactions import Prepare
-from game.rules.situation import Pace
-from game.rules.skills import attribute_test
-from game.rules.state import ChargeBonus, Model
+from game.rules.turn.reactions import Prepare
+from game.rules.what_if import as_moved
 
 ALL_ICONS: tuple[UseIcon, ...] = ("move", "attack", "expertise", "prepare")
 _HURRIED = 0.65  # a quick attack or a free one, against a full one

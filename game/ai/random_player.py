@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.battle.players import Ask
 from game.geometry.shapes import Path, Point
+from game.rules.core.state import Action
 from game.rules.deployment import Deploy, deployment_spots
 from game.rules.movement import Move, allowance, first_steps, path_to
-from game.rules.state import Action
 
 TRIES = 20
 

@@ -1,20 +1,20 @@
 """A plan in one plain line."""
 
 from game.ai.plans import Planner, Step
-from game.content.scenario import Hold
-from game.rules.act import Act
-from game.rules.activated import Use
+from game.content.schema.scenario import Hold
+from game.rules.abilities.activated import Use
+from game.rules.abilities.choices import Pick
 from game.rules.attacks import Fight, Shoot, Throw
-from game.rules.charge import Push
+from game.rules.core.luck import UseLuck
+from game.rules.core.model_action import Act
+from game.rules.core.skill_rolls import Reroll
+from game.rules.core.state import Action, Decision, Model, State
 from game.rules.deployment import Deploy
-from game.rules.expertise import Expertise
-from game.rules.luck import UseLuck
 from game.rules.movement import Leave
-from game.rules.picks import Pick
-from game.rules.reactions import Prepare
-from game.rules.rounds import Activate, Ready, Start
-from game.rules.skills import Reroll
-from game.rules.state import Action, Decision, Model, State
+from game.rules.movement.charge import Push
+from game.rules.objectives.expertise import Expertise
+from game.rules.turn.reactions import Prepare
+from game.rules.turn.rounds import Activate, Ready, Start
 
 _VERBS = {None: "pick up", "search": "search", "lockpick": "unlock", "computers": "hack"}
 _NOTICEABLE = 0.02

@@ -7,16 +7,16 @@ from game.ai.activation import Plan
 from game.ai.outlook import SURE, UNSURE, Outlook
 from game.ai.veteran import Veteran
 from game.battle.battle import seeded_faces
-from game.content.scenario import Carry
+from game.content.schema.scenario import Carry
 from game.rules import engine
-from game.rules.damage import lethal_damage
-from game.rules.events import Activated, Attacked
-from game.rules.luck import LuckOffer
-from game.rules.objectives import goal_of
+from game.rules.attacks.damage import lethal_damage
+from game.rules.core.events import Activated, Attacked
+from game.rules.core.luck import LuckOffer
+from game.rules.core.situation import Attack
+from game.rules.core.state import NEUTRAL, Action, Model, Roll, State
+from game.rules.objectives.scoring import goal_of
 from game.rules.odds import risks
-from game.rules.rounds import NextModel, Turn
-from game.rules.situation import Attack
-from game.rules.state import NEUTRAL, Action, Model, Roll, State
+from game.rules.turn.rounds import NextModel, Turn
 
 HORIZON = 6
 """Activations. Looking further sees more, but through so many dice that it tells less."""

@@ -7,21 +7,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.battle.players import Ask
-from game.content.scenario import Carry, Search
-from game.geometry.paths import route_to_touch
+from game.content.schema.scenario import Carry, Search
+from game.geometry.pathfinding.routes import route_to_touch
 from game.geometry.shapes import Area, Base, Path, gap, path_length
-from game.rules.act import Act
-from game.rules.activation import ChooseAction
 from game.rules.attacks import AttackAct
-from game.rules.charge import Charge
+from game.rules.core.model_action import Act
+from game.rules.core.state import Action, Decline, Model, State
 from game.rules.deployment import Deploy, deployment_spots
-from game.rules.expertise import Expertise, why_not_work
 from game.rules.movement import Leave, Move, legal_part, obstacles
-from game.rules.objectives import cargo, destination, exits, goal_of, holder, open_to
+from game.rules.movement.charge import Charge
+from game.rules.objectives.expertise import Expertise, why_not_work
+from game.rules.objectives.scoring import cargo, destination, exits, goal_of, holder, open_to
 from game.rules.odds import risks
-from game.rules.preview import as_moved
-from game.rules.reactions import Order, Prepare
-from game.rules.state import Action, Decline, Model, State
+from game.rules.turn.activation import ChooseAction
+from game.rules.turn.reactions import Order, Prepare
+from game.rules.what_if import as_moved
 
 _LEAST_STEP = 0.5
 """A shorter move that does not arrive has run into ground that the base cannot cross."""

@@ -12,11 +12,11 @@ from game.ai.veteran import Veteran
 from game.ai.warlord import Warlord
 from game.battle.players import Ask, Player
 from game.content.errors import BadInput, quoted, suggest
-from game.content.fields import keyword
-from game.content.words import Temperament
+from game.content.schema.fields import keyword
+from game.content.schema.words import Temperament
+from game.rules.core.state import Action
 from game.rules.engine import Refused
-from game.rules.snapshot import as_stored
-from game.rules.state import Action
+from game.rules.serialization import as_stored
 
 BUILT_IN: dict[str, Callable[..., Player]] = {
     "random": RandomPlayer,

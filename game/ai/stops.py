@@ -9,18 +9,18 @@ from game.ai.errands import Errand
 from game.ai.outlook import Outlook
 from game.ai.survey import nearest
 from game.geometry.movement import standing_fault
-from game.geometry.paths import route, route_to_touch
+from game.geometry.pathfinding.routes import route, route_to_touch
 from game.geometry.shapes import SLACK, Base, Path, cut_path, gap, path_length
-from game.rules.act import Act
-from game.rules.charge import Charge, charge_path
-from game.rules.height import Climb, fall_damage
-from game.rules.measure import touching
-from game.rules.modifiers import why_cannot
+from game.rules.abilities.modifiers import why_cannot
+from game.rules.core.measuring import touching
+from game.rules.core.model_action import Act
+from game.rules.core.situation import Pace
+from game.rules.core.skill_rolls import attribute_test
+from game.rules.core.state import Model
 from game.rules.movement import Move, allowance, legal_part, obstacles, why_not_slide
+from game.rules.movement.charge import Charge, charge_path
+from game.rules.movement.height import Climb, fall_damage
 from game.rules.odds import success_chance
-from game.rules.situation import Pace
-from game.rules.skills import attribute_test
-from game.rules.state import Model
 
 _MOST_CHARGES = 3
 _MOST_CLIMBS = 6

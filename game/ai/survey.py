@@ -10,9 +10,9 @@ from game.ai.ground import ground_worth
 from game.ai.matchups import AGAIN
 from game.ai.outlook import Outlook
 from game.geometry.shapes import SLACK
-from game.rules.modifiers import why_cannot
-from game.rules.selectors import reach_inches
-from game.rules.state import NEUTRAL, Model
+from game.rules.abilities.modifiers import why_cannot
+from game.rules.abilities.selectors import reach_inches
+from game.rules.core.state import NEUTRAL, Model
 
 NEAREST = 8
 """The enemies, and the friends, that are looked at."""

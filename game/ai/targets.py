@@ -10,9 +10,9 @@ from game.ai.outlook import Outlook
 from game.ai.worth import effects_worth
 from game.geometry.shapes import Point, between, gap
 from game.rules.attacks import AttackAct, Fight, Shoot, Throw, can_critical, why_not_use
+from game.rules.core.situation import Pace
+from game.rules.core.state import Model
 from game.rules.odds import risks
-from game.rules.situation import Pace
-from game.rules.state import Model
 
 _FRIENDLY_FIRE = 1.3
 _SAVING = 0.03  # for each round left, the price of spending a critical or a limited weapon

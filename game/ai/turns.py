@@ -12,10 +12,10 @@ from game.ai.survey import Survey, nearest
 from game.geometry.movement import standing_fault
 from game.geometry.shapes import Area, Base, Point
 from game.geometry.table import Table, per_table
+from game.rules.core.state import NEUTRAL, Model, State
 from game.rules.deployment import SPACING, Deploy, deployment_spots, reserves
 from game.rules.engine import why_not
-from game.rules.rounds import Activate, Ready, Start, models_that_are
-from game.rules.state import NEUTRAL, Model, State
+from game.rules.turn.rounds import Activate, Ready, Start, models_that_are
 
 _MOST_COMPARED = 6
 _MOST_TRIES = 8

@@ -18,28 +18,28 @@ from game.ai.worth import (
     modify_worth,
     passive_worth,
 )
-from game.content.abilities import ROLL_WORDS, Effect
-from game.content.words import UseIcon
-from game.rules.activated import Use
-from game.rules.activation import use_icons
+from game.content.schema.abilities import ROLL_WORDS, Effect
+from game.content.schema.words import UseIcon
+from game.rules.abilities.activated import Use
+from game.rules.abilities.choices import ChooseOption, Menu
+from game.rules.abilities.effects import harm_from
+from game.rules.abilities.modifiers import listed
+from game.rules.abilities.selectors import holds, subjects_of
+from game.rules.abilities.triggers import Cause
 from game.rules.attacks import Fight, Shoot
-from game.rules.damage import defence_of
-from game.rules.dice import NO_ICONS, Term
-from game.rules.effects import harm_from
-from game.rules.luck import luck_left
-from game.rules.measure import touching
-from game.rules.modifiers import listed
+from game.rules.attacks.damage import defence_of
+from game.rules.core.attack_math import Defence, Strike
+from game.rules.core.dice import NO_ICONS, Term
+from game.rules.core.luck import luck_left
+from game.rules.core.measuring import touching
+from game.rules.core.profile import Power
+from game.rules.core.roster import revivable
+from game.rules.core.situation import Situation
+from game.rules.core.skill_rolls import attribute_test
+from game.rules.core.state import Model
 from game.rules.odds import strike_odds, success_chance
-from game.rules.picks import ChooseOption, Menu
-from game.rules.profile import Power
-from game.rules.roster import revivable
-from game.rules.selectors import holds, subjects_of
-from game.rules.situation import Situation
-from game.rules.skills import attribute_test
-from game.rules.state import Model
-from game.rules.strike import Defence, Strike
-from game.rules.triggers import Cause
-from game.rules.wasteland_effects import ChooseRevive, ChooseSuppress
+from game.rules.optional.verbs import ChooseRevive, ChooseSuppress
+from game.rules.turn.activation import use_icons
 
 _KEEPING = 0.035  # for each round left, the price of using up something that would keep
 _IDLE = 0.15  # a boost, for a model that has no enemy to deal with

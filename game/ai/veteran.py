@@ -10,18 +10,18 @@ from game.ai.targets import best_attack
 from game.ai.uses import Appraiser
 from game.ai.weights import Weights, weights_for
 from game.battle.players import Ask
-from game.content.words import Temperament
+from game.content.schema.words import Temperament
 from game.geometry.shapes import gap
-from game.rules.activation import ChooseAction, EndActivation
-from game.rules.charge import OfferPush, Push
+from game.rules.abilities.choices import Menu, Pick
+from game.rules.core.luck import LuckOffer, UseLuck
+from game.rules.core.skill_rolls import OfferReroll, Reroll
+from game.rules.core.state import Action, Decision, Decline, Model, State
 from game.rules.deployment import Deployment
-from game.rules.luck import LuckOffer, UseLuck
 from game.rules.movement import FreeAttack, allowance
-from game.rules.picks import Menu, Pick
-from game.rules.reactions import Order, Reaction
-from game.rules.rounds import ChooseStart, NextModel, Turn
-from game.rules.skills import OfferReroll, Reroll
-from game.rules.state import Action, Decision, Decline, Model, State
+from game.rules.movement.charge import OfferPush, Push
+from game.rules.turn.activation import ChooseAction, EndActivation
+from game.rules.turn.reactions import Order, Reaction
+from game.rules.turn.rounds import ChooseStart, NextModel, Turn
 
 _MOST_REACTORS = 3
 _WORTH_A_MARKER = 0.05

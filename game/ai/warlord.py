@@ -11,10 +11,10 @@ from game.ai.plans import Planner
 from game.ai.rollout import HORIZON, Rollout
 from game.ai.veteran import Veteran
 from game.battle.players import Ask
-from game.content.words import Temperament, UseIcon
-from game.rules.act import Act
-from game.rules.activation import ChooseAction
-from game.rules.state import Action
+from game.content.schema.words import Temperament, UseIcon
+from game.rules.core.model_action import Act
+from game.rules.core.state import Action
+from game.rules.turn.activation import ChooseAction
 
 DEFAULT_BUDGET = 1000
 """Activations played out for each of its own: about a second's worth."""

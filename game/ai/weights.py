@@ -6,9 +6,9 @@ Everything is valued in one currency, in which an ordinary armed model is worth 
 from functools import cache
 
 from game.content import folders
-from game.content.fields import Schema
-from game.content.validation import load_model
-from game.content.words import Temperament
+from game.content.loading.validation import load_model
+from game.content.schema.fields import Schema
+from game.content.schema.words import Temperament
 
 
 class Weights(Schema):

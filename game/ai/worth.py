@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.ai.weights import judgement
-from game.content.abilities import Ability, Duration, Effect, Modify
-from game.content.cards import Cards, Condition
+from game.content.schema.abilities import Ability, Duration, Effect, Modify
+from game.content.schema.cards import Cards, Condition
 
 LONG = 3.0
 """The activations for which something that lasts the battle is expected to matter."""

@@ -4,14 +4,14 @@ from typing import Literal
 
 from game.rules import engine
 from game.rules.attacks import Fight, Shoot
-from game.rules.damage import OfferTough
-from game.rules.hits import OfferAttackAccuracy, OfferDodge
-from game.rules.luck import LuckOffer
+from game.rules.attacks.damage import OfferTough
+from game.rules.attacks.hits import OfferAttackAccuracy, OfferDodge
+from game.rules.core.luck import LuckOffer
+from game.rules.core.skill_rolls import rolled
+from game.rules.core.state import Action, Decline, State
 from game.rules.movement import FreeAttack
 from game.rules.odds import Risk, risk_if_hit, risks
-from game.rules.reactions import Reaction
-from game.rules.skills import rolled
-from game.rules.state import Action, Decline, State
+from game.rules.turn.reactions import Reaction
 
 Prompts = Literal["always", "lethal", "never"]
 

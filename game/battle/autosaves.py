@@ -14,8 +14,8 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.envelope import read_sealed
 from game.battle.saves import KIND, load_battle, save_battle
 from game.content import folders
+from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
-from game.content.saving import GuardedFile
 
 LEVELS = (HUMAN, "random", "rookie", "veteran", "warlord")
 """The players that a file may name: none imports anything."""

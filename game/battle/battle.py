@@ -5,14 +5,14 @@ from hashlib import blake2b
 from itertools import islice
 from typing import NamedTuple
 
-from game.battle.checks import check_of
+from game.battle.checksums import check_of
 from game.battle.history import History
 from game.content.setup import Setup
 from game.rules import engine
-from game.rules.dice import Die
+from game.rules.core.dice import Die
+from game.rules.core.state import Action, Decision, Event, Roll, State
 from game.rules.engine import Faces, Input
-from game.rules.snapshot import as_stored
-from game.rules.state import Action, Decision, Event, Roll, State
+from game.rules.serialization import as_stored
 
 HUMAN = "human"
 

@@ -9,8 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content.setup import Setup
-from game.rules.snapshot import events_from, state_from, to_json
-from game.rules.state import Event, State
+from game.rules.core.state import Event, State
+from game.rules.serialization import events_from, state_from, to_json
 
 MOST_BYTES = 200_000_000
 """The limit for a history once it is unpacked."""

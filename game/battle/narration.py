@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from game.content.phrases import rads_text
-from game.content.text import event_text
-from game.content.words import EFFECT_DICE
+from game.content.schema.words import EFFECT_DICE
+from game.content.text.phrases import rads_text
+from game.content.text.rules_text import event_text
 from game.geometry.shapes import path_length
-from game.rules import events as ev
-from game.rules.aim import weapon_of
-from game.rules.dice import FLIP, HEADS, Icons, Term
-from game.rules.expertise import Expertise
-from game.rules.objectives import caps_removed
-from game.rules.reactions import Prepare
-from game.rules.situation import Attack
-from game.rules.state import Event, State
+from game.rules.attacks.aim import weapon_of
+from game.rules.core import events as ev
+from game.rules.core.dice import FLIP, HEADS, Icons, Term
+from game.rules.core.situation import Attack
+from game.rules.core.state import Event, State
+from game.rules.objectives.expertise import Expertise
+from game.rules.objectives.scoring import caps_removed
+from game.rules.turn.reactions import Prepare
 
 _GAITS = {
     "move": "moves",

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from game.battle.battle import Battle
 from game.rules import engine
-from game.rules.state import Action, Aside, Decision, Event, State
+from game.rules.core.state import Action, Aside, Decision, Event, State
 
 HELPER = "helper"
 """Stands for a player's name when a person asks for a hint or for Auto-deploy."""

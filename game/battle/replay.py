@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.battle.battle import Battle, Beat
-from game.battle.checks import is_check_of, rounded_json
+from game.battle.checksums import is_check_of, rounded_json
 from game.content.errors import BadInput
 from game.rules import engine
-from game.rules.state import State
+from game.rules.core.state import State
 
 
 class Drifted(BadInput):

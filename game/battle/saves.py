@@ -10,10 +10,10 @@ from game.battle.battle import Battle
 from game.battle.envelope import read_sealed, refusal, sealed
 from game.battle.history import History
 from game.battle.replay import record, replay_of
-from game.content.saving import GuardedFile
+from game.content.editing.saving import GuardedFile
 from game.content.setup import Setup
-from game.rules.snapshot import inputs_from, state_from, to_json
-from game.rules.state import Decision
+from game.rules.core.state import Decision
+from game.rules.serialization import inputs_from, state_from, to_json
 
 KIND = "battle"
 

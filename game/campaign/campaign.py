@@ -6,9 +6,9 @@ from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
 from game.battle.battle import Battle
-from game.campaign.book import Book
-from game.campaign.records import Note, Phase, Progress, Thrown, Tone, Warband
-from game.campaign.story import Chapter, Ending, Job
+from game.campaign.definition import Book
+from game.campaign.schema.story import Chapter, Ending, Job
+from game.campaign.state import Note, Phase, Progress, Thrown, Tone, Warband
 from game.rules.engine import Refused
 
 T = TypeVar("T")

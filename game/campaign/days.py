@@ -6,16 +6,16 @@ With two warbands, each takes its turn at founding, muster and camp before the d
 from collections.abc import Sequence
 
 from game.battle.battle import HUMAN
-from game.campaign.book import Book
+from game.campaign.battles.fielding import price
+from game.campaign.camp.membership import gain
+from game.campaign.camp.night import pass_night
+from game.campaign.camp.radiation import lie_a_day
+from game.campaign.camp.recruits import hire
+from game.campaign.camp.trade import restock
+from game.campaign.camp.wounds import pair_medics
 from game.campaign.campaign import SHOPPING, Campaign, Doing, deed, require
-from game.campaign.fielding import price
-from game.campaign.ghouls import lie_a_day
-from game.campaign.night import pass_night
-from game.campaign.records import Progress, Warband
-from game.campaign.recruits import hire
-from game.campaign.roll_call import gain
-from game.campaign.trade import restock
-from game.campaign.wounds import pair_medics
+from game.campaign.definition import Book
+from game.campaign.state import Progress, Warband
 
 NAMES = ("The Strays", "The Magpies")
 """For warbands that nobody names."""

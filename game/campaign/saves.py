@@ -11,13 +11,13 @@ from pydantic import BaseModel
 from game.battle.autosaves import dated_files, harmless, saves_folder
 from game.battle.envelope import read_sealed, refusal, sealed
 from game.battle.saves import battle_from, battle_json
-from game.campaign.book import Book
 from game.campaign.campaign import Campaign
-from game.campaign.records import Progress
+from game.campaign.definition import Book
+from game.campaign.state import Progress
+from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
 from game.content.pictures import for_a_file_in
-from game.content.saving import GuardedFile
-from game.rules.snapshot import to_json
+from game.rules.serialization import to_json
 
 KIND = "campaign"
 _NOTHING = msgspec.Raw(b"null")

@@ -27,10 +27,10 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Validate cards, forces, scenarios and campaigns, and report every error at once."""
-    from game.campaign.book import is_story, story_problems
-    from game.cli.check_warnings import warnings_in
-    from game.content.files import is_folder, yaml_files
+    from game.campaign.definition import is_story, story_problems
+    from game.cli.views.check_warnings import warnings_in
     from game.content.library import load_library
+    from game.content.loading.files import is_folder, yaml_files
 
     library = load_library(cards or ())
     files = {file for path in paths for file in (yaml_files(path) if is_folder(path) else [path])}
@@ -57,7 +57,7 @@ def _plain(problems: list[Problem]) -> list[dict[str, object]]:
 @commands.command("list")
 def list_installed(cards: CardsOption = None, as_json: JsonOption = False) -> None:
     """List the cards, forces and scenarios that are installed."""
-    from game.cli.card_views import listing
+    from game.cli.views.cards import listing
 
     library = open_library(cards)
     if as_json:
@@ -80,11 +80,11 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Show one card, force or scenario in full."""
-    from game.cli.card_views import card_view, scenario_view
-    from game.content.fields import as_id
-    from game.content.references import noun
-    from game.content.scenario_files import names_a_file
-    from game.content.text import card_lines
+    from game.cli.views.cards import card_view, scenario_view
+    from game.content.loading.references import noun
+    from game.content.loading.scenarios import names_a_file
+    from game.content.schema.fields import as_id
+    from game.content.text.rules_text import card_lines
 
     library, name = open_library(cards), as_id(card_id)
     sections = [section for section, found in library.cards if name in found]

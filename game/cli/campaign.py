@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.outputs import check_save_name
-from game.cli.running import INTERRUPTED, SeedOption, bot_named, controls
+from game.cli.batch_options import INTERRUPTED, SeedOption, bot_named, controls
+from game.cli.output_checks import check_save_name
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
 from game.content.errors import BadInput, Problem, quoted, suggest
 
@@ -65,7 +65,7 @@ def campaign(
 
 
 def _resumed(file: Path) -> SaveFile:
-    from game.campaign.book import is_story
+    from game.campaign.definition import is_story
     from game.campaign.saves import SaveFile
 
     try:
@@ -84,8 +84,8 @@ def _founded(story: str | None, seed: int | None, opponent: str, cards: Sequence
 
     from game.ai.roster import BUILT_IN
     from game.battle.battle import HUMAN
-    from game.campaign.book import open_book, story_path
     from game.campaign.days import found
+    from game.campaign.definition import open_book, story_path
 
     opponent, levels = opponent.strip().lower(), [HUMAN, *BUILT_IN]
     if opponent.partition(":")[0] not in levels:
@@ -112,7 +112,7 @@ def _save(file: SaveFile) -> None:
 def _play(file: SaveFile, battles: int, player: str, as_json: bool) -> None:
     import sys
 
-    from game.campaign.auto import play
+    from game.campaign.autoplay.play import play
 
     played, out = file.campaign, sys.stdout
     progress, told = played.progress, len(played.progress.journal)
@@ -134,7 +134,7 @@ def _play(file: SaveFile, battles: int, player: str, as_json: bool) -> None:
 def _report(played: Campaign, as_json: bool) -> None:
     from hashlib import blake2b
 
-    from game.rules.snapshot import to_json
+    from game.rules.serialization import to_json
 
     progress, ending = played.progress, played.ending
     champion = None if progress.champion is None else progress.bands[progress.champion].name

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.outputs import check_output, check_recording
-from game.cli.running import (
+from game.cli.batch_options import (
     JobsOption,
     RulesOption,
     SchedulerOption,
@@ -21,18 +20,19 @@ from game.cli.running import (
     end_run,
     names_in,
 )
+from game.cli.output_checks import check_output, check_recording
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
 from game.content.errors import BadInput
 from game.lab.workers import dedicate_process, open_pool
 
 if TYPE_CHECKING:
+    from game.content.editing.saving import GuardedFile
     from game.content.library import Library
-    from game.content.saving import GuardedFile
     from game.lab.batches import Result
     from game.lab.comparing import Comparison
+    from game.lab.experiments.trial import Trial
     from game.lab.findings import Findings
     from game.lab.playtest import Options
-    from game.lab.trial import Trial
 
 commands = typer.Typer()
 
@@ -93,7 +93,7 @@ def playtest(
 ) -> None:
     """Is this card fair, and what should it cost?"""
     dedicate_process()
-    from game.cli.lab_views import show_findings
+    from game.cli.views.lab import show_findings
     from game.lab import comparing
     from game.lab.playtest import Options, run_trials
 
@@ -114,7 +114,7 @@ def playtest(
         show_findings(findings, comparison)
     _tell_failures([record.result for each in versions for record in each.failures])
     if sheet:
-        from game.lab.spreadsheets import playtest_csv
+        from game.lab.reports.spreadsheets import playtest_csv
 
         _save(sheet, playtest_csv(versions))
     if page:
@@ -164,7 +164,7 @@ def balance(
 ) -> None:
     """Price every card, and score every faction and scenario."""
     dedicate_process()
-    from game.cli.lab_views import show_balance
+    from game.cli.views.lab import show_balance
     from game.lab.balance import PARTS, BalanceOptions, plan_balance
 
     page, sheet = _outputs(report, csv)
@@ -180,11 +180,11 @@ def balance(
         show_balance(found)
     _tell_failures([result for _, result in found.failures])
     if sheet:
-        from game.lab.spreadsheets import balance_csv
+        from game.lab.reports.spreadsheets import balance_csv
 
         _save(sheet, balance_csv(found))
     if page:
-        from game.lab.report import balance_page
+        from game.lab.reports.pages import balance_page
 
         _save(page, balance_page(found).encode())
     _tell_trouble(found.trouble, as_json)
@@ -193,8 +193,8 @@ def balance(
 
 def _trials(library: Library, card: str, other: str | None, options: Options) -> list[Trial]:
     from game.lab.comparing import other_version
+    from game.lab.experiments.subject import find_subject
     from game.lab.playtest import plan_trial
-    from game.lab.subject import find_subject
 
     subject = find_subject(library.cards, library.rules, card)
     if other is None:
@@ -207,7 +207,7 @@ def _trials(library: Library, card: str, other: str | None, options: Options) ->
 
 
 def _outputs(report: Path | None, csv: Path | None) -> list[GuardedFile | None]:
-    from game.content.saving import GuardedFile
+    from game.content.editing.saving import GuardedFile
 
     if report and csv and report.resolve() == csv.resolve():
         raise BadInput("--report and --csv name the same file; give each its own")
@@ -219,7 +219,7 @@ def _outputs(report: Path | None, csv: Path | None) -> list[GuardedFile | None]:
 
 
 def _recordings(report: Path) -> dict[str, GuardedFile]:
-    from game.content.saving import GuardedFile
+    from game.content.editing.saving import GuardedFile
 
     paths = {which: report.with_name(f"{report.stem}-{which}.json") for which in ("best", "worst")}
     for path in paths.values():
@@ -234,7 +234,7 @@ def _write_report(
     comparison: Comparison | None,
 ) -> None:
     from game.battle.saves import save_battle
-    from game.lab.report import playtest_page
+    from game.lab.reports.pages import playtest_page
 
     watch = {}
     for which, record in findings.extremes.items():

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from game.cli.running import command_line
+from game.cli.batch_options import command_line
 from game.cli.shared import CardsOption, JsonOption, print_json
 from game.content.errors import BadInput, Problem
 
@@ -26,12 +26,12 @@ def new(
     as_json: JsonOption = False,
 ) -> None:
     """Write a commented template that works as it is."""
-    from game.content.fields import as_id
-    from game.content.files import SUFFIXES, is_file
+    from game.content.editing.saving import check_readable, fingerprint, write_file
+    from game.content.editing.writing import SCHEMA_COMMENT
     from game.content.folders import ASSETS
     from game.content.library import load_library
-    from game.content.saving import check_readable, fingerprint, write_file
-    from game.content.writing import SCHEMA_COMMENT
+    from game.content.loading.files import SUFFIXES, is_file
+    from game.content.schema.fields import as_id
 
     if file.suffix.lower() not in SUFFIXES:
         raise BadInput(Problem(file, None, "this is no YAML file's name; end it with .yaml"))

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from game.cli.running import names_in
+from game.cli.batch_options import names_in
 from game.cli.shared import CardsOption, JsonOption, console, open_library, print_json, warn
 from game.content.errors import BadInput
 
 if TYPE_CHECKING:
-    from game.content.cards import Cards
-    from game.rules.duel import Duel
+    from game.content.schema.cards import Cards
+    from game.rules.core.situation import Attack
     from game.rules.odds import Risk
-    from game.rules.situation import Attack
+    from game.rules.odds.duel import Duel
 
 commands = typer.Typer()
 
@@ -47,8 +47,8 @@ def odds(
     as_json: JsonOption = False,
 ) -> None:
     """Exact odds of one attack on an unhurt target, before Luck."""
-    from game.content.cards import Entry
-    from game.rules.duel import Duel, Duellist, kit_fault
+    from game.content.schema.cards import Entry
+    from game.rules.odds.duel import Duel, Duellist, kit_fault
 
     library = open_library(cards)
     known = library.cards
@@ -86,8 +86,8 @@ def odds(
 
 
 def _known(cards: Cards, section: str, names: Sequence[str]) -> tuple[str, ...]:
-    from game.content.fields import as_id
-    from game.content.references import unknown_id
+    from game.content.loading.references import unknown_id
+    from game.content.schema.fields import as_id
 
     ids = tuple(map(as_id, names))
     for name in ids:

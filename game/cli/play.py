@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.running import RulesOption, SeedOption, bot_named, names_in, two_players
+from game.cli.batch_options import RulesOption, SeedOption, bot_named, names_in, two_players
 from game.cli.shared import (
     CardsOption,
     ForcesOption,
@@ -37,8 +37,8 @@ def menu(context: typer.Context, cards: CardsOption = None) -> None:
             raise BadInput(f"--cards goes after the command: 'wasteland {command} --cards PATH'")
         return
     from game.ui.app import App
-    from game.ui.front.menu import MenuScene
-    from game.ui.front.shelf import Shelf
+    from game.ui.common.installed import Shelf
+    from game.ui.menu.scene import MenuScene
     from game.ui.window import NoDisplayError
 
     library = open_library(cards)
@@ -73,8 +73,8 @@ def play(
 ) -> None:
     """Go straight to a battle."""
     from game.battle.battle import Battle
-    from game.ui.front.launch import show_battle
-    from game.ui.front.plan import DEFAULT_PLAYERS, new_seed, with_rules
+    from game.ui.menu.launch import show_battle
+    from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed, with_rules
 
     named = None if players is None else _two_players(players)
     library = open_library(cards)
@@ -110,7 +110,7 @@ def replay(
         _verify(file, battle, as_json)
         return
     from game.battle.replay import replay_of
-    from game.ui.front.launch import show_replay
+    from game.ui.menu.launch import show_replay
 
     if gap := replay_of(battle).gap:
         warn(str(Problem(file, None, f"{gap}; the replay skips from there to the saved position")))
@@ -122,8 +122,8 @@ def open_window(
 ) -> None:
     """The menu lies beneath what `show` opens, for when that is closed."""
     from game.ui.app import App
-    from game.ui.front.menu import MenuScene
-    from game.ui.front.shelf import Shelf
+    from game.ui.common.installed import Shelf
+    from game.ui.menu.scene import MenuScene
     from game.ui.window import NoDisplayError
 
     try:
@@ -136,14 +136,14 @@ def open_window(
 
 
 def _first_scenario(library: Library) -> str:
-    from game.ui.front.plan import scenarios_by_size
+    from game.ui.setup.choices import scenarios_by_size
 
     return next(iter(scenarios_by_size(library)))
 
 
 def _narrate_demo(library: Library) -> None:
-    from game.cli.commentary import narrate_battle
-    from game.ui.front.plan import new_seed
+    from game.cli.views.commentary import narrate_battle
+    from game.ui.setup.choices import new_seed
 
     played = narrate_battle(library.setup(_first_scenario(library)), new_seed(), DEMO_PLAYERS)
     if played and played[0].error:
@@ -167,7 +167,7 @@ def _refuse_with_load(options: dict[str, object]) -> None:
 def _resumed(path: Path, players: tuple[str, ...] | None) -> Battle:
     from game.battle.autosaves import open_save
     from game.battle.saves import load_battle
-    from game.ui.front.launch import stand_in_news
+    from game.ui.menu.launch import stand_in_news
 
     battle = open_save(path)
     if players:

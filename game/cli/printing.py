@@ -29,10 +29,10 @@ def print_cards(
     as_json: JsonOption = False,
 ) -> None:
     """Make a PDF of cards at card size, and sticks at true length."""
-    from game.content.files import SUFFIXES
-    from game.content.phrases import counted
-    from game.ui.printing.deck import deck_of, picks_of
-    from game.ui.printing.document import print_to
+    from game.content.loading.files import SUFFIXES
+    from game.content.text.phrases import counted
+    from game.printing.deck import deck_of, picks_of
+    from game.printing.document import print_to
 
     files = [Path(name) for name in ids or () if name.lower().endswith(SUFFIXES)]
     library = open_library([*(cards or ()), *files])

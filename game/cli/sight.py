@@ -24,11 +24,11 @@ def sight(
 
     from game.battle.narration import name_of
     from game.geometry.shapes import gap
-    from game.rules.battlefield import Battlefield
+    from game.rules.core.battlefield import Battlefield
+    from game.rules.core.measuring import covers, sees
+    from game.rules.core.state import State
     from game.rules.deployment import muster_forces
-    from game.rules.markers import lay_out_markers
-    from game.rules.measure import covers, sees
-    from game.rules.state import State
+    from game.rules.objectives.markers import lay_out_markers
 
     state = State(Battlefield(open_setup(open_library(cards), scenario)))
     lay_out_markers(state)
@@ -45,7 +45,7 @@ def sight(
         for enemy in state.enemies(model)
     ]
     if picture:
-        from game.ui.sight_picture import save_sight_picture
+        from game.printing.sight_picture import save_sight_picture
 
         save_sight_picture(state, picture)
     if as_json:

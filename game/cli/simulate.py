@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from game.cli.outputs import check_recording
-from game.cli.running import (
+from game.cli.batch_options import (
     MOST_GAMES,
     JobsOption,
     RulesOption,
@@ -25,6 +24,7 @@ from game.cli.running import (
     names_in,
     two_players,
 )
+from game.cli.output_checks import check_recording
 from game.cli.shared import (
     CardsOption,
     ForcesOption,
@@ -39,7 +39,7 @@ from game.lab.workers import all_cores, dedicate_process, open_pool
 
 if TYPE_CHECKING:
     from game.battle.battle import Battle
-    from game.lab.series import Standing
+    from game.lab.experiments.series import Standing
 
 commands = typer.Typer()
 
@@ -71,9 +71,9 @@ def simulate(
     """Play battles with no window. One game is narrated; many are summed up."""
     started = time.perf_counter()
     dedicate_process()
-    from game.content.saving import GuardedFile
-    from game.content.switches import with_optional_rules
-    from game.lab.series import Series, Standing
+    from game.content.editing.saving import GuardedFile
+    from game.content.rule_switches import with_optional_rules
+    from game.lab.experiments.series import Series, Standing
 
     library = open_library(cards)
     setup = open_setup(library, scenario, forces)
@@ -119,7 +119,7 @@ def simulate(
 
 
 def _play_one(standing: Standing, narrated: bool) -> Battle | None:
-    from game.cli.commentary import narrate_battle
+    from game.cli.views.commentary import narrate_battle
     from game.lab.batches import play
 
     spec = standing.series[0]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.content.cards import Cards, Entry
+from game.content.schema.cards import Cards, Entry
 
 
 def with_captain(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content.cards import Cards, Entry, Gear, Weapon
-from game.content.ruleset import Ruleset
+from game.content.schema.cards import Cards, Entry, Gear, Weapon
+from game.content.schema.ruleset import Ruleset
 
 
 def weapons_of(entry: Entry, cards: Cards) -> tuple[str, ...]:

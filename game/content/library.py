@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content import folders
-from game.content.cards import Cards, Force
-from game.content.catalogue import Catalogue
-from game.content.document import Node
+from game.content.checks.forces import faults_in
 from game.content.errors import BadInput, Problem, Report, quoted, short_path, suggest
-from game.content.fields import as_id
-from game.content.files import ContentFile, is_file, is_folder, read_files, yaml_files
-from game.content.forces import faults_in
-from game.content.ruleset import Ruleset
-from game.content.scenario_files import ForceChoice, names_a_file, read_setup
+from game.content.loading.catalogue import Catalogue
+from game.content.loading.files import ContentFile, is_file, is_folder, read_files, yaml_files
+from game.content.loading.scenarios import ForceChoice, names_a_file, read_setup
+from game.content.loading.validation import load_model
+from game.content.loading.yaml_tree import Node
+from game.content.schema.cards import Cards, Force
+from game.content.schema.fields import as_id
+from game.content.schema.ruleset import Ruleset
 from game.content.setup import Setup
-from game.content.validation import load_model
 
 _RULESET = folders.ASSETS / "ruleset.yaml"
 

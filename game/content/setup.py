@@ -1,14 +1,14 @@
 """Everything that one battle is played from."""
 
-from game.content.cards import Cards
-from game.content.document import Node, node_of, overlay
 from game.content.errors import Report
-from game.content.fields import Schema
-from game.content.outline import record_of
-from game.content.references import cards_needed
-from game.content.ruleset import Ruleset
-from game.content.scenario import Scenario
-from game.content.validation import tidy, validate
+from game.content.loading.references import cards_needed
+from game.content.loading.schema_types import record_of
+from game.content.loading.validation import tidy, validate
+from game.content.loading.yaml_tree import Node, node_of, overlay
+from game.content.schema.cards import Cards
+from game.content.schema.fields import Schema
+from game.content.schema.ruleset import Ruleset
+from game.content.schema.scenario import Scenario
 
 
 class Setup(Schema):

@@ -10,13 +10,20 @@ from typing import Any, Literal, get_args
 from game.content.errors import BadInput
 from game.content.library import Library
 from game.lab.batches import Batch, Result, chain_digest
-from game.lab.casting import chosen_from, factions_of, in_play
+from game.lab.experiments.league import (
+    ForceRow,
+    League,
+    ScenarioRow,
+    Survey,
+    league_table,
+    scenario_table,
+)
+from game.lab.experiments.opponents import chosen_from, factions_of, in_play
+from game.lab.experiments.price_list import Melee, Price, price_list, recruiters_for
+from game.lab.experiments.scenarios import GENERATED, Ground, box_grounds, open_grounds, with_rules
 from game.lab.findings import failure_json, rate_json
-from game.lab.grounds import GENERATED, Ground, box_grounds, open_grounds, with_rules
-from game.lab.intervals import Rate
-from game.lab.league import ForceRow, League, ScenarioRow, Survey, league_table, scenario_table
 from game.lab.playtest import Progress
-from game.lab.price_list import Melee, Price, price_list, recruiters_for
+from game.lab.statistics.intervals import Rate
 from game.lab.workers import Pool
 
 Part = Literal["cards", "factions", "scenarios"]

@@ -20,7 +20,7 @@ from game.battle.battle import Battle
 from game.battle.players import Player, take_decision
 from game.content.setup import Setup
 from game.lab.workers import Pool, PoolError, is_recalled
-from game.rules.state import Event
+from game.rules.core.state import Event
 
 _CHUNK_SECONDS = 0.5
 _LARGEST_CHUNK = 64

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.errors import BadInput, Problem, quoted
-from game.content.files import ContentFile, read_files
 from game.content.library import Library
-from game.content.references import cards_needed
-from game.content.scenario_files import names_a_file
+from game.content.loading.files import ContentFile, read_files
+from game.content.loading.references import cards_needed
+from game.content.loading.scenarios import names_a_file
+from game.lab.experiments.subject import Subject, find_subject
 from game.lab.findings import Findings
-from game.lab.intervals import Z
-from game.lab.subject import Subject, find_subject
+from game.lab.statistics.intervals import Z
 
 _SUPPOSED = (-1.0, 0.0, 0.0, 1.0)
 """Differences counted in with the real ones, so that a few that agree by chance prove nothing."""

@@ -7,16 +7,16 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.battle.battle import Battle
-from game.content.needs import rules_needed
-from game.lab import pricing
+from game.content.rules_needed import rules_needed
 from game.lab.batches import Result, chain_digest, play
-from game.lab.grounds import rules_off
-from game.lab.intervals import Rate, Scores
-from game.lab.pricing import Estimate, Outcome, Verdict
-from game.lab.series import points_for
-from game.lab.subject import Subject
-from game.lab.trial import Sample, Trial
-from game.lab.why import Totals, Why
+from game.lab.experiments.scenarios import rules_off
+from game.lab.experiments.series import points_for
+from game.lab.experiments.subject import Subject
+from game.lab.experiments.trial import Sample, Trial
+from game.lab.statistics import pricing
+from game.lab.statistics.card_stats import Totals, Why
+from game.lab.statistics.intervals import Rate, Scores
+from game.lab.statistics.pricing import Estimate, Outcome, Verdict
 
 DEAREST = 100_000
 """The most that any card can cost, which stands in JSON for a range with no upper limit."""

@@ -11,14 +11,14 @@ from itertools import product
 
 from game.content.errors import BadInput
 from game.content.library import Library
-from game.lab import pricing
 from game.lab.batches import Batch
-from game.lab.casting import cast
+from game.lab.experiments.opponents import cast
+from game.lab.experiments.scenarios import open_grounds
+from game.lab.experiments.subject import Subject, find_subject
+from game.lab.experiments.trial import Stage, Trial
 from game.lab.findings import Findings
-from game.lab.grounds import open_grounds
-from game.lab.subject import Subject, find_subject
-from game.lab.trial import Stage, Trial
-from game.lab.why import Why
+from game.lab.statistics import pricing
+from game.lab.statistics.card_stats import Why
 from game.lab.workers import Pool, open_pool
 
 Progress = Callable[[int, int], None]

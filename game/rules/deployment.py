@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator
 
+from game.content.deployment_packing import pack
 from game.content.errors import BadInput
-from game.content.packing import pack
 from game.geometry.shapes import Area, Base, Point
-from game.rules.dice import FLIP, Die
-from game.rules.events import Deployed, RanksClosed
-from game.rules.karma import top_up
-from game.rules.measure import point_on_table, put, room_near, why_not_stand
-from game.rules.radiation import suffer_thresholds
-from game.rules.roster import enlist
-from game.rules.state import NEUTRAL, Action, Decision, Model, Roll, State, Step, Tokens
-from game.rules.triggers import triggered_for_all
+from game.rules.abilities.triggers import triggered_for_all
+from game.rules.core.dice import FLIP, Die
+from game.rules.core.events import Deployed, RanksClosed
+from game.rules.core.measuring import point_on_table, put, room_near, why_not_stand
+from game.rules.core.roster import enlist
+from game.rules.core.state import NEUTRAL, Action, Decision, Model, Roll, State, Step, Tokens
+from game.rules.optional.karma import top_up
+from game.rules.optional.radiation import suffer_thresholds
 
 SPACING = 0.5
 

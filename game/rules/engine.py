@@ -5,13 +5,14 @@ action or some faces with `apply`, and it runs on to the next stop and reports w
 """
 
 from game.content.setup import Setup
-from game.rules import effects, wasteland_effects  # noqa: F401  They register the verbs.
-from game.rules.battlefield import Battlefield
+from game.rules.abilities import effects  # noqa: F401  They register the verbs.
+from game.rules.core.battlefield import Battlefield
+from game.rules.core.state import Action, Aside, Decision, Event, Outcome, Roll, State
 from game.rules.deployment import BattleStarts, WhoDeploysFirst, muster_forces
-from game.rules.markers import lay_out_markers
-from game.rules.objectives import end_if_decided, end_with
-from game.rules.rounds import NewRound
-from game.rules.state import Action, Aside, Decision, Event, Outcome, Roll, State
+from game.rules.objectives.markers import lay_out_markers
+from game.rules.objectives.scoring import end_if_decided, end_with
+from game.rules.optional import verbs  # noqa: F401  They register the verbs.
+from game.rules.turn.rounds import NewRound
 
 RULES_VERSION = 2
 """Raise it when the same inputs would give a different battle."""

@@ -1,7 +1,8 @@
-"""The window: scenes, the widget kit and the art. The only package that imports pygame."""
+"""The window: its scenes and the widget kit."""
 
 import os
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+import game.art  # noqa: F401  It silences pygame's greeting, so it must come first.
+
 # Otherwise Windows stretches the window on a dense screen, and blurs it.
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.art.icons import icon
+from game.art.palette import ACCENT, BAD, FAINT, ROOM
 from game.content import folders
+from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
-from game.content.saving import GuardedFile
-from game.ui.art.icons import icon
-from game.ui.art.palette import ACCENT, BAD, FAINT, ROOM
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Message
-from game.ui.kit.faces import note
 from game.ui.kit.keys import key_name, latin_key
 from game.ui.kit.layout import scale_for
+from game.ui.kit.looks import note
 from game.ui.pacing import Pacing
 from game.ui.settings import Settings
 from game.ui.sound import Sound
@@ -68,7 +68,7 @@ class App:
 
     @property
     def toolkit(self) -> "UIManager":
-        from game.ui.kit.toolkit import themed_manager
+        from game.ui.kit.gui_theme import themed_manager
 
         self._toolkit = self._toolkit or themed_manager(self.size)
         return self._toolkit

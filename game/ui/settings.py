@@ -8,8 +8,8 @@ from pydantic_core import from_json
 
 from game.battle.automatic_answers import Prompts
 from game.content import folders
+from game.content.editing.saving import fingerprint, write_file
 from game.content.errors import BadInput
-from game.content.saving import fingerprint, write_file
 
 
 def settings_file() -> Path:

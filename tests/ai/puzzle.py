@@ -3,9 +3,9 @@
 from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import take_decision
-from game.rules.activation import EndActivation
-from game.rules.events import Acted
-from game.rules.state import Decline
+from game.rules.core.events import Acted
+from game.rules.core.state import Decline
+from game.rules.turn.activation import EndActivation
 from tests.support.cards import setup_of
 
 TABLE = "{width: 24, depth: 24}"

@@ -1,12 +1,12 @@
 """The veteran plays each kind of objective, and uses what its cards give it."""
 
-from game.rules.activated import Use
+from game.rules.abilities.activated import Use
 from game.rules.attacks import AttackAct, Shoot
-from game.rules.charge import Charge
-from game.rules.events import Held
-from game.rules.height import Climb
-from game.rules.measure import sees
+from game.rules.core.events import Held
+from game.rules.core.measuring import sees
 from game.rules.movement import Move
+from game.rules.movement.charge import Charge
+from game.rules.movement.height import Climb
 from tests.ai.puzzle import HARMLESS, Puzzle, hold
 from tests.support.cards import at, box, card
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.content.switches import with_optional_rules
-from game.rules.activated import Use
-from game.rules.arenas import Sidestep
-from game.rules.events import Exposed, HazardMet, Moved
+from game.content.rule_switches import with_optional_rules
+from game.rules.abilities.activated import Use
+from game.rules.core.events import Exposed, HazardMet, Moved
+from game.rules.optional.arenas import Sidestep
 from tests.ai.puzzle import HARMLESS, Puzzle, hold
 from tests.support.cards import at, setup_of
 from tests.support.invariants import play_checked

@@ -16,13 +16,13 @@ from game.ai.veteran import Veteran, hint
 from game.ai.weights import Weights, judgement
 from game.battle.battle import Battle
 from game.battle.players import Ask, play_out, take_decision
-from game.content.abilities import VERBS, Modify
+from game.content.schema.abilities import VERBS, Modify
+from game.rules.abilities.triggers import TriggerLoop
+from game.rules.core.events import Activated
 from game.rules.deployment import Deployment, reserves
-from game.rules.events import Activated
-from game.rules.objectives import contenders
-from game.rules.rounds import Turn
-from game.rules.snapshot import to_json
-from game.rules.triggers import TriggerLoop
+from game.rules.objectives.scoring import contenders
+from game.rules.serialization import to_json
+from game.rules.turn.rounds import Turn
 from tests.battle.test_random_cards import oddities
 from tests.support.invariants import reloaded
 from tests.support.setups import SHIPPED, crossroads, generated, shipped

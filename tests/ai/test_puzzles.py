@@ -5,9 +5,9 @@ from itertools import takewhile
 import pytest
 
 from game.rules.attacks import AttackAct, Shoot
-from game.rules.events import Attacked, Moved, RoundEnded
-from game.rules.measure import sees
-from game.rules.reactions import Prepare
+from game.rules.core.events import Attacked, Moved, RoundEnded
+from game.rules.core.measuring import sees
+from game.rules.turn.reactions import Prepare
 from tests.ai.puzzle import HARMLESS, Puzzle, Statue, hold
 from tests.support.cards import at, box, weapon
 

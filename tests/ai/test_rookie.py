@@ -4,11 +4,11 @@ from game.ai.rookie import Rookie
 from game.battle.battle import Battle
 from game.battle.players import play_out
 from game.rules.attacks import Fight, Shoot
-from game.rules.charge import Charge
-from game.rules.events import Activated, Deployed
-from game.rules.luck import LuckOffer, UseLuck
-from game.rules.reactions import Prepare, Reaction
-from game.rules.state import Decline
+from game.rules.core.events import Activated, Deployed
+from game.rules.core.luck import LuckOffer, UseLuck
+from game.rules.core.state import Decline
+from game.rules.movement.charge import Charge
+from game.rules.turn.reactions import Prepare, Reaction
 from tests.ai.puzzle import HARMLESS, Puzzle, hold
 from tests.support.cards import at
 from tests.support.setups import crossroads

@@ -15,18 +15,18 @@ from game.battle.battle import Battle, seeded_faces
 from game.battle.players import Ask
 from game.battle.replay import verify
 from game.battle.saves import battle_json
-from game.rules.activated import Use
-from game.rules.activation import EndActivation
+from game.rules.abilities.activated import Use
+from game.rules.abilities.triggers import TriggerLoop
 from game.rules.attacks import Shoot
-from game.rules.dice import Die
+from game.rules.core.dice import Die
+from game.rules.core.events import SkillRolled
+from game.rules.core.state import Decline
 from game.rules.engine import Refused
-from game.rules.events import SkillRolled
-from game.rules.expertise import Expertise
 from game.rules.movement import Move
-from game.rules.reactions import Prepare
-from game.rules.rounds import Ready, Start
-from game.rules.state import Decline
-from game.rules.triggers import TriggerLoop
+from game.rules.objectives.expertise import Expertise
+from game.rules.turn.activation import EndActivation
+from game.rules.turn.reactions import Prepare
+from game.rules.turn.rounds import Ready, Start
 from tests.support.cards import at, setup_of
 from tests.support.setups import crossroads
 

@@ -9,16 +9,16 @@ import pytest
 
 from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
-from game.battle.checks import rounded_json
+from game.battle.checksums import rounded_json
 from game.battle.envelope import sealed
 from game.battle.players import Ask
 from game.battle.replay import Drifted, replay_of, take_over, verify
 from game.battle.saves import battle_from, battle_json, load_battle
 from game.rules import engine
-from game.rules.activation import EndActivation
 from game.rules.movement import Move
-from game.rules.rounds import Ready, Start
-from game.rules.snapshot import to_json
+from game.rules.serialization import to_json
+from game.rules.turn.activation import EndActivation
+from game.rules.turn.rounds import Ready, Start
 from tests.battle.test_random_cards import oddities
 from tests.support.cards import at, setup_of
 from tests.support.setups import crossroads, generated

@@ -4,8 +4,8 @@ import pytest
 
 from game.battle.battle import Battle
 from game.battle.narration import narrate
+from game.rules.core.events import RadsChanged
 from game.rules.engine import Concede
-from game.rules.events import RadsChanged
 from tests.support.cards import at, box, setup_of, weapon
 from tests.support.script import Duel
 

@@ -7,12 +7,12 @@ from PIL import Image
 
 from game.battle.battle import Battle
 from game.battle.saves import load_battle, save_battle
-from game.campaign.book import open_book, story_path
 from game.campaign.days import found
+from game.campaign.definition import open_book, story_path
 from game.campaign.saves import SaveFile, load_campaign
+from game.content.editing.writing import dump_card
 from game.content.library import load_library
 from game.content.pictures import SIDE, picture_source
-from game.content.writing import dump_card
 
 RED = (200, 10, 10, 255)
 

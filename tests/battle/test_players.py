@@ -9,10 +9,10 @@ from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
 from game.battle.players import Ask, take_decision
 from game.battle.saves import battle_from, battle_json
-from game.content.switches import with_optional_rules
+from game.content.rule_switches import with_optional_rules
+from game.rules.core.state import NEUTRAL
 from game.rules.engine import Concede, Refused
-from game.rules.karma import Commend
-from game.rules.state import NEUTRAL
+from game.rules.optional.karma import Commend
 from tests.battle.test_random_cards import oddities
 from tests.support.setups import built_in, crossroads
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.content.switches import with_optional_rules
-from game.rules.events import Scored
-from game.rules.measure import put
+from game.content.rule_switches import with_optional_rules
+from game.rules.core.events import Scored
+from game.rules.core.measuring import put
 from tests.support import invariants
 from tests.support.cards import at, box, setup_of
 from tests.support.invariants import play_checked

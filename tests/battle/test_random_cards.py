@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.rules.triggers import TriggerLoop
+from game.rules.abilities.triggers import TriggerLoop
 from tests.support.cards import UNIT, at, box, card, setup_of, weapon
 from tests.support.invariants import play_checked
 from tests.support.random_cards import CARDS, ability, effect

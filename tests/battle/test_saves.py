@@ -17,11 +17,11 @@ from game.battle.saves import battle_json, load_battle, save_battle
 from game.content.errors import BadInput
 from game.content.library import load_library
 from game.rules.attacks import Fight
-from game.rules.luck import LuckOffer
+from game.rules.core.luck import LuckOffer
 from game.rules.movement import Move
-from game.rules.reactions import Reaction
-from game.rules.rounds import Ready, Start
-from game.rules.snapshot import to_json
+from game.rules.serialization import to_json
+from game.rules.turn.reactions import Reaction
+from game.rules.turn.rounds import Ready, Start
 from tests.support.cards import at, setup_of
 from tests.support.setups import EXAMPLES, crossroads
 

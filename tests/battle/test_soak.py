@@ -1,4 +1,4 @@
-from tests.bench.soak import play
+from tools.soak import play
 
 
 def test_a_slice_of_the_soak(scale):

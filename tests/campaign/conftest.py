@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.camping import empty_camp
+from tests.campaign.helpers import empty_camp
 
 
 @pytest.fixture

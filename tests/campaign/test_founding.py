@@ -1,10 +1,11 @@
 import pytest
 
-from game.campaign import days, kit, recruits, trade
-from game.campaign.book import open_book
-from game.campaign.records import Ware
+from game.campaign import days
+from game.campaign.camp import equipment, recruits, trade
+from game.campaign.definition import open_book
 from game.campaign.saves import SaveFile, load_campaign
-from tests.campaign.camping import SHORT, short_story
+from game.campaign.state import Ware
+from tests.campaign.helpers import SHORT, short_story
 
 RIFLE = Ware("weapons", "hunting-rifle")
 
@@ -22,7 +23,7 @@ def founding(request, home, tmp_path):
 
 def test_a_model_that_joined_free_is_not_refunded_but_what_was_spent_on_it_is(founding):
     tamsin, hound = founding.band.members
-    kit.make_heroic(founding, tamsin)()
+    equipment.make_heroic(founding, tamsin)()
     recruits.dismiss(founding, tamsin)()
     recruits.dismiss(founding, hound)()
     assert founding.band.caps == 300
@@ -34,7 +35,7 @@ def test_a_model_that_joined_free_is_not_refunded_but_what_was_spent_on_it_is(fo
 
 def test_what_came_free_fetches_half_and_a_purchase_all_that_it_cost(founding):
     band = founding.band
-    kit.stow(founding, band.members[0], RIFLE)()
+    equipment.stow(founding, band.members[0], RIFLE)()
     trade.sell(founding, RIFLE)()
     assert band.caps == 305
     trade.buy(founding, RIFLE)()
@@ -49,6 +50,6 @@ def test_what_came_free_fetches_half_and_a_purchase_all_that_it_cost(founding):
 def test_a_gift_is_not_refunded_with_the_hire_who_carries_it(founding):
     laser = Ware("weapons", "laser-rifle")
     recruits.hire(founding, "dirt-farmer")()
-    kit.equip(founding, founding.band.members[-1], laser)()
+    equipment.equip(founding, founding.band.members[-1], laser)()
     recruits.dismiss(founding, founding.band.members[-1])()
     assert (founding.band.caps, founding.band.stash) == (300, [laser])

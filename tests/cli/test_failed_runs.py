@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.lab.bots import APPRAISER
-from tests.lab.shelf import CARDS
+from tests.lab.library import CARDS
 
 BROKEN, FATAL = "tests.lab.bots:Broken", "tests.lab.bots:Fatal"
 LAB = "--cards", CARDS, "--scenarios", "main-street", "--jobs", 1, "--games", 4

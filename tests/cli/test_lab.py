@@ -11,7 +11,7 @@ import pytest
 
 from game.battle.saves import load_battle
 from tests.lab.bots import APPRAISER
-from tests.lab.shelf import CARDS
+from tests.lab.library import CARDS
 
 QUICK = "--cards", CARDS, "--ai", APPRAISER, "--scenarios", "main-street", "--jobs", 1
 HOSTILE = '=1+1<script>alert("x")</script> [bold]$a_b$ {{ 7*7 }} Żółw'

@@ -8,7 +8,7 @@ import pytest
 from game.battle.saves import save_battle
 from game.cli import main
 from game.ui import app as window
-from tests.ui.front.helpers import played, write
+from tests.ui.helpers import played, write
 
 BOT = """
 open("imported", "w").close()

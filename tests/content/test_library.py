@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from game.content.cards import Entry, Force
 from game.content.errors import BadInput
 from game.content.library import load_library
+from game.content.schema.cards import Entry, Force
 from game.content.setup import Setup, make_setup
 
 pytestmark = pytest.mark.usefixtures("bare")

@@ -10,10 +10,10 @@ import yaml
 from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
 from game.battle.players import play_out
-from game.content import abilities, cards, scenario
 from game.content.library import load_library
-from game.content.outline import record_of
-from game.content.text import ability_text
+from game.content.loading.schema_types import record_of
+from game.content.schema import abilities, cards, scenario
+from game.content.text.rules_text import ability_text
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 PAGES = {

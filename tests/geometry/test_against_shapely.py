@@ -8,11 +8,11 @@ import shapely
 
 from game.geometry.cover import stretches
 from game.geometry.movement import is_difficult, sliding_fault, standing_fault
-from game.geometry.paths import route, route_to_touch
-from game.geometry.reach import reachable
+from game.geometry.pathfinding.reach import reachable
+from game.geometry.pathfinding.routes import route, route_to_touch
 from game.geometry.shapes import gap, path_length
 from game.geometry.sight import sees, sight_line
-from tests.geometry import slow
+from tests.geometry import shapely_reference
 from tests.geometry.tables import random_base, random_table
 
 
@@ -41,11 +41,13 @@ def test_sight(scale):
             answers.add(bool(line))
             assert sees(table, a, b) == sees(table, b, a) == bool(line)
             if line:
-                assert not slow.screens(table, a, b).intersects(shapely.LineString(line)), seed
+                assert not shapely_reference.screens(table, a, b).intersects(
+                    shapely.LineString(line)
+                ), seed
                 assert math.dist(line[0], a.centre) <= a.radius + 1e-6, seed
                 assert math.dist(line[1], b.centre) <= b.radius + 1e-6, seed
             else:
-                assert not slow.clearly_sees(table, a, b), seed
+                assert not shapely_reference.clearly_sees(table, a, b), seed
     assert answers == {True, False}
 
 
@@ -53,7 +55,10 @@ def test_cover(scale):
     for seed, rng, table in seeded(scale(40, 3000), platforms=False):
         for _ in range(12):
             a, b = random_base(rng, table), random_base(rng, table)
-            found, expected = sorted(stretches(table, a, b)), slow.stretches(table, a, b)
+            found, expected = (
+                sorted(stretches(table, a, b)),
+                shapely_reference.stretches(table, a, b),
+            )
             assert [s.kind for s in found] == [s[0] for s in expected], seed
             for stretch, other in zip(found, expected, strict=True):
                 assert stretch[1:] == pytest.approx(other[1:], abs=0.01), seed
@@ -62,8 +67,10 @@ def test_cover(scale):
 def test_standing_and_sliding(scale):
     for seed, rng, table in seeded(scale(30, 3000)):
         base, *others = apart(rng, table, 4)
-        loose, tight = (slow.free_ground(table, base, others, m, False, 32) for m in (-2e-3, 2e-3))
-        difficult = slow.ground(table, lambda p: p.difficult).buffer(1e-6)
+        loose, tight = (
+            shapely_reference.free_ground(table, base, others, m, False, 32) for m in (-2e-3, 2e-3)
+        )
+        difficult = shapely_reference.ground(table, lambda p: p.difficult).buffer(1e-6)
         for _ in range(20):
             end = base.x + rng.randint(-5, 5), base.y + rng.randint(1, 5) * rng.choice([-1, 1])
             line = shapely.LineString([base.centre, end])
@@ -82,8 +89,8 @@ def test_paths(scale):
         base, *others = apart(rng, table, 7)
         goal, avoid = random_base(rng, table, base.radius).centre, seed % 3 == 0
         path = route(table, base, goal, others, avoid_difficult=avoid)
-        best = slow.shortest(
-            slow.free_ground(table, base, others, 0.08, avoid, 3), base.centre, [goal]
+        best = shapely_reference.shortest(
+            shapely_reference.free_ground(table, base, others, 0.08, avoid, 3), base.centre, [goal]
         )
         if path is None:
             assert best == math.inf, seed
@@ -91,7 +98,7 @@ def test_paths(scale):
         assert path[-1] == goal
         assert sliding_fault(table, base, path, others) is None, seed
         assert not (avoid and is_difficult(table, base, path)), seed
-        loose = slow.free_ground(table, base, others, -2e-3, avoid, 32)
+        loose = shapely_reference.free_ground(table, base, others, -2e-3, avoid, 32)
         assert loose.covers(shapely.LineString([base.centre, *path])), seed
         assert path_length(base.centre, path) <= best * 1.025, seed
 
@@ -100,7 +107,7 @@ def test_a_path_is_found_wherever_the_free_ground_connects(scale):
     """Bases of whole inches make many gaps that fit exactly."""
     for seed, rng, table in seeded(scale(40, 3000)):
         base, *others = apart(rng, table, 12)
-        free = slow.free_ground(table, base, others, -1e-6, False, 256)
+        free = shapely_reference.free_ground(table, base, others, -1e-6, False, 256)
         home = min(shapely.get_parts(free), key=shapely.Point(base.centre).distance)
         for _ in range(8):
             goal = random_base(rng, table, base.radius).centre
@@ -123,7 +130,7 @@ def test_paths_to_touch(scale):
         base, *others = apart(rng, table, 12)
         target, enemies = others[0], others[:3]
         path = route_to_touch(table, base, target, enemies, others, limit=math.inf)
-        ring = slow.rim(target._replace(radius=target.radius + base.radius + 0.09), 48)
+        ring = shapely_reference.rim(target._replace(radius=target.radius + base.radius + 0.09), 48)
         ends = [base.at(end) for end in ring.tolist()]
         ends = [
             end.centre
@@ -131,8 +138,8 @@ def test_paths_to_touch(scale):
             if not standing_fault(table, end._replace(radius=end.radius + 0.08))
             and all(gap(end, other) > 0.08 for other in others)
         ]
-        free = slow.free_ground(table, base, enemies, 0.08, False, 3)
-        best = slow.shortest(free, base.centre, ends) if ends else math.inf
+        free = shapely_reference.free_ground(table, base, enemies, 0.08, False, 3)
+        best = shapely_reference.shortest(free, base.centre, ends) if ends else math.inf
         if path is None:
             assert best == math.inf, seed
             continue

@@ -2,7 +2,6 @@ import math
 
 import pytest
 
-from game.geometry.levels import ledges, level_at
 from game.geometry.movement import (
     is_difficult,
     slide,
@@ -10,6 +9,7 @@ from game.geometry.movement import (
     snap_to_cover,
     standing_fault,
 )
+from game.geometry.platforms import ledges, level_at
 from game.geometry.shapes import Base
 from tests.geometry.tables import box, table_of
 

@@ -80,7 +80,8 @@ def test_equal_tables_are_one_object_even_after_pickling():
 
 def test_importing_geometry_does_not_load_scipy():
     code = (
-        "import sys; from game.geometry import cover, levels, paths, reach, sight, spots;"
+        "import sys; from game.geometry import cover, platforms, sight, spots;"
+        "from game.geometry.pathfinding import routes, reach;"
         "print('scipy' in sys.modules)"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=EXAMPLES.parents[1])

@@ -5,14 +5,14 @@ import numpy as np
 import pytest
 
 from game.geometry.cover import stretches
-from game.geometry.layout import Layout
-from game.geometry.levels import ledges
 from game.geometry.movement import is_difficult, sliding_fault, standing_fault
-from game.geometry.paths import route
-from game.geometry.placing import MOST_SPOTS
+from game.geometry.pathfinding.routes import route
+from game.geometry.platforms import ledges
 from game.geometry.shapes import Base, path_length
 from game.geometry.sight import sees
 from game.geometry.spots import Spots
+from game.geometry.spots.matrices import Layout
+from game.geometry.spots.placement import MOST_SPOTS
 from tests.geometry.tables import LARGE, SMALL, box, example_table, random_table, table_of
 
 

@@ -3,9 +3,9 @@
 import os
 
 from game.ai.random_player import RandomPlayer
-from game.rules.activation import ChooseAction, EndActivation
 from game.rules.engine import Concede
-from game.rules.rounds import ChooseStart
+from game.rules.turn.activation import ChooseAction, EndActivation
+from game.rules.turn.rounds import ChooseStart
 
 IDLE = "tests.lab.bots:Idle"
 APPRAISER = "tests.lab.bots:Appraiser"

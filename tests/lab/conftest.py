@@ -1,6 +1,6 @@
 import pytest
 
-from tests.lab.shelf import lab_library
+from tests.lab.library import lab_library
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@ from copy import copy
 
 import pytest
 
+from game.content.checks.forces import force_faults
 from game.content.equipment import force_cost
 from game.content.errors import BadInput
-from game.content.forces import force_faults
 from game.lab.balance import BalanceOptions, plan_balance
 from tests.lab.bots import APPRAISER
 

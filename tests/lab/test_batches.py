@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from game.lab.batches import Batch, BattleSpec, play
-from game.lab.series import Series, Standing
+from game.lab.experiments.series import Series, Standing
 from game.lab.workers import open_pool
 from tests.lab.bots import APPRAISER, IDLE
 from tests.support.setups import shipped

@@ -7,9 +7,9 @@ import pytest
 
 from game.content.errors import BadInput
 from game.lab.batches import Batch
+from game.lab.experiments.series import Series
+from game.lab.experiments.subject import find_subject
 from game.lab.playtest import Options, plan_trial, run_trials
-from game.lab.series import Series
-from game.lab.subject import find_subject
 from game.lab.workers import open_pool
 from tests.lab.bots import APPRAISER
 from tests.support.setups import shipped

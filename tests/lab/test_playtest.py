@@ -9,9 +9,9 @@ from game.battle.replay import replay_of
 from game.content.library import load_library
 from game.lab.comparing import compare
 from game.lab.playtest import Options, playtest
-from game.rules import events as ev
+from game.rules.core import events as ev
 from tests.lab.bots import APPRAISER, IDLE
-from tests.lab.shelf import CARDS, lab_library
+from tests.lab.library import CARDS, lab_library
 
 QUICK = {"scenarios": ["main-street"], "caps": 300}
 

@@ -8,12 +8,12 @@ import pytest
 from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import take_decision
+from game.content.checks.placement import placement_faults
 from game.content.errors import BadInput
-from game.content.placement import placement_faults
 from game.geometry.shapes import gap
+from game.rules.core.events import RanksClosed
+from game.rules.core.measuring import why_not_stand
 from game.rules.deployment import Deployment
-from game.rules.events import RanksClosed
-from game.rules.measure import why_not_stand
 from tests.support.cards import at, box, setup_of
 
 

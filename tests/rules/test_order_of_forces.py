@@ -4,12 +4,12 @@ from random import Random
 
 from msgspec.structs import asdict, replace
 
-from game.content.scenario import Scenario
+from game.content.schema.scenario import Scenario
 from game.content.setup import make_setup
 from game.rules import engine
 from game.rules.attacks import Shoot, Throw
+from game.rules.core.state import Roll
 from game.rules.movement import Move, first_steps
-from game.rules.state import Roll
 from tests.support.cards import box
 from tests.support.setups import built_in
 

@@ -5,10 +5,10 @@ Any value may be given as YAML text, such as `abilities="{modify: {skill: 1}}"`.
 
 import yaml
 
-from game.content.cards import Cards, Entry
-from game.content.scenario import Scenario
+from game.content.schema.cards import Cards, Entry
+from game.content.schema.scenario import Scenario
+from game.content.schema.words import ATTRIBUTES
 from game.content.setup import make_setup
-from game.content.words import ATTRIBUTES
 from tests.support.setups import built_in
 
 RADIUS = 0.5

@@ -9,9 +9,9 @@ import pytest
 
 from game.rules import engine
 from game.rules.attacks import Throw
-from game.rules.events import Struck, Wounded
+from game.rules.core.events import Struck, Wounded
+from game.rules.core.state import Decision, Decline
 from game.rules.odds import risks
-from game.rules.state import Decision, Decline
 
 
 def distinct_faces(state, die):

@@ -18,16 +18,16 @@ from game.battle.players import Ask, play_out
 from game.battle.replay import verify
 from game.battle.saves import battle_from, battle_json
 from game.rules import engine
-from game.rules import events as ev
 from game.rules.attacks import Fight, Shoot, Throw
-from game.rules.charge import Charge
+from game.rules.core import events as ev
+from game.rules.core.state import Decline
 from game.rules.deployment import Deploy
-from game.rules.expertise import Expertise
 from game.rules.movement import Leave, Move
-from game.rules.reactions import Prepare
-from game.rules.rounds import Activate, Ready, Start
-from game.rules.snapshot import to_json
-from game.rules.state import Decline
+from game.rules.movement.charge import Charge
+from game.rules.objectives.expertise import Expertise
+from game.rules.serialization import to_json
+from game.rules.turn.reactions import Prepare
+from game.rules.turn.rounds import Activate, Ready, Start
 
 TOLERANCE = 1e-3
 MOST_DECISIONS = 200

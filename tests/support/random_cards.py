@@ -4,7 +4,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
-from game.content.abilities import Ability, Trigger
+from game.content.schema.abilities import Ability, Trigger
 from tests.support.cards import card, read
 
 CHANGES = read("""[

@@ -11,17 +11,17 @@ position. A roll that the script does not give is left waiting, and a face that 
 """
 
 from game.rules import engine
-from game.rules.activated import Use
-from game.rules.activation import ChooseAction, EndActivation
+from game.rules.abilities.activated import Use
 from game.rules.attacks import Fight, Shoot
-from game.rules.charge import Charge, charge_path
-from game.rules.dice import HEADS, Icons
-from game.rules.events import Attacked, SkillRolled
-from game.rules.luck import LuckOffer, UseLuck
+from game.rules.core.dice import HEADS, Icons
+from game.rules.core.events import Attacked, SkillRolled
+from game.rules.core.luck import LuckOffer, UseLuck
+from game.rules.core.state import Decline, Roll
 from game.rules.movement import Move
-from game.rules.reactions import Prepare
-from game.rules.rounds import Advantage, ChooseStart, Ready, Start, Turn
-from game.rules.state import Decline, Roll
+from game.rules.movement.charge import Charge, charge_path
+from game.rules.turn.activation import ChooseAction, EndActivation
+from game.rules.turn.reactions import Prepare
+from game.rules.turn.rounds import Advantage, ChooseStart, Ready, Start, Turn
 from tests.support.cards import RADIUS, at, setup_of
 
 

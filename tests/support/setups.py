@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 from game.content import folders
-from game.content.files import read_files
 from game.content.generator import generate_scenario
 from game.content.library import Library
+from game.content.loading.files import read_files
 from game.content.muster import muster
 from game.content.setup import make_setup
 

@@ -12,23 +12,24 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.replay import verify
 from game.campaign.saves import SaveFile, load_campaign
 from game.content.library import load_library
-from game.content.switches import with_optional_rules
-from game.rules.snapshot import to_json
-from game.ui.battle import thinker
+from game.content.rule_switches import with_optional_rules
+from game.rules.serialization import to_json
+from game.ui.battle import ai_process
 from game.ui.battle.end import EndScene
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.scene import CampaignScene
+from game.ui.common import desktop
 from game.ui.editor.scene import EditorScene
-from game.ui.front import desktop, plan
-from game.ui.front.menu import ENTRIES
 from game.ui.kit.file_dialog import FileDialog
+from game.ui.menu.scene import ENTRIES
+from game.ui.setup import choices
 from game.ui.workshop import playtest
-from tests.campaign.camping import empty_camp
+from tests.campaign.helpers import empty_camp
 from tests.ui.battle.seat import played_until
-from tests.ui.campaign.crowd import crowded
-from tests.ui.front.helpers import open_menu, played, write_wordy_files
-from tests.ui.monkey import Monkey
+from tests.ui.campaign.full_camp import crowded
+from tests.ui.helpers import open_menu, played, write_wordy_files
+from tests.ui.random_input import Monkey
 
 _FENCED = []
 """The only folder that may be written to, while a test runs. An audit hook cannot be removed."""
@@ -69,10 +70,10 @@ def fenced(monkeypatch, tmp_path, home):
 def repeatable(monkeypatch):
     """Seeds repeat, and whatever would think in another process answers at once, as a rookie."""
     rookie = make_player("rookie")
-    monkeypatch.setattr(plan.secrets, "randbelow", Random(1).randrange)
-    monkeypatch.setattr(thinker._Mind, "_choose", lambda mind, name, ask: rookie.choose(ask))
+    monkeypatch.setattr(choices.secrets, "randbelow", Random(1).randrange)
+    monkeypatch.setattr(ai_process._Mind, "_choose", lambda mind, name, ask: rookie.choose(ask))
     for method in ("start", "ask", "answer", "stop"):
-        monkeypatch.delattr(thinker.Thinker, method)
+        monkeypatch.delattr(ai_process.Thinker, method)
     monkeypatch.setattr(playtest.Playtest, "_run", lambda *_: playtest.Verdict("fair", ("Fine.",)))
 
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
+from game.art.models.figures import figure_for, portrait, team_emblem
+from game.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, team_colour
 from game.battle.battle import HUMAN, Battle
 from game.battle.narration import outcome_text
 from game.battle.replay import replay_of
-from game.battle.review import Fortune, Record, Tally, fortunes, records
+from game.battle.statistics import Fortune, Record, Tally, fortunes, records
 from game.content.setup import Setup
-from game.rules.objectives import caps_removed
-from game.rules.state import Model
+from game.rules.core.state import Model
+from game.rules.objectives.scoring import caps_removed
 from game.ui.app import App
-from game.ui.art.figures import figure_for, portrait, team_emblem
-from game.ui.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, team_colour
+from game.ui.battle.ai_process import InlineThinker, Thinker
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.thinker import InlineThinker, Thinker
-from game.ui.front.launch import player_text
-from game.ui.front.plan import new_seed
 from game.ui.kit import Box, Scene, Ui, px
+from game.ui.menu.launch import player_text
+from game.ui.setup.choices import new_seed
 
 _COLUMNS = {
     "Hits": "Attacks that hit, out of those made",

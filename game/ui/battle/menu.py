@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.art.palette import MUTED
 from game.battle.autosaves import named_path
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import save_battle
+from game.content.editing.saving import GuardedFile, name_fault
 from game.content.errors import BadInput
-from game.content.saving import GuardedFile, name_fault
 from game.rules.engine import Concede
 from game.ui.app import App
-from game.ui.art.palette import MUTED
-from game.ui.battle.panels.record import LogDialog
-from game.ui.front.briefing import mission_text
+from game.ui.battle.panels.dice_and_log import LogDialog
+from game.ui.common.briefing import mission_text
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import AskText, Confirm, Dialog, Message
 from game.ui.kit.settings_dialog import SettingsDialog
@@ -37,7 +37,7 @@ _KEYS = {
 
 
 def open_rules(app: App) -> None:
-    from game.ui.front.reader import RulesScene
+    from game.ui.rulebook.scene import RulesScene
 
     app.push(RulesScene())
 

@@ -5,25 +5,25 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ai.roster import BUILT_IN
+from game.art.palette import MUTED
 from game.battle.autosaves import STAND_IN
 from game.battle.battle import HUMAN, Battle
 from game.battle.replay import replay_of, take_over
 from game.content.setup import Setup
-from game.rules.state import Decision, Roll
+from game.rules.core.state import Decision, Roll
 from game.ui.app import App
-from game.ui.art.palette import MUTED
-from game.ui.battle.guidance import doing
-from game.ui.battle.panels.arms import arms
+from game.ui.battle.ai_process import InlineThinker, Thinker
+from game.ui.battle.input.guidance import doing
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_tally
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
+from game.ui.battle.panels.weapons import arms
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.stage import Stage
-from game.ui.battle.thinker import InlineThinker, Thinker
-from game.ui.front.launch import player_text
-from game.ui.front.plan import new_seed
+from game.ui.battle.table_scene import Stage
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog, Message
+from game.ui.menu.launch import player_text
+from game.ui.setup.choices import new_seed
 
 
 class ReplayScene(Stage):

@@ -11,25 +11,25 @@ import pygame
 from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
 from game.battle.battle import HUMAN, Battle, Beat
+from game.battle.error_report import write_report
 from game.battle.players import Answer
 from game.battle.replay import replay_of
+from game.battle.session import Session
 from game.content.errors import BadInput
 from game.content.setup import Setup
-from game.rules.act import Act
-from game.rules.activation import EndActivation
+from game.rules.core.model_action import Act
+from game.rules.core.state import Action
 from game.rules.deployment import Deployment
-from game.rules.rounds import Activate, Ready
-from game.rules.state import Action
+from game.rules.turn.activation import EndActivation
+from game.rules.turn.rounds import Activate, Ready
 from game.ui.app import App
-from game.ui.battle import guidance
-from game.ui.battle.hand import Hand
+from game.ui.battle.ai_process import InlineThinker, Thinker
+from game.ui.battle.input import guidance
+from game.ui.battle.input.pointer import Pointer
+from game.ui.battle.input.selection import Hand
+from game.ui.battle.interactive_scene import Seated
 from game.ui.battle.panels.screen import build_screen
-from game.ui.battle.playback import Playback
-from game.ui.battle.pointer import Pointer
-from game.ui.battle.report import write_report
-from game.ui.battle.seated import Seated
-from game.ui.battle.session import Session
-from game.ui.battle.thinker import InlineThinker, Thinker
+from game.ui.battle.playback.player import Playback
 from game.ui.kit import Ui
 from game.ui.kit.dialogs import Confirm, Message
 

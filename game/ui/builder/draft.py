@@ -2,20 +2,20 @@
 
 from random import Random
 
-from game.content.cards import Cards, Entry, Force
+from game.content.checks.forces import MOST_MODELS, force_faults
+from game.content.editing.rewrite import plain, rewritten
+from game.content.editing.user_file import OwnFile, new_file, write_new
+from game.content.editing.writing import dump_yaml
 from game.content.equipment import force_cost, weapons_of
 from game.content.errors import BadInput
 from game.content.folders import user_folder
-from game.content.forces import MOST_MODELS, force_faults
 from game.content.library import load_library
+from game.content.loading.references import cards_needed
 from game.content.muster import muster
-from game.content.references import cards_needed
-from game.content.writing import dump_yaml
-from game.rules.idle_kit import Idle, idle_kit, wasted_gear
-from game.ui.files.own_file import OwnFile, new_file, write_new
-from game.ui.files.rewrite import plain, rewritten
-from game.ui.front.plan import new_seed
-from game.ui.front.shelf import Shelf
+from game.content.schema.cards import Cards, Entry, Force
+from game.rules.card_checks.idle_kit import Idle, idle_kit, wasted_gear
+from game.ui.common.installed import Shelf
+from game.ui.setup.choices import new_seed
 
 Entries = tuple[Entry, ...]
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from game.content.cards import Entry
+from game.art.palette import ACCENT, BAD, MUTED, WELL
+from game.content.checks.forces import MOST_MODELS, faults_in
 from game.content.equipment import kit_text, model_cost, weapons_of
-from game.content.forces import MOST_MODELS, faults_in
-from game.ui.art.palette import ACCENT, BAD, MUTED, WELL
+from game.content.schema.cards import Entry
 from game.ui.builder.draft import Draft
-from game.ui.front.browser import card_icon
-from game.ui.front.preview import entry_name, entry_portrait
+from game.ui.common.card_browser import card_icon
+from game.ui.common.previews import entry_name, entry_portrait
 from game.ui.kit import Box, Ui, px
 
 Carried = tuple[str, str, Entry | None]

@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.cards import Entry, Force
+from game.art.cards.faces import gear_card
+from game.art.palette import ACCENT, BAD, GOOD, MUTED
+from game.content.editing.saving import ChangedOutside
 from game.content.equipment import model_cost
 from game.content.errors import BadInput
-from game.content.phrases import capital, counted
-from game.content.saving import ChangedOutside
-from game.ui.art.cards import gear_card
-from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED
+from game.content.schema.cards import Entry, Force
+from game.content.text.phrases import capital, counted
 from game.ui.builder.draft import Draft
 from game.ui.builder.roster import Roster
-from game.ui.front.browser import Browser, card_icon
-from game.ui.front.plan import MOST_CAPS, USUAL_CAPS
-from game.ui.front.preview import entry_name, show_card, show_meter
-from game.ui.front.setup import SetupScene
-from game.ui.front.shelf import Shelf
+from game.ui.common.card_browser import Browser, card_icon
+from game.ui.common.installed import Shelf
+from game.ui.common.previews import entry_name, show_card, show_meter
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Message, Question
 from game.ui.kit.widgets import Action
+from game.ui.setup.choices import MOST_CAPS, USUAL_CAPS
+from game.ui.setup.scene import SetupScene
 
 
 class BuilderScene(Scene):

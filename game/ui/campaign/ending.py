@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.content.phrases import counted
-from game.ui.art.palette import ACCENT, BAD, MUTED, PAPER
-from game.ui.campaign.notices import show_road
-from game.ui.campaign.parts import face, glyph, row
-from game.ui.campaign.report import Report
+from game.art.palette import ACCENT, BAD, MUTED, PAPER
+from game.content.text.phrases import counted
+from game.ui.campaign.jobs import show_road
+from game.ui.campaign.journal import Report
+from game.ui.campaign.widgets import face, glyph, row
 from game.ui.kit import Ui
 
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The strip along the top: whose warband, which day, its level, karma and stores."""
 
+from game.art.lettering import width_of
+from game.art.palette import ACCENT, FAINT, MUTED, PAPER, TEXT, Colour, team_colour
+from game.campaign.camp.membership import SUPPLY_NAMES
 from game.campaign.campaign import Campaign
-from game.campaign.roll_call import SUPPLY_NAMES
-from game.ui.art.lettering import width_of
-from game.ui.art.palette import ACCENT, FAINT, MUTED, PAPER, TEXT, Colour, team_colour
-from game.ui.campaign.parts import SUPPLY_ICONS
-from game.ui.front.preview import show_meter
+from game.ui.campaign.widgets import SUPPLY_ICONS
+from game.ui.common.previews import show_meter
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.widgets import Action
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.campaign import jobs
-from game.campaign.fielding import loading
-from game.campaign.records import Member
+from game.art.palette import ACCENT, BAD, FAINT, MUTED, PAPER, TEXT, WELL, mix
+from game.campaign.battles import jobs
+from game.campaign.battles.fielding import loading
+from game.campaign.state import Member
 from game.content.equipment import force_cost
-from game.content.phrases import counted, joined
-from game.content.text import objective_text
-from game.ui.art.palette import ACCENT, BAD, FAINT, MUTED, PAPER, TEXT, WELL, mix
-from game.ui.campaign.parts import GLOW, caps, deck_words, face, slab
-from game.ui.front.preview import show_roster, show_table
+from game.content.text.phrases import counted, joined
+from game.content.text.rules_text import objective_text
+from game.ui.campaign.widgets import GLOW, caps, deck_words, face, slab
+from game.ui.common.previews import show_roster, show_table
 from game.ui.kit import Box, Ui
 
 if TYPE_CHECKING:

@@ -6,22 +6,22 @@ from typing import Any
 
 import pygame
 
+from game.art.backdrop import title_backdrop
 from game.battle.battle import Battle
-from game.campaign.aftermath import conclude
+from game.campaign.battles.aftermath import conclude
 from game.campaign.campaign import Deed
-from game.campaign.records import Member
 from game.campaign.saves import SaveFile
+from game.campaign.state import Member
 from game.content.errors import BadInput
-from game.ui.art.backdrop import title_backdrop
-from game.ui.campaign.camp import show_camp
+from game.ui.campaign.camp.overview import show_camp
 from game.ui.campaign.ending import show_ending
 from game.ui.campaign.header import show_header
+from game.ui.campaign.jobs import show_notices
+from game.ui.campaign.journal import Report
 from game.ui.campaign.muster import show_muster
-from game.ui.campaign.notices import show_notices
-from game.ui.campaign.report import Report
-from game.ui.front.launch import show_replay
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Confirm, Message
+from game.ui.menu.launch import show_replay
 
 
 class CampaignScene(Scene):

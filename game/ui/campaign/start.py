@@ -6,21 +6,21 @@ from functools import partial
 from pathlib import Path
 
 from game.ai.roster import BUILT_IN
+from game.art.palette import ACCENT, BAD, MUTED, PAPER
 from game.battle.battle import HUMAN
-from game.campaign.book import blurb, installed_stories, open_book
 from game.campaign.days import NAMES, found
+from game.campaign.definition import blurb, installed_stories, open_book
 from game.campaign.saves import Listed, SaveFile, campaigns_folder, saved_campaigns
 from game.content.errors import BadInput
-from game.content.phrases import counted
-from game.ui.art.palette import ACCENT, BAD, MUTED, PAPER
-from game.ui.campaign.fireside import show_clearing
-from game.ui.campaign.parts import glyph, row
+from game.content.text.phrases import counted
+from game.ui.campaign.camp.picture import show_clearing
 from game.ui.campaign.scene import CampaignScene
-from game.ui.front.launch import resume_campaign
-from game.ui.front.plan import new_seed
-from game.ui.front.shelf import Shelf
+from game.ui.campaign.widgets import glyph, row
+from game.ui.common.installed import Shelf
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Confirm, Message
+from game.ui.menu.launch import resume_campaign
+from game.ui.setup.choices import new_seed
 
 _OPPONENTS = {name: f"{name.capitalize()} AI" for name in BUILT_IN if name != "random"}
 

@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from game.content.cards import Cards
-from game.content.checks import setup_faults
+from game.art.table.markers import clear_of
+from game.content.checks.scenario import setup_faults
+from game.content.editing.scenario_file import ScenarioFile
 from game.content.errors import Fault, Steps
 from game.content.library import Library
-from game.content.scenario import Hold, Region, Scenario
+from game.content.schema.cards import Cards
+from game.content.schema.scenario import Hold, Region, Scenario
 from game.content.setup import Setup, make_setup
 from game.geometry.shapes import Point
-from game.ui.art.markers import clear_of
-from game.ui.editor import things
-from game.ui.editor.outlines import centre_of
-from game.ui.editor.saving import ScenarioFile
+from game.ui.editor import elements
+from game.ui.editor.shapes import centre_of
 
 _Step = tuple[Scenario, Steps | None]
 
@@ -49,12 +49,12 @@ class Draft:
     def token_place(self, steps: Steps) -> Point:
         """Where a thing's token is drawn. One that only marks a place makes room for markers."""
         at = centre_of(self.outline(steps))
-        if isinstance(things.get(self.scenario, steps), Hold | Region):
+        if isinstance(elements.get(self.scenario, steps), Hold | Region):
             return clear_of(at, [marker.at for marker in self.scenario.markers])
         return at
 
     def outline(self, steps: Steps) -> tuple[Point, ...]:
-        return things.outline(self.scenario, self.rules, steps)
+        return elements.outline(self.scenario, self.rules, steps)
 
     def select(self, steps: Steps | None) -> None:
         self.selected = steps
@@ -84,7 +84,7 @@ class Draft:
     def culprit(self, fault: Fault) -> Steps | None:
         """The thing that a fault is about."""
         goals = [("objectives", index) for index in range(len(self.scenario.objectives))]
-        known = {*things.on_table(self.scenario), *goals}
+        known = {*elements.on_table(self.scenario), *goals}
         heads = (fault.steps[:depth] for depth in range(len(fault.steps), 0, -1))
         return next((head for head in heads if head in known), None)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
+from game.art.palette import MUTED
 from game.content.errors import Steps
-from game.content.scenario import Scenario
-from game.ui.art.palette import MUTED
-from game.ui.editor import things
+from game.content.schema.scenario import Scenario
+from game.ui.editor import elements
 from game.ui.editor.draft import Draft
 from game.ui.kit import Box, Ui
 
@@ -18,14 +18,14 @@ Edit = Callable[[Callable[[Scenario], Scenario]], None]
 class Form:
     def __init__(self, ui: Ui, column: Box, draft: Draft, edit: Edit, steps: Steps) -> None:
         self.ui, self.column, self.draft, self.edit, self.steps = ui, column, draft, edit, steps
-        self.thing = things.get(draft.scenario, steps)
+        self.thing = elements.get(draft.scenario, steps)
 
     def of(self, steps: Steps) -> "Form":
         """A form for another thing, further down the same column."""
         return Form(self.ui, self.column, self.draft, self.edit, steps)
 
     def change(self, **changes: Any) -> None:
-        self.edit(lambda scenario: things.changed(scenario, self.steps, **changes))
+        self.edit(lambda scenario: elements.changed(scenario, self.steps, **changes))
 
     def setter(self, key: str) -> Callable[[Any], None]:
         return lambda value: self.change(**{key: value})
@@ -79,7 +79,7 @@ class Form:
             others = [name for folded, name in chosen.items() if folded != door.casefold()]
             self.change(opens=(*others, *[door] * on))
 
-        for door in things.door_names(self.draft.scenario):
+        for door in elements.door_names(self.draft.scenario):
             spot, on = self.column.cut_top(26, 3), door.casefold() in chosen
             self.ui.toggle(spot, f"Opens {door}", on, partial(switch, door))
 

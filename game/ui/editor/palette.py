@@ -7,20 +7,20 @@ from typing import Any, NamedTuple
 import pygame
 import yaml
 
+from game.art import icons, svg
+from game.art.models.figures import team_emblem
+from game.art.palette import ACCENT, PAPER, TEXT
+from game.art.table.markers import Token, token_sprite
+from game.art.table.terrain import props_of
 from game.content.folders import ASSETS
-from game.content.phrases import joined
-from game.content.ruleset import Ruleset
-from game.content.scenario import Carry, Hack, Hold, Marker, Scenario, Terrain, Zone
+from game.content.schema.ruleset import Ruleset
+from game.content.schema.scenario import Carry, Hack, Hold, Marker, Scenario, Terrain, Zone
+from game.content.text.phrases import joined
 from game.geometry.shapes import Point
-from game.ui.art import icons, svg
-from game.ui.art.figures import team_emblem
-from game.ui.art.markers import Token, token_sprite
-from game.ui.art.palette import ACCENT, PAPER, TEXT
-from game.ui.art.terrain import props_of
 from game.ui.editor import tools
 from game.ui.editor.draft import Draft
-from game.ui.editor.outlines import Run
-from game.ui.editor.things import added
+from game.ui.editor.elements import added
+from game.ui.editor.shapes import Run
 from game.ui.kit import Box, Ui, px
 
 _DUST = (150, 126, 92)

@@ -5,13 +5,13 @@ from functools import partial
 from game.content.equipment import force_cost
 from game.content.errors import BadInput
 from game.content.library import Library
-from game.content.scenario import Kill, Objective, Scenario, Search, Survive
-from game.content.text import objective_text
-from game.ui.editor import things
+from game.content.schema.scenario import Kill, Objective, Scenario, Search, Survive
+from game.content.text.rules_text import objective_text
+from game.ui.common.previews import entry_name
+from game.ui.editor import elements
+from game.ui.editor.element_forms import model_names, title_of
 from game.ui.editor.form import Form
-from game.ui.editor.thing_forms import model_names, title_of
-from game.ui.front.plan import USUAL_CAPS, mustered, new_seed
-from game.ui.front.preview import entry_name
+from game.ui.setup.choices import USUAL_CAPS, mustered, new_seed
 
 _CAPS_STEP = 50
 _AT_RANDOM = ("random",)  # No force's id, since it is no text.
@@ -101,7 +101,7 @@ def _objectives(form: Form) -> None:
 
     def add(goal: Objective) -> None:
         def with_goal(before: Scenario) -> Scenario:
-            return things.added(before, "objectives", goal)[0]
+            return elements.added(before, "objectives", goal)[0]
 
         form.edit(with_goal)
         draft.select(("objectives", len(draft.scenario.objectives) - 1))

@@ -7,29 +7,29 @@ from functools import partial
 import pygame
 from pydantic import ValidationError
 
+from game.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER, ROOM
 from game.battle.battle import HUMAN
+from game.content.editing.scenario_file import CannotReplace
 from game.content.errors import BadInput
-from game.content.phrases import capital, counted
-from game.content.scenario import Escape, Scenario
-from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER, ROOM
-from game.ui.editor import outlines, things
+from game.content.schema.scenario import Escape, Scenario
+from game.content.text.phrases import capital, counted
+from game.ui.common.installed import Shelf
+from game.ui.editor import elements, shapes
 from game.ui.editor.draft import Draft
+from game.ui.editor.element_forms import thing_form, title_of
 from game.ui.editor.form import Form
-from game.ui.editor.opening import OpenDialog, blank
+from game.ui.editor.open_dialog import OpenDialog, blank
 from game.ui.editor.palette import Tile, show_palette
-from game.ui.editor.saving import CannotReplace
 from game.ui.editor.scenario_form import scenario_form
-from game.ui.editor.selecting import TURN_STEP, Select
-from game.ui.editor.thing_forms import thing_form, title_of
+from game.ui.editor.select_tool import TURN_STEP, Select
 from game.ui.editor.tools import Place, Pointer, Tool
 from game.ui.editor.view import TableView
-from game.ui.front.launch import start
-from game.ui.front.plan import DEFAULT_PLAYERS
-from game.ui.front.shelf import Shelf
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm, Message, Question
 from game.ui.kit.mouse import RightClicks
 from game.ui.kit.widgets import Action
+from game.ui.menu.launch import start
+from game.ui.setup.choices import DEFAULT_PLAYERS
 
 _MIRROR_TIP = "Puts a twin on the opposite side, which keeps the table fair."
 _NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
@@ -72,8 +72,8 @@ class EditorScene(Scene):
         ui.shortcut("q", partial(self._turn, TURN_STEP))
         ui.shortcut("e", partial(self._turn, -TURN_STEP))
         for key, (east, north) in _NUDGES.items():
-            for prefix, inches in (("", outlines.GRID), ("shift+", 0.1)):
-                move = outlines.shift(east * inches, north * inches)
+            for prefix, inches in (("", shapes.GRID), ("shift+", 0.1)):
+                move = shapes.shift(east * inches, north * inches)
                 ui.shortcut(prefix + key, partial(self._move, move))
 
     def handle(self, event: pygame.Event) -> None:
@@ -202,7 +202,7 @@ class EditorScene(Scene):
         steps = self.draft.selected or ()
         corners = len(self.draft.outline(steps))
         flat = "Only a shape can be turned." * (corners < 3)
-        copies = corners and len(steps) == 2 and steps[0] in things.LISTS
+        copies = corners and len(steps) == 2 and steps[0] in elements.LISTS
         single = "" if copies else "This cannot be copied."
         # A piece that is still in hand has the turning keys.
         left, right = ("", "") if isinstance(self.tool, Place) else ("q", "e")
@@ -269,34 +269,34 @@ class EditorScene(Scene):
         self.tool.cancel()
         step()
 
-    def _move(self, move: outlines.Move) -> None:
+    def _move(self, move: shapes.Move) -> None:
         self.tool.cancel()
         if (steps := self.draft.selected) and self.draft.outline(steps):
-            self._edit(lambda scenario: things.moved(scenario, self.draft.rules, steps, move))
+            self._edit(lambda scenario: elements.moved(scenario, self.draft.rules, steps, move))
 
     def _turn(self, degrees: float) -> None:
         if isinstance(self.tool, Place) and self.view.camera.view.collidepoint(self.app.mouse):
             self.tool.turned += degrees
         elif (steps := self.draft.selected) and (points := self.draft.outline(steps)):
-            self._move(outlines.turn(outlines.centre_of(points), degrees))
+            self._move(shapes.turn(shapes.centre_of(points), degrees))
 
     def _copy(self, opposite: bool) -> None:
         self.tool.cancel()
         draft, steps, table = self.draft, self.draft.selected, self.draft.scenario.table
         assert steps
-        across = outlines.turn((table.width / 2, table.depth / 2), 180)
+        across = shapes.turn((table.width / 2, table.depth / 2), 180)
         with self._editing():
-            scenario, copy = things.copied(draft.scenario, steps)
-            move = across if opposite else outlines.shift(1, -1)
-            draft.change(things.moved(scenario, draft.rules, copy, move), copy)
+            scenario, copy = elements.copied(draft.scenario, steps)
+            move = across if opposite else shapes.shift(1, -1)
+            draft.change(elements.moved(scenario, draft.rules, copy, move), copy)
 
     def _delete(self) -> None:
         self.tool.cancel()
         scenario, steps = self.draft.scenario, self.draft.selected
         assert steps
         # An exit is nothing without its area.
-        goal = steps[:2] if isinstance(things.get(scenario, steps[:2]), Escape) else steps
-        self.draft.change(things.removed(scenario, goal), None)
+        goal = steps[:2] if isinstance(elements.get(scenario, steps[:2]), Escape) else steps
+        self.draft.change(elements.removed(scenario, goal), None)
 
     def _finish_typing(self) -> None:
         if entry := self.ui.typing:

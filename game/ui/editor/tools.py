@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from game.content.errors import Steps
-from game.content.scenario import Escape, Region, Scenario, Terrain
+from game.content.schema.scenario import Escape, Region, Scenario, Terrain
 from game.geometry.shapes import Point
-from game.ui.editor import outlines, things
+from game.ui.editor import elements, shapes
 from game.ui.editor.draft import Draft
-from game.ui.editor.outlines import Run, clamped, nearest, run_of
-from game.ui.editor.things import added
+from game.ui.editor.elements import added
+from game.ui.editor.shapes import Run, clamped, nearest, run_of
 
 Made = tuple[Scenario, Steps]
 Make = Callable[[Scenario, tuple[Point, ...]], Made]
@@ -24,7 +24,7 @@ class Pointer(NamedTuple):
 
     @property
     def gridded(self) -> Point:
-        return outlines.on_grid(self.at) if self.snaps else self.at
+        return shapes.on_grid(self.at) if self.snaps else self.at
 
 
 class Sketch(NamedTuple):
@@ -97,7 +97,9 @@ class Place(Tool):
 
     def press(self, pointer: Pointer) -> None:
         scenario, steps = added(self.draft.scenario, self.key, self.thing)
-        self.draft.change(things.with_outline(scenario, steps, self.sketch(pointer).points), steps)
+        self.draft.change(
+            elements.with_outline(scenario, steps, self.sketch(pointer).points), steps
+        )
 
     def sketch(self, pointer: Pointer) -> Sketch:
         table = self.draft.scenario.table
@@ -105,8 +107,8 @@ class Place(Tool):
             return Sketch((clamped(table, pointer.gridded),))
         xs, ys = zip(*self.thing.points, strict=True)
         middle, (x, y) = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), pointer.gridded
-        points = tuple(map(outlines.turn(middle, self.turned), self.thing.points))
-        move = outlines.kept_on(table, points, outlines.shift(x - middle[0], y - middle[1]))
+        points = tuple(map(shapes.turn(middle, self.turned), self.thing.points))
+        move = shapes.kept_on(table, points, shapes.shift(x - middle[0], y - middle[1]))
         return Sketch(tuple(map(move, points)))
 
 
@@ -146,8 +148,8 @@ class DrawRuns(Tool):
         scenario, points = self.draft.scenario, self.sketch(pointer).points
         end, _ = end_at(pointer, scenario)
         if len(points) > 1:
-            name = things.spare_door_name(scenario) if self.sample.kind == "door" else None
-            piece = things.altered(self.sample, points=points, name=name)
+            name = elements.spare_door_name(scenario) if self.sample.kind == "door" else None
+            piece = elements.altered(self.sample, points=points, name=name)
             self.draft.change(*added(scenario, "terrain", piece))
         # A second click in one place ends the wall, as a double click does in a drawing program.
         self.start = None if self.start and len(points) == 1 else end
@@ -213,12 +215,12 @@ class DragArea(Tool):
         across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
         if min(across, down) < 1:
             return Sketch((end,))
-        return Sketch(outlines.rectangle(start, end), label=f'{across:.1f} × {down:.1f}"')
+        return Sketch(shapes.rectangle(start, end), label=f'{across:.1f} × {down:.1f}"')
 
 
 def deployment(side: int, scenario: Scenario, points: tuple[Point, ...]) -> Made:
     steps = "sides", side, "deploy"
-    return things.put(scenario, steps, Region(points=points)), steps
+    return elements.put(scenario, steps, Region(points=points)), steps
 
 
 def exit_area(scenario: Scenario, points: tuple[Point, ...]) -> Made:

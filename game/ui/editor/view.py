@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.content.cards import Entry
-from game.content.errors import Steps
-from game.content.scenario import Hold, Marker, Region, Terrain, Zone
-from game.geometry.shapes import Point
-from game.ui.art.camera import Camera
-from game.ui.art.figures import card_figure, draw_model
-from game.ui.art.icons import badge
-from game.ui.art.lettering import tag
-from game.ui.art.markers import (
+from game.art.camera import Camera
+from game.art.icons import badge
+from game.art.lettering import tag
+from game.art.models.figures import card_figure, draw_model
+from game.art.palette import ACCENT, BAD, GOOD, INK, PAPER, Colour
+from game.art.picture import plate, stamp
+from game.art.table.markers import (
     TOKENS,
     draw_area,
     draw_deployment,
@@ -21,13 +19,15 @@ from game.ui.art.markers import (
     draw_token,
     zone_colour,
 )
-from game.ui.art.palette import ACCENT, BAD, GOOD, INK, PAPER, Colour
-from game.ui.art.picture import plate, stamp
-from game.ui.art.table import TablePainter
-from game.ui.editor import things
+from game.art.table.painter import TablePainter
+from game.content.errors import Steps
+from game.content.schema.cards import Entry
+from game.content.schema.scenario import Hold, Marker, Region, Terrain, Zone
+from game.geometry.shapes import Point
+from game.ui.editor import elements
 from game.ui.editor.draft import Draft
-from game.ui.editor.outlines import centre_of
-from game.ui.editor.selecting import Handle
+from game.ui.editor.select_tool import Handle
+from game.ui.editor.shapes import centre_of
 from game.ui.editor.tools import Sketch
 from game.ui.kit import px
 
@@ -51,7 +51,7 @@ class TableView:
         draft = self.draft
         self._painter.set_terrain(draft.scenario.terrain)
         self.sharpening = not self._painter.draw(target, self.camera)
-        for steps in things.on_table(draft.scenario):
+        for steps in elements.on_table(draft.scenario):
             self._thing(target, steps)
         for culprit in filter(None, map(draft.culprit, draft.faults)):
             if points := draft.outline(culprit):
@@ -91,7 +91,7 @@ class TableView:
 
     def _thing(self, target: pygame.Surface, steps: Steps) -> None:
         draft, camera = self.draft, self.camera
-        thing, points = things.get(draft.scenario, steps), draft.outline(steps)
+        thing, points = elements.get(draft.scenario, steps), draft.outline(steps)
         match thing:
             case Terrain():
                 pass

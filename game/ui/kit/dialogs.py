@@ -14,10 +14,10 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from game.ui.art.lettering import height_of
-from game.ui.art.palette import ACCENT, FAINT, MUTED
-from game.ui.kit.faces import Style
+from game.art.lettering import height_of
+from game.art.palette import ACCENT, FAINT, MUTED
 from game.ui.kit.layout import Box, px
+from game.ui.kit.looks import Style
 from game.ui.kit.scene import Scene
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Action

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.ui.art.palette import BAD, MUTED
+from game.art.palette import BAD, MUTED
 from game.ui.kit.dialogs import Confirm, Dialog
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui

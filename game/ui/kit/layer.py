@@ -11,7 +11,7 @@ from game.ui.kit.widgets import Action, Control, Pixel, Scroll, Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.kit.entry import Entry
+    from game.ui.kit.text_entry import Entry
 
 W = TypeVar("W", bound=Widget)
 

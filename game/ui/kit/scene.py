@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.ui.art.backdrop import room
+from game.art.backdrop import room
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Pixel
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from game.art.palette import MUTED
 from game.battle.automatic_answers import Prompts
-from game.ui.art.palette import MUTED
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.layout import Box
 from game.ui.kit.ui import Ui

@@ -11,10 +11,10 @@ from typing import TypeVar
 
 import pygame
 
-from game.ui.art.palette import FAINT, LINE, TEXT, WELL
-from game.ui.art.picture import plate
-from game.ui.kit import faces
-from game.ui.kit.furniture import Furniture
+from game.art.palette import FAINT, LINE, TEXT, WELL
+from game.art.picture import plate
+from game.ui.kit import looks
+from game.ui.kit.display import Furniture
 from game.ui.kit.layout import Box, px
 from game.ui.kit.widgets import Action, Control, Slider
 
@@ -49,7 +49,7 @@ class Ui(Furniture):
         icon: str | pygame.Surface | None = None,
         tip: str = "",
         disabled: str | None = "",
-        style: faces.Style = "normal",
+        style: looks.Style = "normal",
         selected: bool = False,
         text: str | None = None,
         detail: str = "",
@@ -60,16 +60,16 @@ class Ui(Furniture):
         `detail` is a muted note at the right, such as a price. Style `row` suits lists.
         """
         shown = label if text is None else text
-        look = faces.ButtonLook(
+        look = looks.ButtonLook(
             rect.size, shown, style, icon, key, detail, selected, not disabled, size, Box.scale
         )
         if not shown:
             tip = tip or label
-        elif faces.is_cut(look):
+        elif looks.is_cut(look):
             tip = f"{shown}\n{tip}".strip()
         control = self.area(rect, label, action, key=key, tip=tip, disabled=disabled)
-        control.selected, control.face = selected, partial(faces.button, look)
-        control.text, control.shows_key = f"{shown} {detail}".strip(), faces.shows_key(look)
+        control.selected, control.face = selected, partial(looks.button, look)
+        control.text, control.shows_key = f"{shown} {detail}".strip(), looks.shows_key(look)
         return control
 
     def area(
@@ -106,12 +106,12 @@ class Ui(Furniture):
         text: str | None = None,
     ) -> Control:
         shown = label if text is None else text
-        look = faces.ButtonLook(
+        look = looks.ButtonLook(
             rect.size, shown, "quiet", None, key, "", value, not disabled, 16, Box.scale
         )
         flip = partial(change, not value)
         control = self.area(rect, label, flip, key=key, tip=tip, disabled=disabled)
-        control.selected, control.face = value, partial(faces.toggle, look)
+        control.selected, control.face = value, partial(looks.toggle, look)
         return control
 
     def choice(
@@ -272,7 +272,7 @@ class Ui(Furniture):
 
         `focus` gives it the keyboard when it first appears.
         """
-        from game.ui.kit.entry import Entry
+        from game.ui.kit.text_entry import Entry
 
         if label not in self._entries:
             self._entries[label] = Entry(self.app.toolkit, label, multiline, limit)

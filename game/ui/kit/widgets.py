@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui.art.palette import ACCENT, FAINT, LINE, MUTED, TEXT, WELL
-from game.ui.art.picture import plate, stamp
+from game.art.palette import ACCENT, FAINT, LINE, MUTED, TEXT, WELL
+from game.art.picture import plate, stamp
 from game.ui.kit.layout import px
 
 Action = Callable[[], object]

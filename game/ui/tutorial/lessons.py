@@ -4,21 +4,21 @@ from typing import Literal
 
 import shapely
 
-from game.content.fields import Many, Position, Schema
 from game.content.folders import ASSETS
-from game.content.ruleset import Dice, SkillFace
-from game.content.scenario import Polygon
-from game.content.validation import load_model
-from game.content.words import EFFECT_DICE, Icon
-from game.rules.activation import ChooseAction, EndActivation
+from game.content.loading.validation import load_model
+from game.content.schema.fields import Many, Position, Schema
+from game.content.schema.ruleset import Dice, SkillFace
+from game.content.schema.scenario import Polygon
+from game.content.schema.words import EFFECT_DICE, Icon
 from game.rules.attacks import Shoot
-from game.rules.dice import HEADS
-from game.rules.luck import UseLuck
+from game.rules.core.dice import HEADS
+from game.rules.core.luck import UseLuck
+from game.rules.core.situation import Pace
+from game.rules.core.state import Action, Model, State
 from game.rules.movement import Move
-from game.rules.reactions import Prepare, Reaction
-from game.rules.rounds import Start
-from game.rules.situation import Pace
-from game.rules.state import Action, Model, State
+from game.rules.turn.activation import ChooseAction, EndActivation
+from game.rules.turn.reactions import Prepare, Reaction
+from game.rules.turn.rounds import Start
 
 TABLE = ASSETS / "tutorial" / "table.yaml"
 PLAYER = 0

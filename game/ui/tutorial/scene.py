@@ -5,28 +5,28 @@ from functools import partial
 
 import pygame
 
+from game.art.lettering import tag
+from game.art.palette import ACCENT, GOOD, INK, MUTED, WELL
+from game.art.picture import stamp
+from game.art.table.markers import draw_area
 from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
 from game.battle.battle import Battle
 from game.content.setup import Setup
-from game.rules.act import Act
 from game.rules.attacks import Shoot
+from game.rules.core.model_action import Act
+from game.rules.core.state import Action
 from game.rules.movement import Move
-from game.rules.rounds import Turn
-from game.rules.state import Action
+from game.rules.turn.rounds import Turn
 from game.ui.app import App
-from game.ui.art.lettering import tag
-from game.ui.art.markers import draw_area
-from game.ui.art.palette import ACCENT, GOOD, INK, MUTED, WELL
-from game.ui.art.picture import stamp
+from game.ui.battle.ai_process import InlineThinker, Thinker
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.stage import Layout
-from game.ui.battle.thinker import InlineThinker, Thinker
-from game.ui.front.plan import new_seed
-from game.ui.front.shelf import Shelf
+from game.ui.battle.table_scene import Layout
+from game.ui.common.installed import Shelf
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm
-from game.ui.tutorial.guided import GuidedBattle, Understudy
+from game.ui.setup.choices import new_seed
+from game.ui.tutorial.guided_battle import GuidedBattle, Understudy
 from game.ui.tutorial.lessons import TABLE, Lesson, load_lessons, named
 
 _STRIP = 148

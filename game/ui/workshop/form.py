@@ -5,13 +5,13 @@ from copy import deepcopy
 from functools import partial
 from typing import Any, get_args
 
-from game.content import words
-from game.content.cards import Cards, Gear, GearKind, PricedCard, Unit, Weapon
-from game.content.phrases import capital
-from game.content.ruleset import Ruleset
-from game.ui.art.dice import die_tip, effect_die
-from game.ui.art.palette import MUTED
-from game.ui.files.rewrite import Plain, plain
+from game.art.dice import die_tip, effect_die
+from game.art.palette import MUTED
+from game.content.editing.rewrite import Plain, plain
+from game.content.schema import words
+from game.content.schema.cards import Cards, Gear, GearKind, PricedCard, Unit, Weapon
+from game.content.schema.ruleset import Ruleset
+from game.content.text.phrases import capital
 from game.ui.kit import Box, Ui, px
 from game.ui.workshop.rule_dialog import Rule, RuleDialog, is_on_weapon, rule_text
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.content.cards import Entry
-from game.content.references import noun
-from game.ui.art.charts import conditions_text, damage_chart, percent
-from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED, TEXT
+from game.art.charts import conditions_text, damage_chart, percent
+from game.art.palette import ACCENT, BAD, GOOD, MUTED, TEXT
+from game.content.loading.references import noun
+from game.content.schema.cards import Entry
 from game.ui.kit import Box, Ui
-from game.ui.workshop.bench import Bench
-from game.ui.workshop.trial import Blow, bearer, bearers, blows, ordinary_first
+from game.ui.workshop.draft import Bench
+from game.ui.workshop.matchup import Blow, bearer, bearers, blows, ordinary_first
 
 COVERS = {0: "None", 1: "1", 2: "2"}
 

@@ -5,14 +5,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.cards import Cards
+from game.art.palette import ACCENT, BAD, GOOD, MUTED
 from game.content.errors import BadInput
 from game.content.library import Library
-from game.content.phrases import capital
-from game.content.references import cards_needed
+from game.content.loading.references import cards_needed
+from game.content.schema.cards import Cards
+from game.content.text.phrases import capital
 from game.lab.workers import all_cores
-from game.ui.art.palette import ACCENT, BAD, GOOD, MUTED
-from game.ui.front.preview import show_meter
+from game.ui.common.previews import show_meter
 from game.ui.kit import Box, Ui
 
 if TYPE_CHECKING:

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.content.abilities import Ability
-from game.content.cards import Cards, Gear, Special, Weapon
-from game.content.document import parse_document
+from game.art.palette import BAD, MUTED, TEXT, WELL
+from game.content.editing.rewrite import Plain, as_yaml
 from game.content.errors import BadInput, Report
-from game.content.outline import record_of
-from game.content.phrases import capital
-from game.content.references import cards_needed
-from game.content.text import ability_text, special_text, special_title
-from game.content.validation import tidy, validate
-from game.ui.art.palette import BAD, MUTED, TEXT, WELL
-from game.ui.files.rewrite import Plain, as_yaml
+from game.content.loading.references import cards_needed
+from game.content.loading.schema_types import record_of
+from game.content.loading.validation import tidy, validate
+from game.content.loading.yaml_tree import parse_document
+from game.content.schema.abilities import Ability
+from game.content.schema.cards import Cards, Gear, Special, Weapon
+from game.content.text.phrases import capital
+from game.content.text.rules_text import ability_text, special_text, special_title
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 

@@ -4,26 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.art.palette import BAD, MUTED
+from game.content.editing.new_cards import copy_card, new_card
+from game.content.editing.rewrite import Plain
 from game.content.errors import BadInput
-from game.content.phrases import capital, counted
-from game.content.references import noun
-from game.ui.art.palette import BAD, MUTED
-from game.ui.files.rewrite import Plain
-from game.ui.front.browser import Browser, card_icon
-from game.ui.front.desktop import show_on_desktop
-from game.ui.front.launch import start
-from game.ui.front.plan import DEFAULT_PLAYERS, new_seed
-from game.ui.front.preview import show_card
-from game.ui.front.shelf import Shelf
-from game.ui.front.skipped import skipped_files
+from game.content.loading.references import noun
+from game.content.text.phrases import capital, counted
+from game.ui.common.card_browser import Browser, card_icon
+from game.ui.common.desktop import show_on_desktop
+from game.ui.common.installed import Shelf
+from game.ui.common.previews import show_card
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import AskText, Message
-from game.ui.workshop.bench import Bench
-from game.ui.workshop.card_file import copy_card, new_card
+from game.ui.menu.broken_files import skipped_files
+from game.ui.menu.launch import start
+from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed
+from game.ui.workshop.draft import Bench
 from game.ui.workshop.form import Form, tabs_of
+from game.ui.workshop.matchup import trial_setup
 from game.ui.workshop.odds_panel import OddsPanel
 from game.ui.workshop.playtest import PlaytestPanel
-from game.ui.workshop.trial import trial_setup
 
 POLL_SECONDS = 0.3
 

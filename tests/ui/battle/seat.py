@@ -4,9 +4,9 @@ from game.ai.roster import make_player
 from game.battle import battle as battle_module
 from game.battle.battle import HUMAN, Battle
 from game.battle.players import take_decision
-from game.rules.rounds import ChooseStart, Start
+from game.rules.turn.rounds import ChooseStart, Start
+from game.ui.battle.ai_process import InlineThinker
 from game.ui.battle.scene import HANDOVER, BattleScene
-from game.ui.battle.thinker import InlineThinker
 from game.ui.kit.dialogs import Confirm
 from tests.support.cards import setup_of
 from tests.support.script import face_showing

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.rules.hits import OfferDodge
+from game.rules.attacks.hits import OfferDodge
 from game.rules.odds import cry_chances
-from game.rules.reactions import Reaction
-from game.rules.rounds import Turn
-from game.ui.battle.preview_attack import fight_after
+from game.rules.turn.reactions import Reaction
+from game.rules.turn.rounds import Turn
+from game.ui.battle.previews.attacks import fight_after
 from tests.support.cards import at, box, weapon
 
 SPARE = {"bill": at(44, 40)}

@@ -2,8 +2,8 @@
 
 import re
 
-from game.ui.art.marks import health_bar
-from game.ui.battle.board import marks_of
+from game.art.models.badges import health_bar
+from game.ui.battle.table.board import marks_of
 from tests.support.cards import at, card, weapon
 
 SUIT = card(kind="power_armour", durability=3, armour="{physical: 2+1}")

@@ -2,9 +2,9 @@
 
 from game.battle.battle import HUMAN, Battle
 from game.content.library import load_library
-from game.content.switches import with_optional_rules
-from game.rules.rounds import Turn
-from game.rules.state import Tokens
+from game.content.rule_switches import with_optional_rules
+from game.rules.core.state import Tokens
+from game.rules.turn.rounds import Turn
 from tests.support.cards import at, box
 from tests.ui.battle.seat import played_until
 

@@ -13,10 +13,10 @@ from game.battle.replay import verify
 from game.battle.saves import load_battle
 from game.content.errors import BadInput
 from game.rules.engine import Concede
-from game.rules.reactions import Prepare
+from game.rules.turn.reactions import Prepare
+from game.ui.battle.ai_process import Thinker
 from game.ui.battle.end import EndScene
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.thinker import Thinker
 from tests.support.cards import at, setup_of
 
 FAR = {"bob": at(40, 40), "bill": at(44, 40)}

@@ -7,7 +7,7 @@ import pytest
 
 from game.battle.battle import Battle
 from game.rules.deployment import Deployment
-from game.rules.rounds import ChooseStart, NextModel, Turn
+from game.rules.turn.rounds import ChooseStart, NextModel, Turn
 from tests.support.cards import at, box, setup_of
 
 FAR = {"bob": at(40, 40), "bill": at(44, 40)}

@@ -9,12 +9,12 @@ from game.battle import autosaves
 from game.battle.battle import HUMAN, Battle
 from game.battle.replay import verify
 from game.content.library import load_library
-from game.content.switches import RADIATION_SETS, with_optional_rules
+from game.content.rule_switches import RADIATION_SETS, with_optional_rules
+from game.ui.battle.ai_process import InlineThinker
 from game.ui.battle.end import EndScene
-from game.ui.battle.guidance import targets
+from game.ui.battle.input.guidance import targets
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.thinker import InlineThinker
 from tests.support.cards import at
 from tests.ui.battle.seat import played_until
 

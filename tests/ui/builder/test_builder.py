@@ -1,9 +1,9 @@
 import pygame
 
-from game.content.cards import Entry
 from game.content.folders import UNITS
 from game.content.library import load_library
-from tests.ui.front.helpers import open_menu, shown_battle, write
+from game.content.schema.cards import Entry
+from tests.ui.helpers import open_menu, shown_battle, write
 
 MINE = """# My lads
 name: Lads   # for now

@@ -11,10 +11,10 @@ import shapely
 from game.content import folders
 from game.content.library import load_library
 from game.ui.battle.scene import BattleScene
-from game.ui.editor.outlines import centre_of, frame_round, run_of
+from game.ui.common.installed import Shelf
 from game.ui.editor.scene import EditorScene
-from game.ui.front.menu import MenuScene
-from game.ui.front.shelf import Shelf
+from game.ui.editor.shapes import centre_of, frame_round, run_of
+from game.ui.menu.scene import MenuScene
 from tests.ui.driver import Driver
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

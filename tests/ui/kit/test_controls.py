@@ -6,7 +6,7 @@ import pytest
 from game.ui.kit import Box, Scene
 from game.ui.kit.dialogs import AskText, Confirm, Message
 from game.ui.kit.file_dialog import FileDialog
-from tests.ui.monkey import Monkey
+from tests.ui.random_input import Monkey
 
 
 class Form(Scene):

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from game.battle.autosaves import open_save, unfinished
 from game.content.library import load_library
-from game.rules import events as ev
+from game.rules.core import events as ev
 from game.rules.movement import Move
+from game.ui.battle.ai_process import InlineThinker
 from game.ui.battle.end import EndScene
-from game.ui.battle.thinker import InlineThinker
-from game.ui.front.menu import MenuScene
-from game.ui.front.shelf import Shelf
-from game.ui.tutorial.guided import GuidedBattle
+from game.ui.common.installed import Shelf
+from game.ui.menu.scene import MenuScene
+from game.ui.tutorial.guided_battle import GuidedBattle
 from game.ui.tutorial.lessons import TABLE, load_lessons
 from game.ui.tutorial.scene import FirstBattle, TutorialScene
 from tests.ui.battle.seat import Seat, played_until

@@ -2,15 +2,15 @@ import time
 
 import pytest
 
-from game.content.cards import Entry
 from game.content.folders import UNITS
 from game.content.library import load_library
-from game.rules.duel import Duel, Duellist
-from game.ui.front import desktop
+from game.content.schema.cards import Entry
+from game.rules.odds.duel import Duel, Duellist
+from game.ui.common import desktop
 from game.ui.workshop import playtest
+from game.ui.workshop.matchup import bearer, bearers, blows, trial_setup
 from game.ui.workshop.scene import POLL_SECONDS
-from game.ui.workshop.trial import bearer, bearers, blows, trial_setup
-from tests.ui.front.helpers import open_menu, shown_battle, write
+from tests.ui.helpers import open_menu, shown_battle, write
 
 MINE = """# Mine, all mine
 units:

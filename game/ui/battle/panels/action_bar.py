@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.art import icons
+from game.art.lettering import width_of, write
+from game.art.palette import ACCENT, BAD, FAINT, MUTED, TEXT
 from game.rules import engine
-from game.rules.activation import ChooseAction, EndActivation, use_icons
+from game.rules.core.state import State
 from game.rules.deployment import Deployment
-from game.rules.rounds import Ready, Turn
-from game.rules.state import State
-from game.ui.art import icons
-from game.ui.art.lettering import width_of, write
-from game.ui.art.palette import ACCENT, BAD, FAINT, MUTED, TEXT
-from game.ui.battle.commands import Command, commands, idle_commands
-from game.ui.battle.hand import Hand
+from game.rules.turn.activation import ChooseAction, EndActivation, use_icons
+from game.rules.turn.rounds import Ready, Turn
+from game.ui.battle.input.commands import Command, commands, idle_commands
+from game.ui.battle.input.selection import Hand
 from game.ui.kit import Box, Ui, px
 
 if TYPE_CHECKING:

@@ -2,21 +2,21 @@
 
 from collections import Counter
 
-from game.content.cards import Gear, Leader, Rating
-from game.content.phrases import rads_text
-from game.content.text import ability_text
-from game.content.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
-from game.rules.activation import use_icons
-from game.rules.damage import Harm, defence_of
-from game.rules.luck import luck_left
-from game.rules.modifiers import attribute, stick
-from game.rules.selectors import reaches
-from game.rules.situation import CALM
-from game.rules.state import Model, State
-from game.ui.art.cards import Live, gear_card, unit_card, weapon_card
-from game.ui.art.figures import figure_for
-from game.ui.art.picture import Picture
-from game.ui.battle.board import condition_lines
+from game.art.cards.faces import Live, gear_card, unit_card, weapon_card
+from game.art.models.figures import figure_for
+from game.art.picture import Picture
+from game.content.schema.cards import Gear, Leader, Rating
+from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
+from game.content.text.phrases import rads_text
+from game.content.text.rules_text import ability_text
+from game.rules.abilities.modifiers import attribute, stick
+from game.rules.abilities.selectors import reaches
+from game.rules.attacks.damage import Harm, defence_of
+from game.rules.core.luck import luck_left
+from game.rules.core.situation import CALM
+from game.rules.core.state import Model, State
+from game.rules.turn.activation import use_icons
+from game.ui.battle.table.board import condition_lines
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.art.charts import conditions_text, damage_chart, percent
+from game.art.dice import die_tip, effect_die
+from game.art.palette import ACCENT, BAD, MUTED, TEXT
 from game.battle.narration import name_of, skill_sum
 from game.rules.attacks import AttackAct, Throw, can_critical
-from game.rules.charge import Charge
+from game.rules.core.state import Action, State
+from game.rules.movement.charge import Charge
 from game.rules.odds import Risk, hit_chance
-from game.rules.state import Action, State
-from game.rules.victims import defence_against
-from game.ui.art.charts import conditions_text, damage_chart, percent
-from game.ui.art.dice import die_tip, effect_die
-from game.ui.art.palette import ACCENT, BAD, MUTED, TEXT
-from game.ui.battle.hand import Hand
-from game.ui.battle.plan import Forecast, Plan
+from game.rules.odds.victims import defence_against
+from game.ui.battle.input.selection import Hand
+from game.ui.battle.previews.preview import Forecast, Plan
 from game.ui.kit import Box, Ui, px
 
 

@@ -5,17 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.art import icons
+from game.art.models.figures import team_emblem
+from game.art.palette import MUTED, PAPER, Colour
 from game.battle.battle import HUMAN
-from game.content.abilities import Cost
-from game.content.words import KarmaKind
+from game.content.schema.abilities import Cost
+from game.content.schema.words import KarmaKind
 from game.rules import engine
-from game.rules.activated import costs_karma
-from game.rules.karma import Commend, overseer_tokens_left
-from game.rules.state import State, Tokens
-from game.ui.art import icons
-from game.ui.art.figures import team_emblem
-from game.ui.art.palette import MUTED, PAPER, Colour
-from game.ui.battle.panels.arms import ability_row
+from game.rules.abilities.activated import costs_karma
+from game.rules.core.state import State, Tokens
+from game.rules.optional.karma import Commend, overseer_tokens_left
+from game.ui.battle.panels.weapons import ability_row
 from game.ui.kit import Box, Ui, px
 
 if TYPE_CHECKING:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.art.figures import team_emblem
-from game.ui.art.lettering import height_of
-from game.ui.art.palette import ACCENT, MUTED, WELL, team_colour
-from game.ui.battle.overlay import place_clear
+from game.art.lettering import height_of
+from game.art.models.figures import team_emblem
+from game.art.palette import ACCENT, MUTED, WELL, team_colour
+from game.ui.battle.table.overlay import place_clear
 from game.ui.kit import Box, Ui, px
-from game.ui.kit.faces import Style
+from game.ui.kit.looks import Style
 
 _WIDTH = 310
 

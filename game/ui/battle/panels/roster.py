@@ -5,17 +5,17 @@ from functools import lru_cache, partial
 
 import pygame
 
+from game.art.icons import icon
+from game.art.lettering import write
+from game.art.models.badges import Marks, badge, health_bar
+from game.art.models.figures import Figure, figure_for, portrait, team_emblem
+from game.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
+from game.art.picture import faded, stamp
 from game.battle.battle import HUMAN
-from game.rules.state import NEUTRAL, Model, State
-from game.ui.art.figures import Figure, figure_for, portrait, team_emblem
-from game.ui.art.icons import icon
-from game.ui.art.lettering import write
-from game.ui.art.marks import Marks, badge, health_bar
-from game.ui.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
-from game.ui.art.picture import faded, stamp
-from game.ui.battle.board import marks_of, model_text
+from game.rules.core.state import NEUTRAL, Model, State
+from game.ui.battle.table.board import marks_of, model_text
 from game.ui.kit import Box, Ui, px
-from game.ui.kit.faces import draw_panel
+from game.ui.kit.looks import draw_panel
 
 _PLACES = {"reserve": "To deploy", "casualty": "Casualty", "escaped": "Escaped"}
 

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.geometry.shapes import Base
-from game.rules.state import NEUTRAL
-from game.ui.battle import guidance
-from game.ui.battle.hand import Hand
+from game.rules.core.state import NEUTRAL
+from game.ui.battle.input import guidance
+from game.ui.battle.input.prompts import prompt_for
+from game.ui.battle.input.selection import Hand
 from game.ui.battle.menu import BattleMenu, open_rules, save_as
-from game.ui.battle.overlay import rect_of
 from game.ui.battle.panels.action_bar import action_bar
-from game.ui.battle.panels.arms import arms
 from game.ui.battle.panels.forecast import forecast_panel
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_spends, karma_tally
 from game.ui.battle.panels.question import Button, question
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
-from game.ui.battle.prompts import prompt_for
-from game.ui.battle.stage import Layout
-from game.ui.front.briefing import mission_text
+from game.ui.battle.panels.weapons import arms
+from game.ui.battle.table.overlay import rect_of
+from game.ui.battle.table_scene import Layout
+from game.ui.common.briefing import mission_text
 from game.ui.kit import Box, Ui
 
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """The round, whose decision it is, the score and the mission."""
 
-from game.content.scenario import Escape, Kill, Objective, Survive
-from game.rules.state import State
-from game.ui.art.figures import team_emblem
-from game.ui.art.palette import ACCENT, MUTED, TEXT, team_colour
-from game.ui.front.briefing import objective_lines
+from game.art.models.figures import team_emblem
+from game.art.palette import ACCENT, MUTED, TEXT, team_colour
+from game.content.schema.scenario import Escape, Kill, Objective, Survive
+from game.rules.core.state import State
+from game.ui.common.briefing import objective_lines
 from game.ui.kit import Box, Ui, px
 
 

@@ -1,0 +1,376 @@
+"""Cards that look like cards. Each is a `Picture` for `Ui.image`, with a tooltip on every icon.
+
+    unit_card("drifter", cards, rules, rect.w, rect.h, Live(health=5, damage=2, side=0))
+    weapon_card(weapon, cards, rules, rect.w)
+
+With no height, a card is as tall as its text needs. Given one, it is exactly that tall, and
+narrower than `width` if it has to be. A unit card needs a height of about 0.9 of its width and
+looks best at 1.4. Pictures are cached.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple, get_args
+
+import pygame
+
+from game.art import icons
+from game.art.cards.sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, flowed
+from game.art.models import figures
+from game.art.models.figures import Figure, faction_colour
+from game.art.palette import ACCENT, INK, MUTED, PAPER, TEXT, Colour, mix, shade
+from game.art.picture import Picture, stamp
+from game.content.schema.cards import (
+    Cards,
+    Condition,
+    EventCard,
+    Gear,
+    Leader,
+    PricedCard,
+    Rating,
+    Unit,
+    Weapon,
+)
+from game.content.schema.ruleset import Ruleset
+from game.content.schema.words import (
+    ATTRIBUTES,
+    DAMAGE_TYPES,
+    Attribute,
+    CardStick,
+    DamageType,
+    EffectDie,
+    Skill,
+    Stick,
+    UseIcon,
+)
+from game.content.text.phrases import capital
+from game.content.text.rules_text import card_lines
+from game.rules.card_checks.surplus_dice import surplus_dice
+from game.rules.core.dice import dice_box
+
+_ATTRIBUTE_NAMES = (
+    "Strength",
+    "Perception",
+    "Endurance",
+    "Charisma",
+    "Intelligence",
+    "Agility",
+    "Luck",
+)
+_BLOOD: Colour = (168, 40, 34)
+_BETTER: Colour = (30, 110, 44)
+_UNCHANGED = "–"
+_KEPT = 64
+_drawn: dict[tuple[object, ...], tuple[Picture, Ruleset]] = {}
+
+
+@dataclass(frozen=True)
+class Live:
+    """What a model has now, where that differs from its card. All of it is optional."""
+
+    name: str | None = None
+    side: int | None = None
+    figure: Figure | None = None
+    cost: int | None = None
+    special: Mapping[Attribute, int] = field(default_factory=dict)
+    skills: Mapping[Skill, Attribute] = field(default_factory=dict)
+    health: int | None = None
+    damage: int = 0
+    """Radiation included."""
+    armour: Mapping[DamageType, Rating] = field(default_factory=dict)
+    sticks: Mapping[CardStick, Stick] = field(default_factory=dict)
+    ap_icons: Sequence[str] | None = None
+    has: Sequence[str] | None = None
+    """Talents, and `heroic` or `leader`."""
+    luck: int | None = None
+    """Tokens left."""
+    lines: Sequence[tuple[str, str]] = ()
+    """More rules text, as titles and words: gear, conditions and so on."""
+
+
+class Design(NamedTuple):
+    """What is on a card, for any kind of `Sheet`: the screen's, or the printer's."""
+
+    card: PricedCard | Condition | EventCard
+    kinds: list[str]
+    lines: Sequence[tuple[str, str]]
+    face: "partial[None]"
+    """Draws the card's numbers on a sheet."""
+    face_height: float
+
+    @property
+    def kind(self) -> str:
+        return " · ".join(word.replace("_", " ").capitalize() for word in self.kinds if word)
+
+    @property
+    def cost(self) -> int | None:
+        return self.card.cost if isinstance(self.card, PricedCard) else None
+
+    @property
+    def colour(self) -> Colour:
+        return _colour(self.card)
+
+    @property
+    def top(self) -> float:
+        """Where the rules text begins."""
+        return HEADER + 6 + self.face_height
+
+
+def unit_card(
+    card_id: str,
+    cards: Cards,
+    rules: Ruleset,
+    width: int,
+    height: int | None = None,
+    live: Live | None = None,
+) -> Picture:
+    return _card(unit_design(card_id, cards, rules, live), rules, width, height)
+
+
+def weapon_card(
+    weapon: Weapon, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    return _card(weapon_design(weapon, cards, rules), rules, width, height)
+
+
+def gear_card(
+    gear: Gear | Leader, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    """Gear, a Leader card or the Heroic upgrade."""
+    return _card(gear_design(gear, cards, rules), rules, width, height)
+
+
+def unit_design(card_id: str, cards: Cards, rules: Ruleset, live: Live | None = None) -> Design:
+    unit, now = cards.units[card_id], live or Live()
+    kinds = [unit.faction, "unique" * unit.unique, unit.rank * (unit.rank != "regular"), unit.body]
+    lines = [*_lines(unit, cards, rules), *now.lines]
+    if live is None and (carried := _carried(unit, cards)):
+        lines.insert(0, ("Carries", carried))
+    face = partial(_unit_face, unit, now, now.figure or figures.card_figure(card_id, cards))
+    cost = unit.cost if now.cost is None else now.cost
+    named = unit.model_copy(update={"name": now.name or unit.name, "cost": cost})
+    return Design(named, kinds, lines, face, 200)
+
+
+def weapon_design(weapon: Weapon, cards: Cards, rules: Ruleset) -> Design:
+    kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, weapon.faction or ""]
+    rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
+    face = partial(_weapon_face, weapon)
+    return Design(weapon, kinds, _lines(weapon, cards, rules), face, 64 + 26 * rows)
+
+
+def gear_design(gear: Gear | Leader, cards: Cards, rules: Ruleset) -> Design:
+    kind = gear.kind if isinstance(gear, Gear) else "heroic" if gear == rules.heroic else "leader"
+    kinds = [kind, "unique" * gear.unique, f"{gear.faction} only" * bool(gear.faction)]
+    return Design(gear, kinds, _lines(gear, cards, rules), partial(_gear_face, gear, kind), 60)
+
+
+def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> Design:
+    """Any card by its section of `Cards`."""
+    card = getattr(cards, section)[card_id]
+    if isinstance(card, Unit):
+        return unit_design(card_id, cards, rules)
+    if isinstance(card, Weapon):
+        return weapon_design(card, cards, rules)
+    if isinstance(card, Gear | Leader):
+        return gear_design(card, cards, rules)
+    kind, icon = ("condition", card_id) if isinstance(card, Condition) else ("event", "cloud")
+    return Design(card, [kind], _lines(card, cards, rules), partial(_plain_face, icon, kind), 60)
+
+
+def card_picture(
+    section: str, card_id: str, cards: Cards, rules: Ruleset, width: int, height: int | None = None
+) -> Picture:
+    return _card(card_design(section, card_id, cards, rules), rules, width, height)
+
+
+def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
+    """A weapon's name, damage, sticks and dice on no background, 0.16 as tall as it is wide."""
+    sheet = Sheet(width / WIDTH, 48, rules)
+    sheet.icon(15, 13, weapon.skill, 19, TEXT)
+    sheet.text((30, 2, 215, 22), weapon.name, 16, TEXT)
+    sheet.text((246, 2, 26, 22), str(weapon.damage), 18, ACCENT, "title", "right")
+    sheet.icon(284, 13, weapon.type, 17, ACCENT, f"{weapon.damage} {weapon.type} damage")
+    for x, band in ((6, weapon.short), (152, weapon.long)):
+        if band:
+            used = sheet.stick(x, 35, band.stick, 76) + 3
+            sheet.dice(x + used, 35, _rolled(band.dice, rules), 142 - used, 20)
+    sheet.dice(6, 35, _rolled(weapon.dice, rules), 142, 20)
+    if weapon.blast and not weapon.long:
+        sheet.icon(162, 35, "blast", 16, MUTED, "Blast: the stick is its diameter")
+        sheet.stick(174, 35, weapon.blast, 76)
+    return sheet.picture
+
+
+def _lines(
+    card: PricedCard | Condition | EventCard, cards: Cards, rules: Ruleset
+) -> list[tuple[str, str]]:
+    surplus = [("Too many dice", f"{capital(clause)}.") for clause in surplus_dice(card, rules)]
+    return surplus + card_lines(card, cards)
+
+
+def _rolled(dice: Sequence[EffectDie], rules: Ruleset) -> Sequence[EffectDie]:
+    return dice_box(rules.dice).handful(dice)
+
+
+def _carried(unit: Unit, cards: Cards) -> str:
+    carried = [*map(cards.weapons.get, unit.weapons), *map(cards.gear.get, unit.gear)]
+    return ", ".join(card.name for card in carried if card)
+
+
+def _card(design: Design, rules: Ruleset, width: int, height: int | None) -> Picture:
+    card, _, lines, face, _ = design
+    # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
+    key = repr(face.args), card.name, card.text, design.cost, tuple(lines), id(rules), width, height
+    if key not in _drawn:
+        top, unit = design.top, max(width, 30) / WIDTH
+        if height is None:
+            prose = flowed(lines, card.text, round((WIDTH - 26) * unit), max(round(13 * unit), 1))[
+                1
+            ]
+            tall = top + prose / unit + 10
+        else:
+            unit = min(unit, max(height, 30) / (top + (26 if lines else 8)))
+            tall = max(height, 30) / unit
+        sheet = Sheet(unit, tall, rules)
+        sheet.paper(card.name, design.kind, design.cost, design.colour)
+        face(sheet)
+        sheet.prose(top, lines, card.text)
+        if len(_drawn) >= _KEPT:
+            del _drawn[next(iter(_drawn))]
+        _drawn[key] = sheet.picture, rules
+    return _drawn[key][0]
+
+
+def _colour(card: PricedCard | Condition | EventCard) -> Colour:
+    if not isinstance(card, PricedCard):
+        return (160, 96, 84) if isinstance(card, Condition) else (96, 128, 150)
+    if card.faction:
+        return faction_colour(card.faction)
+    return {Weapon: (132, 136, 142), Gear: (134, 138, 96)}.get(type(card), (206, 160, 70))
+
+
+def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
+    for row, attribute in enumerate(ATTRIBUTES):
+        _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live)
+    sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.62))
+    if live.side is None:
+        window = pygame.Surface(sheet.rect((142, 54, 62, 58)).size, pygame.SRCALPHA)
+        sprite = figures.model_sprite(figure, None, sheet.px(28), 45, "unbased")
+        stamp(window, sprite, (sheet.px(27), sheet.px(30)))
+        sheet.image(173, 83, window)
+    else:
+        sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
+    linked = unit.skills["health"]
+    health = live.health or live.special.get(linked, unit.special[linked])
+    left = max(health - live.damage, 0)
+    sheet.plate((208, 54, 81, 58), TINT)
+    sheet.icon(227, 77, "health", 26, _BLOOD)
+    sheet.text(
+        (242, 60, 45, 34),
+        f"{left}/{health}" if live.damage else str(health),
+        25,
+        INK,
+        "title",
+        "centre",
+    )
+    sheet.text((208, 95, 81, 14), "HEALTH", 10.5, SOFT_INK, "bold", "centre")
+    _armour(sheet, 142, 115, {**unit.armour, **live.armour}, "0")
+    for row, name in enumerate(get_args(CardStick)):
+        y = 148.5 + row * 16.3
+        sheet.icon(150, y, name, 14)
+        sheet.stick(161, y, live.sticks.get(name, getattr(unit, name)), 128, 14)
+    sheet.plate((11, 225, 278, 24), TINT)
+    sheet.icon(22, 237, "ap", 14, SOFT_INK)
+    uses = unit.ap_icons if live.ap_icons is None else live.ap_icons
+    for index, name in enumerate(use for use in get_args(UseIcon) if use in uses):
+        badge = icons.badge(name, sheet.px(22), INK, ACCENT)
+        sheet.image(43 + index * 23, 237, badge, f"Use icon: 1 AP buys a quick {name} action")
+    x = 276
+    for name in unit.has if live.has is None else live.has:
+        if name == "luck":
+            pool = live.special.get("luc", unit.special["luc"]) if live.luck is None else live.luck
+            sheet.text((x - 8, 227, 18, 20), str(pool), 15, INK, "title", "centre")
+            x -= 17
+        sheet.icon(x, 237, name, 17)
+        x -= 23
+
+
+def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, live: Live) -> None:
+    name, printed = _ATTRIBUTE_NAMES[ATTRIBUTES.index(attribute)], unit.special[attribute]
+    value = live.special.get(attribute, printed)
+    sheet.plate((11, y, 126, 22), TINT)
+    sheet.plate((11, y, 34, 22), INK)
+    sheet.text((11, y, 34, 22), attribute.upper(), 13, PAPER, "title", "centre")
+    colour = INK if value == printed else _BETTER if value > printed else _BLOOD
+    sheet.text((46, y, 22, 22), str(value), 17, colour, "title", "centre")
+    if value != printed:
+        sheet.icon(69, y + 11, "up" if value > printed else "down", 8, colour)
+    sheet.tip((11, y, 62, 22), f"{name} {value}" + f" ({printed} on the card)" * (value != printed))
+    links = [*unit.skills.items(), *live.skills.items()]
+    skills = [skill for skill, linked in dict(links).items() if linked == attribute]
+    step = min(20, 63 / max(len(skills), 1))
+    for index, skill in enumerate(skills):
+        words = f"{icons.tip(skill)}. It uses {name}."
+        sheet.icon(
+            73 + step * (index + 0.5),
+            y + 11,
+            skill,
+            min(step - 1, 17),
+            _BLOOD if skill == "health" else INK,
+            words,
+        )
+
+
+def _armour(
+    sheet: Sheet, x: float, y: float, ratings: Mapping[DamageType, Rating], missing: str
+) -> None:
+    for index, kind in enumerate(DAMAGE_TYPES):
+        left, rating = x + index * 50, str(ratings.get(kind, missing))
+        sheet.plate((left, y, 47, 22), mix(INK, (70, 84, 96), 0.7))
+        sheet.icon(left + 11, y + 11, kind, 14, PAPER)
+        sheet.text(
+            (left + 19, y, 26, 22), rating.replace("immune", "All"), 15, PAPER, "title", "centre"
+        )
+        words = rating.replace(_UNCHANGED, "the wearer's own")
+        sheet.tip((left, y, 47, 22), f"Armour against {kind} damage: {words}")
+
+
+def _weapon_face(weapon: Weapon, sheet: Sheet) -> None:
+    sheet.plate((11, 54, 278, 56), TINT)
+    sheet.icon(42, 82, weapon.skill, 44)
+    sheet.text((76, 62, 100, 22), weapon.skill.upper(), 17, INK, "title")
+    uses = f"{weapon.uses} a battle" if weapon.uses else "skill"
+    sheet.text((76, 84, 100, 16), uses, 12, SOFT_INK)
+    sheet.plate((189, 54, 100, 56), INK)
+    sheet.text((195, 57, 44, 36), str(weapon.damage), 30, PAPER, "title", "right")
+    sheet.icon(258, 75, weapon.type, 26, ACCENT)
+    sheet.text((189, 93, 100, 14), f"{weapon.type} damage".upper(), 10, PAPER, "bold", "centre")
+    rows = [
+        (name, band.stick, band.dice)
+        for name, band in (("Short", weapon.short), ("Long", weapon.long))
+        if band
+    ]
+    y = 127
+    for name, stick, dice in (*rows, ("Dice", None, weapon.dice), ("Blast", weapon.blast, ())):
+        if stick or dice:
+            sheet.text((13, y - 11, 42, 22), name.upper(), 13, INK, "title")
+            if stick:
+                sheet.stick(56, y, stick, 130, 18)
+            sheet.dice(190 if stick else 55, y, _rolled(dice, sheet.rules), 100, 25)
+            y += 26
+
+
+def _gear_face(gear: Gear | Leader, kind: str, sheet: Sheet) -> None:
+    if isinstance(gear, Gear) and gear.armour:
+        _plain_face(kind, "armour", sheet, 64, 15)
+        _armour(sheet, 138, 69, gear.armour, _UNCHANGED)
+    else:
+        _plain_face(kind, kind, sheet)
+
+
+def _plain_face(icon: str, title: str, sheet: Sheet, room: float = 205, size: float = 19) -> None:
+    sheet.plate((11, 54, 278, 52), TINT)
+    sheet.icon(40, 80, icon, 40)
+    sheet.text((74, 58, room, 44), title.replace("_", " ").upper(), size, INK, "title")

@@ -1,0 +1,1 @@
+"""Pictures of models, with their health and badges."""

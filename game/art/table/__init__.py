@@ -1,0 +1,1 @@
+"""Pictures of the table: ground, terrain, markers and animations."""

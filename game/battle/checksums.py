@@ -1,0 +1,37 @@
+"""The chain of fingerprints by which a battle is compared with its record, on any machine."""
+
+import re
+from hashlib import blake2b
+
+from game.rules.core.state import Event
+from game.rules.engine import Input
+from game.rules.serialization import to_json
+
+_FLOAT = re.compile(rb"[-\d]\d*+(?<!-)(?:\.\d+(?:e-?\d+)?|e-\d+)")
+_OFF_ROUND_NUMBERS = 0.0000138197
+"""Added before rounding, so that no number that people type lies on the edge between two."""
+
+
+def rounded_json(value: object) -> bytes:
+    """JSON with floats to four places, as their last digits depend on the maths library."""
+    return _FLOAT.sub(_rounded, to_json(value))
+
+
+def _rounded(number: re.Match[bytes]) -> bytes:
+    return b"%.4f" % (float(number[0]) + _OFF_ROUND_NUMBERS)
+
+
+def check_of(previous: str, answer: Input, events: list[Event]) -> str:
+    """A fingerprint of a step and of all the steps before it."""
+    return _fingerprint(previous.encode() + rounded_json((answer, events)))
+
+
+def is_check_of(check: str, previous: str, answer: Input, events: list[Event]) -> bool:
+    """Whether a stored check is this step's. Saves from 0.1.0 hold checks of unrounded floats."""
+    if check == check_of(previous, answer, events):
+        return True
+    return check == _fingerprint(to_json((previous, answer, events)))
+
+
+def _fingerprint(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()

@@ -1,0 +1,1 @@
+"""Playing a campaign, or only its camp, automatically."""

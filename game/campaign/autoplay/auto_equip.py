@@ -1,0 +1,120 @@
+"""Who should carry what, and what is worth buying: the sensible thing's quartermaster."""
+
+from msgspec.structs import replace
+
+from game.campaign.battles.fielding import bare_entry, cards_with
+from game.campaign.camp import equipment, trade
+from game.campaign.campaign import Campaign
+from game.campaign.state import Member, Ware
+from game.content.schema.cards import Gear, Weapon
+from game.content.text.phrases import counted
+from game.rules.card_checks.idle_kit import wasted_gear
+
+FLOAT = 25
+"""Caps kept back for tomorrow's bread."""
+_COMPETENT = 5
+_ENOUGH_GEAR = 3
+
+
+def arm(campaign: Campaign) -> None:
+    """The stash first, then the stall; weapons before gear, and the dearest first."""
+    band = campaign.band
+
+    def order(ware: Ware) -> tuple[bool, int]:
+        return ware.section == "gear", -equipment.card_of(campaign, ware).cost
+
+    for ware in sorted(band.stash, key=order):
+        _hand_out(campaign, ware, buying=False)
+    for ware in sorted(band.for_sale, key=order):
+        _hand_out(campaign, ware, buying=True)
+    for ware in sorted(band.stash, key=order):  # What the purchases displaced.
+        _hand_out(campaign, ware, buying=False)
+    rich = band.caps - FLOAT >= campaign.book.rules.heroic.cost
+    if rich and band.members and not any(member.heroic for member in band.members):
+        equipment.make_heroic(campaign, max(band.members, key=lambda member: member.card.cost))()
+
+
+def _hand_out(campaign: Campaign, ware: Ware, buying: bool) -> None:
+    """To whoever gains most by it."""
+    band, card = campaign.band, equipment.card_of(campaign, ware)
+    gains = {
+        member: _weapon_gain(campaign, member, card)
+        if isinstance(card, Weapon)
+        else _gear_gain(member, ware, card)
+        for member in band.members
+    }
+    keen = sorted((member for member in gains if gains[member] > 0), key=lambda m: -gains[m])
+    member = next((each for each in keen if _has_a_use(campaign, each, ware)), None)
+    if member is None:
+        return
+    if buying:
+        keep = (
+            FLOAT * bool(member.weapons)
+            if isinstance(card, Weapon)
+            else FLOAT * (1 if card.armour else 3)
+        )
+        if card.cost > band.caps - keep:
+            return
+        trade.buy(campaign, ware)()
+    if isinstance(card, Weapon) and (old := _replaced(campaign, member, card)):
+        equipment.stow(campaign, member, Ware("weapons", old))()
+    if equipment.equip(campaign, member, ware).attempt():
+        paid = f", bought for {counted(card.cost, 'cap')}" * buying
+        campaign.note(f"{member.name} takes {card.name}{paid}.")
+
+
+def _has_a_use(campaign: Campaign, member: Member, ware: Ware) -> bool:
+    if equipment.why_not_carry(campaign, member, ware):
+        return False
+    if ware.section == "weapons":
+        return True
+    members = campaign.band.members
+    friends = [bare_entry(each) for each in members if each is not member]
+    before, after = (
+        wasted_gear(bare_entry(each), friends, cards_with(campaign, members), campaign.book.rules)
+        for each in (member, replace(member, gear=[*member.gear, ware.id]))
+    )
+    return after <= before
+
+
+def _score(member: Member, weapon: Weapon) -> int:
+    link = member.card.skills.get(weapon.skill)
+    return member.card.special[link] if link else 0
+
+
+def _worth(member: Member, weapon: Weapon) -> int:
+    return (weapon.cost + 8) * max(_score(member, weapon) - 2, 0)
+
+
+def _replaced(campaign: Campaign, member: Member, new: Weapon) -> str | None:
+    """A model keeps one gun, one melee weapon and one to throw."""
+    weapons = campaign.cards.weapons
+    alike = [name for name in member.weapons if weapons[name].job == new.job]
+    return min(alike, key=lambda name: _worth(member, weapons[name]), default=None)
+
+
+def _weapon_gain(campaign: Campaign, member: Member, weapon: Weapon) -> float:
+    worth = _worth(member, weapon)
+    if not member.weapons:
+        return worth * 4
+    if old := _replaced(campaign, member, weapon):
+        held = campaign.cards.weapons[old]
+        worse_hands = _score(member, weapon) < min(_score(member, held), _COMPETENT)
+        return 0 if held.is_integral or worse_hands else worth - 1.2 * _worth(member, held)
+    return worth / 4 if _score(member, weapon) >= _COMPETENT else 0
+
+
+def _gear_gain(member: Member, ware: Ware, gear: Gear) -> float:
+    """The dearest model gets it. Cures stay in the stash, where anyone can reach them."""
+    tainted = any(effect.irradiate for ability in gear.abilities for effect in ability.do)
+    if (
+        tainted
+        or equipment.remedy(gear)
+        or ware.id in member.gear
+        or len(member.gear) >= _ENOUGH_GEAR
+    ):
+        return 0
+    worn, offered = member.card.armour.get("physical"), gear.armour.get("physical")
+    if worn and offered and (offered.strong, offered.rating) <= (worn.strong, worn.rating):
+        return 0
+    return member.card.cost + 1

@@ -1,0 +1,49 @@
+"""The AI plays a campaign, in steps that a save can fall between."""
+
+from collections.abc import Iterator
+
+from game.ai.roster import make_player
+from game.battle.battle import HUMAN
+from game.battle.players import take_decision
+from game.campaign.autoplay.auto_camp import do_the_sensible_thing
+from game.campaign.battles.aftermath import conclude
+from game.campaign.battles.jobs import march, take_job
+from game.campaign.campaign import Campaign
+from game.campaign.days import break_camp, wait_a_day
+from game.rules.turn.rounds import Turn
+
+
+def play(campaign: Campaign, battles: int, player: str) -> Iterator[None]:
+    """Yields after each step, until the camp after so many more battles has been made.
+
+    `player` fights for every warband. Nothing is remembered between steps but the campaign.
+    """
+    progress = campaign.progress
+    goal = len(progress.fought) + battles
+    while progress.phase != "ended":
+        if progress.phase in ("jobs", "muster", "battle") and len(progress.fought) >= goal:
+            return
+        if progress.phase == "battle":
+            yield from _fight(campaign, player)
+            conclude(campaign)()
+        elif progress.phase == "muster":
+            march(campaign)()
+        elif progress.phase == "jobs":
+            job = campaign.chance("job").randrange(len(campaign.chapter.jobs))
+            if not take_job(campaign, job).attempt():
+                wait_a_day(campaign)()
+        else:
+            do_the_sensible_thing(campaign)
+            break_camp(campaign)()
+        yield
+
+
+def _fight(campaign: Campaign, player: str) -> Iterator[None]:
+    """An AI may keep a plan through an activation, so a step ends only at a new turn."""
+    battle = campaign.battle
+    assert battle
+    players = [make_player(player if name == HUMAN else name) for name in battle.players]
+    while decision := battle.decision:
+        take_decision(battle, players[decision.side])
+        if isinstance(battle.decision, Turn):
+            yield

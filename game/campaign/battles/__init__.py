@@ -1,0 +1,1 @@
+"""A campaign's battles: the job, its table, the forces, and the aftermath."""

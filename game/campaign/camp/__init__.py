@@ -1,0 +1,1 @@
+"""What a warband does between battles."""

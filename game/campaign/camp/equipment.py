@@ -1,0 +1,124 @@
+"""Handing out weapons and gear, promotions, and the cures for radiation."""
+
+from msgspec.structs import replace
+
+from game.campaign.battles.fielding import kit_fault, shed_misfits
+from game.campaign.camp.radiation import suffer
+from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
+from game.campaign.engine_sandbox import Bedside
+from game.campaign.state import Member, Ware, carried
+from game.content.schema.abilities import Effect
+from game.content.schema.cards import Gear, Weapon
+
+MOST_WEAPONS = 3
+MOST_CARRIED = 6
+
+
+def card_of(campaign: Campaign, ware: Ware) -> Weapon | Gear:
+    cards = campaign.cards
+    return cards.weapons[ware.id] if ware.section == "weapons" else cards.gear[ware.id]
+
+
+def why_not_carry(campaign: Campaign, member: Member, ware: Ware) -> str | None:
+    if ware.section == "weapons":
+        if len(member.weapons) >= MOST_WEAPONS:
+            return f"A model carries at most {MOST_WEAPONS} weapons."
+        if member.card.body == "creature" and not member.origins:
+            return f"{member.name} has no hands for it."
+        return kit_fault(campaign, replace(member, weapons=[*member.weapons, ware.id]))
+    if len(member.gear) >= MOST_CARRIED:
+        return f"A model carries at most {MOST_CARRIED} pieces of gear."
+    return kit_fault(campaign, replace(member, gear=[*member.gear, ware.id]))
+
+
+@deed(*SHOPPING)
+def equip(campaign: Campaign, member: Member, ware: Ware) -> Doing:
+    require(ware in campaign.band.stash, "That is not in the stash.")
+    fault = why_not_carry(campaign, member, ware)
+    require(not fault, fault or "")
+    yield
+    campaign.band.stash.remove(ware)
+    getattr(member, ware.section).append(ware.id)
+
+
+@deed(*SHOPPING)
+def stow(campaign: Campaign, member: Member, ware: Ware) -> Doing:
+    card = card_of(campaign, ware)
+    require(ware in carried(member), f"{member.name} does not have that.")
+    require(not (isinstance(card, Weapon) and card.is_integral), f"It is part of {member.name}.")
+    yield
+    getattr(member, ware.section).remove(ware.id)
+    campaign.band.stash.append(ware)
+    shed_misfits(campaign, member)
+
+
+@deed(*SHOPPING)
+def appoint(campaign: Campaign, member: Member, leader: str) -> Doing:
+    """A warband has one Leader, so this unseats any other."""
+    band, card = campaign.band, campaign.cards.leaders[leader]
+    require(member.leader != leader, f"{member.name} has that card already.")
+    fault = kit_fault(campaign, replace(member, leader=leader))
+    require(not fault, fault or "")
+    held = [each.leader for each in band.members if each.leader]
+    founding = campaign.progress.phase == "founding"
+    back = sum(campaign.cards.leaders[each].cost for each in held if founding or each == leader)
+    afford(band, card.cost - back)
+    yield
+    band.caps -= card.cost - back
+    for each in band.members:
+        each.leader = None
+    member.leader = leader
+    campaign.note(f"{member.name} now leads, as {card.name}.")
+
+
+@deed(*SHOPPING)
+def make_heroic(campaign: Campaign, member: Member) -> Doing:
+    cost = campaign.book.rules.heroic.cost
+    require(not member.heroic, f"{member.name} is Heroic already.")
+    afford(campaign.band, cost)
+    yield
+    campaign.band.caps -= cost
+    member.heroic = True
+    campaign.note(f"{member.name} is now Heroic.", "good")
+
+
+def remedy(gear: Gear) -> list[Effect]:
+    """What a chem or food does for radiation."""
+    effects = (effect for ability in gear.abilities if ability.use for effect in ability.do)
+    return [effect for effect in effects if effect.heal_radiation and gear.is_consumed]
+
+
+def _require_radiation(member: Member) -> None:
+    require(member.rads or member.radiation, f"{member.name} carries no radiation.")
+
+
+@deed("camp")
+def take_remedy(campaign: Campaign, member: Member, gear: str) -> Doing:
+    """From its own kit, or else the stash."""
+    card, ware = campaign.cards.gear[gear], Ware("gear", gear)
+    require(gear in member.gear or ware in campaign.band.stash, f"There is no {card.name}.")
+    require(remedy(card), f"{card.name} does nothing for radiation.")
+    _require_radiation(member)
+    body = member.card.body
+    require(not card.bodies or body in card.bodies, f"{card.name} does nothing for a {body}.")
+    yield
+    if gear in member.gear:
+        member.gear.remove(gear)
+    else:
+        campaign.band.stash.remove(ware)
+    suffer(campaign, member, card.name, remedy(card))
+
+
+@deed("camp")
+def visit_clinic(campaign: Campaign, member: Member) -> Doing:
+    market = campaign.customs.market
+    require(campaign.chapter.clinic, "There is no clinic near this camp.")
+    _require_radiation(member)
+    afford(campaign.band, market.clinic_fee)
+    yield
+    campaign.band.caps -= market.clinic_fee
+    suffer(campaign, member, "The clinic", market.clinic)
+
+
+def is_sickened(campaign: Campaign, member: Member) -> bool:
+    return bool(member.rads or member.radiation) and Bedside(campaign, member).sickened

@@ -1,0 +1,50 @@
+"""Karma between battles. It pays in either kind, off the larger pile, as it does on the table."""
+
+from game.campaign.camp.levels import count_karma
+from game.campaign.campaign import Campaign, Doing, deed, require
+from game.campaign.state import Member
+from game.content.schema.words import KarmaKind
+
+
+def require_karma(campaign: Campaign, price: int) -> None:
+    held = sum(campaign.band.karma.values())
+    require(held >= price, f"It costs {price} karma, and you have {held}.")
+
+
+def pay_karma(campaign: Campaign, price: int) -> None:
+    held = campaign.band.karma
+    for _ in range(price):
+        kind: KarmaKind = "good" if held.get("good", 0) > held.get("bad", 0) else "bad"
+        held[kind] -= 1
+    count_karma(campaign, price)
+
+
+def pay_at_level(campaign: Campaign, caps: int, level: int) -> int:
+    return round(caps * (1 + campaign.customs.levels.pay * (level - 1)))
+
+
+def pay_rise(campaign: Campaign) -> int:
+    """What one more level would have added to the last job's caps."""
+    return pay_at_level(campaign, campaign.band.pay, 2) - campaign.band.pay
+
+
+@deed("camp")
+def better_pay(campaign: Campaign) -> Doing:
+    band, rules, rise = campaign.band, campaign.customs.karma, pay_rise(campaign)
+    require(rise, "You earned no caps today.")
+    require(band.raises < rules.better_pay_times, "They will not be talked any higher today.")
+    require_karma(campaign, rules.better_pay)
+    yield
+    band.caps, band.raises = band.caps + rise, band.raises + 1
+    campaign.note(f"Your name goes before you: the job pays {rise} caps more.", "good")
+    pay_karma(campaign, rules.better_pay)
+
+
+@deed("camp")
+def recharge(campaign: Campaign, member: Member, ability: str) -> Doing:
+    require(ability in member.spent, f"{ability} is ready.")
+    require_karma(campaign, campaign.customs.karma.recharge)
+    yield
+    member.spent.remove(ability)
+    campaign.note(f"{member.name} will have {ability} for the next battle.", "good")
+    pay_karma(campaign, campaign.customs.karma.recharge)

@@ -1,0 +1,123 @@
+"""After a battle: who lives, which wounds close, and which linger."""
+
+from collections import Counter
+
+from game.campaign.camp.karma import pay_karma, require_karma
+from game.campaign.camp.membership import bury
+from game.campaign.campaign import Campaign, Doing, deed, require
+from game.campaign.engine_sandbox import Bedside, Test, roll_test
+from game.campaign.state import Member, Thrown
+from game.content.text.phrases import counted, joined
+
+
+def fight_for_life(campaign: Campaign, member: Member) -> None:
+    """A removed model's survival tests. One that fails them all is dying: karma may yet save it."""
+    dice, values = [], []
+    for _ in range(campaign.customs.wounds.failures_kill):
+        test = Bedside(campaign, member).test("end")
+        passed, die = roll_test(campaign, test)
+        dice.append(die)
+        values.append(str(test.value))
+        if passed:
+            break
+        member.wounds += 1
+    member.dying = not passed
+    text = f"{member.name} went down, tests END at {joined(values)}, and "
+    campaign.note(text + ("lives." if passed else "is dying."), "plain" if passed else "bad", dice)
+
+
+def last_chance(campaign: Campaign, member: Member, with_luck: bool) -> tuple[Test, int]:
+    """The reroll of the last survival test, and its price in karma."""
+    member.wounds -= 1  # That test's own wound had not been taken when it was rolled.
+    test = Bedside(campaign, member).test("end", add="luc" if with_luck else None)
+    member.wounds += 1
+    spends = campaign.customs.karma
+    return test, spends.reroll_with_luck if with_luck else spends.reroll
+
+
+@deed("triage")
+def cheat_death(campaign: Campaign, member: Member, with_luck: bool) -> Doing:
+    require(member.dying, f"{member.name} is not dying.")
+    test, price = last_chance(campaign, member, with_luck)
+    require_karma(campaign, price)
+    yield
+    passed, die = roll_test(campaign, test)
+    if passed:
+        member.dying, member.wounds = False, member.wounds - 1
+        campaign.note(f"Karma is kind: {member.name} breathes again.", "good", [die])
+    else:
+        campaign.note(f"The reroll fails {member.name} too.", "bad", [die])
+        bury(campaign, member, "wounds")
+    pay_karma(campaign, price)
+
+
+def medic_of(campaign: Campaign, patient: Member) -> Member | None:
+    return next((each for each in campaign.band.fit if each.number == patient.medic), None)
+
+
+def first_aid(campaign: Campaign, medic: Member) -> Test:
+    """A hard Intelligence test, on the medic's own wounds or another's."""
+    test = Bedside(campaign, medic).test("int", hard=True)
+    return test._replace(label=f"{medic.name}'s first aid")
+
+
+def best_care(campaign: Campaign, patient: Member, medic: Member | None) -> Test:
+    """A hard Endurance test, or first aid if that is the likelier."""
+    tests = [Bedside(campaign, patient).test("end", hard=True)]
+    tests += [first_aid(campaign, medic)] if medic else []
+    return max(tests, key=lambda test: test.value)
+
+
+@deed("triage")
+def assign_medic(campaign: Campaign, patient: Member, medic: Member | None) -> Doing:
+    """A medic has one patient, which may be itself, so it leaves any other."""
+    require(patient.wounds and not patient.dying, f"{patient.name} has no wounds to tend.")
+    require(medic is None or medic in campaign.band.fit, "That model is in no state to help.")
+    yield
+    for member in campaign.band.members:
+        if medic and member.medic == medic.number:
+            member.medic = None
+    patient.medic = medic.number if medic else None
+
+
+def pair_medics(campaign: Campaign) -> None:
+    """The best medics go to the worst hurt, where they do better than the patient alone."""
+    free = {each: first_aid(campaign, each).value for each in campaign.band.fit}
+    for patient in sorted(campaign.band.members, key=lambda each: -each.wounds):
+        medic = max(free, key=lambda each: (free[each], each is patient), default=None)
+        alone = best_care(campaign, patient, None)
+        helps = medic and best_care(campaign, patient, medic) != alone
+        if assign_medic(campaign, patient, medic if helps else None).attempt() and medic and helps:
+            del free[medic]
+
+
+def draw_lingering(campaign: Campaign) -> str:
+    """The cards that models hold are out of the deck, unless that would leave none."""
+    deck = Counter({name: card.count for name, card in campaign.customs.lingering_wounds.items()})
+    held = Counter(w for band in campaign.progress.bands for m in band.members for w in m.lingering)
+    return campaign.pick(list(((deck - held) or deck).elements()))
+
+
+@deed("triage")
+def patch_up(campaign: Campaign) -> Doing:
+    yield
+    band, rules = campaign.band, campaign.customs.wounds
+    for member in [member for member in band.members if member.dying]:
+        bury(campaign, member, "wounds")
+    # Everyone is tended at once, so a medic's own wounds count whoever comes first.
+    cares = [(m, best_care(campaign, m, medic_of(campaign, m))) for m in band.members if m.wounds]
+    for member, care in cares:
+        passed, die = roll_test(campaign, care)
+        need = rules.heal_on - rules.care * passed
+        rolls = [campaign.roll(rules.heal_die) for _ in range(member.wounds)]
+        drawn = []
+        for _ in (roll for roll in rolls if roll < need):
+            member.lingering.append(draw_lingering(campaign))
+            drawn.append(campaign.customs.wound_card(member.lingering[-1]).name)
+        text = f"{member.name}: {care.label} at {care.value} {'passes' if passed else 'fails'}. On "
+        text += f"{need}+, {len(rolls) - len(drawn)} of {counted(len(rolls), 'wound')} healed."
+        text += f" Lingering: {joined(drawn)}." if drawn else ""
+        dice = [die, *(Thrown(rules.heal_die, roll) for roll in rolls)]
+        campaign.note(text, "bad" if drawn else "good", dice)
+        member.wounds, member.medic = 0, None
+    campaign.progress.phase = "camp"

@@ -1,0 +1,187 @@
+"""Everything that changes in a campaign, as plain data."""
+
+from collections import Counter
+from typing import Literal
+
+from msgspec import Struct
+
+from game.campaign.schema.camp_rules import SalvageKind, Supply, Way
+from game.content.schema.cards import Unit
+from game.content.schema.words import Attribute, KarmaKind, Skill
+
+Phase = Literal["founding", "jobs", "muster", "battle", "triage", "camp", "ended"]
+Food = Literal["rations", "tainted_rations", "junk", "nothing"]
+Drink = Literal["water", "dirty_water", "tainted_water", "nothing"]
+Tone = Literal["plain", "good", "bad", "story"]
+
+
+class Member(Struct, eq=False):
+    number: int
+    name: str
+    card: Unit
+    """Its own copy, which levels and radiation rewrite. What it carries is listed below."""
+    weapons: list[str] = []
+    gear: list[str] = []
+    perks: list[str] = []
+    """Perks, traits and upgrades: they cannot be handed on."""
+    wrecks: list[str] = []
+    leader: str | None = None
+    heroic: bool = False
+    origins: tuple[str, ...] = ()
+    illiterate: bool = False
+    tag_skills: list[Skill] = []
+    skill_points: dict[Skill, int] = {}
+    unspent: int = 0
+    picks: int = 0
+    """Perks or traits that it has still to choose."""
+    drawn: list[str] = []
+    mutation: str | None = None
+    benched: bool = False
+    wounds: int = 0
+    """Fresh from the battle."""
+    dying: bool = False
+    medic: int | None = None
+    lingering: list[str] = []
+    rest: str | None = None
+    """The lingering wound that tonight's rest goes to; the worst if None."""
+    food: Food | None = None
+    drink: Drink | None = None
+    """What it takes first; the best there is if None."""
+    spent: list[str] = []
+    """Abilities that sit out the next battle."""
+    rads: float = 0.0
+    radiation: int = 0
+    bed: int = 0
+    """Days until it is a ghoul."""
+    growth: int = 0
+    """Attribute points that a new ghoul has still to spend."""
+    battles: int = 0
+
+
+class Salvage(Struct, frozen=True, order=True):
+    kind: SalvageKind
+    number: int
+
+
+class Ware(Struct, frozen=True, order=True):
+    section: Literal["weapons", "gear"]
+    id: str
+
+
+def carried(member: Member) -> list[Ware]:
+    weapons = [Ware("weapons", weapon) for weapon in member.weapons]
+    return weapons + [Ware("gear", gear) for gear in member.gear]
+
+
+class Draft(Struct):
+    """A recruit who has been paid for, and is being made."""
+
+    way: Way
+    origins: list[str]
+    """Primary first."""
+    name: str
+    scores: dict[Attribute, int] = {}
+    """Empty until the dice are rolled."""
+    dice: dict[Attribute, tuple[int, ...]] = {}
+    """What gave each score that no origin set, best first."""
+    free: bool = False
+
+
+class Grave(Struct, frozen=True):
+    name: str
+    day: int
+    cause: str
+
+
+class Warband(Struct):
+    name: str
+    caps: int = 0
+    members: list[Member] = []
+    supplies: dict[Supply, int] = {}
+    salvage: list[Salvage] = []
+    stash: list[Ware] = []
+    karma: dict[KarmaKind, int] = {}
+    karma_spent: int = 0
+    level: int = 1
+    wins: int = 0
+    pay: int = 0
+    """The last job's caps, before levels."""
+    raises: int = 0
+    """The times that karma has bettered that pay."""
+    for_sale: list[Ware] = []
+    for_hire: list[str] = []
+    draft: Draft | None = None
+    graves: list[Grave] = []
+    gifts: list[Ware | Supply] = []
+    """What it holds at the founding and did not buy, and so cannot sell back at full price."""
+
+    def has(self, supply: Supply) -> int:
+        return self.supplies.get(supply, 0)
+
+    def add(self, supply: Supply, amount: int) -> None:
+        self.supplies[supply] = max(self.has(supply) + amount, 0)
+
+    def holdings(self) -> list[Ware | Supply]:
+        """One for each card and each supply, whoever has it."""
+        held: list[Ware | Supply] = [*self.stash, *Counter(self.supplies).elements()]
+        return held + [ware for member in self.members for ware in carried(member)]
+
+    def bought(self, thing: Ware | Supply) -> bool:
+        """At the founding, whether it holds one of these that it paid for."""
+        return thing not in self.gifts or self.holdings().count(thing) > self.gifts.count(thing)
+
+    def spend_gift(self, thing: Ware | Supply) -> None:
+        if thing in self.gifts:
+            self.gifts.remove(thing)
+
+    @property
+    def fit(self) -> list[Member]:
+        return [member for member in self.members if not member.bed and not member.dying]
+
+    @property
+    def fielded(self) -> list[Member]:
+        return [member for member in self.fit if not member.benched]
+
+
+class Thrown(Struct, frozen=True):
+    """A die for the journal to show."""
+
+    sides: int | None
+    """None for the Skill die, whose `face` is then an index."""
+    face: int
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    day: int
+    band: int
+    text: str
+    tone: Tone = "plain"
+    dice: tuple[Thrown, ...] = ()
+
+
+class Fought(Struct, frozen=True):
+    chapter: str
+    job: int
+    winner: int | None
+    score: tuple[int, int]
+
+
+class Progress(Struct):
+    seed: int
+    opponent: str
+    """The AI's level, or `human` for a second warband."""
+    bands: list[Warband]
+    chapter: str
+    """Or, when the story has reached one, an ending."""
+    phase: Phase = "founding"
+    turn: int = 0
+    """The warband that is being looked after."""
+    job: int = 0
+    day: int = 1
+    sunny: bool = True
+    rolls: int = 0
+    enrolled: int = 0
+    fought: list[Fought] = []
+    journal: list[Note] = []
+    champion: int | None = None
+    """The warband that won the campaign."""

@@ -1,0 +1,57 @@
+"""What `check` says of files that are valid, and hold something that has no effect."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.content.errors import Fault, Problem
+from game.content.library import load_library
+from game.content.loading.files import ContentFile, read_files
+from game.content.loading.yaml_tree import Node
+from game.content.schema.cards import Cards, Entry, Force, Unit
+from game.content.schema.ruleset import Ruleset
+from game.content.schema.scenario import entries_of
+from game.content.setup import Setup
+from game.rules.card_checks.idle_kit import idle_kit
+from game.rules.card_checks.surplus_dice import surplus_dice
+
+
+def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
+    """The files must have no errors. `extra` is what `--cards` added."""
+    files = read_files(paths)
+    library = load_library([*(file.path for file in files if not file.scenario), *extra])
+    found: list[Problem] = []
+    for file in files:
+        if file.scenario:
+            setup = library.setup(file.path)
+            found += _of_cards(file, setup.cards, setup.rules)
+            found += _of_scenario(file.scenario, setup)
+        else:
+            found += _of_cards(file, library.cards, library.rules)
+    return sorted(dict.fromkeys(found), key=lambda each: (str(each.file), each.line or 0))
+
+
+def _of_cards(file: ContentFile, cards: Cards, rules: Ruleset) -> Iterator[Problem]:
+    for draft in file.drafts:
+        card = getattr(cards, draft.section).get(draft.id)
+        if isinstance(card, Force):
+            for steps, message in _idle(card.force, cards, rules):
+                yield draft.node.find(("force", *steps)).problem(message)
+        elif card:
+            yield from map(draft.node.problem, surplus_dice(card, rules))
+        if isinstance(card, Unit):
+            for steps, message, _ in idle_kit([Entry(unit=draft.id)], cards, rules, whole=False):
+                yield draft.node.find(steps[1:]).problem(message)
+
+
+def _of_scenario(root: Node, setup: Setup) -> Iterator[Problem]:
+    for side in (("sides", 0), ("sides", 1), ("creatures",)):
+        placed = {at: entry for at, entry in entries_of(setup.scenario) if at[: len(side)] == side}
+        for (index, *steps), message in _idle([*placed.values()], setup.cards, setup.rules):
+            yield root.find((*[*placed][int(index)], *steps)).problem(message)
+
+
+def _idle(entries: Sequence[Entry], cards: Cards, rules: Ruleset) -> Iterator[Fault]:
+    """A unit's own ability that only lacks friends is left out: it was not chosen or paid for."""
+    for steps, message, lacks_friends in idle_kit(entries, cards, rules):
+        if not (lacks_friends and steps[1:] == ("abilities",)):
+            yield Fault(steps, message)

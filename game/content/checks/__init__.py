@@ -1,0 +1,1 @@
+"""Whether a force or a scenario that fits its schema is also legal and playable."""

@@ -1,0 +1,112 @@
+"""What makes a force legal."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.content.equipment import fit_mods, force_cost, gear_of, weapons_of
+from game.content.errors import Fault, Steps
+from game.content.loading.references import references, unknown_id
+from game.content.schema.cards import Cards, Entry, Force, PricedCard
+from game.content.schema.ruleset import Ruleset
+
+MOST_MODELS = 200
+
+
+def force_faults(
+    force: Force | Sequence[Entry], cards: Cards, rules: Ruleset, caps: int | None = None
+) -> list[str]:
+    """Every reason why the force is illegal, in words for the player. Empty if it is legal."""
+    entries = force.force if isinstance(force, Force) else force
+    return list(dict.fromkeys(fault.message for fault in faults_in(entries, cards, rules, caps)))
+
+
+def faults_in(
+    entries: Sequence[Entry], cards: Cards, rules: Ruleset, caps: int | None = None
+) -> Iterator[Fault]:
+    """The same, with the steps from the list of entries to each fault."""
+    if not entries:
+        yield Fault((), "the force has no models; add a unit")
+    if (models := sum(entry.count for entry in entries)) > MOST_MODELS:
+        yield too_many_models(models)
+        return
+    unknown = [
+        Fault((index,), unknown_id(section, card_id, getattr(cards, section)))
+        for index, entry in enumerate(entries)
+        for section, card_id in references(entry)
+        if card_id not in getattr(cards, section)
+    ]
+    if unknown:
+        yield from unknown
+        return
+    if caps is not None and (cost := force_cost(entries, cards, rules)) > caps:
+        yield Fault((), f"the force costs {cost} caps, over the limit of {caps}; cut {cost - caps}")
+    taken: Counter[tuple[str, str]] = Counter()
+    leaders = 0
+    for index, entry in enumerate(entries):
+        for steps, message in entry_faults(entry, cards):
+            yield Fault((index, *steps), message)
+        for steps, key, card in _cards_of(entry, cards):
+            taken[key] += entry.count
+            if card.unique and taken[key] > 1:
+                yield Fault((index, *steps), f"{card.name} is unique; a force may take only one")
+        if entry.leader and (leaders := leaders + entry.count) > 1:
+            message = "a force has one Leader; give the card to a single model"
+            yield Fault((index, "leader"), message)
+
+
+def too_many_models(models: int) -> Fault:
+    return Fault((), f"{models} models is past the limit of {MOST_MODELS} a side; remove some")
+
+
+def entry_faults(entry: Entry, cards: Cards) -> Iterator[Fault]:
+    """Why this unit cannot have what it is given, whatever the rest of the force."""
+    unit = cards.units[entry.unit]
+    for steps, _, card in _cards_of(entry, cards):
+        if card.faction not in (None, unit.faction):
+            whose = f"{card.name} is only for the {card.faction} faction"
+            yield Fault(steps, f"{whose}, and {unit.name} is of {unit.faction}; take another card")
+
+    weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
+    skills = skills_of(entry, cards)
+    for index, weapon in enumerate(weapons):
+        if weapon.skill not in skills:
+            lack = f"{weapon.name} needs the {weapon.skill} skill, which {unit.name} lacks"
+            yield Fault(("weapons", index), f"{lack}; add it to 'skills', or take another weapon")
+
+    gear = [cards.gear[name] for name in gear_of(entry, cards)]
+    fitted = fit_mods(weapons, gear)
+    worn = None
+    for index, item in enumerate(gear):
+        steps = _gear_steps(index, entry, cards)
+        if item.bodies and unit.body not in item.bodies:
+            whose = f"{item.name} is only for a {' or '.join(item.bodies)}"
+            yield Fault(steps, f"{whose}, and {unit.name} is a {unit.body}; take other gear")
+        if item.kind == "mod" and index not in fitted:
+            fits = f"{' or '.join(item.fits)} weapon".strip()
+            yield Fault(steps, f"{item.name} has no weapon to go on; it needs a {fits} with no mod")
+        if item.kind in ("armour", "power_armour"):
+            if worn:
+                yield Fault(steps, f"{unit.name} has both {worn.name} and {item.name}; wear one")
+            worn = item
+
+
+def skills_of(entry: Entry, cards: Cards) -> set[str]:
+    """The unit's own skills, and those that its cards grant."""
+    abilities = [a for _, _, card in _cards_of(entry, cards) for a in card.abilities]
+    granted = (a.modify.skills for a in (*abilities, *entry.abilities) if a.modify)
+    return set(cards.units[entry.unit].skills).union(*granted)
+
+
+def _cards_of(entry: Entry, cards: Cards) -> Iterator[tuple[Steps, tuple[str, str], PricedCard]]:
+    yield (), ("units", entry.unit), cards.units[entry.unit]
+    for index, name in enumerate(weapons_of(entry, cards)):
+        yield ("weapons", index), ("weapons", name), cards.weapons[name]
+    for index, name in enumerate(gear_of(entry, cards)):
+        yield _gear_steps(index, entry, cards), ("gear", name), cards.gear[name]
+    if entry.leader:
+        yield ("leader",), ("leaders", entry.leader), cards.leaders[entry.leader]
+
+
+def _gear_steps(index: int, entry: Entry, cards: Cards) -> Steps:
+    printed = len(cards.units[entry.unit].gear)
+    return ("gear", index - printed) if index >= printed else ("gear",)

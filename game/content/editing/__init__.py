@@ -1,0 +1,1 @@
+"""Writing users' YAML files, and changing them without losing their comments."""

@@ -1,0 +1,178 @@
+"""Seeded scenarios: a generated table, and a mission that is the same for both sides.
+
+A generated scenario names no card beyond those in its forces, so it works with any cards.
+"""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, NamedTuple, get_args
+
+from game.content.captains import with_captain
+from game.content.generator.terrain import Sites, furnish
+from game.content.schema.abilities import Effect
+from game.content.schema.cards import Cards, Force
+from game.content.schema.scenario import (
+    Carry,
+    Escape,
+    Find,
+    Hack,
+    Hold,
+    Kill,
+    Marker,
+    Objective,
+    Region,
+    Scenario,
+    Search,
+    Side,
+    TableSize,
+)
+
+Mission = Literal["hold", "carry", "search", "hack", "kill", "escape"]
+MISSIONS: tuple[Mission, ...] = get_args(Mission)
+
+SMALLEST_TABLE, LARGEST_TABLE = 24, 72
+GREATEST_DENSITY = 2
+
+_SIDES = ("South", "North")
+_MARCH = 8  # the inches that most models cover in a round
+
+
+class _Orders(NamedTuple):
+    title: str
+    briefing: str
+    objectives: tuple[Objective, ...]
+    markers: tuple[Marker, ...] = ()
+    finds: tuple[Find, ...] = ()
+    crossings: float = 0.5
+    """How much of the table's depth a model must walk to score."""
+
+
+def generate_scenario(
+    seed: int,
+    forces: tuple[Force, Force],
+    *,
+    width: float = 36,
+    depth: float = 36,
+    density: float = 1,
+    mission: Mission | None = None,
+    cards: Cards | None = None,
+) -> Scenario:
+    """A battle between two forces, the first deploying along the south edge.
+
+    The terrain depends on the seed, size and density alone. Density 1 is up to 50 pieces on a
+    36" table and 200 on a 72" one. With no `mission`, the seed picks it. Any base up to 50 mm
+    can walk to every objective from either edge. With `cards`, a captain that is a unique unit
+    keeps that unit's name. Raises ValueError for an argument out of range.
+    """
+    _check(width, depth, density, mission)
+    table = furnish(Random(f"table {seed}"), width, depth, density)
+    mission = mission or Random(f"mission {seed}").choice(MISSIONS)
+    sides, captains = [], []
+    for name, force in zip(_SIDES, forces, strict=True):
+        entries = tuple(entry.model_copy(update={"at": None}) for entry in force.force)
+        if mission == "kill":
+            chosen = max(entries, key=lambda entry: (bool(entry.leader), entry.heroic))
+            entries, captain = with_captain(entries, chosen, f"{name} captain", cards)
+            captains.append(captain)
+        sides.append(Side(name=name, deploy=Region.model_validate({"edge": name}), force=entries))
+    orders = _orders(mission, table.sites, captains)
+    return Scenario(
+        name=f"{orders.title} at {table.name}",
+        briefing=orders.briefing,
+        table=TableSize(width=width, depth=depth),
+        rounds=max(6, 2 + math.ceil(orders.crossings * depth / _MARCH)),
+        terrain=table.terrain,
+        objectives=orders.objectives,
+        markers=orders.markers,
+        finds=orders.finds,
+        sides=(sides[0], sides[1]),
+    )
+
+
+def _check(width: float, depth: float, density: float, mission: str | None) -> None:
+    if not all(SMALLEST_TABLE <= side <= LARGEST_TABLE for side in (width, depth)):
+        raise ValueError(
+            f'a table of {width:g}" by {depth:g}" cannot be generated; '
+            f"give sides of {SMALLEST_TABLE} to {LARGEST_TABLE}"
+        )
+    if not 0 <= density <= GREATEST_DENSITY:
+        raise ValueError(f"density {density:g} is out of range; give 0 to {GREATEST_DENSITY}")
+    if mission is not None and mission not in MISSIONS:
+        raise ValueError(f"'{mission}' is no mission; give one of {', '.join(MISSIONS)}")
+
+
+def _orders(mission: Mission, sites: Sites, captains: Sequence[str]) -> _Orders:
+    """Every mission has the middle to hold, so a force without expertise can still win it."""
+    middle = Hold(kind="hold", name="Middle", at=sites.middle, from_round=2)
+    line = dict(zip(("West", "East"), sites.flanks, strict=True))
+    also = " From round two, holding the middle scores 1 a round."
+    match mission:
+        case "hold":
+            flanks = (
+                Hold(kind="hold", name=f"{name} flank", at=at, from_round=2)
+                for name, at in line.items()
+            )
+            return _Orders(
+                "Turf War",
+                "This ground is worth having. From round two, the middle scores 2 a round and "
+                "each flank 1.",
+                (middle.model_copy(update={"points": 2}), *flanks),
+            )
+        case "carry":
+            loads = (
+                Carry(kind="carry", name=f"{name} load", at=at, points=3, held=1)
+                for name, at in line.items()
+            )
+            return _Orders(
+                "Salvage",
+                "Two loads of salvage lie between the lines. Carry one to your deployment area "
+                "for 3 points, or have it in hand at the end for 1." + also,
+                (*loads, middle),
+                crossings=0.9,
+            )
+        case "search":
+            return _Orders(
+                "Rummage",
+                "Three of the five markers hide a cache, worth 2 points to whoever searches it "
+                "out. One is trapped." + also,
+                (Search(kind="search", name="Cache", points=2), middle),
+                tuple(Marker(at=at) for at in (sites.middle, *sites.flanks, *sites.outposts)),
+                (
+                    Find(name="Cache", objective=True, count=3),
+                    Find(name="Tripwire", trap=(Effect.model_validate({"damage": 2}),)),
+                ),
+            )
+        case "hack":
+            terminals = (
+                Hack(kind="hack", name=f"{name} terminal", at=at, points=2)
+                for name, at in line.items()
+            )
+            return _Orders(
+                "Live Wires",
+                "Two terminals still have power. Hack them for 2 points each." + also,
+                (*terminals, middle),
+            )
+        case "kill":
+            # Each says whose it is, since both sides may have a model of that name.
+            kills = (
+                Kill(kind="kill", side=hunter, model=captain, points=4)
+                for hunter, captain in zip(reversed(_SIDES), captains, strict=True)
+            )
+            return _Orders(
+                "Vendetta",
+                "This has gone on long enough. Kill the enemy captain for 4 points." + also,
+                (*kills, middle),
+            )
+        case "escape":
+            exits = (
+                Escape(kind="escape", side=side, to=Region.model_validate({"edge": far}), points=2)
+                for side, far in zip(_SIDES, reversed(_SIDES), strict=True)
+            )
+            return _Orders(
+                "Breakthrough",
+                "Each side is in the other's way. Score 2 points for each model that leaves the "
+                "table from the enemy's deployment area." + also,
+                (*exits, middle),
+                crossings=0.9,
+            )

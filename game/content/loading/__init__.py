@@ -1,0 +1,1 @@
+"""Reading YAML files into the schemas, with a line number for every error."""

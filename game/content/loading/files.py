@@ -1,0 +1,281 @@
+"""Card, force and scenario files, read as far as each can be without the others."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from game.content.errors import BadInput, Problem, Report, nearest, quoted
+from game.content.loading.references import SECTIONS, noun
+from game.content.loading.schema_types import MapOf, Record, record_of
+from game.content.loading.validation import (
+    is_blank,
+    respell,
+    tidy_record,
+    unknown_key,
+    without_format,
+    written_ids,
+)
+from game.content.loading.yaml_tree import MOST_BYTES, Node, read_document
+from game.content.pictures import EMBEDDED
+from game.content.schema.cards import Cards, Force
+from game.content.schema.fields import as_id, is_id, keyword
+from game.content.schema.scenario import Scenario
+
+SUFFIXES = (".yaml", ".yml")
+MOST_INCLUDES = 200
+
+
+@dataclass(eq=False)
+class Draft:
+    """One card as it is written, before `extends`."""
+
+    section: str
+    id: str
+    node: Node
+    extends: Node | None = None
+
+    @cached_property
+    def ids(self) -> list[tuple[str, Node]]:
+        return list(written_ids(self.node, section_record(self.section)))
+
+    @cached_property
+    def size(self) -> int:
+        return sum(1 for _ in self.node.walk())
+
+
+@dataclass(eq=False)
+class ContentFile:
+    path: Path
+    drafts: list[Draft] = field(default_factory=list)
+    includes: list[Node] = field(default_factory=list)
+    """The paths under `cards:`."""
+    force: Draft | None = None
+    """What a force file holds. It is among the drafts too."""
+    scenario: Node | None = None
+    problems: list[Problem] = field(default_factory=list)
+    readable: bool = True
+    lacks_cards: bool = False
+    """Its `cards:` names a file that is not there."""
+    is_story: bool = False
+    """It is a campaign's, which has a reader of its own."""
+
+    @cached_property
+    def identity(self) -> Path:
+        return Path(os.path.realpath(self.path))
+
+    @property
+    def card_keys(self) -> set[tuple[str, str]]:
+        """The section and id of each card in it."""
+        return {(draft.section, draft.id) for draft in self.drafts}
+
+    def may_hide(self, card_id: str) -> bool:
+        """Whether an id may be unknown only because of this file's other problems."""
+        return self.lacks_cards or (not self.readable and f"{card_id}:".encode() in self._letters)
+
+    @cached_property
+    def _letters(self) -> bytes:
+        if not is_file(self.path):
+            return b""
+        with suppress(OSError), self.path.open("rb") as file:
+            return file.read(MOST_BYTES).replace(b"\0", b"").lower()
+        return b""
+
+
+def section_record(section: str) -> Record:
+    outline = record_of(Cards).fields[section]
+    assert isinstance(outline, MapOf) and isinstance(outline.value, Record)
+    return outline.value
+
+
+def is_file(path: Path) -> bool:
+    """Unlike `Path.is_file`, this is also False for a name too long or a folder closed to us."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def beside(node: Node) -> Path:
+    """The path that a node holds, which is relative to its own file and may use backslashes."""
+    assert node.file
+    return node.file.parent / str(node.value).replace("\\", "/")
+
+
+def not_there(node: Node, what: str = "file") -> Problem:
+    """For a node whose path leads nowhere."""
+    fix = "give its path from this file's folder"
+    return node.problem(f"there is no {what} {quoted(node.value)}; {fix}")
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Those in a folder and below it, without hidden files and editors' lock files."""
+    if not is_folder(folder):
+        return []
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in SUFFIXES
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+        and is_file(path)
+    )
+
+
+def read_files(paths: Iterable[Path]) -> list[ContentFile]:
+    """These files and folders, each file after those that its `cards:` names, and only once.
+
+    A scenario that merely lies in a folder keeps its cards to itself, and a story is passed over.
+    """
+    files: list[ContentFile] = []
+    seen: set[Path] = set()
+
+    def visit(path: Path) -> None:
+        in_folder = is_folder(path)
+        for found in yaml_files(path) if in_folder else [path]:
+            if is_file(found) and found.resolve() in seen:
+                continue
+            file = read_file(found)
+            if in_folder and file.is_story:
+                continue
+            if in_folder and file.scenario:
+                files.append(ContentFile(found, scenario=file.scenario))
+                continue
+            if file.readable:
+                seen.add(file.identity)
+            for include in file.includes:
+                visit(beside(include))
+            files.append(file)
+
+    for path in paths:
+        visit(path)
+    return files
+
+
+def read_file(path: Path) -> ContentFile:
+    """Never raises: what is wrong is in the result's `problems`."""
+    file, report = ContentFile(path), Report()
+    try:
+        _sort_out(read_document(path, report), file, report)
+    except BadInput as error:
+        return ContentFile(path, problems=error.problems, readable=False)
+    file.problems = report.problems
+    return file
+
+
+def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
+    if not isinstance(root.value, dict):
+        message = "this is no card, force or scenario file; start it with a key such as 'units:'"
+        raise BadInput(root.problem(message))
+    fields = dict(without_format(respell(root, keyword, report)).fields)
+    if "checksum" in fields:
+        fix = "check a battle with 'wasteland replay --verify', a campaign by opening it"
+        raise BadInput(root.problem(f"this is a saved game, not cards or a scenario; {fix}"))
+    if "chapters" in fields:
+        fix = "play it with 'wasteland campaign my-save.json --story FILE'"
+        report.add(root.problem(f"this is a campaign's story, not cards or a scenario; {fix}"))
+        file.is_story = True
+        return
+    scenario = record_of(Scenario)
+    is_scenario = not fields.keys().isdisjoint(("sides", "table", "rounds", "terrain"))
+    own_keys = scenario.fields if is_scenario else Force.model_fields if "force" in fields else ()
+    known = [*SECTIONS, "cards", "format", *own_keys]
+
+    for section in SECTIONS:
+        # A scenario's `events` is its deck, unless it defines cards: then they are the deck.
+        if section in own_keys and not fields.get(section, root.holding(None)).fields:
+            continue
+        if node := fields.pop(section, None):
+            drafts = _drafts(section, node, report)
+            file.drafts += drafts
+            if section in own_keys:
+                fields[section] = node.holding([card.node.holding(card.id) for card in drafts])
+    if "cards" in fields:
+        _read_cards_key(fields.pop("cards"), file, report)
+    for key, node in list(fields.items()):
+        if key not in known and any(n.aliased for n in node.walk()) and not nearest(key, known):
+            del fields[key]  # It is only there to hold anchors.
+
+    rest = root.holding(fields)
+    if is_scenario:
+        file.scenario = tidy_record(
+            rest, scenario, report, also=[k for k in known if k not in own_keys]
+        )
+    elif own_keys:
+        if not is_id(force_id := as_id(file.path.stem)):
+            message = "a force's id is the name of its file; rename this with 1 to 80 characters"
+            raise BadInput(root.problem(message))
+        rest = root.holding({"name": root.holding(file.path.stem), **fields})
+        file.force = _draft("forces", force_id, rest, report)
+        file.drafts.append(file.force)
+    elif "name" in fields:
+        message = "a card goes under its section and an id, such as 'units:' and then 'my-unit:'"
+        raise BadInput(fields["name"].problem(f"{message}; a force needs 'force'"))
+    else:
+        for key, node in fields.items():
+            report.add(node.problem(unknown_key(key, node, known)))
+
+
+def _read_cards_key(cards: Node, file: ContentFile, report: Report) -> None:
+    """`cards` lists files, or holds card sections itself."""
+    if len(cards.items) > MOST_INCLUDES:
+        message = f"'cards' is past the limit of {MOST_INCLUDES} files; name their folder instead"
+        raise BadInput(cards.problem(message))
+    for node in cards.items:
+        if is_blank(node):
+            continue
+        if isinstance(node.value, dict):
+            for section, written in respell(node, keyword, report).fields.items():
+                if section in SECTIONS:
+                    file.drafts += _drafts(section, written, report)
+                else:
+                    report.add(written.problem(unknown_key(section, written, SECTIONS)))
+        elif isinstance(node.value, list):
+            report.add(node.problem("'cards' lists files, such as 'cards: [mine.yaml]'"))
+        elif is_file(beside(node)) or is_folder(beside(node)):
+            file.includes.append(node)
+        else:
+            report.add(not_there(node))
+            file.lacks_cards = True
+
+
+def _drafts(section: str, node: Node, report: Report) -> list[Draft]:
+    if not isinstance(node.value, dict) and not is_blank(node) and node.value != []:
+        message = f"'{section}' holds cards by id; write 'my-{noun(section)}:' and indent its keys"
+        report.add(node.problem(message))
+    drafts = []
+    for card_id, card in respell(node, as_id, report).fields.items():
+        if not is_id(card_id):
+            report.add(card.problem(f"{quoted(card_id)} is no id; use 1 to 80 characters"))
+        elif isinstance(card.value, dict):
+            drafts.append(_draft(section, card_id, card, report))
+        else:
+            report.add(card.problem(f"{quoted(card_id)} is no card; indent its keys below its id"))
+    return drafts
+
+
+def _draft(section: str, card_id: str, node: Node, report: Report) -> Draft:
+    node = without_format(respell(node, keyword, report))
+    node = tidy_record(node, section_record(section), report, also=["extends"])
+    extends = node.fields.pop("extends", None)
+    if extends and not isinstance(extends.value, str):
+        report.add(extends.problem(f"'extends' takes the id of one {noun(section)}"))
+    if extends and (is_blank(extends) or not isinstance(extends.value, str)):
+        extends = None
+    picture = node.fields.get("picture")
+    if picture and isinstance(picture.value, str) and not picture.value.startswith(EMBEDDED):
+        if is_file(path := beside(picture)):
+            node.fields["picture"] = picture.holding(str(path.resolve()))
+        else:
+            report.add(not_there(picture, "picture"))
+    return Draft(section, card_id, node, extends)

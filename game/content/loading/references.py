@@ -1,0 +1,61 @@
+"""Which cards something refers to."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from game.content.errors import BadInput, quoted, suggest
+from game.content.loading.schema_types import ListOf, MapOf, Outline, Scalar, record_of
+from game.content.schema.cards import Cards
+
+SECTIONS = tuple(Cards.model_fields)
+
+
+def noun(section: str) -> str:
+    """What one card of a section is called."""
+    return section.removesuffix("s").replace("_", " ")
+
+
+def unknown_id(section: str, card_id: str, known: Iterable[str]) -> str:
+    fix = suggest(card_id, sorted(known), f"define it under '{section}', or add its file")
+    return f"unknown {noun(section)} {quoted(card_id)}; {fix}"
+
+
+def references(value: Any, outline: Outline = None) -> Iterator[tuple[str, str]]:
+    """The section and id of each card that a model names, at any depth."""
+    if isinstance(value, BaseModel):
+        record = record_of(type(value))
+        for key, name in record.attributes.items():
+            if (inner := getattr(value, name)) and _may_refer(record.fields[key]):
+                yield from references(inner, record.fields[key])
+    elif isinstance(outline, Scalar) and outline.refers:
+        yield outline.refers, value
+    elif isinstance(outline, ListOf):
+        for item in value:
+            yield from references(item, outline.item)
+    elif isinstance(outline, MapOf):
+        for item in value.values():
+            yield from references(item, outline.value)
+
+
+def _may_refer(outline: Outline) -> bool:
+    """False for names, numbers and the long lists of corners."""
+    while isinstance(outline, ListOf | MapOf):
+        outline = outline.item if isinstance(outline, ListOf) else outline.value
+    return not isinstance(outline, Scalar) or outline.refers is not None
+
+
+def cards_needed(cards: Cards, *roots: BaseModel) -> Cards:
+    """The cards that the roots name, those that these name, and so on. Raises BadInput."""
+    needed: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
+    waiting = list(roots)
+    while waiting:
+        for section, card_id in references(waiting.pop()):
+            if card_id not in needed[section]:
+                known = getattr(cards, section)
+                if card_id not in known:
+                    raise BadInput(unknown_id(section, card_id, known))
+                needed[section][card_id] = known[card_id]
+                waiting.append(known[card_id])
+    return Cards.model_validate({name: dict(sorted(needed[name].items())) for name in needed})

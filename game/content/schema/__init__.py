@@ -1,0 +1,1 @@
+"""The schemas of cards, forces, scenarios and the ruleset."""

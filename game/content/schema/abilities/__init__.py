@@ -1,0 +1,33 @@
+"""The ability vocabulary. `game.rules` interprets it; rules text is generated from it.
+
+Three models matter to an ability: *self*, who has it; *other*, the second party to what is
+happening (the target, the attacker, the friend who fell); and the *subject* of an effect.
+"""
+
+from game.content.schema.abilities.ability import Ability, Cost, Limit, parts_of
+from game.content.schema.abilities.effects import VERBS, Duration, Effect, Option
+from game.content.schema.abilities.modify import PRINTED, ROLL_WORDS, Barred, Ignored, Modify
+from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Reach, Selector
+from game.content.schema.abilities.triggers import Trigger
+
+__all__ = [
+    "AURA",
+    "PRINTED",
+    "ROLL_WORDS",
+    "VERBS",
+    "Ability",
+    "Barred",
+    "Cost",
+    "Duration",
+    "Effect",
+    "Filter",
+    "Ignored",
+    "Limit",
+    "Modify",
+    "Option",
+    "Proviso",
+    "Reach",
+    "Selector",
+    "Trigger",
+    "parts_of",
+]

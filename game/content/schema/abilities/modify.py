@@ -1,0 +1,85 @@
+"""What a passive ability, an aura or a boost can change."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any, Literal
+
+from pydantic import Field
+
+from game.content.schema.fields import Amount, AttributeWord, Bonus, ConditionId, Many, Schema, Word
+from game.content.schema.words import DamageType, EffectDie, Icon, Skill, Talent, UseIcon
+
+Barred = Literal[
+    "move",
+    "charge",
+    "shoot",
+    "fight",
+    "expertise",
+    "prepare",
+    "react",
+    "quick",
+    "free_attack",
+    "hold",
+]
+Ignored = Literal["difficult_ground", "falling", "climbing", "free_attacks", "reactions", "pushes"]
+
+
+class Modify(Schema):
+    """What a passive ability or a boost changes. Numbers add up; sticks go by colours."""
+
+    special: dict[AttributeWord, Bonus] = Field(default_factory=dict)
+    health: Bonus = 0
+    luck: Bonus = 0
+    """Extra tokens in the unit's pool at the start of the battle."""
+    skills: dict[Word[Skill], AttributeWord] = Field(default_factory=dict)
+    has: Many[Word[Talent]] = ()
+    ap_icons: Many[Word[UseIcon]] = ()
+    actions: Bonus = 0
+    move: Bonus = 0
+    charge: Bonus = 0
+    awareness: Bonus = 0
+    presence: Bonus = 0
+    throw: Bonus = 0
+    skill: Bonus = 0
+    tests: Bonus = 0
+    """On attribute tests."""
+    dice: Many[Word[EffectDie]] = ()
+    icons: Many[Word[Icon]] = ()
+    damage: Bonus = 0
+    range: Bonus = 0
+    """On a gun's last stick."""
+    ignore_cover: Amount = 0
+    armour: dict[Word[DamageType], Bonus] = Field(default_factory=dict)
+    cover: Amount = 0
+    enemy_skill: Bonus = 0
+    """On attacks against this model."""
+    damage_taken: Bonus = 0
+    """After armour, on damage that armour applies to."""
+    cannot: Many[Word[Barred]] = ()
+    ignores: Many[Word[Ignored]] = ()
+    immune: Many[ConditionId] = ()
+    """Conditions that it never takes."""
+    add: AttributeWord | None = None
+    """An attribute added to its skill rolls and tests."""
+    reroll: Word[Literal["failure", "with_luck", "wrecking"]] | None = None
+    """Once a roll: a failure, a failure with LUC added, or an X at the price of the weapon."""
+    dodge: Bonus = 0
+    """On how far its Dodge shifts a roll."""
+    needs_test: Many[Word[Literal["charge", "second_move"]]] = ()
+    """It must pass an Endurance test first, or lose the action."""
+    rad_resistance: Bonus = 0
+    radiates: Word[str] | None = None
+    """A radiation level: the model is a moving zone."""
+
+    @cached_property
+    def words(self) -> dict[str, Any]:
+        """Only what is changed."""
+        return {word: value for word in type(self).model_fields if (value := getattr(self, word))}
+
+
+ROLL_WORDS = ("skill", "dice", "icons", "damage", "range", "ignore_cover")
+"""On a weapon or a mod, these change only that weapon."""
+
+PRINTED = ("health", "luck", "skills", "has")
+"""Words that rewrite the card, so they cannot come and go with an `if` or an aura."""

@@ -1,0 +1,122 @@
+"""The words that pick models and ask about them: filters, selectors and `if`."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import model_validator
+
+from game.content.schema.fields import AttributeWord, ConditionId, Count, Label, Many, Schema, Word
+from game.content.schema.words import Body, DamageType, Range, Rank, Skill, Stick, ZoneType
+
+Reach = Literal[Stick, "touching", "awareness", "presence"]
+ATTACK_SKILLS = ("melee", "pistol", "rifle", "heavy", "throw")
+
+
+class Filter(Schema):
+    """Facts about one model. All that are given must hold; a list means any of them."""
+
+    body: Many[Word[Body]] = ()
+    faction: Many[Label] = ()
+    rank: Many[Word[Rank]] = ()
+    tags: Many[Label] = ()
+    """On its unit card or its gear."""
+    condition: Many[ConditionId] = ()
+    wounded: bool | None = None
+    """It has damage, or a condition that the ability which asks would end."""
+    half_health: bool | None = None
+    """It has half its Health left, or less."""
+    engaged: bool | None = None
+    moved: bool | None = None
+    """It has moved this round."""
+    prepared: bool | None = None
+    elevated: bool | None = None
+    on_objective: bool | None = None
+    leader: bool | None = None
+    neutral: bool | None = None
+    """It belongs to no side."""
+    lucky: bool | None = None
+    """It has a Luck token to spend."""
+    has_wounded: bool | None = None
+    """It has wounded an enemy in this battle."""
+    has_ability: bool | None = None
+    """Its own cards give it an ability."""
+    spent: bool | None = None
+    """It has used up an ability of its own cards."""
+    zone: Many[Word[ZoneType]] = ()
+    near: Selector | None = None
+    """This selector, measured from the model, finds someone."""
+
+
+class Selector(Schema):
+    """Which models something reaches. A bare word stands for `{who: word}`."""
+
+    who: Word[Literal["self", "other", "friends", "enemies", "everyone"]]
+    """`friends` and `everyone` leave self out, unless `and_self` is set."""
+    and_self: bool = False
+    within: Word[Reach] | None = None
+    of: Word[Literal["self", "other"]] = "self"
+    """Whom `within`, `in_sight` and `nearest` are measured from."""
+    in_sight: bool = False
+    where: Filter | None = None
+    nearest: Count | None = None
+    """Keep only so many, nearest first."""
+    at_least: Count = 1
+    """With fewer than this, it finds nobody."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_word(cls, value: Any) -> Any:
+        return {"who": value} if isinstance(value, str) else value
+
+
+AURA = {"who": "friends", "within": "presence", "in_sight": True}
+
+
+class Proviso(Schema):
+    """What follows `if:`. All that is given must hold; a list means any of them."""
+
+    skill: Many[Word[Skill]] = ()
+    attack: Many[Word[Literal["shoot", "fight"]]] = ()
+    range: Word[Range] | None = None
+    damage_type: Many[Word[DamageType]] = ()
+    weapon_tags: Many[Label] = ()
+    attribute: Many[AttributeWord] = ()
+    """The attribute being tested, or that the skill is linked to."""
+    quick: bool | None = None
+    reaction: bool | None = None
+    charging: bool | None = None
+    critical: bool | None = None
+    cover: bool | None = None
+    """The attack's target has cover."""
+    from_round: Count | None = None
+    behind: bool | None = None
+    """Self's side has fewer points than the other."""
+    casualties: bool | None = None
+    """Self's side has a casualty that `revive` could bring back."""
+    self: Filter | None = None
+    other: Filter | None = None
+    other_within: Word[Reach] | None = None
+    any_of: Many[Proviso] = ()
+    unless: Proviso | None = None
+
+    @property
+    def allows_attacks(self) -> bool:
+        """False if it asks for a roll that is no attack."""
+        unless = self.unless.model_dump(exclude_defaults=True) if self.unless else {}
+        bars_attacks = unless.keys() == {"attack"} and {*unless["attack"]} == {"shoot", "fight"}
+        return (
+            not bars_attacks
+            and (not self.skill or any(skill in ATTACK_SKILLS for skill in self.skill))
+            and (not self.any_of or any(each.allows_attacks for each in self.any_of))
+        )
+
+    @property
+    def allows_tests(self) -> bool:
+        """False if it asks for an attack."""
+        of_attack = self.attack, self.range, self.damage_type, self.weapon_tags, self.critical
+        return (
+            not (any(of_attack) or self.cover)
+            and (not self.skill or any(skill not in ATTACK_SKILLS for skill in self.skill))
+            and (not self.any_of or any(each.allows_tests for each in self.any_of))
+        )

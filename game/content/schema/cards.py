@@ -1,0 +1,317 @@
+"""The card schemas."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SerializationInfo,
+    field_serializer,
+    model_serializer,
+    model_validator,
+)
+
+from game.content.errors import quoted
+from game.content.pictures import portable
+from game.content.schema.abilities import Ability, Duration, Effect, Selector, parts_of
+from game.content.schema.fields import (
+    Amount,
+    AttributeWord,
+    Caps,
+    Count,
+    GearId,
+    Id,
+    Label,
+    LeaderId,
+    Many,
+    Name,
+    Position,
+    Schema,
+    UnitId,
+    WeaponId,
+    Word,
+)
+from game.content.schema.words import (
+    ATTRIBUTES,
+    Body,
+    DamageType,
+    EffectDie,
+    Rank,
+    Skill,
+    SpecialIcon,
+    Stick,
+    Talent,
+    UseIcon,
+    WeaponSkill,
+)
+
+MILLIMETRES_PER_INCH = 25.4
+MOST_GEAR = 40
+
+Weapons = Annotated[Many[WeaponId], Field(max_length=20)]
+Kit = Annotated[Many[GearId], Field(max_length=MOST_GEAR)]
+
+
+def _millimetres(value: Any) -> Any:
+    return value.lower().removesuffix("mm").strip() if isinstance(value, str) else value
+
+
+class Rating(Schema):
+    """Armour against one damage type, written `2`, `3+1` or `immune`."""
+
+    rating: int = 0
+    strong: int = 0
+    """The `+1`, which always blocks."""
+    immune: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_printed(cls, value: Any) -> Any:
+        text = str(value).lower().replace(" ", "")
+        if text == "immune":
+            return {"immune": True}
+        if match := re.fullmatch(r"0*([0-4])(?:\+([1-4]))?", text):
+            return {"rating": match[1], "strong": match[2] or 0}
+        raise ValueError(f"{quoted(value)} is no armour rating; write 0 to 4, 3+1 or immune")
+
+    @model_serializer
+    def __str__(self) -> str:
+        if self.immune:
+            return "immune"
+        return f"{self.rating}+{self.strong}" if self.strong else str(self.rating)
+
+
+class Card(Schema):
+    name: Name
+    text: Annotated[str, Field(max_length=2000)] = ""
+    """Flavour only: rules text is generated from `abilities`."""
+    abilities: Many[Ability] = ()
+
+
+class PricedCard(Card):
+    cost: Caps
+    faction: Label | None = None
+    """Only this faction's units may take it."""
+    unique: bool = False
+    tags: Many[Label] = ()
+
+
+class Unit(PricedCard):
+    faction: Label
+    body: Word[Body] = "human"
+    rank: Word[Rank] = "regular"
+    level: Annotated[int, Field(ge=1, le=50)] = 1
+    base: Annotated[float, BeforeValidator(_millimetres), Field(ge=15, le=160)] = 32
+    """Its width in millimetres."""
+    special: dict[AttributeWord, Annotated[int, Field(ge=1, le=12)]]
+    skills: dict[Word[Literal[Skill, "health"]], AttributeWord]
+    move: Word[Stick]
+    charge: Word[Stick]
+    awareness: Word[Stick]
+    presence: Word[Stick] = "yellow"
+    throw: Word[Stick] = "red"
+    armour: dict[Word[DamageType], Rating] = Field(default_factory=dict)
+    ap_icons: Many[Word[UseIcon]] = ("prepare",)
+    has: Many[Word[Talent]] = ()
+    weapons: Weapons = ()
+    gear: Kit = ()
+    picture: str | None = None
+    """A PNG, relative to the card's file, to show instead of the drawn figure."""
+
+    @field_serializer("picture")
+    def _stored_picture(self, picture: str | None, info: SerializationInfo) -> str | None:
+        return portable(picture, info.context["folder"]) if picture and info.context else picture
+
+    @property
+    def radius(self) -> float:
+        return self.base / MILLIMETRES_PER_INCH / 2
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if missing := [name for name in ATTRIBUTES if name not in self.special]:
+            raise ValueError(f"'special' lacks {', '.join(missing)}; give all seven attributes")
+        if "health" not in self.skills:
+            raise ValueError("'skills' must link Health to an attribute, such as 'health: end'")
+        return self
+
+
+class Band(Schema):
+    """One of a gun's two ranges."""
+
+    stick: Word[Stick]
+    dice: Many[Word[EffectDie]] = ()
+
+
+class Critical(Schema):
+    points: Annotated[int, Field(ge=1, le=12)]
+    damage: Amount = 0
+    dice: Many[Word[EffectDie]] = ()
+    do: Many[Effect] = ()
+
+
+class Special(Schema):
+    """What a hit's special icons buy. They are spent down the card's list."""
+
+    cost: Annotated[Many[Word[SpecialIcon]], Field(min_length=1)]
+    damage: Amount = 0
+    reduction: Amount = 0
+    do: Many[Effect] = ()
+    repeat: bool = False
+    """Bought as often as the icons allow, instead of once."""
+
+    @model_validator(mode="after")
+    def _buys_something(self) -> Self:
+        if not (self.damage or self.reduction or self.do):
+            raise ValueError("these icons buy nothing; give 'damage', 'reduction' or 'do'")
+        return self
+
+
+class Weapon(PricedCard):
+    skill: Word[WeaponSkill]
+    damage: Amount
+    type: Word[DamageType] = "physical"
+    short: Band | None = None
+    long: Band | None = None
+    dice: Many[Word[EffectDie]] = ()
+    """For a melee or thrown weapon, which has no ranges."""
+    critical: Critical | None = None
+    effects: Many[Special] = ()
+    blast: Word[Stick] | None = None
+    uses: Count | None = None
+    """Attacks a battle."""
+    ammo: Word[Literal["light", "heavy"]] | None = None
+
+    @property
+    def is_gun(self) -> bool:
+        return self.short is not None
+
+    @property
+    def job(self) -> str:
+        """A model seldom wants two weapons that have the same one."""
+        return "gun" if self.is_gun else self.skill
+
+    @property
+    def is_integral(self) -> bool:
+        """It is part of its owner, and so is neither handed out nor swapped."""
+        return "integral" in self.tags
+
+    @property
+    def load(self) -> Literal["light", "heavy"] | None:
+        """The ammunition that a campaign must find for it."""
+        return None if self.is_integral else self.ammo
+
+    @model_validator(mode="after")
+    def _ranges_fit_the_skill(self) -> Self:
+        if self.skill in ("melee", "throw"):
+            if self.short or self.long:
+                raise ValueError(f"a {self.skill} weapon has no ranges; list its 'dice' instead")
+        elif self.short is None:
+            raise ValueError("a gun needs a short range, such as 'short: {stick: red}'")
+        elif self.dice:
+            raise ValueError("a gun's dice belong under 'short' and 'long'")
+        if self.blast and self.skill == "melee":
+            raise ValueError("a melee weapon cannot have 'blast'; give it an effect instead")
+        return self
+
+
+GearKind = Literal["mod", "armour", "power_armour", "perk", "chem", "food", "upgrade", "item"]
+
+
+class Gear(PricedCard):
+    kind: Word[GearKind]
+    bodies: Many[Word[Body]] = ()
+    """Who may take it; anyone if left out."""
+    fits: Many[Word[WeaponSkill]] = ()
+    """The weapons that a mod goes on; any if left out."""
+    armour: dict[Word[DamageType], Rating] = Field(default_factory=dict)
+    """Replaces the unit's ratings."""
+    durability: Amount = 0
+
+    @property
+    def is_consumed(self) -> bool:
+        return self.kind in ("chem", "food")
+
+    @model_validator(mode="after")
+    def _only_mods_fit(self) -> Self:
+        if self.fits and self.kind != "mod":
+            raise ValueError("'fits' goes with 'kind: mod'; use 'if: {skill: ...}' on other gear")
+        return self
+
+
+class Leader(PricedCard):
+    pass
+
+
+class Condition(Card):
+    lasts: Duration | None = None
+    then: Many[Effect] = ()
+    """When it runs out, but not when it is cured."""
+    harmful: bool = True
+
+
+class EventCard(Schema):
+    name: Name
+    text: str = ""
+    do: Annotated[Many[Effect], Field(min_length=1)]
+    """Effects fall on every model, or on those that `to: {who: everyone, where: ...}` picks."""
+
+    @model_validator(mode="after")
+    def _measures_from_nowhere(self) -> Self:
+        for part in parts_of(self.do):
+            if isinstance(part, Selector) and (
+                part.who != "everyone" or part.within or part.in_sight or part.nearest
+            ):
+                fix = "pick models with 'to: {who: everyone, where: ...}'"
+                raise ValueError(f"an event has no side, and no place to measure from; {fix}")
+        return self
+
+
+class Entry(Schema):
+    """One unit of a force. A bare id stands for `{unit: id}`."""
+
+    unit: UnitId
+    count: Count = 1
+    name: Name | None = None
+    heroic: bool = False
+    leader: LeaderId | None = None
+    weapons: Weapons | None = None
+    """Instead of the card's."""
+    gear: Kit = ()
+    """Beside the card's. A mod goes on the first weapon that it fits and that has none."""
+    abilities: Many[Ability] = ()
+    """Unpriced extras, for a scenario's characters."""
+    at: Position | None = None
+    rads: Annotated[float, Field(ge=0, le=10_000)] = 0.0
+    """Carried over, in the units of the battle's radiation rules."""
+    radiation: Amount = 0
+    """Radiation damage carried over. It always leaves 1 Health."""
+    wounds: Amount = 0
+    suppressed: Many[Name] = ()
+    """The names of abilities that it is without in this battle."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_id(cls, value: Any) -> Any:
+        return {"unit": value} if isinstance(value, str) else value
+
+
+Entries = Annotated[Many[Entry], Field(max_length=200)]
+
+
+class Force(Schema):
+    name: Name
+    text: str = ""
+    force: Annotated[Entries, Field(min_length=1)]
+
+
+class Cards(Schema):
+    """Cards by id: one file's, all that are installed, or those that one battle needs."""
+
+    units: dict[Id, Unit] = Field(default_factory=dict)
+    weapons: dict[Id, Weapon] = Field(default_factory=dict)
+    gear: dict[Id, Gear] = Field(default_factory=dict)
+    leaders: dict[Id, Leader] = Field(default_factory=dict)
+    conditions: dict[Id, Condition] = Field(default_factory=dict)
+    events: dict[Id, EventCard] = Field(default_factory=dict)
+    forces: dict[Id, Force] = Field(default_factory=dict)

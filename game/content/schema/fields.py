@@ -1,0 +1,114 @@
+"""The base of every schema, and field types that read values as people type them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from game.content.schema.words import Attribute
+
+T = TypeVar("T")
+
+SPELLINGS = {
+    "strength": "str",
+    "perception": "per",
+    "endurance": "end",
+    "charisma": "cha",
+    "intelligence": "int",
+    "agility": "agi",
+    "v.a.t.s.": "vats",
+    "s.p.e.c.i.a.l.": "special",
+}
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+
+def keyword(value: Any) -> Any:
+    """`Power Armor` is `power_armour`."""
+    return _keyword(value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=1024)
+def _keyword(text: str) -> str:
+    parts = as_id(text).replace("-", " ").replace("_", " ").split()
+    word = "_".join("armour" if part == "armor" else part for part in parts)
+    return SPELLINGS.get(word, word)
+
+
+def _attribute(value: Any) -> Any:
+    """Only here does `luck` mean LUC: elsewhere it is the pool of tokens."""
+    word = keyword(value)
+    return "luc" if word == "luck" else word
+
+
+def as_id(value: Any) -> Any:
+    """Text in the one spelling that ids have, which a second call never changes."""
+    if not isinstance(value, str):
+        return value
+    # Normalising can bring back capitals and spaces: `№` becomes `No`.
+    spelled = unicodedata.normalize("NFKC", value.strip().lower())
+    return spelled if spelled == value else as_id(spelled)
+
+
+def is_id(text: str) -> bool:
+    """Whether the schemas take this as an id. A file's name may hold bytes that are no text."""
+    return 0 < len(text) <= 80 and not re.search(r"[\ud800-\udfff]", text)
+
+
+def without_inches(value: Any) -> Any:
+    """`6"` and `6 in` are 6."""
+    return (
+        re.sub(r'(?i)(?<=\d) ?("|”|in|inch|inches)$', "", value)
+        if isinstance(value, str)
+        else value
+    )
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks an id as that of a card, so that the loader checks it and a setup keeps the card."""
+
+    section: str
+
+
+def _unpunctuated(word: str) -> str:
+    """Any word is a faction or a tag, so a stray full stop would quietly make a new one."""
+    if re.fullmatch(r"[^.]+[.,;]", word):
+        raise ValueError(f"'{word}' ends with punctuation; write '{word[:-1]}'")
+    return word
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Word = Annotated[T, BeforeValidator(keyword)]
+AttributeWord = Annotated[Attribute, BeforeValidator(_attribute)]
+Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
+Id = Annotated[str, BeforeValidator(as_id), Field(min_length=1, max_length=80)]
+Label = Annotated[Id, AfterValidator(_unpunctuated)]
+UnitId = Annotated[Id, Refers("units")]
+WeaponId = Annotated[Id, Refers("weapons")]
+GearId = Annotated[Id, Refers("gear")]
+LeaderId = Annotated[Id, Refers("leaders")]
+ConditionId = Annotated[Id, Refers("conditions")]
+EventId = Annotated[Id, Refers("events")]
+Name = Annotated[str, Field(min_length=1, max_length=80)]
+Caps = Annotated[int, Field(ge=0, le=100_000)]
+Bonus = Annotated[int, Field(ge=-20, le=20)]
+Amount = Annotated[int, Field(ge=0, le=50)]
+Count = Annotated[int, Field(ge=1, le=200)]
+Inches = Annotated[float, Field(ge=0, le=144), BeforeValidator(without_inches)]
+Position = tuple[Inches, Inches]

@@ -1,0 +1,1 @@
+"""Rules text, generated from abilities and objectives."""

@@ -1,0 +1,211 @@
+"""Effects as sentences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.content.schema.abilities import Effect, Trigger
+from game.content.text.modifiers import modify_text
+from game.content.text.phrases import (
+    Voice,
+    article,
+    counted,
+    duration_text,
+    if_text,
+    joined,
+    possessive,
+    proviso_text,
+    reach_text,
+    selector_text,
+    signed,
+    spoken,
+)
+
+_UNTIL = {
+    "battle_starts": "the battle starts",
+    "round_starts": "the next round starts",
+    "round_ends": "the round ends",
+    "activation_ends": "it next ends an activation",
+    "friend_is_removed": "a friend is next removed",
+    "enemy_is_removed": "an enemy is next removed",
+    "passes_test": "it next passes",
+    "fails_test": "it next fails",
+    "passes_expertise": "it next succeeds at expertise",
+    "heals": "it next heals a friend",
+    "takes_objective": "it next takes an objective",
+    "catches_friend": "it next catches a friend in a blast",
+}
+_FATES = {
+    "dies": "dies",
+    "lives": "recovers",
+    "ghoul": "becomes a ghoul",
+    "ghoulifying": "starts to turn into a ghoul",
+    "glowing": "becomes a glowing ghoul",
+    "feral": "turns feral",
+}
+_GAINS = {
+    "gain_ap": ("AP", "AP"),
+    "gain_actions": ("action", "actions"),
+    "gain_luck": ("Luck token", "Luck tokens"),
+    "gain_cp": ("CP", "CP"),
+}
+
+
+def effect_sentences(effects: Sequence[Effect], voice: Voice) -> list[str]:
+    """Sentences with no capital or full stop. Plain effects on one subject share a sentence."""
+    sentences: list[str] = []
+    sharing: str | None = None
+    deeds: list[str] = []
+    for effect in effects:
+        who = selector_text(effect.to, voice, "each") if effect.to else voice.subject
+        who = voice.me if who == "this model" else who
+        who += " (walls and height shield)" * (effect.bursts and voice.subject != "each model")
+        deed = _deed(effect, voice)
+        after = _consequences(effect, voice, who)
+        if deed and who == sharing and not effect.only_if:
+            deeds.append(deed)
+            sentences[-1] = f"{who} {joined(deeds)}"
+        else:
+            deeds = [deed] if deed else []
+            text = f"{who} {deed}" if deed else _happening(effect, voice, who)
+            if effect.only_if:
+                proviso = if_text(effect.only_if, voice)
+                again = deed and proviso.partition(" ")[2].startswith(f"{who} ")
+                text = f"{proviso}, {f'it {deed}' if again else text}"
+            sentences.append(text)
+        sharing = who if deed and not effect.only_if and not after else None
+        sentences += after
+        if voice.me == "it" and who != "it":
+            voice = replace(voice, me="this model")
+    return sentences
+
+
+def _deed(effect: Effect, voice: Voice) -> str | None:
+    """What the subject does or suffers, if the verb is of that sort."""
+    verb = effect.verb
+    value = getattr(effect, verb)
+    lasts = duration_text(effect.lasts)
+    if verb in _GAINS:
+        return f"{'loses' if value < 0 else 'gains'} {counted(abs(value), *_GAINS[verb])}"
+    match verb:
+        case "damage":
+            if not effect.ignores_armour:
+                return f"takes {value} {effect.type} damage"
+            kind = "" if effect.type == "physical" else f"{effect.type} "
+            return f"takes {value} {kind}damage that ignores armour"
+        case "heal":
+            return f"heals {value} damage"
+        case "heal_radiation":
+            return f"heals {value} radiation damage"
+        case "repair":
+            return f"regains {value} durability"
+        case "inflict":
+            return f"gains {voice.conditions([value])} {lasts}".strip()
+        case "cure":
+            return f"is cured of {voice.conditions(value)}"
+        case "boost":
+            change = modify_text(value, replace(voice, on_weapon=False))
+            if effect.only:
+                change += f" {proviso_text(effect.only, voice, passive=True)},"
+            spans = [lasts] * bool(lasts) + _until_texts(effect)
+            return f"{change} {' or '.join(spans) or 'for the rest of the battle'}"
+        case "expose":
+            return f"is exposed to {value} radiation"
+        case "irradiate":
+            return f"takes {value} radiation past any armour or resistance"
+        case "pass_rads":
+            return f"takes {possessive(voice.me)} whole dose of radiation"
+        case "wound":
+            return f"takes {counted(value, 'lasting wound')}"
+        case "fate":
+            return f"{_FATES[value]} after the battle"
+        case "karma":
+            return f"earns 1 {value} karma"
+        case "refresh":
+            return "regains one use of a spent ability"
+        case "suppress":
+            return "loses an ability of your choice for the rest of the battle"
+        case "prepare":
+            return "gains a reaction marker" if value else "loses its reaction marker"
+        case "act":
+            return f"may take a quick {joined(value, 'or')} action at once"
+        case "push":
+            return f"is pushed back {value}"
+        case "give":
+            return f"gains {voice.name('gear', value)}"
+        case "remove":
+            return "is removed"
+        case "test":
+            modifier = f" at {signed(effect.modifier)}" * bool(effect.modifier)
+            return f"takes {article('hard ' * effect.hard + spoken(value))} test{modifier}"
+        case "roll":
+            return f"rolls {article(value)} die"
+    return None
+
+
+def _until_texts(effect: Effect) -> list[str]:
+    always = [word for word in effect.until if not effect.only_until(word)]
+    rolls = [word for word in effect.until if effect.only_until(word)]
+    return [
+        f"until {_moments(words)}{qualifier}"
+        for words, qualifier in ((rolls, " while that applies"), (always, ""))
+        if words
+    ]
+
+
+def _moments(triggers: Sequence[Trigger]) -> str:
+    """Such as "it next hits or misses, or the round ends"."""
+    clauses = [_UNTIL.get(word, f"it next {spoken(word)}") for word in triggers]
+    deeds = [each.removeprefix("it next ") for each in clauses if each.startswith("it next ")]
+    others = [each for each in clauses if not each.startswith("it next ")]
+    return joined([f"it next {joined(deeds, 'or')}"] * bool(deeds) + others, "or")
+
+
+def _happening(effect: Effect, voice: Voice, who: str) -> str:
+    is_event = (who == "each model" and not effect.to) or effect.at == "site"
+    near = "in its side's deployment area" if effect.at == "home" else f"beside {who}"
+    place = "somewhere on the table" if is_event else near
+    if options := effect.choose or effect.draw:
+        inner = replace(voice, subject=who)
+        each = [f"{o.name} ({'; '.join(effect_sentences(o.do, inner))})" for o in options]
+        names = each if len(options) < 3 else [option.name for option in options]
+        return f"{'choose one' if effect.choose else 'draw one at random'}: {joined(names, 'or')}"
+    if effect.event:
+        return f"the event {voice.name('events', effect.event)} happens"
+    if effect.revive:
+        return "a fallen friend returns with 1 Health and one action"
+    if effect.spawn:
+        joins = "" if is_event else ", on the same side"
+        return f"{article(voice.name('units', effect.spawn))} appears {place}{joins}"
+    if effect.drop:
+        return f"a crate holding {voice.name('gear', effect.drop)} lands {place}"
+    if effect.reveal:
+        reach = reach_text(effect.reveal, who)
+        return f"turn over the face-down markers {reach} and disarm their traps"
+    if effect.score is not None:
+        change = (
+            f"{'loses' if effect.score < 0 else 'scores'} {counted(abs(effect.score), 'point')}"
+        )
+        if voice.subject == "each model":  # An event has no side of its own.
+            return f"the side of {who} {change}"
+        return f"this model's side {change}{f' for {who}' if who.startswith('each') else ''}"
+    return f"flip a coin for {who}" if who.startswith("each") else "flip a coin"
+
+
+def _consequences(effect: Effect, voice: Voice, who: str) -> list[str]:
+    """The sentences for what follows a roll, or a boost that runs out."""
+    if effect.verb == "roll":
+        won, lost = f"for each {effect.each} icon", f"with no {effect.each} icon"
+    else:
+        won, lost = ("on heads", "on tails") if effect.flip else ("if it passes", "if it fails")
+    inner = replace(voice, subject=who if effect.flip and not who.startswith("each") else "it")
+    if voice.me == "it" and who != "it":
+        inner = replace(inner, me="this model")
+    sentences = []
+    for opening, effects in (
+        (won, effect.success),
+        (lost, effect.failure),
+        ("afterwards", effect.then),
+    ):
+        if effects:
+            sentences.append(f"{opening}, {'; '.join(effect_sentences(effects, inner))}")
+    return sentences

@@ -1,0 +1,111 @@
+"""What a `modify` or a `boost` changes, in words."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from game.content.schema.abilities import Modify
+from game.content.schema.words import CardStick
+from game.content.text.phrases import Voice, counted, dice_text, joined, signed, spoken
+
+_BARRED = {
+    "expertise": "use expertise",
+    "prepare": "Prepare",
+    "quick": "take quick actions",
+    "free_attack": "make free attacks",
+    "hold": "hold objectives",
+}
+_IGNORED = {
+    "difficult_ground": "ignores difficult ground",
+    "falling": "takes no falling damage",
+    "climbing": "climbs with no test",
+    "free_attacks": "suffers no free attacks",
+    "reactions": "provokes no reactions",
+    "pushes": "cannot be pushed",
+}
+_REROLLS = {
+    "failure": "rerolls a failure",
+    "with_luck": "rerolls a failure with its LUC added",
+    "wrecking": "may reroll an X, wrecking the weapon",
+}
+_STRAINS = {"charge": "to charge", "second_move": "to move twice in a round"}
+
+
+def modify_text(modify: Modify, voice: Voice) -> str:
+    """What follows the model's name, such as "has +1 skill and cannot shoot"."""
+    has = list(_numbers(modify))
+    rolled = list(_roll_numbers(modify))
+    if rolled and voice.on_weapon:
+        rolled[-1] += " with this weapon"
+    parts = [f"has {joined([*has, *rolled])}"] if has or rolled else []
+    parts += _stick_changes(modify)
+    if modify.ignore_cover:
+        amount = "all cover" if modify.ignore_cover > 8 else f"{modify.ignore_cover} cover"
+        parts.append(f"ignores {amount}{' with this weapon' * (voice.on_weapon and not rolled)}")
+    if modify.damage_taken:
+        change = "more" if modify.damage_taken > 0 else "less"
+        parts.append(f"takes {abs(modify.damage_taken)} {change} damage after armour")
+    if modify.enemy_skill:
+        parts.append(f"is attacked at {signed(modify.enemy_skill)} skill")
+    if modify.add:
+        parts.append(f"adds its {spoken(modify.add)} to its rolls")
+    if modify.reroll:
+        parts.append(_REROLLS[modify.reroll])
+    if modify.needs_test:
+        strains = joined([_STRAINS[word] for word in modify.needs_test], "or")
+        parts.append(f"must pass an Endurance test {strains}")
+    if modify.radiates:
+        parts.append(f"gives off {modify.radiates} radiation")
+    parts += [_IGNORED[word] for word in modify.ignores]
+    if modify.immune:
+        parts.append(f"is immune to {voice.conditions(modify.immune)}")
+    if modify.cannot:
+        parts.append(f"cannot {joined([_BARRED.get(word, word) for word in modify.cannot], 'or')}")
+    return joined(parts) or "is unchanged"
+
+
+def _stick_changes(modify: Modify) -> Iterator[str]:
+    sticks: dict[int, list[str]] = {}
+    for stick in (*get_args(CardStick), "range"):
+        if steps := getattr(modify, stick):
+            sticks.setdefault(steps, []).append(stick)
+    for steps, names in sticks.items():
+        colours = counted(abs(steps), "colour")
+        yield f"{'gains' if steps > 0 else 'loses'} {colours} of {joined(names)}"
+
+
+def _numbers(modify: Modify) -> Iterator[str]:
+    yield from (f"{signed(change)} {spoken(name)}" for name, change in modify.special.items())
+    if modify.health:
+        yield f"{signed(modify.health)} Health"
+    if modify.luck:
+        yield f"{signed(modify.luck)} Luck token{'s' * (abs(modify.luck) != 1)}"
+    for skill, attribute in modify.skills.items():
+        yield f"the {'throw' if skill == 'throw' else spoken(skill)} skill on {spoken(attribute)}"
+    yield from map(spoken, modify.has)
+    if modify.ap_icons:
+        yield f"the {joined(modify.ap_icons)} use icon{'s' * (len(modify.ap_icons) > 1)}"
+    if modify.actions:
+        yield f"{signed(modify.actions)} action{'s' * (abs(modify.actions) != 1)} each activation"
+    ratings: dict[int, list[str]] = {}
+    for kind, change in modify.armour.items():
+        ratings.setdefault(change, []).append(kind)
+    yield from (f"{signed(change)} {joined(kinds)} armour" for change, kinds in ratings.items())
+    if modify.cover:
+        yield f"+{modify.cover} cover"
+    if modify.tests:
+        yield f"{signed(modify.tests)} on attribute tests"
+    if modify.dodge:
+        yield f"{signed(modify.dodge)} on its Dodge"
+    if modify.rad_resistance:
+        yield f"{signed(modify.rad_resistance)} radiation resistance"
+
+
+def _roll_numbers(modify: Modify) -> Iterator[str]:
+    if modify.skill:
+        yield f"{signed(modify.skill)} skill"
+    if modify.damage:
+        yield f"{signed(modify.damage)} damage"
+    if modify.dice:
+        yield dice_text(modify.dice)
+    if modify.icons:
+        yield dice_text(modify.icons, "icon", "icons")

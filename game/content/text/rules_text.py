@@ -1,0 +1,313 @@
+"""Rules text, generated from the vocabulary so that a card always says what it does."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from game.content.rules_needed import NEEDS, rules_needed
+from game.content.schema.abilities import ROLL_WORDS, Ability, Cost, Effect, Limit
+from game.content.schema.cards import (
+    Cards,
+    Condition,
+    Critical,
+    EventCard,
+    Gear,
+    Special,
+    Unit,
+    Weapon,
+)
+from game.content.schema.scenario import (
+    Carry,
+    Escape,
+    Hack,
+    Hold,
+    Kill,
+    Objective,
+    Region,
+    Scenario,
+    Search,
+)
+from game.content.text.effects import effect_sentences
+from game.content.text.modifiers import modify_text
+from game.content.text.phrases import (
+    Voice,
+    article,
+    capital,
+    counted,
+    dice_text,
+    duration_text,
+    if_text,
+    joined,
+    proviso_text,
+    selector_text,
+    signed,
+    split_roll,
+    spoken,
+    times,
+)
+from game.geometry.shapes import Point
+
+Line = tuple[str, str]
+"""A title, which may be empty, and its text."""
+
+# The opening of a trigger's sentence, and what to call the other model after it.
+_TRIGGERS = {
+    "battle_starts": ("at the start of the battle", ""),
+    "round_starts": ("at the start of each round", ""),
+    "round_ends": ("at the end of each round", ""),
+    "activates": ("when this model activates", ""),
+    "is_about_to_act": ("when this model is about to act", ""),
+    "activation_ends": ("when this model's activation ends", ""),
+    "moves": ("after this model moves", ""),
+    "charges": ("when this model charges", "the target"),
+    "is_charged": ("when this model is charged", "the charger"),
+    "prepares": ("when this model Prepares", ""),
+    "hits": ("when this model hits{using}", "the target"),
+    "misses": ("when this model misses{using}", "the target"),
+    "is_hit": ("when this model is hit{by}", "the attacker"),
+    "is_missed": ("when this model is missed{by}", "the attacker"),
+    "wounds": ("when this model wounds an enemy{using}", "the target"),
+    "is_wounded": ("when this model is wounded{by}", "the attacker"),
+    "kills": ("when this model removes an enemy{using}", "the victim"),
+    "is_removed": ("when this model is removed", "the attacker"),
+    "friend_is_removed": ("when a friend is removed", "that friend"),
+    "enemy_is_removed": ("when an enemy is removed", "that enemy"),
+    "is_healed": ("when this model is healed", "the healer"),
+    "passes_expertise": ("when this model succeeds at picking a lock, hacking or searching", ""),
+    "heals": ("when this model heals a friend", "that friend"),
+    "passes_test": ("when this model passes a roll that is not an attack", ""),
+    "fails_test": ("when this model fails a roll that is not an attack", ""),
+    "rerolls": ("when this model rerolls", "the target"),
+    "dodges": ("when this model's Dodge works", "the attacker"),
+    "takes_objective": ("when this model takes an objective", ""),
+    "catches_friend": ("when this model catches a friend in a blast", "that friend"),
+}
+_DEFENSIVE = {"armour", "cover", "enemy_skill", "damage_taken"}
+_TALENTS = {
+    "luck": ("Luck", "This unit has Luck tokens equal to its LUC."),
+    "criticals": ("Criticals", "This model's hits build Critical Points on its weapons."),
+    "vats": ("V.A.T.S.", "This model may gain AP when it activates."),
+    "geiger": ("Geiger counter", "This model senses secret radiation within its awareness."),
+}
+
+
+def ability_text(ability: Ability, cards: Cards, on_weapon: bool = False) -> str:
+    """`on_weapon` is for a weapon's or a mod's ability, which is about that weapon alone."""
+    voice = Voice(cards, on_weapon=on_weapon)
+    if ability.modify:
+        return _passive_text(ability, voice)
+    return _triggered_text(ability, voice) if ability.when else _activated_text(ability, voice)
+
+
+def effects_text(effects: Sequence[Effect], cards: Cards, subject: str = "this model") -> str:
+    """`subject` is whom an effect with no `to` falls on, such as "the target"."""
+    return _sentences(effect_sentences(effects, Voice(cards, subject=subject)))
+
+
+def event_text(event: EventCard, cards: Cards) -> str:
+    return effects_text(event.do, cards, "each model")
+
+
+def special_text(special: Special, cards: Cards) -> str:
+    """What the icons buy, without their cost: that is `special_title`."""
+    gains = [f"+{special.damage} damage"] * bool(special.damage)
+    gains += [f"−{special.reduction} to the target's armour"] * bool(special.reduction)
+    sentences = [joined(gains)] * bool(gains)
+    sentences += effect_sentences(special.do, Voice(cards, subject="the target"))
+    return _sentences([*sentences, *["repeat as often as the icons allow"] * special.repeat])
+
+
+def special_title(special: Special) -> str:
+    return capital(" + ".join(special.cost))
+
+
+def critical_text(critical: Critical, cards: Cards) -> str:
+    gains = [f"+{critical.damage} damage"] * bool(critical.damage)
+    gains += [dice_text(critical.dice)] * bool(critical.dice)
+    hit = f"a sure hit with {joined(gains)}" if gains else "a sure hit"
+    return _sentences([hit, *effect_sentences(critical.do, Voice(cards, subject="the target"))])
+
+
+def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
+    """All the rules text of a card of any kind. Its numbers and flavour text are not included."""
+    needs = [("", sentence) for sentence in needs_text(card)]
+    if isinstance(card, EventCard):
+        return [("", event_text(card, cards)), *needs]
+    on_weapon = isinstance(card, Weapon) or (isinstance(card, Gear) and card.kind == "mod")
+    lines = list(_printed_lines(card, cards))
+    for ability in getattr(card, "abilities", ()):
+        title, text = ability.name or "", ability_text(ability, cards, on_weapon)
+        if lines and title and lines[-1][0] == title:
+            text = f"{lines.pop()[1]} {text}"
+        lines.append((title, text))
+    if isinstance(card, Gear) and card.is_consumed:
+        lines.append(("", "One use."))
+    if isinstance(card, Condition) and (lasts := duration_text(card.lasts)):
+        then = effect_sentences(card.then, Voice(cards))
+        ending = _sentences(then, "when it runs out, ")
+        lines.append(("", f"Lasts {lasts}. {ending}".strip()))
+    return lines + needs
+
+
+def needs_text(card: BaseModel) -> list[str]:
+    """A sentence for each optional rule without which some words of the card do nothing."""
+    return [f"Needs {NEEDS[rule]} for its full effect." for rule in rules_needed(card)]
+
+
+def objective_text(objective: Objective, scenario: Scenario) -> str:
+    points = counted(objective.points, "point")
+    name = objective.name
+    if isinstance(objective, Hold):
+        start = f" from round {objective.from_round}" * (objective.from_round > 1)
+        where = f"within {objective.within} of {name or _spot(objective.at)}"
+        text = f"Have more models {where} than the enemy: {points} at the end of each round{start}"
+    elif isinstance(objective, Carry):
+        thing = name or (_spot(objective.at, "the prize") if objective.at else "each prize found")
+        goal = _region_text(objective.to) if objective.to else "your deployment area"
+        text = f"Carry {thing} to {goal}: {points}"
+        text += f", or {objective.held} for still carrying it at the end" * bool(objective.held)
+    elif isinstance(objective, Search):
+        text = f"Search the markers for {name or 'the objectives'}: {points} for each one found"
+    elif isinstance(objective, Hack):
+        text = f"Hack {name or _spot(objective.at, 'the terminal')}"
+        text += f" (difficulty {objective.difficulty})" * bool(objective.difficulty)
+        text += f" to open {joined(objective.opens)}" * bool(objective.opens) + f": {points}"
+    elif isinstance(objective, Escape):
+        text = f"Get {objective.model or 'your models'} off the table from "
+        text += f"{_region_text(objective.to)}: {points}" + " each" * (objective.model is None)
+    elif isinstance(objective, Kill):
+        text = f"Remove {objective.model}: {points}"
+    else:
+        text = f"Keep {objective.model or 'your models'} alive to the end: {points}"
+        text += " each" * (objective.model is None)
+    side = objective.side or _only_scorer(objective, scenario)
+    return f"{side}: {text}." if side else f"{text}."
+
+
+def _only_scorer(objective: Objective, scenario: Scenario) -> str | None:
+    """An objective about a named model is for one side, whether or not it says so."""
+    model = (getattr(objective, "model", None) or "").casefold()
+    for lists in (
+        [side.extras for side in scenario.sides],
+        [side.force for side in scenario.sides],
+    ):
+        owns = [any(each.name and each.name.casefold() == model for each in own) for own in lists]
+        if any(owns):
+            break
+    if sum(owns) != 1:
+        return None
+    return scenario.sides[owns.index(not isinstance(objective, Kill))].name
+
+
+def _spot(at: Point, thing: str = "the objective") -> str:
+    return f"{thing} at ({at[0]:g}, {at[1]:g})"
+
+
+def _region_text(region: Region) -> str:
+    return f"the {region.edge} edge" if region.edge else "the marked area"
+
+
+def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
+    if isinstance(card, Unit):
+        yield from (_TALENTS[talent] for talent in card.has)
+    elif isinstance(card, Weapon):
+        if card.blast:
+            yield f"Blast ({card.blast})", "Hits every model, friend or foe, in a circle that wide."
+        if card.uses:
+            yield "Limited", f"{capital(times(card.uses))} per battle."
+        for special in card.effects:
+            yield special_title(special), special_text(special, cards)
+        if card.critical:
+            yield f"Critical ({card.critical.points} CP)", critical_text(card.critical, cards)
+    elif isinstance(card, Gear):
+        if card.bodies:
+            yield "", f"{capital(joined(card.bodies, 'or'))} models only."
+        if card.kind == "mod":
+            fits = joined([spoken(skill) for skill in card.fits], "or")
+            yield "", f"Fits one {fits} weapon." if fits else "Fits any one weapon."
+        if card.armour:
+            ratings = ", ".join(f"{kind} {rating}" for kind, rating in card.armour.items())
+            yield "Armour", f"Ratings become {ratings}."
+        if card.durability:
+            wear = f"Takes the first {card.durability} damage, then loses its +1 and bonuses."
+            yield "Durability", wear
+
+
+def _passive_text(ability: Ability, voice: Voice) -> str:
+    assert ability.modify
+    words, proviso = ability.modify.words.keys(), ability.only_if
+    who = selector_text(ability.aura, voice, "each") if ability.aura else voice.me
+    if words <= _DEFENSIVE:
+        voice = replace(voice, other="the attacker")
+    if voice.on_weapon and words <= set(ROLL_WORDS) and not ability.aura:
+        who, voice = "this weapon", replace(voice, on_weapon=False)
+    if words == {"enemy_skill"}:
+        roll, proviso = split_roll(proviso)
+        text = (
+            f"{roll or 'attack'}s against {who} are at {signed(ability.modify.enemy_skill)} skill"
+        )
+    else:
+        text = f"{who} {modify_text(ability.modify, voice)}"
+    if proviso:
+        voice = replace(voice, me="it" if who == voice.me else voice.me)
+        text += f"{',' * (' and ' in text)} {proviso_text(proviso, voice, passive=True)}"
+    return _sentences([text])
+
+
+def _triggered_text(ability: Ability, voice: Voice) -> str:
+    assert ability.when
+    opening, other = _TRIGGERS[ability.when]
+    proviso = ability.only_if
+    if "{" in opening:
+        roll, proviso = split_roll(proviso)
+        using = " with this weapon" if voice.on_weapon else ""
+        if roll:
+            using += f" {'in' if voice.on_weapon else 'with'} {article(roll)}"
+        opening = opening.format(using=using, by=f" by {article(roll)}" if roll else "")
+    voice = replace(voice, other=other or voice.other)
+    if "this model" in opening and "an enemy" not in opening:
+        voice = replace(voice, me="it")
+    if proviso:
+        opening += f", {if_text(proviso, voice)}"
+        if proviso.other or proviso.other_within:
+            voice = replace(voice, me="this model")
+    if ability.limit:
+        opening = f"{_limit_text(ability.limit)}, {opening}"
+    return _sentences(effect_sentences(ability.do, voice), f"{opening}, ")
+
+
+def _activated_text(ability: Ability, voice: Voice) -> str:
+    terms = ["action" if ability.use == "action" else "no action"]
+    terms += _cost_terms(ability.cost) if ability.cost else []
+    terms += [_limit_text(ability.limit)] if ability.limit else []
+    terms += [if_text(ability.only_if, voice)] if ability.only_if else []
+    sentences = []
+    if ability.target:
+        sentences.append(f"choose {selector_text(ability.target, voice, 'a')}")
+        voice = replace(voice, other="that model", subject="that model")
+    sentences += effect_sentences(ability.do, voice)
+    return f"{capital(', '.join(terms))}: {_sentences(sentences)}"
+
+
+def _limit_text(limit: Limit) -> str:
+    return f"{times(limit.times)} per {limit.per}"
+
+
+def _cost_terms(cost: Cost) -> list[str]:
+    prices = (
+        (cost.ap, "AP"),
+        (cost.luck, "Luck"),
+        (cost.health, "Health"),
+        (cost.good, "good karma"),
+        (cost.bad, "bad karma"),
+        (cost.karma, "karma"),
+        (cost.overseer, "of the Overseer's tokens"),
+    )
+    paid = [f"{amount} {what}" for amount, what in prices if amount]
+    return [f"spend {joined(paid)}"] if paid else []
+
+
+def _sentences(sentences: Sequence[str], opening: str = "") -> str:
+    opened = [opening * (index == 0) + sentence for index, sentence in enumerate(sentences)]
+    return " ".join(f"{capital(sentence).removesuffix('.')}." for sentence in opened)

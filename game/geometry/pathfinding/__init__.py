@@ -1,0 +1,1 @@
+"""Paths round terrain and bases, and the ground that a base can reach."""

@@ -1,0 +1,1 @@
+"""Which battles the lab plays, with which forces, and what it records of each."""

@@ -1,0 +1,180 @@
+"""Notes on what the models with the card on trial did in one battle."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.battle.battle import Battle
+from game.content.schema.abilities import Ability
+from game.geometry.shapes import Point
+from game.rules.abilities.activated import Use
+from game.rules.attacks import AttackAct, can_critical
+from game.rules.core import events as ev
+from game.rules.core.luck import LuckOffer
+from game.rules.core.model_action import Act
+from game.rules.core.state import Event, Model
+from game.rules.turn.activation import ChooseAction
+from game.rules.turn.reactions import Reaction
+
+Group = Literal[
+    "ability", "trigger", "passive", "aura", "weapon", "icon", "luck", "critical", "reaction"
+]
+Option = tuple[Group, str]
+
+
+@dataclass
+class Deeds:
+    """Of some models: those with the card, or the others of their side."""
+
+    caps: int = 0
+    dealt: int = 0
+    taken: int = 0
+    kills: int = 0
+    points: float = 0
+    models: int = 0
+    standing: list[int] = field(default_factory=list)
+    """At the end of each round; an escaped model counts."""
+
+
+@dataclass
+class Notes:
+    card: Deeds = field(default_factory=Deeds)
+    allies: Deeds = field(default_factory=Deeds)
+    offered: Counter[Option] = field(default_factory=Counter)
+    """Activations in which it was a legal choice, or times that Luck or a reaction was asked."""
+    used: Counter[Option] = field(default_factory=Counter)
+    stood: list[Point] = field(default_factory=list)
+    """At the end of each round."""
+    fell: list[Point] = field(default_factory=list)
+    home: Point = (0.0, 0.0)
+    """The middle of where its side began."""
+
+
+def group_of(ability: Ability) -> Group:
+    if ability.modify:
+        return "aura" if ability.aura else "passive"
+    return "ability" if ability.use else "trigger"
+
+
+class Scout:
+    """Watches the first `copies` models of a side."""
+
+    def __init__(self, battle: Battle, side: int, copies: int) -> None:
+        self.battle, self.side = battle, side
+        own = [model for model in battle.state.models if model.side == side]
+        fielded = sum(entry.count for entry in battle.setup.scenario.sides[side].force)
+        self.watched = {model.id for model in own[:copies]}
+        self.found = Notes()
+        self.deeds = {
+            model.id: self.found.card if model.id in self.watched else self.found.allies
+            for model in own[:fielded]
+        }
+        for model in own[:fielded]:
+            self.deeds[model.id].caps += model.cost
+            self.deeds[model.id].models += 1
+        self.offered: set[Option] = set()
+        self.used: set[Option] = set()
+        """Both in this activation."""
+
+    def see(self, events: list[Event]) -> None:
+        for event in events:
+            self._note_deeds(event)
+            self._note_use(event)
+        decision, state = self.battle.decision, self.battle.state
+        if isinstance(decision, ChooseAction) and decision.model in self.watched:
+            self._offer(*self._options(decision, state.models[decision.model]))
+        elif isinstance(decision, LuckOffer) and decision.model in self.watched:
+            self.found.offered["luck", decision.use] += 1
+        elif isinstance(decision, Reaction) and decision.side == self.side:
+            asked = sum(model.id in self.watched for model in decision.models(state))
+            self.found.offered["reaction", "reaction"] += asked
+
+    def notes(self) -> Notes:
+        # A battle that ends early leaves the survivors standing.
+        rounds = self.battle.setup.scenario.rounds
+        while len(self.found.card.standing) < rounds:
+            self._count_standing()
+        return self.found
+
+    def _options(self, decision: ChooseAction, model: Model) -> Iterator[Option]:
+        state = self.battle.state
+        slots = range(len(model.profile.weapons))
+        has_more = model.profile.activated or any(can_critical(model, slot) for slot in slots)
+        if not (has_more or (state.active and state.active.ap)):
+            return  # Listing the choices is slow, and there is nothing to find among them.
+        for act in decision.choices(state):
+            if isinstance(act, Use):
+                yield "ability", model.profile.powers[act.ability].name
+            if isinstance(act, Act) and act.pace == "quick" and act.icon:
+                yield "icon", act.icon
+            if isinstance(act, AttackAct) and act.critical:
+                yield "critical", model.profile.weapons[act.weapon].name
+
+    def _offer(self, *options: Option) -> None:
+        self.found.offered.update(
+            each for each in dict.fromkeys(options) if each not in self.offered
+        )
+        self.offered.update(options)
+
+    def _take(self, option: Option) -> None:
+        """Counted once an activation, like the offer."""
+        self._offer(option)
+        self.found.used[option] += option not in self.used
+        self.used.add(option)
+
+    def _note_use(self, event: Event) -> None:
+        used, models = self.found.used, self.battle.state.models
+        match event:
+            case ev.Activated():
+                self.offered, self.used = set(), set()
+            case ev.Acted(Act(model=model, pace="quick", icon=str(icon))) if model in self.watched:
+                self._take(("icon", icon))
+            case ev.Acted(Act(model=model, pace="reaction")) if model in self.watched:
+                used["reaction", "reaction"] += 1
+            case ev.LuckSpent(model, use) if model in self.watched:
+                used["luck", use] += 1
+            case ev.AbilityUsed(model, _, name) if model in self.watched:
+                if ("ability", name) in self.offered:
+                    self._take(("ability", name))
+                else:
+                    used["trigger", name] += 1
+            case ev.Attacked(attack) if attack.attacker in self.watched:
+                weapon = models[attack.attacker].profile.weapons[attack.slot].name
+                used["weapon", weapon] += 1
+                if attack.situation.critical:
+                    self._take(("critical", weapon))
+            case ev.SkillRolled(model, _, terms) if models[model].side == self.side:
+                used.update(("aura", term.source) for term in terms[1:])
+                if model in self.watched:
+                    used.update(("passive", term.source) for term in terms[1:])
+
+    def _note_deeds(self, event: Event) -> None:
+        deeds, models = self.deeds, self.battle.state.models
+        match event:
+            case ev.Wounded(model, amount, _, by):
+                if model in deeds:
+                    deeds[model].taken += amount
+                elif by in deeds and models[model].side != self.side:
+                    deeds[by].dealt += amount
+            case ev.Removed(model, by, at):
+                if model in self.watched:
+                    self.found.fell.append(at.centre)
+                elif by in deeds and models[model].side != self.side:
+                    deeds[by].kills += 1
+            case ev.Scored(side, points, _, scorers) if side == self.side:
+                for scorer in deeds.keys() & set(scorers):
+                    deeds[scorer].points += points / len(scorers)
+            case ev.RoundStarted(1):
+                xs, ys = zip(*(models[model].base.centre for model in deeds), strict=True)
+                self.found.home = sum(xs) / len(xs), sum(ys) / len(ys)
+            case ev.RoundEnded():
+                self._count_standing()
+                here = (models[model] for model in sorted(self.watched))
+                self.found.stood += [each.base.centre for each in here if each.place == "table"]
+
+    def _count_standing(self) -> None:
+        models = self.battle.state.models
+        for deeds in (self.found.card, self.found.allies):
+            own = (models[model] for model, its in self.deeds.items() if its is deeds)
+            deeds.standing.append(sum(model.place != "casualty" for model in own))

@@ -1,0 +1,211 @@
+"""A price for every card at once, from one pool of battles between random forces.
+
+Each force is built round one card and filled up from its faction. The fit is
+
+    log odds of winning = slope * log(caps / the other force's caps)
+                          + the sum over cards of (surplus * the difference in copies / caps)
+
+A prior holds each surplus near zero, so a card that was seldom seen stays near its printed cost.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from game.content.equipment import force_cost, weapons_of
+from game.content.schema.cards import Cards, Entry, Unit
+from game.content.schema.ruleset import Ruleset
+from game.lab.batches import BattleSpec, Result, seed_for
+from game.lab.experiments.forces import Recruiter, as_units, roster_text
+from game.lab.experiments.scenarios import Ground, dealt, ground_for
+from game.lab.experiments.series import points_for
+from game.lab.experiments.subject import PRICED, Subject
+from game.lab.experiments.trial import edge_of
+from game.lab.statistics import logistic
+from game.lab.statistics.logistic import Array
+from game.lab.statistics.pricing import Verdict, verdict_of
+
+Key = tuple[str, str]
+"""A section and an id."""
+
+HEROIC: Key = ("upgrades", "heroic")
+
+_UNIT_TURNS = 3  # A unit is featured so many times for each time that another card is.
+_SLOPE = 5.0, 3.0  # a mean and a spread
+_LEAST_SLOPE = 2.0
+_DOUBT, _DOUBT_CAPS = 0.3, 2  # How far off a printed cost is thought to be: a share, plus caps.
+_DRAWS = 4000
+
+
+class Meeting(NamedTuple):
+    """One sample. Each pair has the first force first."""
+
+    number: int
+    ground: str
+    caps: tuple[int, int]
+    counts: tuple[Counter[Key], Counter[Key]]
+    forces: tuple[str, str]
+
+
+class Price(NamedTuple):
+    kind: str
+    id: str
+    name: str
+    faction: str
+    cost: int
+    """For a unit, this and the next three include what it carries."""
+    fair_cost: float
+    low: float
+    high: float
+    verdict: Verdict
+    card_cost: int
+    suggested: int
+    """To write on the card, if what it carries is repriced as suggested too."""
+    games: int
+    """The battles in which the two sides had different numbers of it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Melee:
+    """A schedule. Battles 2n and 2n + 1 are sample n, from both sides."""
+
+    cards: Cards
+    """All that are installed, since a card may bring in one that nobody buys."""
+    recruiters: Sequence[Recruiter]
+    grounds: Sequence[Ground]
+    player: str
+    caps: int
+    seed: int
+    games: int
+
+    def __len__(self) -> int:
+        return self.games
+
+    def __getitem__(self, number: int) -> BattleSpec:
+        meeting, ground, forces = _meeting(self, number // 2)
+        setup = ground.battle(self.cards, forces[:: -1 if number % 2 else 1])
+        seed = seed_for(self.seed, "cards", meeting.number)
+        return BattleSpec(setup, seed, (self.player, self.player), label=meeting)
+
+
+def recruiters_for(cards: Cards, rules: Ruleset, caps: int) -> list[Recruiter]:
+    """For the cards to build forces round. An integral weapon is priced as part of its unit."""
+    found = []
+    for subject in _subjects(cards, rules):
+        recruiter = Recruiter(subject, cards)
+        if subject.cost <= caps and (subject.is_unit or recruiter.bearers):
+            found += [recruiter] * (_UNIT_TURNS if subject.is_unit else 1)
+    return found
+
+
+def _subjects(cards: Cards, rules: Ruleset) -> list[Subject]:
+    subjects = (
+        Subject(section, name, cards, rules)
+        for section in PRICED
+        for name in sorted(getattr(cards, section))
+    )
+    return [subject for subject in subjects if not subject.is_integral]
+
+
+@lru_cache(maxsize=1)
+def _meeting(melee: Melee, number: int) -> tuple[Meeting, Ground, list[list[Entry]]]:
+    seed, edge, forces, caps = melee.seed, edge_of(number, melee.seed), [], []
+    for place, lead in enumerate((edge / 2, -edge / 2)):
+        recruiter = dealt(melee.recruiters, 2 * number + place, seed, "featured")
+        subject, rng = recruiter.subject, Random(f"{seed} {number} {place}")
+        faction = rng.choice(sorted(recruiter.bearers) or [subject.card.faction or ""])
+        core = as_units(recruiter.core(faction, subject.cost, melee.caps, rng, bearing=True))
+        spare = melee.caps * (1 + lead) - force_cost(core, subject.cards, subject.rules)
+        forces.append(recruiter.fill(core, faction, spare, rng))
+        caps.append(force_cost(forces[-1], subject.cards, subject.rules))
+    ground, (first, second) = ground_for(melee.grounds, number, melee.games), forces
+    counts = _bought(first, subject.cards), _bought(second, subject.cards)
+    texts = roster_text(first), roster_text(second)
+    return Meeting(number, ground.key, (caps[0], caps[1]), counts, texts), ground, forces
+
+
+def _bought(force: Sequence[Entry], cards: Cards) -> Counter[Key]:
+    """Units as their cards equip them, and then every change to that: a weapon given up is -1."""
+    counts: Counter[Key] = Counter()
+    for entry in force:
+        keys = [
+            ("units", entry.unit),
+            *(("weapons", name) for name in weapons_of(entry, cards)),
+            *(("gear", name) for name in entry.gear),
+            *([("leaders", entry.leader)] if entry.leader else []),
+            *([HEROIC] if entry.heroic else []),
+        ]
+        counts.update(keys * entry.count)
+        counts.subtract(
+            [("weapons", name) for name in cards.units[entry.unit].weapons] * entry.count
+        )
+    return counts
+
+
+def price_list(cards: Cards, rules: Ruleset, results: Sequence[Result]) -> list[Price]:
+    """Prices are relative: the caps fielded in all the battles keep their total."""
+    results = [result for result in results if not result.error]
+    subjects: dict[Key, Subject] = {
+        (subject.section, subject.id): subject for subject in _subjects(cards, rules)
+    }
+    keys: list[Key] = [*subjects, HEROIC]
+    costs = np.array([*(each.cost for each in subjects.values()), rules.heroic.cost], float)
+    meetings: list[Meeting] = [result.label for result in results]
+    counts = np.array(
+        [[[side[key] for key in keys] for side in meeting.counts] for meeting in meetings], float
+    ).reshape(-1, 2, len(keys))
+    scores = np.array([points_for(result.number % 2, result.winner) for result in results])
+    low, fair, high = np.maximum(fit_prices(meetings, counts, scores, costs), 0).round(1).tolist()
+    games = (counts[:, 0] != counts[:, 1]).sum(axis=0).tolist()
+
+    prices, fair_of = [], dict(zip(keys, fair, strict=True))
+    for place, key in enumerate(keys):
+        cost, ends = int(costs[place]), (low[place], high[place])
+        if subject := subjects.get(key):
+            card = subject.card
+            heading = subject.kind, subject.id, card.name, card.faction or ""
+            on_card = card.cost, max(round(fair[place]) - _new_kit_cost(subject, fair_of), 0)
+        else:
+            heading = "upgrade", key[1], rules.heroic.name, ""
+            on_card = cost, round(fair[place])
+        verdict = verdict_of(cost, *ends)
+        prices.append(Price(*heading, cost, fair[place], *ends, verdict, *on_card, games[place]))
+    return prices
+
+
+def _new_kit_cost(subject: Subject, fair: dict[Key, float]) -> int:
+    if not isinstance(unit := subject.card, Unit):
+        return 0
+    kit = [*(("weapons", name) for name in unit.weapons), *(("gear", name) for name in unit.gear)]
+    printed = (card.cost for card in subject.parts[1:])
+    return sum(round(fair.get(key, cost)) for key, cost in zip(kit, printed, strict=True))
+
+
+def fit_prices(meetings: Sequence[Meeting], counts: Array, scores: Array, costs: Array) -> Array:
+    """The low end, middle and high end of each card's fair cost; `counts` is battle, side, card."""
+    caps = np.array([meeting.caps for meeting in meetings], float).reshape(-1, 2) + 1
+    samples = np.array([meeting.number for meeting in meetings], np.intp)
+    surplus = (counts[:, 0] - counts[:, 1]) / caps.mean(axis=1, keepdims=True)
+    x = np.column_stack([np.log(caps[:, 0] / caps[:, 1]), surplus])
+    means = np.array([_SLOPE[0], *np.zeros_like(costs)])
+    slope, dispersion = _SLOPE[0], 1.0
+    for _ in range(3):  # The prior is in caps, so it depends on what the fit says a cap is worth.
+        spreads = np.array([_SLOPE[1], *slope * (_DOUBT * costs + _DOUBT_CAPS)])
+        found = logistic.fit(x, scores, means, spreads, dispersion)
+        slope = max(float(found.weights[0]), _LEAST_SLOPE)
+        dispersion = max(logistic.dispersion_of(x @ found.weights, scores, samples), 1)
+
+    scatter = np.linalg.cholesky(np.linalg.inv(found.curvature))
+    noise = np.random.default_rng(0).standard_normal((_DRAWS // 2, len(means))) @ scatter.T
+    draws = found.weights + np.vstack([noise, -noise])
+    worths = draws[:, :1] * costs + draws[:, 1:]
+    fielded = np.maximum(counts.sum(axis=(0, 1)), 1)
+    per_cap = (worths @ fielded / max(costs @ fielded, 1))[:, None]
+    # Where a draw has caps worth nothing, its prices fly apart, and so the ranges open up.
+    fair = costs + (worths - per_cap * costs) / np.maximum(per_cap, 0.1)
+    return np.quantile(fair, [0.025, 0.5, 0.975], axis=0)

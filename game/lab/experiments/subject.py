@@ -1,0 +1,171 @@
+"""The card on trial, and the models that bring it into a force."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, get_args
+
+from game.content.checks.forces import entry_faults, force_faults
+from game.content.equipment import gear_of, model_cost, weapons_of
+from game.content.errors import BadInput, quoted, suggest
+from game.content.loading.references import noun
+from game.content.muster import purchases
+from game.content.schema.cards import Cards, Entry, PricedCard, Weapon
+from game.content.schema.fields import as_id
+from game.content.schema.ruleset import Ruleset
+
+Section = Literal["units", "weapons", "gear", "leaders"]
+PRICED: tuple[Section, ...] = get_args(Section)
+
+
+@dataclass(frozen=True)
+class Bearer:
+    """One model that could take a weapon, gear or Leader card."""
+
+    without: Entry
+    bearing: Entry
+
+
+@dataclass(frozen=True)
+class Subject:
+    section: Section
+    id: str
+    cards: Cards
+    rules: Ruleset
+
+    @property
+    def card(self) -> PricedCard:
+        card: PricedCard = getattr(self.cards, self.section)[self.id]
+        return card
+
+    @property
+    def kind(self) -> str:
+        return noun(self.section)
+
+    @property
+    def is_unit(self) -> bool:
+        return self.section == "units"
+
+    @cached_property
+    def cost(self) -> int:
+        """As printed; for a unit, with the weapons and gear on its card."""
+        return sum(card.cost for card in self.parts)
+
+    @property
+    def kit_cost(self) -> int:
+        return self.cost - self.card.cost
+
+    @cached_property
+    def parts(self) -> list[PricedCard]:
+        """The cards that its cost pays for."""
+        if not self.is_unit:
+            return [self.card]
+        entry, cards = Entry(unit=self.id), self.cards
+        return [
+            self.card,
+            *(cards.weapons[name] for name in weapons_of(entry, cards)),
+            *(cards.gear[name] for name in gear_of(entry, cards)),
+        ]
+
+    @property
+    def is_integral(self) -> bool:
+        return isinstance(self.card, Weapon) and self.card.is_integral
+
+    @property
+    def only_one(self) -> bool:
+        return self.section == "leaders" or any(card.unique for card in self.parts)
+
+    @property
+    def needs_its_own(self) -> bool:
+        """Whether it helps only friends of some kind, and so would be wasted among strangers."""
+        abilities = [ability for card in self.parts for ability in card.abilities]
+        selectors = [
+            selector
+            for ability in abilities
+            for selector in (ability.aura, ability.target, *(effect.to for effect in ability.do))
+            if selector and selector.who == "friends" and selector.where
+        ]
+        kinds = {"faction", "body", "tags"}
+        return any(kinds & each.where.model_fields_set for each in selectors if each.where)
+
+    def priced_at(self, price: int) -> Cards:
+        """All the cards, with this one's cost changed: ties, and the AI, go by it."""
+        card = self.card.model_copy(update={"cost": max(price - self.kit_cost, 0)})
+        section = getattr(self.cards, self.section) | {self.id: card}
+        return self.cards.model_copy(update={self.section: section})
+
+    def bearers(self, usual: Cards) -> dict[str, list[Bearer]]:
+        """By faction, the models that might well take the card: `usual` units if any can."""
+        able = [
+            Bearer(without, bearing)
+            for unit in sorted(self.cards.units)
+            for without, bearing in self._fittings(Entry(unit=unit))
+            if not force_faults([bearing], self.cards, self.rules)
+            and not any(entry_faults(without, self.cards))
+        ]
+        preferences = (
+            self._owns_if_integral,
+            lambda bearer: bearer.bearing.unit in usual.units,
+            lambda bearer: not force_faults([bearer.without] * 2, self.cards, self.rules),
+            self._suits,
+        )
+        for prefers in preferences:
+            able = [bearer for bearer in able if prefers(bearer)] or able
+        found: dict[str, list[Bearer]] = {}
+        for bearer in able:
+            found.setdefault(self.cards.units[bearer.bearing.unit].faction, []).append(bearer)
+        return found
+
+    def cost_of(self, entry: Entry) -> int:
+        return model_cost(entry, self.cards, self.rules)
+
+    def _fittings(self, model: Entry) -> Iterator[tuple[Entry, Entry]]:
+        if self.section == "leaders":
+            yield model, model.model_copy(update={"leader": self.id})
+        elif self.section == "gear" and self.id not in gear_of(model, self.cards):
+            yield model, model.model_copy(update={"gear": (self.id,)})
+        elif isinstance(weapon := self.card, Weapon):
+            carried = weapons_of(model, self.cards)
+            others = tuple(name for name in carried if name != self.id)
+            kept = [name for name in others if not _replaces(weapon, self.cards.weapons[name])]
+            armed = carried if self.id in carried else (*kept, self.id)
+            yield (
+                model.model_copy(update={"weapons": others}),
+                model.model_copy(update={"weapons": armed}),
+            )
+
+    def _owns_if_integral(self, bearer: Bearer) -> bool:
+        owns = self.id in self.cards.units[bearer.bearing.unit].weapons
+        return owns or not self.is_integral
+
+    def _suits(self, bearer: Bearer) -> bool:
+        """Whether `muster` would think of buying it for this model."""
+        model = bearer.without
+        if self.section == "weapons":
+            options = purchases.with_weapon(model.model_copy(update={"weapons": ()}), self.cards)
+            return any(option.weapons == (self.id,) for option in options)
+        refit = purchases.as_leader if self.section == "leaders" else purchases.with_gear
+        return bearer.bearing in refit(model, self.cards)
+
+
+def _replaces(new: Weapon, old: Weapon) -> bool:
+    return new.job == old.job and not old.is_integral
+
+
+def find_subject(cards: Cards, rules: Ruleset, name: str) -> Subject:
+    """A card by its id, or as `weapon:ID` where two kinds of card share one."""
+    kind, colon, card_id = as_id(name).partition(":")
+    sections = [section for section in PRICED if kind in (section, noun(section))]
+    if not (colon and sections):
+        card_id, sections = as_id(name), list(PRICED)
+    found = [section for section in sections if card_id in getattr(cards, section)]
+    if len(found) > 1:
+        ways = " or ".join(f"{noun(section)}:{card_id}" for section in found)
+        raise BadInput(f"{quoted(card_id)} is the id of {len(found)} cards; write {ways}")
+    if not found:
+        if name.lower().endswith((".yaml", ".yml")):
+            raise BadInput(f"{quoted(name)} is a file; give a card's id, and then --cards {name}")
+        known = sorted(each for section in sections for each in getattr(cards, section))
+        fix = suggest(card_id, known, "add its file with --cards, or see 'wasteland list'")
+        raise BadInput(f"{quoted(name)} is no unit, weapon, gear or leader; {fix}")
+    return Subject(found[0], card_id, cards, rules)

@@ -1,0 +1,1 @@
+"""The lab's results as HTML pages, charts and spreadsheets."""

@@ -1,0 +1,1 @@
+"""Win rates, intervals and fair costs, estimated from the results of battles."""

@@ -1,0 +1,83 @@
+"""The cards that some ids stand for."""
+
+from collections.abc import Iterator, Sequence
+
+from game.art.cards.faces import Design, Live, card_design, gear_design, unit_design
+from game.art.models.figures import entry_figure
+from game.content.equipment import gear_of, kit_text, weapons_of
+from game.content.errors import BadInput, Problem, quoted, suggest
+from game.content.library import Library
+from game.content.loading.files import SUFFIXES
+from game.content.loading.references import SECTIONS
+from game.content.schema.cards import Cards, Entry
+from game.content.schema.fields import as_id
+from game.content.schema.ruleset import Ruleset
+from game.content.text.rules_text import card_lines
+
+Pick = tuple[str, str]
+"""A section of `Cards`, and an id in it."""
+_HEROIC = "rules", "heroic"
+
+
+def picks_of(ids: Sequence[str], library: Library) -> list[Pick]:
+    """A file of the library's stands for all that is in it. Raises BadInput for unknown ids."""
+    known = [(section, name) for section in SECTIONS for name in getattr(library.cards, section)]
+    sources = {pick: library.sources[pick[0]][pick[1]].file for pick in known}
+    known.append(_HEROIC)
+    picks, problems = [], []
+    for wanted in ids:
+        if wanted.lower().endswith(SUFFIXES):
+            found = [pick for pick, file in sources.items() if file.samefile(wanted)]
+        else:
+            found = [pick for pick in known if pick[1] == as_id(wanted)]
+        picks += found
+        if not found and wanted.lower().endswith(SUFFIXES):
+            problems.append(Problem(wanted, None, "this file has no cards or forces of its own"))
+        elif not found:
+            names = sorted(name for _, name in known)
+            fix = suggest(wanted, names, "give an id from 'wasteland list'")
+            problems.append(Problem(None, None, f"unknown card or force {quoted(wanted)}; {fix}"))
+    if problems:
+        raise BadInput(problems)
+    return picks
+
+
+def deck_of(picks: Sequence[Pick], library: Library) -> list[Design]:
+    """A card for each pick, and then one of each card that those units carry."""
+    cards, deck = library.cards, []
+    carried: list[Pick] = []
+    for section, name in picks:
+        if section == "forces":
+            for entry in cards.forces[name].force:
+                deck.append(_entry_design(entry, cards, library.rules))
+                carried += _kit(entry, cards)
+        else:
+            deck.append(_design((section, name), library))
+            carried += _kit(Entry(unit=name), cards) if section == "units" else ()
+    return deck + [_design(pick, library) for pick in dict.fromkeys(carried) if pick not in picks]
+
+
+def _design(pick: Pick, library: Library) -> Design:
+    if pick == _HEROIC:
+        return gear_design(library.rules.heroic, library.cards, library.rules)
+    return card_design(*pick, library.cards, library.rules)
+
+
+def _entry_design(entry: Entry, cards: Cards, rules: Ruleset) -> Design:
+    """The unit's card, which names what it has in this force."""
+    unit = cards.units[entry.unit]
+    figure = entry_figure(entry, cards)
+    title = f"{entry.count} models, each" if entry.count > 1 else "In this force"
+    extras = card_lines(unit.model_copy(update={"abilities": entry.abilities}), cards)
+    design = unit_design(entry.unit, cards, rules, Live(name=entry.name, figure=figure))
+    lines = [(title, kit_text(entry, cards)), *dict.fromkeys([*design.lines, *extras])]
+    return design._replace(lines=lines)
+
+
+def _kit(entry: Entry, cards: Cards) -> Iterator[Pick]:
+    yield from (("weapons", name) for name in weapons_of(entry, cards))
+    yield from (("gear", name) for name in gear_of(entry, cards))
+    if entry.leader:
+        yield "leaders", entry.leader
+    if entry.heroic:
+        yield _HEROIC

@@ -1,0 +1,1 @@
+"""Abilities and conditions: modifiers, triggers, effects, selectors and limits."""

@@ -1,0 +1,99 @@
+"""Using an activated ability, a chem or food."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.rules.abilities.limits import uses_left
+from game.rules.abilities.selectors import holds, select
+from game.rules.abilities.triggers import set_off, triggered
+from game.rules.attacks.damage import CheckHealth
+from game.rules.core.events import Gained, Wounded
+from game.rules.core.luck import luck_left
+from game.rules.core.model_action import Act
+from game.rules.core.profile import Power
+from game.rules.core.situation import CALM, Pace, Situation
+from game.rules.core.state import Model, State
+from game.rules.optional.karma import pay_karma, why_not_afford
+
+
+def why_not_pay(state: State, model: Model, power: Power) -> str | None:
+    """Why the model cannot use this ability now, on any target."""
+    activation, cost = state.activation_of(model), power.ability.cost
+    if activation is None:
+        return f"{model.name} is not active."
+    if not uses_left(model, power):
+        return f"{power.name} has no uses left for now."
+    if power.consumes and activation.consumed:
+        return "Only one chem or food per action."
+    if cost and cost.ap > activation.ap:
+        return f"{power.name} costs {cost.ap} AP."
+    if cost and cost.luck > luck_left(state, model):
+        return f"{power.name} costs {cost.luck} Luck."
+    if cost and cost.health >= model.health_left:
+        return f"{model.name} has too little Health for {power.name}."
+    return why_not_afford(state, model.side, cost) if cost else None
+
+
+def costs_karma(power: Power) -> bool:
+    return power.ability.cost is not None and power.ability.cost.is_karma
+
+
+def targets_of(state: State, model: Model, power: Power) -> list[int | None]:
+    selector, do = power.ability.target, power.ability.do
+    return [found.id for found in select(state, model, selector, CALM, do)] if selector else [None]
+
+
+def _is_called_for(state: State, model: Model, power: Power, target: int | None) -> bool:
+    return holds(state, model, power.ability.only_if, Situation(other=target), power.ability.do)
+
+
+class Use(Act, frozen=True, kw_only=True, tag="Use"):
+    """Its pace is the ability's `use`: an action, or free."""
+
+    ability: str
+    """Its key in the model's profile."""
+    target: int | None = None
+
+    @classmethod
+    def offers(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        for power in model.profile.activated:
+            if power.ability.use == pace and not why_not_pay(state, model, power):
+                for target in targets_of(state, model, power):
+                    if _is_called_for(state, model, power, target):
+                        yield cls(model=model.id, pace=pace, ability=power.key, target=target)
+
+    def why_not(self, state: State) -> str | None:
+        model = state.models[self.model]
+        power = model.profile.powers.get(self.ability)
+        if power is None or power.ability.use != self.pace:
+            return f"{model.name} cannot use that in this way."
+        if reason := why_not_pay(state, model, power):
+            return reason
+        if self.target not in targets_of(state, model, power):
+            return f"{power.name} cannot be used on that."
+        if not _is_called_for(state, model, power, self.target):
+            return f"What {power.name} needs is not so just now."
+        return None
+
+    def perform(self, state: State) -> None:
+        model, activation = state.models[self.model], state.active
+        power = model.profile.powers[self.ability]
+        assert activation is not None
+        if cost := power.ability.cost:
+            if cost.ap:
+                activation.ap -= cost.ap
+                state.emit(Gained(model.id, "ap", -cost.ap))
+            if cost.luck:
+                state.luck[model.unit] -= cost.luck
+                state.emit(Gained(model.id, "luck", -cost.luck))
+            if cost.health:
+                model.damage += cost.health
+                state.emit(Wounded(model.id, cost.health, "physical", None, 0))
+            pay_karma(state, model.side, cost, power.name)
+        if power.consumes:
+            activation.consumed = True
+            state.push(CheckHealth(model.id))
+        subject = model.id if self.target is None else self.target
+        set_off(state, model, power, Situation(other=self.target), subject)
+        if cost and cost.health:
+            state.push(*triggered(model, "is_wounded", Situation(damage_type="physical")))

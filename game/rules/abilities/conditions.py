@@ -1,0 +1,94 @@
+"""Conditions and boosts: gaining them, counting them down and losing them."""
+
+from itertools import count
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.content.schema.abilities import Duration, Effect
+from game.rules.abilities.modifiers import listed
+from game.rules.abilities.triggers import Cause, Effects
+from game.rules.attacks.damage import check_health
+from game.rules.core.events import Shrugged, StatusChanged
+from game.rules.core.profile import Profile, Status
+from game.rules.core.roster import refit
+from game.rules.core.state import Model, State, Timer
+
+
+def gain_status(
+    state: State, model: Model, status: Status, lasts: Duration | None, by: int | None
+) -> None:
+    """Gaining one that it already has only restarts the clock."""
+    if status.id in listed(state, model, "immune"):
+        state.emit(Shrugged(model.id, status.card.name))
+        return
+    if lasts := lasts or status.card.lasts:
+        # Only a boon that a model gives itself, with an action to enjoy it, counts this activation.
+        activation = state.activation_of(model)
+        own_boon = by == model.id and not status.card.harmful
+        waiting = activation is not None and not (own_boon and activation.actions)
+        timer = Timer(lasts.activations, lasts.rounds, waiting)
+        model.timers = dict(sorted({**model.timers, status.id: timer}.items()))
+    else:
+        model.timers = {name: timer for name, timer in model.timers.items() if name != status.id}
+    if status.id not in model.profile.conditions:
+        _set_statuses(state, model, (*model.profile.loadout.statuses, status))
+        state.emit(StatusChanged(model.id, status.id, status.card.name, gained=True))
+        check_health(state, model)
+
+
+def gain_boost(state: State, model: Model, effect: Effect, source: str, by: int | None) -> None:
+    """The same boost again restarts its clock, and a different one of the same name joins it."""
+    held = {status.id: status for status in model.profile.loadout.statuses}
+    variants = (state.battlefield.boost(source, effect, number) for number in count())
+    status = next(new for new in variants if _is_same_boost(new, held.get(new.id, new)))
+    gain_status(state, model, status, effect.lasts, by)
+
+
+def _is_same_boost(one: Status, other: Status) -> bool:
+    if one is other:
+        return True
+    first, second = ([a.model_dump() for a in each.card.abilities[:1]] for each in (one, other))
+    return first == second
+
+
+def lose_status(state: State, model: Model, name: str, *, ran_out: bool = False) -> None:
+    statuses = model.profile.loadout.statuses
+    lost = next((status for status in statuses if status.id == name), None)
+    if lost is None:
+        return
+    _set_statuses(state, model, tuple([status for status in statuses if status is not lost]))
+    model.timers = {other: timer for other, timer in model.timers.items() if other != name}
+    state.emit(StatusChanged(model.id, name, lost.card.name, gained=False))
+    if ran_out and lost.card.then:
+        state.push(Effects(lost.card.then, Cause(lost.card.name, model.id, model.id)))
+    check_health(state, model)
+
+
+def count_down(state: State, model: Model, period: Literal["activations", "rounds"]) -> None:
+    """One of the model's activations, or a round, has ended."""
+    timers = model.timers
+    for name, timer in [(n, timers[n]) for n in model.profile.conditions if n in timers]:
+        left: int | None = getattr(timer, period)
+        if left is None or model.place != "table":
+            continue
+        if period == "activations" and timer.waiting:
+            model.timers = {**model.timers, name: replace(timer, waiting=False)}
+        elif left > 1:
+            model.timers = {**model.timers, name: replace(timer, **{period: left - 1})}
+        else:
+            lose_status(state, model, name, ran_out=True)
+
+
+def _set_statuses(state: State, model: Model, statuses: tuple[Status, ...]) -> None:
+    before = model.profile
+    refit(state, model, statuses=statuses)
+    # Actions were dealt out when it activated, so a change to them has to be made up.
+    if activation := state.activation_of(model):
+        activation.actions = max(activation.actions + model.profile.actions - before.actions, 0)
+        if _interruptions(model.profile) > _interruptions(before):
+            activation.braced = False
+
+
+def _interruptions(profile: Profile) -> int:
+    return len(profile.triggers.get("is_about_to_act", ()))

@@ -1,0 +1,219 @@
+"""Whether an ability's `if` holds, and whom its selectors reach."""
+
+from collections.abc import Sequence
+
+from game.content.schema.abilities import Effect, Filter, Proviso, Reach, Selector, parts_of
+from game.geometry.shapes import Base
+from game.rules.abilities.limits import spent_tallies
+from game.rules.core.luck import luck_left
+from game.rules.core.measuring import (
+    in_table_order,
+    is_open_to,
+    nearest_first,
+    objective_holders,
+    sees,
+    strike_order,
+    touching,
+    within,
+)
+from game.rules.core.roster import revivable
+from game.rules.core.situation import CALM, HURRIED, Situation
+from game.rules.core.state import NEUTRAL, Model, State
+
+Remedy = Sequence[Effect]
+"""What would be done to a model. If that would end one of its conditions, it counts as wounded."""
+
+
+def in_reach(state: State, holder: Model, reach: Reach, origin: Base, base: Base) -> bool:
+    if reach == "touching":
+        return touching(state, origin, base)
+    return within(origin, base, reach_inches(state, holder, reach))
+
+
+def reach_inches(state: State, holder: Model, reach: Reach) -> float:
+    """0 for touching."""
+    # The printed stick, or an aura that lengthens presence would depend on itself.
+    if reach == "presence" or reach == "awareness":
+        reach = holder.profile.sticks[reach]
+    return 0.0 if reach == "touching" else state.battlefield.sticks[reach]
+
+
+def select(
+    state: State,
+    holder: Model | None,
+    selector: Selector,
+    situation: Situation = CALM,
+    remedy: Remedy = (),
+    *,
+    bursts: bool = False,
+) -> list[Model]:
+    """The models that a selector finds. An event has no holder, and measures from nowhere."""
+    other = None if situation.other is None else state.models[situation.other]
+    origin = _origin(state, holder, selector, situation)
+    if selector.who in ("self", "other"):
+        named = holder if selector.who == "self" else other
+        candidates = [named] if named else []
+    else:
+        candidates = state.on_table()
+    if selector.of == "other" and other is None:
+        return []
+    found = [model for model in candidates if _fits(state, holder, origin, selector, model, remedy)]
+    centre = origin.base if origin else None
+    if bursts and centre:
+        found = [model for model in found if is_open_to(state, centre, model.base)]
+    if selector.nearest:
+        found = nearest_first(found, centre) if centre else in_table_order(found)
+    return found[: selector.nearest] if len(found) >= selector.at_least else []
+
+
+def subjects_of(
+    state: State, holder: Model | None, effect: Effect, situation: Situation
+) -> list[Model]:
+    """The models that an effect's `to` finds, in the order that it falls on them."""
+    assert effect.to is not None
+    found = select(state, holder, effect.to, situation, (effect,), bursts=effect.bursts)
+    origin = _origin(state, holder, effect.to, situation)
+    return strike_order(found, origin.base if origin else None)
+
+
+def _origin(
+    state: State, holder: Model | None, selector: Selector, situation: Situation
+) -> Model | None:
+    if selector.of == "self":
+        return holder
+    return None if situation.other is None else state.models[situation.other]
+
+
+def reaches(
+    state: State, holder: Model, selector: Selector, model: Model, situation: Situation
+) -> bool:
+    """Whether the selector finds this model, without a search where none is needed."""
+    plain = selector.who not in ("self", "other") and selector.of == "self"
+    if plain and not selector.nearest and selector.at_least == 1:
+        return _fits(state, holder, holder, selector, model)
+    return any(found is model for found in select(state, holder, selector, situation))
+
+
+def _fits(
+    state: State,
+    holder: Model | None,
+    origin: Model | None,
+    selector: Selector,
+    model: Model,
+    remedy: Remedy = (),
+) -> bool:
+    who = selector.who
+    if holder and origin:
+        if model is holder:
+            if who == "enemies" or (who in ("friends", "everyone") and not selector.and_self):
+                return False
+        elif who == ("enemies" if model.side == holder.side else "friends"):
+            return False
+        reach = selector.within
+        if reach and not in_reach(state, holder, reach, origin.base, model.base):
+            return False
+        if selector.in_sight and not sees(state, origin.base, model.base):
+            return False
+    return selector.where is None or matches(state, model, selector.where, remedy)
+
+
+def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> bool:
+    profile, unit = model.profile, model.profile.unit
+    return (
+        (not wanted.body or unit.body in wanted.body)
+        and (not wanted.faction or unit.faction in wanted.faction)
+        and (not wanted.rank or unit.rank in wanted.rank)
+        and (not wanted.tags or _shares(profile.tags, wanted.tags))
+        and (not wanted.condition or _shares(profile.conditions, wanted.condition))
+        and (wanted.wounded is None or wanted.wounded == _is_wounded(model, remedy))
+        and wanted.half_health in (None, 2 * model.health_left <= profile.health)
+        and wanted.engaged in (None, bool(model.engaged))
+        and wanted.moved in (None, model.moved)
+        and wanted.prepared in (None, model.prepared)
+        and wanted.elevated in (None, model.base.z > 0)
+        and wanted.leader in (None, profile.loadout.leader is not None)
+        and wanted.neutral in (None, model.side == NEUTRAL)
+        and wanted.has_wounded in (None, model.has_wounded)
+        and wanted.has_ability in (None, bool(profile.own_powers))
+        and (wanted.lucky is None or wanted.lucky == bool(luck_left(state, model)))
+        and (wanted.spent is None or wanted.spent == bool(spent_tallies(model)))
+        and (
+            not wanted.zone or _shares(wanted.zone, state.battlefield.zone_types(model.base.centre))
+        )
+        and (wanted.on_objective is None or wanted.on_objective == _on_objective(state, model))
+        and (wanted.near is None or bool(select(state, model, wanted.near)))
+    )
+
+
+def is_treated_by(model: Model, remedy: Remedy) -> bool:
+    """Whether these effects would end one of the model's conditions, as healing ends an injury."""
+    profile = model.profile
+    effects = [part for part in parts_of(*remedy) if isinstance(part, Effect)]
+    if any(effect.heal for effect in effects):
+        effects += [e for power in profile.triggers.get("is_healed", ()) for e in power.ability.do]
+    return any(_shares(effect.cure or (), profile.conditions) for effect in effects)
+
+
+def _is_wounded(model: Model, remedy: Remedy) -> bool:
+    if model.health_left < model.profile.health:
+        return True
+    return bool(remedy and model.profile.conditions) and is_treated_by(model, remedy)
+
+
+def holds(
+    state: State, model: Model, proviso: Proviso | None, situation: Situation, remedy: Remedy = ()
+) -> bool:
+    if proviso is None:
+        return True
+    return (
+        (not proviso.skill or situation.skill in proviso.skill)
+        and (not proviso.attack or situation.manner in proviso.attack)
+        and proviso.range in (None, situation.range)
+        and (not proviso.damage_type or situation.damage_type in proviso.damage_type)
+        and (not proviso.weapon_tags or _shares(situation.weapon_tags, proviso.weapon_tags))
+        and (not proviso.attribute or situation.attribute in proviso.attribute)
+        and proviso.quick in (None, situation.pace in HURRIED)
+        and proviso.reaction in (None, situation.pace == "reaction")
+        and proviso.charging in (None, situation.charging)
+        and proviso.critical in (None, situation.critical)
+        and proviso.cover in (None, situation.cover)
+        and (proviso.from_round is None or state.round >= proviso.from_round)
+        and (proviso.behind is None or proviso.behind == _behind(state, model.side))
+        and (proviso.casualties is None or proviso.casualties == bool(revivable(state, model.side)))
+        and (proviso.self is None or matches(state, model, proviso.self, remedy))
+        and _other_fits(state, model, proviso, situation, remedy)
+        and (
+            not proviso.any_of
+            or any(holds(state, model, p, situation, remedy) for p in proviso.any_of)
+        )
+        and (proviso.unless is None or not holds(state, model, proviso.unless, situation, remedy))
+    )
+
+
+def _other_fits(
+    state: State, model: Model, proviso: Proviso, situation: Situation, remedy: Remedy
+) -> bool:
+    reach = proviso.other_within
+    if situation.other is None:
+        return proviso.other is None and reach is None
+    other = state.models[situation.other]
+    return (proviso.other is None or matches(state, other, proviso.other, remedy)) and (
+        reach is None or in_reach(state, model, reach, model.base, other.base)
+    )
+
+
+def _shares(some: Sequence[str], others: Sequence[str]) -> bool:
+    return any(each in others for each in some)
+
+
+def _behind(state: State, side: int) -> bool:
+    return side != NEUTRAL and state.score[side] < state.score[1 - side]
+
+
+def _on_objective(state: State, model: Model) -> bool:
+    field = state.battlefield
+    return any(
+        holder is model
+        for hold in field.holds
+        for holder in objective_holders(state, hold.at, field.sticks[hold.within])
+    )

@@ -1,0 +1,158 @@
+"""Shooting, throwing and fighting: the actions, and when each is legal."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.geometry.movement import standing_fault
+from game.geometry.shapes import Base, Point
+from game.rules.abilities.modifiers import why_cannot
+from game.rules.attacks.aim import aim, aim_shot, longest_range, range_to, with_weapon
+from game.rules.attacks.blast import target_under
+from game.rules.attacks.hits import cp_wanted, launch
+from game.rules.core.measuring import point_on_table, sees, within
+from game.rules.core.model_action import Act, why_no_enemy
+from game.rules.core.situation import Attack, Manner, Pace
+from game.rules.core.state import Model, State
+
+
+def can_critical(model: Model, slot: int) -> bool:
+    return "criticals" in model.profile.has and model.cp.get(slot, 0) > 0 >= cp_wanted(model, slot)
+
+
+def why_not_use(state: State, model: Model, slot: int, manner: Manner) -> str | None:
+    """Why the model cannot attack with this weapon, whatever the target and wherever it stands."""
+    if not 0 <= slot < len(model.profile.weapons):
+        return f"{model.name} has no such weapon."
+    weapon = model.profile.weapons[slot]
+    if weapon.skill not in model.profile.skills:
+        return f"{model.name} lacks the {weapon.skill} skill."
+    if manner == "shoot" and weapon.skill == "melee":
+        return f"{weapon.name} is a melee weapon."
+    if manner == "fight" and (weapon.skill == "throw" or weapon.blast):
+        return f"{weapon.name} cannot be used in a fight."
+    if weapon.skill == "heavy" and model.fired_heavy:
+        return "Only one heavy attack a round."
+    if slot in model.wrecked:
+        return f"{weapon.name} is wrecked."
+    if weapon.uses and model.attacks_made.get(slot, 0) >= weapon.uses:
+        return f"{weapon.name} is used up."
+    return why_cannot(state, model, manner, with_weapon(weapon, slot, manner))
+
+
+class AttackAct(Act, frozen=True, kw_only=True):
+    icon = "attack"
+    noise = "attack"
+
+    weapon: int
+    """Its slot in the model's profile."""
+    critical: bool = False
+
+    def aimed(self, state: State) -> Attack:
+        raise NotImplementedError
+
+    def perform(self, state: State) -> None:
+        launch(state, self.aimed(state))
+
+    def _why_not_armed(self, state: State, manner: Manner) -> str | None:
+        model = state.models[self.model]
+        if reason := why_not_use(state, model, self.weapon, manner):
+            return reason
+        if self.critical and not can_critical(model, self.weapon):
+            return "The weapon has too few Critical Points."
+        if manner == "shoot" and model.engaged:
+            return f"{model.name} is engaged and cannot shoot."
+        return None
+
+    def _why_not_reach(self, state: State, target: Base) -> str | None:
+        model = state.models[self.model]
+        if range_to(state, model, self.weapon, target) is None:
+            return "Out of range."
+        return None if sees(state, model.base, target) else "No line of sight."
+
+
+def _armaments(state: State, model: Model, manner: Manner) -> Iterator[tuple[int, bool]]:
+    for slot in range(len(model.profile.weapons)):
+        if not why_not_use(state, model, slot, manner):
+            yield slot, False
+            if can_critical(model, slot):
+                yield slot, True
+
+
+class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
+    """A gun or a thrown weapon, at an enemy."""
+
+    target: int
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        for slot, critical in _armaments(state, model, "shoot") if not model.engaged else ():
+            inches = longest_range(state, model, slot)
+            for foe in state.enemies(model):
+                if within(model.base, foe.base, inches):
+                    yield cls(
+                        model=model.id, pace=pace, weapon=slot, critical=critical, target=foe.id
+                    )
+
+    def why_not(self, state: State) -> str | None:
+        return (
+            self._why_not_armed(state, "shoot")
+            or why_no_enemy(state, state.models[self.model], self.target)
+            or self._why_not_reach(state, state.models[self.target].base)
+        )
+
+    def aimed(self, state: State) -> Attack:
+        model, target = state.models[self.model], state.models[self.target]
+        return aim_shot(state, model, self.weapon, target, self.pace, self.critical)
+
+
+class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
+    """A blast weapon, at a point on the table. Any point is a choice, so none is offered."""
+
+    at: Point
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        return iter(())
+
+    def why_not(self, state: State) -> str | None:
+        if reason := self._why_not_armed(state, "shoot"):
+            return reason
+        if not state.models[self.model].profile.weapons[self.weapon].blast:
+            return "Only a blast can be aimed at the ground."
+        table, (x, y) = state.table, self.at
+        if not (0 <= x <= table.width and 0 <= y <= table.depth):
+            return "That is off the table."
+        point = point_on_table(state, self.at)
+        if (fault := standing_fault(table, point)) in ("wall", "door"):
+            return f"A {fault} is there."
+        return self._why_not_reach(state, point)
+
+    def aimed(self, state: State) -> Attack:
+        model, point = state.models[self.model], point_on_table(state, self.at)
+        target = target_under(state, model, self.weapon, point)
+        attack = aim_shot(state, model, self.weapon, target or point, self.pace, self.critical)
+        return replace(attack, at=attack.at.at(self.at))
+
+
+class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
+    target: int
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        for foe in model.engaged:
+            for slot, critical in _armaments(state, model, "fight"):
+                yield cls(model=model.id, pace=pace, weapon=slot, critical=critical, target=foe)
+
+    def why_not(self, state: State) -> str | None:
+        model = state.models[self.model]
+        if reason := self._why_not_armed(state, "fight") or why_no_enemy(state, model, self.target):
+            return reason
+        if self.target not in model.engaged:
+            return f"{model.name} is not touching {state.models[self.target].name}."
+        return None
+
+    def aimed(self, state: State) -> Attack:
+        model, target = state.models[self.model], state.models[self.target]
+        return aim(state, model, self.weapon, target, "fight", "short", 0, self.pace, self.critical)

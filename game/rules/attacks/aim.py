@@ -1,0 +1,162 @@
+"""Working out an attack's skill value, dice and damage from the cards and the table."""
+
+from msgspec.structs import replace
+
+from game.content.schema.cards import Weapon
+from game.content.schema.words import EffectDie, Range, Stick, step_stick
+from game.geometry.shapes import Base
+from game.rules.abilities.modifiers import attribute, listed, skill_terms, stick, terms, total
+from game.rules.attacks.damage import Harm
+from game.rules.core.attack_math import Strike
+from game.rules.core.dice import NO_ICONS, Icons, Term, skill_value
+from game.rules.core.measuring import covers, within
+from game.rules.core.situation import Attack, Manner, Pace, Situation
+from game.rules.core.state import Model, State
+
+
+def range_sticks(state: State, model: Model, slot: int) -> tuple[Stick, ...]:
+    """The weapon's sticks, to be laid end to end: short, then long if it has one."""
+    weapon = model.profile.weapons[slot]
+    situation = with_weapon(weapon, slot, "shoot")
+    steps = total(state, model, "range", situation)
+    if weapon.skill == "throw":
+        return (stick(state, model, "throw", steps, situation),)
+    if weapon.short is None:
+        return ()
+    if weapon.long is None:
+        return (step_stick(weapon.short.stick, steps),)
+    return weapon.short.stick, step_stick(weapon.long.stick, steps)
+
+
+def longest_range(state: State, model: Model, slot: int) -> float:
+    return sum([state.battlefield.sticks[colour] for colour in range_sticks(state, model, slot)])
+
+
+def range_to(state: State, model: Model, slot: int, target: Base) -> Range | None:
+    reach = 0.0
+    bands: tuple[Range, Range] = "short", "long"
+    for band, colour in zip(bands, range_sticks(state, model, slot), strict=False):
+        reach += state.battlefield.sticks[colour]
+        if within(model.base, target, reach):
+            return band
+    return None
+
+
+def aim_shot(
+    state: State, model: Model, slot: int, target: Model | Base, pace: Pace, critical: bool = False
+) -> Attack:
+    """A shot from where the model stands, at an enemy or at a point in range."""
+    at, side = (target.base, target.side) if isinstance(target, Model) else (target, None)
+    band = range_to(state, model, slot, at) or "long"
+    cover = len(covers(state, model.base, at, side))
+    return aim(state, model, slot, target, "shoot", band, cover, pace, critical)
+
+
+def aim(
+    state: State,
+    model: Model,
+    slot: int,
+    target: Model | Base,
+    manner: Manner,
+    band: Range = "short",
+    cover: int = 0,
+    pace: Pace = "action",
+    critical: bool = False,
+) -> Attack:
+    """An attack at a given range and through so many covers, wherever the models now stand."""
+    weapon, rules = model.profile.weapons[slot], state.battlefield.rules
+    victim, at = (target, target.base) if isinstance(target, Model) else (None, target)
+    bonus = model.charge_bonus
+    charging = bool(
+        victim
+        and bonus
+        and bonus.target == victim.id
+        and manner == "fight"
+        and pace != "free_attack"
+    )
+    if manner == "fight":
+        cover = int(weapon.is_gun)
+    situation = Situation(
+        other=victim.id if victim else None,
+        pace=pace,
+        skill=weapon.skill,
+        attribute=model.profile.skills.get(weapon.skill),
+        manner=manner,
+        range=band if weapon.is_gun else None,
+        slot=slot,
+        damage_type=weapon.type,
+        weapon_tags=weapon.tags,
+        charging=charging,
+        critical=critical,
+        cover=cover > 0,
+    )
+    cover = net_cover(state, model, victim, cover, situation)
+    if situation.cover != (cover > 0):
+        situation = replace(situation, cover=cover > 0)
+
+    parts = skill_terms(state, model, weapon.skill, situation)
+    if cover:
+        parts.append(Term("cover", cover * rules.modifiers.cover))
+    if victim:
+        if manner == "shoot" and victim.engaged and not weapon.blast:
+            parts.append(Term("engaged target", rules.modifiers.engaged_target))
+        parts += terms(state, victim, "enemy_skill", replace(situation, other=model.id, slot=None))
+
+    damage = weapon.damage + total(state, model, "damage", situation)
+    if critical and weapon.critical:
+        damage += weapon.critical.damage
+    icons = listed(state, model, "icons", situation)
+    strike = Strike(
+        None if critical else skill_value(parts),
+        _dice(state, model, weapon, victim, situation),
+        Icons.counting(icons) if icons else NO_ICONS,
+        damage,
+        weapon.type,
+        model.profile.prices[slot],
+    )
+    return Attack(model.id, slot, situation.other, at, situation, tuple(parts), cover, strike)
+
+
+def net_cover(
+    state: State, model: Model, victim: Model | None, cover: int, situation: Situation
+) -> int:
+    """The covers on the line, with what abilities add and take away."""
+    if victim and situation.manner == "shoot":
+        cover += total(state, victim, "cover", replace(situation, other=model.id, slot=None))
+    return max(cover - total(state, model, "ignore_cover", situation), 0)
+
+
+def harm_of(attack: Attack, victim: int) -> Harm:
+    return Harm(victim, attack.strike.type, attack.attacker, attack.situation)
+
+
+def weapon_of(state: State, attack: Attack) -> Weapon:
+    return state.models[attack.attacker].profile.weapons[attack.slot]
+
+
+def with_weapon(weapon: Weapon, slot: int, manner: Manner) -> Situation:
+    return Situation(
+        skill=weapon.skill,
+        manner=manner,
+        slot=slot,
+        damage_type=weapon.type,
+        weapon_tags=weapon.tags,
+    )
+
+
+def _dice(
+    state: State, model: Model, weapon: Weapon, victim: Model | None, situation: Situation
+) -> tuple[EffectDie, ...]:
+    band = weapon.long if situation.range == "long" else weapon.short
+    dice = [*(band.dice if band else weapon.dice), *listed(state, model, "dice", situation)]
+    if situation.critical and weapon.critical:
+        dice += weapon.critical.dice
+    if situation.charging and model.charge_bonus:
+        dice += model.charge_bonus.dice
+    if weapon.skill == "melee":
+        strength = attribute(state, model, "str", situation)
+        if strength >= state.battlefield.rules.mighty_strength:
+            dice.append("damage")
+    if situation.manner == "fight" and victim and len(victim.engaged) >= 2:
+        dice.append("accuracy")
+    return state.battlefield.dice.handful(dice)

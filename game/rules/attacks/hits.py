@@ -1,0 +1,266 @@
+"""An attack from the roll onwards: Luck, who is hit, Critical Points and the weapon's effects."""
+
+from msgspec.structs import replace
+
+from game.content.schema.abilities import Effect
+from game.rules.abilities.modifiers import total
+from game.rules.abilities.triggers import Cause, Effects, triggered
+from game.rules.attacks.aim import harm_of, net_cover, weapon_of
+from game.rules.attacks.blast import DIRECTION, blast_at, caught
+from game.rules.attacks.damage import armour_roll
+from game.rules.core.attack_math import blow_of, scatter_stick, stray_victim
+from game.rules.core.dice import Die, Result, succeeds
+from game.rules.core.events import Attacked, DieRolled, Exploded, Gained, SkillRolled, Struck
+from game.rules.core.luck import LuckOffer, luck_left
+from game.rules.core.measuring import covers, models_touching, nearest_first
+from game.rules.core.situation import Attack
+from game.rules.core.skill_rolls import OfferAccuracy, Recall, ShiftRoll, SkillRoll, rolled
+from game.rules.core.state import Model, Roll, State, Step
+
+
+def launch(state: State, attack: Attack) -> None:
+    model, weapon = state.models[attack.attacker], weapon_of(state, attack)
+    slot, strike = attack.slot, attack.strike
+    if weapon.skill == "heavy":
+        model.fired_heavy = True
+    if weapon.uses:
+        model.attacks_made = {**model.attacks_made, slot: model.attacks_made.get(slot, 0) + 1}
+    state.emit(Attacked(attack))
+    state.push(Land(attack))
+    if attack.situation.critical:
+        model.cp = {**model.cp, slot: 0}
+        state.push(CriticalRoll(attack))
+        return
+    if attack.target is not None:
+        state.push(OfferDodge(state.models[attack.target].side, attack.target, attack))
+    state.push(
+        SkillRoll(model.id, attack.situation, attack.terms, strike.dice, strike.icons),
+        OfferAttackAccuracy(model.side, model.id, attack),
+    )
+
+
+def crowd(state: State, attack: Attack) -> list[Model]:
+    """Whom a hit may fall on: the target and, for a shot into a fight, all who touch it."""
+    assert attack.target is not None
+    target = state.models[attack.target]
+    if attack.situation.manner == "fight" or not target.engaged:
+        return [target]
+    shooter = state.models[attack.attacker].base
+    return [target, *nearest_first(models_touching(state, target, target.base), shooter)]
+
+
+def cover_of(state: State, attack: Attack, victim: Model) -> int:
+    """The cover that helps this victim's armour. None helps against a blast."""
+    if weapon_of(state, attack).blast:
+        return 0
+    if victim.id == attack.target:
+        return attack.cover
+    attacker = state.models[attack.attacker]
+    found = len(covers(state, attacker.base, victim.base, victim.side))
+    return net_cover(state, attacker, victim, found, replace(attack.situation, other=victim.id))
+
+
+def cp_wanted(model: Model, slot: int) -> int:
+    """How many more CP the weapon could hold."""
+    critical = model.profile.weapons[slot].critical
+    if critical is None or "criticals" not in model.profile.has:
+        return 0
+    return critical.points - model.cp.get(slot, 0)
+
+
+def gain_cp(state: State, model: Model, slot: int, amount: int) -> None:
+    held = model.cp.get(slot, 0)
+    if amount := max(min(amount, cp_wanted(model, slot)), -held):
+        model.cp = {**model.cp, slot: held + amount}
+        state.emit(Gained(model.id, "cp", amount))
+
+
+class CriticalRoll(Roll, frozen=True, tag="CriticalRoll"):
+    """Only the effect dice."""
+
+    attack: Attack
+
+    def waits(self, state: State) -> bool:
+        return bool(self.attack.strike.dice)
+
+    def run(self, state: State) -> None:
+        self.land(state, ())
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return state.battlefield.dice.effect_dice(self.attack.strike.dice)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        strike = self.attack.strike
+        icons = state.battlefield.dice.shown(strike.dice, faces, strike.icons)
+        state.result = result = Result(value=0, face=0, icons=icons)
+        dice = tuple(zip(strike.dice, faces, strict=True))
+        state.emit(SkillRolled(self.attack.attacker, "critical", (), None, dice, result))
+
+
+def _luck_matters(state: State, attack: Attack, spare: int | None, shift: int) -> bool:
+    if spare is None:
+        return False
+    if succeeds(spare) != succeeds(spare + shift):
+        return True
+    rules = state.battlefield.rules
+    scatters = weapon_of(state, attack).blast is not None and not succeeds(spare)
+    return scatters and scatter_stick(rules, spare) != scatter_stick(rules, spare + shift)
+
+
+def dodge_shift(state: State, attack: Attack) -> int:
+    """How much worse the target's Dodge makes the roll."""
+    assert attack.target is not None
+    incoming = harm_of(attack, attack.target).as_suffered()
+    extra = total(state, state.models[attack.target], "dodge", incoming)
+    return max(state.battlefield.rules.modifiers.luck + extra, 0)
+
+
+class OfferAttackAccuracy(OfferAccuracy, frozen=True, tag="OfferAttackAccuracy"):
+    """Also offered on a narrow hit, which it would put beyond the defender's Dodge."""
+
+    attack: Attack
+
+    def matters(self, state: State) -> bool:
+        result, luck = rolled(state), state.battlefield.rules.modifiers.luck
+        if not result.success:
+            return _luck_matters(state, self.attack, result.margin, luck)
+        target = self.attack.target
+        if target is None or not luck_left(state, state.models[target]):
+            return False
+        dodged = (result.margin or 0) - dodge_shift(state, self.attack)
+        return not succeeds(dodged) and succeeds(dodged + luck)
+
+
+class OfferDodge(LuckOffer, frozen=True, tag="OfferDodge"):
+    use = "dodge"
+    attack: Attack
+
+    def matters(self, state: State) -> bool:
+        result, shift = rolled(state), dodge_shift(state, self.attack)
+        return result.success and _luck_matters(state, self.attack, result.margin, -shift)
+
+    def benefit(self, state: State) -> Step:
+        return Dodge(self.model, self.attack)
+
+
+class Dodge(Step, frozen=True, tag="Dodge"):
+    model: int
+    attack: Attack
+
+    def run(self, state: State) -> None:
+        incoming = harm_of(self.attack, self.model).as_suffered()
+        state.push(
+            *triggered(state.models[self.model], "dodges", incoming),
+            Recall(rolled(state)),
+            ShiftRoll(-dodge_shift(state, self.attack)),
+        )
+
+
+class OfferBoost(LuckOffer, frozen=True, tag="OfferBoost"):
+    use = "boost"
+    slot: int
+
+    def matters(self, state: State) -> bool:
+        return cp_wanted(state.models[self.model], self.slot) > 0
+
+    def benefit(self, state: State) -> Step:
+        return Boost(self.model, self.slot)
+
+
+class Boost(Step, frozen=True, tag="Boost"):
+    model: int
+    slot: int
+
+    def run(self, state: State) -> None:
+        gain_cp(state, state.models[self.model], self.slot, 1)
+
+
+class Land(Step, frozen=True, tag="Land"):
+    attack: Attack
+
+    def run(self, state: State) -> None:
+        attack, result = self.attack, rolled(state)
+        if not result.success:
+            state.emit(Struck(attack, hit=False, victim=None))
+            state.push(*triggered(state.models[attack.attacker], "misses", attack.situation))
+            if attack.target is not None:
+                incoming = harm_of(attack, attack.target).as_suffered()
+                state.push(*triggered(state.models[attack.target], "is_missed", incoming))
+            if weapon_of(state, attack).blast:
+                state.push(ScatterRoll(attack))
+        elif weapon_of(state, attack).blast:
+            state.emit(Struck(attack, hit=True, victim=attack.target))
+            _explode(state, attack, 0.0, 0)
+        elif len(candidates := crowd(state, attack)) > 1:
+            state.push(VictimRoll(attack))
+        else:
+            state.emit(Struck(attack, hit=True, victim=attack.target))
+            hurt(state, attack, candidates)
+
+
+class VictimRoll(Roll, frozen=True, tag="VictimRoll"):
+    attack: Attack
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (state.battlefield.dice.armour_die,)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        box, candidates = state.battlefield.dice, crowd(state, self.attack)
+        victim = candidates[stray_victim(box.armour[faces[0]], len(candidates))]
+        state.emit(DieRolled(self.attack.attacker, "who is hit", box.armour_die, faces[0]))
+        state.emit(Struck(self.attack, hit=True, victim=victim.id))
+        hurt(state, self.attack, [victim])
+
+
+class ScatterRoll(Roll, frozen=True, tag="ScatterRoll"):
+    attack: Attack
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (DIRECTION,)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        field = state.battlefield
+        state.emit(DieRolled(self.attack.attacker, "scatter", DIRECTION, faces[0]))
+        inches = field.sticks[scatter_stick(field.rules, rolled(state).margin)]
+        _explode(state, self.attack, inches, faces[0])
+
+
+def _explode(state: State, attack: Attack, inches: float, direction: int) -> None:
+    blast = blast_at(state, attack, inches, direction)
+    state.emit(Exploded(attack.at, blast))
+    attacker, victims = state.models[attack.attacker], caught(state, blast)
+    friends = [model for model in victims if model.side == attacker.side and model is not attacker]
+    if friends:
+        situation = replace(attack.situation, other=friends[0].id)
+        state.push(*triggered(attacker, "catches_friend", situation))
+    hurt(state, attack, victims)
+
+
+def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
+    attacker, weapon, result = (
+        state.models[attack.attacker],
+        weapon_of(state, attack),
+        rolled(state),
+    )
+    hit, critical = result.success, attack.situation.critical
+    blow = blow_of(attack.strike, result.icons, hit=hit)
+    effects: list[Effect] = [each for line in blow.bought for each in weapon.effects[line].do]
+    if critical and weapon.critical:
+        effects += weapon.critical.do
+    steps: list[Step] = []
+    if hit and not critical and any(victim.side != attacker.side for victim in victims):
+        gain_cp(state, attacker, attack.slot, 1 + result.cp)
+        if not result.token_spent:
+            steps.append(OfferBoost(attacker.side, attacker.id, attack.slot))
+    for victim in victims:
+        harm, situation = harm_of(attack, victim.id), replace(attack.situation, other=victim.id)
+        steps.append(armour_roll(state, harm, blow, cover_of(state, attack, victim)))
+        if effects:
+            cause = Cause(weapon.name, attacker.id, victim.id, situation)
+            steps.append(Effects(tuple(effects), cause))
+            # What does not depend on the victim happens once, however many a blast catches.
+            effects = [e for e in effects if e.to is None or "other" in (e.to.who, e.to.of)]
+        if hit:
+            steps += triggered(attacker, "hits", situation)
+            steps += triggered(victim, "is_hit", harm.as_suffered())
+    state.push(*steps)

@@ -1,0 +1,80 @@
+"""All that the engine reads off a model's cards, so that two sets of cards can be compared."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from game.content.schema.abilities import PRINTED, ROLL_WORDS, Modify, parts_of
+from game.content.schema.words import (
+    ATTRIBUTES,
+    DAMAGE_TYPES,
+    SKILLS,
+    Attribute,
+    CardStick,
+    Range,
+    WeaponSkill,
+)
+from game.rules.abilities.modifiers import attribute, modifiers, stick, total
+from game.rules.attacks import why_not_use
+from game.rules.attacks.aim import aim, range_sticks
+from game.rules.attacks.damage import Harm, defence_of
+from game.rules.core.situation import Attack, Manner, Situation
+from game.rules.core.skill_rolls import SkillRoll, skill_roll
+from game.rules.core.state import Model, State
+from game.rules.optional.radiation import constitution
+from game.rules.turn.activation import use_icons
+
+_TESTED: tuple[Attribute, ...] = ("end", "cha", "agi")
+"""The rules test these in any battle."""
+_MEASURED = {*ROLL_WORDS, *PRINTED, *get_args(CardStick), "special", "armour", "ap_icons", "dodge"}
+"""The words whose worth depends on the model. Any other counts as it is written."""
+_COVERS = 9  # more than any card ignores
+
+
+def attacks(state: State, model: Model) -> Iterator[Attack]:
+    """One with each weapon, in each way that it can be used."""
+    for slot, weapon in enumerate(model.profile.weapons):
+        ways: list[tuple[Manner, Range]] = [("shoot", "short"), ("fight", "short")]
+        if weapon.long:
+            ways.append(("shoot", "long"))
+        for manner, band in ways:
+            if not why_not_use(state, model, slot, manner):
+                yield aim(state, model, slot, model.base, manner, band, _COVERS)
+
+
+def other_rolls(state: State, model: Model) -> Iterator[SkillRoll]:
+    """One of each skill that needs no weapon."""
+    for skill in SKILLS:
+        if skill in model.profile.skills and skill not in get_args(WeaponSkill):
+            yield skill_roll(state, model, skill, Situation())
+
+
+def takes_radiation(state: State, model: Model) -> bool:
+    immune = model.profile.armour["radiation"].immune
+    return not immune or constitution(state, model) is not None
+
+
+def readings(state: State, model: Model) -> Iterator[object]:
+    """If these are the same with and without a passive ability, it does nothing."""
+    profile = model.profile
+    yield profile.health, profile.has, {*use_icons(state, model)}
+    if "luck" in profile.has:
+        yield profile.luck, total(state, model, "dodge")
+    yield [stick(state, model, name) for name in profile.sticks if name != "throw"]
+    for attack in attacks(state, model):
+        yield attack.strike, sum(term.amount for term in attack.terms), attack.cover
+        yield range_sticks(state, model, attack.slot)
+    for roll in other_rolls(state, model):
+        yield roll.purpose, sum(term.amount for term in roll.terms), roll.effect_dice, roll.icons
+    parts = parts_of(*(power.ability for power in profile.powers.values()))
+    tested = {*_TESTED, *(getattr(part, "test", None) for part in parts)}
+    yield [attribute(state, model, name) for name in ATTRIBUTES if name in tested]
+    for kind in DAMAGE_TYPES:
+        defence = defence_of(state, Harm(model.id, kind))
+        yield defence.immune or max(defence.rating, 0)
+    for word in Modify.model_fields:
+        if word not in _MEASURED and (word != "rad_resistance" or takes_radiation(state, model)):
+            values = [each.value for each in modifiers(state, model, word)]
+            if all(isinstance(value, int) for value in values):
+                yield sum(values)
+            else:
+                yield {each for v in values for each in (v if isinstance(v, tuple) else (v,))}

@@ -1,0 +1,102 @@
+"""An attack's arithmetic, as pure functions that both the battle and the odds call."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.content.schema.ruleset import Ruleset
+from game.content.schema.words import DamageType, EffectDie, Stick
+from game.rules.core.dice import Icons
+
+
+class Price(NamedTuple):
+    """One line of what a weapon's special icons buy."""
+
+    cost: Icons
+    damage: int
+    reduction: int
+    repeat: bool
+
+
+class Strike(NamedTuple):
+    """The attacker's numbers."""
+
+    skill: int | None
+    """None for a critical, which hits with no Skill die."""
+    dice: tuple[EffectDie, ...]
+    icons: Icons
+    """Fixed icons, shown whatever the dice do."""
+    damage: int
+    type: DamageType
+    prices: tuple[Price, ...] = ()
+
+
+class Defence(NamedTuple):
+    """The victim's numbers against one damage type, cover included."""
+
+    rating: int
+    strong: int = 0
+    immune: bool = False
+    damage_taken: int = 0
+
+
+class Blow(NamedTuple):
+    """What reaches the armour."""
+
+    damage: int
+    reduction: int = 0
+    bought: tuple[int, ...] = ()
+    """Which of the weapon's effects were paid for, by position, repeats included."""
+
+
+_NONE = Blow(0)
+
+
+def blow_of(strike: Strike, icons: Icons, *, hit: bool = True) -> Blow:
+    """Only a hit spends special icons: a scattered blast has just its damage and reduction."""
+    damage, reduction, bought = _spend(strike.prices, icons[3:]) if hit and strike.prices else _NONE
+    return Blow(max(strike.damage + icons.damage + damage, 0), icons.reduction + reduction, bought)
+
+
+@lru_cache(maxsize=4096)
+def _spend(prices: tuple[Price, ...], specials: tuple[int, ...]) -> Blow:
+    """What these bottles, stars and blasts add to a blow."""
+    icons, damage, reduction, bought = Icons(0, 0, 0, *specials), 0, 0, []
+    for position, price in enumerate(prices):
+        while all(map(int.__ge__, icons, price.cost)):
+            icons = Icons._make(map(int.__sub__, icons, price.cost))
+            damage += price.damage
+            reduction += price.reduction
+            bought.append(position)
+            if not price.repeat:
+                break
+    return Blow(damage, reduction, tuple(bought))
+
+
+def rating_against(blow: Blow, defence: Defence) -> int:
+    return max(defence.rating - blow.reduction, 0)
+
+
+def after_armour(blow: Blow, defence: Defence, rolled: int) -> int:
+    """The damage that gets through when the Armour die shows `rolled`.
+
+    >>> [after_armour(Blow(3), Defence(rating=3), rolled) for rolled in (2, 4)]
+    [1, 3]
+    """
+    if defence.immune:
+        return 0
+    blocked = rolled if rolled <= rating_against(blow, defence) else 0
+    through = blow.damage - blocked - defence.strong
+    return max(through + defence.damage_taken, 0) if through > 0 else 0
+
+
+def stray_victim(rolled: int, crowd: int) -> int:
+    """Whom a shot into a fight hits, counting round the crowd from the target."""
+    return (rolled - 1) % crowd
+
+
+def scatter_stick(rules: Ruleset, spare: int | None) -> Stick:
+    """How far a blast that missed by this margin lands from its mark."""
+    for row in rules.scatter:
+        if spare is not None and row.failed_by is not None and -spare <= row.failed_by:
+            return row.stick
+    return rules.scatter[-1].stick

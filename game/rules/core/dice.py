@@ -1,0 +1,131 @@
+"""The dice, their icons, and what it takes for a skill roll to succeed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.content.schema.ruleset import Dice, SkillFace
+from game.content.schema.words import EFFECT_DICE, ICONS, EffectDie
+
+
+class Die(NamedTuple):
+    """A die to be rolled. The answer is the index of the face, from 0 to `sides` - 1."""
+
+    name: str
+    sides: int
+
+
+FLIP = Die("flip", 2)
+HEADS = 1
+
+
+class Icons(NamedTuple):
+    damage: int = 0
+    accuracy: int = 0
+    reduction: int = 0
+    bottle: int = 0
+    star: int = 0
+    blast: int = 0
+
+    @classmethod
+    def counting(cls, icons: Sequence[str]) -> "Icons":
+        return cls(*map(icons.count, ICONS))
+
+    def plus(self, other: "Icons") -> "Icons":
+        return Icons._make(map(int.__add__, self, other))
+
+
+NO_ICONS = Icons()
+
+
+@dataclass(frozen=True, eq=False)
+class DiceBox:
+    """A ruleset's dice. Equal dice share one box, so it is a cheap key for cached odds."""
+
+    skill: tuple[SkillFace, ...]
+    armour: tuple[int, ...]
+    effect: dict[EffectDie, tuple[Icons, ...]]
+    most_of_a_kind: int
+
+    @property
+    def skill_die(self) -> Die:
+        return Die("skill", len(self.skill))
+
+    @property
+    def armour_die(self) -> Die:
+        return Die("armour", len(self.armour))
+
+    def effect_dice(self, dice: Iterable[EffectDie]) -> tuple[Die, ...]:
+        return tuple([Die(name, len(self.effect[name])) for name in dice])
+
+    def handful(self, dice: Sequence[EffectDie]) -> tuple[EffectDie, ...]:
+        """The dice that are really rolled: sorted by kind, and only so many of each."""
+        if len(dice) < 2:
+            return tuple(dice)
+        most = self.most_of_a_kind
+        return tuple([kind for kind in EFFECT_DICE for _ in range(min(dice.count(kind), most))])
+
+    def shown(self, dice: Iterable[EffectDie], faces: Iterable[int], fixed: Icons) -> Icons:
+        for name, face in zip(dice, faces, strict=True):
+            fixed = fixed.plus(self.effect[name][face])
+        return fixed
+
+
+def dice_box(dice: Dice) -> DiceBox:
+    return _dice_box(dice.model_dump_json())
+
+
+@lru_cache(maxsize=16)
+def _dice_box(written: str) -> DiceBox:
+    dice = Dice.model_validate_json(written)
+    effect = {name: tuple(map(Icons.counting, faces)) for name, faces in dice.effect.items()}
+    return DiceBox(dice.skill, dice.armour, effect, dice.most_of_a_kind)
+
+
+class Term(NamedTuple):
+    """One part of a skill value, with where it came from."""
+
+    source: str
+    amount: int
+
+
+def skill_value(terms: Iterable[Term]) -> int:
+    return max(1, sum([term.amount for term in terms]))
+
+
+def margin(value: int, face: int | None, accuracy: int) -> int | None:
+    """How much a roll has to spare: 0 or more succeeds. An X has no margin.
+
+    >>> margin(value=3, face=5, accuracy=2)
+    0
+    """
+    return None if face is None else value - face + accuracy
+
+
+def succeeds(spare: int | None) -> bool:
+    return spare is not None and spare >= 0
+
+
+class Result(Struct, frozen=True):
+    """A skill roll as it lies on the table."""
+
+    value: int
+    face: int | None
+    """None is the X."""
+    icons: Icons
+    cp: bool = False
+    luck: int = 0
+    """What Accuracy and Dodge have done to it; more is better."""
+    token_spent: bool = False
+    """The roller has used its one Luck token on this result."""
+
+    @property
+    def margin(self) -> int | None:
+        return margin(self.value, self.face, self.icons.accuracy + self.luck)
+
+    @property
+    def success(self) -> bool:
+        return succeeds(self.margin)

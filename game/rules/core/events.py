@@ -1,0 +1,276 @@
+"""What each step reports. Animation, the log and the statistics read only these."""
+
+from typing import Literal
+
+from game.content.schema.words import DamageType, EffectDie, Fate, KarmaKind
+from game.geometry.shapes import Base, Path
+from game.rules.core.dice import Die, Result, Term
+from game.rules.core.situation import Attack
+from game.rules.core.state import Action, Event, Outcome, PlacedMarker
+
+LuckUse = Literal["accuracy", "dodge", "boost", "tough"]
+Gait = Literal["move", "charge", "climb", "jump", "fall", "push", "follow", "step"]
+
+
+class RanksClosed(Event, frozen=True, tag="RanksClosed"):
+    """A model found no room to deploy, so both sides are about to be set out afresh."""
+
+
+class Deployed(Event, frozen=True, tag="Deployed"):
+    model: int
+    at: Base
+
+
+class Spawned(Event, frozen=True, tag="Spawned"):
+    model: int
+    at: Base
+
+
+class RoundStarted(Event, frozen=True, tag="RoundStarted"):
+    round: int
+
+
+class RoundEnded(Event, frozen=True, tag="RoundEnded"):
+    round: int
+
+
+class EventDrawn(Event, frozen=True, tag="EventDrawn"):
+    card: str
+
+
+class StartChosen(Event, frozen=True, tag="StartChosen"):
+    advantage: int
+    starts: int
+
+
+class Held(Event, frozen=True, tag="Held"):
+    model: int
+
+
+class Activated(Event, frozen=True, tag="Activated"):
+    model: int
+
+
+class Acted(Event, frozen=True, tag="Acted"):
+    """A model begins an action; what comes of it follows."""
+
+    act: Action
+
+
+class Moved(Event, frozen=True, tag="Moved"):
+    model: int
+    gait: Gait
+    start: Base
+    path: Path
+    end: Base
+
+
+class Attacked(Event, frozen=True, tag="Attacked"):
+    attack: Attack
+
+
+class SkillRolled(Event, frozen=True, tag="SkillRolled"):
+    model: int
+    purpose: str
+    """The skill or attribute."""
+    terms: tuple[Term, ...]
+    face: int | None
+    """The index of the Skill die's face; None for a critical."""
+    dice: tuple[tuple[EffectDie, int], ...]
+    """Each effect die with the index of its face."""
+    result: Result
+
+
+class DieRolled(Event, frozen=True, tag="DieRolled"):
+    """Any other die: a flip, an ability's effect die, or who a stray shot hits."""
+
+    model: int | None
+    purpose: str
+    die: Die
+    face: int
+
+
+class LuckSpent(Event, frozen=True, tag="LuckSpent"):
+    model: int
+    use: LuckUse
+    worked: bool
+
+
+class Struck(Event, frozen=True, tag="Struck"):
+    """How an attack came out, once Luck has had its say."""
+
+    attack: Attack
+    hit: bool
+    victim: int | None
+    """Whom it hit, which in a fight may not be the target."""
+
+
+class Exploded(Event, frozen=True, tag="Exploded"):
+    aimed: Base
+    blast: Base
+
+
+class ArmourRolled(Event, frozen=True, tag="ArmourRolled"):
+    model: int
+    face: int
+    rolled: int
+    rating: int
+    strong: int
+    damage: int
+    through: int
+
+
+class Shrugged(Event, frozen=True, tag="Shrugged"):
+    """The model is immune to this damage type or condition."""
+
+    model: int
+    what: str
+
+
+class Wounded(Event, frozen=True, tag="Wounded"):
+    model: int
+    amount: int
+    """Not capped at its Health."""
+    type: DamageType
+    by: int | None
+    absorbed: int
+    """The part of `amount` that its power armour took."""
+
+
+class ArmourBroke(Event, frozen=True, tag="ArmourBroke"):
+    model: int
+
+
+class Removed(Event, frozen=True, tag="Removed"):
+    model: int
+    by: int | None
+    at: Base
+
+
+class Escaped(Event, frozen=True, tag="Escaped"):
+    model: int
+
+
+class Healed(Event, frozen=True, tag="Healed"):
+    model: int
+    amount: int
+    what: Literal["damage", "radiation", "durability"]
+    by: int | None
+
+
+class Gained(Event, frozen=True, tag="Gained"):
+    model: int
+    what: Literal["ap", "actions", "cp", "luck", "reaction"]
+    amount: int
+
+
+class StatusChanged(Event, frozen=True, tag="StatusChanged"):
+    model: int
+    status: str
+    name: str
+    gained: bool
+
+
+class AbilityUsed(Event, frozen=True, tag="AbilityUsed"):
+    model: int
+    key: str
+    name: str
+    other: int | None
+
+
+class GearGained(Event, frozen=True, tag="GearGained"):
+    model: int
+    gear: str
+
+
+class CryAnswered(Event, frozen=True, tag="CryAnswered"):
+    charger: int
+    target: int
+    winner: int | None
+
+
+class MarkerChanged(Event, frozen=True, tag="MarkerChanged"):
+    marker: PlacedMarker
+    """As it is afterwards."""
+    how: Literal["placed", "turned", "opened", "resisted", "shut", "taken", "dropped", "delivered"]
+    model: int | None
+
+
+class DoorOpened(Event, frozen=True, tag="DoorOpened"):
+    door: str
+
+
+class Picked(Event, frozen=True, tag="Picked"):
+    source: str
+    option: str
+
+
+class Rerolled(Event, frozen=True, tag="Rerolled"):
+    model: int
+    wrecked: int | None
+    """The slot of the weapon that it cost."""
+
+
+class Faltered(Event, frozen=True, tag="Faltered"):
+    """The model failed the test that its action needed."""
+
+    model: int
+
+
+class HazardMet(Event, frozen=True, tag="HazardMet"):
+    model: int
+    zone: int
+
+
+class ZoneMeasured(Event, frozen=True, tag="ZoneMeasured"):
+    model: int
+    zone: int
+    level: str
+
+
+class Exposed(Event, frozen=True, tag="Exposed"):
+    model: int
+    level: str
+    source: str
+    counts: bool
+    """Some radiation rules skip every other exposure."""
+
+
+class RadsChanged(Event, frozen=True, tag="RadsChanged"):
+    model: int
+    amount: float
+    total: float
+
+
+class WoundsTaken(Event, frozen=True, tag="WoundsTaken"):
+    model: int
+    amount: int
+    total: int
+
+
+class FateMet(Event, frozen=True, tag="FateMet"):
+    """A later one for the same model overrules it."""
+
+    model: int
+    fate: Fate
+
+
+class KarmaMoved(Event, frozen=True, tag="KarmaMoved"):
+    """One token: taken from the bowl, spent, or paid into the bowl by the Overseer."""
+
+    side: int
+    kind: KarmaKind
+    how: Literal["taken", "spent", "paid"]
+    reason: str
+
+
+class Scored(Event, frozen=True, tag="Scored"):
+    side: int
+    points: int
+    reason: str
+    models: tuple[int, ...]
+    """Those that earned it."""
+
+
+class Ended(Event, frozen=True, tag="Ended"):
+    outcome: Outcome

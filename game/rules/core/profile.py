@@ -1,0 +1,226 @@
+"""A model's cards compiled into one profile, with its abilities indexed by what they affect."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.equipment import fit_mods
+from game.content.optional_abilities import Role, table_abilities
+from game.content.schema.abilities import PRINTED, ROLL_WORDS, Ability, Proviso, Selector
+from game.content.schema.cards import Condition, Gear, Rating, Unit, Weapon
+from game.content.schema.words import (
+    ATTRIBUTES,
+    DAMAGE_TYPES,
+    Attribute,
+    CardStick,
+    DamageType,
+    Skill,
+    Stick,
+    step_stick,
+)
+from game.content.setup import Setup
+from game.rules.core.attack_math import Price
+from game.rules.core.dice import Icons
+
+
+class Status(Struct, frozen=True):
+    """A condition or boost that a model is under."""
+
+    id: str
+    card: Condition
+    boost: bool = False
+
+
+class Loadout(Struct, frozen=True, omit_defaults=True):
+    """The cards that make a model what it is just now."""
+
+    unit: str
+    weapons: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
+    heroic: bool = False
+    leader: str | None = None
+    extras: tuple[Ability, ...] = ()
+    statuses: tuple[Status, ...] = ()
+    broken: bool = False
+    """Its power armour has no durability left."""
+    role: Role = "player"
+    suppressed: tuple[str, ...] = ()
+    """The names of abilities that have been switched off."""
+
+
+class Power(NamedTuple):
+    """An ability, with the card that it came from."""
+
+    key: str
+    name: str
+    ability: Ability
+    origin: str
+    """Tells one physical card from another, for stacking."""
+    slot: int | None = None
+    """The weapon that it is tied to."""
+    consumes: str | None = None
+    """The chem or food that using it uses up."""
+    boost: bool = False
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: Any
+    origin: str
+    slot: int | None
+    proviso: Proviso | None
+    aura: Selector | None
+    boost: bool
+
+
+class Profile:
+    """Immutable and shared, so it also serves as a cache key.
+
+    `special` and `sticks` are as a card would print them: they leave out whatever has an `if` or
+    comes from an aura. For the value of the moment, ask `game.rules.abilities.modifiers`.
+    """
+
+    def __init__(self, loadout: Loadout, setup: Setup) -> None:
+        cards = setup.cards
+        self.loadout = loadout
+        self.unit: Unit = cards.units[loadout.unit]
+        self.gear: tuple[Gear, ...] = tuple(cards.gear[gear] for gear in loadout.gear)
+        self.weapons: tuple[Weapon, ...] = tuple(cards.weapons[each] for each in loadout.weapons)
+        self.conditions = tuple(status.id for status in loadout.statuses)
+        self.powers: dict[str, Power] = {}
+        self.passives: dict[str, list[Modifier]] = {}
+        self.auras: dict[str, list[Modifier]] = {}
+        self.triggers: dict[str, list[Power]] = {}
+        self.activated: list[Power] = []
+        self.tags = self.unit.tags + tuple(tag for gear in self.gear for tag in gear.tags)
+        own = self._own_powers(setup)
+        self.own_powers = [power for power in own if power.name not in loadout.suppressed]
+        for power in (*self.own_powers, *self._other_powers(setup)):
+            self._index(power)
+        # A rule sees what happened before a card's own ability can undo it.
+        rules = {rule for rule, _ in table_abilities(setup, loadout.role)}
+        for powers in self.triggers.values():
+            powers.sort(key=lambda power: power.origin not in rules)
+
+        self.has = {*self.unit.has, *(talent for has in self._printed("has") for talent in has)}
+        if "vats" in self.has:
+            self._index(Power("vats", setup.rules.vats.name or "", setup.rules.vats, "vats"))
+        self.special: dict[Attribute, int] = {name: self._attribute(name) for name in ATTRIBUTES}
+        self.sticks: dict[CardStick, Stick] = {
+            name: step_stick(getattr(self.unit, name), sum(self._printed(name)))
+            for name in get_args(CardStick)
+        }
+        self.skills: dict[Skill, Attribute] = {
+            skill: link for skill, link in self.unit.skills.items() if skill != "health"
+        }
+        for granted in self._printed("skills"):
+            self.skills.update(granted)
+        self.health: int = max(
+            1, self.special[self.unit.skills["health"]] + sum(self._printed("health"))
+        )
+        self.luck: int = max(0, self.special["luc"] + sum(self._printed("luck")))
+        self.actions: int = sum(self._printed("actions"))
+        self.durability = sum(gear.durability for gear in self.gear)
+        self.health_if_broken: int = self.health
+        """Worn-out power armour takes its bonuses with it."""
+        if self.durability and not loadout.broken:
+            self.health_if_broken = Profile(replace(loadout, broken=True), setup).health
+        self.armour: dict[DamageType, Rating] = {kind: self._rating(kind) for kind in DAMAGE_TYPES}
+        if "melee" in self.skills:
+            self.weapons += (setup.rules.improvised,)
+        self.prices = tuple(map(_prices, self.weapons))
+        for word in PRINTED:
+            self.passives.pop(word, None)
+
+    def _own_powers(self, setup: Setup) -> Iterator[Power]:
+        loadout = self.loadout
+        yield from _read("unit", self.unit.name, self.unit.abilities)
+        for slot, weapon in enumerate(self.weapons):
+            yield from _read(f"weapon{slot}", weapon.name, weapon.abilities, slot=slot)
+        mods = fit_mods(self.weapons, self.gear)
+        for position, (card, gear) in enumerate(zip(loadout.gear, self.gear, strict=True)):
+            idle_mod = gear.kind == "mod" and position not in mods
+            if not idle_mod and not (gear.durability and loadout.broken):
+                fitted = mods.get(position)
+                key = f"gear:{card}" if fitted is None else f"gear:{card}@{fitted}"
+                for power in _read(key, gear.name, gear.abilities, fitted):
+                    used_up = card if gear.is_consumed else None
+                    yield power._replace(origin=f"gear{position}", consumes=used_up)
+        if loadout.heroic:
+            yield from _read("heroic", setup.rules.heroic.name, setup.rules.heroic.abilities)
+        if loadout.leader:
+            leader = setup.cards.leaders[loadout.leader]
+            yield from _read("leader", leader.name, leader.abilities)
+
+    def _other_powers(self, setup: Setup) -> Iterator[Power]:
+        loadout = self.loadout
+        for rule, abilities in table_abilities(setup, loadout.role):
+            yield from _read(rule, rule.title(), abilities)
+        for power in _read("extra", self.unit.name, loadout.extras):
+            yield power._replace(origin="unit")
+        yield from _read("scenario", setup.scenario.name, setup.scenario.abilities)
+        for status in loadout.statuses:
+            for power in _read(f"status:{status.id}", status.card.name, status.card.abilities):
+                yield power._replace(boost=status.boost)
+
+    def _index(self, power: Power) -> None:
+        ability = power.ability
+        if ability.modify:
+            index = self.auras if ability.aura else self.passives
+            for word, value in ability.modify.words.items():
+                tied = word in ROLL_WORDS or (word == "cannot" and {*value} <= {"shoot", "fight"})
+                slot = power.slot if tied and not ability.aura else None
+                terms = ability.only_if, ability.aura, power.boost
+                modifier = Modifier(power.name, value, power.origin, slot, *terms)
+                index.setdefault(word, []).append(modifier)
+        elif power.key not in self.powers:
+            self.powers[power.key] = power
+            if ability.when:
+                self.triggers.setdefault(ability.when, []).append(power)
+            else:
+                self.activated.append(power)
+
+    def _printed(self, word: str) -> list[Any]:
+        always = [each for each in self.passives.get(word, ()) if each.proviso is None]
+        return [each.value for each in stacked(always)]
+
+    def _attribute(self, name: Attribute) -> int:
+        changes = sum(change.get(name, 0) for change in self._printed("special"))
+        return max(1, self.unit.special[name] + changes)
+
+    def _rating(self, kind: DamageType) -> Rating:
+        printed = worn = self.unit.armour.get(kind) or Rating.model_validate(0)
+        strong = printed.strong
+        for gear in self.gear:
+            if kind in gear.armour and not printed.immune:
+                worn = gear.armour[kind]
+                if not (gear.durability and self.loadout.broken):
+                    strong = max(strong, worn.strong)
+        return worn.model_copy(update={"strong": strong})
+
+
+def stacked(modifiers: list[Modifier]) -> list[Modifier]:
+    """Of the cards that give an ability of one name, only the first counts.
+
+    A boost is held only once in any case, so it always counts.
+    """
+    if len(modifiers) < 2:
+        return modifiers
+    first: dict[str, str] = {}
+    return [m for m in modifiers if m.boost or first.setdefault(m.name, m.origin) == m.origin]
+
+
+def _read(
+    card: str, name: str, abilities: tuple[Ability, ...], slot: int | None = None
+) -> Iterator[Power]:
+    for position, ability in enumerate(abilities):
+        yield Power(f"{card}#{position}", ability.name or name, ability, card, slot)
+
+
+def _prices(weapon: Weapon) -> tuple[Price, ...]:
+    return tuple(
+        Price(Icons.counting(special.cost), special.damage, special.reduction, special.repeat)
+        for special in weapon.effects
+    )

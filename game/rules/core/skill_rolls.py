@@ -1,0 +1,164 @@
+"""Rolling a skill or testing an attribute. The step that follows reads `rolled(state)`."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.content.schema.abilities import Trigger
+from game.content.schema.words import Attribute, EffectDie, Skill
+from game.rules.abilities.modifiers import (
+    added_attributes,
+    attribute,
+    listed,
+    modifiers,
+    skill_terms,
+    terms,
+)
+from game.rules.abilities.triggers import triggered
+from game.rules.core.dice import NO_ICONS, Die, Icons, Result, Term, skill_value
+from game.rules.core.events import Gained, Rerolled, SkillRolled
+from game.rules.core.luck import LuckOffer
+from game.rules.core.situation import Situation
+from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, Roll, State, Step
+
+
+def rolled(state: State) -> Result:
+    assert state.result is not None
+    return state.result
+
+
+class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
+    model: int
+    situation: Situation
+    terms: tuple[Term, ...]
+    effect_dice: tuple[EffectDie, ...] = ()
+    icons: Icons = NO_ICONS
+    is_reroll: bool = False
+    ap_earned: bool = False
+    """By the roll that this one replaces."""
+
+    @property
+    def purpose(self) -> str:
+        return self.situation.skill or self.situation.attribute or ""
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        box = state.battlefield.dice
+        return box.skill_die, *box.effect_dice(self.effect_dice)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        box = state.battlefield.dice
+        face, icons = box.skill[faces[0]], box.shown(self.effect_dice, faces[1:], self.icons)
+        state.result = result = Result(skill_value(self.terms), face.value, icons, face.cp)
+        dice = tuple(zip(self.effect_dice, faces[1:], strict=True))
+        state.emit(SkillRolled(self.model, self.purpose, self.terms, faces[0], dice, result))
+        own_action = self.situation.skill and self.situation.pace == "action"
+        if face.ap and own_action and state.active and not self.ap_earned:
+            state.active.ap += 1
+            state.emit(Gained(self.model, "ap", 1))
+        if not result.success and not self.is_reroll:
+            state.push(*_second_chance(state, replace(self, ap_earned=face.ap)))
+
+    def steps(self, state: State) -> list[Step]:
+        """A roll that is not an attack, with its Luck and whatever it triggers."""
+        model = state.models[self.model]
+        steps: list[Step] = [self, OfferAccuracy(model.side, model.id)]
+        if "passes_test" in model.profile.triggers or "fails_test" in model.profile.triggers:
+            steps.append(AfterTest(model.id, self.situation))
+        return steps
+
+
+def skill_roll(
+    state: State, model: Model, skill: Skill, situation: Situation, *extra: Term
+) -> SkillRoll:
+    """A roll of a skill that is not an attack."""
+    situation = replace(situation, skill=skill, attribute=model.profile.skills[skill])
+    return SkillRoll(
+        model.id,
+        situation,
+        (*skill_terms(state, model, skill, situation), *extra),
+        state.battlefield.dice.handful(listed(state, model, "dice", situation)),
+        Icons.counting(listed(state, model, "icons", situation)),
+    )
+
+
+def attribute_test(state: State, model: Model, name: Attribute, *extra: Term) -> SkillRoll:
+    situation = Situation(attribute=name)
+    parts = [Term(name.upper(), attribute(state, model, name, situation))]
+    parts += terms(state, model, "tests", situation) + added_attributes(state, model, situation)
+    return SkillRoll(model.id, situation, (*parts, *extra))
+
+
+class AfterTest(Step, frozen=True, tag="AfterTest"):
+    model: int
+    situation: Situation
+
+    def run(self, state: State) -> None:
+        result = rolled(state)
+        trigger: Trigger = "passes_test" if result.success else "fails_test"
+        state.push(*triggered(state.models[self.model], trigger, self.situation), Recall(result))
+
+
+class Recall(Step, frozen=True, tag="Recall"):
+    """Puts a result back on the table after abilities that may have rolled dice of their own."""
+
+    result: Result
+
+    def run(self, state: State) -> None:
+        state.result = self.result
+
+
+def _second_chance(state: State, roll: SkillRoll) -> list[Step]:
+    model = state.models[roll.model]
+    kinds = {modifier.value for modifier in modifiers(state, model, "reroll", roll.situation)}
+    if "with_luck" in kinds:
+        roll = replace(roll, terms=(*roll.terms, Term("LUC", attribute(state, model, "luc"))))
+    if kinds - {"wrecking"}:
+        return _reroll(state, roll, wrecked=None)
+    at_stake = kinds and rolled(state).face is None and roll.situation.slot is not None
+    return [OfferReroll(model.side, roll)] if at_stake and model.side != NEUTRAL else []
+
+
+def _reroll(state: State, roll: SkillRoll, wrecked: int | None) -> list[Step]:
+    state.emit(Rerolled(roll.model, wrecked))
+    steps = triggered(state.models[roll.model], "rerolls", roll.situation)
+    return [*steps, replace(roll, is_reroll=True)]
+
+
+class Reroll(Action, frozen=True, tag="Reroll"):
+    pass
+
+
+class OfferReroll(Decision, frozen=True, tag="OfferReroll"):
+    """On an X. The reroll wrecks the weapon, whatever it shows."""
+
+    roll: SkillRoll
+
+    def choices(self, state: State) -> Iterator[Action]:
+        yield Reroll()
+        yield Decline()
+
+    def decide(self, state: State, action: Action) -> None:
+        slot = self.roll.situation.slot
+        if isinstance(action, Reroll) and slot is not None:
+            state.models[self.roll.model].wrecked += (slot,)
+            state.push(*_reroll(state, self.roll, slot))
+
+
+class OfferAccuracy(LuckOffer, frozen=True, tag="OfferAccuracy"):
+    use = "accuracy"
+
+    def matters(self, state: State) -> bool:
+        spare = rolled(state).margin
+        return spare is not None and -state.battlefield.rules.modifiers.luck <= spare < 0
+
+    def benefit(self, state: State) -> Step:
+        state.result = replace(rolled(state), token_spent=True)
+        return ShiftRoll(state.battlefield.rules.modifiers.luck)
+
+
+class ShiftRoll(Step, frozen=True, tag="ShiftRoll"):
+    amount: int
+
+    def run(self, state: State) -> None:
+        result = rolled(state)
+        state.result = replace(result, luck=result.luck + self.amount)

@@ -1,0 +1,287 @@
+"""A battle's position as plain data, and the kinds of record on its stack of work."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from game.content.schema.scenario import Find
+from game.content.schema.words import EffectDie, ExpertiseSkill, Fate, UseIcon
+from game.geometry.shapes import Base
+from game.geometry.table import Table
+from game.rules.core.battlefield import Battlefield
+from game.rules.core.dice import Die, Result
+from game.rules.core.profile import Profile
+
+NEUTRAL = 2
+"""The side of creatures that belong to neither player."""
+
+
+class Timer(Struct, frozen=True):
+    """What is left of a condition's duration."""
+
+    activations: int | None = None
+    rounds: int | None = None
+    waiting: bool = False
+    """The activation in progress does not count."""
+
+
+class ChargeBonus(Struct, frozen=True):
+    target: int
+    dice: tuple[EffectDie, ...]
+
+
+class RoundExposure(Struct, frozen=True):
+    """A model's one exposure of the round so far, which a worse level takes over."""
+
+    level: str
+    armour: int = 0
+    """What its Armour die showed, if it rolled one."""
+    failed: bool = False
+    """Its test or its die gave the model rads."""
+
+
+class Model(Struct):
+    """One miniature. Copies share their dictionaries: replace one, never change it."""
+
+    id: int
+    name: str
+    side: int
+    unit: int
+    """Which Luck pool it draws on."""
+    cost: int
+    profile: Profile
+    base: Base
+    place: Literal["reserve", "table", "casualty", "escaped"] = "reserve"
+    turn: Literal["unused", "ready", "used"] = "unused"
+    damage: int = 0
+    radiation: int = 0
+    wear: int = 0
+    """Durability lost by its power armour."""
+    engaged: tuple[int, ...] = ()
+    prepared: bool = False
+    moved: bool = False
+    fired_heavy: bool = False
+    charge_bonus: ChargeBonus | None = None
+    cp: dict[int, int] = {}
+    """Critical Points by weapon slot."""
+    attacks_made: dict[int, int] = {}
+    """By weapon slot, for weapons with limited uses."""
+    ability_uses: dict[str, int] = {}
+    timers: dict[str, Timer] = {}
+    """Sorted, so that equal models are stored alike."""
+    has_wounded: bool = False
+    wrecked: tuple[int, ...] = ()
+    """The slots of its broken weapons."""
+    rads: float = 0.0
+    """Sickness points, poisoning levels or rads, as the radiation rules count."""
+    exposures: int = 0
+    exposed: bool = False
+    """To a zone, this round."""
+    exposure: RoundExposure | None = None
+    """None if a worse level would add nothing."""
+    hazards_met: tuple[int, ...] = ()
+    """Their zones, this round."""
+    fate: Fate | None = None
+    wounds: int = 0
+    """The kind that a campaign carries past the battle."""
+
+    @property
+    def health_left(self) -> int:
+        return self.profile.health - self.damage - self.radiation
+
+    @property
+    def durability_left(self) -> int:
+        return max(self.profile.durability - self.wear, 0)
+
+
+class PlacedMarker(Struct, frozen=True):
+    """A crate, lock or terminal, or an objective that can be carried."""
+
+    id: int
+    name: str
+    base: Base
+    skill: ExpertiseSkill | None
+    """None if it only has to be picked up."""
+    difficulty: int = 0
+    opens: tuple[str, ...] = ()
+    holds: Find | None = None
+    objective: int | None = None
+    """Its place among the scenario's objectives."""
+    face_down: bool = False
+    shut: bool = False
+    """Until the round ends."""
+    carrier: int | None = None
+    done: bool = False
+
+    @property
+    def on_table(self) -> bool:
+        return not self.done and self.carrier is None
+
+
+class Activation(Struct):
+    model: int
+    actions: int
+    ap: int = 0
+    icons_used: tuple[UseIcon, ...] = ()
+    consumed: bool = False
+    """It has taken a chem or food since its last action."""
+    stepped: bool = False
+    braced: bool = False
+    """Its `is_about_to_act` abilities have gone off for the coming action."""
+
+
+class Tokens(Struct, frozen=True):
+    """Karma, in the bowl or held by a side."""
+
+    good: int = 0
+    bad: int = 0
+    spent: int = 0
+
+
+class Outcome(Struct, frozen=True):
+    winner: int | None
+    reason: Literal["wiped_out", "points", "caps", "draw", "conceded"]
+
+
+class Event(Struct, frozen=True, tag_field="is", omit_defaults=True):
+    """Something that happened; see `game.rules.core.events`."""
+
+
+class Action(Struct, frozen=True, tag_field="is"):
+    """An answer to a decision."""
+
+
+class Decline(Action, frozen=True, tag="Decline"):
+    """No, to whatever is on offer."""
+
+
+class Aside(Action, frozen=True):
+    """What either side may do at any decision, without answering it. Never among the choices."""
+
+    side: int
+
+    def why_not(self, state: State) -> str | None:
+        return None
+
+    def perform(self, state: State) -> None:
+        raise NotImplementedError
+
+
+class Step(Struct, frozen=True, tag_field="is"):
+    """A piece of work in progress. It runs by itself unless it `waits`."""
+
+    between_actions: ClassVar[bool] = False
+    """Nothing is half done here, so the battle may end."""
+
+    def waits(self, state: State) -> bool:
+        return False
+
+    def run(self, state: State) -> None:
+        """Called, once the step is off the stack, if it did not wait."""
+
+
+class Roll(Step, frozen=True):
+    """Waits for dice."""
+
+    def waits(self, state: State) -> bool:
+        return True
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        raise NotImplementedError
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        raise NotImplementedError
+
+
+class Decision(Step, frozen=True):
+    """Waits for one side's action."""
+
+    side: int
+
+    def waits(self, state: State) -> bool:
+        return True
+
+    def choices(self, state: State) -> Iterator[Action]:
+        raise NotImplementedError
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        return None if action in self.choices(state) else "That is not one of the choices now."
+
+    def decide(self, state: State, action: Action) -> None:
+        raise NotImplementedError
+
+
+class State(Struct, eq=False):
+    battlefield: Battlefield
+    models: list[Model] = field(default_factory=list)
+    luck: list[int] = field(default_factory=list)
+    """Tokens left, by unit."""
+    markers: list[PlacedMarker] = field(default_factory=list)
+    finds: tuple[Find, ...] = ()
+    """The pool that face-down markers draw from: no marker has its contents until it is turned."""
+    deck: tuple[str, ...] = ()
+    open_doors: tuple[str, ...] = ()
+    round: int = 0
+    advantage: int | None = None
+    score: tuple[int, int] = (0, 0)
+    active: Activation | None = None
+    result: Result | None = None
+    """The skill roll that Luck may still change."""
+    measured: dict[int, str] = {}
+    """The levels of the secret zones that are now known. Replace it, never change it."""
+    sprung: tuple[int, ...] = ()
+    """The zones whose hazard acted once and is gone."""
+    bowl: Tokens = Tokens()
+    karma: tuple[Tokens, Tokens] = (Tokens(), Tokens())
+    aura_words: tuple[str, ...] = ()
+    """What any aura has touched in this battle, so that other words skip the search."""
+    chain: int = 0
+    """Abilities set off since the activation or round began, to catch a loop."""
+    thinned: bool = False
+    """A model has left the table since the end of the battle was last checked."""
+    outcome: Outcome | None = None
+    stack: list[Step] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)
+    """Emptied at every stop."""
+
+    def copy(self) -> State:
+        twin = replace(self)
+        twin.models = list(map(replace, self.models))
+        twin.luck = self.luck[:]
+        twin.markers = self.markers[:]
+        twin.active = self.active and replace(self.active)
+        twin.stack = self.stack[:]
+        twin.events = []
+        return twin
+
+    @property
+    def waiting(self) -> Step | None:
+        """The `Decision` or `Roll` that the battle has stopped at, or None if it is over."""
+        return self.stack[-1] if self.stack else None
+
+    @property
+    def table(self) -> Table:
+        return self.battlefield.table(self.open_doors)
+
+    def push(self, *steps: Step) -> None:
+        """Do these next, in the order given."""
+        self.stack += steps[::-1]
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def on_table(self, side: int | None = None) -> list[Model]:
+        if side is None:
+            return [model for model in self.models if model.place == "table"]
+        return [model for model in self.models if model.side == side and model.place == "table"]
+
+    def enemies(self, model: Model) -> list[Model]:
+        side = model.side
+        return [other for other in self.models if other.side != side and other.place == "table"]
+
+    def activation_of(self, model: Model) -> Activation | None:
+        return self.active if self.active and self.active.model == model.id else None

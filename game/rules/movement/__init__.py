@@ -1,0 +1,263 @@
+"""Moving: how far, along what path, and the free attacks for leaving a fight."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import Literal, Self
+
+from game.content.schema.words import Stick
+from game.geometry.movement import is_difficult, sliding_fault
+from game.geometry.pathfinding.routes import route
+from game.geometry.shapes import SLACK, Base, Path, Point, cut_path, path_length
+from game.rules.abilities.modifiers import ignores, stick, why_cannot
+from game.rules.abilities.triggers import triggered
+from game.rules.attacks import Fight
+from game.rules.core.events import Acted, Escaped, Gait, Moved
+from game.rules.core.measuring import nearest_first, put, take_off, why_not_stand
+from game.rules.core.model_action import Act
+from game.rules.core.situation import HURRIED, Pace, Situation
+from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
+from game.rules.objectives.markers import Arrive
+from game.rules.objectives.scoring import drop_cargo, exits, score
+from game.rules.optional.zones import Tread
+
+Stride = Literal["move", "charge"]
+MOST_WAYPOINTS = 200
+
+
+def move_stick(state: State, model: Model, stride: Stride, pace: Pace, difficult: bool) -> Stick:
+    slowed = difficult and not ignores(state, model, "difficult_ground")
+    return stick(state, model, stride, -(pace in HURRIED) - slowed)
+
+
+def allowance(
+    state: State, model: Model, stride: Stride, pace: Pace, difficult: bool = False
+) -> float:
+    """The longest path, in inches."""
+    field = state.battlefield
+    inches = field.sticks[move_stick(state, model, stride, pace, difficult)]
+    return inches + 2 * model.base.radius if field.rules.front_to_back else inches
+
+
+def obstacles(state: State, model: Model) -> list[Base]:
+    """The bases that the model cannot pass through."""
+    level = model.base.z
+    return [enemy.base for enemy in state.enemies(model) if enemy.base.z == level]
+
+
+def why_not_slide(state: State, model: Model, path: Path, stride: Stride, pace: Pace) -> str | None:
+    table, base = state.table, model.base
+    length = path_length(base.centre, path)
+    if not 0 < len(path) <= MOST_WAYPOINTS or not math.isfinite(length):
+        return "Choose where to move."
+    if length > allowance(state, model, stride, pace, difficult=True) + SLACK:
+        difficult = is_difficult(table, base, path)
+        if length > allowance(state, model, stride, pace, difficult) + SLACK:
+            colour = move_stick(state, model, stride, pace, difficult)
+            return f"Too far for {colour}{' in difficult ground' if difficult else ''}."
+    if fault := sliding_fault(table, base, path, obstacles(state, model)):
+        blocker = {"edge": "The edge", "model": "An enemy"}.get(fault, f"A {fault}")
+        return f"{blocker} is in the way."
+    return why_not_stand(state, model, base.at(path[-1]), charging=stride == "charge")
+
+
+def best_path(
+    state: State,
+    model: Model,
+    stride: Stride,
+    pace: Pace,
+    find: Callable[[float, bool], Path | None],
+) -> Path | None:
+    """A legal path from `find(limit, avoid_difficult)`: the shortest, or one on easy ground."""
+    limit = allowance(state, model, stride, pace)
+    for avoid_difficult in (False, True):
+        path = find(limit, avoid_difficult)
+        if path is None:
+            return None
+        if not why_not_slide(state, model, path, stride, pace):
+            return path
+    return None
+
+
+def path_to(state: State, model: Model, goal: Point, pace: Pace) -> Path | None:
+    """A legal path for one Move that ends at the goal."""
+    if why_not_stand(state, model, model.base.at(goal)):
+        return None
+    table, base, enemies = state.table, model.base, obstacles(state, model)
+
+    def find(limit: float, avoid: bool) -> Path | None:
+        return route(table, base, goal, enemies, limit=limit, avoid_difficult=avoid)
+
+    return best_path(state, model, "move", pace, find)
+
+
+def legal_part(state: State, model: Model, path: Path, pace: Pace) -> Path | None:
+    """As much of a path as one Move can cover and end on."""
+    start, step = model.base.centre, 0.25
+    length = min(path_length(start, path), allowance(state, model, "move", pace))
+    while length > SLACK:
+        part = cut_path(start, path, length)
+        if not why_not_slide(state, model, part, "move", pace):
+            return part
+        length -= step
+    return None
+
+
+def shift(state: State, model: Model, path: Path, end: Base, gait: Gait) -> None:
+    """Carry the model along a path that has been judged already."""
+    assert model.place == "table"
+    start = model.base
+    state.emit(Moved(model.id, gait, start, path, end))
+    put(state, model, end)
+    if gait not in ("push", "fall"):
+        model.moved = True
+    state.push(Arrive(model.id))
+    if state.battlefield.perilous:
+        state.push(Tread(model.id, start, path))
+
+
+def free_attackers(state: State, model: Model) -> list[Model]:
+    """Who would strike the model if it moved out of its fight."""
+    if not model.engaged or ignores(state, model, "free_attacks"):
+        return []
+    foes = nearest_first([state.models[number] for number in model.engaged], model.base)
+    if any(isinstance(step, Departure) and step.mover == model.id for step in state.stack):
+        # An ability moves it while it is leaving already: nobody strikes twice.
+        foes = [foe for foe in foes if FreeAttack(foe.side, foe.id, model.id) in state.stack]
+    return [f for f in foes if len(f.engaged) == 1 and not why_cannot(state, f, "free_attack")]
+
+
+def free_attacks(state: State, model: Model) -> list[Step]:
+    """The steps to push before the model leaves. Any that were waiting are brought forward."""
+    steps: list[Step] = [
+        FreeAttack(foe.side, foe.id, model.id) for foe in free_attackers(state, model)
+    ]
+    if steps:
+        state.stack[:] = [step for step in state.stack if step not in steps]
+    return steps
+
+
+class Departure(Step, frozen=True, tag="Departure"):
+    """The rest of a move or a climb, which waits for the free attacks."""
+
+    @property
+    def mover(self) -> int:
+        raise NotImplementedError
+
+
+class FreeAttack(Decision, frozen=True, tag="FreeAttack"):
+    model: int
+    enemy: int
+
+    def attacks(self, state: State) -> list[Fight]:
+        model = state.models[self.model]
+        if why_cannot(state, model, "free_attack"):
+            return []
+        offers = Fight.offers(state, model, "free_attack")
+        return [fight for fight in offers if fight.target == self.enemy]
+
+    def waits(self, state: State) -> bool:
+        return self.side != NEUTRAL and bool(self.attacks(state))
+
+    def run(self, state: State) -> None:
+        if attacks := self.attacks(state):
+            self.decide(state, attacks[0])
+
+    def choices(self, state: State) -> Iterator[Action]:
+        yield from self.attacks(state)
+        yield Decline()
+
+    def decide(self, state: State, action: Action) -> None:
+        if isinstance(action, Fight):
+            state.emit(Acted(action))
+            action.perform(state)
+
+
+class Move(Act, frozen=True, kw_only=True, tag="Move"):
+    """Offered with an empty path, for the player to fill in: see `path_to`."""
+
+    icon = "move"
+    noise = "move"
+
+    path: Path = ()
+
+    @classmethod
+    def offers(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        if not why_cannot(state, model, "move") and any(first_steps(state, model, pace)):
+            yield cls(model=model.id, pace=pace)
+
+    def why_not(self, state: State) -> str | None:
+        model = state.models[self.model]
+        return why_cannot(state, model, "move") or why_not_slide(
+            state, model, self.path, "move", self.pace
+        )
+
+    def perform(self, state: State) -> None:
+        model = state.models[self.model]
+        if attacks := free_attacks(state, model):
+            state.push(*attacks, ResumeMove(self, model.base))
+        else:
+            _slide(state, model, self.path, self.pace)
+
+
+def first_steps(state: State, model: Model, pace: Pace) -> Iterator[Path]:
+    """Some straight legal moves, short ones first. With none, the model counts as hemmed in."""
+    x, y = model.base.centre
+    for inches in (0.25, 1.0, 2.0):
+        for turn in range(16):
+            angle = math.tau * turn / 16
+            path = ((x + inches * math.cos(angle), y + inches * math.sin(angle)),)
+            if not why_not_slide(state, model, path, "move", pace):
+                yield path
+
+
+class ResumeMove(Departure, frozen=True, tag="ResumeMove"):
+    """A free attack may have killed the model, lamed it or thrown it back."""
+
+    move: Move
+    start: Base | None = None
+
+    @property
+    def mover(self) -> int:
+        return self.move.model
+
+    def run(self, state: State) -> None:
+        model, move = state.models[self.move.model], self.move
+        if model.engaged and self.start not in (None, model.base):
+            return  # It is in another fight now, which it has not paid to leave.
+        if model.place != "table" or why_cannot(state, model, "move"):
+            return
+        if path := legal_part(state, model, move.path, move.pace):
+            _slide(state, model, path, move.pace)
+
+
+def _slide(state: State, model: Model, path: Path, pace: Pace) -> None:
+    state.push(*triggered(model, "moves", Situation(pace=pace)))
+    shift(state, model, path, model.base.at(path[-1]), "move")
+
+
+class Leave(Act, frozen=True, kw_only=True, tag="Leave"):
+    """Escape from the table, with the model's centre in an escape objective's area."""
+
+    icon = "move"
+    noise = None
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        yield cls(model=model.id, pace=pace)
+
+    def why_not(self, state: State) -> str | None:
+        model, field = state.models[self.model], state.battlefield
+        if not (ways_out := exits(state, model)):
+            return f"{model.name} has no way off the table in this scenario."
+        if not any(field.area(way.to).contains(model.base.centre) for way in ways_out):
+            return f"{model.name} must be in the escape area."
+        return f"{model.name} is engaged." if model.engaged else why_cannot(state, model, "move")
+
+    def perform(self, state: State) -> None:
+        model, field = state.models[self.model], state.battlefield
+        take_off(state, model, "escaped")
+        state.emit(Escaped(model.id))
+        drop_cargo(state, model)
+        for way in exits(state, model):
+            if field.area(way.to).contains(model.base.centre):
+                score(state, model.side, way.points, f"the escape of {model.name}", [model])

@@ -1,0 +1,1 @@
+"""Objectives and winning, markers and Expertise."""

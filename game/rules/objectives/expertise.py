@@ -1,0 +1,84 @@
+"""Picking a lock, hacking a terminal, searching a crate, or picking up an objective."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.rules.abilities.modifiers import why_cannot
+from game.rules.abilities.triggers import triggered
+from game.rules.core.dice import Term
+from game.rules.core.events import MarkerChanged
+from game.rules.core.measuring import touching
+from game.rules.core.model_action import Act
+from game.rules.core.situation import Pace, Situation
+from game.rules.core.skill_rolls import SkillRoll, rolled, skill_roll
+from game.rules.core.state import Model, PlacedMarker, State, Step
+from game.rules.objectives.markers import open_marker, pick_up
+from game.rules.objectives.scoring import goal_of, open_to, take_objective
+
+
+def why_not_work(state: State, model: Model, marker: PlacedMarker) -> str | None:
+    """Why the model could not work this marker even if it stood there."""
+    if marker.shut:
+        return f"{marker.name} is shut for the round."
+    if marker.skill and marker.skill not in model.profile.skills:
+        return f"{model.name} lacks the {marker.skill} skill."
+    if (goal := goal_of(state, marker)) and not open_to(state, goal, model.side):
+        return "That is the other side's objective."
+    return why_cannot(state, model, "expertise")
+
+
+class Expertise(Act, frozen=True, kw_only=True, tag="Expertise"):
+    icon = "expertise"
+
+    marker: int
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        return (cls(model=model.id, pace=pace, marker=marker.id) for marker in state.markers)
+
+    def why_not(self, state: State) -> str | None:
+        if not 0 <= self.marker < len(state.markers) or not state.markers[self.marker].on_table:
+            return "That marker is not on the table."
+        model, marker = state.models[self.model], state.markers[self.marker]
+        if model.engaged:
+            return f"{model.name} is engaged."
+        if marker.face_down or not touching(state, model.base, marker.base):
+            return f"{model.name} must be touching the marker."
+        return why_not_work(state, model, marker)
+
+    def roll(self, state: State) -> SkillRoll | None:
+        """None if the marker only has to be picked up."""
+        model, marker = state.models[self.model], state.markers[self.marker]
+        if marker.skill is None:
+            return None
+        difficulty = [Term("difficulty", -marker.difficulty)] if marker.difficulty else []
+        situation = Situation(pace=self.pace, skill=marker.skill)
+        return skill_roll(state, model, marker.skill, situation, *difficulty)
+
+    def perform(self, state: State) -> None:
+        if roll := self.roll(state):
+            state.push(*roll.steps(state), Worked(self))
+        else:
+            pick_up(state, state.models[self.model], state.markers[self.marker])
+            take_objective(state, [state.models[self.model]])
+
+
+class Worked(Step, frozen=True, tag="Worked"):
+    act: Expertise
+
+    def run(self, state: State) -> None:
+        model, marker = state.models[self.act.model], state.markers[self.act.marker]
+        result = rolled(state)
+        if model.place != "table" or not marker.on_table:
+            return
+        if result.success:
+            situation = Situation(pace=self.act.pace, skill=marker.skill)
+            state.push(*triggered(model, "passes_expertise", situation))
+            open_marker(state, model, marker)
+        elif result.face is None and marker.skill == "computers":
+            state.markers[marker.id] = shut = replace(marker, shut=True)
+            state.emit(MarkerChanged(shut, "shut", model.id))
+        else:
+            state.emit(MarkerChanged(marker, "resisted", model.id))

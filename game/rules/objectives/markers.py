@@ -1,0 +1,152 @@
+"""Laying out markers, turning them over, and what opening one gives."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.schema.scenario import Carry, Find, Hack, Search
+from game.content.schema.words import ExpertiseSkill
+from game.geometry.shapes import Point
+from game.rules.abilities.triggers import Cause, Effects
+from game.rules.attacks.damage import CheckHealth
+from game.rules.core.dice import Die
+from game.rules.core.events import DoorOpened, GearGained, MarkerChanged
+from game.rules.core.measuring import point_on_table, touching
+from game.rules.core.roster import refit
+from game.rules.core.state import NEUTRAL, Model, PlacedMarker, Roll, State, Step
+from game.rules.objectives.scoring import (
+    deliver_cargo,
+    goal_of,
+    goals,
+    open_to,
+    score,
+    take_objective,
+)
+
+_NAMES: dict[ExpertiseSkill, str] = {"search": "Crate", "lockpick": "Lock", "computers": "Terminal"}
+
+
+def add_marker(
+    state: State, at: Point, skill: ExpertiseSkill | None, name: str | None, **details: Any
+) -> PlacedMarker:
+    base = point_on_table(state, at, state.battlefield.rules.marker_radius)
+    name = name or (_NAMES[skill] if skill else "the objective")
+    state.markers.append(PlacedMarker(len(state.markers), name, base, skill, **details))
+    return state.markers[-1]
+
+
+def lay_out_markers(state: State) -> None:
+    scenario = state.battlefield.scenario
+    for marker in scenario.markers:
+        add_marker(
+            state,
+            marker.at,
+            marker.skill,
+            marker.name,
+            difficulty=marker.difficulty,
+            opens=marker.opens,
+            holds=marker.holds,
+            face_down=not marker.opens and marker.holds is None,
+        )
+    for number, goal in enumerate(scenario.objectives):
+        if isinstance(goal, Hack):
+            details = {"difficulty": goal.difficulty, "opens": goal.opens, "objective": number}
+            add_marker(state, goal.at, "computers", goal.name, **details)
+        elif isinstance(goal, Carry) and goal.at:
+            add_marker(state, goal.at, None, goal.name, objective=number)
+    finds = [find for find in scenario.finds for _ in range(find.count)]
+    empties = sum(marker.face_down for marker in state.markers) - len(finds)
+    state.finds = (*finds, *[Find()] * empties)
+
+
+def give_gear(state: State, model: Model, gear: str) -> None:
+    refit(state, model, gear=(*model.profile.loadout.gear, gear))
+    state.emit(GearGained(model.id, gear))
+    state.push(CheckHealth(model.id))
+
+
+class Arrive(Step, frozen=True, tag="Arrive"):
+    """The model has come to rest: it reaches markers and delivers what it carries."""
+
+    model: int
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        if state.markers and model.place == "table" and model.side != NEUTRAL:
+            deliver_cargo(state, model)
+            state.push(
+                *[
+                    TurnOver(marker.id, model.id, springs=True)
+                    for marker in state.markers
+                    if marker.face_down and touching(state, model.base, marker.base)
+                ]
+            )
+
+
+class TurnOver(Roll, frozen=True, tag="TurnOver"):
+    marker: int
+    model: int
+    springs: bool
+
+    def waits(self, state: State) -> bool:
+        return state.markers[self.marker].face_down and state.models[self.model].place == "table"
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die("find", len(state.finds)),)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        finds, drawn = state.finds, faces[0]
+        find, state.finds = finds[drawn], finds[:drawn] + finds[drawn + 1 :]
+        empty = not (find.item or find.objective)
+        marker = replace(state.markers[self.marker], holds=find, face_down=False, done=empty)
+        state.emit(MarkerChanged(marker, "turned", self.model))
+        state.markers[marker.id] = replace(marker, holds=find.model_copy(update={"trap": ()}))
+        if self.springs:
+            _spring(state, state.models[self.model], find)
+
+
+def open_marker(state: State, model: Model, marker: PlacedMarker) -> None:
+    """The model has passed the marker's skill roll."""
+    state.markers[marker.id] = opened = replace(marker, done=True)
+    state.emit(MarkerChanged(opened, "opened", model.id))
+    wanted = {name.casefold() for name in marker.opens}
+    for piece in state.battlefield.scenario.terrain:
+        name = piece.name or ""
+        if piece.kind == "door" and name.casefold() in wanted and name not in state.open_doors:
+            state.open_doors = tuple(sorted((*state.open_doors, name)))
+            state.emit(DoorOpened(name))
+    goal = goal_of(state, marker)
+    if goal and open_to(state, goal, model.side):
+        score(state, model.side, goal.points, f"hacking {marker.name}", [model])
+    if goal or (marker.holds and marker.holds.objective):
+        take_objective(state, [model])
+    if find := marker.holds:
+        if find.item:
+            give_gear(state, model, find.item)
+        if find.objective:
+            _find_objective(state, model, marker, find)
+        _spring(state, model, find)
+
+
+def pick_up(state: State, model: Model, marker: PlacedMarker) -> None:
+    state.markers[marker.id] = taken = replace(marker, carrier=model.id)
+    state.emit(MarkerChanged(taken, "taken", model.id))
+    deliver_cargo(state, model)
+
+
+def _find_objective(state: State, model: Model, marker: PlacedMarker, find: Find) -> None:
+    for search in goals(state, Search, model.side):
+        reason = f"finding {find.name or search.name or 'the objective'}"
+        score(state, model.side, search.points, reason, [model])
+    for number, goal in enumerate(state.battlefield.scenario.objectives):
+        if isinstance(goal, Carry) and goal.at is None:
+            name = find.name or goal.name
+            pick_up(
+                state, model, add_marker(state, marker.base.centre, None, name, objective=number)
+            )
+            return
+
+
+def _spring(state: State, model: Model, find: Find) -> None:
+    if find.trap:
+        state.push(Effects(find.trap, Cause(find.name or "Trap", model.id, model.id)))

@@ -1,0 +1,296 @@
+"""Exact odds before Luck.
+
+A bare blow is the attack's own arithmetic, applied to every way that the dice can fall. Anything
+more is found by playing the attack out on copies of the battle.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from itertools import product
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from game.content.schema.words import EffectDie
+from game.rules.attacks import Fight
+from game.rules.attacks.aim import weapon_of
+from game.rules.attacks.damage import lethal_damage
+from game.rules.attacks.hits import Land, hurt, launch
+from game.rules.core.attack_math import Blow, Defence, Strike, after_armour
+from game.rules.core.dice import DiceBox, Icons, Result, margin, skill_value, succeeds
+from game.rules.core.situation import Attack
+from game.rules.core.skill_rolls import SkillRoll
+from game.rules.core.state import Model, State
+from game.rules.movement.charge import Charge, cry_roll, cry_wins, nerve_test
+from game.rules.odds.branches import Future, distinct_falls, fingerprint, now, play_out
+from game.rules.odds.roll_outcomes import accuracies, faces_of, falls
+from game.rules.odds.victims import (
+    Reach,
+    defence_against,
+    has_unsettled_words,
+    may_be_answered,
+    stay_with_victim,
+    weapon_effects,
+    within_reach,
+)
+from game.rules.turn.reactions import carry_out
+
+
+class Odds(NamedTuple):
+    hit: float
+    damage: tuple[float, ...]
+    """The chance of 0, 1, 2… after armour: misses included, not capped at Health."""
+    mean: float
+    effects: tuple[float, ...] = ()
+    """The chance that the first roll buys each line of the weapon's `effects`."""
+
+    def at_least(self, damage: int) -> float:
+        return sum(self.damage[damage:], 0.0)
+
+
+class ConditionChance(NamedTuple):
+    id: str
+    name: str
+    chance: float
+
+
+class Risk(NamedTuple):
+    """What one attack may do to one model."""
+
+    victim: int
+    odds: Odds
+    kill: float
+    survived: tuple[float, ...]
+    """The chance of taking 0, 1, 2… damage and staying on the table."""
+    conditions: tuple[ConditionChance, ...] = ()
+    """Each that it may be left standing with and has not got now, the likeliest first."""
+    exact: bool = True
+    """False if there were too many ways to follow them all, and a sample was followed."""
+
+    @property
+    def harm(self) -> float:
+        """The chance that it is wounded or removed."""
+        return max(1 - self.survived[0], 0.0) if self.kill or self.odds.mean else 0.0
+
+
+def risks(state: State, attack: Attack, *, conditions: bool = True) -> list[Risk]:
+    """Everyone whom the attack could hurt, the target first.
+
+    It is often much quicker without `conditions`, which may then be left out.
+    """
+    return _risks(state, attack, launch, conditions)
+
+
+def risk_if_hit(state: State, attack: Attack, icons: Icons) -> Risk:
+    """What the target faces from icons already rolled: the stakes of Accuracy and Dodge."""
+    assert attack.target is not None
+    sure = replace(attack, strike=attack.strike._replace(skill=None, dice=(), icons=icons))
+
+    def land(twin: State, attack: Attack) -> None:
+        twin.result = Result(value=0, face=0, icons=icons)
+        twin.push(Land(attack))
+
+    return _risks(state, sure, land, conditions=False)[0]
+
+
+def charge_risks(state: State, charge: Charge, fight: Fight) -> list[Risk]:
+    """What the charge, its Battle Cry and this blow after it may do together, the target first."""
+
+    def strike(twin: State) -> None:
+        if not fight.why_not(twin):
+            fight.perform(twin)
+
+    def work() -> list[Risk]:
+        arrived = play_out(now(state), partial(carry_out, act=charge))
+        return risks_in(state, play_out(arrived, strike), [charge.target])
+
+    return _remembered(state, (charge, fight), work)
+
+
+def risks_in(state: State, futures: Sequence[Future], first: Sequence[int]) -> list[Risk]:
+    """How models fare between now and these futures: those named, then any other who suffers."""
+    others = [model.id for model in state.on_table() if model.id not in first]
+    found = [_tally(state.models[number], futures) for number in (*first, *others)]
+    return [risk for risk in found if risk.victim in first or risk.harm or risk.conditions]
+
+
+@lru_cache(maxsize=8192)
+def strike_odds(box: DiceBox, strike: Strike, defence: Defence) -> Odds:
+    """The odds from the numbers alone, for planning. `risks` has the whole table in view."""
+    return _blow_odds(box, strike, defence, {0: 1.0})
+
+
+def success_chance(state: State, roll: SkillRoll) -> float:
+    return sum(chance for face, chance in _successful_faces(state, roll).items() if face)
+
+
+def hit_chance(state: State, attack: Attack) -> float:
+    """That the attack's roll succeeds, whoever it then reaches."""
+    strike = attack.strike
+    roll = SkillRoll(attack.attacker, attack.situation, attack.terms, strike.dice, strike.icons)
+    return 1.0 if strike.skill is None else success_chance(state, roll)
+
+
+def cry_chances(state: State, charge: Charge) -> tuple[float, float]:
+    """That the charger wins its Battle Cry, and that the target does. The charger has moved."""
+    cries = _successful_faces(state, cry_roll(state, charge))
+    nerves = _successful_faces(state, nerve_test(state, charge.target))
+    chances = defaultdict[bool | None, float](float)
+    for (cry, chance), (nerve, share) in product(cries.items(), nerves.items()):
+        chances[cry_wins(cry, nerve)] += chance * share
+    return chances[True], chances[False]
+
+
+def _successful_faces(state: State, roll: SkillRoll) -> dict[int, float]:
+    """The chance of succeeding with each face of the Skill die, and of failing as 0."""
+    if not has_unsettled_words(state, state.models[roll.model]):
+        box, value = state.battlefield.dice, skill_value(roll.terms)
+        return _faces(box, value, roll.effect_dice, roll.icons.accuracy)
+    faces = defaultdict[int, float](float)
+    for future in play_out(now(state), lambda twin: twin.push(roll), keep_result=True):
+        result = future.state.result
+        faces[(result.face or 0) if result and result.success else 0] += future.chance
+    return faces
+
+
+@lru_cache(maxsize=1024)
+def _faces(box: DiceBox, value: int, dice: tuple[EffectDie, ...], fixed: int) -> dict[int, float]:
+    faces = defaultdict[int, float](float)
+    for accuracy, chance, _ in accuracies(box, dice):
+        for face in box.skill:
+            spare = margin(value, face.value, accuracy + fixed)
+            faces[(face.value or 0) if succeeds(spare) else 0] += chance / len(box.skill)
+    return faces
+
+
+def _risks(
+    state: State, attack: Attack, begin: Callable[[State, Attack], None], conditions: bool
+) -> list[Risk]:
+    reaches = within_reach(state, attack)
+    answered, effects = (
+        may_be_answered(state, attack, reaches),
+        weapon_effects(state, attack, conditions),
+    )
+    if not answered and not effects:
+        return [_blow_risk(state, attack, reach) for reach in reaches]
+    if weapon_of(state, attack).blast and not answered and stay_with_victim(state, effects):
+        return _remembered(state, attack, lambda: [_alone(state, attack, r) for r in reaches])
+    return _remembered(state, attack, partial(_together, state, attack, reaches, begin))
+
+
+def _together(
+    state: State, attack: Attack, reaches: list[Reach], begin: Callable[[State, Attack], None]
+) -> list[Risk]:
+    futures = play_out(now(state), lambda twin: begin(twin, attack))
+    found = risks_in(state, futures, [reach.victim.id for reach in reaches])
+    lands = sum(future.chance for future in futures if future.on_target)
+    for place, reach in enumerate(reaches):
+        bare = _blow_risk(state, attack, reach).odds
+        found[place] = _with(found[place], effects=bare.effects)
+        if weapon_of(state, attack).blast:
+            found[place] = _with(found[place], hit=lands * reach.shares.get(0, 0.0))
+    return found
+
+
+def _with(risk: Risk, **odds: Any) -> Risk:
+    return risk._replace(odds=risk.odds._replace(**odds))
+
+
+_KEPT = 64
+_recent: dict[bytes, tuple[State, list[Risk]]] = {}
+
+
+def _remembered(state: State, question: object, work: Callable[[], list[Risk]]) -> list[Risk]:
+    """The board asks the same thing every frame."""
+    present = now(state)[0].state
+    key = fingerprint((present, question))
+    if (known := _recent.get(key)) is None:
+        if len(_recent) >= _KEPT:
+            _recent.clear()
+        # The state keeps alive the cards whose identities are in the key.
+        known = _recent[key] = present, work()
+    return known[1][:]
+
+
+def _alone(state: State, attack: Attack, reach: Reach) -> Risk:
+    """One victim of a blast by itself, since following them all together multiplies the ways."""
+    box, strike, victim = state.battlefield.dice, attack.strike, reach.victim
+    rating, futures = defence_against(state, attack, victim).rating, []
+    (present,) = now(state)
+    for fall in distinct_falls(state, attack, rating):
+        if chance := fall.chance * reach.shares.get(fall.spare, 0.0):
+            faces = faces_of(box, strike, rating, fall, scatters=True)[strike.skill is not None :]
+            twin, icons = present.state.copy(), box.shown(strike.dice, faces, strike.icons)
+            twin.result = Result(value=0, face=0 if succeeds(fall.spare) else None, icons=icons)
+            futures.append(Future(twin, chance))
+    missed = present._replace(chance=max(1 - sum(future.chance for future in futures), 0.0))
+    futures = play_out(futures, lambda twin: hurt(twin, attack, [twin.models[victim.id]]))
+    bare = _blow_risk(state, attack, reach).odds
+    return _with(_tally(victim, [missed, *futures]), hit=bare.hit, effects=bare.effects)
+
+
+def _tally(model: Model, futures: Iterable[Future]) -> Risk:
+    hit, kill, exact = 0.0, 0.0, True
+    damage, survived = defaultdict[int, float](float), defaultdict[int, float](float)
+    conditions = defaultdict[tuple[str, str], float](float)
+    for future in futures:
+        after, chance = future.state.models[model.id], future.chance
+        taken = dict(future.damage).get(model.id, 0)
+        hit += chance * (future.struck == model.id)
+        exact &= future.exact
+        damage[taken] += chance
+        if after.place == "casualty":
+            kill += chance
+            continue
+        survived[taken] += chance
+        for status in after.profile.loadout.statuses if after.profile is not model.profile else ():
+            if not status.boost and status.id not in model.profile.conditions:
+                conditions[status.id, status.card.name] += chance
+    gained = [ConditionChance(*names, chance) for names, chance in conditions.items()]
+    gained.sort(key=lambda condition: (-round(condition.chance, 12), condition.id))
+    spread = tuple(survived[amount] for amount in range(max(survived, default=0) + 1))
+    return Risk(model.id, _odds(hit, damage), min(kill, 1.0), spread, tuple(gained), exact)
+
+
+def _blow_risk(state: State, attack: Attack, reach: Reach) -> Risk:
+    box, strike, victim = state.battlefield.dice, attack.strike, reach.victim
+    defence = defence_against(state, attack, victim)
+    if reach.shares == {0: 1.0}:
+        odds = strike_odds(box, strike, defence)
+    else:
+        odds = _blow_odds(box, strike, defence, reach.shares)
+    lethal = max(lethal_damage(victim, strike.type), 1)
+    return Risk(victim.id, odds, odds.at_least(lethal), odds.damage[:lethal])
+
+
+def _blow_odds(
+    box: DiceBox, strike: Strike, defence: Defence, shares: dict[int | None, float]
+) -> Odds:
+    hit, effects = 0.0, [0.0] * len(strike.prices)
+    scatters = not all(map(succeeds, shares))
+    blows: dict[tuple[int, int], float] = defaultdict(float)
+    for spare, blow, chance, _ in falls(box, strike, defence.rating, scatters=scatters):
+        if chance := chance * shares.get(spare, 0.0):
+            hit += chance * (spare == 0)
+            blows[blow[:2]] += chance
+            for line in blow.bought and set(blow.bought):
+                effects[line] += chance
+    damage: defaultdict[int, float] = defaultdict(float)
+    for numbers, chance in blows.items():
+        for amount, share in _through(box, numbers, defence):
+            damage[amount] += chance * share
+    return _odds(hit, damage, tuple(effects))
+
+
+@lru_cache(maxsize=4096)
+def _through(box: DiceBox, numbers: tuple[int, int], defence: Defence) -> list[tuple[int, float]]:
+    blow = Blow(*numbers)
+    counts = Counter(after_armour(blow, defence, number) for number in box.armour)
+    return [(damage, count / len(box.armour)) for damage, count in counts.items()]
+
+
+def _odds(hit: float, damage: defaultdict[int, float], effects: tuple[float, ...] = ()) -> Odds:
+    wounds = [damage[amount] for amount in range(1, max(damage, default=0) + 1)]
+    mean = sum(amount * chance for amount, chance in enumerate(wounds, 1))
+    return Odds(min(hit, 1.0), (max(1 - sum(wounds), 0.0), *wounds), mean, effects)

@@ -1,0 +1,1 @@
+"""The optional rules: zones, radiation and karma."""

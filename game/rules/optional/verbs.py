@@ -1,0 +1,148 @@
+"""The verbs that radiation, karma and wounds are written in."""
+
+from functools import cache
+
+from game.content.schema.abilities import Effect
+from game.rules.abilities.choices import Menu
+from game.rules.abilities.conditions import gain_boost, lose_status
+from game.rules.abilities.effects import anywhere, on_model
+from game.rules.abilities.limits import spent_tallies
+from game.rules.abilities.triggers import Cause, Happen, lengthen_chain
+from game.rules.attacks.damage import check_health
+from game.rules.core.events import FateMet, Spawned, WoundsTaken
+from game.rules.core.measuring import put, room_near
+from game.rules.core.profile import Power
+from game.rules.core.roster import WOUNDS, refit, revivable, set_wounds
+from game.rules.core.state import Model, State
+from game.rules.optional.karma import take_karma
+from game.rules.optional.radiation import RADS, TakeRads, constitution, expose
+from game.rules.turn.rounds import play_event
+
+
+@on_model("expose")
+def _expose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.expose is not None
+    lengthen_chain(state, f"the exposure from '{cause.source}'", "let no exposure cause another")
+    expose(state, model, effect.expose, cause.source)
+
+
+@on_model("irradiate")
+def _irradiate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    rules, amount = state.battlefield.radiation, effect.irradiate or 0
+    if rules and rules.step:
+        state.push(TakeRads(model.id, amount * rules.step))
+    elif rules is None or constitution(state, model):
+        state.push(Happen(Effect(damage=amount, type="radiation", ignores_armour=True), cause))
+
+
+@on_model("pass_rads")
+def _pass_rads(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    if cause.holder is not None:
+        rads = state.models[cause.holder].rads
+        state.push(TakeRads(cause.holder, -rads), TakeRads(model.id, rads))
+
+
+@on_model("fate")
+def _fate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    assert effect.fate is not None
+    model.fate = effect.fate
+    state.emit(FateMet(model.id, effect.fate))
+
+
+@anywhere("wound")
+def _wound(state: State, effect: Effect, cause: Cause) -> None:
+    if cause.subject is not None and effect.wound and state.battlefield.rules.wounds:
+        model = state.models[cause.subject]
+        set_wounds(state, model, model.wounds + effect.wound)
+        state.emit(WoundsTaken(model.id, effect.wound, model.wounds))
+
+
+@anywhere("karma")
+def _karma(state: State, effect: Effect, cause: Cause) -> None:
+    if cause.subject is not None and effect.karma:
+        take_karma(state, state.models[cause.subject].side, effect.karma, cause.source)
+
+
+@anywhere("event")
+def _event(state: State, effect: Effect, cause: Cause) -> None:
+    assert effect.event is not None
+    lengthen_chain(state, f"the event '{effect.event}'", "let no event lead back to itself")
+    play_event(state, effect.event)
+
+
+@on_model("refresh")
+def _refresh(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    state.push(ChooseRefresh(model.side, cause, model.id))
+
+
+class ChooseRefresh(Menu, frozen=True, tag="ChooseRefresh"):
+    model: int
+
+    def names(self, state: State) -> list[str]:
+        return [power.name for power in spent_tallies(state.models[self.model]).values()]
+
+    def take(self, state: State, option: int) -> None:
+        model = state.models[self.model]
+        tally = list(spent_tallies(model))[option]
+        model.ability_uses = {**model.ability_uses, tally: model.ability_uses[tally] - 1}
+
+
+@on_model("suppress")
+def _suppress(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    chooser = model if cause.holder is None else state.models[cause.holder]
+    state.push(ChooseSuppress(chooser.side, cause, model.id))
+
+
+class ChooseSuppress(Menu, frozen=True, tag="ChooseSuppress"):
+    model: int
+
+    def powers(self, state: State) -> list[Power]:
+        own = state.models[self.model].profile.own_powers
+        return list({power.name: power for power in own}.values())
+
+    def names(self, state: State) -> list[str]:
+        return [power.name for power in self.powers(state)]
+
+    def take(self, state: State, option: int) -> None:
+        model, name = state.models[self.model], self.names(state)[option]
+        refit(state, model, suppressed=(*model.profile.loadout.suppressed, name))
+        check_health(state, model)
+
+
+@on_model("revive")
+def _revive(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    state.push(ChooseRevive(model.side, cause))
+
+
+class ChooseRevive(Menu, frozen=True, tag="ChooseRevive"):
+    """The casualty gets up where it fell, with 1 Health, and one action on its next activation."""
+
+    def names(self, state: State) -> list[str]:
+        return [model.name for model in revivable(state, self.side)]
+
+    def take(self, state: State, option: int) -> None:
+        model = revivable(state, self.side)[option]
+        if base := next(room_near(state, model, model.base.centre), None):
+            state.emit(Spawned(model.id, base))
+            _shake_off(state, model)
+            put(state, model, base)
+            model.damage, model.radiation, model.turn = model.profile.health - 1, 0, "unused"
+            # It has met the ground that it lies on already.
+            zones = enumerate(state.battlefield.zones)
+            model.hazards_met += tuple(n for n, (_, area) in zones if area.contains(base.centre))
+            model.exposed, model.exposure, model.charge_bonus = True, None, None
+            if surplus := state.battlefield.rules.actions + model.profile.actions - 1:
+                gain_boost(state, model, _fewer_actions(surplus), self.cause.source, None)
+
+
+def _shake_off(state: State, model: Model) -> None:
+    """End whatever harms the model, but for its rads and lasting wounds."""
+    for status in model.profile.loadout.statuses:
+        lasting = status.id == WOUNDS or status.id.startswith(RADS)
+        if status.card.harmful and status.card.abilities and not lasting:
+            lose_status(state, model, status.id)
+
+
+@cache
+def _fewer_actions(number: int) -> Effect:
+    return Effect.model_validate({"boost": {"actions": -number}, "lasts": {"activations": 1}})

@@ -1,0 +1,163 @@
+"""What the ground does to a model that enters it or activates on it: hazards and radiation."""
+
+from typing import NamedTuple
+
+from game.content.schema.scenario import Hazard
+from game.geometry.shapes import SLACK, Base, Path, closest_approach
+from game.rules.abilities.modifiers import modifiers, stick
+from game.rules.abilities.triggers import Cause, Effects
+from game.rules.core.dice import Die
+from game.rules.core.events import HazardMet, ZoneMeasured
+from game.rules.core.state import Model, Roll, State, Step
+from game.rules.optional.radiation import expose_in_round, feels_in_round, worst
+
+
+class Peril(NamedTuple):
+    """One thing that a move, or activating where it stands, would bring on a model."""
+
+    name: str
+    zone: int | None
+    """None for a model that radiates."""
+    hazard: Hazard | None = None
+    levels: tuple[str, ...] = ()
+    """Its radiation level or, while that is secret, each level that it might be."""
+
+
+def zone_levels(state: State, zone: int) -> tuple[str, ...]:
+    """As far as both sides know. A secret level is not in the state until it is measured."""
+    known = state.measured.get(zone)
+    return (known,) if known else state.battlefield.scenario.zones[zone].radiation
+
+
+def glow_of(state: State, model: Model) -> str | None:
+    """The level that the model radiates, if radiation is in play."""
+    rules = state.battlefield.radiation
+    levels = [each.value for each in modifiers(state, model, "radiates")] if rules else []
+    return worst(state, levels)
+
+
+def perils(state: State, model: Model, start: Base, path: Path = ()) -> list[Peril]:
+    """What a move along the path would set off or, with no path, activating at `start`."""
+    field, found = state.battlefield, []
+    for number, (zone, area) in enumerate(field.zones):
+        if not (zone.hazard or zone.radiation) or not area.crossed_by(start.centre, path):
+            continue
+        entering = not area.contains(start.centre)
+        hazard = zone.hazard
+        if hazard and _acts(state, model, number, hazard, entering, activating=not path):
+            found.append(Peril(hazard.name, number, hazard))
+        levels = zone_levels(state, number)
+        if (entering or not path) and _would_feel(state, model, levels):
+            found.append(Peril(zone.name, number, levels=levels))
+    if field.radiation and field.rules.radiation:
+        reach = field.sticks[field.rules.radiation.glow] + start.radius + SLACK
+        by_aura = "radiates" in state.aura_words
+        for other in state.on_table():
+            may_glow = other is not model and (by_aura or "radiates" in other.profile.passives)
+            level = glow_of(state, other) if may_glow else None
+            if level and _would_feel(state, model, (level,)) and _nears(start, path, other, reach):
+                found.append(Peril(other.name, None, levels=(level,)))
+    return found
+
+
+def _acts(
+    state: State, model: Model, zone: int, hazard: Hazard, entering: bool, *, activating: bool
+) -> bool:
+    if model.profile.unit.body in hazard.spares:
+        return False
+    if hazard.acts == "every_round":
+        return (entering or activating) and zone not in model.hazards_met
+    return entering and zone not in state.sprung
+
+
+def _would_feel(state: State, model: Model, levels: tuple[str, ...]) -> bool:
+    return any(feels_in_round(state, model, level) for level in levels)
+
+
+def _nears(start: Base, path: Path, other: Model, reach: float) -> bool:
+    """Whether the model comes within reach, having been outside it, or activates there."""
+    x, y, radius, _ = other.base
+    inside = closest_approach(start.centre, start.centre, x, y) <= reach + radius
+    if inside or not path:
+        return inside and not path
+    legs = zip((start.centre, *path), path, strict=False)
+    return any(closest_approach(here, there, x, y) <= reach + radius for here, there in legs)
+
+
+class Tread(Step, frozen=True, tag="Tread"):
+    """The model has followed the path from `start` or, with no path, has activated there."""
+
+    model: int
+    start: Base
+    path: Path = ()
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        if model.place != "table":
+            return
+        met = perils(state, model, self.start, self.path)
+        zones = [peril.zone for peril in met if peril.levels and peril.zone is not None]
+        steps: list[Step] = [Measure(zone, model.id) for zone in zones + _sensed(state, model)]
+        for peril in met:
+            if peril.hazard and peril.zone is not None:
+                steps.append(MeetHazard(model.id, peril.zone))
+        state.push(*steps, Irradiate(self))
+
+
+def _sensed(state: State, model: Model) -> list[int]:
+    field = state.battlefield
+    if "geiger" not in model.profile.has and not glow_of(state, model):
+        return []
+    reach = field.sticks[stick(state, model, "awareness")] + model.base.radius
+    return [
+        n for n, (_, area) in enumerate(field.zones) if area.distance(model.base.centre) <= reach
+    ]
+
+
+class Measure(Roll, frozen=True, tag="Measure"):
+    """A secret level is drawn when it is first felt or sensed."""
+
+    zone: int
+    model: int
+
+    def waits(self, state: State) -> bool:
+        return len(zone_levels(state, self.zone)) > 1
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die("level", len(zone_levels(state, self.zone))),)
+
+    def land(self, state: State, faces: tuple[int, ...]) -> None:
+        level = zone_levels(state, self.zone)[faces[0]]
+        state.measured = {**state.measured, self.zone: level}
+        state.emit(ZoneMeasured(self.model, self.zone, level))
+
+
+class MeetHazard(Step, frozen=True, tag="MeetHazard"):
+    model: int
+    zone: int
+
+    def run(self, state: State) -> None:
+        model, hazard = state.models[self.model], state.battlefield.scenario.zones[self.zone].hazard
+        assert hazard is not None
+        if model.place != "table":
+            return
+        if hazard.acts == "once":
+            state.sprung += (self.zone,)
+        model.hazards_met += (self.zone,)
+        state.emit(HazardMet(model.id, self.zone))
+        state.push(Effects(hazard.effects, Cause(hazard.name, model.id, model.id)))
+
+
+class Irradiate(Step, frozen=True, tag="Irradiate"):
+    """One exposure a round at most, at the worst level met."""
+
+    tread: Tread
+
+    def run(self, state: State) -> None:
+        tread, model = self.tread, state.models[self.tread.model]
+        if model.place != "table":
+            return
+        met = [peril for peril in perils(state, model, tread.start, tread.path) if peril.levels]
+        sources = {peril.levels[0]: peril.name for peril in met}
+        if level := worst(state, sources):
+            expose_in_round(state, model, level, sources[level])

@@ -1,0 +1,1 @@
+"""Rounds and turns: activations, Action Points, Prepare and reactions, and creatures."""

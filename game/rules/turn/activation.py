@@ -1,0 +1,161 @@
+"""One model's activation: its actions, and the quick actions that its AP buy."""
+
+from collections.abc import Iterator
+
+from game.content.schema.words import UseIcon
+from game.rules.abilities.activated import Use, costs_karma
+from game.rules.abilities.conditions import count_down
+from game.rules.abilities.limits import renew_limits
+from game.rules.abilities.modifiers import listed, total, why_cannot
+from game.rules.abilities.triggers import triggered
+from game.rules.core.events import Activated
+from game.rules.core.model_action import Act
+from game.rules.core.situation import Pace
+from game.rules.core.state import NEUTRAL, Action, Activation, Decision, Model, State, Step
+from game.rules.objectives.markers import Arrive
+from game.rules.optional.arenas import Sidestep
+from game.rules.optional.zones import Tread
+from game.rules.turn.creatures import instinct
+from game.rules.turn.reactions import QUICK_ACTS, Prepare, carry_out, reactions_to
+
+ACTS: tuple[type[Act], ...] = (*QUICK_ACTS, Use, Sidestep)
+
+
+class EndActivation(Action, frozen=True, tag="EndActivation"):
+    pass
+
+
+def use_icons(state: State, model: Model) -> list[UseIcon]:
+    return list(dict.fromkeys([*model.profile.unit.ap_icons, *listed(state, model, "ap_icons")]))
+
+
+def open_activation(state: State, model: Model) -> Activation:
+    model.turn, model.prepared = "used", False
+    actions = state.battlefield.rules.actions + total(state, model, "actions")
+    state.active = Activation(model.id, max(actions, 0))
+    renew_limits(state, "activation")
+    return state.active
+
+
+class Activating(Step, frozen=True, tag="Activating"):
+    model: int
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        if model.place == "table":
+            open_activation(state, model)
+            state.emit(Activated(model.id))
+            steps = triggered(model, "activates")
+            if state.battlefield.perilous:
+                steps.append(Tread(model.id, model.base))
+            state.push(*steps, Arrive(model.id), NextAction(model.id), Finishing(model.id))
+
+
+class NextAction(Step, frozen=True, tag="NextAction"):
+    between_actions = True
+
+    model: int
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        state.push(ChooseAction(model.side, model.id))
+        if state.active and state.active.actions and not state.active.braced:
+            state.active.braced = True
+            state.push(*triggered(model, "is_about_to_act"))
+
+
+class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
+    """The activation ends by itself when the model has nothing left to spend."""
+
+    between_actions = True
+
+    model: int
+
+    def why_not_pay(self, state: State, icon: UseIcon | None, pace: Pace) -> str | None:
+        """Why the model cannot pay in this way for an action that has this use icon."""
+        activation, model = state.active, state.models[self.model]
+        assert activation is not None
+        if pace == "action":
+            return None if activation.actions else "No actions left."
+        if pace == "free" and icon is None:
+            return None
+        if pace != "quick" or icon is None:
+            return "That takes an action."
+        if icon not in use_icons(state, model):
+            return f"{model.name} has no {icon} icon."
+        if icon in activation.icons_used:
+            return f"The {icon} icon has been used in this activation."
+        return why_cannot(state, model, "quick") if activation.ap else "No Action Points."
+
+    def waits(self, state: State) -> bool:
+        model, activation = state.models[self.model], state.active
+        if model.place != "table" or activation is None or self.side == NEUTRAL:
+            return False
+        if activation.actions:
+            return True
+        # Karma is always there to spend, and should not hold up every activation.
+        for use in Use.offers(state, model, "free") if model.profile.activated else ():
+            if not costs_karma(model.profile.powers[use.ability]):
+                return True
+        return activation.ap > 0 and any(
+            not self.why_not_pay(state, icon, "quick")
+            and (icon != "prepare" or not Prepare(model=model.id).why_not(state))
+            for icon in use_icons(state, model)
+        )
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        if self.side == NEUTRAL and model.place == "table":
+            can_act = not self.why_not_pay(state, None, "action")
+            if can_act and (act := instinct(state, model)):
+                self.decide(state, act)
+
+    def choices(self, state: State) -> Iterator[Action]:
+        model = state.models[self.model]
+        paces: tuple[Pace, ...] = "action", "quick", "free"
+        for pace in paces:
+            for kind in ACTS:
+                if not self.why_not_pay(state, kind.icon, pace):
+                    yield from kind.offers(state, model, pace)
+        yield EndActivation()
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if isinstance(action, EndActivation):
+            return None
+        if not isinstance(action, Act) or action.model != self.model:
+            return f"{state.models[self.model].name} is in the middle of its activation."
+        return self.why_not_pay(state, action.icon, action.pace) or action.why_not(state)
+
+    def decide(self, state: State, action: Action) -> None:
+        activation = state.active
+        if activation is None or not isinstance(action, Act):
+            return
+        if action.pace == "action":
+            activation.actions -= 1
+            activation.braced = False
+        elif action.icon:
+            activation.ap -= 1
+            activation.icons_used += (action.icon,)
+        if action.pace != "free" and (activation.actions or activation.ap):
+            activation.consumed = False
+        state.push(*reactions_to(state, action), NextAction(self.model))
+        carry_out(state, action)
+
+
+class Finishing(Step, frozen=True, tag="Finishing"):
+    between_actions = True
+
+    model: int
+
+    def run(self, state: State) -> None:
+        if state.active:
+            state.active.actions = 0
+        state.push(*triggered(state.models[self.model], "activation_ends"), Finished(self.model))
+
+
+class Finished(Step, frozen=True, tag="Finished"):
+    model: int
+
+    def run(self, state: State) -> None:
+        state.active = None
+        count_down(state, state.models[self.model], "activations")

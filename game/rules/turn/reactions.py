@@ -1,0 +1,180 @@
+"""Prepare, reactions, and the quick actions that an ability hands out."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.content.schema.words import UseIcon
+from game.rules.abilities.modifiers import ignores, listed, stick, why_cannot
+from game.rules.abilities.triggers import triggered
+from game.rules.attacks import Fight, Shoot, Throw
+from game.rules.core.events import Acted, Faltered
+from game.rules.core.measuring import sees, within
+from game.rules.core.model_action import Act, Noise
+from game.rules.core.situation import Pace
+from game.rules.core.skill_rolls import SkillRoll, attribute_test, rolled
+from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
+from game.rules.movement import Leave, Move
+from game.rules.movement.charge import Charge
+from game.rules.movement.height import Climb
+from game.rules.objectives.expertise import Expertise
+
+
+class Prepare(Act, frozen=True, kw_only=True, tag="Prepare"):
+    icon = "prepare"
+    noise = None
+
+    @classmethod
+    def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
+        yield cls(model=model.id, pace=pace)
+
+    def why_not(self, state: State) -> str | None:
+        model = state.models[self.model]
+        if model.prepared:
+            return f"{model.name} already has a reaction marker."
+        return why_cannot(state, model, "prepare")
+
+    def perform(self, state: State) -> None:
+        model = state.models[self.model]
+        model.prepared = True
+        state.push(*triggered(model, "prepares"))
+
+
+QUICK_ACTS: tuple[type[Act], ...] = (Shoot, Fight, Charge, Move, Climb, Leave, Expertise, Prepare)
+"""The actions that a use icon can buy, and that are offered as choices."""
+
+
+def carry_out(state: State, act: Act) -> None:
+    """Begin an action that has been judged and paid for."""
+    model = state.models[act.model]
+    bonus = model.charge_bonus
+    state.emit(Acted(act))
+    if isinstance(act, Move | Charge | Climb) and (test := strain(state, act)):
+        state.push(*test.steps(state), Strained(act))
+    else:
+        act.perform(state)
+    if act.pace != "free" and model.charge_bonus is bonus:
+        model.charge_bonus = None
+
+
+def strain(state: State, act: Move | Charge | Climb) -> SkillRoll | None:
+    """The Endurance test that a sick model must pass to do this, if any."""
+    model = state.models[act.model]
+    needed = listed(state, model, "needs_test")
+    charging, again = isinstance(act, Charge), model.moved
+    if ("charge" in needed and charging) or ("second_move" in needed and again):
+        return attribute_test(state, model, "end")
+    return None
+
+
+class Strained(Step, frozen=True, tag="Strained"):
+    act: Move | Charge | Climb
+
+    def run(self, state: State) -> None:
+        if not rolled(state).success:
+            state.emit(Faltered(self.act.model))
+        elif state.models[self.act.model].place == "table" and not self.act.why_not(state):
+            self.act.perform(state)
+
+
+def reactors(state: State, enemy: Model, noise: Noise) -> list[Model]:
+    """The prepared models that may react to what this enemy has just done where it stands."""
+    prepared = [m for m in state.models if m.prepared and m.side not in (enemy.side, NEUTRAL)]
+    if not prepared or enemy.place != "table" or ignores(state, enemy, "reactions"):
+        return []
+    lengths, sticks = 1 if noise == "other" else 2, state.battlefield.sticks
+    return [
+        model
+        for model in prepared
+        if within(model.base, enemy.base, lengths * sticks[stick(state, model, "awareness")])
+        and (noise == "attack" or sees(state, model.base, enemy.base))
+        and not (why_cannot(state, model, "react") or why_cannot(state, model, "quick"))
+    ]
+
+
+def reactions_to(state: State, act: Act) -> list[Step]:
+    if act.noise is None or act.pace not in ("action", "quick"):
+        return []
+    side = state.models[act.model].side
+    return [Reaction(other, act.model, act.noise) for other in (0, 1) if other != side]
+
+
+class Reaction(Decision, frozen=True, tag="Reaction"):
+    """Asked again after each reaction, until the side declines or has none left."""
+
+    between_actions = True
+
+    enemy: int
+    noise: Noise
+
+    def models(self, state: State) -> list[Model]:
+        found = reactors(state, state.models[self.enemy], self.noise)
+        return [model for model in found if model.side == self.side]
+
+    def waits(self, state: State) -> bool:
+        return bool(self.models(state))
+
+    def choices(self, state: State) -> Iterator[Action]:
+        for model in self.models(state):
+            for kind in QUICK_ACTS:
+                acts = kind.offers(state, model, "reaction")
+                yield from (act for act in acts if not self._why_not_kind(act))
+        yield Decline()
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if isinstance(action, Decline):
+            return None
+        if not isinstance(action, Act) or action.pace != "reaction":
+            return "React with a quick action, or decline."
+        if all(model.id != action.model for model in self.models(state)):
+            return "That model cannot react to this."
+        return self._why_not_kind(action) or action.why_not(state)
+
+    def decide(self, state: State, action: Action) -> None:
+        if isinstance(action, Act):
+            state.models[action.model].prepared = False
+            state.push(self)
+            carry_out(state, action)
+
+    def _why_not_kind(self, act: Act) -> str | None:
+        if act.icon in (None, "prepare"):
+            return "That cannot be a reaction."
+        if isinstance(act, Throw) or (isinstance(act, Shoot | Fight) and act.target != self.enemy):
+            return "A reacting attack must target the enemy that acted."
+        return None
+
+
+class Order(Decision, frozen=True, tag="Order"):
+    """An ability lets the model take one quick action now. It triggers no reactions."""
+
+    model: int
+    icons: tuple[UseIcon, ...]
+    source: str
+
+    def acts(self, state: State) -> Iterator[Act]:
+        for kind in QUICK_ACTS:
+            if kind.icon in self.icons:
+                yield from kind.offers(state, state.models[self.model], "order")
+
+    def waits(self, state: State) -> bool:
+        model = state.models[self.model]
+        able = self.side != NEUTRAL and model.place == "table"
+        able = able and not why_cannot(state, model, "quick")
+        fighting_on = state.on_table(0) and state.on_table(1)
+        return able and bool(fighting_on) and next(self.acts(state), None) is not None
+
+    def choices(self, state: State) -> Iterator[Action]:
+        yield from self.acts(state)
+        yield Decline()
+
+    def why_not(self, state: State, action: Action) -> str | None:
+        if isinstance(action, Decline):
+            return None
+        if not isinstance(action, Act) or (action.model, action.pace) != (self.model, "order"):
+            return f"{self.source} gives {state.models[self.model].name} one quick action."
+        if action.icon not in self.icons:
+            return f"{self.source} allows only: {', '.join(self.icons)}."
+        return action.why_not(state)
+
+    def decide(self, state: State, action: Action) -> None:
+        if isinstance(action, Act):
+            carry_out(state, action)

@@ -1,0 +1,134 @@
+"""The AI's own process, so that no frame waits for it. It imports no pygame."""
+
+import multiprocessing
+import queue
+import signal
+import traceback
+from contextlib import suppress
+
+import msgspec
+
+from game.ai.roster import make_player
+from game.ai.veteran import hint
+from game.battle.players import HELPER, Answer, Ask, Player
+from game.content.errors import BadInput
+from game.content.setup import Setup
+from game.rules.core.state import Action
+from game.rules.serialization import inputs_from, state_from, to_json
+
+
+class _Mind:
+    """The players of one battle, which may remember a plan from one decision to the next."""
+
+    def __init__(self) -> None:
+        self._players: dict[tuple[str, int], Player] = {}
+
+    def answer(self, name: str, ask: Ask) -> Answer:
+        try:
+            action = self._choose(name, ask)
+            (stored,) = inputs_from(msgspec.json.decode(to_json([action])))
+            assert isinstance(stored, Action), f"{action!r} is not an action"
+        except BadInput as error:
+            return Answer(None, fault=str(error))
+        except Exception:
+            return Answer(None, fault=traceback.format_exc())
+        return Answer(stored, None if ask.reason is None else str(ask.reason))
+
+    def _choose(self, name: str, ask: Ask) -> Action:
+        if name == HELPER:
+            action, ask.reason = hint(ask)
+            return action
+        if (name, ask.side) not in self._players:
+            self._players[name, ask.side] = make_player(name)
+        return self._players[name, ask.side].choose(ask)
+
+
+class InlineThinker:
+    """Thinks at once, in the caller's process. For tests and scripts."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._mind = _Mind()
+        self._answer: Answer | None = None
+
+    def start(self) -> None:
+        """Get ready ahead of the first question."""
+
+    def ask(self, name: str, ask: Ask) -> None:
+        """Put a decision to the named player. Any earlier question is forgotten."""
+        self._answer = self._mind.answer(name, ask)
+
+    def answer(self) -> Answer | None:
+        """The answer to the last question, once, when it is ready."""
+        answer, self._answer = self._answer, None
+        return answer
+
+    def stop(self) -> None:
+        """End any thinking at once."""
+
+
+class Thinker(InlineThinker):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._worker: _Worker | None = None
+        self._asked = 0
+
+    def start(self) -> None:
+        self._worker = self._worker or _Worker(self.setup)
+
+    def ask(self, name: str, ask: Ask) -> None:
+        self.start()
+        assert self._worker
+        self._asked += 1
+        self._worker.questions.put((self._asked, name, to_json(ask.state), ask.entropy))
+
+    def answer(self) -> Answer | None:
+        if self._worker is None:
+            return None
+        with suppress(queue.Empty):
+            while True:
+                number, answer = self._worker.answers.get_nowait()
+                if number == self._asked:
+                    return answer
+        if self._worker.process.is_alive():
+            return None
+        self.stop()
+        return Answer(None, fault="The AI's process stopped without answering.")
+
+    def stop(self) -> None:
+        if worker := self._worker:
+            self._worker = None
+            worker.process.kill()
+            worker.process.join()
+            # What it never read must not hold up the window's closing.
+            worker.questions.cancel_join_thread()
+            worker.questions.close()
+            worker.answers.close()
+
+
+class _Worker:
+    def __init__(self, setup: Setup) -> None:
+        spawn = multiprocessing.get_context("spawn")
+        self.questions: multiprocessing.Queue[tuple[int, str, bytes, str]] = spawn.Queue()
+        self.answers: multiprocessing.Queue[tuple[int, Answer]] = spawn.Queue()
+        ends = self.questions, self.answers
+        self.process = spawn.Process(target=_serve, args=ends, daemon=True)
+        self.process.start()
+        # As an argument, a big set-up would block until the process had started.
+        self.questions.put((0, "", to_json(setup), ""))
+
+
+def _serve(
+    questions: "multiprocessing.Queue[tuple[int, str, bytes, str]]",
+    answers: "multiprocessing.Queue[tuple[int, Answer]]",
+) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    window, mind, setup = multiprocessing.parent_process(), _Mind(), None
+    while window and window.is_alive():
+        with suppress(queue.Empty):
+            number, name, data, entropy = questions.get(timeout=1)
+            if setup is None:
+                setup = Setup.model_validate(msgspec.json.decode(data))
+            else:
+                state = state_from(msgspec.json.decode(data), setup)
+                answers.put((number, mind.answer(name, Ask(state, entropy))))

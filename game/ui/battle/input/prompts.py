@@ -1,0 +1,155 @@
+"""Questions that interrupt play: Luck, reactions, free attacks, orders, and who starts."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.art.charts import conditions_text, percent
+from game.battle.automatic_answers import risk_of
+from game.battle.narration import name_of
+from game.content.text.rules_text import effects_text
+from game.rules import engine
+from game.rules.abilities.choices import ChooseOption, Menu, Pick
+from game.rules.attacks import Fight, Shoot
+from game.rules.attacks.aim import weapon_of
+from game.rules.attacks.damage import OfferTough
+from game.rules.attacks.hits import (
+    OfferAttackAccuracy,
+    OfferBoost,
+    OfferDodge,
+    cp_wanted,
+    dodge_shift,
+)
+from game.rules.core.luck import LuckOffer, UseLuck, luck_left
+from game.rules.core.skill_rolls import OfferReroll, Reroll, rolled
+from game.rules.core.state import Action, Decline, State
+from game.rules.movement import FreeAttack
+from game.rules.movement.charge import OfferPush, Push
+from game.rules.odds import Risk, risk_if_hit, success_chance
+from game.rules.turn.reactions import Order, Reaction
+from game.rules.turn.rounds import ChooseStart, Start
+
+
+class Reply(NamedTuple):
+    label: str
+    action: Action
+    key: str
+    tip: str = ""
+
+
+class Prompt(NamedTuple):
+    title: str
+    text: str
+    replies: tuple[Reply, ...]
+    about: tuple[int, ...] = ()
+    """The models concerned: it is asked beside the first, and hides none."""
+
+
+_DECLINE = Reply("Decline", Decline(), "n")
+
+
+def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
+    """The question that the state waits at, if it is one. `attack` is the one to offer."""
+    match state.waiting:
+        case ChooseStart(side):
+            text = f"You have the advantage in round {state.round}. Who takes the first turn?"
+            ours, theirs = Start(side), Start(1 - side)
+            replies = Reply("We start", ours, "y"), Reply("They start", theirs, "n")
+            return Prompt("Who starts?", text, replies)
+        case LuckOffer() as offer:
+            return _luck(state, offer)
+        case OfferReroll(_, roll):
+            roller = state.models[roll.model]
+            weapon = roller.profile.weapons[roll.situation.slot or 0]
+            text = (
+                f"{roller.name} rolled an X. A reroll is {percent(success_chance(state, roll))} "
+                f"to hit, and wrecks {weapon.name} whatever it shows."
+            )
+            return Prompt("Reroll?", text, (Reply("Reroll", Reroll(), "y"), _DECLINE), (roller.id,))
+        case Menu() as menu:
+            return _menu(state, menu)
+        case OfferPush(_, model, target):
+            stick = state.battlefield.rules.battle_cry_push
+            text = (
+                f"{name_of(state, model)} won the Battle Cry, and may push "
+                f"{name_of(state, target)} back {stick} and follow up."
+            )
+            return Prompt("Push?", text, (Reply("Push", Push(), "y"), _DECLINE), (model, target))
+        case Reaction(_, enemy) as reaction:
+            models = [model.id for model in reaction.models(state)]
+            names = " or ".join(name_of(state, model) for model in models[:3])
+            text = f"{names} may spend a marker on a quick action against {name_of(state, enemy)}."
+            return _with_attack(state, Prompt("React?", text, (), (*models, enemy)), attack)
+        case FreeAttack(_, model, enemy):
+            text = f"{name_of(state, enemy)} is leaving the fight with {name_of(state, model)}."
+            return _with_attack(state, Prompt("Free attack?", text, (), (model, enemy)), attack)
+        case Order(_, model, icons, source):
+            text = f"{name_of(state, model)} may take one quick action: {', '.join(icons)}."
+            return _with_attack(state, Prompt(source, text, (), (model,)), attack)
+    return None
+
+
+def odds_text(risk: Risk) -> str:
+    conditions = f", {conditions_text(risk)}" * bool(risk.conditions)
+    return f"{percent(risk.odds.hit)} to hit, {percent(risk.kill)} to kill{conditions}"
+
+
+def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:
+    if not isinstance(attack, Shoot | Fight) or engine.why_not(state, attack):
+        free = isinstance(state.waiting, FreeAttack)
+        other = "" if free else " Give it one on the table, or with the buttons below."
+        return prompt._replace(text=prompt.text + other, replies=(_DECLINE,))
+    weapon = state.models[attack.model].profile.weapons[attack.weapon]
+    text = f"{prompt.text} {weapon.name}: {odds_text(risk_of(state, attack))}."
+    label = "Open fire" if isinstance(attack, Shoot) else "Strike"
+    return prompt._replace(text=text, replies=(Reply(label, attack, "y"), _DECLINE))
+
+
+def _menu(state: State, menu: Menu) -> Prompt:
+    cards, replies = state.battlefield.cards, []
+    for place, name in enumerate(menu.names(state)):
+        tip = effects_text(menu.options[place].do, cards) if isinstance(menu, ChooseOption) else ""
+        replies.append(
+            Reply(f"{place + 1}. {name}", Pick(place), str(place + 1) * (place < 9), tip)
+        )
+    about = () if menu.cause.holder is None else (menu.cause.holder,)
+    return Prompt(menu.cause.source, "Choose one.", tuple(replies), about)
+
+
+def _luck(state: State, offer: LuckOffer) -> Prompt:
+    model = state.models[offer.model]
+    about: tuple[int, ...] = (model.id,)
+    if isinstance(offer, OfferTough):
+        less = max(offer.amount - state.battlefield.rules.modifiers.tough, 0)
+        stakes = f"{model.name} would take {less} damage instead of {offer.amount}"
+        stakes += ", and survive." if offer.is_lethal(state, offer.amount) else "."
+    elif isinstance(offer, OfferBoost):
+        weapon, wanted = model.profile.weapons[offer.slot], cp_wanted(model, offer.slot)
+        stakes = f"{weapon.name} would gain 1 CP; it needs {wanted} more for a critical."
+    elif isinstance(offer, OfferAttackAccuracy | OfferDodge):
+        stakes, attack = _attack_stakes(state, offer), offer.attack
+        about += tuple(each for each in (attack.attacker, attack.target) if each is not None)
+    else:
+        stakes = f"{model.name}'s failed roll would succeed."
+    text = f"{stakes} It works on a 50:50 flip. Tokens left: {luck_left(state, model)}."
+    replies = Reply("Spend Luck", UseLuck(), "y"), _DECLINE
+    return Prompt(f"Luck: {offer.use.title()}?", text, replies, about)
+
+
+def _attack_stakes(state: State, offer: OfferAttackAccuracy | OfferDodge) -> str:
+    attack, result, shift = offer.attack, rolled(state), state.battlefield.rules.modifiers.luck
+    if isinstance(offer, OfferDodge):
+        shift = -dodge_shift(state, attack)
+    hits, would_hit = result.success, replace(result, luck=result.luck + shift).success
+    if not hits and not would_hit:
+        return "The blast would scatter less far."
+    if hits and would_hit:
+        change = "The hit would be too good to Dodge."
+    else:
+        change = "The miss would become a hit." if would_hit else "The hit would become a miss."
+    if attack.target is None or weapon_of(state, attack).blast:
+        return change
+    risk = risk_if_hit(state, attack, rolled(state).icons)
+    kills = f"is {percent(risk.kill)} to kill" if risk.kill else "cannot kill"
+    average = f"{risk.odds.mean:.1f} damage on average"
+    return f"{change} A hit does {average}, and {kills} {name_of(state, attack.target)}."

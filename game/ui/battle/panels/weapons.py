@@ -1,0 +1,158 @@
+"""A model's weapons, with their odds against the target, and the abilities that it can use."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from game.art.cards.faces import weapon_strip
+from game.art.charts import conditions_text, percent
+from game.art.palette import ACCENT, BAD, FAINT, MUTED, TEXT
+from game.art.picture import Picture
+from game.battle.automatic_answers import risk_of
+from game.content.text.rules_text import ability_text, card_lines
+from game.rules import engine
+from game.rules.abilities.activated import costs_karma, targets_of, why_not_pay
+from game.rules.attacks import can_critical
+from game.rules.core.battlefield import Battlefield
+from game.rules.core.profile import Power, Profile
+from game.rules.core.state import Action, Model, State
+from game.rules.movement.charge import Charge
+from game.rules.odds import Risk, charge_risks
+from game.ui.battle.input.selection import Hand
+from game.ui.battle.previews.attacks import fight_after
+from game.ui.kit import Box, Ui
+
+
+def arms(
+    ui: Ui,
+    rect: Box,
+    state: State,
+    model: Model,
+    hand: Hand | None = None,
+    in_use: int | None = None,
+    commit: Callable[[Action], object] = id,
+) -> None:
+    """With a `hand` the rows can be picked. `in_use` is the weapon that the forecast is for."""
+    profile = model.profile
+    rows: list[int | Power] = [*range(len(profile.weapons))]
+    # Improvising is the last weapon, and matters less than any ability.
+    carried = len(profile.loadout.weapons)
+    rows[carried:carried] = [power for power in profile.activated if not costs_karma(power)]
+    with ui.scroll(ui.panel(rect, pad=5), f"Weapons of model {model.id}") as column:
+        for number, row in enumerate(rows, 1):
+            key = str(number) if hand and number < 10 else ""
+            if isinstance(row, int):
+                _weapon(ui, column.cut_top(40, 2), state, model, row, hand, key, in_use)
+            else:
+                cost = "action" if row.ability.use == "action" else "free"
+                ability_row(ui, column, state, row, hand, commit, key=key, detail=cost)
+
+
+@lru_cache(maxsize=128)
+def _look(field: Battlefield, profile: Profile, slot: int, width: int) -> tuple[Picture, str]:
+    weapon = profile.weapons[slot]
+    lines = [": ".join(filter(None, line)) for line in card_lines(weapon, field.cards)]
+    return weapon_strip(weapon, field.rules, width), "\n".join([weapon.name, *lines])
+
+
+def _weapon(
+    ui: Ui,
+    row: Box,
+    state: State,
+    model: Model,
+    slot: int,
+    hand: Hand | None,
+    key: str,
+    in_use: int | None,
+) -> None:
+    weapon, left = model.profile.weapons[slot], Box(row)
+    upper, lower = left.cut_right(72, 0).inset(4, 3).rows(2, gap=0)
+    strip = left.cut_left(240)
+    picture, tip = _look(state.battlefield, model.profile, slot, strip.w)
+    odds = _odds(hand, slot, hand.target, in_use) if hand and hand.target is not None else None
+    if hand:
+        tip += f"\n{odds}" * isinstance(odds, str)
+        if isinstance(odds, Risk) and odds.conditions:
+            tip += f"\nAgainst this target: {conditions_text(odds)}"
+        chosen = slot == (hand.weapon if in_use is None else in_use)
+        label, pick = f"Weapon {slot + 1}", partial(hand.pick_weapon, slot)
+        ui.button(row, label, pick, text="", key=key, style="row", selected=chosen, tip=tip)
+    else:
+        ui.tip(row, tip)
+    ui.image(strip, picture)
+    if isinstance(odds, Risk):
+        ui.text(upper, f"hit {percent(odds.odds.hit)}", 14, TEXT, face="bold", align="right")
+        ui.text(lower, f"kill {percent(odds.kill)}", 13, BAD if odds.kill else MUTED, align="right")
+        return
+    if slot in model.wrecked:
+        ui.text(upper, "wrecked", 13, BAD, align="right")
+    elif odds:
+        ui.text(upper, "no attack", 13, FAINT, align="right", tip=odds)
+    elif weapon.uses:
+        uses = weapon.uses - model.attacks_made.get(slot, 0)
+        ui.text(upper, f"{uses} left", 13, MUTED, align="right")
+    if weapon.critical and "criticals" in model.profile.has:
+        words = f"CP {model.cp.get(slot, 0)}/{weapon.critical.points}"
+        colour = ACCENT if can_critical(model, slot) else MUTED
+        ui.text(lower, words, 13, colour, align="right", tip="Critical Points")
+
+
+def _odds(hand: Hand, slot: int, target: int, in_use: int | None) -> Risk | str:
+    """The odds with this weapon, after a charge if it takes one, or why there are none."""
+    act = hand.attack_on(target, slot)
+    if slot == in_use or hand.mode == "charge":
+        # A gun's row follows the forecast into a charge, although the gun could also shoot.
+        clicked = hand.attack_on(target)
+        act = clicked if isinstance(clicked, Charge) else act
+    if reason := engine.why_not(hand.view, act):
+        return reason
+    if not isinstance(act, Charge):
+        return risk_of(hand.view, act)
+    _, fight = fight_after(hand.view, act, slot)
+    if fight is None or fight.weapon != slot:
+        return "It cannot fight with this."
+    return charge_risks(hand.view, act, fight)[0]
+
+
+def ability_row(
+    ui: Ui,
+    column: Box,
+    state: State,
+    power: Power,
+    hand: Hand | None,
+    commit: Callable[[Action], object],
+    *,
+    key: str = "",
+    detail: str = "",
+) -> None:
+    cards = state.battlefield.cards
+    reason: str | None = "It can be used in this model's own activation."
+    action: Callable[[], object] = tuple
+    if hand:
+        reason = None if hand.uses(power.key) else _why_not(hand, power)
+        action = partial(hand.pick_ability, power.key)
+        if power.ability.target is None:
+            action = partial(commit, hand.use(power.key))
+    icon = cards.gear[power.consumes].kind if power.consumes else "perk"
+    ui.button(
+        column.cut_top(28, 2),
+        f"Use {power.name}",
+        action,
+        text=power.name,
+        key=key,
+        icon=None if costs_karma(power) else icon,
+        detail=detail,
+        tip=ability_text(power.ability, cards),
+        disabled=reason,
+        selected=bool(hand and hand.ability == power.key),
+        style="row",
+        size=14,
+    )
+
+
+def _why_not(hand: Hand, power: Power) -> str | None:
+    model, view = hand.model, hand.view
+    assert model
+    targets = targets_of(view, model, power)
+    if not targets:
+        return why_not_pay(view, model, power) or f"{power.name} has no target from here."
+    return engine.why_not(view, hand.use(power.key, targets[0]))

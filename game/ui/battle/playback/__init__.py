@@ -1,0 +1,1 @@
+"""Showing events in order: animations, the dice tray and the log."""

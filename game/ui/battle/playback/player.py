@@ -1,0 +1,184 @@
+"""Shows a battle's events one after another. The battle itself may be well ahead of it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+from msgspec.structs import replace
+
+from game.art.camera import Camera
+from game.art.models.figures import heading
+from game.battle.battle import Beat
+from game.geometry.shapes import Point
+from game.rules.core import events as ev
+from game.rules.core.state import Event, State
+from game.ui.battle.playback.clips import Clip, afterwards, clip_for
+from game.ui.battle.playback.dice_tray import DICE_EVENTS, Tray
+from game.ui.battle.playback.log import Log
+
+TUMBLE = 0.45
+"""The seconds for which dice roll."""
+
+
+class _Due(NamedTuple):
+    event: Event | None
+    """None ends a beat."""
+    after: State
+    position: int
+    reason: str | None = None
+
+
+@dataclass
+class _Running:
+    clip: Clip
+    due: _Due | None = None
+    age: float = 0
+
+
+class Playback:
+    def __init__(self, state: State, begins: Callable[[Clip], object]) -> None:
+        self.shown = state.copy()
+        self.log, self.tray = Log(), Tray()
+        self.facing: dict[int, float] = {}
+        self._begins = begins
+        """Told of each clip that is played and not skipped."""
+        self._queue: deque[_Due] = deque()
+        self._now: _Running | None = None
+        self._painted: list[_Running] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._now or self._queue)
+
+    @property
+    def animating(self) -> bool:
+        """Whether it is busy, or an effect still lingers."""
+        return self.busy or bool(self._painted)
+
+    @property
+    def banner(self) -> tuple[str, str] | None:
+        return self._now.clip.banner if self._now else None
+
+    @property
+    def tumble(self) -> float:
+        """How far the last dice have rolled, from 0 to 1."""
+        now = self._now
+        if now and now.due and isinstance(now.due.event, DICE_EVENTS):
+            return min(now.age / TUMBLE, 1)
+        return 1
+
+    @property
+    def moving(self) -> tuple[int, Point] | None:
+        now = self._now
+        if now and now.clip.track and now.due and isinstance(now.due.event, ev.Moved):
+            return now.due.event.model, now.clip.track(min(now.age / now.clip.seconds, 1))
+        return None
+
+    def add(self, beats: Iterable[Beat], first: int, reasons: Mapping[int, str]) -> None:
+        """`first` is the first beat's position among the inputs; the opening's is -1."""
+        for position, beat in enumerate(beats, first):
+            reason = reasons.get(position)
+            # A reason reads best under the line that says whose activation it is.
+            opens = bool(beat.events) and isinstance(beat.events[0], ev.Activated | ev.Held)
+            dues = [_Due(event, beat.state, position) for event in (*beat.events, None)]
+            dues[opens] = dues[opens]._replace(reason=reason)
+            self._queue += dues
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether anything but the table's picture has changed."""
+        for running in self._painted:
+            running.age += seconds * (running is not self._now)
+        self._painted = [r for r in self._painted if r.age < r.clip.seconds + r.clip.lingers]
+        tumbling, changed = self.tumble < 1, False
+        while self.busy:
+            if self._now is None:
+                self._start(self._queue.popleft(), aloud=True)
+                changed = True
+            assert self._now
+            left = max(self._now.clip.seconds - self._now.age, 0)
+            self._now.age += min(seconds, left)
+            if seconds < left:
+                break
+            seconds -= left
+            self._finish(aloud=True)
+            changed = True
+        return changed or tumbling != (self.tumble < 1)
+
+    def skip(self) -> None:
+        while self.busy:
+            if self._now is None:
+                self._start(self._queue.popleft(), aloud=False)
+            self._finish(aloud=False)
+        self._painted = []
+
+    def go_back(self, state: State, position: int) -> None:
+        """Show this state, with the input at this position and all after it taken back."""
+        self.skip()
+        self.shown = state.copy()
+        self.log.cut(position)
+
+    def draw(self, target: pygame.Surface, camera: Camera) -> None:
+        for running in self._painted:
+            clip = running.clip
+            if clip.paint:
+                clip.paint(target, camera, running.age / (clip.seconds + clip.lingers))
+
+    def _start(self, due: _Due, aloud: bool) -> None:
+        if due.reason:
+            self.log.add_reason(due.reason, due.position)
+        if due.event is None:
+            self.shown, self._now = due.after.copy(), _Running(Clip())
+            return
+        self.shown.models += map(replace, due.after.models[len(self.shown.models) :])
+        self._play(clip_for(due.event, self.shown) if aloud else Clip(), due, aloud)
+        self.tray.see(due.event, due.after)
+        self._apply(due.event, due.after)
+
+    def _play(self, clip: Clip, due: _Due | None, aloud: bool) -> None:
+        self._now = _Running(clip, due)
+        if clip.paint:
+            self._painted.append(self._now)
+        if aloud:
+            self._begins(clip)
+
+    def _finish(self, aloud: bool) -> None:
+        assert self._now
+        due, self._now = self._now.due, None
+        if due and due.event:
+            self.log.see(due.event, due.after, due.position)
+            if aloud and (clip := afterwards(due.event, self.shown)):
+                self._play(clip, None, aloud)
+
+    def _apply(self, event: Event, after: State) -> None:
+        """Bring in what this event changed. The rest of its beat follows when the beat ends."""
+        shown = self.shown
+        match event:
+            case ev.Deployed(number, at) | ev.Spawned(number, at):
+                model = shown.models[number]
+                model.base, model.place, model.damage = at, "table", after.models[number].damage
+            case ev.Moved(number, gait, start, path, end):
+                shown.models[number].base = end
+                if gait != "push":
+                    self.facing[number] = heading((start.centre, *path)[-2], end.centre)
+            case ev.Attacked(attack):
+                origin = shown.models[attack.attacker].base.centre
+                self.facing[attack.attacker] = heading(origin, attack.at.centre)
+            case ev.Wounded(number) | ev.Healed(number) | ev.StatusChanged(number):
+                model, later = shown.models[number], after.models[number]
+                model.damage, model.radiation = later.damage, later.radiation
+                model.wear, model.profile = later.wear, later.profile
+            case ev.Removed(number) | ev.Escaped(number):
+                shown.models[number].place = after.models[number].place
+            case ev.Activated(number):
+                shown.active = after.activation_of(after.models[number]) or shown.active
+            case ev.MarkerChanged(marker):
+                shown.markers[marker.id : marker.id + 1] = [marker]
+            case ev.DoorOpened():
+                shown.open_doors = after.open_doors
+            case ev.RoundStarted(number):
+                shown.round = number
+            case ev.Scored(side, points):
+                first, second = shown.score
+                shown.score = (first, second + points) if side else (first + points, second)

@@ -1,0 +1,145 @@
+"""Previews of attacks and charges: sticks, sight, cover, and everyone at risk."""
+
+import math
+
+from msgspec.structs import replace
+
+from game.art.charts import conditions_text, percent
+from game.art.palette import ACCENT, BAD, TEXT, WHITE
+from game.art.sticks import draw_range
+from game.art.table.markers import draw_area, draw_line, draw_ring
+from game.battle.automatic_answers import preference
+from game.battle.narration import name_of
+from game.geometry.shapes import Base, between, gap
+from game.geometry.sight import blockers, sight_line
+from game.rules.attacks import Fight, Shoot, Throw
+from game.rules.attacks.aim import range_sticks, weapon_of
+from game.rules.attacks.blast import blast_at
+from game.rules.core.measuring import covers, point_on_table
+from game.rules.core.situation import Attack
+from game.rules.core.state import Model, State
+from game.rules.movement.charge import Charge
+from game.rules.odds import Risk, charge_risks, cry_chances, risks
+from game.ui.battle.previews.movement import lay_stick, warn_of_reactions
+from game.ui.battle.previews.preview import Forecast, Plan, Tag
+
+
+def preview_shot(plan: Plan, state: State, shot: Shoot | Throw) -> None:
+    model = state.models[shot.model]
+    weapon = model.profile.weapons[shot.weapon]
+    verb = "throw" if weapon.skill == "throw" else "fire"
+    if isinstance(shot, Shoot):
+        mark = state.models[shot.target].base
+        plan.words = f"{verb} {weapon.name} at {name_of(state, shot.target)}"
+    else:
+        mark, plan.words = point_on_table(state, shot.at), f"{verb} {weapon.name} at this spot"
+    plan.words += ", a critical" * shot.critical
+    plan.focus.append(model.base.centre)
+    _lay_range(plan, state, model, shot.weapon, mark)
+    if line := sight_line(state.table, model.base, mark):
+        plan.draw(draw_line, line, WHITE, 1)
+    else:
+        _light_blockers(plan, state, model.base, mark)
+    if plan.refusal:
+        plan.note("ruler", f'{gap(model.base, mark):.1f}" away')
+        return
+    attack = shot.aimed(state)
+    if weapon.blast:
+        blast = blast_at(state, attack)
+        plan.draw(draw_ring, blast.centre, blast.radius, ACCENT, 3)
+    target = None if attack.target is None else state.models[attack.target]
+    if target and isinstance(shot, Throw):
+        plan.note("cover", f"It counts as an attack on {name_of(state, target.id)}")
+    behind, side = (target.base, target.side) if target else (mark, None)
+    if found := covers(state, model.base, behind, side):
+        plan.note("cover", f"Cover: {', '.join(cover.source for cover in found)}")
+    for cover in found:
+        plan.draw(draw_line, [cover.start, cover.end], WHITE, 6)
+        plan.badges.append((between(cover.start, cover.end, 0.5), "cover"))
+    band = f", {attack.situation.range} range" if attack.situation.range else ""
+    _forecast(plan, state, attack, f'{weapon.name} at {gap(model.base, mark):.1f}"{band}')
+    warn_of_reactions(plan, state, shot)
+
+
+def preview_fight(plan: Plan, state: State, fight: Fight) -> None:
+    weapon = state.models[fight.model].profile.weapons[fight.weapon]
+    plan.words = f"fight {name_of(state, fight.target)} with {weapon.name}"
+    plan.words += ", a critical" * fight.critical
+    if not plan.refusal:
+        _forecast(plan, state, fight.aimed(state), f"{weapon.name} in a fight")
+        warn_of_reactions(plan, state, fight)
+
+
+def preview_charge(plan: Plan, state: State, charge: Charge, weapon: int | None) -> None:
+    model, target = state.models[charge.model], state.models[charge.target]
+    plan.words = f"charge {name_of(state, target.id)}" + ", with a Battle Cry" * charge.battle_cry
+    if plan.refusal:
+        _light_blockers(plan, state, model.base, target.base)
+        plan.note("ruler", f'{gap(model.base, target.base):.1f}" away')
+        return
+    lay_stick(plan, state, charge, charge.path, "charge")
+    plan.ghost = model.base.at(charge.path[-1])
+    twin, fight = fight_after(state, charge, weapon)
+    plan.note(charge.bonus, f"Bonus {charge.bonus} die if it fights next")
+    if charge.battle_cry:
+        win, lose = map(percent, cry_chances(twin, charge))
+        plan.note("battle_cry", f"Battle Cry: {win} to win both dice, {lose} to lose the bonus")
+    warn_of_reactions(plan, twin, charge)
+    if fight:
+        name = model.profile.weapons[fight.weapon].name
+        found = charge_risks(state, charge, fight)
+        _forecast(plan, twin, fight.aimed(twin), f"After the charge: {name}", found)
+
+
+def fight_after(state: State, charge: Charge, weapon: int | None) -> tuple[State, Fight | None]:
+    """Things as they would stand after a charge, and the blow that could follow it."""
+    twin = state.copy()
+    replace(charge, battle_cry=False).perform(twin)
+    fights = [
+        fight
+        for fight in Fight.offers(twin, twin.models[charge.model], "action")
+        if fight.target == charge.target and not fight.critical
+    ]
+    best = max(fights, key=lambda f: (f.weapon == weapon, preference(twin, f)), default=None)
+    return twin, best
+
+
+def _lay_range(plan: Plan, state: State, model: Model, slot: int, mark: Base) -> None:
+    if apart := math.dist(model.base.centre, mark.centre):
+        rim = between(model.base.centre, mark.centre, model.base.radius / apart)
+        sticks = [(c, state.battlefield.sticks[c]) for c in range_sticks(state, model, slot)]
+        plan.draw(draw_range, rim, between(model.base.centre, mark.centre, 1 + 9 / apart), sticks)
+
+
+def _light_blockers(plan: Plan, state: State, a: Base, b: Base) -> None:
+    pieces = [state.table.pieces[index] for index in blockers(state.table, a, b)]
+    for piece in pieces[:8]:
+        plan.draw(draw_area, [piece.points], BAD, 0.5)
+    if pieces:
+        plan.draw(draw_line, [a.centre, b.centre], BAD, 2, dashed=True)
+        plan.note("cross", f"Blocked by a {pieces[0].kind}", BAD)
+
+
+def _forecast(
+    plan: Plan, state: State, attack: Attack, heading: str, found: list[Risk] | None = None
+) -> None:
+    found, side = found or risks(state, attack), state.models[attack.attacker].side
+    plan.forecast = Forecast(heading, attack, found)
+    blast, friends = weapon_of(state, attack).blast, []
+    for risk in found:
+        victim, hurt = state.models[risk.victim], risk.harm
+        if risk.victim != attack.target and not hurt and not risk.conditions:
+            continue
+        chance = (
+            f"hurt {percent(hurt)}"
+            if blast or not risk.odds.hit
+            else f"hit {percent(risk.odds.hit)}"
+        )
+        kill = f" · kill {percent(risk.kill)}" * (risk.kill > 0)
+        kill += f" · {conditions_text(risk)}" * bool(risk.conditions)
+        friendly = victim.side == side
+        friends += [victim.name] * friendly
+        plan.tags.append(Tag(victim.base, chance + kill, BAD if friendly else TEXT))
+        plan.draw(draw_ring, victim.base.centre, victim.base.radius + 0.2, ACCENT, 2, dashed=True)
+    if friends:
+        plan.note("warning", f"Risks your own {', '.join(friends[:3])}", BAD)

@@ -1,0 +1,150 @@
+"""The mission on the table: deployment areas, objectives and markers, and what each means."""
+
+import math
+
+import pygame
+
+from game.art import icons
+from game.art.camera import Camera
+from game.art.lettering import tag
+from game.art.models.figures import team_emblem
+from game.art.palette import ACCENT, BAD, PAPER, team_colour
+from game.art.picture import stamp
+from game.art.table.markers import (
+    TOKENS,
+    clear_of,
+    draw_area,
+    draw_deployment,
+    draw_ring,
+    draw_token,
+)
+from game.content.schema.scenario import Carry, Escape, Kill, Survive
+from game.content.text.rules_text import objective_text
+from game.geometry.shapes import Area, Point
+from game.rules.core.roster import is_named
+from game.rules.core.state import Model, PlacedMarker, State
+from game.rules.objectives.scoring import destination, holder, open_to
+from game.ui.kit import px
+
+
+def mission_key(state: State, deploying: int | None) -> tuple[object, ...]:
+    """Changes whenever `draw_mission` would draw something else."""
+    holders = [holder(state, hold) for hold in state.battlefield.holds]
+    return state.round == 0, deploying, *holders, *state.markers, *_goal_areas(state)
+
+
+def draw_mission(
+    target: pygame.Surface, camera: Camera, state: State, deploying: int | None
+) -> None:
+    field = state.battlefield
+    for side in (0, 1):
+        if state.round == 0 and (area := field.deployment_area(side)):
+            draw_deployment(target, camera, area.points, side, side == deploying)
+    flags = _flags(state)
+    taken = _marker_places(state) + flags
+    for area, owner, goal in _goal_areas(state):
+        draw_area(
+            target, camera, [area.points], PAPER if owner is None else team_colour(owner), 0.13
+        )
+        token = draw_token(target, camera, "exit", clear_of(area.centre, taken), 0.55)
+        whose = "Either side" if owner is None else field.side_name(owner)
+        label = tag(f"{whose}: {'deliver' if isinstance(goal, Carry) else 'escape'} here", px(12))
+        target.blit(label, label.get_rect(midleft=token.midright))
+    for hold, flag in zip(field.holds, flags, strict=True):
+        owner = holder(state, hold)
+        colour = ACCENT if owner is None else team_colour(owner)
+        draw_ring(target, camera, hold.at, field.sticks[hold.within], colour, dashed=owner is None)
+        # The token stays brass: in a side's colour it could be taken for a model.
+        token = draw_token(target, camera, "objective", flag, 0.55)
+        if owner is not None:
+            stamp(target, team_emblem(owner, round(token.w * 0.55)), token.topright)
+    for marker in state.markers:
+        if marker.carrier is None:
+            _draw_marker(target, camera, marker)
+
+
+def _marker_places(state: State) -> list[Point]:
+    return [marker.base.centre for marker in state.markers if marker.carrier is None]
+
+
+def _flags(state: State) -> list[Point]:
+    """Where each hold objective's token is drawn."""
+    return [clear_of(hold.at, _marker_places(state)) for hold in state.battlefield.holds]
+
+
+def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -> None:
+    token = "face_down" if marker.face_down else TOKENS[marker.skill]
+    base = marker.base
+    place = draw_token(target, camera, token, base.centre, base.radius, spent=marker.done)
+    prize = marker.objective is not None or (marker.holds and marker.holds.objective)
+    if not marker.done and (marker.shut or (prize and marker.skill)):
+        name, colour = ("cross", BAD) if marker.shut else ("flag", ACCENT)
+        stamp(target, icons.badge(name, round(place.w * 0.6), colour), place.topright)
+
+
+def _goal_areas(state: State) -> list[tuple[Area, int | None, Carry | Escape]]:
+    """Where to escape from or carry things to: each area, its one side if any, and its goal."""
+    found: dict[Area, tuple[Area, int | None, Carry | Escape]] = {}
+    scenario = state.battlefield.scenario
+    carriers = {
+        state.models[m.carrier].side for m in state.markers if m.carrier is not None and not m.done
+    }
+    for goal in (each for each in scenario.objectives if isinstance(each, Carry | Escape)):
+        for side in (each for each in (0, 1) if open_to(state, goal, each)):
+            area = None
+            if isinstance(goal, Escape):
+                area = state.battlefield.area(goal.to)
+            elif goal.to or side in carriers:
+                area = destination(state, goal, side)
+            if area:
+                found[area] = area, None if area in found else side, goal
+    return list(found.values())
+
+
+def roles(state: State, model: Model) -> list[tuple[str, str]]:
+    """An icon and words for each objective that names this model."""
+    scenario = state.battlefield.scenario
+    return [
+        ("criticals" if isinstance(goal, Kill) else "flag", objective_text(goal, scenario))
+        for goal in scenario.objectives
+        if isinstance(goal, Kill | Escape | Survive)
+        and goal.model
+        and is_named(state, model, goal.model)
+    ]
+
+
+def marker_at(state: State, point: Point) -> PlacedMarker | None:
+    near = (m for m in state.markers if math.dist(m.base.centre, point) <= max(m.base.radius, 0.5))
+    return next((marker for marker in near if marker.on_table), None)
+
+
+def marker_text(state: State, marker: PlacedMarker) -> str:
+    if marker.face_down:
+        return f"{marker.name}: face down until a model touches it."
+    skill = f"{marker.skill} roll" if marker.skill else "an action picks it up"
+    lines = [
+        f"{marker.name}: {skill}" + f", difficulty {marker.difficulty}" * bool(marker.difficulty)
+    ]
+    if marker.opens:
+        lines.append(f"Opens {', '.join(marker.opens)}.")
+    if (find := marker.holds) and find.item:
+        lines.append(f"Holds {state.battlefield.cards.gear[find.item].name}.")
+    if find and find.objective:
+        lines.append(f"Holds {find.name or 'an objective'}.")
+    if marker.objective is not None:
+        scenario = state.battlefield.scenario
+        lines.append(objective_text(scenario.objectives[marker.objective], scenario))
+    return "\n".join(lines + ["Shut for the round."] * marker.shut)
+
+
+def tip_at(state: State, point: Point) -> str:
+    """Words for the marker, objective or area at this point."""
+    if marker := marker_at(state, point):
+        return marker_text(state, marker)
+    for hold, flag in zip(state.battlefield.holds, _flags(state), strict=True):
+        if math.dist(flag, point) < 0.8:
+            owner = holder(state, hold)
+            held = "Nobody" if owner is None else state.battlefield.side_name(owner)
+            return f"{objective_text(hold, state.battlefield.scenario)}\nHeld by: {held}."
+    goals = (goal for area, _, goal in _goal_areas(state) if area.contains(point))
+    return "\n".join(objective_text(goal, state.battlefield.scenario) for goal in goals)

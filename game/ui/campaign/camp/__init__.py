@@ -1,0 +1,1 @@
+"""The camp screen and its tabs."""

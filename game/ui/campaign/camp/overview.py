@@ -1,0 +1,177 @@
+"""Camp: the warband round its fire on the left, and the evening's business on the right."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.art.palette import ACCENT, BAD, MUTED, PAPER
+from game.campaign.autoplay.auto_camp import do_the_sensible_thing
+from game.campaign.battles.fielding import loading
+from game.campaign.camp.equipment import is_sickened
+from game.campaign.camp.meals import supper
+from game.campaign.camp.wounds import patch_up
+from game.campaign.campaign import Campaign
+from game.campaign.days import break_camp
+from game.campaign.state import Member
+from game.content.text.phrases import joined
+from game.ui.campaign.camp.hiring import show_hiring
+from game.ui.campaign.camp.market import show_trader, show_workbench
+from game.ui.campaign.camp.meals import show_supper
+from game.ui.campaign.camp.member import show_sheet
+from game.ui.campaign.camp.picture import show_fireside
+from game.ui.campaign.camp.triage import show_infirmary
+from game.ui.campaign.journal import show_notes
+from game.ui.campaign.widgets import glyph
+from game.ui.kit import Box, Ui
+from game.ui.kit.dialogs import Confirm
+
+if TYPE_CHECKING:
+    from game.ui.campaign.scene import CampaignScene
+
+
+class Chore(NamedTuple):
+    icon: str
+    words: str
+    tab: str
+    member: Member | None = None
+    page: str = ""
+    urgent: bool = False
+    """It is worth asking before sleeping on it."""
+
+
+def chores(campaign: Campaign) -> Iterator[Chore]:
+    band, in_camp = campaign.band, campaign.progress.phase == "camp"
+
+    def names(members: list[Member]) -> str:
+        return joined([m.name for m in members]) if len(members) < 3 else f"{len(members)} models"
+
+    if not band.members:
+        yield Chore("person", "Nobody is at the fire. Hire somebody.", "Recruits", urgent=True)
+    if short := [meal.member for meal in supper(campaign) if meal.hardships and in_camp]:
+        yield Chore("food", f"A poor supper for {names(short)}", "Supper", urgent=True)
+    loaded = loading(campaign, band)
+    if empty := [m for m in band.fielded if len(loaded[m.number]) < len(m.weapons)]:
+        yield Chore("light-ammo", f"No ammunition for {names(empty)}", "Trader", urgent=True)
+    if bare := [member for member in band.members if not member.weapons and not member.wrecks]:
+        yield Chore("melee", f"No weapon for {names(bare)}", "Model", bare[0], "Kit")
+    if wrecked := [member for member in band.members if member.wrecks]:
+        yield Chore("scrap", f"A weapon to repair for {names(wrecked)}", "Workbench")
+    if sick := [member for member in band.members if is_sickened(campaign, member)]:
+        yield Chore("radiation", f"Radiation is harming {names(sick)}", "Model", sick[0], "Health")
+    if keen := [member for member in band.members if member.picks or member.growth]:
+        yield Chore("up", f"Training to choose for {names(keen)}", "Model", keen[0], "Training")
+    if band.stash and band.members:
+        yield Chore("item", "There is kit in the stash to hand out", "Model", page="Kit")
+
+
+def _journal(ui: Ui, body: Box, scene: CampaignScene) -> None:
+    with ui.scroll(body, "Journal", follow=True) as column:
+        ui.paragraph(column, scene.campaign.story.text, 16, PAPER, face="italic")
+        show_notes(ui, column, scene.campaign, scene.campaign.progress.journal[-150:])
+
+
+_TABS: dict[str, tuple[str, Callable[[Ui, Box, CampaignScene], None]]] = {
+    "Model": ("person", show_sheet),
+    "Supper": ("food", show_supper),
+    "Trader": ("caps", show_trader),
+    "Workbench": ("scrap", show_workbench),
+    "Recruits": ("plus", show_hiring),
+    "Journal": ("book", _journal),
+}
+
+
+def show_camp(ui: Ui, page: Box, scene: CampaignScene) -> None:
+    campaign, phase = scene.campaign, scene.campaign.progress.phase
+    todo = [] if phase == "triage" else list(chores(campaign))
+    left = page.cut_left(min(page.units[0] * 0.39, page.units[1] * 0.76), 12)
+    picture = left.cut_top(left.units[0] * 0.98)
+    scene.tab = scene.tab or ("Recruits" if phase == "founding" or not scene.member else "Supper")
+    chosen = scene.member if scene.tab == "Model" and phase != "triage" else None
+    show_fireside(ui, picture, campaign, chosen, partial(_choose, scene))
+    _todo(ui, ui.panel(left, pad=8), scene, todo)
+    _footer(ui, page.cut_bottom(42, 10), scene, todo)
+    if phase == "triage":
+        show_infirmary(ui, ui.panel(page, "The wounded"), scene)
+        return
+    tabs = [name for name in _TABS if name != "Supper" or phase == "camp"]
+    for number, (cell, name) in enumerate(
+        zip(page.cut_top(36, 6).columns(len(tabs), gap=4), tabs, strict=True), 1
+    ):
+        pick = partial(scene.set("tab"), name)
+        ui.button(cell, name, pick, icon=_TABS[name][0], selected=name == scene.tab, size=15)
+        ui.shortcut(str(number), pick)
+    _TABS[scene.tab][1](ui, ui.panel(page), scene)
+
+
+def _choose(scene: CampaignScene, member: Member) -> None:
+    scene.chosen, scene.tab = member, "Model"
+
+
+def _see_to(scene: CampaignScene, chore: Chore) -> None:
+    scene.tab, scene.page = chore.tab, chore.page or scene.page
+    scene.chosen = chore.member or scene.chosen
+
+
+def _todo(ui: Ui, body: Box, scene: CampaignScene, todo: list[Chore]) -> None:
+    campaign = scene.campaign
+    if todo and (campaign.band.members or campaign.progress.phase == "camp"):
+        with ui.scroll(body, "To do") as column:
+            for chore in todo:
+                icon = glyph(chore.icon, BAD if chore.urgent else ACCENT, 18)
+                go = partial(_see_to, scene, chore)
+                ui.button(column.cut_top(30, 3), chore.words, go, icon=icon, style="row", size=15)
+        return
+    told = [note.text for note in campaign.progress.journal if note.tone == "story"]
+    body = body.inset(6, 0)
+    if campaign.band.members:
+        triage = campaign.progress.phase == "triage"
+        words = "The wounded come first." if triage else "All is in order. Click a model to see it."
+        ui.text(body.cut_bottom(22, 2), words, 14, MUTED, align="centre")
+    last = told[-1] if told and not campaign.hotseat else campaign.story.text
+    ui.text(body, last, 16, PAPER, face="italic", wrap=True, middle=True, align="centre")
+
+
+def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[Chore]) -> None:
+    campaign, phase = scene.campaign, scene.campaign.progress.phase
+    # Not on Enter, which closes a report: one press too many would skip the evening.
+    spot = strip.cut_right(230)
+    if phase == "triage":
+        lost = [member.name for member in campaign.band.members if member.dying]
+        go = partial(scene.do, patch_up(campaign), "Patching up")
+        if lost:
+            go = _asking(scene, "Let them go?", f"{joined(lost)} will die.", "Patch up", go)
+        ui.button(spot, "Patch up", go, key="p", icon="health", style="primary")
+    else:
+        label, icon = ("Set out", "flag") if phase == "founding" else ("Sleep", "moon")
+        deed = break_camp(campaign)
+        go = partial(scene.do, deed, f"The night of day {campaign.progress.day}")
+        warnings = [f"{chore.words}." for chore in todo if chore.urgent]
+        if not campaign.band.members:
+            warnings = ["With nobody at the fire, this ends the campaign."]
+        if warnings:
+            go = _asking(scene, f"{label} anyway?", "\n".join(warnings), label, go)
+        ui.button(spot, label, go, key="n", icon=icon, style="primary", disabled=deed.fault)
+    tip = (
+        "First aid, repairs, supplies, cures, hiring, kit and training, as a careful player would."
+    )
+    sensible = partial(_be_sensible, scene)
+    ui.button(
+        strip.cut_right(280), "Do the sensible thing", sensible, key="d", icon="tick", tip=tip
+    )
+    ui.text(strip, scene.latest, 14, MUTED, wrap=True, middle=True)
+
+
+def _be_sensible(scene: CampaignScene) -> None:
+    journal = scene.campaign.progress.journal
+    before = len(journal)
+    scene.do(partial(do_the_sensible_thing, scene.campaign), "The sensible thing")
+    if len(journal) == before:
+        scene.app.toast("There is nothing more that is worth doing with what you have.")
+
+
+def _asking(
+    scene: CampaignScene, title: str, text: str, verb: str, action: Callable[[], None]
+) -> partial[None]:
+    return partial(scene.app.push, Confirm(title, text, verb, action))

@@ -1,0 +1,62 @@
+"""Lists to choose one card from: a Leader card, or a level's perk or trait."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.campaign.camp import equipment, levels
+from game.campaign.campaign import Deed
+from game.campaign.state import Member
+from game.content.schema.cards import Gear, Leader
+from game.ui.campaign.widgets import caps, card_words, glyph, row
+from game.ui.kit import Box, Ui
+from game.ui.kit.dialogs import Dialog
+
+if TYPE_CHECKING:
+    from game.ui.campaign.scene import CampaignScene
+
+Option = tuple[Gear | Leader, Deed, str]
+"""The card, the taking of it, and a note for its button."""
+
+
+class _Picker(Dialog):
+    size = (820, 640)
+    icon = ""
+
+    def __init__(self, scene: CampaignScene, member: Member) -> None:
+        self.scene, self.campaign, self.member = scene, scene.campaign, member
+        self.title = f"{self.title} for {member.name}"
+
+    def options(self) -> Iterator[Option]:
+        raise NotImplementedError
+
+    def build_body(self, ui: Ui, body: Box) -> None:
+        ui.button(body.cut_bottom(38).cut_right(130), "Cancel", self.close, key="escape")
+        with ui.scroll(body, "Cards") as column:
+            for card, deed, note in sorted(self.options(), key=lambda each: bool(each[1].fault)):
+                words = card_words(card, self.campaign.cards)
+                (spot,) = row(ui, column, glyph(self.icon), card.name, words, 140, height=64)
+                take = self.then(partial(self.scene.do, deed))
+                label = f"Take {card.name}"
+                ui.button(spot, label, take, text="Take", detail=note, disabled=deed.fault, size=14)
+
+
+class LeaderDialog(_Picker):
+    title, icon = "A Leader card", "leader"
+
+    def options(self) -> Iterator[Option]:
+        for name, card in self.campaign.cards.leaders.items():
+            if card.faction in (None, self.member.card.faction):
+                yield card, equipment.appoint(self.campaign, self.member, name), caps(card.cost)
+
+
+class PerkDialog(_Picker):
+    title, icon = "A perk or trait", "perk"
+
+    def options(self) -> Iterator[Option]:
+        for name in levels.perk_choices(self.campaign, self.member):
+            card = self.campaign.cards.gear[name]
+            kind = "trait" if "trait" in card.tags else "perk"
+            yield card, levels.learn(self.campaign, self.member, name), kind

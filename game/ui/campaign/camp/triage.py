@@ -1,0 +1,76 @@
+"""Straight after a battle: last chances for the dying, and a medic for each of the wounded."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.art.palette import BAD, MUTED
+from game.campaign.camp import wounds
+from game.campaign.engine_sandbox import chance_of
+from game.campaign.state import Member
+from game.content.text.phrases import counted
+from game.ui.campaign.widgets import face, row
+from game.ui.kit import Box, Ui
+
+if TYPE_CHECKING:
+    from game.ui.campaign.scene import CampaignScene
+
+
+def show_infirmary(ui: Ui, body: Box, scene: CampaignScene) -> None:
+    campaign, rules = scene.campaign, scene.campaign.customs.wounds
+    ui.paragraph(
+        body,
+        f"Each wound heals on {rules.heal_on}+ on a d{rules.heal_die}, or on "
+        f"{rules.heal_on - rules.care}+ after a hard test of Endurance, or of a medic's "
+        "Intelligence. A medic has one patient, which may be itself. What does not heal, lingers.",
+        colour=MUTED,
+    )
+    hurt = sorted((m for m in campaign.band.members if m.wounds), key=lambda m: not m.dying)
+    aid = {
+        medic: chance_of(campaign, wounds.first_aid(campaign, medic)) for medic in campaign.band.fit
+    }
+    with ui.scroll(body, "Wounded") as column:
+        for member in hurt:
+            if member.dying:
+                _dying(ui, column, scene, member)
+            else:
+                _patient(ui, column, scene, member, aid)
+        if not hurt:
+            ui.paragraph(column, "There is nobody left to tend.", 16)
+
+
+def _dying(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
+    campaign, words = scene.campaign, "Karma buys one reroll of the last survival test."
+    title = f"{member.name} is dying"
+    spots = row(ui, column, face(campaign, member), title, words, 165, 205, colour=BAD, height=58)
+    for spot, name, with_luck in zip(spots, ("Reroll", "With LUC"), (False, True), strict=True):
+        test, price = wounds.last_chance(campaign, member, with_luck)
+        scene.offer(
+            spot,
+            f"{name}: {member.name}",
+            wounds.cheat_death(campaign, member, with_luck),
+            report="A last chance",
+            text=f"{name} {chance_of(campaign, test):.0%}",
+            detail=f"{price} karma",
+        )
+
+
+def _patient(
+    ui: Ui, column: Box, scene: CampaignScene, member: Member, aid: dict[Member, float]
+) -> None:
+    campaign = scene.campaign
+    medic = wounds.medic_of(campaign, member)
+    care = wounds.best_care(campaign, member, medic)
+    title = f"{member.name}: {counted(member.wounds, 'wound')}"
+    words = f"Tests with {care.label}, which passes {chance_of(campaign, care):.0%} of the time."
+    (spot,) = row(ui, column, face(campaign, member), title, words, 250, height=50)
+    busy = {each.medic for each in campaign.band.members if each is not member}
+    options: dict[Member | None, str] = {None: "No medic"}
+    for each in sorted(aid, key=lambda each: -aid[each]):
+        options[each] = f"{each.name}, {aid[each]:.0%}{' (busy)' * (each.number in busy)}"
+    ui.dropdown(spot, f"Medic for {member.name}", options, medic, partial(_assign, scene, member))
+
+
+def _assign(scene: CampaignScene, patient: Member, medic: Member | None) -> None:
+    scene.do(wounds.assign_medic(scene.campaign, patient, medic))

@@ -1,0 +1,119 @@
+"""The installed cards as a list to search and filter, for the builder and the workshop."""
+
+from collections.abc import Callable, Container, Iterator
+from functools import lru_cache, partial
+
+from game.art.palette import MUTED
+from game.content.library import Library
+from game.content.muster.purchases import EXTRA, for_hire
+from game.content.schema.cards import Cards, PricedCard
+from game.content.text.phrases import capital
+from game.content.text.rules_text import card_lines
+from game.ui.common.installed import Shelf
+from game.ui.kit import Box, Ui
+
+SECTIONS = {"units": "Units", "weapons": "Weapons", "gear": "Gear", "leaders": "Leaders"}
+_MINE = ("mine",)  # No faction's id, since it is no text.
+
+
+def card_icon(card: PricedCard) -> str:
+    bodies = {"robot": "robot", "creature": "skull"}
+    kind = getattr(card, "skill", None) or getattr(card, "kind", None)
+    body = getattr(card, "body", None)
+    return kind or (bodies.get(body, "person") if body else "leader")
+
+
+class Browser:
+    def __init__(self, shelf: Shelf, hiring: bool = False) -> None:
+        """When `hiring`, units that cannot be hired are left out."""
+        self.shelf, self.hiring = shelf, hiring
+        self.section = "units"
+        self.query = ""
+        self.group: str | tuple[str] | None = None
+        """A faction, the user's own cards, or None for all."""
+
+    def controls(self, ui: Ui, box: Box, turn: Callable[[str], object]) -> None:
+        """Cut the tabs, the search and the filter off `box`. `turn` hears of another tab."""
+        for cell, (section, text) in zip(
+            box.cut_top(32, 6).columns(4, 6, 4, 5.5, gap=3), SECTIONS.items(), strict=True
+        ):
+            chosen = section == self.section
+            ui.button(
+                cell, f"Cards: {text}", partial(turn, section), text=text, selected=chosen, size=14
+            )
+        search, group = box.cut_top(30).columns(2, gap=4)
+        tip = "Searches names, kinds and rules text."
+        change = partial(setattr, self, "query")
+        ui.entry(search, "Search", self.query, change, placeholder="Search", limit=60, tip=tip)
+        cards = self.shelf.library.cards
+        factions = sorted({cards.units[name].faction for name in for_hire(cards)})
+        groups: dict[str | tuple[str] | None, str] = {None: "All cards", _MINE: "My cards"}
+        groups |= {faction: capital(faction) for faction in factions}
+        ui.dropdown(group, "Filter", groups, self.group, partial(setattr, self, "group"))
+
+    def found(self) -> dict[str, PricedCard]:
+        """The cards that pass: the user's own first, then by kind and name."""
+        library, words = self.shelf.library, self.query.casefold().split()
+        cards: dict[str, PricedCard] = getattr(library.cards, self.section)
+
+        def passes(name: str) -> bool:
+            if self.hiring and self.section == "units" and EXTRA in cards[name].tags:
+                return False
+            if self.group == _MINE:
+                in_group = self.shelf.is_own(self.section, name)
+            else:
+                in_group = self.group is None or cards[name].faction in (None, self.group)
+            return in_group and all(w in _index(library, self.section)[name] for w in words)
+
+        def order(name: str) -> tuple[bool, str, str]:
+            own = self.shelf.is_own(self.section, name)
+            return not own, self._heading(name, cards[name]), cards[name].name.casefold()
+
+        return {name: cards[name] for name in sorted(filter(passes, cards), key=order)}
+
+    def rows(
+        self, ui: Ui, column: Box, barred: Container[str] = ()
+    ) -> Iterator[tuple[str, PricedCard, Box]]:
+        """A row for each card that passes, under its heading. Those `barred` come last."""
+        found, last = self.found(), ""
+        if not found:
+            ui.paragraph(column, "No card matches. Clear the search or the filter.", 15, MUTED)
+        for name in sorted(found, key=lambda name: name in barred):
+            heading = "Not allowed" if name in barred else self._heading(name, found[name])
+            if heading != last:
+                ui.text(column.cut_top(20, 2), heading.upper(), 13, MUTED, face="title")
+                last = heading
+            yield name, found[name], column.cut_top(30, 3)
+
+    def _heading(self, name: str, card: PricedCard) -> str:
+        if self.shelf.is_own(self.section, name):
+            return "My cards"
+        kind = getattr(card, "skill", None) or getattr(card, "kind", None) or card.faction
+        return (kind or "any faction").replace("_", " ")
+
+    @property
+    def view(self) -> str:
+        """A name for the list's scroll area: each search starts at the top."""
+        return f"{self.section} {self.group} {self.query}"
+
+
+@lru_cache(maxsize=4)
+def _index(library: Library, section: str) -> dict[str, str]:
+    cards = getattr(library.cards, section)
+    return {name: _searchable(name, card, library.cards) for name, card in cards.items()}
+
+
+def _searchable(name: str, card: PricedCard, cards: Cards) -> str:
+    kinds = [
+        getattr(card, key, None) for key in ("faction", "body", "rank", "skill", "type", "kind")
+    ]
+    lines = [part for line in card_lines(card, cards) for part in line]
+    words = [
+        name,
+        card.name,
+        *filter(None, kinds),
+        *getattr(card, "skills", ()),
+        *card.tags,
+        *lines,
+    ]
+    return " ".join(words).replace("_", " ").casefold()

@@ -1,1 +1,0 @@
-"""The screens round a battle: the menu, set-up, saves and the rules."""

@@ -1,0 +1,1 @@
+"""The main menu, the list of saves, and opening a battle from either."""

@@ -1,0 +1,120 @@
+"""The first screen. To add to it, add a line to `ENTRIES`."""
+
+from functools import partial
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+import pygame
+
+from game.art.backdrop import logo, title_backdrop
+from game.art.palette import MUTED
+from game.battle.autosaves import all_saves
+from game.ui.common.installed import Shelf
+from game.ui.kit import Box, Scene, Ui, px
+from game.ui.kit.settings_dialog import SettingsDialog
+from game.ui.menu.broken_files import skipped_files
+from game.ui.menu.launch import LastPlayed, last_played
+
+
+class Entry(NamedTuple):
+    label: str
+    icon: str
+    key: str
+    scene: str
+    """`module:name` of what takes the `Shelf` and gives a `Scene`. It is imported when chosen."""
+    tip: str
+
+
+# fmt: off
+ENTRIES = (
+    Entry("Learn to play", "book", "h", "game.ui.tutorial.scene:FirstBattle",
+          "A guided first battle. It takes about ten minutes."),
+    Entry("New battle", "fight", "n", "game.ui.setup.scene:SetupScene",
+          "Against the AI, or a friend at this screen."),
+    Entry("Campaign", "campfire", "g", "game.ui.campaign.start:CampaignsScene",
+          "Lead one warband through a run of battles, solo or against a friend."),
+    Entry("Saves and replays", "folder", "l", "game.ui.menu.saves:SavesScene",
+          "Load a battle, or watch one again."),
+    Entry("Forces", "flag", "f", "game.ui.builder.scene:BuilderScene",
+          "Build a force of your own."),
+    Entry("Card workshop", "card", "w", "game.ui.workshop.scene:WorkshopScene",
+          "Design a card, see its odds and playtest it."),
+    Entry("Table editor", "map", "t", "game.ui.editor.scene:EditorScene",
+          "Lay out a table and a mission of your own."),
+    Entry("Print cards", "ruler", "p", "game.ui.print_scene:PrintScene",
+          "A PDF of cards and true-length sticks, for a real table."),
+)
+# fmt: on
+
+
+class MenuScene(Scene):
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.latest: LastPlayed | None = None
+        self.suggested = ""
+
+    def enter(self) -> None:
+        self.latest = last_played()
+        has_played = next(all_saves(), None) is not None
+        self.suggested = "" if self.latest else "New battle" if has_played else ENTRIES[0].label
+
+    def resume(self) -> None:
+        self.shelf.reload()
+        self.enter()
+
+    def draw(self, target: pygame.Surface) -> None:
+        target.blit(title_backdrop(target.size))
+
+    def build(self, ui: Ui) -> None:
+        page = ui.rect.inset(64, 24)
+        column = page.cut_left(360).centred(height=280 + 50 * len(ENTRIES))
+        ui.image(column.cut_top(146, 14), logo(px(350)))
+        self._small_print(ui, column.cut_bottom(36, 12))
+        self._continue(ui, column)
+        height = min(column.units[1] / len(ENTRIES) - 6, 44)
+        for entry in ENTRIES:
+            ui.button(
+                column.cut_top(height, 6),
+                entry.label,
+                partial(self._open, entry),
+                key=entry.key,
+                icon=entry.icon,
+                tip=entry.tip,
+                style="primary" if entry.label == self.suggested else "normal",
+                size=18,
+            )
+        if self.shelf.problems:
+            skipped_files(ui, page.cut_bottom(38).cut_right(340), self.shelf)
+
+    def _continue(self, ui: Ui, column: Box) -> None:
+        latest = self.latest
+        ui.button(
+            column.cut_top(46, 2),
+            "Continue",
+            partial(latest.resume, self.app) if latest else self.refresh,
+            key="c",
+            icon="play",
+            style="primary",
+            disabled="" if latest else "No battle is under way. Start a new one.",
+            size=18,
+        )
+        words = latest.words if latest else "No battle is under way"
+        ui.text(column.cut_top(20, 2), words, 14, MUTED, align="centre")
+
+    def _small_print(self, ui: Ui, row: Box) -> None:
+        rules, settings, leave = row.columns(3, gap=6)
+        ui.button(rules, "Rules", self._read_rules, key="f1", icon="book", size=15)
+        ui.button(settings, "Settings", self._settings, key="s", icon="settings", size=15)
+        ui.button(leave, "Quit", self.app.quit, key="ctrl+q", icon="cross", size=15)
+
+    def _open(self, entry: Entry) -> None:
+        self.shelf.reload()
+        self.app.push(resolve_name(entry.scene)(self.shelf))
+
+    def _read_rules(self) -> None:
+        from game.ui.rulebook.scene import RulesScene
+
+        self.app.push(RulesScene())
+
+    def _settings(self) -> None:
+        self.app.push(SettingsDialog())

@@ -1,0 +1,1 @@
+"""The screen for reading and searching the rules."""

@@ -1,0 +1,189 @@
+"""What the player has chosen for a new battle, and the setup that comes of it."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from game.battle.battle import HUMAN
+from game.content.checks.scenario import setup_faults
+from game.content.equipment import force_cost
+from game.content.errors import BadInput, Problem
+from game.content.folders import SCENARIOS
+from game.content.generator import Mission, generate_scenario
+from game.content.library import Library
+from game.content.muster import muster
+from game.content.rule_switches import with_optional_rules
+from game.content.schema.cards import Force
+from game.content.schema.fields import keyword
+from game.content.schema.words import Temperament
+from game.content.setup import Setup, make_setup
+from game.rules.card_checks.idle_kit import wasted_gear
+
+DEFAULT_PLAYERS = (HUMAN, "veteran")
+SEEDS = 1_000_000
+USUAL_CAPS, MOST_CAPS = 500, 3000
+
+
+def new_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
+class Mustered(NamedTuple):
+    """A force that is picked at random, up to the battle's caps."""
+
+    seed: int = 0
+
+
+@dataclass
+class Seat:
+    player: str
+    force: str | Mustered | None = None
+    """A force's id, or None for the scenario's own."""
+    temperament: Temperament | None = None
+    """None keeps the scenario's."""
+
+
+@dataclass
+class Generated:
+    seed: int = field(default_factory=new_seed)
+    size: int = 36
+    density: float = 1
+    mission: Mission | None = None
+    caps: int = USUAL_CAPS
+
+
+class Prospect(NamedTuple):
+    """A plan, as far as it can be carried out."""
+
+    shown: Setup
+    """The battle, or if it has faults, its table with other forces."""
+    forces: tuple[Force | None, ...]
+    """What each side chose, unless that is the scenario's own."""
+    faults: tuple[list[str], list[str]]
+    """Why each side's force cannot be used here."""
+
+    @property
+    def fault(self) -> str:
+        return next((fault for faults in self.faults for fault in faults), "")
+
+
+@dataclass
+class Plan:
+    scenario: str | None
+    """None for a generated table."""
+    table: Generated = field(default_factory=Generated)
+    seats: tuple[Seat, ...] = field(default_factory=lambda: tuple(map(Seat, DEFAULT_PLAYERS)))
+    rules: list[str] = field(default_factory=list)
+    """The optional rules to switch on."""
+
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats]
+
+    def prospect(self, library: Library) -> Prospect:
+        """Raises BadInput if the scenario itself is broken, or no table can be generated."""
+        stock = self._setup(library, [None, None])
+        forces: list[Force | None] = [None, None]
+        faults: tuple[list[str], list[str]] = [], []
+        shown = stock
+        for side, seat in enumerate(self.seats):
+            try:
+                forces[side] = _chosen(seat, side, library, stock)
+                if forces[side]:
+                    usable = [None if bad else f for f, bad in zip(forces, faults, strict=True)]
+                    shown = self._setup(library, usable)
+            except BadInput as error:
+                faults[side].extend(problem.message for problem in error.problems)
+        shown = with_rules(shown, self.rules, self.players, library)
+        return Prospect(self._with_temperaments(shown), tuple(forces), faults)
+
+    def _setup(self, library: Library, forces: list[Force | None]) -> Setup:
+        if self.scenario:
+            return library.setup(self.scenario, forces)
+        table = self.table
+        first, second = (
+            force or mustered(library, table.caps, f"{table.seed} {side}")
+            for side, force in enumerate(forces)
+        )
+        return generated_setup(library, table, (first, second))
+
+    def _with_temperaments(self, setup: Setup) -> Setup:
+        sides = tuple(
+            side.model_copy(update={"temperament": seat.temperament or side.temperament})
+            for side, seat in zip(setup.scenario.sides, self.seats, strict=True)
+        )
+        scenario = setup.scenario.model_copy(update={"sides": sides})
+        return setup.model_copy(update={"scenario": scenario})
+
+
+def with_rules(
+    setup: Setup, names: Sequence[str], players: Sequence[str], library: Library
+) -> Setup:
+    """Switch optional rules on. In a solo battle, karma makes the AI the Overseer."""
+    names = [keyword(name) for name in names]
+    solo = list(players).count(HUMAN) == 1
+    if solo and "karma" in names:
+        names.append("overseer")
+    ai = 1 - list(players).index(HUMAN) if solo else 1
+    return with_optional_rules(setup, names, library.cards, library.rules, ai)
+
+
+def generated_setup(library: Library, table: Generated, forces: tuple[Force, Force]) -> Setup:
+    """Raises BadInput if the forces cannot fight there."""
+    try:
+        scenario = generate_scenario(
+            table.seed,
+            forces,
+            width=table.size,
+            depth=table.size,
+            density=table.density,
+            mission=table.mission,
+            cards=library.cards,
+        )
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    setup = make_setup(
+        scenario.model_copy(update={"caps": table.caps}), library.cards, library.rules
+    )
+    if faults := dict.fromkeys(fault.message for fault in setup_faults(setup)):
+        raise BadInput(Problem(None, None, message) for message in faults)
+    return setup
+
+
+def mustered(library: Library, caps: int, seed: str) -> Force:
+    try:
+        cards, rules, drafts = library.cards, library.rules, library.drafts
+        return muster(cards, rules, caps, Random(seed), drafts=drafts, wasted=wasted_gear)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def caps_of(setup: Setup) -> int:
+    """The scenario's limit or, if it has none, what its dearer force costs."""
+    costs = (force_cost(side.force, setup.cards, setup.rules) for side in setup.scenario.sides)
+    return setup.scenario.caps or max(costs)
+
+
+def scenarios_by_size(library: Library) -> dict[str, Setup]:
+    """The built-in ones and then the user's, smallest first: the first is the one to start with."""
+    setups = {}
+    for name in library.scenarios:
+        with suppress(BadInput):  # It has been broken since the library was read.
+            setups[name] = library.setup(name)
+
+    def order(name: str) -> tuple[bool, int, str]:
+        own = not library.scenarios[name].is_relative_to(SCENARIOS)
+        return own, caps_of(setups[name]), setups[name].scenario.name
+
+    return {name: setups[name] for name in sorted(setups, key=order)}
+
+
+def _chosen(seat: Seat, side: int, library: Library, stock: Setup) -> Force | None:
+    if isinstance(seat.force, Mustered):
+        return mustered(library, caps_of(stock), f"{seat.force.seed} {side}")
+    if seat.force and seat.force not in library.cards.forces:
+        raise BadInput("its file is gone or broken; choose another force")
+    return library.cards.forces[seat.force] if seat.force else None

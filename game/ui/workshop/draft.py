@@ -1,0 +1,92 @@
+"""The card on the workshop's bench, kept in step with its file."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.content import folders
+from game.content.editing.rewrite import Plain, plain, rewritten
+from game.content.editing.user_file import OwnFile
+from game.content.errors import BadInput, Problem
+from game.content.library import Library
+from game.content.loading.files import yaml_files
+from game.content.schema.cards import PricedCard
+from game.ui.common.installed import Shelf
+
+
+class Bench:
+    def __init__(self, shelf: Shelf, section: str, card_id: str) -> None:
+        self.shelf, self.section, self.id = shelf, section, card_id
+        self.library = shelf.library
+        """The last one in which the card's file was sound."""
+        self.earlier: Library | None = None
+        """The one before the last change."""
+        self.problems: list[Problem] = []
+        source = self.library.sources[section][card_id]
+        self.file = None if source.built_in else OwnFile(source.file)
+        self._stamps = self._stamp_files()
+        if self.file:
+            self._reload()  # The form must start from what the file holds now.
+            self.earlier = None
+
+    @property
+    def card(self) -> PricedCard:
+        card: PricedCard = getattr(self.library.cards, self.section)[self.id]
+        return card
+
+    @property
+    def locked(self) -> str:
+        """Why the form cannot change it."""
+        if self.file is None:
+            return "A built-in card never changes. Copy it, and change the copy."
+        return "Its file has errors. Mend them in your editor, and save." * bool(self.problems)
+
+    def poll(self) -> bool:
+        """Read the cards again if any of the user's files has changed, and say whether one had."""
+        edited = bool(self.file and self.file.poll())
+        if edited or self._stamp_files() != self._stamps:
+            self._reload()
+            return True
+        return False
+
+    def change(self, after: Plain) -> None:
+        """Raises BadInput, and changes nothing, if the card would be invalid."""
+        if self.locked or self.file is None:
+            raise BadInput(self.locked)
+        before = plain(self.card)
+        if after != before:
+            self.file.change(
+                lambda data: rewritten(data, self.section, self.id, before, after), self.library
+            )
+            self._reload()
+
+    def undo(self) -> None:
+        assert self.file
+        self.file.undo()
+        self._reload()
+
+    def _reload(self) -> None:
+        self._stamps = self._stamp_files()
+        self.shelf.reload()
+        library, path = self.shelf.library, self.file.path if self.file else None
+        self.problems = [problem for problem in self.shelf.problems if problem.file == path]
+        sources = library.sources[self.section]
+        here = [name for name in sources if sources[name].file == path]
+        if path and not self.problems and self.id not in here:
+            renamed = [name for name in here if name not in self.library.sources[self.section]]
+            if renamed:
+                self.id = renamed[0]
+            else:
+                self.problems = [Problem(path, None, f"'{self.id}' is no longer read from it")]
+        if not self.problems and self.id in sources:
+            if library.cards != self.library.cards:
+                self.earlier = self.library
+            self.library = library
+
+    def _stamp_files(self) -> dict[Path, tuple[int, int]]:
+        places = [folders.user_folder() / "cards", *self.shelf.extra]
+        stamps = {}
+        for path in (path for place in places for path in yaml_files(place) or [place]):
+            with suppress(OSError):
+                stat = path.stat()
+                stamps[path] = stat.st_mtime_ns, stat.st_size
+        return stamps

@@ -1,0 +1,21 @@
+"""The end screen's figures, against a battle whose dice are known."""
+
+import pytest
+
+from game.battle.replay import replay_of
+from game.battle.statistics import Record, fortunes, records
+from tests.support.cards import at
+
+
+def test_the_figures_count_damage_kills_and_luck_against_expectation(seat, monkeypatch):
+    seat.stage({"ann": at(10, 10)}, {"bob": at(10, 16, armour=2, end=3), "bill": at(44, 40)})
+    seat.load_dice(monkeypatch, skill=[2, 3], armour=[1, 4])
+    seat.click_on("Bob")
+    seat.click_on("Bob")
+    history = replay_of(seat.battle).beats
+    assert records(history) == [Record(2, 2, 3, 0, 1), Record(taken=3), Record()]
+    south, north = fortunes(history)
+    assert (south.successes.actual, south.successes.expected) == (2, pytest.approx(0.9))
+    # Rating 2 blocks 1 on four faces of twelve, and 2 on three.
+    assert (north.blocked.actual, north.blocked.expected) == (1, pytest.approx(2 * 10 / 12))
+    assert south.percentile > 0.9 and north.percentile < 0.5

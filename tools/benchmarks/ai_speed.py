@@ -1,0 +1,91 @@
+"""How fast veterans play: `python -m tools.benchmarks.ai_speed [peer] [jobs] [crowd] [memory]`.
+
+Whole commands are timed, start-up included. `peer` needs the `bench` extra and uses CPU time where
+the system reports it; `jobs` needs an idle machine; `memory` needs the `resource` module.
+"""
+
+import os
+import platform
+import subprocess
+import sys
+import time
+from collections import defaultdict
+
+from game.ai.veteran import Veteran
+from game.battle.battle import Battle
+from game.battle.players import Ask
+from game.content.setup import make_setup
+from tests.support.setups import EXAMPLES, built_in, crossroads
+
+GAMES = 300
+CATANATRON = f"""
+from catanatron import Color, Game, RandomPlayer
+for seed in range(1, {GAMES} + 1):
+    Game([RandomPlayer(Color.RED), RandomPlayer(Color.BLUE)], seed=seed).play()
+"""
+
+
+def seconds(*arguments):
+    """By the clock, and of CPU time."""
+    before, started = os.times(), time.perf_counter()
+    subprocess.run([sys.executable, *map(str, arguments)], check=True, capture_output=True)
+    clock = time.perf_counter() - started
+    return clock, sum(os.times()[2:4]) - sum(before[2:4]) or clock
+
+
+def simulate(games, jobs):
+    options = "--players", "veteran,veteran", "--games", games, "--jobs", jobs, "--seed", 1
+    return seconds("-m", "game", "simulate", EXAMPLES / "crossroads.yaml", *options)
+
+
+def peer():
+    theirs, ours = GAMES / seconds("-c", CATANATRON)[1], GAMES / simulate(GAMES, 1)[1]
+    print(f"Catanatron {theirs:.1f} games/s, veterans {ours:.1f} battles/s: {ours / theirs:.2f}")
+
+
+def jobs():
+    one, two = (2 * GAMES / simulate(2 * GAMES, count)[0] for count in (1, 2))
+    print(f"One job {one:.1f} battles/s, two jobs {two:.1f}: {two / one:.2f} times")
+
+
+def memory():
+    import resource
+
+    simulate(5000, 1)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    print(f"Peak over 5,000 battles: {peak / (1e6 if sys.platform == 'darwin' else 1024):.0f} MB")
+
+
+def decision_times(times_as_many, battles):
+    """Seconds by kind of decision on crossroads, after one battle to warm the caches."""
+    setup = crossroads()
+    sides = [
+        side.model_copy(update={"force": side.force * times_as_many})
+        for side in setup.scenario.sides
+    ]
+    scenario = setup.scenario.model_copy(update={"sides": tuple(sides)})
+    setup, times = make_setup(scenario, setup.cards, built_in().rules), defaultdict(list)
+    for seed in range(battles + 1):
+        battle, players = Battle(setup, seed), (Veteran(), Veteran())
+        while decision := battle.decision:
+            started = time.process_time()
+            battle.act(players[decision.side].choose(Ask.of(battle)))
+            if seed:
+                times[type(decision).__name__].append(time.process_time() - started)
+    times["any"] = [each for kind in times.values() for each in kind]
+    return {kind: sum(found) / len(found) for kind, found in times.items()}
+
+
+def crowd():
+    few, many = decision_times(1, 20), decision_times(10, 2)
+    for kind in sorted(few.keys() & many.keys()):
+        print(
+            f"{kind:20} 6 a side {few[kind] * 1e3:5.2f} ms, 60 a side {many[kind] * 1e3:5.2f} ms: "
+            f"{many[kind] / few[kind]:.1f} times"
+        )
+
+
+if __name__ == "__main__":
+    print(f"{platform.machine()}, Python {platform.python_version()}")
+    for name in sys.argv[1:] or ("peer", "jobs", "crowd"):
+        {check.__name__: check for check in (peer, jobs, crowd, memory)}[name]()
