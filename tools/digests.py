@@ -13,8 +13,8 @@ from game.battle.battle import Battle
 from game.battle.players import play_out
 from game.battle.saves import battle_json
 from game.campaign.autoplay.play import play
-from game.campaign.days import found
-from game.campaign.definition import open_book, story_path
+from game.campaign.days import start_campaign
+from game.campaign.definition import load_definition, story_path
 from game.campaign.saves import SaveFile
 from game.content.library import load_library
 from game.content.rule_switches import RADIATION_SETS, with_optional_rules
@@ -51,7 +51,7 @@ def print_battles():
 
 def print_campaign(path):
     """Print one digest of all the saves that the campaign makes, step by step."""
-    campaign = found(open_book(story_path(None)), 1, "rookie")
+    campaign = start_campaign(load_definition(story_path(None)), 1, "rookie")
     file, digest = SaveFile(path, campaign), ""
     for _ in play(campaign, CAMPAIGN_BATTLES, "rookie"):
         file.save()

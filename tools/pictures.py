@@ -44,15 +44,15 @@ def image_of(surface):
 
 def shots(seat):
     """Each shot that the side to act could take, with how much its preview has to show."""
-    for shooter in seat.hand.candidates:
+    for shooter in seat.selection.candidates:
         seat.table.choose(shooter)
-        for target in targets(seat.hand):
+        for target in targets(seat.selection):
             place = seat.state.models[target].base.centre
             seat.point_at(place)
-            if (plan := seat.plan) and plan.forecast and not plan.ghost:
-                odds = plan.forecast.risks[0].odds
-                inches = math.dist(seat.hand.model.base.centre, place)
-                yield (bool(plan.badges), inches * odds.at_least(1)), shooter, place
+            if (preview := seat.preview) and preview.forecast and not preview.ghost:
+                odds = preview.forecast.risks[0].odds
+                inches = math.dist(seat.selection.model.base.centre, place)
+                yield (bool(preview.badges), inches * odds.at_least(1)), shooter, place
 
 
 def board(library):
@@ -64,7 +64,7 @@ def board(library):
     seat.table.choose(shooter)
     camera = seat.table.board.camera
     camera.zoom(camera.view.w / camera.table.w)
-    camera.look_at((camera.width / 2, between(seat.hand.model.base.centre, place, 0.5)[1]))
+    camera.look_at((camera.width / 2, between(seat.selection.model.base.centre, place, 0.5)[1]))
     seat.point_at(place)
     seat.frames(300, seconds=0)  # for the zoomed table to sharpen, with no tooltip
     save(image_of(seat.screenshot()), "board")

@@ -9,13 +9,13 @@ from game.ai.plans import ALL_ICONS, Planner, Step, order_worth
 from game.ai.targets import best_attack
 from game.ai.uses import Appraiser
 from game.content.schema.words import UseIcon
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import AttackAct
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action, Model, State
 from game.rules.movement import Move
 from game.rules.movement.charge import Charge
-from game.rules.optional.arenas import Sidestep
+from game.rules.optional.arenas import StepToArena
 from game.rules.turn.activation import ChooseAction, EndActivation
 from game.rules.turn.reactions import Prepare
 from game.rules.what_if import as_moved
@@ -62,20 +62,20 @@ def quick_icons(state: State, decision: ChooseAction) -> tuple[UseIcon, ...]:
     return tuple([icon for icon in ALL_ICONS if not decision.why_not_pay(state, icon, "quick")])
 
 
-def free_action(outlook: Outlook, model: Model) -> Act | None:
+def free_action(outlook: Outlook, model: Model) -> ModelAction | None:
     state = outlook.state
     if model.profile.activated:
-        _, use = Appraiser(outlook, order_worth).best(Use.offers(state, model, "free"))
+        _, use = Appraiser(outlook, order_worth).best(UseAbility.offers(state, model, "free"))
         if use:
             return use
-    if state.battlefield.zones and (steps := list(Sidestep.offers(state, model, "free"))):
+    if state.battlefield.zones and (steps := list(StepToArena.offers(state, model, "free"))):
         worths = [_worth_from(outlook, model, step) for step in steps]
         if max(worths) > _worth_from(outlook, model, None) + _WORTH_A_STEP:
             return steps[worths.index(max(worths))]
     return None
 
 
-def _worth_from(outlook: Outlook, model: Model, step: Sidestep | None) -> float:
+def _worth_from(outlook: Outlook, model: Model, step: StepToArena | None) -> float:
     state = outlook.state
     if step:
         state = as_moved(state, model.id, model.base.at(step.path[-1]))
@@ -84,7 +84,7 @@ def _worth_from(outlook: Outlook, model: Model, step: Sidestep | None) -> float:
     return next(Planner(outlook, state.models[model.id], state.active.actions).steps()).worth
 
 
-def with_ap(planner: Planner, act: Act, icons: tuple[UseIcon, ...]) -> Act:
+def with_ap(planner: Planner, act: ModelAction, icons: tuple[UseIcon, ...]) -> ModelAction:
     """Pay with AP for what loses nothing by it, and take a quick shot before leaving it behind."""
     if act.icon in icons and (not isinstance(act, AttackAct) or act.critical):
         quick = replace(act, pace="quick")
@@ -111,11 +111,14 @@ def _scene(state: State, model: Model) -> list[Any]:
         state.active.actions,
         model.base.centre,
         (state.round, model.id, model.fired_heavy, model.attacks_made),
-        [(m.profile, m.damage, m.radiation, m.wear, m is model or m.base) for m in state.models],
+        [
+            (m.profile, m.damage, m.radiation, m.durability_lost, m is model or m.base)
+            for m in state.models
+        ],
     ]
 
 
-def _follow(outlook: Outlook, model: Model, plan: Plan) -> Act | None:
+def _follow(outlook: Outlook, model: Model, plan: Plan) -> ModelAction | None:
     """The second of a plan's two actions, in the plain cases. It saves planning again."""
     planner, (first, _, stop, then), _ = plan
     if planner.actions != 2 or then or planner.jobs:

@@ -13,7 +13,7 @@ import numpy as np
 from game.geometry.shapes import SLACK, Area, Base, Path, Point
 from game.geometry.sight import sees
 from game.geometry.spots import Spots
-from game.geometry.spots.matrices import Layout
+from game.geometry.spots.matrices import SpotMatrices
 from game.geometry.table import Table
 
 K = TypeVar("K", bound=Hashable)
@@ -83,7 +83,7 @@ class Atlas:
         own: float,
         below: float,
     ) -> None:
-        self.table, self._layout = table, Layout(table, landmarks)
+        self.table, self._layout = table, SpotMatrices(table, landmarks)
         self.spots = spots = Spots(self._layout, COMMON_RADIUS)
         self._sizes: Memo[float, Spots] = Memo(_MOST_SIZES)
         self._sizes.keep(COMMON_RADIUS, spots)

@@ -8,12 +8,19 @@ import numpy as np
 from game.ai.atlas import CUT_OFF, Ways
 from game.ai.outlook import Outlook
 from game.ai.worth import effects_worth
-from game.content.schema.scenario import Carry, Find, Search
+from game.content.schema.scenario import CarryObjective, MarkerContents, SearchObjective
 from game.geometry.shapes import gap
 from game.rules.core.situation import Pace
 from game.rules.core.state import Model, PlacedMarker
-from game.rules.objectives.expertise import Expertise, why_not_work
-from game.rules.objectives.scoring import cargo, destination, exits, goal_of, goals, open_to
+from game.rules.objectives.expertise import Expertise, why_not_expertise
+from game.rules.objectives.scoring import (
+    can_score,
+    carried_markers,
+    destination,
+    escape_objectives,
+    objective_of,
+    objectives_of_kind,
+)
 from game.rules.odds import success_chance
 
 _MOST_MARKERS = 4
@@ -41,12 +48,12 @@ def errands_of(outlook: Outlook, model: Model, ways: Ways) -> list[Errand]:
     if outlook.lore.only_holds and not state.markers:
         return []
     found = list(_markers(outlook, model, ways))
-    for marker in cargo(state, model):
-        goal = goal_of(state, marker)
-        if isinstance(goal, Carry) and (home := destination(state, goal, model.side)):
+    for marker in carried_markers(state, model):
+        goal = objective_of(state, marker)
+        if isinstance(goal, CarryObjective) and (home := destination(state, goal, model.side)):
             worth = _SWING * goal.points * outlook.point
             found.append(Errand("home", worth, ways.to_area(home), needs_action=False))
-    for way_out in exits(state, model):
+    for way_out in escape_objectives(state, model):
         field = ways.to_area(state.battlefield.area(way_out.to))
         found.append(Errand("the way out", _SWING * way_out.points * outlook.point, field))
     return found
@@ -65,7 +72,7 @@ def _markers(outlook: Outlook, model: Model, ways: Ways) -> Iterator[Errand]:
     if not lying:
         return
     rivals = _first_choices(outlook, model, lying, worths)
-    mine = [m for m in lying if m.shut or not why_not_work(state, model, m)]
+    mine = [m for m in lying if m.shut_this_round or not why_not_expertise(state, model, m)]
     if model.place == "table":
         mine.sort(key=lambda marker: (gap(base, marker.base) + 4) / worths[marker.id])
         del mine[_MOST_MARKERS:]
@@ -100,7 +107,7 @@ def _first_choices(
 
 def marker_worth(outlook: Outlook, model: Model, marker: PlacedMarker, ways: Ways) -> float:
     state, worth = outlook.state, 0.0
-    if (goal := goal_of(state, marker)) and open_to(state, goal, model.side):
+    if (goal := objective_of(state, marker)) and can_score(state, goal, model.side):
         worth += _SWING * goal.points * outlook.point * (_UNCARRIED if not marker.skill else 1.0)
     if marker.face_down:
         worth += sum([_find_worth(outlook, find) for find in state.finds]) / len(state.finds)
@@ -111,13 +118,19 @@ def marker_worth(outlook: Outlook, model: Model, marker: PlacedMarker, ways: Way
     return worth
 
 
-def _find_worth(outlook: Outlook, find: Find) -> float:
+def _find_worth(outlook: Outlook, find: MarkerContents) -> float:
     state, worth = outlook.state, _ITEM * outlook.fade if find.item else 0.0
     if find.trap:
         worth += effects_worth(state.battlefield.cards, find.trap)
     if find.objective:
-        points = sum([goal.points for goal in goals(state, Search, outlook.side)]) + sum(
-            [_UNCARRIED * goal.points for goal in goals(state, Carry, outlook.side) if not goal.at]
+        points = sum(
+            [goal.points for goal in objectives_of_kind(state, SearchObjective, outlook.side)]
+        ) + sum(
+            [
+                _UNCARRIED * goal.points
+                for goal in objectives_of_kind(state, CarryObjective, outlook.side)
+                if not goal.at
+            ]
         )
         worth += _SWING * points * outlook.point
     return worth
@@ -132,7 +145,7 @@ def _walled_off(outlook: Outlook, model: Model, ways: Ways) -> float:
     for hold, inches in zip(state.battlefield.holds, outlook.lore.hold_inches, strict=True):
         if ways.to_disc(hold.at, inches + radius)[here] >= CUT_OFF:
             points += hold.points * outlook.rounds_left
-    for way_out in exits(state, model):
+    for way_out in escape_objectives(state, model):
         if ways.to_area(state.battlefield.area(way_out.to))[here] >= CUT_OFF:
             points += 2 * way_out.points
     worth = points * outlook.point

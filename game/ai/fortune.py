@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from game.ai.matchups import harm_share
 from game.ai.outlook import Outlook
 from game.rules.attacks.damage import OfferTough
-from game.rules.attacks.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_wanted
+from game.rules.attacks.hits import OfferAttackAccuracy, OfferBoost, OfferDodge, cp_capacity
 from game.rules.core.luck import LuckOffer, luck_left
-from game.rules.core.skill_rolls import OfferReroll, rolled
+from game.rules.core.skill_rolls import OfferReroll, last_roll
 from game.rules.odds import risk_if_hit
 
 _FLIP = 0.5
@@ -32,7 +32,7 @@ def rerolls(outlook: Outlook, offer: OfferReroll) -> bool:
     model, target = state.models[offer.roll.model], state.models[situation.other]
     whole, wrecked = (
         max(matchup.best_shot, matchup.fight)
-        for each in (model, replace(model, wrecked=(*model.wrecked, situation.slot)))
+        for each in (model, replace(model, broken_weapons=(*model.broken_weapons, situation.slot)))
         for matchup in [outlook.matchup(each, target)]
     )
     to_come = (1.5 * outlook.rounds_left + 0.5) * model.health_left / model.profile.health
@@ -46,12 +46,12 @@ def _gain(outlook: Outlook, offer: LuckOffer) -> float:
         saved = offer.is_lethal(state, offer.amount)
         return outlook.stake(model) * (1.0 if saved else 1 / model.profile.health)
     if isinstance(offer, OfferBoost):
-        return _CRITICAL / cp_wanted(model, offer.slot) * bool(outlook.rounds_left)
+        return _CRITICAL / cp_capacity(model, offer.slot) * bool(outlook.rounds_left)
     if isinstance(offer, OfferAttackAccuracy | OfferDodge) and offer.attack.target is not None:
-        attack, result = offer.attack, rolled(state)
+        attack, result = offer.attack, last_roll(state)
         target = state.models[offer.attack.target]
         odds = risk_if_hit(state, attack, result.icons).odds
-        gain = harm_share(odds, target, attack.strike.type, outlook.finish) * outlook.stake(target)
+        gain = harm_share(odds, target, attack.stats.type, outlook.finish) * outlook.stake(target)
         forestalls_dodge = result.success and isinstance(offer, OfferAttackAccuracy)
         return gain * _FLIP if forestalls_dodge else gain
     return _OTHER_ROLL * outlook.stake(model)

@@ -11,15 +11,15 @@ from game.ai.matchups import harm_share
 from game.ai.outlook import Outlook
 from game.ai.worth import condition_worth, effects_worth, word_worth
 from game.geometry.shapes import SLACK, Area, Base, Path
-from game.rules.abilities.modifiers import total
+from game.rules.abilities.modifiers import modifier_total
 from game.rules.attacks.aim import with_weapon
-from game.rules.attacks.damage import Harm, defence_of
-from game.rules.core.attack_math import Strike
+from game.rules.attacks.damage import DamageSource, defence_of
+from game.rules.core.attack_math import AttackStats
 from game.rules.core.dice import Icons
 from game.rules.core.state import Model
-from game.rules.odds import strike_odds, success_chance
+from game.rules.odds import attack_odds, success_chance
 from game.rules.optional import radiation
-from game.rules.optional.zones import Peril, glow_of, perils
+from game.rules.optional.zones import ZoneDanger, radiated_level, zone_dangers
 
 _BERTH = 0.01  # grazing a zone enters it
 _NOWHERE = Base(-1e3, -1e3, 0.0)
@@ -32,7 +32,7 @@ def ground_worth(outlook: Outlook, model: Model, places: np.ndarray) -> np.ndarr
     starts = np.broadcast_to(model.base.centre, ends.shape) if model.place == "table" else ends
     trails = shapely.linestrings(np.stack([starts, ends + SLACK], axis=1))
     share = np.zeros(len(places))
-    tomorrow = replace(model, exposed=False, hazards_met=())
+    tomorrow = replace(model, exposed_this_round=False, hazards_this_round=())
     for number, (_, area) in enumerate(field.zones):
         crossing = shapely.intersects(_outline(area), trails)
         if not crossing.any():
@@ -40,10 +40,10 @@ def ground_worth(outlook: Outlook, model: Model, places: np.ndarray) -> np.ndarr
         middle = model.base.at(area.centre)
         if field.perilous:
             if not area.contains(model.base.centre):
-                met = perils(state, model, _NOWHERE, (area.centre,))
+                met = zone_dangers(state, model, _NOWHERE, (area.centre,))
                 share += crossing * _perils(outlook, model, met, number)
             if outlook.rounds_left:
-                met = perils(state, tomorrow, middle)
+                met = zone_dangers(state, tomorrow, middle)
                 share += _under(area, places) * _perils(outlook, model, met, number)
         for arena in field.arenas[number] or (area,):
             if favour := _favour(outlook, model, model.base.at(arena.centre)):
@@ -51,7 +51,7 @@ def ground_worth(outlook: Outlook, model: Model, places: np.ndarray) -> np.ndarr
     if field.radiation and field.rules.radiation:
         reach = field.sticks[field.rules.radiation.glow] + model.base.radius
         for other in state.on_table():
-            if other is not model and (level := glow_of(state, other)):
+            if other is not model and (level := radiated_level(state, other)):
                 near = abs(places - outlook.where[other.id].place) <= reach + other.base.radius
                 share += near * _exposure(outlook, model, level)
     return share * outlook.stake(model)
@@ -60,9 +60,11 @@ def ground_worth(outlook: Outlook, model: Model, places: np.ndarray) -> np.ndarr
 def detour_toll(outlook: Outlook, model: Model, path: Path) -> float:
     """What a bent path runs into that `ground_worth` did not count. Harm is negative."""
     state, base = outlook.state, model.base
-    counted = perils(state, model, base, path[-1:])
-    met = [peril for peril in perils(state, model, base, path) if peril not in counted]
-    return sum(_perils(outlook, model, [peril], peril.zone) for peril in met) * outlook.stake(model)
+    counted = zone_dangers(state, model, base, path[-1:])
+    met = [danger for danger in zone_dangers(state, model, base, path) if danger not in counted]
+    return sum(_perils(outlook, model, [danger], danger.zone) for danger in met) * outlook.stake(
+        model
+    )
 
 
 @lru_cache(maxsize=256)
@@ -83,36 +85,39 @@ def _favour(outlook: Outlook, model: Model, base: Base) -> float:
     weapon = model.profile.weapons[0]
     situation = with_weapon(weapon, 0, "fight" if weapon.skill == "melee" else "shoot")
     there, elsewhere = (
-        total(outlook.state, replace(model, base=at), "skill", situation) for at in (base, _NOWHERE)
+        modifier_total(outlook.state, replace(model, base=at), "skill", situation)
+        for at in (base, _NOWHERE)
     )
     return word_worth("skill", there - elsewhere)
 
 
-def _perils(outlook: Outlook, model: Model, met: list[Peril], zone: int | None) -> float:
+def _perils(outlook: Outlook, model: Model, met: list[ZoneDanger], zone: int | None) -> float:
     """As a share of the model's worth. A secret level counts as the mean of what it might be."""
     share, cards = 0.0, outlook.state.battlefield.cards
-    for peril in met:
-        if peril.zone != zone:
+    for danger in met:
+        if danger.zone != zone:
             continue
-        if peril.hazard:
-            lethal = peril.hazard.damage >= model.health_left
-            share += -1.0 if lethal else effects_worth(cards, peril.hazard.effects)
-        for level in peril.levels:
-            share += _exposure(outlook, model, level) / len(peril.levels)
+        if danger.hazard:
+            lethal = danger.hazard.damage >= model.health_left
+            share += -1.0 if lethal else effects_worth(cards, danger.hazard.effects)
+        for level in danger.levels:
+            share += _exposure(outlook, model, level) / len(danger.levels)
     return share
 
 
 def _exposure(outlook: Outlook, model: Model, level: str) -> float:
     state, field = outlook.state, outlook.state.battlefield
-    rules, body = field.radiation, radiation.constitution(state, model)
-    if not (rules and body and radiation.feels(state, model, level)):
+    rules, body = field.radiation, radiation.radiation_profile(state, model)
+    if not (rules and body and radiation.takes_radiation(state, model, level)):
         return 0.0
     exposure, rads = rules.levels[level], 0.0
     share = effects_worth(field.cards, body.each_exposure) * bool(model.damage)
     if exposure.damage:
-        blow = radiation.exposure_blow(state, model, level)
-        strike = Strike(None, (), Icons(reduction=blow.reduction), blow.damage, "radiation")
-        odds = strike_odds(field.dice, strike, defence_of(state, Harm(model.id, "radiation")))
+        blow = radiation.exposure_damage(state, model, level)
+        strike = AttackStats(None, (), Icons(reduction=blow.reduction), blow.damage, "radiation")
+        odds = attack_odds(
+            field.dice, strike, defence_of(state, DamageSource(model.id, "radiation"))
+        )
         share -= harm_share(odds, model, "radiation", outlook.finish)
     if exposure.rate:
         rads += radiation.dose(state, model, level)

@@ -18,16 +18,25 @@ from game.ai.matchups import (
     matchup_of,
     strength_of,
 )
-from game.content.schema.scenario import Carry, Escape, Goal, Hack, Hold, Kill, Search, Survive
+from game.content.schema.scenario import (
+    BaseObjective,
+    CarryObjective,
+    EscapeObjective,
+    HackObjective,
+    HoldObjective,
+    KillObjective,
+    SearchObjective,
+    SurviveObjective,
+)
 from game.geometry.shapes import SLACK, Base
 from game.rules.attacks import why_not_use
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.profile import Profile
-from game.rules.core.roster import enlist, is_named
+from game.rules.core.roster import add_unit, is_named
 from game.rules.core.situation import Pace
 from game.rules.core.state import Model, State
 from game.rules.objectives.markers import lay_out_markers
-from game.rules.objectives.scoring import goal_of, open_to
+from game.rules.objectives.scoring import can_score, objective_of
 
 _PULL = 4.0  # inches further from an objective that make a model e times less likely to go there
 _FURTHEST_DASH = 24.0
@@ -51,7 +60,11 @@ class Lore:
         scenario = field.scenario
         self.hold_places = np.array([complex(*hold.at) for hold in field.holds])[:, None]
         self.hold_inches = [field.sticks[hold.within] for hold in field.holds]
-        sited = [goal for goal in scenario.objectives if isinstance(goal, Hold | Hack | Carry)]
+        sited = [
+            goal
+            for goal in scenario.objectives
+            if isinstance(goal, HoldObjective | HackObjective | CarryObjective)
+        ]
         self._landmarks = tuple([each.at for each in (*sited, *scenario.markers) if each.at])
         self.only_holds = len(field.holds) == len(scenario.objectives)
         self._strengths: Memo[Profile, float] = Memo(2000)
@@ -67,8 +80,8 @@ class Lore:
         lay_out_markers(opening)
         for side, each in enumerate(scenario.sides):
             for entry in each.force + each.extras:
-                enlist(opening, entry, side)
-        self.scorers = [[open_to(opening, hold, side) for side in (0, 1)] for hold in field.holds]
+                add_unit(opening, entry, side)
+        self.scorers = [[can_score(opening, hold, side) for side in (0, 1)] for hold in field.holds]
         self.force = sum(self.strength(model.profile) for model in opening.models) / 2
         self.point = self.force / max(self.points_left(opening), 4)
         """What a point would be worth if all of them together were worth one force."""
@@ -101,7 +114,7 @@ class Lore:
         return self._arms[key]
 
     def matchup(self, state: State, attacker: Model, target: Model, finish: float) -> Matchup:
-        spent = attacker.wrecked
+        spent = attacker.broken_weapons
         if attacker.attacks_made or (attacker.fired_heavy and state.activation_of(attacker)):
             spent += tuple(
                 slot
@@ -110,7 +123,7 @@ class Lore:
                 and why_not_use(state, attacker, slot, "fight")
             )
         profiles = attacker.profile, target.profile
-        key = profiles, target.damage, target.radiation, target.wear, spent, finish
+        key = profiles, target.damage, target.radiation, target.durability_lost, spent, finish
         return self._matchups.get(key) or self._matchups.keep(
             key, matchup_of(self.arms(*profiles), target, spent, finish)
         )
@@ -147,27 +160,33 @@ def lore_of(field: Battlefield) -> Lore:
     return Lore(field)
 
 
-def _points_on_offer(state: State, goal: Goal) -> float:
-    if isinstance(goal, Hold):
+def _points_on_offer(state: State, goal: BaseObjective) -> float:
+    if isinstance(goal, HoldObjective):
         rounds = state.battlefield.scenario.rounds + 1 - max(goal.from_round, state.round, 1)
         return goal.points * max(rounds, 0)
-    if isinstance(goal, Escape | Survive | Kill):
+    if isinstance(goal, EscapeObjective | SurviveObjective | KillObjective):
         alive = [model for model in state.models if model.place in ("table", "reserve")]
         return sum([goal.points for model in alive if _concerns(state, goal, model)]) / 2
     waiting = [marker for marker in state.markers if not marker.done]
-    count = sum([goal_of(state, marker) is goal for marker in waiting])
-    if isinstance(goal, Search) or (isinstance(goal, Carry) and not goal.at):
+    count = sum([objective_of(state, marker) is goal for marker in waiting])
+    if isinstance(goal, SearchObjective) or (isinstance(goal, CarryObjective) and not goal.at):
         placed = [marker.holds for marker in waiting if marker.holds and marker.objective is None]
         count += sum([find.objective for find in (*state.finds, *placed)])
     return goal.points * count
 
 
-def _concerns(state: State, goal: Escape | Survive | Kill, model: Model) -> bool:
-    side = 1 - model.side if isinstance(goal, Kill) and model.side < 2 else model.side
-    return open_to(state, goal, side) and (not goal.model or is_named(state, model, goal.model))
+def _concerns(
+    state: State, goal: EscapeObjective | SurviveObjective | KillObjective, model: Model
+) -> bool:
+    side = 1 - model.side if isinstance(goal, KillObjective) and model.side < 2 else model.side
+    return can_score(state, goal, side) and (not goal.model or is_named(state, model, goal.model))
 
 
-def _riding_on(state: State, goal: Goal, model: Model) -> int:
-    if isinstance(goal, Escape) and _concerns(state, goal, model):
+def _riding_on(state: State, goal: BaseObjective, model: Model) -> int:
+    if isinstance(goal, EscapeObjective) and _concerns(state, goal, model):
         return (goal.points + 1) // 2
-    return goal.points if isinstance(goal, Kill | Survive) and _concerns(state, goal, model) else 0
+    return (
+        goal.points
+        if isinstance(goal, KillObjective | SurviveObjective) and _concerns(state, goal, model)
+        else 0
+    )

@@ -10,16 +10,16 @@ from game.ai.worth import LONG, SOMETIMES, effect_worth, effects_worth, word_wor
 from game.content.schema.words import DamageType, Range
 from game.geometry.shapes import Base
 from game.rules.attacks import why_not_use
-from game.rules.attacks.aim import aim, range_sticks
+from game.rules.attacks.aim import aim_attack, range_sticks
 from game.rules.attacks.damage import lethal_damage
-from game.rules.core.attack_math import Defence, Strike
+from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
 from game.rules.core.profile import Profile
 from game.rules.core.situation import Attack, Situation
 from game.rules.core.state import ChargeBonus, Model, State
-from game.rules.movement import allowance
-from game.rules.odds import Odds, strike_odds
+from game.rules.movement import move_allowance
+from game.rules.odds import Odds, attack_odds
 from game.rules.odds.victims import defence_against
 
 AGAIN = 0.9
@@ -126,18 +126,20 @@ def aims_of(field: Battlefield, attacker: Profile, target: Profile) -> Aims:
             inches = 0.0
             for band, colour in zip(_BANDS, range_sticks(state, model, slot), strict=False):
                 inches += field.sticks[colour]
-                shots = [aim(state, model, slot, victim, "shoot", band, n) for n in range(UNSEEN)]
+                shots = [
+                    aim_attack(state, model, slot, victim, "shoot", band, n) for n in range(UNSEEN)
+                ]
                 bands.append((inches, shots))
     usable = [slot for slot in slots if not why_not_use(state, model, slot, "fight")]
-    fights = [aim(state, model, slot, victim, "fight") for slot in usable]
+    fights = [aim_attack(state, model, slot, victim, "fight") for slot in usable]
     model.charge_bonus = ChargeBonus(victim.id, ("damage",))
     return Aims(
         bands,
         fights,
-        [aim(state, model, slot, victim, "fight") for slot in usable],
+        [aim_attack(state, model, slot, victim, "fight") for slot in usable],
         frozenset(s for s, gun in enumerate(attacker.weapons) if gun.skill == "heavy" or gun.uses),
-        allowance(state, model, "move", "action"),
-        allowance(state, model, "charge", "action"),
+        move_allowance(state, model, "move", "action"),
+        move_allowance(state, model, "charge", "action"),
     )
 
 
@@ -148,9 +150,9 @@ def arms_of(field: Battlefield, attacker: Profile, target: Profile, aims: Aims) 
     def shot(attack: Attack) -> Shot:
         if attack.situation not in defences:
             defences[attack.situation] = defence_against(state, attack, state.models[1])
-        odds = strike_odds(field.dice, attack.strike, defences[attack.situation])
+        odds = attack_odds(field.dice, attack.stats, defences[attack.situation])
         extra = effects_share(field, attacker, attack.slot, odds) if odds.effects else 0.0
-        return Shot(attack.slot, odds, attack.strike.type, extra)
+        return Shot(attack.slot, odds, attack.stats.type, extra)
 
     return Arms(
         [Band(inches, [*map(shot, shots)]) for inches, shots in aims.bands],
@@ -208,13 +210,13 @@ def strength_of(field: Battlefield, profile: Profile) -> float:
     shots = [(by_cover[0], 1.0) for _, by_cover in aims.bands]
     for attack, often in shots + [(fight, 0.7) for fight in aims.fights]:
         often *= 0.6 if attack.slot in aims.once else 1.0
-        dealt = max(dealt, often * strike_odds(field.dice, attack.strike, _YARDSTICK).mean)
+        dealt = max(dealt, often * attack_odds(field.dice, attack.stats, _YARDSTICK).mean)
     taken = 0.0
     for kind, often in _USUAL_FIRE.items():
         armour = profile.armour[kind]
         defence = Defence(armour.rating, armour.strong, armour.immune)
-        usual = Strike(None, ("damage",), NO_ICONS, 2, kind)
-        taken += often * strike_odds(field.dice, usual, defence).mean
+        usual = AttackStats(None, ("damage",), NO_ICONS, 2, kind)
+        taken += often * attack_odds(field.dice, usual, defence).mean
     lasts = (profile.health + profile.durability) / max(taken, 0.2)
     pace = max(field.rules.actions + profile.actions, 1) / 2
     return 0.3 + 0.5 * math.sqrt(dealt * pace * lasts) * (1 + _talents(field, profile))

@@ -6,11 +6,11 @@ from game.ai.atlas import BINS, Ways
 from game.ai.lore import Whereabouts, lore_of
 from game.ai.matchups import Matchup
 from game.ai.weights import Weights
-from game.content.schema.scenario import Carry, Hold
+from game.content.schema.scenario import CarryObjective, HoldObjective
 from game.rules.core.situation import Pace
 from game.rules.core.state import NEUTRAL, Model, State
-from game.rules.movement import allowance
-from game.rules.objectives.scoring import caps_removed, cargo, goal_of
+from game.rules.movement import move_allowance
+from game.rules.objectives.scoring import caps_removed, carried_markers, objective_of
 
 SURE, UNSURE = 0.25, 1.2  # how blurred the count on an objective is, this round and later
 _DECIDED = 0.2  # what is left of a point's worth once points can no longer change the result
@@ -74,8 +74,8 @@ class Outlook:
         varies = state.aura_words or "move" in profile.passives or "ignores" in profile.passives
         if varies or not inches:
             inches = (
-                allowance(state, model, "move", pace),
-                allowance(state, model, "move", pace, difficult=True),
+                move_allowance(state, model, "move", pace),
+                move_allowance(state, model, "move", pace, difficult=True),
             )
             if not varies:
                 self.lore.paces.keep((profile, pace), inches)
@@ -98,8 +98,8 @@ class Outlook:
             worth *= 1 + self.weights.fresh
         if not lore.only_holds:
             points += lore.bounty(state, model) * (self.weights.guard if own else 1.0)
-            for marker in cargo(state, model):
-                if isinstance(goal := goal_of(state, marker), Carry):
+            for marker in carried_markers(state, model):
+                if isinstance(goal := objective_of(state, marker), CarryObjective):
                     points += goal.points / 2
         if where := self.where.get(model.id):
             sign = 1 if model.side == self.side else -1
@@ -166,7 +166,7 @@ class Outlook:
         """What one more friend adds to that."""
         return self.share(number, count + 1, blur) - self.share(number, count, blur)
 
-    def later_rounds(self, hold: Hold) -> int:
+    def later_rounds(self, hold: HoldObjective) -> int:
         """How many rounds after this one the objective scores in."""
         return max(self.rounds_left - max(hold.from_round - self.state.round - 1, 0), 0)
 

@@ -16,15 +16,15 @@ from game.ai.targets import attack_worth, best_attack
 from game.ai.uses import Appraiser
 from game.content.schema.words import UseIcon
 from game.geometry.shapes import Base
-from game.rules.abilities.activated import Use, why_not_pay
+from game.rules.abilities.activated import UseAbility, why_not_pay
 from game.rules.abilities.modifiers import attribute, why_cannot
 from game.rules.attacks import Fight
 from game.rules.core.measuring import touching
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import ChargeBonus, Model
-from game.rules.movement import Leave, Move, free_attackers
+from game.rules.movement import LeaveTable, Move, free_attackers
 from game.rules.movement.charge import BONUS_DICE, Charge
 from game.rules.objectives.expertise import Expertise
 from game.rules.odds import success_chance
@@ -43,10 +43,10 @@ _NEVER = -np.inf
 class Step(NamedTuple):
     """The next action of a plan. With no `act`, the plan is to do nothing more."""
 
-    act: Act | None
+    act: ModelAction | None
     worth: float
     stop: int
-    then: Act | None = None
+    then: ModelAction | None = None
     """What the model means to do on arrival, unless it is an attack."""
 
 
@@ -75,7 +75,7 @@ class Planner:
         )
         self.value = self._values()
         self._paths_seen: set[int] = set()
-        self.jobs: dict[int, tuple[float, Act]] = {}
+        self.jobs: dict[int, tuple[float, ModelAction]] = {}
         """The best action that is not an attack, at the stops that have one."""
         if self.errands:
             self._find_work()
@@ -107,7 +107,7 @@ class Planner:
                 value += (errand.field.take(survey.spots) == 0) * _DOING * errand.worth
         return value
 
-    def _offer(self, number: int, worth: float, act: Act) -> None:
+    def _offer(self, number: int, worth: float, act: ModelAction) -> None:
         if worth > self.jobs.get(number, (0.0,))[0]:
             self.jobs[number] = worth, act
 
@@ -115,7 +115,7 @@ class Planner:
         outlook, model, stops, survey = self.outlook, self.model, self.stops, self.survey
         for position, errand in enumerate(self.errands):
             if marker := errand.marker:
-                if marker.shut or "expertise" not in self.icons:
+                if marker.shut_this_round or "expertise" not in self.icons:
                     continue
                 chance = errand.chance
                 if self.pace != "action":
@@ -133,7 +133,7 @@ class Planner:
                     # Arriving with no action left still saves one next time.
                     self.value[number] += 0.1 * chance * errand.worth * bool(outlook.rounds_left)
             elif errand.needs_action and "move" in self.icons and self._may_leave():
-                leave = Leave(model=model.id, pace=self.pace)
+                leave = LeaveTable(model=model.id, pace=self.pace)
                 inside = (errand.field.take(survey.spots[1:]) == 0).nonzero()[0] + 1
                 for number in [0] * (not leave.why_not(self.state)) + inside.tolist():
                     if number < stops.first_special:
@@ -145,7 +145,7 @@ class Planner:
         if len(outlook.friends) > 1 or not outlook.rounds_left:
             return True
         after = self.state.copy()
-        Leave(model=self.model.id).perform(after)
+        LeaveTable(model=self.model.id).perform(after)
         return after.score[outlook.side] > after.score[1 - outlook.side]
 
     def _add_stops_for_abilities(self) -> None:
@@ -173,7 +173,7 @@ class Planner:
                 moved = as_moved(self.state, model.id, base)
                 outlooks.append((number, Outlook(moved, model.side, self.outlook.weights)))
         for number, outlook in outlooks:
-            offers = Use.offers(outlook.state, outlook.state.models[model.id], "action")
+            offers = UseAbility.offers(outlook.state, outlook.state.models[model.id], "action")
             worth, use = Appraiser(outlook, order_worth).best(offers)
             if use:
                 self._offer(number, worth, use)
@@ -237,7 +237,7 @@ class Planner:
         act = self._deed_here()
         yield Step(act, self.value.item(0), 0) if act else self._stay(self.value.item(0))
 
-    def _unforeseen(self, number: int, act: Act) -> float:
+    def _unforeseen(self, number: int, act: ModelAction) -> float:
         """The first time that a stop's real path is known, the perils that it adds."""
         if not (self.state.battlefield.perilous and isinstance(act, Move | Charge)):
             return 0.0
@@ -251,7 +251,7 @@ class Planner:
         waits = self.wait.item(0) > 0
         return Step(Prepare(model=self.model.id, pace=self.pace) if waits else None, worth, 0)
 
-    def _deed_here(self) -> Act | None:
+    def _deed_here(self) -> ModelAction | None:
         """The best thing to do without moving. What turns out not to work is struck off."""
         job = self.jobs.get(0)
         if job and job[0] >= self.attack.item(0):

@@ -8,7 +8,7 @@ from game.battle.players import Ask
 from game.geometry.shapes import Path, Point
 from game.rules.core.state import Action
 from game.rules.deployment import Deploy, deployment_spots
-from game.rules.movement import Move, allowance, first_steps, path_to
+from game.rules.movement import Move, move_allowance, path_to, straight_moves
 
 TRIES = 20
 
@@ -25,13 +25,13 @@ class RandomPlayer:
 
 def random_path(ask: Ask, move: Move) -> Path:
     model = ask.state.models[move.model]
-    reach = allowance(ask.state, model, "move", move.pace)
+    reach = move_allowance(ask.state, model, "move", move.pace)
     for _ in range(TRIES):
         inches, angle = reach * math.sqrt(ask.rng.random()), math.tau * ask.rng.random()
         goal = model.base.x + inches * math.cos(angle), model.base.y + inches * math.sin(angle)
         if path := path_to(ask.state, model, goal, move.pace):
             return path
-    return ask.rng.choice(list(first_steps(ask.state, model, move.pace)))
+    return ask.rng.choice(list(straight_moves(ask.state, model, move.pace)))
 
 
 def random_place(ask: Ask, deploy: Deploy) -> Point:

@@ -1,26 +1,26 @@
 """A plan in one plain line."""
 
 from game.ai.plans import Planner, Step
-from game.content.schema.scenario import Hold
-from game.rules.abilities.activated import Use
-from game.rules.abilities.choices import Pick
+from game.content.schema.scenario import HoldObjective
+from game.rules.abilities.activated import UseAbility
+from game.rules.abilities.choices import PickOption
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.core.luck import UseLuck
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.skill_rolls import Reroll
 from game.rules.core.state import Action, Decision, Model, State
 from game.rules.deployment import Deploy
-from game.rules.movement import Leave
+from game.rules.movement import LeaveTable
 from game.rules.movement.charge import Push
 from game.rules.objectives.expertise import Expertise
 from game.rules.turn.reactions import Prepare
-from game.rules.turn.rounds import Activate, Ready, Start
+from game.rules.turn.rounds import Activate, GiveFirstTurn, Ready
 
 _VERBS = {None: "pick up", "search": "search", "lockpick": "unlock", "computers": "hack"}
 _NOTICEABLE = 0.02
 
 
-def deed(state: State, act: Act) -> str | None:
+def deed(state: State, act: ModelAction) -> str | None:
     """Like `shoot Drifter 2`. None for a move."""
     if isinstance(act, Shoot | Fight):
         target = state.models[act.target]
@@ -33,11 +33,11 @@ def deed(state: State, act: Act) -> str | None:
     if isinstance(act, Expertise):
         marker = state.markers[act.marker]
         return f"{_VERBS[marker.skill]} {marker.name}"
-    if isinstance(act, Use):
+    if isinstance(act, UseAbility):
         name = state.models[act.model].profile.powers[act.ability].name
         other = act.target not in (None, act.model)
         return f"use {name} on {state.models[act.target or 0].name}" if other else f"use {name}"
-    if isinstance(act, Leave):
+    if isinstance(act, LeaveTable):
         return "escape"
     return "keep watch" if isinstance(act, Prepare) else None
 
@@ -65,7 +65,7 @@ def explain(planner: Planner, step: Step) -> str:
     return f"{name} {verb}s {rest}."
 
 
-def _name(state: State, hold: Hold) -> str:
+def _name(state: State, hold: HoldObjective) -> str:
     """Its own, or else one from the third of the table that it lies in."""
     (x, y), table = hold.at, state.table
     row = ("south", "", "north")[min(int(3 * y / table.depth), 2)]
@@ -102,7 +102,7 @@ def _purpose(planner: Planner, stop: int) -> str:
 def advice(state: State, action: Action) -> str:
     """Why, for an answer that is part of no plan."""
     match action:
-        case Act():
+        case ModelAction():
             what = deed(state, action) or "move to a better position"
             return f"{state.models[action.model].name} can {what}."
         case Deploy():
@@ -111,15 +111,17 @@ def advice(state: State, action: Action) -> str:
             return "Nobody has a good attack yet, so hold and let the enemy move first."
         case Ready() | Activate():
             return f"{state.models[action.model].name} is the best choice to go now."
-        case Start() if isinstance(state.waiting, Decision) and action.side == state.waiting.side:
+        case GiveFirstTurn() if (
+            isinstance(state.waiting, Decision) and action.side == state.waiting.side
+        ):
             return "There are attacks to make, so strike first."
-        case Start():
+        case GiveFirstTurn():
             return "There is little to attack yet, so keep the last word."
         case UseLuck():
             return "This result matters enough for a Luck token."
         case Reroll():
             return "Another roll is worth more than the weapon will be."
-        case Pick():
+        case PickOption():
             return "That is the most useful of them just now."
         case Push():
             return "A push gains ground and gives nothing up."

@@ -7,14 +7,14 @@ from game.ai.activation import Plan
 from game.ai.outlook import SURE, UNSURE, Outlook
 from game.ai.veteran import Veteran
 from game.battle.battle import seeded_faces
-from game.content.schema.scenario import Carry
+from game.content.schema.scenario import CarryObjective
 from game.rules import engine
 from game.rules.attacks.damage import lethal_damage
 from game.rules.core.events import Activated, Attacked
 from game.rules.core.luck import LuckOffer
 from game.rules.core.situation import Attack
 from game.rules.core.state import NEUTRAL, Action, Model, Roll, State
-from game.rules.objectives.scoring import goal_of
+from game.rules.objectives.scoring import objective_of
 from game.rules.odds import risks
 from game.rules.turn.rounds import NextModel, Turn
 
@@ -86,7 +86,7 @@ class Rollout:
         found = {}
         for risk in risks(state, attack, conditions=False):
             victim = state.models[risk.victim]
-            chances = enumerate(risk.odds.damage[: lethal_damage(victim, attack.strike.type)])
+            chances = enumerate(risk.odds.damage[: lethal_damage(victim, attack.stats.type)])
             found[victim.id] = sum([p * self._left(victim, damage) for damage, p in chances])
         return found
 
@@ -109,7 +109,7 @@ class Rollout:
             points += hold.points * share
         for marker in state.markers:
             carried = marker.carrier is not None and not marker.done
-            if carried and isinstance(goal := goal_of(state, marker), Carry):
+            if carried and isinstance(goal := objective_of(state, marker), CarryObjective):
                 points += (
                     _CARRIED * goal.points * self._signs[state.models[marker.carrier or 0].side]
                 )

@@ -7,20 +7,27 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.battle.players import Ask
-from game.content.schema.scenario import Carry, Search
+from game.content.schema.scenario import CarryObjective, SearchObjective
 from game.geometry.pathfinding.routes import route_to_touch
 from game.geometry.shapes import Area, Base, Path, gap, path_length
 from game.rules.attacks import AttackAct
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action, Decline, Model, State
 from game.rules.deployment import Deploy, deployment_spots
-from game.rules.movement import Leave, Move, legal_part, obstacles
+from game.rules.movement import LeaveTable, Move, legal_part, obstacles
 from game.rules.movement.charge import Charge
-from game.rules.objectives.expertise import Expertise, why_not_work
-from game.rules.objectives.scoring import cargo, destination, exits, goal_of, holder, open_to
+from game.rules.objectives.expertise import Expertise, why_not_expertise
+from game.rules.objectives.scoring import (
+    can_score,
+    carried_markers,
+    destination,
+    escape_objectives,
+    holder,
+    objective_of,
+)
 from game.rules.odds import risks
 from game.rules.turn.activation import ChooseAction
-from game.rules.turn.reactions import Order, Prepare
+from game.rules.turn.reactions import GrantedAction, Prepare
 from game.rules.what_if import as_moved
 
 _LEAST_STEP = 0.5
@@ -40,10 +47,10 @@ class Rookie:
         first = choices[0]
         if isinstance(first, Deploy):
             return _deploy(state, state.models[first.model])
-        if not any(isinstance(choice, Act) for choice in choices):
+        if not any(isinstance(choice, ModelAction) for choice in choices):
             # Roster order, starting the round, and yes to Luck are each the first choice.
             return first
-        if isinstance(ask.decision, ChooseAction | Order):
+        if isinstance(ask.decision, ChooseAction | GrantedAction):
             action, reason = _by_priority(state, state.models[ask.decision.model], choices)
             active = state.active
             if active and active.actions >= state.battlefield.rules.actions:
@@ -68,7 +75,7 @@ def _by_priority(state: State, model: Model, choices: list[Action]) -> tuple[Act
         if isinstance(choice, Charge) and not _loses_hold(state, model, choice.path):
             return choice, f"{model.name} charges."
     for choice in choices:
-        if isinstance(choice, Leave | Expertise):
+        if isinstance(choice, LeaveTable | Expertise):
             return choice, f"{model.name} is where it needs to be."
     move = next((choice for choice in choices if isinstance(choice, Move)), None)
     if move and (found := _advance(state, model, move)):
@@ -99,24 +106,24 @@ def _loses_hold(state: State, model: Model, path: Path) -> bool:
 def _objectives(state: State, model: Model) -> Iterator[Aim]:
     """Those that the model could still do something about."""
     field, side = state.battlefield, model.side
-    for marker in cargo(state, model):
-        goal = goal_of(state, marker)
-        if isinstance(goal, Carry) and (home := destination(state, goal, side)):
+    for marker in carried_markers(state, model):
+        goal = objective_of(state, marker)
+        if isinstance(goal, CarryObjective) and (home := destination(state, goal, side)):
             yield Aim("home", _middle_of(home, model))
             return
-    for way_out in exits(state, model):
+    for way_out in escape_objectives(state, model):
         yield Aim("the way out", _middle_of(field.area(way_out.to), model))
     for hold in field.holds:
         if holder(state, hold) != side:
             yield Aim(hold.name or "an objective", Base(*hold.at, 0.0))
     hidden = any(
-        isinstance(goal, Search | Carry) and open_to(state, goal, side)
+        isinstance(goal, SearchObjective | CarryObjective) and can_score(state, goal, side)
         for goal in field.scenario.objectives
     )
     for marker in state.markers:
         found = marker.face_down or (marker.holds is not None and marker.holds.objective)
         wanted = marker.objective is not None or (hidden and found)
-        if wanted and marker.on_table and not why_not_work(state, model, marker):
+        if wanted and marker.on_table and not why_not_expertise(state, model, marker):
             yield Aim(marker.name, marker.base)
 
 

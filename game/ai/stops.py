@@ -13,11 +13,11 @@ from game.geometry.pathfinding.routes import route, route_to_touch
 from game.geometry.shapes import SLACK, Base, Path, cut_path, gap, path_length
 from game.rules.abilities.modifiers import why_cannot
 from game.rules.core.measuring import touching
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import Model
-from game.rules.movement import Move, allowance, legal_part, obstacles, why_not_slide
+from game.rules.movement import Move, legal_part, move_allowance, obstacles, why_not_slide
 from game.rules.movement.charge import Charge, charge_path
 from game.rules.movement.height import Climb, fall_damage
 from game.rules.odds import success_chance
@@ -122,7 +122,7 @@ class Stops:
 
     def _add_charges(self, moves: int) -> None:
         outlook, model = self.outlook, self.model
-        charge = allowance(self.state, model, "charge", self.pace)
+        charge = move_allowance(self.state, model, "charge", self.pace)
         furthest = charge + (moves - 1) * self.ways.easy
         base = model.base
         near = [e for e in outlook.enemies if gap(base, e.base) <= furthest and e.base.z == base.z]
@@ -146,7 +146,7 @@ class Stops:
         )
         if not ways.spots.standing[spot] or inches + ways.open.item(here, spot) <= charge:
             return False
-        slowed = allowance(self.state, self.model, "charge", self.pace, difficult=True)
+        slowed = move_allowance(self.state, self.model, "charge", self.pace, difficult=True)
         return bool(inches + ways.rough.item(here, spot) > slowed)
 
     def _add_climbs(self, walks: int) -> None:
@@ -171,7 +171,7 @@ class Stops:
             place, chance = complex(way.to.x, way.to.y), 1.0 if way.ladder else agile
             self.special.append(Stop("climb", place, way.lands, 2, way.start, -1, chance))
 
-    def first_action(self, number: int, value: np.ndarray) -> Act | None:
+    def first_action(self, number: int, value: np.ndarray) -> ModelAction | None:
         """A legal action that leads to this stop, or None if the estimate was wrong."""
         stop = self.special_at(number)
         if stop is None:
@@ -255,7 +255,7 @@ class Stops:
     def _run_up(self, stop: Stop, value: np.ndarray) -> Move | None:
         """A move to somewhere from which the enemy can be charged."""
         reach, model = self.reach, self.model
-        inches = allowance(self.state, model, "charge", self.pace) + model.base.radius
+        inches = move_allowance(self.state, model, "charge", self.pace) + model.base.radius
         inches += stop.base.radius
         ways = self.ways
         walk = ways.effort[stop.spot].take(reach.spots)

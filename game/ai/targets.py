@@ -25,7 +25,7 @@ def attack_worth(outlook: Outlook, act: AttackAct) -> float:
     weapon, worth = model.profile.weapons[act.weapon], 0.0
     for risk in risks(state, attack, conditions=False):
         victim = state.models[risk.victim]
-        share = harm_share(risk.odds, victim, attack.strike.type, outlook.finish)
+        share = harm_share(risk.odds, victim, attack.stats.type, outlook.finish)
         if risk.odds.effects:
             extra = effects_share(state.battlefield, model.profile, act.weapon, risk.odds)
             share += extra * (1 - risk.kill)

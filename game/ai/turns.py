@@ -15,7 +15,7 @@ from game.geometry.table import Table, per_table
 from game.rules.core.state import NEUTRAL, Model, State
 from game.rules.deployment import SPACING, Deploy, deployment_spots, reserves
 from game.rules.engine import why_not
-from game.rules.turn.rounds import Activate, Ready, Start, models_that_are
+from game.rules.turn.rounds import Activate, GiveFirstTurn, Ready, models_that_are
 
 _MOST_COMPARED = 6
 _MOST_TRIES = 8
@@ -91,10 +91,10 @@ def urgencies(outlook: Outlook, models: list[Model]) -> list[tuple[float, Model]
     return found
 
 
-def choose_start(outlook: Outlook) -> Start:
+def choose_start(outlook: Outlook) -> GiveFirstTurn:
     """Shoot first if there is anything to shoot; otherwise have the last word."""
     most = max((gain for gain, _ in urgencies(outlook, outlook.friends)), default=0.0)
-    return Start(outlook.side if most > outlook.weights.patience else 1 - outlook.side)
+    return GiveFirstTurn(outlook.side if most > outlook.weights.patience else 1 - outlook.side)
 
 
 def choose_ready(outlook: Outlook) -> Ready:

@@ -20,24 +20,24 @@ from game.ai.worth import (
 )
 from game.content.schema.abilities import ROLL_WORDS, Effect
 from game.content.schema.words import UseIcon
-from game.rules.abilities.activated import Use
-from game.rules.abilities.choices import ChooseOption, Menu
-from game.rules.abilities.effects import harm_from
-from game.rules.abilities.modifiers import listed
-from game.rules.abilities.selectors import holds, subjects_of
+from game.rules.abilities.activated import UseAbility
+from game.rules.abilities.choices import ChooseOption, NamedChoice
+from game.rules.abilities.effects import damage_source_from
+from game.rules.abilities.modifiers import modifier_list
+from game.rules.abilities.selectors import proviso_holds, subjects_of
 from game.rules.abilities.triggers import Cause
 from game.rules.attacks import Fight, Shoot
 from game.rules.attacks.damage import defence_of
-from game.rules.core.attack_math import Defence, Strike
-from game.rules.core.dice import NO_ICONS, Term
+from game.rules.core.attack_math import AttackStats, Defence
+from game.rules.core.dice import NO_ICONS, SkillTerm
 from game.rules.core.luck import luck_left
 from game.rules.core.measuring import touching
-from game.rules.core.profile import Power
+from game.rules.core.profile import CardAbility
 from game.rules.core.roster import revivable
 from game.rules.core.situation import Situation
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import Model
-from game.rules.odds import strike_odds, success_chance
+from game.rules.odds import attack_odds, success_chance
 from game.rules.optional.verbs import ChooseRevive, ChooseSuppress
 from game.rules.turn.activation import use_icons
 
@@ -56,7 +56,7 @@ class Appraiser:
         self.outlook, self.state, self.order_worth = outlook, outlook.state, order_worth
         self.cards = outlook.state.battlefield.cards
 
-    def best(self, offers: Iterable[Use]) -> tuple[float, Use | None]:
+    def best(self, offers: Iterable[UseAbility]) -> tuple[float, UseAbility | None]:
         best, most, tried = None, 0.0, dict[str, int]()
         for use in offers:
             tried[use.ability] = tried.get(use.ability, 0) + 1
@@ -64,14 +64,14 @@ class Appraiser:
                 best, most = use, worth
         return most, best
 
-    def use(self, use: Use) -> float:
+    def use(self, use: UseAbility) -> float:
         model = self.state.models[use.model]
         power = model.profile.powers[use.ability]
         subject = model.id if use.target is None else use.target
         cause = Cause(power.name, model.id, subject, Situation(other=use.target))
         return self._effects(power.ability.do, model, cause) - self._price(model, power)
 
-    def pick(self, menu: Menu) -> int:
+    def pick(self, menu: NamedChoice) -> int:
         """The position of the best thing on the menu."""
         state, cause = self.state, menu.cause
         worths = [0.0]
@@ -86,7 +86,7 @@ class Appraiser:
             worths = [abs(passive_worth(a) + effects_worth(self.cards, a.do)) for a in abilities]
         return worths.index(max(worths))
 
-    def _price(self, model: Model, power: Power) -> float:
+    def _price(self, model: Model, power: CardAbility) -> float:
         outlook, cost, limit = self.outlook, power.ability.cost, power.ability.limit
         price, verbs = 0.0, judgement().verbs
         if power.consumes or (limit and limit.per == "battle"):
@@ -104,7 +104,7 @@ class Appraiser:
     def _effects(self, effects: Iterable[Effect], holder: Model, cause: Cause) -> float:
         state, worth = self.state, 0.0
         for effect in effects:
-            if not holds(state, holder, effect.only_if, cause.situation, (effect,)):
+            if not proviso_holds(state, holder, effect.only_if, cause.situation, (effect,)):
                 continue
             subjects = [holder if cause.subject is None else state.models[cause.subject]]
             if effect.to:
@@ -144,7 +144,7 @@ class Appraiser:
         if effect.test:
             hard = self.state.battlefield.rules.modifiers.hard_test * effect.hard
             test = attribute_test(
-                self.state, subject, effect.test, Term("", hard + effect.modifier)
+                self.state, subject, effect.test, SkillTerm("", hard + effect.modifier)
             )
             chance = success_chance(self.state, test)
             return chance, chance
@@ -161,16 +161,16 @@ class Appraiser:
         activation = state.activation_of(subject)
         match effect.verb:
             case "damage":
-                defence = defence_of(state, harm_from(subject, effect, cause))
-                strike = Strike(None, (), NO_ICONS, effect.damage or 0, effect.type)
+                defence = defence_of(state, damage_source_from(subject, effect, cause))
+                strike = AttackStats(None, (), NO_ICONS, effect.damage or 0, effect.type)
                 box = state.battlefield.dice
-                odds = strike_odds(box, strike, Defence(0) if effect.ignores_armour else defence)
+                odds = attack_odds(box, strike, Defence(0) if effect.ignores_armour else defence)
                 return -harm_share(odds, subject, effect.type, finish)
             case "remove":
                 return -finish - (1 - finish) * subject.health_left / whole
             case "heal" | "heal_radiation" | "repair":
                 amount: int = getattr(effect, effect.verb)
-                lost = {"heal": subject.damage, "repair": subject.wear}
+                lost = {"heal": subject.damage, "repair": subject.durability_lost}
                 healed = min(amount, lost.get(effect.verb, subject.radiation))
                 # Healing that would be partly wasted can wait, unless the model is near its end.
                 thrift = 1.0 if 2 * subject.health_left <= whole else healed / max(amount, 1)
@@ -183,7 +183,7 @@ class Appraiser:
                 return -sum(condition_worth(self.cards, card) for card in cured)
             case "inflict" if effect.inflict in (
                 *profile.conditions,
-                *listed(state, subject, "immune"),
+                *modifier_list(state, subject, "immune"),
             ):
                 return 0.0
             case "boost" if effect.boost:
@@ -229,11 +229,11 @@ class Appraiser:
         if boost.only is None:
             return 1.0 if foe else _IDLE
         if foe:
-            attack = Situation(other=foe.id, manner="fight" if subject.engaged else "shoot")
-            if holds(state, subject, boost.only, attack):
+            attack = Situation(other=foe.id, attack_kind="fight" if subject.engaged else "shoot")
+            if proviso_holds(state, subject, boost.only, attack):
                 return 1.0
         works = any(m.on_table and touching(state, subject.base, m.base) for m in state.markers)
-        return float(works and holds(state, subject, boost.only, Situation(skill="search")))
+        return float(works and proviso_holds(state, subject, boost.only, Situation(skill="search")))
 
     def _victim(self, model: Model) -> Model | None:
         """Someone whom it could attack in its next activation."""

@@ -12,16 +12,16 @@ from game.ai.weights import Weights, weights_for
 from game.battle.players import Ask
 from game.content.schema.words import Temperament
 from game.geometry.shapes import gap
-from game.rules.abilities.choices import Menu, Pick
+from game.rules.abilities.choices import NamedChoice, PickOption
 from game.rules.core.luck import LuckOffer, UseLuck
 from game.rules.core.skill_rolls import OfferReroll, Reroll
 from game.rules.core.state import Action, Decision, Decline, Model, State
 from game.rules.deployment import Deployment
-from game.rules.movement import FreeAttack, allowance
+from game.rules.movement import FreeAttack, move_allowance
 from game.rules.movement.charge import OfferPush, Push
 from game.rules.turn.activation import ChooseAction, EndActivation
-from game.rules.turn.reactions import Order, Reaction
-from game.rules.turn.rounds import ChooseStart, NextModel, Turn
+from game.rules.turn.reactions import GrantedAction, Reaction
+from game.rules.turn.rounds import ChooseFirstTurn, NextModel, Turn
 
 _MOST_REACTORS = 3
 _WORTH_A_MARKER = 0.05
@@ -76,18 +76,18 @@ class Veteran:
                 return _react(outlook, decision)
             case LuckOffer():
                 return UseLuck() if spends_luck(outlook, decision) else Decline()
-            case ChooseStart():
+            case ChooseFirstTurn():
                 return turns.choose_start(outlook)
             case FreeAttack():
                 model, enemy = state.models[decision.model], state.models[decision.enemy]
                 return best_attack(outlook, model, [enemy], "free_attack") or Decline()
-            case Order():
+            case GrantedAction():
                 planner = Planner(outlook, state.models[decision.model], 1, "order", decision.icons)
                 return next(planner.steps()).act or Decline()
             case OfferPush():
                 return Push() if _push_pays(outlook, decision) else Decline()
-            case Menu():
-                return Pick(Appraiser(outlook, order_worth).pick(decision))
+            case NamedChoice():
+                return PickOption(Appraiser(outlook, order_worth).pick(decision))
             case OfferReroll():
                 return Reroll() if rerolls(outlook, decision) else Decline()
         choices = list(decision.choices(state))
@@ -114,10 +114,10 @@ def _might_move(outlook: Outlook, model: Model, enemy: Model) -> bool:
     state, where = outlook.state, outlook.where[model.id]
     if model.engaged:
         return False
-    if where.near and where.near[0][0] < allowance(state, model, "move", "reaction"):
+    if where.near and where.near[0][0] < move_allowance(state, model, "move", "reaction"):
         return True
     mine = outlook.matchup(model, enemy)
-    close = gap(model.base, enemy.base) <= allowance(state, model, "charge", "reaction")
+    close = gap(model.base, enemy.base) <= move_allowance(state, model, "charge", "reaction")
     return (close and mine.fight > mine.best_shot) or not outlook.lore.only_holds
 
 

@@ -12,7 +12,7 @@ from game.ai.rollout import HORIZON, Rollout
 from game.ai.veteran import Veteran
 from game.battle.players import Ask
 from game.content.schema.words import Temperament, UseIcon
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.turn.activation import ChooseAction
 
@@ -28,7 +28,7 @@ _TRUST, _TRUST_ONE_RUN, _TRUST_ON_ERRAND = 0.35, 2.8, 1.5
 
 
 class Option(NamedTuple):
-    act: Act
+    act: ModelAction
     plan: Plan
     results: list[float]
 

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.art import svg
-from game.art.lettering import lettered
+from game.art.lettering import render_line
 from game.art.palette import ACCENT, INK, PAPER, Colour, mix
 from game.art.table import ground
 
@@ -122,13 +122,13 @@ def title_backdrop(size: tuple[int, int]) -> pygame.Surface:
 @lru_cache(maxsize=4)
 def logo(width: int) -> pygame.Surface:
     """The game's name in worn paint, about 0.42 as tall as it is wide."""
-    size = round(width * 100 / lettered("WASTELAND", 100, PAPER, "title").width)
+    size = round(width * 100 / render_line("WASTELAND", 100, PAPER, "title").width)
     image = pygame.Surface((width + 2, round(width * 0.42)), pygame.SRCALPHA)
-    image.blit(lettered("WASTELAND", size, PAPER, "title"), (0, -size * 0.1))
+    image.blit(render_line("WASTELAND", size, PAPER, "title"), (0, -size * 0.1))
     band = pygame.Rect(0, size * 1.1, width, image.height - size * 1.1)
     image.fill(ACCENT, band)
     for index, letter in enumerate("SKIRMISH"):
-        glyph = lettered(letter, round(band.h * 0.74), INK, "title")
+        glyph = render_line(letter, round(band.h * 0.74), INK, "title")
         image.blit(glyph, glyph.get_rect(center=(width * (index + 1) / 9, band.centery)))
     wear = ground.clouds(image.size, width / 40, 4, np.random.default_rng(3))
     alpha = pygame.surfarray.pixels_alpha(image)

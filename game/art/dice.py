@@ -15,7 +15,7 @@ from functools import lru_cache
 import pygame
 
 from game.art import icons, svg
-from game.art.lettering import lettered
+from game.art.lettering import render_line
 from game.art.palette import ACCENT, INK, Colour, ink_on, shade
 from game.art.picture import stamp
 from game.content.schema.ruleset import Ruleset, SkillFace
@@ -76,7 +76,7 @@ def _d20(colour: Colour) -> str:
 def _numbered(body: str, text: str, size: int, ink: Colour, share: float = 0.46) -> pygame.Surface:
     image = svg.sprite(body, size)
     letters = round(size * share * min(1, 2.3 / max(len(text), 1)))
-    stamp(image, lettered(text, letters, ink, "title"), (size / 2, size / 2))
+    stamp(image, render_line(text, letters, ink, "title"), (size / 2, size / 2))
     return image
 
 

@@ -84,7 +84,7 @@ def height_of(text: str, width: int, size: int, face: Face = "body") -> int:
 
 
 @lru_cache(maxsize=2048)
-def lettered(text: str, size: int, colour: Colour = TEXT, face: Face = "body") -> pygame.Surface:
+def render_line(text: str, size: int, colour: Colour = TEXT, face: Face = "body") -> pygame.Surface:
     """One line, `line_height` tall, with its capitals centred in that height."""
     image = pygame.Surface((width_of(text, size, face), line_height(size)), pygame.SRCALPHA)
     capital = max(metrics[3] for metrics in _open(FONTS[face], size).metrics("H") if metrics)
@@ -148,7 +148,7 @@ def write(
     top = rect.top if wrap and not middle else rect.centery - step * len(lines) // 2
     places = []
     for row, line in enumerate(lines):
-        image = lettered(line, size, colour, face)
+        image = render_line(line, size, colour, face)
         left = rect.left + round((rect.width - image.width) * _ACROSS[align])
         places.append(image.get_rect(topleft=(left, top + row * step)))
         target.blit(image, places[-1])
@@ -158,7 +158,7 @@ def write(
 @lru_cache(maxsize=512)
 def tag(text: str, size: int, colour: Colour = TEXT, fill: Colour = WELL) -> pygame.Surface:
     """A short label on a dark pill, which reads on any ground."""
-    words = lettered(text, size, colour, "bold")
+    words = render_line(text, size, colour, "bold")
     image = plate((words.width + size, round(size * 1.5)), fill, None, size // 2).copy()
     stamp(image, words, image.get_rect().center)
     return image

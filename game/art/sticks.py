@@ -9,7 +9,7 @@ import pygame
 
 from game.art import svg
 from game.art.camera import Camera
-from game.art.lettering import lettered
+from game.art.lettering import render_line
 from game.art.palette import INK, PAPER, STICK_COLOURS, Colour, ink_on, shade
 from game.art.picture import stamp
 from game.content.schema.words import Stick
@@ -60,7 +60,7 @@ def stick_bar(stick: Stick, inches: float, size: tuple[int, int]) -> pygame.Surf
     )
     body += svg.path(marks, None, ink_on(colour), max(height / 18, 0.8), 0.6)
     image = svg.render(body + symbol(stick, height * 0.58, height / 2, height * 0.68), size)
-    words = lettered(f'{inches:g}"', round(height * 0.8), ink_on(colour), "bold")
+    words = render_line(f'{inches:g}"', round(height * 0.8), ink_on(colour), "bold")
     if words.width + height * 1.1 < width:
         stamp(image, words, (width - words.width / 2 - height * 0.18, height / 2))
     return image

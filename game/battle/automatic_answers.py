@@ -7,7 +7,7 @@ from game.rules.attacks import Fight, Shoot
 from game.rules.attacks.damage import OfferTough
 from game.rules.attacks.hits import OfferAttackAccuracy, OfferDodge
 from game.rules.core.luck import LuckOffer
-from game.rules.core.skill_rolls import rolled
+from game.rules.core.skill_rolls import last_roll
 from game.rules.core.state import Action, Decline, State
 from game.rules.movement import FreeAttack
 from game.rules.odds import Risk, risk_if_hit, risks
@@ -16,7 +16,7 @@ from game.rules.turn.reactions import Reaction
 Prompts = Literal["always", "lethal", "never"]
 
 
-def unasked_answer(state: State, mode: Prompts) -> Action | None:
+def automatic_answer(state: State, mode: Prompts) -> Action | None:
     """The answer of a player who does not want to be asked this. A free attack is taken."""
     decision = state.waiting
     if mode == "always" or not isinstance(decision, LuckOffer | Reaction | FreeAttack):
@@ -25,7 +25,7 @@ def unasked_answer(state: State, mode: Prompts) -> Action | None:
         return None
     if isinstance(decision, FreeAttack):
         plain = [fight for fight in decision.attacks(state) if not fight.critical]
-        return max(plain, key=lambda fight: preference(state, fight))
+        return max(plain, key=lambda fight: weapon_preference(state, fight))
     return Decline()
 
 
@@ -34,7 +34,7 @@ def risk_of(state: State, act: Shoot | Fight) -> Risk:
     return risks(state, act.aimed(state))[0]
 
 
-def preference(state: State, act: Shoot | Fight) -> tuple[bool, float]:
+def weapon_preference(state: State, act: Shoot | Fight) -> tuple[bool, float]:
     """Ranks weapons for a player who has picked none: one that runs out or blasts comes last."""
     weapon = state.models[act.model].profile.weapons[act.weapon]
     return not (weapon.uses or weapon.blast), risk_of(state, act).odds.mean
@@ -47,6 +47,6 @@ def _is_lethal(state: State, decision: LuckOffer | Reaction | FreeAttack) -> boo
         attack = decision.attack
         if attack.target is None:
             return any(risk.kill for risk in risks(state, attack))
-        return risk_if_hit(state, attack, rolled(state).icons).kill > 0
+        return risk_if_hit(state, attack, last_roll(state).icons).kill > 0
     attacks = [act for act in engine.choices(state) if isinstance(act, Shoot | Fight)]
     return any(risk_of(state, act).kill for act in attacks)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.battle.battle import HUMAN, Battle
-from game.battle.envelope import read_sealed
+from game.battle.envelope import read_envelope
 from game.battle.saves import KIND, load_battle, save_battle
 from game.content import folders
 from game.content.editing.saving import GuardedFile
@@ -19,11 +19,11 @@ from game.content.errors import BadInput
 
 LEVELS = (HUMAN, "random", "rookie", "veteran", "warlord")
 """The players that a file may name: none imports anything."""
-STAND_IN = "veteran"
+FALLBACK_PLAYER = "veteran"
 """Plays instead of a user's bot that only a file names."""
 
 
-class Save(NamedTuple):
+class SaveSummary(NamedTuple):
     """What a list of saves shows. One that cannot be read has only a `fault`."""
 
     path: Path
@@ -101,12 +101,12 @@ def named_path(name: str) -> Path:
     return saves_folder() / f"{name.strip()}.json"
 
 
-def all_saves() -> Iterator[Save]:
+def all_saves() -> Iterator[SaveSummary]:
     """Named saves and autosaves, newest first. Each is read only when it is reached."""
     return _newest_first(saves_folder(), autosaves_folder())
 
 
-def unfinished() -> Iterator[Save]:
+def unfinished() -> Iterator[SaveSummary]:
     """The autosaves that Continue can offer, newest first."""
     return (save for save in _newest_first(autosaves_folder()) if not (save.finished or save.fault))
 
@@ -114,13 +114,15 @@ def unfinished() -> Iterator[Save]:
 def open_save(path: Path, bots: Collection[str] = ()) -> Battle:
     """Load a battle to play on. A `module:Class` player is kept only if `bots` names it too."""
     battle = load_battle(path)
-    battle.players = tuple(name if name in bots else harmless(name) for name in battle.players)
+    battle.players = tuple(
+        name if name in bots else safe_player_name(name) for name in battle.players
+    )
     return battle
 
 
-def harmless(player: str) -> str:
+def safe_player_name(player: str) -> str:
     """A file never gets to name code to run."""
-    return player if player.partition(":")[0].lower() in LEVELS else STAND_IN
+    return player if player.partition(":")[0].lower() in LEVELS else FALLBACK_PLAYER
 
 
 def dated_files(*places: Path) -> list[tuple[float, Path]]:
@@ -132,14 +134,14 @@ def dated_files(*places: Path) -> list[tuple[float, Path]]:
     return sorted(dated, reverse=True)
 
 
-def _newest_first(*places: Path) -> Iterator[Save]:
+def _newest_first(*places: Path) -> Iterator[SaveSummary]:
     return (_read(path, modified) for modified, path in dated_files(*places))
 
 
-def _read(path: Path, modified: float) -> Save:
-    save = Save(path, modified, path.parent == autosaves_folder())
+def _read(path: Path, modified: float) -> SaveSummary:
+    save = SaveSummary(path, modified, path.parent == autosaves_folder())
     try:
-        heading = msgspec.json.decode(read_sealed(path, KIND), type=_Heading)
+        heading = msgspec.json.decode(read_envelope(path, KIND), type=_Heading)
     except BadInput as error:
         return save._replace(fault=str(error))
     except (ValueError, RecursionError):

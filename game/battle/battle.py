@@ -5,7 +5,7 @@ from hashlib import blake2b
 from itertools import islice
 from typing import NamedTuple
 
-from game.battle.checksums import check_of
+from game.battle.checksums import checksum_of
 from game.battle.history import History
 from game.content.setup import Setup
 from game.rules import engine
@@ -27,7 +27,7 @@ def seeded_faces(seed: int, roll: int, dice: Sequence[Die]) -> Faces:
     return tuple(faces)
 
 
-class Beat(NamedTuple):
+class Transition(NamedTuple):
     """One input and what came of it."""
 
     answer: Input | None
@@ -70,16 +70,16 @@ class Battle:
         return self.checks[-1] if self.checks else ""
 
     def act(
-        self, action: Action, reason: str | None = None, beats: list[Beat] | None = None
+        self, action: Action, reason: str | None = None, transitions: list[Transition] | None = None
     ) -> list[Event]:
         """Answer the decision and roll on to the next. If that fails, nothing has changed.
 
-        `beats`, if given, receives each input with its own events and state, for animation.
+        `transitions`, if given, receives each input with its own events and state, for animation.
         """
         decision, before = self.decision, self.state.copy()
         count, rolls = len(self.inputs), self.rolls
         try:
-            events = self._feed(as_stored(action), beats) + self._roll_on(beats)
+            events = self._feed(as_stored(action), transitions) + self._roll_on(transitions)
         except BaseException:
             self._go_back(before, count)
             self.rolls = rolls
@@ -136,17 +136,17 @@ class Battle:
         del self.inputs[count:], self.checks[count:]
         self.reasons = {step: why for step, why in self.reasons.items() if step < count}
 
-    def _feed(self, answer: Input, beats: list[Beat] | None) -> list[Event]:
+    def _feed(self, answer: Input, transitions: list[Transition] | None) -> list[Event]:
         events = engine.apply(self.state, answer)
-        self.checks.append(check_of(self.digest, answer, events))
+        self.checks.append(checksum_of(self.digest, answer, events))
         self.inputs.append(answer)
-        if beats is not None:
-            beats.append(Beat(answer, events, self.state.copy()))
+        if transitions is not None:
+            transitions.append(Transition(answer, events, self.state.copy()))
         return events
 
-    def _roll_on(self, beats: list[Beat] | None) -> list[Event]:
+    def _roll_on(self, transitions: list[Transition] | None) -> list[Event]:
         events: list[Event] = []
         while isinstance(roll := self.state.waiting, Roll):
-            events += self._feed(self.faces_for(roll), beats)
+            events += self._feed(self.faces_for(roll), transitions)
             self.rolls += 1
         return events

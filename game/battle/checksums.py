@@ -21,14 +21,14 @@ def _rounded(number: re.Match[bytes]) -> bytes:
     return b"%.4f" % (float(number[0]) + _OFF_ROUND_NUMBERS)
 
 
-def check_of(previous: str, answer: Input, events: list[Event]) -> str:
+def checksum_of(previous: str, answer: Input, events: list[Event]) -> str:
     """A fingerprint of a step and of all the steps before it."""
     return _fingerprint(previous.encode() + rounded_json((answer, events)))
 
 
-def is_check_of(check: str, previous: str, answer: Input, events: list[Event]) -> bool:
+def is_checksum_of(check: str, previous: str, answer: Input, events: list[Event]) -> bool:
     """Whether a stored check is this step's. Saves from 0.1.0 hold checks of unrounded floats."""
-    if check == check_of(previous, answer, events):
+    if check == checksum_of(previous, answer, events):
         return True
     return check == _fingerprint(to_json((previous, answer, events)))
 

@@ -28,11 +28,11 @@ def refusal(path: Path, message: str) -> BadInput:
 
 
 def sealed(kind: str, body: bytes) -> bytes:
-    """The contents of a file that `read_sealed` gives this body back from."""
+    """The contents of a file that `read_envelope` gives this body back from."""
     return msgspec.json.encode(Envelope(FORMAT, kind, sha256(body).hexdigest(), msgspec.Raw(body)))
 
 
-def read_sealed(path: Path, kind: str) -> bytes:
+def read_envelope(path: Path, kind: str) -> bytes:
     """The body, which is not parsed unless it is just as it was written."""
     try:
         with path.open("rb") as file:

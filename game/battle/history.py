@@ -27,7 +27,7 @@ class _Changes(msgspec.Struct, omit_defaults=True):
     gap: str = ""
 
 
-class Frame(NamedTuple):
+class HistoryFrame(NamedTuple):
     events: list[Event]
     state: State
     gap: str
@@ -66,7 +66,7 @@ class History:
             return History(self._lines, self.last)
         return History(self._lines[: inputs + 1], state.copy())
 
-    def frames(self, setup: Setup) -> Iterator[Frame]:
+    def frames(self, setup: Setup) -> Iterator[HistoryFrame]:
         """Asks no rule, so later rules cannot change them. Raises `ValueError` or `LookupError`."""
         fields: dict[str, Any] = {}
         models: dict[int, dict[str, Any]] = {}
@@ -84,7 +84,7 @@ class History:
             if last:
                 state.stack[:0] = last.stack[: len(last.stack) - changes.popped]
             last = state
-            yield Frame(events_from(changes.events, setup), state, changes.gap)
+            yield HistoryFrame(events_from(changes.events, setup), state, changes.gap)
 
     def packed(self) -> bytes:
         return zlib.compress(b"\n".join(self._lines))

@@ -8,7 +8,7 @@ from game.content.text.rules_text import event_text
 from game.geometry.shapes import path_length
 from game.rules.attacks.aim import weapon_of
 from game.rules.core import events as ev
-from game.rules.core.dice import FLIP, HEADS, Icons, Term
+from game.rules.core.dice import FLIP, HEADS, Icons, SkillTerm
 from game.rules.core.situation import Attack
 from game.rules.core.state import Event, State
 from game.rules.objectives.expertise import Expertise
@@ -70,7 +70,7 @@ def name_of(state: State, number: int) -> str:
     return model.name
 
 
-def skill_sum(terms: Iterable[Term]) -> str:
+def skill_sum(terms: Iterable[SkillTerm]) -> str:
     """Like `PER 6, scope +1, cover −2`."""
     first, *rest = terms
     parts = [f"{term.source} {term.amount:+d}".replace(" -", " −") for term in rest]
@@ -126,7 +126,7 @@ def _of_the_battle(event: Event, state: State) -> str | None:
             drawn = field.cards.events[card]
             parts = f"Event: {drawn.name}.", drawn.text, event_text(drawn, field.cards)
             return " ".join(filter(None, parts))
-        case ev.StartChosen(advantage, starts):
+        case ev.FirstTurnChosen(advantage, starts):
             return (
                 f"Advantage: {field.side_name(advantage)}. First turn: {field.side_name(starts)}."
             )
@@ -136,12 +136,12 @@ def _of_the_battle(event: Event, state: State) -> str | None:
             return f"{points:+d} to {field.side_name(side)} for {reason}."
         case ev.MarkerChanged():
             return _marker_text(event, state)
-        case ev.Picked(source, option):
+        case ev.OptionPicked(source, option):
             return f"{source}: {option}."
         case ev.KarmaMoved(side, kind, how, reason):
             deed = _KARMA_NEWS[how].format(kind=kind)
             return f"{field.side_name(side)}: {deed} ({reason})."
-        case ev.Ended():
+        case ev.BattleEnded():
             return outcome_text(state)
     return None
 
@@ -161,7 +161,7 @@ def _marker_text(event: ev.MarkerChanged, state: State) -> str:
 
 def _attack_text(attack: Attack, state: State) -> str:
     situation, weapon = attack.situation, weapon_of(state, attack)
-    verb = "throws at" if weapon.skill == "throw" else f"{situation.manner}s"
+    verb = "throws at" if weapon.skill == "throw" else f"{situation.attack_kind}s"
     target = "the ground" if attack.target is None else name_of(state, attack.target)
     how = f"{', a critical' * situation.critical}{_PACES.get(situation.pace, '')}"
     return f"{name_of(state, attack.attacker)} {verb} {target} with {weapon.name}{how}."
@@ -182,7 +182,7 @@ def _of_an_attack(event: Event, state: State) -> str | None:
         case ev.LuckSpent(model, use, worked):
             result = "it works" if worked else "no good"
             return f"{name_of(state, model)} spends Luck on {use.title()}: {result}."
-        case ev.Struck(attack, hit, victim):
+        case ev.AttackResolved(attack, hit, victim):
             if hit and victim is not None and victim != attack.target:
                 return f"The shot hits {name_of(state, victim)} instead."
             return "A hit." if hit else "A miss."
@@ -195,7 +195,7 @@ def _of_an_attack(event: Event, state: State) -> str | None:
                 f"{name_of(state, model)} rolls {rolled} for armour {armour}: "
                 f"{through} of {damage} gets through."
             )
-        case ev.CryAnswered(charger, _, winner):
+        case ev.BattleCryResolved(charger, _, winner):
             if winner is None:
                 return "The Battle Cry comes to nothing."
             verb = "wins" if winner == charger else "stands firm against"
@@ -204,7 +204,7 @@ def _of_an_attack(event: Event, state: State) -> str | None:
 
 
 def _of_a_model(event: Event, state: State) -> str | None:
-    subject = event.act if isinstance(event, ev.Acted) else event
+    subject = event.act if isinstance(event, ev.ActionStarted) else event
     number = getattr(subject, "model", None)
     deed = None if number is None else _deed(subject, state)
     if number is None or deed is None:
@@ -220,7 +220,7 @@ def _deed(event: object, state: State) -> str | None:
             return f"tries {state.markers[event.marker].name}{_PACES.get(event.pace, '')}"
         case ev.Spawned():
             return "appears"
-        case ev.Held():
+        case ev.ActivationHeld():
             return "is ready, and holds"
         case ev.Activated():
             return "activates"
@@ -240,21 +240,21 @@ def _deed(event: object, state: State) -> str | None:
             if wrecked is None:
                 return "rolls again"
             return f"rolls again, wrecking {state.models[model].profile.weapons[wrecked].name}"
-        case ev.Faltered():
+        case ev.ActionTestFailed():
             return "falters, and the action is lost"
-        case ev.HazardMet(_, zone):
+        case ev.HazardTriggered(_, zone):
             hazard = state.battlefield.scenario.zones[zone].hazard
             return f"meets a hazard: {hazard.name if hazard else ''}"
-        case ev.ZoneMeasured(_, zone, level):
+        case ev.ZoneLevelRevealed(_, zone, level):
             return f"finds that {state.battlefield.scenario.zones[zone].name} has {level} radiation"
-        case ev.Exposed(_, level, source, counts):
+        case ev.RadiationExposed(_, level, source, counts):
             return f"is exposed to {level} radiation ({source}){', with no roll' * (not counts)}"
         case ev.RadsChanged(_, amount, rads):
             change = rads_text(abs(amount), state.battlefield.scenario.radiation_set)
             return f"{'takes' if amount > 0 else 'loses'} {change}, and has {rads:g}"
-        case ev.FateMet(_, fate):
+        case ev.FateDecided(_, fate):
             return _FATES[fate]
-        case ev.Shrugged(_, what):
+        case ev.ImmunityApplied(_, what):
             return f"is immune to {what}"
         case ev.Wounded(_, amount, kind, _, absorbed):
             soaked = f", {absorbed} of it on power armour" if absorbed else ""
@@ -267,7 +267,7 @@ def _deed(event: object, state: State) -> str | None:
             return "escapes"
         case ev.Healed(_, amount, what):
             return f"{'repairs' if what == 'durability' else 'heals'} {amount} {what}"
-        case ev.Gained(_, what, amount):
+        case ev.ResourceGained(_, what, amount):
             return f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {_GAINS[what]}"
         case ev.StatusChanged(_, _, name, gained):
             return f"is now under {name}" if gained else f"is no longer under {name}"

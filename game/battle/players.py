@@ -8,9 +8,9 @@ from typing import NamedTuple, Protocol
 
 from game.battle.battle import Battle
 from game.rules import engine
-from game.rules.core.state import Action, Aside, Decision, Event, State
+from game.rules.core.state import Action, Decision, Event, OutOfTurnAction, State
 
-HELPER = "helper"
+HINT_PLAYER = "helper"
 """Stands for a player's name when a person asks for a hint or for Auto-deploy."""
 
 
@@ -46,7 +46,7 @@ class Ask:
 
 def why_not_its_own(action: Action, side: int) -> str | None:
     """Why the player of this side may not take an action that names the side that takes it."""
-    if isinstance(action, Aside) and action.side != side:
+    if isinstance(action, OutOfTurnAction) and action.side != side:
         return "A player can do that only for its own side."
     return None
 
@@ -70,7 +70,7 @@ def play_out(battle: Battle, players: Sequence[Player]) -> Iterator[list[Event]]
         yield take_decision(battle, players[decision.side])
 
 
-class Answer(NamedTuple):
+class AiAnswer(NamedTuple):
     """An action, or else the fault that prevented one."""
 
     action: Action | None

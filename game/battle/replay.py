@@ -4,21 +4,21 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.battle.battle import Battle, Beat
-from game.battle.checksums import is_check_of, rounded_json
+from game.battle.battle import Battle, Transition
+from game.battle.checksums import is_checksum_of, rounded_json
 from game.content.errors import BadInput
 from game.rules import engine
 from game.rules.core.state import State
 
 
-class Drifted(BadInput):
+class ReplayMismatch(BadInput):
     """The recorded inputs no longer give the recorded battle."""
 
 
 class Replay(NamedTuple):
     """A battle as it was played."""
 
-    beats: list[Beat]
+    transitions: list[Transition]
     """The opening, then one beat for each input."""
     reasons: dict[int, str]
     """Those of the battle's that belong to a step that is known."""
@@ -35,12 +35,12 @@ def replay_of(battle: Battle) -> Replay:
     try:
         frames = list(battle.history.frames(battle.setup))
     except (ValueError, LookupError, RecursionError) as error:
-        beats = [Beat(answer, [], battle.state.copy()) for answer in answers]
+        transitions = [Transition(answer, [], battle.state.copy()) for answer in answers]
         gap = f"its history cannot be read ({error})"
-        return Replay(beats, {}, frozenset(range(len(battle.inputs))), gap)
+        return Replay(transitions, {}, frozenset(range(len(battle.inputs))), gap)
     unknown = {number for number, frame in enumerate(frames) if frame.gap}
     return Replay(
-        [Beat(answer, *frame[:2]) for answer, frame in zip(answers, frames, strict=True)],
+        [Transition(answer, *frame[:2]) for answer, frame in zip(answers, frames, strict=True)],
         {step: why for step, why in battle.reasons.items() if step + 1 not in unknown},
         frozenset(number for number in unknown if number + 1 in unknown),
         next((frame.gap for frame in frames if frame.gap), ""),
@@ -56,30 +56,32 @@ def record(battle: Battle) -> None:
     if len(history) == wanted:
         return
     try:
-        for beat in _played_again(battle, len(history), history.last):
+        for transition in _played_again(battle, len(history), history.last):
             is_last = len(history) == wanted - 1
-            history.add(beat.events, battle.state.copy() if is_last else beat.state)
-    except Drifted as error:
+            history.add(transition.events, battle.state.copy() if is_last else transition.state)
+    except ReplayMismatch as error:
         while len(history) < wanted - 1:
             history.add([], history.last or battle.state.copy(), str(error))
         history.add([], battle.state.copy(), str(error))
 
 
 def verify(battle: Battle) -> None:
-    """Raise `Drifted` unless today's rules give every step, and the last position, as recorded."""
+    """Raise `ReplayMismatch` unless today's rules give every step, and the last position, as
+    recorded.
+    """
     (last,) = deque(_played_again(battle, 0, None), maxlen=1)
     if rounded_json(last.state) != rounded_json(battle.state):
         raise _drifted(battle, "its steps do not lead to its saved position")
 
 
-def _drifted(battle: Battle, what: str) -> Drifted:
+def _drifted(battle: Battle, what: str) -> ReplayMismatch:
     then, now = battle.rules_version, engine.RULES_VERSION
     rules = f"it was played under rules version {then}, and under version {now} "
-    return Drifted(rules * (then != now) + what)
+    return ReplayMismatch(rules * (then != now) + what)
 
 
-def _played_again(battle: Battle, first: int, before: State | None) -> Iterator[Beat]:
-    """The beats from the `first` on, each checked against the record. Raises `Drifted`."""
+def _played_again(battle: Battle, first: int, before: State | None) -> Iterator[Transition]:
+    """The beats from the `first` on, each checked against the record. Raises `ReplayMismatch`."""
     state, events = (before.copy(), []) if before else engine.begin(battle.setup)
     for step in range(first, len(battle.inputs) + 1):
         answer = battle.inputs[step - 1] if step else None
@@ -90,14 +92,14 @@ def _played_again(battle: Battle, first: int, before: State | None) -> Iterator[
                 why = str(reason).rstrip(".")
                 raise _drifted(battle, f"step {step} is not legal: {why}") from None
             previous = battle.checks[step - 2] if step > 1 else ""
-            if not is_check_of(battle.checks[step - 1], previous, answer, events):
+            if not is_checksum_of(battle.checks[step - 1], previous, answer, events):
                 raise _drifted(battle, f"step {step} comes out differently from the record")
-        yield Beat(answer, events, state.copy())
+        yield Transition(answer, events, state.copy())
 
 
 def take_over(battle: Battle, steps: int, seed: int, players: Sequence[str]) -> Battle:
     """A new battle that shares the first so many inputs, and has dice of its own from there."""
-    state = replay_of(battle).beats[steps].state
+    state = replay_of(battle).transitions[steps].state
     branch = Battle(battle.setup, seed, players)
     history = battle.history.up_to(steps, state)
     branch.restore(state, battle.inputs[:steps], battle.checks[:steps], history)

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from game.battle.battle import Battle
-from game.battle.envelope import read_sealed, refusal, sealed
+from game.battle.envelope import read_envelope, refusal, sealed
 from game.battle.history import History
 from game.battle.replay import record, replay_of
 from game.content.editing.saving import GuardedFile
@@ -79,7 +79,7 @@ def _work_out_history(battle: Battle) -> None:
     side: int | None = None
     points: list[int] = []
     for count in () if replay.gap else reversed(range(len(battle.inputs))):
-        asked = replay.beats[count].state.waiting
+        asked = replay.transitions[count].state.waiting
         if not isinstance(asked, Decision) or side not in (None, asked.side):
             break
         side, points = asked.side, [count, *points]
@@ -102,7 +102,7 @@ def save_battle(battle: Battle, file: Path | GuardedFile) -> str | None:
 
 
 def load_battle(path: Path) -> Battle:
-    body = read_sealed(path, KIND)
+    body = read_envelope(path, KIND)
     try:
         return battle_from(body)
     except (ValueError, LookupError, RecursionError) as error:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from game.battle.automatic_answers import Prompts, unasked_answer
-from game.battle.battle import HUMAN, Battle, Beat
-from game.battle.players import HELPER, Answer, Ask, why_not_its_own
+from game.battle.automatic_answers import Prompts, automatic_answer
+from game.battle.battle import HUMAN, Battle, Transition
+from game.battle.players import HINT_PLAYER, AiAnswer, Ask, why_not_its_own
 from game.content.errors import BadInput
 from game.rules import engine
 from game.rules.core.state import Action, Decision, State
@@ -23,11 +23,11 @@ class AiRunner(Protocol):
 
     def ask(self, name: str, ask: Ask) -> None: ...
 
-    def answer(self) -> Answer | None: ...
+    def answer(self) -> AiAnswer | None: ...
 
 
-class Audience(Protocol):
-    def show(self, beats: list[Beat], position: int) -> None:
+class SessionListener(Protocol):
+    def show(self, transitions: list[Transition], position: int) -> None:
         """These beats have happened, the first at this position among the inputs."""
 
     def warn(self, text: str) -> None: ...
@@ -47,17 +47,17 @@ class Session:
         self,
         battle: Battle,
         save: Callable[[Battle], str | None],
-        thinker: AiRunner,
-        audience: Audience,
+        runner: AiRunner,
+        listener: SessionListener,
     ) -> None:
-        self.battle, self.thinker = battle, thinker
+        self.battle, self.runner = battle, runner
         self.auto_deploying: set[int] = set()
         self.fault = ""
         """Why the AI cannot go on. It waits until this is cleared."""
         self.attempt: Action | None = None
         """The action being played, for the report if it fails."""
         self.hinting = False
-        self._save, self._audience = save, audience
+        self._save, self._audience = save, listener
         self.unsaved = False
         self._intent: Intent | None = None
         self._thinking = False
@@ -71,7 +71,7 @@ class Session:
         if (name := self.battle.players[decision.side]) != HUMAN:
             return name
         deploying = isinstance(decision, Deployment) and decision.side in self.auto_deploying
-        return HELPER if deploying else None
+        return HINT_PLAYER if deploying else None
 
     @property
     def asking(self) -> Decision | None:
@@ -99,10 +99,10 @@ class Session:
         """Set the AI thinking, if it is its turn. Its answer waits for `take_answer`."""
         if (name := self.ai) and not self._thinking and not self.fault:
             self._thinking, self.hinting = True, False
-            self.thinker.ask(name, Ask.of(self.battle))
+            self.runner.ask(name, Ask.of(self.battle))
 
     def take_answer(self) -> None:
-        if not self._thinking or (answer := self.thinker.answer()) is None:
+        if not self._thinking or (answer := self.runner.answer()) is None:
             return
         self._thinking, self.fault = False, answer.fault
         if answer.action:
@@ -110,7 +110,7 @@ class Session:
                 assert self.battle.decision
                 if reason := why_not_its_own(answer.action, self.battle.decision.side):
                     raise engine.Refused(reason)
-                self.play(answer.action, None if self.ai == HELPER else answer.reason)
+                self.play(answer.action, None if self.ai == HINT_PLAYER else answer.reason)
             except engine.Refused as refusal:
                 self.fault = f"The AI chose something that the rules refuse. {refusal}"
             except BadInput as error:
@@ -118,10 +118,10 @@ class Session:
 
     def ask_for_hint(self, state: State) -> None:
         self.hinting = True
-        self.thinker.ask(HELPER, Ask(state.copy(), Ask.of(self.battle).entropy))
+        self.runner.ask(HINT_PLAYER, Ask(state.copy(), Ask.of(self.battle).entropy))
 
-    def take_hint(self) -> Answer | None:
-        answer = self.thinker.answer() if self.hinting else None
+    def take_hint(self) -> AiAnswer | None:
+        answer = self.runner.answer() if self.hinting else None
         self.hinting &= answer is None
         return answer
 
@@ -159,17 +159,17 @@ class Session:
             self.unsaved = False
 
     def _act(self, action: Action, reason: str | None = None) -> None:
-        beats: list[Beat] = []
+        transitions: list[Transition] = []
         position, self.attempt = len(self.battle.inputs), action
-        self.battle.act(action, reason, beats)
+        self.battle.act(action, reason, transitions)
         self.attempt, self._thinking, self.hinting, self.fault = None, False, False, ""
-        self._audience.show(beats, position)
+        self._audience.show(transitions, position)
 
     def _follow_up(self) -> None:
         while decision := self.asking:
             state = self.battle.state
             mode = self._audience.prompt_mode(decision.side)
-            action = self._intended(decision) or unasked_answer(state, mode)
+            action = self._intended(decision) or automatic_answer(state, mode)
             if action is None:
                 return
             self._act(action)

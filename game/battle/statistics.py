@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import NormalDist, fmean, pvariance
 
-from game.battle.battle import Beat
+from game.battle.battle import Transition
 from game.rules.attacks.damage import ArmourRoll
 from game.rules.core import events as ev
 from game.rules.core.attack_math import after_armour
@@ -17,7 +17,7 @@ from game.rules.odds import success_chance
 
 
 @dataclass
-class Record:
+class ModelStats:
     """One model's battle. Damage is after armour, and what it deals counts only on enemies."""
 
     attacks: int = 0
@@ -28,7 +28,7 @@ class Record:
 
 
 @dataclass
-class Tally:
+class RollTally:
     """What some rolls gave, beside what they give on average."""
 
     rolls: int = 0
@@ -44,14 +44,14 @@ class Tally:
 
 
 @dataclass
-class Fortune:
+class DiceStats:
     """One side's dice, before any Luck token changed them."""
 
-    successes: Tally = field(default_factory=Tally)
+    successes: RollTally = field(default_factory=RollTally)
     """Skill rolls and attribute tests."""
-    blocked: Tally = field(default_factory=Tally)
+    blocked: RollTally = field(default_factory=RollTally)
     """Damage that its armour stopped."""
-    flips: Tally = field(default_factory=Tally)
+    flips: RollTally = field(default_factory=RollTally)
     """Luck tokens that worked."""
 
     @property
@@ -63,13 +63,13 @@ class Fortune:
         return NormalDist().cdf(surplus / spread) if spread else 0.5
 
 
-def records(beats: Sequence[Beat]) -> list[Record]:
+def model_stats(transitions: Sequence[Transition]) -> list[ModelStats]:
     """By model id."""
-    models = beats[-1].state.models
-    found = [Record() for _ in models]
-    for event in (event for beat in beats for event in beat.events):
+    models = transitions[-1].state.models
+    found = [ModelStats() for _ in models]
+    for event in (event for transition in transitions for event in transition.events):
         match event:
-            case ev.Struck(attack, hit):
+            case ev.AttackResolved(attack, hit):
                 found[attack.attacker].attacks += 1
                 found[attack.attacker].hits += hit
             case ev.Wounded(victim, amount, _, by):
@@ -82,18 +82,18 @@ def records(beats: Sequence[Beat]) -> list[Record]:
     return found
 
 
-def fortunes(beats: Iterable[Beat]) -> tuple[Fortune, Fortune]:
-    sides = Fortune(), Fortune()
-    for before, beat in pairwise(beats):
+def dice_stats(transitions: Iterable[Transition]) -> tuple[DiceStats, DiceStats]:
+    sides = DiceStats(), DiceStats()
+    for before, transition in pairwise(transitions):
         roll = before.state.waiting
         if isinstance(roll, SkillRoll | LuckFlip | ArmourRoll):
-            number = roll.harm.victim if isinstance(roll, ArmourRoll) else roll.model
+            number = roll.source.victim if isinstance(roll, ArmourRoll) else roll.model
             if (side := before.state.models[number].side) != NEUTRAL:
-                _count(sides[side], before.state, beat.events[0])
+                _count(sides[side], before.state, transition.events[0])
     return sides
 
 
-def _count(fortune: Fortune, state: State, result: Event) -> None:
+def _count(fortune: DiceStats, state: State, result: Event) -> None:
     """`result` is the first event of the roll that the state waits for."""
     match state.waiting, result:
         case SkillRoll() as roll, ev.SkillRolled() as rolled:
@@ -101,7 +101,7 @@ def _count(fortune: Fortune, state: State, result: Event) -> None:
             fortune.successes.add(rolled.result.success, chance, chance * (1 - chance))
         case LuckFlip(), ev.LuckSpent() as spent:
             fortune.flips.add(spent.worked, 0.5, 0.25)
-        case ArmourRoll(blow=blow) as armour, ev.ArmourRolled() as saved:
+        case ArmourRoll(incoming=blow) as armour, ev.ArmourRolled() as saved:
             defence, faces = armour.defence_in(state), state.battlefield.dice.armour
             stopped = [blow.damage - after_armour(blow, defence, face) for face in faces]
             fortune.blocked.add(stopped[saved.face], fmean(stopped), pvariance(stopped))

@@ -6,9 +6,9 @@ from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
 from game.battle.battle import Battle
-from game.campaign.definition import Book
+from game.campaign.definition import CampaignDefinition
 from game.campaign.schema.story import Chapter, Ending, Job
-from game.campaign.state import Note, Phase, Progress, Thrown, Tone, Warband
+from game.campaign.state import JournalDie, JournalEntry, Phase, Progress, Tone, Warband
 from game.rules.engine import Refused
 
 T = TypeVar("T")
@@ -19,9 +19,15 @@ SHOPPING: tuple[Phase, ...] = ("founding", "camp")
 
 
 class Campaign:
-    def __init__(self, book: Book, progress: Progress, battle: Battle | None = None) -> None:
-        self.book, self.progress, self.battle = book, progress, battle
-        self.story, self.customs, self.cards = book.story, book.customs, book.cards
+    def __init__(
+        self, definition: CampaignDefinition, progress: Progress, battle: Battle | None = None
+    ) -> None:
+        self.definition, self.progress, self.battle = definition, progress, battle
+        self.story, self.camp_rules, self.cards = (
+            definition.story,
+            definition.camp_rules,
+            definition.cards,
+        )
 
     @property
     def band(self) -> Warband:
@@ -52,7 +58,7 @@ class Campaign:
             yield band
         self.progress.turn = 0
 
-    def chance(self, purpose: str) -> Random:
+    def rng_for(self, purpose: str) -> Random:
         """Repeats for this purpose all day, so that a preview is what then happens."""
         return Random(f"{self.progress.seed}/{self.progress.day}/{purpose}")
 
@@ -68,18 +74,18 @@ class Campaign:
         left = list(deck)
         return [left.pop(self.roll(len(left)) - 1) for _ in range(min(count, len(left)))]
 
-    def note(self, text: str, tone: Tone = "plain", dice: Sequence[Thrown] = ()) -> None:
+    def note(self, text: str, tone: Tone = "plain", dice: Sequence[JournalDie] = ()) -> None:
         progress = self.progress
-        progress.journal.append(Note(progress.day, progress.turn, text, tone, tuple(dice)))
+        progress.journal.append(JournalEntry(progress.day, progress.turn, text, tone, tuple(dice)))
 
 
-Doing = Iterator[None]
+ActionBody = Iterator[None]
 
 
-class Deed:
+class CampaignAction:
     """Something that a player might do just now. Call it to do it, unless it has a `fault`."""
 
-    def __init__(self, doing: Doing) -> None:
+    def __init__(self, doing: ActionBody) -> None:
         self._doing = doing
         self.fault: str | None = None
         try:
@@ -99,10 +105,11 @@ class Deed:
         return not self.fault
 
 
-def deed(
+def campaign_action(
     *phases: Phase,
 ) -> Callable[
-    [Callable[Concatenate[Campaign, P], Doing]], Callable[Concatenate[Campaign, P], Deed]
+    [Callable[Concatenate[Campaign, P], ActionBody]],
+    Callable[Concatenate[Campaign, P], CampaignAction],
 ]:
     """Write a deed as its checks, a bare `yield`, and then its changes.
 
@@ -110,17 +117,17 @@ def deed(
     """
 
     def decorate(
-        doing: Callable[Concatenate[Campaign, P], Doing],
-    ) -> Callable[Concatenate[Campaign, P], Deed]:
+        doing: Callable[Concatenate[Campaign, P], ActionBody],
+    ) -> Callable[Concatenate[Campaign, P], CampaignAction]:
         @wraps(doing)
-        def offer(campaign: Campaign, /, *args: P.args, **kwargs: P.kwargs) -> Deed:
-            def checked() -> Doing:
+        def offer(campaign: Campaign, /, *args: P.args, **kwargs: P.kwargs) -> CampaignAction:
+            def checked() -> ActionBody:
                 triage = campaign.progress.phase == "triage"
                 reason = "See to the wounded first." if triage else "That cannot be done now."
                 require(campaign.progress.phase in phases, reason)
                 yield from doing(campaign, *args, **kwargs)
 
-            return Deed(checked())
+            return CampaignAction(checked())
 
         return offer
 
@@ -132,5 +139,5 @@ def require(condition: object, reason: str) -> None:
         raise Refused(reason)
 
 
-def afford(band: Warband, price: int) -> None:
+def require_caps(band: Warband, price: int) -> None:
     require(band.caps >= price, f"It costs {price} caps, and you have {band.caps}.")

@@ -7,26 +7,30 @@ from collections.abc import Sequence
 
 from game.battle.battle import HUMAN
 from game.campaign.battles.fielding import price
-from game.campaign.camp.membership import gain
+from game.campaign.camp.membership import gain_goods
 from game.campaign.camp.night import pass_night
-from game.campaign.camp.radiation import lie_a_day
+from game.campaign.camp.radiation import spend_day_in_bed
 from game.campaign.camp.recruits import hire
 from game.campaign.camp.trade import restock
 from game.campaign.camp.wounds import pair_medics
-from game.campaign.campaign import SHOPPING, Campaign, Doing, deed, require
-from game.campaign.definition import Book
+from game.campaign.campaign import SHOPPING, ActionBody, Campaign, campaign_action, require
+from game.campaign.definition import CampaignDefinition
 from game.campaign.state import Progress, Warband
 
 NAMES = ("The Strays", "The Magpies")
 """For warbands that nobody names."""
 
 
-def found(book: Book, seed: int, opponent: str, names: Sequence[str] = NAMES) -> Campaign:
+def start_campaign(
+    definition: CampaignDefinition, seed: int, opponent: str, names: Sequence[str] = NAMES
+) -> Campaign:
     """`opponent` is an AI's name, or `human` for a second warband."""
     bands = [Warband(name) for name in names[: 2 if opponent == HUMAN else 1]]
-    campaign = Campaign(book, Progress(seed, opponent, bands, next(iter(book.story.chapters))))
+    campaign = Campaign(
+        definition, Progress(seed, opponent, bands, next(iter(definition.story.chapters)))
+    )
     for band in campaign.each_band():
-        gain(campaign, book.story.start)
+        gain_goods(campaign, definition.story.start)
         band.gifts = band.holdings()
         restock(campaign)
     return campaign
@@ -40,17 +44,17 @@ def make_camp(campaign: Campaign, turn: int) -> None:
     pair_medics(campaign)
 
 
-def keep_to_bed(campaign: Campaign) -> None:
+def advance_bed_rest(campaign: Campaign) -> None:
     """Those in bed have lain there through the day."""
-    for member in [member for member in campaign.band.members if member.bed]:
-        lie_a_day(campaign, member)
+    for member in [member for member in campaign.band.members if member.bed_days]:
+        spend_day_in_bed(campaign, member)
 
 
-@deed(*SHOPPING)
-def break_camp(campaign: Campaign) -> Doing:
+@campaign_action(*SHOPPING)
+def break_camp(campaign: Campaign) -> ActionBody:
     """Set out from the founding, or sleep. A warband that is left with nobody is finished."""
     progress, band = campaign.progress, campaign.band
-    require(band.draft is None, "Finish the recruit that you have begun.")
+    require(band.pending_recruit is None, "Finish the recruit that you have begun.")
     can_hire = any(not hire(campaign, unit).fault for unit in band.for_hire)
     require(band.members or progress.phase == "camp" or not can_hire, "Hire somebody first.")
     yield
@@ -59,7 +63,7 @@ def break_camp(campaign: Campaign) -> Doing:
         pass_night(campaign)
     if not band.members:
         progress.chapter = ""
-        end(campaign, 1 - progress.turn if campaign.hotseat else None)
+        end_campaign(campaign, 1 - progress.turn if campaign.hotseat else None)
     elif progress.turn + 1 < len(progress.bands):
         if progress.phase == "camp":
             make_camp(campaign, progress.turn + 1)
@@ -67,7 +71,7 @@ def break_camp(campaign: Campaign) -> Doing:
             progress.turn += 1
     else:
         progress.day += progress.phase == "camp"
-        progress.sunny = campaign.roll(100) <= 100 * campaign.customs.survival.sun
+        progress.sunny = campaign.roll(100) <= 100 * campaign.camp_rules.survival.sun
         progress.phase, progress.turn = "jobs", _chooser(campaign)
 
 
@@ -77,23 +81,23 @@ def _chooser(campaign: Campaign) -> int:
     return int(campaign.hotseat and bool(fought) and fought[-1].winner == 0)
 
 
-def laid_up(campaign: Campaign) -> Warband | None:
+def unfit_warband(campaign: Campaign) -> Warband | None:
     """A warband that has nobody to field."""
     return next((band for band in campaign.progress.bands if not band.fit), None)
 
 
-@deed("jobs")
-def wait_a_day(campaign: Campaign) -> Doing:
-    require(laid_up(campaign), "The work will not wait.")
+@campaign_action("jobs")
+def wait_a_day(campaign: Campaign) -> ActionBody:
+    require(unfit_warband(campaign), "The work will not wait.")
     yield
     for band in campaign.each_band():
         band.pay = 0
         campaign.note("A day goes by in camp.")
-        keep_to_bed(campaign)
+        advance_bed_rest(campaign)
     make_camp(campaign, 0)
 
 
-def front_runner(campaign: Campaign) -> int:
+def leading_warband(campaign: Campaign) -> int:
     """The warband with most wins; then the last to have won; then the one that is worth more."""
     progress = campaign.progress
     winners = [fought.winner for fought in progress.fought if fought.winner is not None]
@@ -106,6 +110,6 @@ def front_runner(campaign: Campaign) -> int:
     return max(range(len(progress.bands)), key=standing)
 
 
-def end(campaign: Campaign, champion: int | None) -> None:
+def end_campaign(campaign: Campaign, champion: int | None) -> None:
     progress = campaign.progress
     progress.phase, progress.champion, progress.turn = "ended", champion, champion or 0

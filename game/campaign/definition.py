@@ -4,50 +4,60 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from game.campaign.battles.tables import Ground, ground_faults, ground_of
-from game.campaign.schema.camp_rules import Customs
-from game.campaign.schema.checks import customs_faults, story_faults
+from pydantic import ConfigDict, Field
+
+from game.campaign.battles.tables import JobTable, job_table_faults, job_table_of
+from game.campaign.schema.camp_rules import CampRules
+from game.campaign.schema.checks import camp_rules_faults, story_faults
 from game.campaign.schema.story import Story
 from game.content import folders
 from game.content.equipment import model_cost
-from game.content.errors import BadInput, Problem, Report, quoted, suggest
+from game.content.errors import BadInput, Problem, ProblemCollector, quoted, suggest
 from game.content.library import Library, load_library
-from game.content.loading.files import beside, is_file, is_folder, not_there, yaml_files
+from game.content.loading.files import (
+    is_file,
+    is_folder,
+    missing_path_problem,
+    relative_path,
+    yaml_files,
+)
 from game.content.loading.references import unknown_id
 from game.content.loading.scenarios import names_a_file
 from game.content.loading.schema_types import record_of
 from game.content.loading.validation import (
     load_model,
-    respell,
-    tidy,
+    normalise,
+    normalise_keys,
     validate,
     without_format,
     written_ids,
 )
 from game.content.loading.yaml_tree import MOST_BYTES, Node, node_of, overlay, read_document
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.fields import Schema, as_id, keyword
 from game.content.schema.ruleset import Ruleset
 
 _KEYS = "chapters", "endings"
 
 
-class Book(Schema):
+class CampaignDefinition(Schema):
     """It refers to no file, so a saved campaign outlives its cards, scenarios and story."""
 
+    model_config = ConfigDict(populate_by_name=True)
+
     story: Story
-    customs: Customs
+    camp_rules: CampRules = Field(alias="customs")
     cards: Cards
     rules: Ruleset
-    grounds: dict[str, tuple[Ground, ...]]
+    grounds: dict[str, tuple[JobTable, ...]]
     """By chapter, one for each job."""
     drafts: tuple[tuple[str, str], ...] = ()
     """The section and id of each card that is only in the data folder: no enemy buys one."""
 
 
 @cache
-def load_customs() -> Customs:
-    return load_model(folders.ASSETS / "campaign.yaml", Customs)
+def load_camp_rules() -> CampRules:
+    return load_model(folders.ASSETS / "campaign.yaml", CampRules)
 
 
 def installed_stories() -> dict[str, Path]:
@@ -57,10 +67,12 @@ def installed_stories() -> dict[str, Path]:
     return {as_id(path.stem): path for path in paths if not _is_something_else(path)}
 
 
-def blurb(path: Path) -> tuple[str, str]:
+def story_summary(path: Path) -> tuple[str, str]:
     """A campaign's name and text, as far as they can be read without checking it."""
     try:
-        fields = respell(read_document(path, Report()), keyword, Report()).fields
+        fields = normalise_keys(
+            read_document(path, ProblemCollector()), keyword, ProblemCollector()
+        ).fields
     except BadInput:
         return path.stem, ""
     name, text = (fields[key].value if key in fields else None for key in ("name", "text"))
@@ -98,48 +110,50 @@ def _is_something_else(path: Path) -> bool:
 
 
 def _keys(path: Path) -> set[str]:
-    return set(map(keyword, read_document(path, Report()).fields))
+    return set(map(keyword, read_document(path, ProblemCollector()).fields))
 
 
-def open_book(path: Path, extra: Sequence[Path] = ()) -> Book:
+def load_definition(path: Path, extra: Sequence[Path] = ()) -> CampaignDefinition:
     """Raises BadInput with every problem found. `extra` is what `--cards` added."""
-    report = Report()
+    report = ProblemCollector()
     root = read_document(path, report)
     if not isinstance(root.value, dict):
         raise BadInput(root.problem("this is no campaign; give 'name', 'chapters' and 'endings'"))
-    root = tidy(without_format(respell(root, keyword, report)), record_of(Story), report)
+    root = normalise(
+        without_format(normalise_keys(root, keyword, report)), record_of(Story), report
+    )
     library = _library(root, extra, report)
-    changes = tidy(root.fields.get("house_rules", Node({})), record_of(Customs), report)
-    customs = _with_house_rules(changes, report)
-    for node, model in ((root, Story), (changes, Customs)):
+    changes = normalise(root.fields.get("house_rules", Node({})), record_of(CampRules), report)
+    camp_rules = _with_house_rules(changes, report)
+    for node, model in ((root, Story), (changes, CampRules)):
         report.add(*_unknown_ids(node, model, library.cards))
     story = validate(root, Story, report)
-    if story and customs:
+    if story and camp_rules:
         for steps, message in story_faults(story, library.cards):
             report.add(root.find(steps).problem(message))
         wages = [
-            model_cost(Entry(unit=unit), library.cards, library.rules)
+            model_cost(ForceEntry(unit=unit), library.cards, library.rules)
             for unit in story.for_hire(library.cards)
         ]
         if (
-            story.start.caps < (least := min([customs.recruits.fee, *wages]))
+            story.start.caps < (least := min([camp_rules.recruits.fee, *wages]))
             and not story.start.joins
         ):
             message = f"{story.start.caps} caps hire nobody; start with at least {least}"
             report.add(root.find(["start"]).problem(message))
-        for steps, message in customs_faults(customs):
+        for steps, message in camp_rules_faults(camp_rules):
             report.add(root.find(("house_rules", *steps)).problem(message))
     report.raise_if_any()
-    assert story and customs
+    assert story and camp_rules
     grounds = {
-        name: tuple(_grounds(story, name, root, customs, library, report))
+        name: tuple(_grounds(story, name, root, camp_rules, library, report))
         for name in story.chapters
     }
     report.raise_if_any()
     cards = library.cards.model_copy(update={"forces": {}})
-    return Book(
+    return CampaignDefinition(
         story=story,
-        customs=customs,
+        camp_rules=camp_rules,
         cards=cards,
         rules=library.rules,
         grounds=grounds,
@@ -149,26 +163,26 @@ def open_book(path: Path, extra: Sequence[Path] = ()) -> Book:
 
 def story_problems(path: Path, extra: Sequence[Path] = ()) -> list[Problem]:
     try:
-        open_book(path, extra)
+        load_definition(path, extra)
     except BadInput as error:
         return error.problems
     return []
 
 
-def _library(root: Node, extra: Sequence[Path], report: Report) -> Library:
+def _library(root: Node, extra: Sequence[Path], report: ProblemCollector) -> Library:
     named = root.fields["cards"].items if "cards" in root.fields else []
     for node in named:
-        if not (is_file(beside(node)) or is_folder(beside(node))):
+        if not (is_file(relative_path(node)) or is_folder(relative_path(node))):
             fix = "write the cards in a file of their own, and give its path from this one's folder"
             raise BadInput([*report.problems, node.problem(f"there is no such card file; {fix}")])
-    return load_library([*map(beside, named), *extra])
+    return load_library([*map(relative_path, named), *extra])
 
 
-def _with_house_rules(changes: Node, report: Report) -> Customs | None:
+def _with_house_rules(changes: Node, report: ProblemCollector) -> CampRules | None:
     if not changes.fields:
-        return load_customs()
-    standard = node_of(load_customs().model_dump(mode="json", exclude_unset=True), changes)
-    return validate(overlay(standard, changes), Customs, report)
+        return load_camp_rules()
+    standard = node_of(load_camp_rules().model_dump(mode="json", exclude_unset=True), changes)
+    return validate(overlay(standard, changes), CampRules, report)
 
 
 def _unknown_ids(root: Node, model: type[Schema], cards: Cards) -> Iterator[Problem]:
@@ -178,19 +192,24 @@ def _unknown_ids(root: Node, model: type[Schema], cards: Cards) -> Iterator[Prob
 
 
 def _grounds(
-    story: Story, chapter: str, root: Node, customs: Customs, library: Library, report: Report
-) -> Iterator[Ground]:
+    story: Story,
+    chapter: str,
+    root: Node,
+    camp_rules: CampRules,
+    library: Library,
+    report: ProblemCollector,
+) -> Iterator[JobTable]:
     for index, job in enumerate(story.chapters[chapter].jobs):
         node = root.find(("chapters", chapter, "jobs", index))
         written = node.find(["scenario"])
         is_path = names_a_file(job.scenario or "")
         try:
-            if is_path and not is_file(beside(written)):
-                raise BadInput(not_there(written))
-            ground = ground_of(job, beside(written) if is_path else job.scenario, library)
+            if is_path and not is_file(relative_path(written)):
+                raise BadInput(missing_path_problem(written))
+            ground = job_table_of(job, relative_path(written) if is_path else job.scenario, library)
         except BadInput as error:
             report.add(*(p if p.file else written.problem(p.message) for p in error.problems))
             continue
-        for steps, message in ground_faults(ground, job, story, customs, library):
+        for steps, message in job_table_faults(ground, job, story, camp_rules, library):
             report.add(node.find(steps).problem(message))
         yield ground

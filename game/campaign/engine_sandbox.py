@@ -5,32 +5,32 @@ from typing import NamedTuple
 
 from game.campaign.battles.fielding import cards_with, entry_of
 from game.campaign.campaign import Campaign
-from game.campaign.state import Member, Thrown
+from game.campaign.state import JournalDie, Member
 from game.content.schema.abilities import Effect
 from game.content.schema.words import Attribute, Fate
 from game.rules import engine
 from game.rules.abilities.modifiers import attribute
-from game.rules.abilities.triggers import Cause, Effects
+from game.rules.abilities.triggers import ApplyEffects, Cause
 from game.rules.card_checks.lineup import line_up
-from game.rules.core.dice import Term, margin, skill_value, succeeds
+from game.rules.core.dice import SkillTerm, margin, skill_value, succeeds
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import Roll
-from game.rules.optional.radiation import suffer_thresholds, thresholds
+from game.rules.optional.radiation import apply_thresholds, thresholds
 
 
-class Test(NamedTuple):
+class AttributeTest(NamedTuple):
     """An attribute test, ready to roll."""
 
     label: str
     value: int
 
 
-class Tested(NamedTuple):
+class AttributeTestResult(NamedTuple):
     passed: bool
-    die: Thrown
+    die: JournalDie
 
 
-class Bedside:
+class EngineSandbox:
     """The member as it was when this was made."""
 
     def __init__(self, campaign: Campaign, member: Member) -> None:
@@ -38,24 +38,26 @@ class Bedside:
         self.state = line_up(
             [entry_of(campaign, member)],
             cards_with(campaign, [member]),
-            campaign.book.rules,
+            campaign.definition.rules,
             radiation_rules=campaign.story.radiation_rules,
             wounds=True,
         )
         (self.model,) = self.state.models
         self.model.place = "table"
-        suffer_thresholds(self.state, self.model)
+        apply_thresholds(self.state, self.model)
         self.state.stack.clear()
 
-    def test(self, name: Attribute, *, hard: bool = False, add: Attribute | None = None) -> Test:
-        extra = [Term("hard", self.campaign.book.rules.modifiers.hard_test)] * hard
+    def test(
+        self, name: Attribute, *, hard: bool = False, add: Attribute | None = None
+    ) -> AttributeTest:
+        extra = [SkillTerm("hard", self.campaign.definition.rules.modifiers.hard_test)] * hard
         if add:
-            extra.append(Term(add.upper(), attribute(self.state, self.model, add)))
+            extra.append(SkillTerm(add.upper(), attribute(self.state, self.model, add)))
         terms = attribute_test(self.state, self.model, name, *extra).terms
-        return Test(f"{'hard ' * hard}{name.upper()}", skill_value(terms))
+        return AttributeTest(f"{'hard ' * hard}{name.upper()}", skill_value(terms))
 
     @property
-    def sickened(self) -> bool:
+    def has_radiation_sickness(self) -> bool:
         """Whether radiation is doing it harm."""
         statuses = self.model.profile.loadout.statuses
         harmed = any(each.card.harmful and each.id.startswith("rads") for each in statuses)
@@ -66,11 +68,11 @@ class Bedside:
             (row.at for row in thresholds(self.state, self.model) if row.condition), default=0
         )
 
-    def suffer(self, source: str, effects: Sequence[Effect]) -> Fate | None:
+    def apply_effects(self, source: str, effects: Sequence[Effect]) -> Fate | None:
         """Play the effects out, and keep what they did to the member's radiation."""
         state, model = self.state, self.model
-        state.push(Effects(tuple(effects), Cause(source, model.id, model.id)))
-        engine.run_on(state)
+        state.push(ApplyEffects(tuple(effects), Cause(source, model.id, model.id)))
+        engine.run_until_waiting(state)
         while waiting := state.waiting:
             if isinstance(waiting, Roll):
                 faces = (self.campaign.roll(die.sides) - 1 for die in waiting.dice(state))
@@ -82,12 +84,14 @@ class Bedside:
         return model.fate
 
 
-def roll_test(campaign: Campaign, test: Test) -> Tested:
-    faces = campaign.book.rules.dice.skill
+def roll_test(campaign: Campaign, test: AttributeTest) -> AttributeTestResult:
+    faces = campaign.definition.rules.dice.skill
     face = campaign.roll(len(faces)) - 1
-    return Tested(succeeds(margin(test.value, faces[face].value, 0)), Thrown(None, face))
+    return AttributeTestResult(
+        succeeds(margin(test.value, faces[face].value, 0)), JournalDie(None, face)
+    )
 
 
-def chance_of(campaign: Campaign, test: Test) -> float:
-    faces = campaign.book.rules.dice.skill
+def chance_of(campaign: Campaign, test: AttributeTest) -> float:
+    faces = campaign.definition.rules.dice.skill
     return sum(succeeds(margin(test.value, face.value, 0)) for face in faces) / len(faces)

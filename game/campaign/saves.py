@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import msgspec
 from pydantic import BaseModel
 
-from game.battle.autosaves import dated_files, harmless, saves_folder
-from game.battle.envelope import read_sealed, refusal, sealed
+from game.battle.autosaves import dated_files, safe_player_name, saves_folder
+from game.battle.envelope import read_envelope, refusal, sealed
 from game.battle.saves import battle_from, battle_json
 from game.campaign.campaign import Campaign
-from game.campaign.definition import Book
+from game.campaign.definition import CampaignDefinition
 from game.campaign.state import Progress
 from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
@@ -23,10 +23,10 @@ KIND = "campaign"
 _NOTHING = msgspec.Raw(b"null")
 
 
-class Saved(msgspec.Struct):
+class SavedCampaign(msgspec.Struct):
     title: str
     progress: Progress
-    book: msgspec.Raw
+    definition: msgspec.Raw = msgspec.field(name="book")
     battle: msgspec.Raw = _NOTHING
 
 
@@ -36,8 +36,10 @@ class SaveFile:
     def __init__(self, path: Path, campaign: Campaign) -> None:
         self._file, self.campaign = GuardedFile(path), campaign
         # In full, so that a later change of a default cannot change a campaign under way.
-        book = campaign.book.model_dump_json(exclude_none=True, context=for_a_file_in(None))
-        self._book = msgspec.Raw(book)
+        definition = campaign.definition.model_dump_json(
+            exclude_none=True, context=for_a_file_in(None)
+        )
+        self._book = msgspec.Raw(definition)
 
     @classmethod
     def resumed(cls, path: Path) -> "SaveFile":
@@ -58,40 +60,40 @@ class SaveFile:
         """
         campaign = self.campaign
         battle = msgspec.Raw(battle_json(campaign.battle)) if campaign.battle else _NOTHING
-        saved = Saved(campaign.story.name, campaign.progress, self._book, battle)
+        saved = SavedCampaign(campaign.story.name, campaign.progress, self._book, battle)
         return self._file.save(sealed(KIND, to_json(saved)), load_campaign)
 
 
 @lru_cache(maxsize=1)
-def _book_from(stored: bytes) -> Book:
+def _book_from(stored: bytes) -> CampaignDefinition:
     """Kept, as every save is read back and its book never changes."""
-    return Book.model_validate(msgspec.json.decode(stored))
+    return CampaignDefinition.model_validate(msgspec.json.decode(stored))
 
 
 def _card(kind: type[BaseModel], value: Any) -> BaseModel:
     return kind.model_validate(value)
 
 
-def _read(path: Path) -> Saved:
-    return msgspec.json.decode(read_sealed(path, KIND), type=Saved, dec_hook=_card)
+def _read(path: Path) -> SavedCampaign:
+    return msgspec.json.decode(read_envelope(path, KIND), type=SavedCampaign, dec_hook=_card)
 
 
 def load_campaign(path: Path) -> Campaign:
     """Raises BadInput, and never touches the file."""
     try:
         saved = _read(path)
-        book = _book_from(bytes(saved.book))
+        definition = _book_from(bytes(saved.definition))
         battle = None if saved.battle == _NOTHING else battle_from(bytes(saved.battle))
     except (ValueError, LookupError, RecursionError) as error:
         message = f"does not hold a campaign that this version can read: {error}"
         raise refusal(path, message) from None
-    saved.progress.opponent = harmless(saved.progress.opponent)
+    saved.progress.opponent = safe_player_name(saved.progress.opponent)
     if battle:
-        battle.players = tuple(map(harmless, battle.players))
-    return Campaign(book, saved.progress, battle)
+        battle.players = tuple(map(safe_player_name, battle.players))
+    return Campaign(definition, saved.progress, battle)
 
 
-class Listed(NamedTuple):
+class CampaignSummary(NamedTuple):
     """One that cannot be read has only a `fault`."""
 
     path: Path
@@ -109,12 +111,12 @@ def campaigns_folder() -> Path:
     return saves_folder() / "campaigns"
 
 
-def saved_campaigns() -> Iterator[Listed]:
+def saved_campaigns() -> Iterator[CampaignSummary]:
     """Newest first."""
     for modified, path in dated_files(campaigns_folder()):
         try:
             saved = _read(path)
         except (BadInput, ValueError, RecursionError) as error:
-            yield Listed(path, modified, fault=str(error))
+            yield CampaignSummary(path, modified, fault=str(error))
         else:
-            yield Listed(path, modified, saved.title, saved.progress)
+            yield CampaignSummary(path, modified, saved.title, saved.progress)

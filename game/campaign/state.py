@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.campaign.schema.camp_rules import SalvageKind, Supply, Way
 from game.content.schema.cards import Unit
@@ -31,10 +31,10 @@ class Member(Struct, eq=False):
     illiterate: bool = False
     tag_skills: list[Skill] = []
     skill_points: dict[Skill, int] = {}
-    unspent: int = 0
-    picks: int = 0
+    unspent_points: int = field(default=0, name="unspent")
+    perk_picks: int = field(default=0, name="picks")
     """Perks or traits that it has still to choose."""
-    drawn: list[str] = []
+    mutations_drawn: list[str] = field(default_factory=list, name="drawn")
     mutation: str | None = None
     benched: bool = False
     wounds: int = 0
@@ -42,18 +42,18 @@ class Member(Struct, eq=False):
     dying: bool = False
     medic: int | None = None
     lingering: list[str] = []
-    rest: str | None = None
+    resting_wound: str | None = field(default=None, name="rest")
     """The lingering wound that tonight's rest goes to; the worst if None."""
     food: Food | None = None
     drink: Drink | None = None
     """What it takes first; the best there is if None."""
-    spent: list[str] = []
+    spent_abilities: list[str] = field(default_factory=list, name="spent")
     """Abilities that sit out the next battle."""
     rads: float = 0.0
     radiation: int = 0
-    bed: int = 0
+    bed_days: int = field(default=0, name="bed")
     """Days until it is a ghoul."""
-    growth: int = 0
+    attribute_points: int = field(default=0, name="growth")
     """Attribute points that a new ghoul has still to spend."""
     battles: int = 0
 
@@ -63,17 +63,17 @@ class Salvage(Struct, frozen=True, order=True):
     number: int
 
 
-class Ware(Struct, frozen=True, order=True):
+class MarketItem(Struct, frozen=True, order=True):
     section: Literal["weapons", "gear"]
     id: str
 
 
-def carried(member: Member) -> list[Ware]:
-    weapons = [Ware("weapons", weapon) for weapon in member.weapons]
-    return weapons + [Ware("gear", gear) for gear in member.gear]
+def carried(member: Member) -> list[MarketItem]:
+    weapons = [MarketItem("weapons", weapon) for weapon in member.weapons]
+    return weapons + [MarketItem("gear", gear) for gear in member.gear]
 
 
-class Draft(Struct):
+class PendingRecruit(Struct):
     """A recruit who has been paid for, and is being made."""
 
     way: Way
@@ -87,7 +87,7 @@ class Draft(Struct):
     free: bool = False
 
 
-class Grave(Struct, frozen=True):
+class DeadMember(Struct, frozen=True):
     name: str
     day: int
     cause: str
@@ -99,20 +99,20 @@ class Warband(Struct):
     members: list[Member] = []
     supplies: dict[Supply, int] = {}
     salvage: list[Salvage] = []
-    stash: list[Ware] = []
+    stash: list[MarketItem] = []
     karma: dict[KarmaKind, int] = {}
     karma_spent: int = 0
     level: int = 1
     wins: int = 0
     pay: int = 0
     """The last job's caps, before levels."""
-    raises: int = 0
+    pay_rises: int = field(default=0, name="raises")
     """The times that karma has bettered that pay."""
-    for_sale: list[Ware] = []
+    for_sale: list[MarketItem] = []
     for_hire: list[str] = []
-    draft: Draft | None = None
-    graves: list[Grave] = []
-    gifts: list[Ware | Supply] = []
+    pending_recruit: PendingRecruit | None = field(default=None, name="draft")
+    graves: list[DeadMember] = []
+    gifts: list[MarketItem | Supply] = []
     """What it holds at the founding and did not buy, and so cannot sell back at full price."""
 
     def has(self, supply: Supply) -> int:
@@ -121,29 +121,29 @@ class Warband(Struct):
     def add(self, supply: Supply, amount: int) -> None:
         self.supplies[supply] = max(self.has(supply) + amount, 0)
 
-    def holdings(self) -> list[Ware | Supply]:
+    def holdings(self) -> list[MarketItem | Supply]:
         """One for each card and each supply, whoever has it."""
-        held: list[Ware | Supply] = [*self.stash, *Counter(self.supplies).elements()]
+        held: list[MarketItem | Supply] = [*self.stash, *Counter(self.supplies).elements()]
         return held + [ware for member in self.members for ware in carried(member)]
 
-    def bought(self, thing: Ware | Supply) -> bool:
+    def bought(self, thing: MarketItem | Supply) -> bool:
         """At the founding, whether it holds one of these that it paid for."""
         return thing not in self.gifts or self.holdings().count(thing) > self.gifts.count(thing)
 
-    def spend_gift(self, thing: Ware | Supply) -> None:
+    def spend_gift(self, thing: MarketItem | Supply) -> None:
         if thing in self.gifts:
             self.gifts.remove(thing)
 
     @property
     def fit(self) -> list[Member]:
-        return [member for member in self.members if not member.bed and not member.dying]
+        return [member for member in self.members if not member.bed_days and not member.dying]
 
     @property
     def fielded(self) -> list[Member]:
         return [member for member in self.fit if not member.benched]
 
 
-class Thrown(Struct, frozen=True):
+class JournalDie(Struct, frozen=True):
     """A die for the journal to show."""
 
     sides: int | None
@@ -151,15 +151,15 @@ class Thrown(Struct, frozen=True):
     face: int
 
 
-class Note(Struct, frozen=True, omit_defaults=True):
+class JournalEntry(Struct, frozen=True, omit_defaults=True):
     day: int
     band: int
     text: str
     tone: Tone = "plain"
-    dice: tuple[Thrown, ...] = ()
+    dice: tuple[JournalDie, ...] = ()
 
 
-class Fought(Struct, frozen=True):
+class BattleSummary(Struct, frozen=True):
     chapter: str
     job: int
     winner: int | None
@@ -180,8 +180,8 @@ class Progress(Struct):
     day: int = 1
     sunny: bool = True
     rolls: int = 0
-    enrolled: int = 0
-    fought: list[Fought] = []
-    journal: list[Note] = []
+    members_added: int = field(default=0, name="enrolled")
+    fought: list[BattleSummary] = []
+    journal: list[JournalEntry] = []
     champion: int | None = None
     """The warband that won the campaign."""

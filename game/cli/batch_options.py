@@ -44,14 +44,14 @@ RulesOption = Annotated[
 ]
 
 
-class Controls(NamedTuple):
+class RunControls(NamedTuple):
     progress: Callable[[int, int], None]
     """Takes the battles done and their total."""
     stop: Callable[[], bool]
 
 
 @contextmanager
-def controls(title: str | None) -> Iterator[Controls]:
+def run_controls(title: str | None) -> Iterator[RunControls]:
     """Ctrl-C asks for a stop, and a second one insists. With a title, there is a progress bar.
 
     Whatever bots print meanwhile goes to standard error.
@@ -80,7 +80,7 @@ def controls(title: str | None) -> Iterator[Controls]:
     before = signal.signal(signal.SIGINT, on_ctrl_c)
     try:
         with bar, redirect_stdout(sys.stderr):
-            yield Controls(
+            yield RunControls(
                 lambda done, total: bar.update(task, completed=done, total=total), pressed.is_set
             )
     finally:

@@ -12,7 +12,7 @@ from game.cli.shared import (
     open_library,
     open_setup,
     print_json,
-    tell_news,
+    print_notices,
     warn,
 )
 from game.content.errors import BadInput, Problem, quoted, suggest
@@ -38,7 +38,7 @@ def check(
     problems = [found for found in library.check(paths) if found.file not in stories]
     problems += [found for story in stories for found in story_problems(story, cards or ())]
     problems = list(dict.fromkeys(problems))
-    tell_news(library, but=problems)
+    print_notices(library, but=problems)
     warnings = [] if problems else warnings_in(sorted(files - {*stories}), cards or ())
     for found in warnings:
         warn(found._replace(message=f"warning: {found.message}"))

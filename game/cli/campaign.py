@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.batch_options import INTERRUPTED, SeedOption, bot_named, controls
+from game.cli.batch_options import INTERRUPTED, SeedOption, bot_named, run_controls
 from game.cli.output_checks import check_save_name
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
 from game.content.errors import BadInput, Problem, quoted, suggest
@@ -84,16 +84,16 @@ def _founded(story: str | None, seed: int | None, opponent: str, cards: Sequence
 
     from game.ai.roster import BUILT_IN
     from game.battle.battle import HUMAN
-    from game.campaign.days import found
-    from game.campaign.definition import open_book, story_path
+    from game.campaign.days import start_campaign
+    from game.campaign.definition import load_definition, story_path
 
     opponent, levels = opponent.strip().lower(), [HUMAN, *BUILT_IN]
     if opponent.partition(":")[0] not in levels:
         raise BadInput(f"{quoted(opponent)} cannot be the opponent; {suggest(opponent, levels)}")
     opponent = opponent if opponent == HUMAN else bot_named(opponent)
     open_library(cards)
-    book = open_book(story_path(story), cards)
-    return found(book, secrets.randbelow(10**9) if seed is None else seed, opponent)
+    definition = load_definition(story_path(story), cards)
+    return start_campaign(definition, secrets.randbelow(10**9) if seed is None else seed, opponent)
 
 
 def _open_window(file: SaveFile, cards: Sequence[Path] | None) -> None:
@@ -117,7 +117,7 @@ def _play(file: SaveFile, battles: int, player: str, as_json: bool) -> None:
     played, out = file.campaign, sys.stdout
     progress, told = played.progress, len(played.progress.journal)
     _save(file)
-    with controls(None) as control:
+    with run_controls(None) as control:
         for _ in play(played, battles, player):
             _save(file)
             for note in () if as_json else progress.journal[told:]:

@@ -16,9 +16,9 @@ from game.cli.batch_options import (
     SchedulerOption,
     bot_named,
     command_line,
-    controls,
     end_run,
     names_in,
+    run_controls,
 )
 from game.cli.output_checks import check_output, check_recording
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
@@ -28,7 +28,7 @@ from game.lab.workers import dedicate_process, open_pool
 if TYPE_CHECKING:
     from game.content.editing.saving import GuardedFile
     from game.content.library import Library
-    from game.lab.batches import Result
+    from game.lab.batches import BattleResult
     from game.lab.comparing import Comparison
     from game.lab.experiments.trial import Trial
     from game.lab.findings import Findings
@@ -103,7 +103,7 @@ def playtest(
     options = Options(games or Options.games, seed, bot_named(ai), caps, *narrowed)
     trials = _trials(open_library(cards), card, compare, options)
 
-    with open_pool(jobs, scheduler) as pool, controls("Playtesting") as (progress, stop):
+    with open_pool(jobs, scheduler) as pool, run_controls("Playtesting") as (progress, stop):
         versions = run_trials(trials, pool, progress, stop)
 
     findings = versions[0]
@@ -122,9 +122,9 @@ def playtest(
     elif not as_json:
         warn("For charts, heat maps and its best and worst battle, add --report FILE.html")
     # The version that stopped the run gives the status.
-    last = max(versions, key=lambda each: (bool(each.trouble), each.all_failed, -each.games))
-    _tell_trouble(last.trouble, as_json)
-    end_run(last.games, options.games, len(last.failures), last.trouble)
+    last = max(versions, key=lambda each: (bool(each.stop_reason), each.all_failed, -each.games))
+    _tell_trouble(last.stop_reason, as_json)
+    end_run(last.games, options.games, len(last.failures), last.stop_reason)
 
 
 @commands.command()
@@ -171,7 +171,7 @@ def balance(
     parts, narrowed = names_in(only) or PARTS, map(names_in, (forces, scenarios, rules))
     options = BalanceOptions(parts, per_figure, games, seed, bot_named(ai), caps, *narrowed)
     found = plan_balance(open_library(cards), options)
-    with open_pool(jobs, scheduler) as pool, controls("Balancing") as (progress, stop):
+    with open_pool(jobs, scheduler) as pool, run_controls("Balancing") as (progress, stop):
         found.run(pool, progress, stop)
 
     if as_json:
@@ -187,8 +187,8 @@ def balance(
         from game.lab.reports.pages import balance_page
 
         _save(page, balance_page(found).encode())
-    _tell_trouble(found.trouble, as_json)
-    end_run(found.games, found.planned, len(found.failures), found.trouble)
+    _tell_trouble(found.stop_reason, as_json)
+    end_run(found.games, found.planned, len(found.failures), found.stop_reason)
 
 
 def _trials(library: Library, card: str, other: str | None, options: Options) -> list[Trial]:
@@ -258,7 +258,7 @@ def _tell_trouble(trouble: str | None, as_json: bool) -> None:
         warn(trouble)
 
 
-def _tell_failures(failures: Sequence[Result]) -> None:
+def _tell_failures(failures: Sequence[BattleResult]) -> None:
     for failed in failures[:_FAILURES_SHOWN]:
         warn(f"A battle with seed {failed.seed} failed: {failed.error}")
     if len(failures) > _FAILURES_SHOWN:

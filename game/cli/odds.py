@@ -47,7 +47,7 @@ def odds(
     as_json: JsonOption = False,
 ) -> None:
     """Exact odds of one attack on an unhurt target, before Luck."""
-    from game.content.schema.cards import Entry
+    from game.content.schema.cards import ForceEntry
     from game.rules.odds.duel import Duel, Duellist, kit_fault
 
     library = open_library(cards)
@@ -64,7 +64,9 @@ def odds(
     if target is None:
         # If none can take the gear, the first says why.
         units = sorted(known.units)
-        able = [u for u in units if not kit_fault(Entry(unit=u, gear=worn), known, library.rules)]
+        able = [
+            u for u in units if not kit_fault(ForceEntry(unit=u, gear=worn), known, library.rules)
+        ]
         targets = able or units
     else:
         targets = list(_known(known, "units", [target]))
@@ -76,7 +78,7 @@ def odds(
         _show_all(duels, quick, critical, as_json)
         return
     (duel,) = duels.values()
-    if cover and duel.manner == "fight":
+    if cover and duel.attack_kind == "fight":
         warn("There is no cover in a fight, so --cover changes nothing.")
     attack, risk = duel.attack(band, cover, quick, critical)
     if as_json:
@@ -111,7 +113,7 @@ def _numbers(risk: Risk) -> dict[str, Any]:
 def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
     from game.battle.narration import skill_sum
 
-    strike, out = attack.strike, console()
+    strike, out = attack.stats, console()
     needs = f"needs {strike.skill} ({skill_sum(attack.terms)})" if strike.skill else "a critical"
     out.print(f"{duel.attacker.name} with {duel.weapon.name} at {duel.target.name}", style="bold")
     target = duel.target
@@ -132,7 +134,7 @@ def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool
     from rich.table import Table
 
     first = next(iter(duels.values()))
-    covers = COVERS if first.manner == "shoot" else COVERS[:1]
+    covers = COVERS if first.attack_kind == "shoot" else COVERS[:1]
     columns = [(band, cover) for band in first.ranges for cover in covers]
     rows = {
         unit: [duel.attack(band, cover, quick, critical)[1] for band, cover in columns]
@@ -149,14 +151,14 @@ def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool
     title = f"{first.attacker.name} with {first.weapon.name}: mean damage and chance to kill"
     table = Table("Target", title=title, box=None, pad_edge=False, padding=(0, 0, 0, 2))
     for band, cover in columns:
-        heading = f"{band}\ncover {cover}" if first.manner == "shoot" else "fight"
+        heading = f"{band}\ncover {cover}" if first.attack_kind == "shoot" else "fight"
         table.add_column(heading, justify="right", no_wrap=True)
     conditions = {
         unit: ", ".join(f"{each.name} {each.chance:.0%}" for each in found[0].conditions)
         for unit, found in rows.items()
     }
     if any(conditions.values()):
-        table.add_column("conditions" + "\nshort, cover 0" * (first.manner == "shoot"))
+        table.add_column("conditions" + "\nshort, cover 0" * (first.attack_kind == "shoot"))
     for unit, found in rows.items():
         figures = [f"{risk.odds.mean:.1f} {risk.kill:>3.0%}" for risk in found]
         table.add_row(unit, *figures, *filter(None, [conditions[unit]]))

@@ -37,7 +37,7 @@ def menu(context: typer.Context, cards: CardsOption = None) -> None:
             raise BadInput(f"--cards goes after the command: 'wasteland {command} --cards PATH'")
         return
     from game.ui.app import App
-    from game.ui.common.installed import Shelf
+    from game.ui.common.installed import Installed
     from game.ui.menu.scene import MenuScene
     from game.ui.window import NoDisplayError
 
@@ -48,7 +48,7 @@ def menu(context: typer.Context, cards: CardsOption = None) -> None:
         warn(f"{error}\nHere is a demo battle between two AIs instead.\n")
         _narrate_demo(library)
     else:
-        app.run(MenuScene(Shelf(cards or (), library)))
+        app.run(MenuScene(Installed(cards or (), library)))
 
 
 @commands.command()
@@ -122,7 +122,7 @@ def open_window(
 ) -> None:
     """The menu lies beneath what `show` opens, for when that is closed."""
     from game.ui.app import App
-    from game.ui.common.installed import Shelf
+    from game.ui.common.installed import Installed
     from game.ui.menu.scene import MenuScene
     from game.ui.window import NoDisplayError
 
@@ -130,7 +130,7 @@ def open_window(
         app = App()
     except NoDisplayError as error:
         raise BadInput(str(error)) from None
-    app.push(MenuScene(Shelf(cards or (), library)))
+    app.push(MenuScene(Installed(cards or (), library)))
     show(app)
     app.run()
 
@@ -167,23 +167,23 @@ def _refuse_with_load(options: dict[str, object]) -> None:
 def _resumed(path: Path, players: tuple[str, ...] | None) -> Battle:
     from game.battle.autosaves import open_save
     from game.battle.saves import load_battle
-    from game.ui.menu.launch import stand_in_news
+    from game.ui.menu.launch import replaced_players_text
 
     battle = open_save(path)
     if players:
         battle.players = players
     else:
-        for news in stand_in_news(load_battle(path).players, battle.players):
+        for news in replaced_players_text(load_battle(path).players, battle.players):
             warn(f"{news} To run it, name it in --players.")
     return battle
 
 
 def _replay_fault(battle: Battle) -> str | None:
-    from game.battle.replay import Drifted, verify
+    from game.battle.replay import ReplayMismatch, verify
 
     try:
         verify(battle)
-    except Drifted as error:
+    except ReplayMismatch as error:
         return str(error)
     return None
 

@@ -48,11 +48,11 @@ def open_library(cards: Sequence[Path] | None) -> Library:
     from game.content.library import load_library
 
     library = load_library(cards or ())
-    tell_news(library)
+    print_notices(library)
     return library
 
 
-def tell_news(library: Library, but: Sequence[Problem] = ()) -> None:
+def print_notices(library: Library, but: Sequence[Problem] = ()) -> None:
     known = set(map(str, but))
     for problem in library.problems:
         if str(problem) not in known:

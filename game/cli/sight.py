@@ -27,12 +27,12 @@ def sight(
     from game.rules.core.battlefield import Battlefield
     from game.rules.core.measuring import covers, sees
     from game.rules.core.state import State
-    from game.rules.deployment import muster_forces
+    from game.rules.deployment import add_forces
     from game.rules.objectives.markers import lay_out_markers
 
     state = State(Battlefield(open_setup(open_library(cards), scenario)))
     lay_out_markers(state)
-    muster_forces(state)
+    add_forces(state)
     pairs = [
         {
             "from": name_of(state, model.id),

@@ -19,9 +19,9 @@ from game.cli.batch_options import (
     SeedOption,
     bot_named,
     command_line,
-    controls,
     end_run,
     names_in,
+    run_controls,
     two_players,
 )
 from game.cli.output_checks import check_recording
@@ -39,7 +39,7 @@ from game.lab.workers import all_cores, dedicate_process, open_pool
 
 if TYPE_CHECKING:
     from game.battle.battle import Battle
-    from game.lab.experiments.series import Standing
+    from game.lab.experiments.series import SeriesTotals
 
 commands = typer.Typer()
 
@@ -73,7 +73,7 @@ def simulate(
     dedicate_process()
     from game.content.editing.saving import GuardedFile
     from game.content.rule_switches import with_optional_rules
-    from game.lab.experiments.series import Series, Standing
+    from game.lab.experiments.series import Series, SeriesTotals
 
     library = open_library(cards)
     setup = open_setup(library, scenario, forces)
@@ -87,13 +87,15 @@ def simulate(
     if swap and series.games % 2:
         warn(f"--swap plays pairs, so the last of {series.games} battles has no partner")
 
-    standing, trouble = Standing(series), None
+    standing, trouble = SeriesTotals(series), None
     narrated = series.games == 1 and not as_json
     if series.games == 1:
         first = _play_one(standing, narrated)
     else:
         trouble = _play_many(standing, jobs, scheduler)
-        first = _play_one(Standing(series), narrated=False) if record and standing.games else None
+        first = (
+            _play_one(SeriesTotals(series), narrated=False) if record and standing.games else None
+        )
 
     seconds = time.perf_counter() - started
     if as_json:
@@ -118,7 +120,7 @@ def simulate(
     end_run(standing.games, series.games, 0 if as_json else standing.errors, trouble)
 
 
-def _play_one(standing: Standing, narrated: bool) -> Battle | None:
+def _play_one(standing: SeriesTotals, narrated: bool) -> Battle | None:
     from game.cli.views.commentary import narrate_battle
     from game.lab.batches import play
 
@@ -133,22 +135,22 @@ def _play_one(standing: Standing, narrated: bool) -> Battle | None:
     return played[1]
 
 
-def _play_many(standing: Standing, jobs: int | None, scheduler: str | None) -> str | None:
+def _play_many(standing: SeriesTotals, jobs: int | None, scheduler: str | None) -> str | None:
     """Returns the trouble with the workers, if there was any."""
     from game.lab.batches import Batch
 
     series = standing.series
     jobs = min(jobs or all_cores(), series.games)
-    with open_pool(jobs, scheduler) as pool, controls("Battles") as (progress, stop):
+    with open_pool(jobs, scheduler) as pool, run_controls("Battles") as (progress, stop):
         batch = Batch(series, pool, lambda done: progress(done, series.games), stop)
         for result in batch:
             standing.add(result)
-    if batch.trouble:
-        warn(batch.trouble)
-    return batch.trouble
+    if batch.stop_reason:
+        warn(batch.stop_reason)
+    return batch.stop_reason
 
 
-def _as_json(standing: Standing, seconds: float) -> dict[str, Any]:
+def _as_json(standing: SeriesTotals, seconds: float) -> dict[str, Any]:
     series, score = standing.series, standing.score
     keys = "games", "wins", "side_wins", "draws", "errors", "decisions", "digest"
     return {
@@ -166,7 +168,7 @@ def _as_json(standing: Standing, seconds: float) -> dict[str, Any]:
     }
 
 
-def _sum_up(standing: Standing, seconds: float) -> None:
+def _sum_up(standing: SeriesTotals, seconds: float) -> None:
     from rich.table import Table
     from rich.text import Text
 
@@ -198,7 +200,7 @@ def _sum_up(standing: Standing, seconds: float) -> None:
     screen.print(f"Seed {series.seed}; {speed}; digest {standing.digest}", style="dim")
 
 
-def _tell_failures(standing: Standing, command: list[object]) -> None:
+def _tell_failures(standing: SeriesTotals, command: list[object]) -> None:
     for failed in standing.failures:
         warn(f"Battle {failed.number + 1} (seed {failed.seed}) failed: {failed.error}")
     if standing.errors > len(standing.failures):

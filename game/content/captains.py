@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 
 
 def with_captain(
-    force: Sequence[Entry], chosen: Entry, title: str, cards: Cards | None
-) -> tuple[tuple[Entry, ...], str]:
+    force: Sequence[ForceEntry], chosen: ForceEntry, title: str, cards: Cards | None
+) -> tuple[tuple[ForceEntry, ...], str]:
     """The force with one model of `chosen` named apart from the rest, and that name.
 
     A model keeps a name of its own, which is its entry's or its unique unit's. Any other is
     called `title`.
     """
 
-    def name_of(entry: Entry) -> str:
+    def name_of(entry: ForceEntry) -> str:
         unit = cards.units.get(entry.unit) if cards else None
         return entry.name or (unit.name if unit and (unit.unique or entry is not chosen) else "")
 

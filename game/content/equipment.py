@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.content.schema.cards import Cards, Entry, Gear, Weapon
+from game.content.schema.cards import Cards, ForceEntry, Gear, Weapon
 from game.content.schema.ruleset import Ruleset
 
 
-def weapons_of(entry: Entry, cards: Cards) -> tuple[str, ...]:
+def weapons_of(entry: ForceEntry, cards: Cards) -> tuple[str, ...]:
     return cards.units[entry.unit].weapons if entry.weapons is None else entry.weapons
 
 
-def gear_of(entry: Entry, cards: Cards) -> tuple[str, ...]:
+def gear_of(entry: ForceEntry, cards: Cards) -> tuple[str, ...]:
     return cards.units[entry.unit].gear + entry.gear
 
 
@@ -27,7 +27,7 @@ def fit_mods(weapons: Sequence[Weapon], gear: Sequence[Gear]) -> dict[int, int]:
     return fitted
 
 
-def model_cost(entry: Entry, cards: Cards, rules: Ruleset) -> int:
+def model_cost(entry: ForceEntry, cards: Cards, rules: Ruleset) -> int:
     """The caps for one of the entry's models."""
     return (
         cards.units[entry.unit].cost
@@ -38,11 +38,11 @@ def model_cost(entry: Entry, cards: Cards, rules: Ruleset) -> int:
     )
 
 
-def force_cost(force: Iterable[Entry], cards: Cards, rules: Ruleset) -> int:
+def force_cost(force: Iterable[ForceEntry], cards: Cards, rules: Ruleset) -> int:
     return sum(entry.count * model_cost(entry, cards, rules) for entry in force)
 
 
-def kit_text(entry: Entry, cards: Cards) -> str:
+def kit_text(entry: ForceEntry, cards: Cards) -> str:
     names = ["Heroic"] * entry.heroic
     names += [cards.leaders[entry.leader].name] if entry.leader else []
     names += [cards.weapons[name].name for name in weapons_of(entry, cards)]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 MOST_PROBLEMS = 200
 
-Steps = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 
@@ -28,7 +28,7 @@ class Problem(NamedTuple):
 class Fault(NamedTuple):
     """Something wrong with valid data, which the loader can trace to a line."""
 
-    steps: Steps
+    steps: KeyPath
     message: str
 
 
@@ -45,7 +45,7 @@ class BadInput(Exception):
         return type(self), (self.problems,)
 
 
-class Report:
+class ProblemCollector:
     """Gathers problems so that all are told at once. It gives up on a flood of them."""
 
     def __init__(self) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.content import folders
 from game.content.checks.forces import faults_in
-from game.content.errors import BadInput, Problem, Report, quoted, short_path, suggest
+from game.content.errors import BadInput, Problem, ProblemCollector, quoted, short_path, suggest
 from game.content.loading.catalogue import Catalogue
 from game.content.loading.files import ContentFile, is_file, is_folder, read_files, yaml_files
 from game.content.loading.scenarios import ForceChoice, names_a_file, read_setup
@@ -28,11 +28,11 @@ class Source(NamedTuple):
     built_in: bool
 
 
-Edition = tuple[tuple[Path, bytes], ...]
+FileContents = tuple[tuple[Path, bytes], ...]
 """Shipped files with their bytes: a cache key under which an edit shows at once."""
 
 
-def _edition(*paths: Path) -> Edition:
+def _edition(*paths: Path) -> FileContents:
     return tuple((path, path.read_bytes()) for path in paths)
 
 
@@ -41,17 +41,17 @@ def load_rules() -> Ruleset:
 
 
 @lru_cache(maxsize=1)
-def _rules(edition: Edition) -> Ruleset:
+def _rules(edition: FileContents) -> Ruleset:
     return load_model(edition[0][0], Ruleset)
 
 
 @lru_cache(maxsize=1)
-def _built_in(edition: Edition) -> list[ContentFile]:
+def _built_in(edition: FileContents) -> list[ContentFile]:
     return read_files(path for path, _ in edition)
 
 
 @lru_cache(maxsize=1)
-def _shipped_setups(_: tuple[ContentFile, ...]) -> dict[Edition, Setup]:
+def _shipped_setups(_: tuple[ContentFile, ...]) -> dict[FileContents, Setup]:
     """Where the shipped scenarios are kept once checked, while the built-in cards are these."""
     return {}
 
@@ -78,7 +78,7 @@ class Library:
         self._installed = [built_in, own]
         self._added = added
 
-        report = Report()
+        report = ProblemCollector()
         self._catalogue = catalogue = self._restack([], report, self.problems)
         report.raise_if_any()
         self.cards: Cards = catalogue.cards
@@ -166,7 +166,7 @@ class Library:
             if is_folder(path) and not yaml_files(path)
         ]
 
-        def stack(own: Sequence[ContentFile], report: Report) -> Catalogue:
+        def stack(own: Sequence[ContentFile], report: ProblemCollector) -> Catalogue:
             return self._stack([*card_files, *own], report)
 
         for scenario in (None, *scenarios):
@@ -194,7 +194,7 @@ class Library:
         self.notices = notices  # Its cards' overrides are news only when it is played.
 
     def _check_cards(self, files: list[ContentFile]) -> None:
-        report = Report()
+        report = ProblemCollector()
         catalogue = self._stack(files, report)
         for draft in (draft for file in files for draft in file.drafts):
             force = catalogue.built(draft)
@@ -204,14 +204,17 @@ class Library:
                     report.add(entries.find(fault.steps).problem(fault.message))
         report.raise_if_any()
 
-    def _stack(self, files: Sequence[ContentFile], report: Report) -> Catalogue:
+    def _stack(self, files: Sequence[ContentFile], report: ProblemCollector) -> Catalogue:
         """Most scenarios bring no cards, and then need not pay for all that are installed."""
         if any(file.drafts or file.problems for file in files):
             return self._restack(files, report)
         return self._catalogue
 
     def _restack(
-        self, files: Sequence[ContentFile], report: Report, skipped: list[Problem] | None = None
+        self,
+        files: Sequence[ContentFile],
+        report: ProblemCollector,
+        skipped: list[Problem] | None = None,
     ) -> Catalogue:
         """The catalogue with these files in a scenario's place, less broken installed files."""
         installed = self._installed

@@ -10,7 +10,7 @@ from game.content.setup import Setup
 Role = Literal["player", "overseer", "neutral"]
 
 
-def table_abilities(setup: Setup, role: Role) -> Iterator[tuple[str, tuple[Ability, ...]]]:
+def optional_abilities(setup: Setup, role: Role) -> Iterator[tuple[str, tuple[Ability, ...]]]:
     """Each rule that is on, with its abilities."""
     rules, chosen = setup.rules, setup.scenario.radiation_set
     if rules.zones:

@@ -1,9 +1,9 @@
 """Everything that one battle is played from."""
 
-from game.content.errors import Report
+from game.content.errors import ProblemCollector
 from game.content.loading.references import cards_needed
 from game.content.loading.schema_types import record_of
-from game.content.loading.validation import tidy, validate
+from game.content.loading.validation import normalise, validate
 from game.content.loading.yaml_tree import Node, node_of, overlay
 from game.content.schema.cards import Cards
 from game.content.schema.fields import Schema
@@ -29,8 +29,8 @@ def make_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     the table is for `checks.setup_faults` to say.
     """
     if scenario.house_rules:
-        report = Report()
-        changes = tidy(node_of(scenario.house_rules), record_of(Ruleset), report)
+        report = ProblemCollector()
+        changes = normalise(node_of(scenario.house_rules), record_of(Ruleset), report)
         rules = with_house_rules(rules, changes, report) or rules
         report.raise_if_any()
     return trimmed_setup(scenario, cards, rules)
@@ -50,7 +50,7 @@ def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
 
 
-def with_house_rules(rules: Ruleset, changes: Node, report: Report) -> Ruleset | None:
+def with_house_rules(rules: Ruleset, changes: Node, report: ProblemCollector) -> Ruleset | None:
     """The ruleset with a tidy tree of changes, or None with the reasons in the report."""
     standard = node_of(rules.model_dump(mode="json", exclude_unset=True), changes)
     return validate(overlay(standard, changes), Ruleset, report)

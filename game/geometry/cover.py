@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import shapely
 
-from game.geometry.floor import deck
+from game.geometry.floor import platform_surface
 from game.geometry.shapes import SLACK, Base, Point
-from game.geometry.solids import SKIN, Solids, polygons_of
+from game.geometry.solids import LEAST_PADDING, Solids, polygons_of
 from game.geometry.table import Table, per_table
 
-_JOINED = 2 * SKIN  # pieces this close touch, as they do for sight
+_JOINED = 2 * LEAST_PADDING  # pieces this close touch, as they do for sight
 
 _Span = tuple[float, float]
 
 
-class Stretch(NamedTuple):
+class CoverStretch(NamedTuple):
     """An unbroken stretch in one kind of cover, in inches from the shooter's centre."""
 
     kind: str
@@ -23,7 +23,7 @@ class Stretch(NamedTuple):
     end: float
 
 
-def stretches(table: Table, shooter: Base, target: Base) -> tuple[Stretch, ...]:
+def cover_stretches(table: Table, shooter: Base, target: Base) -> tuple[CoverStretch, ...]:
     """The cover on the line from centre to centre, nearest the shooter first.
 
     A line is in cover where the terrain lies on both sides of it. So the joint of two pieces is
@@ -40,7 +40,7 @@ def stretches(table: Table, shooter: Base, target: Base) -> tuple[Stretch, ...]:
     if not length:
         return ()
     ux, uy = (b.x - x) / length, (b.y - y) / length
-    left_out = underfoot(table, a) | underfoot(table, b) if a.z or b.z else ()
+    left_out = platforms_under(table, a) | platforms_under(table, b) if a.z or b.z else ()
     cuts: dict[str, list[tuple[float, float, bool, bool]]] = {}
     for points, piece, _ in parts:
         if piece not in left_out:
@@ -49,7 +49,9 @@ def stretches(table: Table, shooter: Base, target: Base) -> tuple[Stretch, ...]:
             if cut[0] < cut[1]:
                 cuts.setdefault(table.pieces[piece].kind, []).append(cut)
     found = [
-        Stretch(kind, length - end, length - start) if backwards else Stretch(kind, start, end)
+        CoverStretch(kind, length - end, length - start)
+        if backwards
+        else CoverStretch(kind, start, end)
         for kind, of_kind in cuts.items()
         for start, end in _in_cover(of_kind)
     ]
@@ -58,7 +60,7 @@ def stretches(table: Table, shooter: Base, target: Base) -> tuple[Stretch, ...]:
     return tuple(found)
 
 
-def underfoot(table: Table, base: Base) -> frozenset[int]:
+def platforms_under(table: Table, base: Base) -> frozenset[int]:
     """The platform pieces that a base stands on or over, however their surface was cut up."""
     return frozenset(
         piece
@@ -80,7 +82,7 @@ def surfaces(table: Table) -> list[tuple[float, shapely.Polygon, list[int]]]:
     for height in table.levels[1:]:
         level = [i for i, p in enumerate(table.pieces) if p.platform and p.height == height]
         inner = [table.polygons[index].point_on_surface() for index in level]
-        for surface in polygons_of(deck(table, height)):
+        for surface in polygons_of(platform_surface(table, height)):
             on_it = shapely.intersects(surface, inner)
             found.append((height, surface, [i for i, on in zip(level, on_it, strict=True) if on]))
     return found

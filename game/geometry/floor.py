@@ -6,7 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.shapes import CHORD, SLACK, Point
-from game.geometry.solids import SKIN, Part, Solids, convex_parts, core_of
+from game.geometry.solids import LEAST_PADDING, ConvexPart, Solids, convex_parts, core_of
 from game.geometry.table import Table, per_table
 
 
@@ -18,7 +18,7 @@ class Floor:
         self.radius = radius
         self.z = z
         # Sliding forgives twice as much as standing, so a base can leave any spot it can stand on.
-        self.padding = max(radius - 2 * SLACK, SKIN)
+        self.padding = max(radius - 2 * SLACK, LEAST_PADDING)
         self._low = radius - SLACK
         self._east = table.width - self._low
         self._north = table.depth - self._low
@@ -55,7 +55,7 @@ class Floor:
     def room(self) -> BaseGeometry:
         """The centres at which the base can stand, less a hair all round."""
         unfit = self.barriers.union(self.table.region(self._unfit))
-        return self.inside(unfit, self.radius * (1 + CHORD) + 2 * SKIN)
+        return self.inside(unfit, self.radius * (1 + CHORD) + 2 * LEAST_PADDING)
 
     def inside(self, barriers: BaseGeometry, margin: float) -> BaseGeometry:
         """The points that are at least `margin` from the table's edges and from `barriers`."""
@@ -67,10 +67,10 @@ class Floor:
         if self.z <= 0:
             return shapely.Polygon()
         around = shapely.box(-1, -1, self.table.width + 1, self.table.depth + 1)
-        return around.difference(deck(self.table, self.z))
+        return around.difference(platform_surface(self.table, self.z))
 
     @cached_property
-    def _drop_parts(self) -> list[Part]:
+    def _drop_parts(self) -> list[ConvexPart]:
         return [part._replace(padding=self.padding) for part in convex_parts(self._drop)]
 
 
@@ -79,10 +79,12 @@ floor_of = per_table(Floor)
 
 
 @per_table
-def deck(table: Table, z: float) -> BaseGeometry:
+def platform_surface(table: Table, z: float) -> BaseGeometry:
     """The platforms of height `z` as one surface, with hairline joints sealed."""
     region = table.region(table.which(lambda piece: piece.platform and piece.height == z))
-    return region.buffer(SKIN, join_style="mitre").buffer(-SKIN, join_style="mitre")
+    return region.buffer(LEAST_PADDING, join_style="mitre").buffer(
+        -LEAST_PADDING, join_style="mitre"
+    )
 
 
 @per_table

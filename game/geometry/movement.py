@@ -19,7 +19,7 @@ from game.geometry.shapes import (
     gap,
     nearest_in,
 )
-from game.geometry.solids import NO_PIECE, SKIN, Part, Solids
+from game.geometry.solids import LEAST_PADDING, NO_PIECE, ConvexPart, Solids
 from game.geometry.table import Table, per_table
 
 _BACK_OFF = 0.01  # the step by which a push is shortened until the base can stand
@@ -141,7 +141,7 @@ def snap_to_cover(table: Table, base: Base, within: float) -> Point | None:
     return spot if spot and dist(spot, base.centre) <= within else None
 
 
-def _name(table: Table, part: Part) -> str:
+def _name(table: Table, part: ConvexPart) -> str:
     return "edge" if part.piece == NO_PIECE else table.pieces[part.piece].kind
 
 
@@ -155,7 +155,7 @@ def _share_free(solids: Solids, discs: list[Disc], start: Point, end: Point) -> 
             x, y = disc[0] - start[0], disc[1] - start[1]
             along = (x * (end[0] - start[0]) + y * (end[1] - start[1])) / length
             stops.append(along - sqrt(max(disc[2] ** 2 - (x * x + y * y - along**2), 0.0)))
-    return max(min(stops) - SKIN, 0.0) / length if stops else 1.0
+    return max(min(stops) - LEAST_PADDING, 0.0) / length if stops else 1.0
 
 
 @per_table

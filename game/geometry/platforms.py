@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import shapely
 
-from game.geometry.floor import deck, floor_of
+from game.geometry.floor import floor_of, platform_surface
 from game.geometry.shapes import SLACK, Base, Point, nearest_in
 from game.geometry.solids import Solids
 from game.geometry.table import Table, per_table
@@ -55,7 +55,7 @@ def _ledges(table: Table, base: Base, touch: float) -> tuple[Ledge, ...]:
     for z in table.levels:
         if z == base.z:
             continue
-        edge = nearest_in(deck(table, max(z, base.z)).boundary, base.centre)
+        edge = nearest_in(platform_surface(table, max(z, base.z)).boundary, base.centre)
         if edge and dist(edge, base.centre) <= base.radius + touch + SLACK:
             for spot in _across(table, base, z, touch):
                 to = Base(*spot, base.radius, z)
@@ -90,7 +90,7 @@ def _across(table: Table, base: Base, z: float, touch: float) -> list[Point]:
 
 def _touches_edge(table: Table, base: Base, height: float, touch: float) -> bool:
     """Whether a base that climbs is still by the edge, give or take a barricade at the foot."""
-    edge = deck(table, height).boundary
+    edge = platform_surface(table, height).boundary
     return bool(edge.dwithin(shapely.Point(base.centre), 2 * base.radius + touch))
 
 

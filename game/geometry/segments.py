@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from game.geometry.shapes import SLACK, Point
-from game.geometry.solids import Part
+from game.geometry.solids import ConvexPart
 
 _BATCH = 1 << 16  # segments at a time: few enough to stay in the processor's cache
 
@@ -36,14 +36,14 @@ class Segments:
         """Leave these segments out of later answers."""
         self._west[which] = np.inf
 
-    def within(self, part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def within(self, part: ConvexPart) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The segments that cross the unpadded part, and how far along they enter and leave."""
         which, along, aside = self._beside(part)
         enters, leaves = _crossing(along, aside, self.lengths[which])
         crossed = enters < leaves
         return which[crossed], enters[crossed], leaves[crossed]
 
-    def striking(self, part: Part) -> np.ndarray:
+    def hitting(self, part: ConvexPart) -> np.ndarray:
         """The segments that cross the part, or pass a corner within its padding."""
         which, along, aside = self._beside(part)
         if not len(which):
@@ -54,7 +54,7 @@ class Segments:
         brushed = beyond * beyond + aside * aside < (part.padding + SLACK / 2) ** 2
         return np.asarray(which[(enters <= leaves) | brushed.any(axis=0)])
 
-    def _beside(self, part: Part) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def _beside(self, part: ConvexPart) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The segments that pass near the part, and each corner's place along and aside."""
         corners, (west, south, east, north), middle, size = _extent(part)
         near = (self._west <= east) & (self._east >= west)
@@ -68,7 +68,7 @@ class Segments:
 
 
 @lru_cache(maxsize=4096)
-def _extent(part: Part) -> tuple[np.ndarray, list[float], np.ndarray, np.float64]:
+def _extent(part: ConvexPart) -> tuple[np.ndarray, list[float], np.ndarray, np.float64]:
     """A part's corners, a box round it, and the centre (x, y, 1) and radius of a circle."""
     corners, margin = np.array(part.points), part.padding + 1e-3
     box = np.append(corners.min(axis=0) - margin, corners.max(axis=0) + margin).tolist()
@@ -92,7 +92,7 @@ def _crossing(
     return np.maximum(enters, 0), np.minimum(leaves, lengths)
 
 
-def all_clear(parts: Sequence[Part], starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+def all_clear(parts: Sequence[ConvexPart], starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     """`Solids.clear` for many segments, whose ends lie outside the parts' padding."""
     clear = np.ones(len(starts), dtype=bool)
     for first in range(0, len(starts), _BATCH):
@@ -103,7 +103,7 @@ def all_clear(parts: Sequence[Part], starts: np.ndarray, ends: np.ndarray) -> np
             if 2 * lost > len(live):
                 live, lost = live[clear[live]], 0
                 segments = Segments(starts[live], ends[live])
-            struck = segments.striking(part)
+            struck = segments.hitting(part)
             clear[live[struck]] = False
             segments.forget(struck)
             lost += len(struck)

@@ -23,7 +23,7 @@ _SHORT = 0.01  # how far short of a wall a thrown thing stops
 _TINY = 1e-9
 
 
-class Screens:
+class SightBlockers:
     """The pieces that block sight for eyes at height `z`."""
 
     def __init__(self, table: Table, z: float) -> None:
@@ -55,7 +55,7 @@ class Screens:
         return np.array([complex(x, y) for x, y, *_ in self._corners], dtype=complex)
 
 
-screens_of = per_table(Screens)
+screens_of = per_table(SightBlockers)
 """`screens_of(table, z)`"""
 
 
@@ -121,7 +121,7 @@ def _flanks(a: Base, b: Base) -> tuple[Line, ...]:
     )
 
 
-def _line_past_walls(screens: Screens, a: Base, b: Base) -> Line | None:
+def _line_past_walls(screens: SightBlockers, a: Base, b: Base) -> Line | None:
     struck = []
     for flank in _flanks(a, b):
         hit = screens.solids.first(*flank)

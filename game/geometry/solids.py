@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.geometry.shapes import Point
 
-SKIN = 1e-4
+LEAST_PADDING = 1e-4
 """The least padding of a part. Without it, a ray through exact corners can slip through."""
 
 NO_PIECE = -1
@@ -19,12 +19,12 @@ NO_PIECE = -1
 _ANYTHING = pymunk.ShapeFilter()
 
 
-class Part(NamedTuple):
+class ConvexPart(NamedTuple):
     """A convex polygon, anticlockwise, grown by `padding`. `piece` indexes the table's pieces."""
 
     points: tuple[Point, ...]
     piece: int = NO_PIECE
-    padding: float = SKIN
+    padding: float = LEAST_PADDING
 
 
 def polygons_of(region: BaseGeometry) -> list[shapely.Polygon]:
@@ -37,7 +37,7 @@ def _corners(ring: shapely.LinearRing) -> tuple[Point, ...]:
     return tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist())
 
 
-def convex_parts(region: BaseGeometry, piece: int = NO_PIECE) -> list[Part]:
+def convex_parts(region: BaseGeometry, piece: int = NO_PIECE) -> list[ConvexPart]:
     """Split a region into convex parts: pymunk would silently fill in a concave one."""
     convex = []
     for polygon in polygons_of(shapely.remove_repeated_points(region)):
@@ -45,7 +45,9 @@ def convex_parts(region: BaseGeometry, piece: int = NO_PIECE) -> list[Part]:
             convex.append(polygon)
         else:
             convex += polygons_of(shapely.constrained_delaunay_triangles(polygon))
-    return [Part(_corners(polygon.exterior), piece) for polygon in convex if polygon.area > 1e-12]
+    return [
+        ConvexPart(_corners(polygon.exterior), piece) for polygon in convex if polygon.area > 1e-12
+    ]
 
 
 def outward_corners(region: BaseGeometry) -> Iterator[tuple[Point, Point, Point]]:
@@ -61,7 +63,9 @@ def outward_corners(region: BaseGeometry) -> Iterator[tuple[Point, Point, Point]
 
 def core_of(region: BaseGeometry) -> BaseGeometry:
     """A region with hairline joints sealed and its skin peeled, so a grazing line misses it."""
-    return region.buffer(SKIN, join_style="mitre").buffer(-3 * SKIN, join_style="mitre")
+    return region.buffer(LEAST_PADDING, join_style="mitre").buffer(
+        -3 * LEAST_PADDING, join_style="mitre"
+    )
 
 
 class Solids:
@@ -71,10 +75,10 @@ class Solids:
     wide ray misses parts that only its side would strike.
     """
 
-    def __init__(self, parts: Iterable[Part]) -> None:
+    def __init__(self, parts: Iterable[ConvexPart]) -> None:
         self.parts = tuple(parts)
         self._space = pymunk.Space()
-        self._part_of: dict[pymunk.Shape | None, Part] = {}
+        self._part_of: dict[pymunk.Shape | None, ConvexPart] = {}
         # Queries with many answers count themselves in and out of the space, outside the GIL.
         self._counting = Lock()
         for part in self.parts:
@@ -85,23 +89,23 @@ class Solids:
     def clear(self, start: Point, end: Point) -> bool:
         return self._space.segment_query_first(start, end, 0.0, _ANYTHING) is None
 
-    def first(self, start: Point, end: Point) -> tuple[Part, float] | None:
+    def first(self, start: Point, end: Point) -> tuple[ConvexPart, float] | None:
         """The first part that a ray strikes, and the share of the ray that comes before it."""
         hit = self._space.segment_query_first(start, end, 0.0, _ANYTHING)
         return None if hit is None else (self._part_of[hit.shape], hit.alpha)
 
-    def along(self, start: Point, end: Point) -> list[Part]:
+    def along(self, start: Point, end: Point) -> list[ConvexPart]:
         """Every part that a ray strikes, in no set order."""
         with self._counting:
             hits = self._space.segment_query(start, end, 0.0, _ANYTHING)
         return [self._part_of[hit.shape] for hit in hits]
 
-    def nearest(self, point: Point, within: float) -> Part | None:
+    def nearest(self, point: Point, within: float) -> ConvexPart | None:
         """The nearest part that is less than `within` from the point."""
         hit = self._space.point_query_nearest(point, within, _ANYTHING)
         return None if hit is None else self._part_of[hit.shape]
 
-    def near(self, point: Point, within: float) -> list[tuple[Part, float, Point]]:
+    def near(self, point: Point, within: float) -> list[tuple[ConvexPart, float, Point]]:
         """Each part less than `within` from the point, with its distance and its nearest point."""
         with self._counting:
             hits = self._space.point_query(point, within, _ANYTHING)

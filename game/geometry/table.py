@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.shapes import Piece
-from game.geometry.solids import SKIN, Part, convex_parts
+from game.geometry.solids import LEAST_PADDING, ConvexPart, convex_parts
 
 _MOST_KEPT = 256
 
@@ -42,12 +42,12 @@ class Table:
         """The ground that these pieces cover between them."""
         return shapely.union_all([self.polygons[index] for index in indices])
 
-    def parts(self, indices: Iterable[int], padding: float = SKIN) -> list[Part]:
+    def parts(self, indices: Iterable[int], padding: float = LEAST_PADDING) -> list[ConvexPart]:
         """These pieces as padded convex parts."""
-        return [Part(part.points, i, padding) for i in indices for part in self._parts[i]]
+        return [ConvexPart(part.points, i, padding) for i in indices for part in self._parts[i]]
 
     @cached_property
-    def _parts(self) -> list[list[Part]]:
+    def _parts(self) -> list[list[ConvexPart]]:
         return [convex_parts(polygon) for polygon in self.polygons]
 
 

@@ -9,18 +9,24 @@ from typing import Any, Literal, get_args
 
 from game.content.errors import BadInput
 from game.content.library import Library
-from game.lab.batches import Batch, Result, chain_digest
+from game.lab.batches import Batch, BattleResult, chain_digest
 from game.lab.experiments.league import (
     ForceRow,
     League,
     ScenarioRow,
-    Survey,
+    ScenarioSchedule,
     league_table,
     scenario_table,
 )
-from game.lab.experiments.opponents import chosen_from, factions_of, in_play
-from game.lab.experiments.price_list import Melee, Price, price_list, recruiters_for
-from game.lab.experiments.scenarios import GENERATED, Ground, box_grounds, open_grounds, with_rules
+from game.lab.experiments.opponents import cards_in_play, chosen_from, factions_of
+from game.lab.experiments.price_list import BattlePool, CardPrice, force_builders_for, price_list
+from game.lab.experiments.scenarios import (
+    GENERATED,
+    LabScenario,
+    load_scenarios,
+    shipped_scenarios,
+    with_rules,
+)
 from game.lab.findings import failure_json, rate_json
 from game.lab.playtest import Progress
 from game.lab.statistics.intervals import Rate
@@ -56,21 +62,23 @@ class BalanceOptions:
 class Balance:
     library: Library
     options: BalanceOptions
-    melee: Melee | None = None
+    pool: BattlePool | None = None
     league: League | None = None
-    survey: Survey | None = None
-    results: dict[Part, list[Result]] = field(default_factory=lambda: {part: [] for part in PARTS})
+    scenario_schedule: ScenarioSchedule | None = None
+    results: dict[Part, list[BattleResult]] = field(
+        default_factory=lambda: {part: [] for part in PARTS}
+    )
     digest: str = ""
     seconds: float = 0.0
-    trouble: str | None = None
+    stop_reason: str | None = None
 
     @property
-    def schedules(self) -> dict[Part, Melee | League | Survey]:
+    def schedules(self) -> dict[Part, BattlePool | League | ScenarioSchedule]:
         """In the order of play: the quickest to say something first."""
-        planned: dict[Part, Melee | League | Survey | None] = {
+        planned: dict[Part, BattlePool | League | ScenarioSchedule | None] = {
             "factions": self.league,
-            "scenarios": self.survey,
-            "cards": self.melee,
+            "scenarios": self.scenario_schedule,
+            "cards": self.pool,
         }
         return {part: schedule for part, schedule in planned.items() if schedule}
 
@@ -83,7 +91,7 @@ class Balance:
         return sum(map(len, self.results.values()))
 
     @property
-    def failures(self) -> list[tuple[Part, Result]]:
+    def failures(self) -> list[tuple[Part, BattleResult]]:
         return [(part, each) for part in PARTS for each in self.results[part] if each.error]
 
     def run(self, pool: Pool | None, progress: Progress, stop: Callable[[], bool]) -> None:
@@ -94,16 +102,16 @@ class Balance:
                 self.results[part].append(result)
                 self.digest = chain_digest(self.digest, result)
                 progress(self.games, planned)
-            self.trouble = batch.trouble
+            self.stop_reason = batch.stop_reason
             if not batch.complete:
                 break
         self.seconds = time.perf_counter() - started
 
     @cached_property
-    def prices(self) -> list[Price]:
-        if not self.melee or all(result.error for result in self.results["cards"]):
+    def prices(self) -> list[CardPrice]:
+        if not self.pool or all(result.error for result in self.results["cards"]):
             return []
-        cards = in_play(self.melee.cards, self.melee.grounds)
+        cards = cards_in_play(self.pool.cards, self.pool.grounds)
         return price_list(cards, self.library.rules, self.results["cards"])
 
     @cached_property
@@ -113,14 +121,16 @@ class Balance:
 
     @cached_property
     def scenarios(self) -> list[ScenarioRow]:
-        if not self.survey:
+        if not self.scenario_schedule:
             return []
-        rows = scenario_table(self.survey, self.results["scenarios"], self.results["factions"])
+        rows = scenario_table(
+            self.scenario_schedule, self.results["scenarios"], self.results["factions"]
+        )
         return [row for row in rows if row.first_side.games]
 
     @property
     def cautions(self) -> list[str]:
-        found = list(filter(None, [self.trouble]))
+        found = list(filter(None, [self.stop_reason]))
         if self.games < self.planned:
             found.append(f"Stopped after {self.games:,} of {self.planned:,} battles.")
         if self.failures:
@@ -164,20 +174,24 @@ def plan_balance(library: Library, options: BalanceOptions) -> Balance:
     balance = Balance(library, options)
     if "cards" in parts:
         games = _whole(figure * _CARD_POOL, 2)
-        grounds = open_grounds(library, named, seed, games, options.rules)
-        recruiters = recruiters_for(in_play(cards, grounds), library.rules, options.caps)
-        balance.melee = Melee(cards, recruiters, grounds, player, options.caps, seed, games)
+        grounds = load_scenarios(library, named, seed, games, options.rules)
+        force_builders = force_builders_for(
+            cards_in_play(cards, grounds), library.rules, options.caps
+        )
+        balance.pool = BattlePool(cards, force_builders, grounds, player, options.caps, seed, games)
     if "factions" in parts:
         # A whole number of rounds gives every force as many battles, unless a total was set.
         step = 2 if options.games else len(forces) * (len(forces) - 1)
         games = _whole(figure * shares["factions"], step)
-        grounds = open_grounds(library, named, seed, games) if named else box_grounds(library)
+        grounds = (
+            load_scenarios(library, named, seed, games) if named else shipped_scenarios(library)
+        )
         grounds = with_rules(grounds, options.rules, library)
         balance.league = League(forces, cards, grounds, player, seed, games)
     if "scenarios" in parts:
-        grounds = [Ground(name, library.setup(name)) for name in dict.fromkeys(written)]
+        grounds = [LabScenario(name, library.setup(name)) for name in dict.fromkeys(written)]
         grounds = with_rules(grounds, options.rules, library)
-        balance.survey = Survey(grounds, player, seed, _whole(figure * 1.5, 3))
+        balance.scenario_schedule = ScenarioSchedule(grounds, player, seed, _whole(figure * 1.5, 3))
     return balance
 
 
@@ -189,7 +203,7 @@ def _whole(games: float, step: int) -> int:
     return step * math.ceil(round(games / step, 6))
 
 
-def _price_json(price: Price) -> dict[str, Any]:
+def _price_json(price: CardPrice) -> dict[str, Any]:
     data = price._asdict()
     data["fair_cost_range"] = [data.pop("low"), data.pop("high")]
     if not price.games:

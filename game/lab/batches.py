@@ -19,7 +19,7 @@ from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import Player, take_decision
 from game.content.setup import Setup
-from game.lab.workers import Pool, PoolError, is_recalled
+from game.lab.workers import Pool, PoolError, is_stopped
 from game.rules.core.state import Event
 
 _CHUNK_SECONDS = 0.5
@@ -49,7 +49,7 @@ class BattleSpec(NamedTuple):
     watcher: Callable[[Battle], Watcher] | None = None
     label: Any = None
     """Handed back with the result."""
-    coach: Callable[[Player], Player] | None = None
+    wrap_player: Callable[[Player], Player] | None = None
     """Wraps each player, to overrule some of its choices."""
 
 
@@ -61,7 +61,7 @@ class Schedule(Protocol):
     def __getitem__(self, number: int, /) -> BattleSpec: ...
 
 
-class Result(NamedTuple):
+class BattleResult(NamedTuple):
     number: int
     """Its place in the schedule."""
     seed: int
@@ -84,15 +84,15 @@ def seed_for(seed: int, *path: object) -> int:
 
 
 def play(
-    spec: BattleSpec, number: int = 0, stop: Callable[[], bool] = is_recalled
-) -> tuple[Result, Battle | None] | None:
+    spec: BattleSpec, number: int = 0, stop: Callable[[], bool] = is_stopped
+) -> tuple[BattleResult, Battle | None] | None:
     """One battle's result, and the battle as far as it got. None if it was stopped."""
     battle, decisions = None, 0
     heading = number, spec.seed, spec.players, spec.label
     try:
         battle = Battle(spec.setup, spec.seed, spec.players)
         players = [make_player(name) for name in spec.players]
-        players = list(map(spec.coach, players)) if spec.coach else players
+        players = list(map(spec.wrap_player, players)) if spec.wrap_player else players
         watcher = spec.watcher(battle) if spec.watcher else None
         events = battle.opening
         while True:
@@ -111,11 +111,11 @@ def play(
         raise
     except Exception as error:
         digest = f"{battle.digest if battle else ''} failed"
-        return Result(*heading, decisions, digest, f"{type(error).__name__}: {error}"), battle
+        return BattleResult(*heading, decisions, digest, f"{type(error).__name__}: {error}"), battle
     state = battle.state
     assert state.outcome is not None
     ending = state.outcome.winner, state.outcome.reason, state.score, state.round
-    return Result(*heading, decisions, battle.digest, None, *ending, notes), battle
+    return BattleResult(*heading, decisions, battle.digest, None, *ending, notes), battle
 
 
 def _decide(battle: Battle, player: Player) -> list[Event]:
@@ -125,7 +125,7 @@ def _decide(battle: Battle, player: Player) -> list[Event]:
         raise RuntimeError("a player tried to exit the program") from None
 
 
-def chain_digest(digest: str, result: Result) -> str:
+def chain_digest(digest: str, result: BattleResult) -> str:
     return blake2b(f"{digest}/{result.digest}".encode(), digest_size=16).hexdigest()
 
 
@@ -147,14 +147,14 @@ class Batch:
         self.done = 0
         self.digest = ""
         """Of all that happened in the battles yielded so far."""
-        self.trouble: str | None = None
+        self.stop_reason: str | None = None
         """Why the batch ended early, if not because it was told to."""
 
     @property
     def complete(self) -> bool:
         return self.done == len(self.schedule)
 
-    def __iter__(self) -> Iterator[Result]:
+    def __iter__(self) -> Iterator[BattleResult]:
         if self.pool:
             results = self._on_workers(self.pool)
         else:
@@ -165,9 +165,9 @@ class Batch:
             self.progress(self.done)
             yield result
 
-    def _on_workers(self, pool: Pool) -> Iterator[Result]:
+    def _on_workers(self, pool: Pool) -> Iterator[BattleResult]:
         packed, total = pickle.dumps(self.schedule), len(self.schedule)
-        pending: deque[Future[tuple[list[Result], float]]] = deque()
+        pending: deque[Future[tuple[list[BattleResult], float]]] = deque()
         sent, size = 0, 1
         try:
             workers = pool.size()
@@ -186,31 +186,35 @@ class Batch:
                     size = min(fits, 2 * size + 1, _LARGEST_CHUNK)
                     yield from results
         except PoolError as error:
-            self.trouble = str(error)
+            self.stop_reason = str(error)
             return  # What is pending may have been played by another version of the game.
         except pool.fatal:
-            self.trouble = "a battle killed each worker that tried it, by a crash or lack of memory"
+            self.stop_reason = (
+                "a battle killed each worker that tried it, by a crash or lack of memory"
+            )
         except (BrokenExecutor, CancelledError):
-            self.trouble = "a worker was lost: it ran out of memory, or was stopped"
-        if pending and pool.recall:
-            pool.recall()
+            self.stop_reason = "a worker was lost: it ran out of memory, or was stopped"
+        if pending and pool.interrupt:
+            pool.interrupt()
             wait(pending)
         for future in pending:
             if future.done() and not future.cancelled() and not future.exception():
                 yield from future.result()[0]
 
 
-def _play_all(schedule: Schedule, numbers: range, stop: Callable[[], bool]) -> Iterator[Result]:
+def _play_all(
+    schedule: Schedule, numbers: range, stop: Callable[[], bool]
+) -> Iterator[BattleResult]:
     for number in numbers:
         if stop() or not (played := play(schedule[number], number, stop)):
             return
         yield played[0]
 
 
-def _play_chunk(packed: bytes, numbers: range) -> tuple[list[Result], float]:
+def _play_chunk(packed: bytes, numbers: range) -> tuple[list[BattleResult], float]:
     with _one_at_a_time:
         started = time.perf_counter()
-        results = list(_play_all(_unpack(packed), numbers, is_recalled))
+        results = list(_play_all(_unpack(packed), numbers, is_stopped))
         return results, time.perf_counter() - started
 
 

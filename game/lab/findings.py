@@ -8,28 +8,28 @@ from typing import Any, NamedTuple
 
 from game.battle.battle import Battle
 from game.content.rules_needed import rules_needed
-from game.lab.batches import Result, chain_digest, play
+from game.lab.batches import BattleResult, chain_digest, play
 from game.lab.experiments.scenarios import rules_off
 from game.lab.experiments.series import points_for
 from game.lab.experiments.subject import Subject
 from game.lab.experiments.trial import Sample, Trial
 from game.lab.statistics import pricing
-from game.lab.statistics.card_stats import Totals, Why
+from game.lab.statistics.card_stats import CardStats, Totals
 from game.lab.statistics.intervals import Rate, Scores
-from game.lab.statistics.pricing import Estimate, Outcome, Verdict
+from game.lab.statistics.pricing import Estimate, PricedResult, Verdict
 
-DEAREST = 100_000
+HIGHEST_COST = 100_000
 """The most that any card can cost, which stands in JSON for a range with no upper limit."""
 
 _MANY_FAILURES = 0.02
 
 
-class Record(NamedTuple):
+class PlaytestBattle(NamedTuple):
     """One battle of a playtest."""
 
     number: int
     sample: Sample
-    result: Result
+    result: BattleResult
     dealt: int
     taken: int
 
@@ -47,32 +47,32 @@ class Record(NamedTuple):
         return self.result.score[self.side], self.result.score[1 - self.side]
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> PricedResult:
         sample = self.sample
         caps = sample.copies, sample.price, sample.rest, sample.against
-        return Outcome(sample.number, *caps, self.score)
+        return PricedResult(sample.number, *caps, self.score)
 
 
-def rate_of(records: Iterable[Record]) -> Rate:
+def rate_of(records: Iterable[PlaytestBattle]) -> Rate:
     return Scores((record.sample.number, record.score) for record in records).rate()
 
 
 @dataclass
 class Findings:
     trial: Trial
-    why: Why
-    records: list[Record] = field(default_factory=list)
+    card_stats: CardStats
+    records: list[PlaytestBattle] = field(default_factory=list)
     digest: str = ""
     seconds: float = 0.0
-    trouble: str | None = None
+    stop_reason: str | None = None
 
-    def add(self, number: int, result: Result) -> None:
+    def add(self, number: int, result: BattleResult) -> None:
         sample, notes = result.label, result.notes
         if notes:
             table = self.trial.ground(sample.ground).setup.scenario.table
-            self.why.add(notes, sample.price, sample.ground, table)
+            self.card_stats.add(notes, sample.price, sample.ground, table)
         damage = (notes.card.dealt, notes.card.taken) if notes else (0, 0)
-        self.records.append(Record(number, sample, result._replace(notes=None), *damage))
+        self.records.append(PlaytestBattle(number, sample, result._replace(notes=None), *damage))
         self.digest = chain_digest(self.digest, result)
         self.__dict__.pop("estimate", None)
 
@@ -85,11 +85,11 @@ class Findings:
         return len(self.records)
 
     @property
-    def finished(self) -> list[Record]:
+    def finished(self) -> list[PlaytestBattle]:
         return [record for record in self.records if not record.result.error]
 
     @property
-    def failures(self) -> list[Record]:
+    def failures(self) -> list[PlaytestBattle]:
         return [record for record in self.records if record.result.error]
 
     @property
@@ -97,11 +97,11 @@ class Findings:
         return bool(self.records) and not self.finished
 
     @property
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[PricedResult]:
         return [record.outcome for record in self.finished]
 
     @property
-    def as_printed(self) -> list[Record]:
+    def as_printed(self) -> list[PlaytestBattle]:
         return [record for record in self.finished if record.sample.kind == "printed"]
 
     @property
@@ -133,7 +133,7 @@ class Findings:
         return self._match_ups(lambda sample: sample.ground)
 
     @property
-    def extremes(self) -> dict[str, Record]:
+    def extremes(self) -> dict[str, PlaytestBattle]:
         """Its best and its worst battle at the printed cost."""
         ranked = sorted(
             self.as_printed,
@@ -141,7 +141,7 @@ class Findings:
         )
         return {"best": ranked[-1], "worst": ranked[0]} if ranked else {}
 
-    def play_again(self, record: Record) -> Battle:
+    def play_again(self, record: PlaytestBattle) -> Battle:
         played = play(self.trial.battle(record.number, record.sample.price))
         assert played and played[1]
         return played[1]
@@ -189,7 +189,7 @@ class Findings:
 
     @property
     def cautions(self) -> list[str]:
-        found = [*self.why.unused, *filter(None, [self.trouble])]
+        found = [*self.card_stats.unused, *filter(None, [self.stop_reason])]
         if self.games < self.trial.games:
             seen, grounds = len({each.sample.ground for each in self.records}), self.trial.grounds
             where = f", in {seen} of {len(grounds)} scenarios" * (seen < len(grounds))
@@ -210,7 +210,7 @@ class Findings:
 
     def summary(self) -> dict[str, Any]:
         """Plain data, as `--json` prints it."""
-        subject, rate, why, estimate = self.subject, self.win_rate, self.why, self.estimate
+        subject, rate, why, estimate = self.subject, self.win_rate, self.card_stats, self.estimate
         priced = any(outcome.copies for outcome in self.outcomes)
         return {
             "card": subject.id,
@@ -219,8 +219,8 @@ class Findings:
             "games": self.games,
             "verdict": self.verdict,
             "cost": subject.cost,
-            "fair_cost": min(estimate.cost, DEAREST) if priced else None,
-            "fair_cost_range": [estimate.low, min(estimate.high, DEAREST)] if priced else None,
+            "fair_cost": min(estimate.cost, HIGHEST_COST) if priced else None,
+            "fair_cost_range": [estimate.low, min(estimate.high, HIGHEST_COST)] if priced else None,
             "range_is_open": not estimate.is_closed,
             "win_rate": rate.measured,
             "interval": rate.interval,
@@ -248,7 +248,7 @@ class Findings:
 
     def _match_ups(self, key: Callable[[Sample], str]) -> list[tuple[str, Rate]]:
         """Best first. Most of these battles were near its fair cost, so about half is usual."""
-        groups: dict[str, list[Record]] = {}
+        groups: dict[str, list[PlaytestBattle]] = {}
         for record in self.finished:
             if record.sample.copies:
                 groups.setdefault(key(record.sample), []).append(record)
@@ -264,7 +264,7 @@ def rate_json(rate: Rate) -> dict[str, Any]:
     return {"score": rate.measured, "interval": rate.interval, "games": rate.games}
 
 
-def failure_json(number: int, result: Result) -> dict[str, Any]:
+def failure_json(number: int, result: BattleResult) -> dict[str, Any]:
     return {"battle": number + 1, "seed": result.seed, "error": result.error}
 
 

@@ -12,13 +12,13 @@ from itertools import product
 from game.content.errors import BadInput
 from game.content.library import Library
 from game.lab.batches import Batch
-from game.lab.experiments.opponents import cast
-from game.lab.experiments.scenarios import open_grounds
+from game.lab.experiments.opponents import choose_factions
+from game.lab.experiments.scenarios import load_scenarios
 from game.lab.experiments.subject import Subject, find_subject
-from game.lab.experiments.trial import Stage, Trial
+from game.lab.experiments.trial import Trial, TrialStage
 from game.lab.findings import Findings
 from game.lab.statistics import pricing
-from game.lab.statistics.card_stats import Why
+from game.lab.statistics.card_stats import CardStats
 from game.lab.workers import Pool, open_pool
 
 Progress = Callable[[int, int], None]
@@ -62,12 +62,14 @@ def plan_trial(
     library: Library, subject: Subject, options: Options, rivals: Sequence[Subject] = ()
 ) -> Trial:
     """`rivals` are other versions of the card, which must not turn up in its battles."""
-    grounds = open_grounds(
+    grounds = load_scenarios(
         library, options.scenarios, options.seed, options.games, options.rules, [subject, *rivals]
     )
-    recruiter, allies, opponents = cast(subject, grounds, rivals, options.allies, options.opponents)
+    force_builder, allies, opponents = choose_factions(
+        subject, grounds, rivals, options.allies, options.opponents
+    )
     trial = Trial(
-        recruiter,
+        force_builder,
         grounds,
         allies,
         opponents,
@@ -89,16 +91,16 @@ def run_trials(
 ) -> list[Findings]:
     """Trials of one length take turns at each stage, so that a stop leaves them comparable."""
     started, games = time.perf_counter(), trials[0].games
-    versions = [Findings(trial, Why(trial.subject)) for trial in trials]
+    versions = [Findings(trial, CardStats(trial.subject)) for trial in trials]
     prices = [trial.subject.cost for trial in trials]
     for numbers, (place, findings) in product(stages(games), enumerate(versions)):
         trial = findings.trial
         prices[place] = pricing.next_price(findings.outcomes, prices[place], trial.highest_price)
-        batch = Batch(Stage(trial, numbers, prices[place]), pool, stop=stop)
+        batch = Batch(TrialStage(trial, numbers, prices[place]), pool, stop=stop)
         for result in batch:
             findings.add(numbers[result.number], result)
             progress(sum(each.games for each in versions), games * len(trials))
-        findings.trouble = batch.trouble
+        findings.stop_reason = batch.stop_reason
         if not batch.complete or not findings.finished:
             break
     for findings in versions:

@@ -30,7 +30,7 @@ class Pool(NamedTuple):
     executor: Executor
     size: Callable[[], int]
     """How many workers it has just now. Raises PoolError."""
-    recall: Callable[[], None] | None = None
+    interrupt: Callable[[], None] | None = None
     """Makes the workers hand back at once what they have finished."""
     fatal: tuple[type[Exception], ...] = ()
     """What a task raises if it has killed each worker that it was given to."""
@@ -52,7 +52,7 @@ def _thread_limits() -> dict[str, str]:
     return {name: "1" for name in _THREAD_LIMITS if name not in os.environ}
 
 
-def is_recalled() -> bool:
+def is_stopped() -> bool:
     """In a worker: whether the batch has been stopped."""
     return _recalled.value
 
@@ -84,7 +84,7 @@ def _processes(jobs: int) -> Iterator[Pool]:
         try:
             with _deaf_to_ctrl_c(), _one_thread_each():
                 for _ in range(jobs):
-                    executor.submit(is_recalled)
+                    executor.submit(is_stopped)
             yield Pool(executor, lambda: jobs, recall)
         finally:
             recall()

@@ -12,7 +12,7 @@ import pygame
 from reportlab.lib.units import mm
 
 from game.art import icons, svg
-from game.art.cards.faces import Design
+from game.art.cards.faces import CardDesign
 from game.art.cards.sheet import HEADER, SOFT_INK, TINT, WIDTH, Place, Sheet
 from game.art.fonts import Face
 from game.art.lettering import Align
@@ -73,7 +73,7 @@ class PrintedSheet(Sheet):
             words, f'{self.rules.sticks[stick]:g}"', height * 0.8, ink_on(colour), align="right"
         )
 
-    def blank(self, design: Design, kind: str) -> None:
+    def blank(self, design: CardDesign, kind: str) -> None:
         """Its colour runs to the corners, so that a cut a little off shows no white."""
         colour = design.colour
         self.plate((0, 0, WIDTH, HEIGHT), shade(colour, -0.45), None, 0)
@@ -92,7 +92,7 @@ class PrintedSheet(Sheet):
             top += _height([line], size)
 
 
-def faces(design: Design, fonts: Fonts) -> Iterator[Callable[[PrintedSheet], None]]:
+def faces(design: CardDesign, fonts: Fonts) -> Iterator[Callable[[PrintedSheet], None]]:
     """What to draw on each of the cards that a design needs: nearly always one."""
     rules: list[list[tuple[str, Face]]] = [
         [(f"{title}:" if title and text else title, "bold"), (text, "body")]

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.art.cards.faces import Design, Live, card_design, gear_design, unit_design
+from game.art.cards.faces import CardDesign, LiveStats, card_design, gear_design, unit_design
 from game.art.models.figures import entry_figure
 from game.content.equipment import gear_of, kit_text, weapons_of
 from game.content.errors import BadInput, Problem, quoted, suggest
 from game.content.library import Library
 from game.content.loading.files import SUFFIXES
 from game.content.loading.references import SECTIONS
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
 from game.content.text.rules_text import card_lines
@@ -42,7 +42,7 @@ def picks_of(ids: Sequence[str], library: Library) -> list[Pick]:
     return picks
 
 
-def deck_of(picks: Sequence[Pick], library: Library) -> list[Design]:
+def deck_of(picks: Sequence[Pick], library: Library) -> list[CardDesign]:
     """A card for each pick, and then one of each card that those units carry."""
     cards, deck = library.cards, []
     carried: list[Pick] = []
@@ -53,28 +53,28 @@ def deck_of(picks: Sequence[Pick], library: Library) -> list[Design]:
                 carried += _kit(entry, cards)
         else:
             deck.append(_design((section, name), library))
-            carried += _kit(Entry(unit=name), cards) if section == "units" else ()
+            carried += _kit(ForceEntry(unit=name), cards) if section == "units" else ()
     return deck + [_design(pick, library) for pick in dict.fromkeys(carried) if pick not in picks]
 
 
-def _design(pick: Pick, library: Library) -> Design:
+def _design(pick: Pick, library: Library) -> CardDesign:
     if pick == _HEROIC:
         return gear_design(library.rules.heroic, library.cards, library.rules)
     return card_design(*pick, library.cards, library.rules)
 
 
-def _entry_design(entry: Entry, cards: Cards, rules: Ruleset) -> Design:
+def _entry_design(entry: ForceEntry, cards: Cards, rules: Ruleset) -> CardDesign:
     """The unit's card, which names what it has in this force."""
     unit = cards.units[entry.unit]
     figure = entry_figure(entry, cards)
     title = f"{entry.count} models, each" if entry.count > 1 else "In this force"
     extras = card_lines(unit.model_copy(update={"abilities": entry.abilities}), cards)
-    design = unit_design(entry.unit, cards, rules, Live(name=entry.name, figure=figure))
+    design = unit_design(entry.unit, cards, rules, LiveStats(name=entry.name, figure=figure))
     lines = [(title, kit_text(entry, cards)), *dict.fromkeys([*design.lines, *extras])]
     return design._replace(lines=lines)
 
 
-def _kit(entry: Entry, cards: Cards) -> Iterator[Pick]:
+def _kit(entry: ForceEntry, cards: Cards) -> Iterator[Pick]:
     yield from (("weapons", name) for name in weapons_of(entry, cards))
     yield from (("gear", name) for name in gear_of(entry, cards))
     if entry.leader:

@@ -11,7 +11,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from game.art.cards.faces import Design
+from game.art.cards.faces import CardDesign
 from game.art.cards.sheet import WIDTH
 from game.art.palette import WHITE
 from game.content.editing.saving import check_writable, fingerprint, write_file
@@ -35,7 +35,7 @@ class Printed(NamedTuple):
 
 
 def print_to(
-    path: Path, deck: Sequence[Design], rules: Ruleset, paper: Paper, sticks: bool = True
+    path: Path, deck: Sequence[CardDesign], rules: Ruleset, paper: Paper, sticks: bool = True
 ) -> Printed:
     """Raises BadInput, and then nothing has been written."""
     seen = fingerprint(path)

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from game.content.deployment_packing import pack
 from game.content.errors import BadInput
 from game.geometry.shapes import Area, Base, Point
-from game.rules.abilities.triggers import triggered_for_all
+from game.rules.abilities.triggers import trigger_steps_for_all
 from game.rules.core.dice import FLIP, Die
 from game.rules.core.events import Deployed, RanksClosed
-from game.rules.core.measuring import point_on_table, put, room_near, why_not_stand
-from game.rules.core.roster import enlist
-from game.rules.core.state import NEUTRAL, Action, Decision, Model, Roll, State, Step, Tokens
-from game.rules.optional.karma import top_up
-from game.rules.optional.radiation import suffer_thresholds
+from game.rules.core.measuring import free_spots_near, place_model, point_on_table, why_not_stand
+from game.rules.core.roster import add_unit
+from game.rules.core.state import NEUTRAL, Action, Decision, KarmaTokens, Model, Roll, State, Step
+from game.rules.optional.karma import refill_bowl
+from game.rules.optional.radiation import apply_thresholds
 
 SPACING = 0.5
 
@@ -25,23 +25,25 @@ class Deploy(Action, frozen=True, tag="Deploy"):
     at: Point | None = None
 
 
-def muster_forces(state: State) -> None:
+def add_forces(state: State) -> None:
     """Enlist everyone, and place those that the scenario gives an `at`."""
     scenario = state.battlefield.scenario
-    first, second = (Tokens(s.karma.get("good", 0), s.karma.get("bad", 0)) for s in scenario.sides)
+    first, second = (
+        KarmaTokens(s.karma.get("good", 0), s.karma.get("bad", 0)) for s in scenario.sides
+    )
     state.karma = first, second
     forces = [side.force + side.extras for side in scenario.sides]
     placed = [
         (model, entry.at)
         for side, force in zip((0, 1, NEUTRAL), (*forces, scenario.creatures), strict=True)
         for entry in force
-        for model in enlist(state, entry, side)
+        for model in add_unit(state, entry, side)
         if entry.at
     ]
     for model, at in placed:
         wanted = point_on_table(state, at, model.base.radius)
         blocked = why_not_stand(state, model, wanted, charging=True)
-        if not (base := next(room_near(state, model, at), None) if blocked else wanted):
+        if not (base := next(free_spots_near(state, model, at), None) if blocked else wanted):
             raise BadInput(f"the table has no room for {model.name}; enlarge it")
         _place(state, model, base)
 
@@ -66,7 +68,7 @@ def deployment_spots(state: State, model: Model, near: Point | None = None) -> I
         if area.holds(base) and not why_not_stand(state, model, base):
             full = False
             yield point
-    if full and (nearest := next(room_near(state, model, area.centre), None)):
+    if full and (nearest := next(free_spots_near(state, model, area.centre), None)):
         yield nearest.centre
 
 
@@ -80,7 +82,7 @@ def overflow_spot(state: State, model: Model) -> Point | None:
 
 def _has_room(state: State, model: Model) -> bool:
     centre = _area(state, model).centre
-    return any(room_near(state, model, centre)) or any(deployment_spots(state, model))
+    return any(free_spots_near(state, model, centre)) or any(deployment_spots(state, model))
 
 
 def _close_ranks(state: State) -> None:
@@ -107,11 +109,11 @@ def _area(state: State, model: Model) -> Area:
 
 
 def _place(state: State, model: Model, base: Base) -> None:
-    put(state, model, base)
+    place_model(state, model, base)
     state.emit(Deployed(model.id, base))
 
 
-class WhoDeploysFirst(Roll, frozen=True, tag="WhoDeploysFirst"):
+class FirstDeployerRoll(Roll, frozen=True, tag="WhoDeploysFirst"):
     def waits(self, state: State) -> bool:
         return bool(reserves(state, 0) and reserves(state, 1))
 
@@ -121,7 +123,7 @@ class WhoDeploysFirst(Roll, frozen=True, tag="WhoDeploysFirst"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (FLIP,)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         state.push(Deployment(faces[0]))
 
 
@@ -160,8 +162,8 @@ class Deployment(Decision, frozen=True, tag="Deployment"):
 
 class BattleStarts(Step, frozen=True, tag="BattleStarts"):
     def run(self, state: State) -> None:
-        top_up(state)
-        state.push(*triggered_for_all(state, "battle_starts"))
+        refill_bowl(state)
+        state.push(*trigger_steps_for_all(state, "battle_starts"))
         for model in state.on_table():
             if model.rads:
-                suffer_thresholds(state, model)
+                apply_thresholds(state, model)

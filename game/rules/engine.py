@@ -7,8 +7,8 @@ action or some faces with `apply`, and it runs on to the next stop and reports w
 from game.content.setup import Setup
 from game.rules.abilities import effects  # noqa: F401  They register the verbs.
 from game.rules.core.battlefield import Battlefield
-from game.rules.core.state import Action, Aside, Decision, Event, Outcome, Roll, State
-from game.rules.deployment import BattleStarts, WhoDeploysFirst, muster_forces
+from game.rules.core.state import Action, Decision, Event, Outcome, OutOfTurnAction, Roll, State
+from game.rules.deployment import BattleStarts, FirstDeployerRoll, add_forces
 from game.rules.objectives.markers import lay_out_markers
 from game.rules.objectives.scoring import end_if_decided, end_with
 from game.rules.optional import verbs  # noqa: F401  They register the verbs.
@@ -25,7 +25,7 @@ class Refused(Exception):
     """The input is not legal now, and nothing has changed."""
 
 
-class Concede(Aside, frozen=True, tag="Concede"):
+class Concede(OutOfTurnAction, frozen=True, tag="Concede"):
     def perform(self, state: State) -> None:
         end_with(state, Outcome(1 - self.side, "conceded"))
 
@@ -33,9 +33,9 @@ class Concede(Aside, frozen=True, tag="Concede"):
 def begin(setup: Setup) -> tuple[State, list[Event]]:
     state = State(Battlefield.of(setup))
     lay_out_markers(state)
-    muster_forces(state)
-    state.push(WhoDeploysFirst(), BattleStarts(), NewRound())
-    return state, run_on(state)
+    add_forces(state)
+    state.push(FirstDeployerRoll(), BattleStarts(), NewRound())
+    return state, run_until_waiting(state)
 
 
 def choices(state: State) -> list[Action]:
@@ -55,7 +55,7 @@ def why_not(state: State, answer: Input) -> str | None:
             return "The battle is waiting for dice."
         real = all(0 <= face < die.sides for face, die in zip(answer, dice, strict=True))
         return None if real else "Those dice have no such faces."
-    if isinstance(answer, Aside):
+    if isinstance(answer, OutOfTurnAction):
         return answer.why_not(state) if answer.side in (0, 1) else "There is no such side."
     if not isinstance(waiting, Decision) or not isinstance(answer, Action):
         return "The battle is waiting for a decision."
@@ -66,25 +66,25 @@ def apply(state: State, answer: Input) -> list[Event]:
     """Change the state in place, or raise `Refused` and leave it as it was."""
     if reason := why_not(state, answer):
         raise Refused(reason)
-    if isinstance(answer, Aside):
+    if isinstance(answer, OutOfTurnAction):
         answer.perform(state)
-        return run_on(state)
+        return run_until_waiting(state)
     step = state.stack.pop()
     if isinstance(answer, tuple):
         assert isinstance(step, Roll)
-        step.land(state, answer)
+        step.resolve(state, answer)
     else:
         assert isinstance(step, Decision)
         step.decide(state, answer)
-    return run_on(state)
+    return run_until_waiting(state)
 
 
-def run_on(state: State) -> list[Event]:
+def run_until_waiting(state: State) -> list[Event]:
     """Work through the stack to the next stop."""
     stack = state.stack
     while stack:
         step = stack[-1]
-        if state.thinned and step.between_actions:
+        if state.needs_end_check and step.between_actions:
             end_if_decided(state)
         elif step.waits(state):
             break

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from game.content.pictures import for_a_file_in
 from game.content.setup import Setup
 from game.rules.core.battlefield import Battlefield
-from game.rules.core.events import Acted
+from game.rules.core.events import ActionStarted
 from game.rules.core.profile import Loadout, Profile
 from game.rules.core.state import Action, Event, State, Step
 from game.rules.engine import Faces, Input, Refused
@@ -98,8 +98,8 @@ def events_from(data: list[Any], setup: Setup) -> list[Event]:
     decode = _decoder_for(setup)
 
     def event_from(stored: dict[str, Any]) -> Event:
-        if stored["is"] == Acted.__struct_config__.tag:
-            return Acted(msgspec.convert(stored["act"], _any_of(Action)))
+        if stored["is"] == ActionStarted.__struct_config__.tag:
+            return ActionStarted(msgspec.convert(stored["act"], _any_of(Action)))
         event: Event = msgspec.convert(stored, _any_of(Event), dec_hook=decode)
         return event
 

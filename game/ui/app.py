@@ -75,7 +75,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
-            self.scene.ui.let_go()
+            self.scene.ui.release()
         scene.app, scene.ui = self, Ui(self)
         self.scenes.append(scene)
         self._still = None
@@ -174,15 +174,15 @@ class App:
                 words = words or witness.on_error(error)
         words = words or _write_report(error)
         scene = self.scene if self.scenes else None
-        if scene and (scene is self._failed or isinstance(scene, _Apology)):
+        if scene and (scene is self._failed or isinstance(scene, _ErrorMessage)):
             with suppress(Exception):
                 self._drop(scene)
-        if isinstance(scene, _Apology):
+        if isinstance(scene, _ErrorMessage):
             self.toast(f"Something went wrong. {words}", bad=True)
         else:
             self._failed = scene
             summary = "".join(traceback.format_exception_only(error))[:2000]
-            self.push(_Apology("Something went wrong", f"{summary}\n{words}"))
+            self.push(_ErrorMessage("Something went wrong", f"{summary}\n{words}"))
 
     def _advance(self, seconds: float) -> bool:
         """Take the waiting events and let time pass. Says whether there is a scene to show."""
@@ -316,7 +316,7 @@ class App:
         still = pygame.Surface(self.size)
         still.fill(ROOM)
         first = max((i for i, scene in enumerate(self.scenes) if not scene.overlay), default=0)
-        if isinstance(self.scene, _Apology):
+        if isinstance(self.scene, _ErrorMessage):
             return still
         for below, above in pairwise(self.scenes[first:]):
             _build(below)
@@ -326,7 +326,7 @@ class App:
         return still
 
 
-class _Apology(Message):
+class _ErrorMessage(Message):
     """Shown over nothing, since drawing the scene beneath may be what failed."""
 
 

@@ -11,9 +11,9 @@ from game.content.loading.references import noun
 from game.content.text.phrases import capital, counted
 from game.printing.deck import Pick, deck_of
 from game.printing.document import Paper, print_to
-from game.ui.common.card_browser import Browser, card_icon
+from game.ui.common.card_browser import CardBrowser, card_icon
 from game.ui.common.desktop import show_on_desktop
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.common.previews import show_card
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Message, Question
@@ -23,8 +23,8 @@ _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 
 
 class PrintScene(Scene):
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf, self.browser = shelf, Browser(shelf)
+    def __init__(self, installed: Installed) -> None:
+        self.installed, self.browser = installed, CardBrowser(installed)
         self.picks: list[Pick] = []
         self.paper: Paper = "a4"
         self.sticks = True
@@ -43,16 +43,16 @@ class PrintScene(Scene):
         if self.picks:
             last = self.picks[-1]
             if last[0] == "forces":
-                last = "units", self.shelf.library.cards.forces[last[1]].force[0].unit
+                last = "units", self.installed.library.cards.forces[last[1]].force[0].unit
             with ui.scroll(box, f"Card {last}") as column:
-                show_card(ui, column, self.shelf.library, *last)
+                show_card(ui, column, self.installed.library, *last)
         else:
             words = 'Cards are 63 × 88 mm, nine to a page. Sticks are true length, up to 12".'
             ui.text(box, words, 16, MUTED, align="centre", wrap=True, middle=True)
 
     def _forces(self, ui: Ui, box: Box) -> None:
         with ui.scroll(box, "Forces") as column:
-            for name, words in self.shelf.force_names().items():
+            for name, words in self.installed.force_names().items():
                 add = partial(self.picks.append, ("forces", name))
                 ui.button(
                     column.cut_top(30, 3), f"Force: {name}", add, text=words, style="row", size=15
@@ -61,7 +61,7 @@ class PrintScene(Scene):
     def _unpriced(self, ui: Ui, box: Box) -> None:
         with ui.scroll(box, "Conditions and events") as column:
             for section in ("conditions", "events"):
-                for name, card in getattr(self.shelf.library.cards, section).items():
+                for name, card in getattr(self.installed.library.cards, section).items():
                     add, kind = partial(self.picks.append, (section, name)), noun(section)
                     row, label = column.cut_top(30, 3), f"{capital(kind)}: {name}"
                     ui.button(row, label, add, text=card.name, detail=kind, style="row", size=15)
@@ -77,7 +77,7 @@ class PrintScene(Scene):
                 )
 
     def _chosen(self, ui: Ui, box: Box) -> None:
-        library = self.shelf.library
+        library = self.installed.library
         if not self.picks:
             ui.paragraph(
                 box, "Click a force or a card. A unit brings its weapons and gear.", 15, MUTED
@@ -116,7 +116,7 @@ class PrintScene(Scene):
         self.app.push(FileDialog("Save the PDF", self.folder, self._print, (".pdf",), False, name))
 
     def _print(self, path: Path) -> None:
-        library, self.folder = self.shelf.library, path.parent
+        library, self.folder = self.installed.library, path.parent
         try:
             done = print_to(
                 path, deck_of(self.picks, library), library.rules, self.paper, self.sticks

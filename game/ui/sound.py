@@ -64,7 +64,7 @@ RECIPES: dict[Cue, Callable[[], Wave]] = {
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def silenced_stderr() -> Iterator[None]:
     """Drop what C libraries write to standard error while they probe for devices."""
     with Path(os.devnull).open("wb") as nowhere:
         kept = os.dup(2)
@@ -83,7 +83,7 @@ class Sound:
         self.volume = volume
         self._made: dict[Cue, pygame.mixer.Sound] = {}
         try:
-            with hushed():
+            with silenced_stderr():
                 pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
         except (pygame.error, OSError):
             self.available = False

@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.ui.sound import hushed
+from game.ui.sound import silenced_stderr
 
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SMALLEST = (320, 180)
@@ -19,7 +19,7 @@ def _open_display() -> None:
     # Windows otherwise stretches the picture on a scaled screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     try:
-        with hushed():
+        with silenced_stderr():
             pygame.display.init()
     except pygame.error as error:
         raise NoDisplayError(f"The game cannot open a window: {error}. {advice}") from error

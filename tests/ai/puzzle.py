@@ -3,7 +3,7 @@
 from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import take_decision
-from game.rules.core.events import Acted
+from game.rules.core.events import ActionStarted
 from game.rules.core.state import Decline
 from game.rules.turn.activation import EndActivation
 from tests.support.cards import setup_of
@@ -40,7 +40,7 @@ class Puzzle:
 
     def acts(self, kind=object):
         """What South did, in order."""
-        acts = [event.act for event in self.events if isinstance(event, Acted)]
+        acts = [event.act for event in self.events if isinstance(event, ActionStarted)]
         return [a for a in acts if isinstance(a, kind) and self.state.models[a.model].side == 0]
 
     def seen(self, kind):

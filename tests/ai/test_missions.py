@@ -1,8 +1,8 @@
 """The veteran plays each kind of objective, and uses what its cards give it."""
 
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import AttackAct, Shoot
-from game.rules.core.events import Held
+from game.rules.core.events import ActivationHeld
 from game.rules.core.measuring import sees
 from game.rules.movement import Move
 from game.rules.movement.charge import Charge
@@ -94,7 +94,7 @@ def test_a_fighter_charges_with_its_battle_cry():
 def test_it_holds_its_models_while_it_has_nothing_to_attack():
     north = {name: at(x, 23) for name, x in (("a", 19), ("b", 21), ("c", 23))}
     game = Puzzle({"one": at(1, 1), "two": at(3, 1)}, north, rounds=1)
-    assert [held.model for held in game.seen(Held)] in ([game.one.id], [game.two.id])
+    assert [held.model for held in game.seen(ActivationHeld)] in ([game.one.id], [game.two.id])
 
 
 def wound(name, amount):
@@ -105,7 +105,7 @@ def test_it_takes_a_cure_when_badly_hurt_and_not_before():
     tonic = card(kind="chem", abilities="[{use: free, do: {heal: 3}}]")
     south = {"hero": at(3, 3, end=5, gear=tonic)}
     assert Puzzle(south, FAR, prepare=wound("hero", 3), rounds=4).hero.damage == 0
-    assert not Puzzle(south, FAR, rounds=4).acts(Use)
+    assert not Puzzle(south, FAR, rounds=4).acts(UseAbility)
 
 
 def test_it_walks_over_to_use_an_ability_that_it_has_never_seen():
@@ -117,14 +117,14 @@ def test_it_walks_over_to_use_an_ability_that_it_has_never_seen():
 
 def test_it_leaves_a_harmful_ability_alone():
     south = {"hero": at(3, 3, abilities="[{use: free, do: {inflict: poisoned}}]")}
-    assert not Puzzle(south, FAR, rounds=2).acts(Use)
+    assert not Puzzle(south, FAR, rounds=2).acts(UseAbility)
 
 
 def test_it_pays_for_a_brief_boost_only_when_it_has_an_attack_to_make():
     focus = "[{use: free, cost: {health: 1}, do: {boost: {skill: 3}, lasts: {activations: 1}}}]"
     south = {"hero": at(12, 2, weapons="pistol", abilities=focus)}
     game = Puzzle(south, {"foe": at(12, 17)}, rounds=1)
-    assert [type(act) for act in game.acts()] == [Move, Use, Shoot]
+    assert [type(act) for act in game.acts()] == [Move, UseAbility, Shoot]
 
 
 def test_a_leader_keeps_its_aura_on_a_friend():

@@ -3,9 +3,9 @@
 import pytest
 
 from game.content.rule_switches import with_optional_rules
-from game.rules.abilities.activated import Use
-from game.rules.core.events import Exposed, HazardMet, Moved
-from game.rules.optional.arenas import Sidestep
+from game.rules.abilities.activated import UseAbility
+from game.rules.core.events import HazardTriggered, Moved, RadiationExposed
+from game.rules.optional.arenas import StepToArena
 from tests.ai.puzzle import HARMLESS, Puzzle, hold
 from tests.support.cards import at, setup_of
 from tests.support.invariants import play_checked
@@ -23,7 +23,7 @@ def test_it_walks_round_a_hazard_unless_it_is_spared():
     mines = zone(9, 5, 15, 8, hazard={"damage": 2, "spares": ["robot"]})
     keys = {"zones": [mines], "objectives": [hold(12, 18, from_round=3)], "rounds": 5}
     human, robot = (Puzzle({"hero": at(12, 2, body=b)}, FAR, **keys) for b in ("human", "robot"))
-    assert not human.seen(HazardMet) and human.state.score[0] >= 2
+    assert not human.seen(HazardTriggered) and human.state.score[0] >= 2
     assert any(9 < moved.end.x < 15 and 5 < moved.end.y < 8 for moved in robot.seen(Moved))
 
 
@@ -37,7 +37,7 @@ def test_it_holds_an_objective_from_its_clean_side(rules):
         objectives=[hold(12, 12, from_round=2)],
         rounds=4,
     )
-    assert game.state.score[0] >= 3 and not game.seen(Exposed)
+    assert game.state.score[0] >= 3 and not game.seen(RadiationExposed)
 
 
 def test_it_steps_into_the_next_arena_to_get_further():
@@ -49,14 +49,16 @@ def test_it_steps_into_the_next_arena_to_get_further():
         objectives=[hold(12, 13.5)],
         rounds=1,
     )
-    assert game.acts(Sidestep) and game.state.score == (1, 0)
+    assert game.acts(StepToArena) and game.state.score == (1, 0)
 
 
 def test_the_overseer_spends_its_tokens():
     plain = setup_of({"hero": at(12, 4)}, {"foe": at(12, 12)}, table="{width: 24, depth: 24}")
     setup = with_optional_rules(plain, ["overseer"], built_in().cards, built_in().rules, overseer=0)
     battle = play_checked(setup, 1, ("veteran", "rookie"))
-    assert battle.state.karma[0].spent and any(isinstance(each, Use) for each in battle.inputs)
+    assert battle.state.karma[0].spent and any(
+        isinstance(each, UseAbility) for each in battle.inputs
+    )
 
 
 def test_it_plays_with_every_rule_on(scale):

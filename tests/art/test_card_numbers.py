@@ -3,7 +3,7 @@
 import pytest
 
 from game.art.cards.faces import gear_card, weapon_card, weapon_design
-from game.campaign.engine_sandbox import Bedside
+from game.campaign.engine_sandbox import EngineSandbox
 from game.content.library import load_library
 from game.content.schema.cards import Gear, Weapon
 from game.ui.battle.panels.card import card_of
@@ -29,7 +29,7 @@ def test_a_models_card_shows_what_its_other_cards_make_of_it(app, has, tip):
     member = join(camp)
     for name, value in has.items():
         setattr(member, name, value)
-    bedside = Bedside(camp, member)
+    bedside = EngineSandbox(camp, member)
     assert any(each.endswith(tip) for each in tips(card_of(bedside.state, bedside.model, 300)))
 
 

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.art.lettering import lettered
+from game.art.lettering import render_line
 
 
 def pixels(text, face="body"):
-    return pygame.image.tobytes(lettered(text, 20, face=face), "RGBA")
+    return pygame.image.tobytes(render_line(text, 20, face=face), "RGBA")
 
 
 @pytest.mark.parametrize("face", ["body", "bold", "italic", "title"])
@@ -21,4 +21,4 @@ def test_one_name_can_need_several_fonts(app):
 
 def test_what_has_no_shape_takes_no_room(app):
     assert pixels("\u200bZ\u0307o\ufeff\ufe0f") == pixels("Żo")
-    assert lettered("\u200e", 20).width == 0
+    assert render_line("\u200e", 20).width == 0

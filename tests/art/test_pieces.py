@@ -8,7 +8,7 @@ from game.art import charts, dice, icons, lettering, sticks
 from game.art.camera import Camera
 from game.art.cards import faces
 from game.art.models import figures
-from game.art.models.badges import Marks, draw_marks
+from game.art.models.badges import ModelStatus, draw_status
 from game.art.table import animations, markers
 from game.content.library import load_library, load_rules
 from game.content.schema import words
@@ -87,8 +87,8 @@ def test_a_card_may_name_its_own_picture(box, tmp_path):
 
 
 def test_marks_have_tooltips(app):
-    marks = Marks(40, 3, 2, ("burning", "the-blues"), prepared=True)
-    tips = [spot.tip for spot in draw_marks(app.screen, marks, 1, (99, 99), 12)]
+    marks = ModelStatus(40, 3, 2, ("burning", "the-blues"), prepared=True)
+    tips = [spot.tip for spot in draw_status(app.screen, marks, 1, (99, 99), 12)]
     assert tips == ["Health 35 of 40", "Prepared: it may react", "Burning", "The blues"]
 
 
@@ -103,7 +103,9 @@ def test_every_card_fits_the_room_it_is_given(box, section):
 
 
 def test_rules_text_that_is_cut_is_whole_in_a_tooltip(box):
-    live = faces.Live(name="W" * 80, special={"str": 12}, lines=[("Saga", "word " * 400 + "end")])
+    live = faces.LiveStats(
+        name="W" * 80, special={"str": 12}, lines=[("Saga", "word " * 400 + "end")]
+    )
     card = faces.unit_card(next(iter(box.units)), box, load_rules(), 300, 400, live)
     assert any(spot.tip.endswith("word end") for spot in card.hotspots)
     assert any(spot.tip.startswith("Strength 12 (") for spot in card.hotspots)

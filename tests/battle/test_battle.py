@@ -15,7 +15,7 @@ from game.battle.battle import Battle, seeded_faces
 from game.battle.players import Ask
 from game.battle.replay import verify
 from game.battle.saves import battle_json
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.abilities.triggers import TriggerLoop
 from game.rules.attacks import Shoot
 from game.rules.core.dice import Die
@@ -26,7 +26,7 @@ from game.rules.movement import Move
 from game.rules.objectives.expertise import Expertise
 from game.rules.turn.activation import EndActivation
 from game.rules.turn.reactions import Prepare
-from game.rules.turn.rounds import Ready, Start
+from game.rules.turn.rounds import GiveFirstTurn, Ready
 from tests.support.cards import at, setup_of
 from tests.support.setups import crossroads
 
@@ -42,7 +42,7 @@ def opened(first=ANN, ann=None, **scenario):
     """The first model is choosing its first action."""
     north = {"bob": at(10, 16), "cal": at(30, 30)}
     battle = Battle(setup_of({"ann": at(10, 10, **ann or {})}, north, **scenario), seed=1)
-    battle.act(Start(first))
+    battle.act(GiveFirstTurn(first))
     battle.act(Ready(first))
     return battle
 
@@ -127,17 +127,17 @@ def test_a_loop_of_triggers_leaves_the_battle_as_it_was_and_playable():
     battle = opened(ann={"abilities": loop})
     before = battle_json(battle)
     with pytest.raises(TriggerLoop):
-        battle.act(Use(model=ANN, ability="unit#1"))
+        battle.act(UseAbility(model=ANN, ability="unit#1"))
     assert battle_json(battle) == before
     assert battle.act(SHOT) == opened().act(SHOT)
 
 
 def test_beats_give_each_input_with_its_own_events_and_state():
-    battle, beats = opened(), []
-    events = battle.act(SHOT, beats=beats)
-    assert [beat.answer for beat in beats] == battle.inputs[-len(beats) :]
-    assert [event for beat in beats for event in beat.events] == events
-    assert beats[0].state.result is None is not battle.state.result
+    battle, transitions = opened(), []
+    events = battle.act(SHOT, transitions=transitions)
+    assert [transition.answer for transition in transitions] == battle.inputs[-len(transitions) :]
+    assert [event for transition in transitions for event in transition.events] == events
+    assert transitions[0].state.result is None is not battle.state.result
 
 
 def test_undo_takes_back_decisions_one_at_a_time():
@@ -202,7 +202,7 @@ def test_undo_gives_back_the_marker_that_activating_took():
     battle = opened(first=BOB)
     for action in (Prepare(model=BOB), EndActivation(), Ready(ANN), EndActivation()):
         battle.act(action)
-    for action in (Ready(2), EndActivation(), Start(1), Ready(BOB)):
+    for action in (Ready(2), EndActivation(), GiveFirstTurn(1), Ready(BOB)):
         battle.act(action)
     assert not battle.state.models[BOB].prepared
     battle.undo()

@@ -12,13 +12,13 @@ from game.battle.battle import Battle
 from game.battle.checksums import rounded_json
 from game.battle.envelope import sealed
 from game.battle.players import Ask
-from game.battle.replay import Drifted, replay_of, take_over, verify
+from game.battle.replay import ReplayMismatch, replay_of, take_over, verify
 from game.battle.saves import battle_from, battle_json, load_battle
 from game.rules import engine
 from game.rules.movement import Move
 from game.rules.serialization import to_json
 from game.rules.turn.activation import EndActivation
-from game.rules.turn.rounds import Ready, Start
+from game.rules.turn.rounds import GiveFirstTurn, Ready
 from tests.battle.test_random_cards import oddities
 from tests.support.cards import at, setup_of
 from tests.support.setups import crossroads, generated
@@ -30,18 +30,18 @@ def reloaded(battle):
 
 def watched(setup, seed):
     """A random battle that was saved and opened now and then, and its beats as they happened."""
-    battle, beats = Battle(setup, seed), []
+    battle, transitions = Battle(setup, seed), []
     while battle.decision:
-        battle.act(RandomPlayer().choose(Ask.of(battle)), beats=beats)
+        battle.act(RandomPlayer().choose(Ask.of(battle)), transitions=transitions)
         if len(battle.inputs) % 37 == 0:
             battle = reloaded(battle)
-    return battle, beats
+    return battle, transitions
 
 
 @pytest.mark.parametrize("make", [generated, oddities])
 def test_a_saved_battle_is_reviewed_whole_without_the_rules(make, scale, monkeypatch):
     for seed in range(1, scale(3, 100)):
-        battle, beats = watched(make(seed), seed)
+        battle, transitions = watched(make(seed), seed)
         saved = battle_json(battle)
         with monkeypatch.context() as patch:
             patch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + 1)
@@ -49,7 +49,7 @@ def test_a_saved_battle_is_reviewed_whole_without_the_rules(make, scale, monkeyp
             patch.setattr(engine, "apply", None)
             replay = replay_of(loaded)
         assert not replay.gap
-        assert rounded_json(replay.beats[-len(beats) :]) == rounded_json(beats)
+        assert rounded_json(replay.transitions[-len(transitions) :]) == rounded_json(transitions)
 
 
 def test_a_battle_that_is_never_saved_keeps_no_history(play_on):
@@ -64,7 +64,7 @@ def test_under_other_rules_a_battle_is_played_on_and_taken_over_but_not_verified
     monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + 1)
     monkeypatch.setattr(engine, "apply", lambda *given: apply(*given)[::-1])
     battle = reloaded(play_on(battle_from(saved), 20))
-    with pytest.raises(Drifted, match=r"rules version.*comes out differently"):
+    with pytest.raises(ReplayMismatch, match=r"rules version.*comes out differently"):
         verify(battle)
     branch = reloaded(play_on(take_over(battle, 50, 9, battle.players)))
     assert branch.state.outcome
@@ -78,7 +78,7 @@ def test_a_gap_runs_from_the_first_step_that_differs_to_the_position_and_hides_i
     replay = replay_of(reloaded(play_on(reloaded(battle), 10)))
     assert (replay.missing, replay.reasons) == (set(range(21, steps)), {19: "Known."})
     assert "step 21 comes out differently" in replay.gap
-    assert to_json(replay.beats[steps].state) == to_json(battle.state)
+    assert to_json(replay.transitions[steps].state) == to_json(battle.state)
 
 
 @pytest.mark.parametrize("line", [b"[", b'{"state":{"round":"x"}}', b'{"events":[{}]}'])
@@ -90,13 +90,13 @@ def test_an_unreadable_history_leaves_the_last_position(line, play_on, tmp_path)
     (tmp_path / "a.json").write_bytes(sealed("battle", json.dumps(body).encode()))
     replay = replay_of(load_battle(tmp_path / "a.json"))
     assert "history cannot be read" in replay.gap
-    assert to_json(replay.beats[-1].state) == to_json(battle.state)
+    assert to_json(replay.transitions[-1].state) == to_json(battle.state)
 
 
 def test_undo_survives_a_save_and_the_history_follows_it():
     battle = Battle(setup_of({"ann": at(10, 10)}, {"bob": at(40, 40)}), 1)
     positions = []
-    for action in (Start(0), Ready(0), Move(model=0, path=((11, 11),))):
+    for action in (GiveFirstTurn(0), Ready(0), Move(model=0, path=((11, 11),))):
         positions.append(to_json(battle.state))
         battle.act(action)
     for position in positions[:0:-1]:
@@ -109,7 +109,10 @@ def test_undo_survives_a_save_and_the_history_follows_it():
     battle.join_last_decision()
     battle = reloaded(battle)
     verify(battle)
-    assert [beat.answer for beat in replay_of(battle).beats[-2:]] == [Ready(0), EndActivation()]
+    assert [transition.answer for transition in replay_of(battle).transitions[-2:]] == [
+        Ready(0),
+        EndActivation(),
+    ]
     battle.undo()
     assert to_json(battle.state) == positions[1]
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 from game.battle.battle import Battle
 from game.battle.saves import load_battle, save_battle
-from game.campaign.days import found
-from game.campaign.definition import open_book, story_path
+from game.campaign.days import start_campaign
+from game.campaign.definition import load_definition, story_path
 from game.campaign.saves import SaveFile, load_campaign
 from game.content.editing.writing import dump_card
 from game.content.library import load_library
@@ -46,9 +46,11 @@ def test_a_battle_holds_its_pictures(folder, tmp_path):
 
 
 def test_a_campaign_holds_its_pictures(folder, tmp_path):
-    campaign = found(open_book(story_path(None), [folder / "cards.yaml"]), 1, "rookie")
+    campaign = start_campaign(
+        load_definition(story_path(None), [folder / "cards.yaml"]), 1, "rookie"
+    )
     SaveFile(path := tmp_path / "save.json", campaign).save()
-    assert_travelled(path, folder, lambda path: load_campaign(path).book.cards)
+    assert_travelled(path, folder, lambda path: load_campaign(path).definition.cards)
 
 
 def test_a_card_written_elsewhere_holds_its_picture_and_one_beside_it_names_it(folder, tmp_path):

@@ -12,7 +12,7 @@ from game.battle.saves import battle_from, battle_json
 from game.content.rule_switches import with_optional_rules
 from game.rules.core.state import NEUTRAL
 from game.rules.engine import Concede, Refused
-from game.rules.optional.karma import Commend
+from game.rules.optional.karma import AwardKarma
 from tests.battle.test_random_cards import oddities
 from tests.support.setups import built_in, crossroads
 
@@ -21,7 +21,7 @@ def bot(choose):
     return SimpleNamespace(choose=choose)
 
 
-@pytest.mark.parametrize("make", [Concede, lambda side: Commend(side, "good")])
+@pytest.mark.parametrize("make", [Concede, lambda side: AwardKarma(side, "good")])
 def test_a_bot_concedes_and_commends_only_for_itself(make, play_on):
     library = built_in()
     setup = with_optional_rules(crossroads(), ["karma"], library.cards, library.rules)

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.rule_switches import with_optional_rules
 from game.rules.core.events import Scored
-from game.rules.core.measuring import put
+from game.rules.core.measuring import place_model
 from tests.support import invariants
 from tests.support.cards import at, box, setup_of
 from tests.support.invariants import play_checked
@@ -97,8 +97,11 @@ def test_a_brawl_on_the_roofs(scale):
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
-        (lambda game: put(game.state, game.target, game.attacker.base), "overlaps"),
-        (lambda game: put(game.state, game.target, game.target.base.at((20, 20))), "cannot stand"),
+        (lambda game: place_model(game.state, game.target, game.attacker.base), "overlaps"),
+        (
+            lambda game: place_model(game.state, game.target, game.target.base.at((20, 20))),
+            "cannot stand",
+        ),
         (lambda game: setattr(game.target, "engaged", (0,)), "stale"),
         (lambda game: setattr(game.target, "damage", 10), "should have fallen"),
     ],

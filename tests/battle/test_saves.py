@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from game.battle.battle import Battle
 from game.battle.envelope import MOST_BYTES, sealed
-from game.battle.replay import Drifted, replay_of, take_over, verify
+from game.battle.replay import ReplayMismatch, replay_of, take_over, verify
 from game.battle.saves import battle_json, load_battle, save_battle
 from game.content.errors import BadInput
 from game.content.library import load_library
@@ -21,7 +21,7 @@ from game.rules.core.luck import LuckOffer
 from game.rules.movement import Move
 from game.rules.serialization import to_json
 from game.rules.turn.reactions import Reaction
-from game.rules.turn.rounds import Ready, Start
+from game.rules.turn.rounds import GiveFirstTurn, Ready
 from tests.support.cards import at, setup_of
 from tests.support.setups import EXAMPLES, crossroads
 
@@ -80,7 +80,7 @@ def test_a_replay_does_not_drift_after_an_interrupted_move(tmp_path):
     ends = set()
     for seed in range(12):
         battle = Battle(setup, seed)
-        for action in (Start(0), Ready(0), Move(model=0, path=((9.1, 8.3), (10.3, 6.7)))):
+        for action in (GiveFirstTurn(0), Ready(0), Move(model=0, path=((9.1, 8.3), (10.3, 6.7)))):
             battle.act(action)
         save_battle(battle, tmp_path / "stopped.json")
         loaded = load_battle(tmp_path / "stopped.json")
@@ -217,18 +217,18 @@ def test_a_full_disk_keeps_the_previous_save_and_the_battle(
 
 
 def test_verify_names_the_step_that_differs(battle):
-    number = next(n for n, answer in enumerate(battle.inputs) if isinstance(answer, Start))
-    battle.inputs[number] = Start(1 - battle.inputs[number].side)
-    with pytest.raises(Drifted, match=f"step {number + 1} comes out differently"):
+    number = next(n for n, answer in enumerate(battle.inputs) if isinstance(answer, GiveFirstTurn))
+    battle.inputs[number] = GiveFirstTurn(1 - battle.inputs[number].side)
+    with pytest.raises(ReplayMismatch, match=f"step {number + 1} comes out differently"):
         verify(battle)
-    battle.inputs[number] = Start(2)
-    with pytest.raises(Drifted, match=f"step {number + 1} is not legal"):
+    battle.inputs[number] = GiveFirstTurn(2)
+    with pytest.raises(ReplayMismatch, match=f"step {number + 1} is not legal"):
         verify(battle)
 
 
 def test_verify_notices_a_position_that_the_steps_do_not_lead_to(battle):
     battle.state.models[0].damage += 1
-    with pytest.raises(Drifted, match="saved position"):
+    with pytest.raises(ReplayMismatch, match="saved position"):
         verify(battle)
 
 
@@ -245,5 +245,5 @@ def test_taking_over_from_any_step_shares_the_past_and_leaves_the_record_alone(b
 def test_a_battle_taken_over_stands_where_the_replay_did_and_has_dice_of_its_own(battle, play_on):
     steps = next(n for n, answer in enumerate(battle.inputs) if isinstance(answer, Ready))
     first, second = (take_over(battle, steps, seed, battle.players) for seed in (5, 6))
-    assert to_json(second.state) == to_json(replay_of(battle).beats[steps].state)
+    assert to_json(second.state) == to_json(replay_of(battle).transitions[steps].state)
     assert play_on(first).digest == play_on(battle).digest != play_on(second).digest

@@ -5,8 +5,8 @@ from functools import cache
 from game.battle.players import play_out
 from game.campaign import days
 from game.campaign.battles import jobs
-from game.campaign.camp.membership import enrol_unit
-from game.campaign.definition import open_book, story_path
+from game.campaign.camp.membership import add_member_from_unit
+from game.campaign.definition import load_definition, story_path
 from game.content.schema.words import ATTRIBUTES
 from game.rules.core.state import Outcome
 
@@ -42,7 +42,7 @@ endings:
 
 @cache
 def shipped():
-    return open_book(story_path(None))
+    return load_definition(story_path(None))
 
 
 def short_story(folder, text=SHORT):
@@ -51,15 +51,17 @@ def short_story(folder, text=SHORT):
     return path
 
 
-def empty_camp(book=None, opponent="rookie", radiation=None, events=False):
+def empty_camp(definition=None, opponent="rookie", radiation=None, events=False):
     """In camp, with 500 caps and nothing else. Nights have no event unless asked."""
-    book = book or shipped()
+    definition = definition or shipped()
     if radiation:
-        story = book.story.model_copy(update={"radiation_rules": radiation})
-        book = book.model_copy(update={"story": story})
+        story = definition.story.model_copy(update={"radiation_rules": radiation})
+        definition = definition.model_copy(update={"story": story})
     if not events:
-        book = book.model_copy(update={"customs": book.customs.model_copy(update={"events": {}})})
-    campaign = days.found(book, 1, opponent)
+        definition = definition.model_copy(
+            update={"camp_rules": definition.camp_rules.model_copy(update={"events": {}})}
+        )
+    campaign = days.start_campaign(definition, 1, opponent)
     campaign.progress.phase = "camp"
     for band in campaign.progress.bands:
         band.caps, band.supplies, band.salvage, band.karma = 500, {}, [], {}
@@ -68,7 +70,7 @@ def empty_camp(book=None, opponent="rookie", radiation=None, events=False):
 
 def join(campaign, unit="dirt-farmer", origins=(), body=None, **scores):
     """A member whose attributes are all 5 but for those given."""
-    member = enrol_unit(campaign, unit)
+    member = add_member_from_unit(campaign, unit)
     changes = {"special": dict.fromkeys(ATTRIBUTES, 5) | scores, "body": body or member.card.body}
     member.card, member.origins = member.card.model_copy(update=changes), tuple(origins)
     return member
@@ -97,7 +99,7 @@ def begin_battle(campaign, job=0):
     campaign.progress.phase = "jobs"
     jobs.take_job(campaign, job)()
     while campaign.progress.phase == "muster":
-        jobs.march(campaign)()
+        jobs.begin_battle(campaign)()
     return campaign.battle.state
 
 

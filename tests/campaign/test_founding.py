@@ -2,19 +2,19 @@ import pytest
 
 from game.campaign import days
 from game.campaign.camp import equipment, recruits, trade
-from game.campaign.definition import open_book
+from game.campaign.definition import load_definition
 from game.campaign.saves import SaveFile, load_campaign
-from game.campaign.state import Ware
+from game.campaign.state import MarketItem
 from tests.campaign.helpers import SHORT, short_story
 
-RIFLE = Ware("weapons", "hunting-rifle")
+RIFLE = MarketItem("weapons", "hunting-rifle")
 
 
 @pytest.fixture(params=["rookie", "human"])
 def founding(request, home, tmp_path):
     gifts = "caps: 300, joins: [widow-tamsin, yard-hound], weapons: laser-rifle"
     text = SHORT.replace("caps: 130", gifts).replace("hire: [", "hire: [yard-hound, ")
-    campaign = days.found(open_book(short_story(tmp_path, text)), 1, request.param)
+    campaign = days.start_campaign(load_definition(short_story(tmp_path, text)), 1, request.param)
     SaveFile(tmp_path / "saved.json", campaign).save()
     campaign = load_campaign(tmp_path / "saved.json")
     campaign.progress.turn = len(campaign.progress.bands) - 1
@@ -48,7 +48,7 @@ def test_what_came_free_fetches_half_and_a_purchase_all_that_it_cost(founding):
 
 
 def test_a_gift_is_not_refunded_with_the_hire_who_carries_it(founding):
-    laser = Ware("weapons", "laser-rifle")
+    laser = MarketItem("weapons", "laser-rifle")
     recruits.hire(founding, "dirt-farmer")()
     equipment.equip(founding, founding.band.members[-1], laser)()
     recruits.dismiss(founding, founding.band.members[-1])()

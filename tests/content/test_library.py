@@ -6,7 +6,7 @@ import pytest
 
 from game.content.errors import BadInput
 from game.content.library import load_library
-from game.content.schema.cards import Entry, Force
+from game.content.schema.cards import Force, ForceEntry
 from game.content.setup import Setup, make_setup
 
 pytestmark = pytest.mark.usefixtures("bare")
@@ -110,7 +110,7 @@ def test_an_override_that_spoils_a_built_in_unit_is_the_one_skipped(write, box):
 def test_a_force_is_an_id_a_file_or_an_object(write, box):
     write("forces: {pair: {name: Pair, force: {unit: sample-hulk, count: 2}}}", "home/cards/p.yaml")
     own = write("force: [giant]\nunits: {giant: {extends: sample-hulk}}", "crews/own.yaml")
-    lone = Force(name="Lone", force=[Entry(unit="sample-knight")])
+    lone = Force(name="Lone", force=[ForceEntry(unit="sample-knight")])
     library = load_library()
 
     def units(scenario, forces=None):

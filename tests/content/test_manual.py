@@ -93,10 +93,13 @@ def test_every_whole_file_passes_check(write, page):
 @pytest.mark.parametrize(
     ("page", "models"),
     [
-        ("cards", [cards.Cards, cards.Unit, cards.Weapon, cards.Gear, cards.Entry, cards.Critical]),
-        ("abilities", [abilities.Cost, abilities.Limit, cards.Special]),
+        (
+            "cards",
+            [cards.Cards, cards.Unit, cards.Weapon, cards.Gear, cards.ForceEntry, cards.Critical],
+        ),
+        ("abilities", [abilities.Cost, abilities.Limit, cards.IconEffect]),
         ("scenarios", [scenario.Scenario, scenario.Side, scenario.Terrain, scenario.Marker]),
-        ("scenarios", [scenario.Find, *scenario.Goal.__subclasses__()]),
+        ("scenarios", [scenario.MarkerContents, *scenario.BaseObjective.__subclasses__()]),
     ],
 )
 def test_every_key_is_on_its_page(page, models):

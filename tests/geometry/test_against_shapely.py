@@ -6,7 +6,7 @@ import random
 import pytest
 import shapely
 
-from game.geometry.cover import stretches
+from game.geometry.cover import cover_stretches
 from game.geometry.movement import is_difficult, sliding_fault, standing_fault
 from game.geometry.pathfinding.reach import reachable
 from game.geometry.pathfinding.routes import route, route_to_touch
@@ -56,7 +56,7 @@ def test_cover(scale):
         for _ in range(12):
             a, b = random_base(rng, table), random_base(rng, table)
             found, expected = (
-                sorted(stretches(table, a, b)),
+                sorted(cover_stretches(table, a, b)),
                 shapely_reference.stretches(table, a, b),
             )
             assert [s.kind for s in found] == [s[0] for s in expected], seed

@@ -4,7 +4,7 @@ from itertools import combinations, product
 import pytest
 import shapely
 
-from game.geometry.cover import stretches
+from game.geometry.cover import cover_stretches
 from game.geometry.shapes import Base, crosses, gap
 from game.geometry.sight import blockers, clear_until, sees
 from tests.geometry.tables import (
@@ -32,7 +32,7 @@ def test_the_example_sightlines(row):
     assert f"{gap(a, b):.3f}" == row["gap"]
     assert sees(table, a, b) == (row["visible"] == "true")
     if row["cover"]:
-        terrain = sum(stretch.start > a.radius + 1 for stretch in stretches(table, a, b))
+        terrain = sum(stretch.start > a.radius + 1 for stretch in cover_stretches(table, a, b))
         friends = [base for name, base in bases.items() if sides[name] == sides[row["to"]]]
         models = sum(crosses(a.centre, b.centre, friend) for friend in friends)
         assert terrain + models == int(row["cover"])

@@ -5,7 +5,7 @@ import os
 from game.ai.random_player import RandomPlayer
 from game.rules.engine import Concede
 from game.rules.turn.activation import ChooseAction, EndActivation
-from game.rules.turn.rounds import ChooseStart
+from game.rules.turn.rounds import ChooseFirstTurn
 
 IDLE = "tests.lab.bots:Idle"
 APPRAISER = "tests.lab.bots:Appraiser"
@@ -29,7 +29,7 @@ class Appraiser:
 
     def choose(self, ask):
         deployed = ask.state.on_table(0) or ask.state.on_table(1)
-        if not self.has_won and (isinstance(ask.decision, ChooseStart) or not deployed):
+        if not self.has_won and (isinstance(ask.decision, ChooseFirstTurn) or not deployed):
             self.has_won = self.toss(ask) == ask.side
         return RandomPlayer().choose(ask) if self.has_won else Concede(ask.side)
 

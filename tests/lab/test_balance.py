@@ -18,9 +18,9 @@ def balanced(library, **options):
 
 def test_by_default_every_figure_has_400_battles(library):
     planned = plan_balance(library, BalanceOptions(parts=["factions", "scenarios"]))
-    assert planned.melee is None
+    assert planned.pool is None
     assert 2 * len(planned.league) / len(planned.league.forces) == 400
-    assert len(planned.survey) == 600 * len(library.scenarios)
+    assert len(planned.scenario_schedule) == 600 * len(library.scenarios)
 
 
 def test_every_force_meets_every_other_equally_from_both_sides(library):
@@ -57,7 +57,7 @@ def test_the_pool_is_of_legal_forces_whose_counts_add_up_to_their_cost(library):
         return card.cost + sum(cost(*each) for each in kit)
 
     for number in range(0, 30, 2):
-        spec = found.melee[number]
+        spec = found.pool[number]
         for side, caps, counts in zip(spec.setup.scenario.sides, *spec.label[2:4], strict=True):
             assert not force_faults(side.force, cards, rules)
             assert caps == force_cost(side.force, cards, rules)

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from game.lab.batches import Batch, BattleSpec, play
-from game.lab.experiments.series import Series, Standing
+from game.lab.experiments.series import Series, SeriesTotals
 from game.lab.workers import open_pool
 from tests.lab.bots import APPRAISER, IDLE
 from tests.support.setups import shipped
@@ -16,7 +16,7 @@ def series(players=("random", "random"), games=8, seed=3, swap=True):
 
 
 def summed(schedule, pool=None):
-    standing = Standing(schedule)
+    standing = SeriesTotals(schedule)
     for result in Batch(schedule, pool):
         standing.add(result)
     return standing
@@ -81,7 +81,7 @@ def test_a_worker_that_dies_ends_the_batch_with_a_reason():
     with open_pool(2) as pool:
         batch = Batch(series(("tests.lab.bots:Fatal",) * 2), pool)
         assert list(batch) == []
-    assert "worker was lost" in batch.trouble
+    assert "worker was lost" in batch.stop_reason
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -72,7 +72,7 @@ def cluster():
 def trouble_on(pool, player="random"):
     batch = Batch(Series(shipped("first-blood"), (player, player), 1, 5), pool)
     assert list(batch) == []
-    return batch.trouble
+    return batch.stop_reason
 
 
 def test_a_worker_with_another_version_or_no_game_is_named(cluster):

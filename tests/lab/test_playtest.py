@@ -106,7 +106,7 @@ def test_it_says_what_the_ai_never_used(with_medic):
     assert f"The AI never used Deep breath, in {activations} chances" in cautions
     assert "Last words was never set off" in cautions
     assert "never attacked with Hunting Rifle" in cautions
-    assert findings.why.card.survival == [1] * 6
+    assert findings.card_stats.card.survival == [1] * 6
 
 
 def test_the_reasons_agree_with_the_battles_played_again(with_medic):
@@ -119,7 +119,9 @@ def test_the_reasons_agree_with_the_battles_played_again(with_medic):
         models = battle.state.models
         medics = {model.id for model in models if model.profile.loadout.unit == "medic"}
         fallen += sum(models[medic].place == "casualty" for medic in medics)
-        for event in (event for beat in replay_of(battle).beats for event in beat.events):
+        for event in (
+            event for transition in replay_of(battle).transitions for event in transition.events
+        ):
             if isinstance(event, ev.Wounded):
                 taken += event.amount * (event.model in medics)
                 dealt += event.amount * (
@@ -128,7 +130,7 @@ def test_the_reasons_agree_with_the_battles_played_again(with_medic):
             luck += isinstance(event, ev.LuckSpent) and event.model in medics
             attacks += isinstance(event, ev.Attacked) and event.attack.attacker in medics
 
-    why, copies = findings.why, sum(each.sample.copies for each in findings.records)
+    why, copies = findings.card_stats, sum(each.sample.copies for each in findings.records)
     assert min(dealt, taken, attacks) > 0
     assert why.card.per_cap(why.card.dealt) == dealt / (copies * findings.subject.cost)
     assert why.card.taken == taken

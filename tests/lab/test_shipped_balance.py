@@ -6,7 +6,7 @@ from game.content import folders
 from game.content.library import load_library
 from game.lab.balance import BalanceOptions, is_even, plan_balance
 from game.lab.batches import Batch
-from game.lab.experiments.series import Series, Standing
+from game.lab.experiments.series import Series, SeriesTotals
 from game.lab.workers import open_pool
 
 SCENARIOS = sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml"))
@@ -24,7 +24,7 @@ def full(scale):
 
 def played(name, player, games, pool=None):
     series = Series(load_library().setup(name), (player, player), games, SEEDS.get(name, SEED))
-    standing = Standing(series)
+    standing = SeriesTotals(series)
     for result in Batch(series, pool):
         standing.add(result)
     assert standing.failures == []

@@ -9,7 +9,7 @@ from game.content.setup import make_setup
 from game.rules import engine
 from game.rules.attacks import Shoot, Throw
 from game.rules.core.state import Roll
-from game.rules.movement import Move, first_steps
+from game.rules.movement import Move, straight_moves
 from tests.support.cards import box
 from tests.support.setups import built_in
 
@@ -71,7 +71,7 @@ def stops(setup, seed):
         else:
             answer = rng.choice(sorted(engine.choices(state), key=lambda a: by_name(state, a)))
         if isinstance(answer, Move):
-            paths = list(first_steps(state, state.models[answer.model], answer.pace))
+            paths = list(straight_moves(state, state.models[answer.model], answer.pace))
             answer = replace(answer, path=rng.choice(paths))
         engine.apply(state, answer)
 

@@ -5,7 +5,7 @@ Any value may be given as YAML text, such as `abilities="{modify: {skill: 1}}"`.
 
 import yaml
 
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.scenario import Scenario
 from game.content.schema.words import ATTRIBUTES
 from game.content.setup import make_setup
@@ -54,7 +54,7 @@ _BLANK = {
     "conditions": {},
     "events": {},
 }
-_ENTRY_KEYS = set(Entry.model_fields) - {"unit", "abilities"}
+_ENTRY_KEYS = set(ForceEntry.model_fields) - {"unit", "abilities"}
 
 
 def read(value):

@@ -9,7 +9,7 @@ import pytest
 
 from game.rules import engine
 from game.rules.attacks import Throw
-from game.rules.core.events import Struck, Wounded
+from game.rules.core.events import AttackResolved, Wounded
 from game.rules.core.state import Decision, Decline
 from game.rules.odds import risks
 
@@ -39,7 +39,7 @@ def _go_on(state, deeds, chance, events):
             events += engine.apply(state, Decline() if offered else engine.choices(state)[0])
         else:
             deeds[0](state)
-            deeds, events = deeds[1:], events + engine.run_on(state)
+            deeds, events = deeds[1:], events + engine.run_until_waiting(state)
     if not state.waiting:
         yield chance, events, state
         return
@@ -60,7 +60,7 @@ def assert_same(before, shown, ways, target):
     damage, survived, gained = (defaultdict(Counter) for _ in range(3))
     kills, hits, standing = Counter(), 0.0, before.on_table()
     for chance, events, state in ways:
-        hits += chance * any(isinstance(e, Struck) and e.victim == target for e in events)
+        hits += chance * any(isinstance(e, AttackResolved) and e.victim == target for e in events)
         for model in standing:
             after = state.models[model.id]
             taken = sum(e.amount for e in events if isinstance(e, Wounded) and e.model == model.id)

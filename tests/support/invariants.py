@@ -22,18 +22,18 @@ from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.core import events as ev
 from game.rules.core.state import Decline
 from game.rules.deployment import Deploy
-from game.rules.movement import Leave, Move
+from game.rules.movement import LeaveTable, Move
 from game.rules.movement.charge import Charge
 from game.rules.objectives.expertise import Expertise
 from game.rules.serialization import to_json
 from game.rules.turn.reactions import Prepare
-from game.rules.turn.rounds import Activate, Ready, Start
+from game.rules.turn.rounds import Activate, GiveFirstTurn, Ready
 
 TOLERANCE = 1e-3
 MOST_DECISIONS = 200
 """For each model and round. A battle that needs more is going round in circles."""
 
-UNSPOKEN = (ev.Deployed, ev.RoundEnded, ev.Acted, ev.DieRolled, ev.Exploded, ev.AbilityUsed)
+UNSPOKEN = (ev.Deployed, ev.RoundEnded, ev.ActionStarted, ev.DieRolled, ev.Exploded, ev.AbilityUsed)
 """The events that may have no line, because those round them tell the story."""
 
 
@@ -131,11 +131,11 @@ def stray_inputs(state, rng, count=4):
         Throw(**act, **arm, at=point),
         Expertise(**act, marker=rng.randint(-1, len(state.markers))),
         Prepare(**act),
-        Leave(**act),
+        LeaveTable(**act),
         Deploy(anyone, point),
         Ready(anyone, hold=True),
         Activate(anyone),
-        Start(2),
+        GiveFirstTurn(2),
         Decline(),
         (0,),
     ]
@@ -204,7 +204,7 @@ def check_tallies(state):
         assert len(set(active.icons_used)) == len(active.icons_used)
     for number, model in enumerate(state.models):
         assert model.id == number
-        assert min(model.damage, model.radiation, model.wear) >= 0
+        assert min(model.damage, model.radiation, model.durability_lost) >= 0
         assert model.place != "table" or model.health_left > 0, f"{model.name} should have fallen"
         assert model.place == "table" or not model.prepared
         assert set(model.timers) <= set(model.profile.conditions)

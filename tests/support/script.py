@@ -11,7 +11,7 @@ position. A roll that the script does not give is left waiting, and a face that 
 """
 
 from game.rules import engine
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import Fight, Shoot
 from game.rules.core.dice import HEADS, Icons
 from game.rules.core.events import Attacked, SkillRolled
@@ -21,7 +21,7 @@ from game.rules.movement import Move
 from game.rules.movement.charge import Charge, charge_path
 from game.rules.turn.activation import ChooseAction, EndActivation
 from game.rules.turn.reactions import Prepare
-from game.rules.turn.rounds import Advantage, ChooseStart, Ready, Start, Turn
+from game.rules.turn.rounds import AdvantageRoll, ChooseFirstTurn, GiveFirstTurn, Ready, Turn
 from tests.support.cards import RADIUS, at, setup_of
 
 
@@ -37,7 +37,7 @@ def face_showing(state, die, shown):
         for part in shown.replace("blank", "").split("+"):
             count, _, icon = part.rpartition(" ")
             icons += [icon] * int(count or 1)
-        return box.effect[die.name].index(Icons.counting(icons))
+        return box.effect[die.name].index(Icons.from_names(icons))
     if die.name == "flip":
         return HEADS if shown else 1 - HEADS
     if die.name == "event":
@@ -147,10 +147,10 @@ class Script:
 
     def _idle(self, first):
         assert isinstance(self.waiting, _IDLE), f"the script must answer {self.waiting!r}"
-        if isinstance(self.waiting, Advantage):
+        if isinstance(self.waiting, AdvantageRoll):
             self.do((0,))
-        elif isinstance(self.waiting, ChooseStart):
-            self.do(Start(first))
+        elif isinstance(self.waiting, ChooseFirstTurn):
+            self.do(GiveFirstTurn(first))
         elif isinstance(self.waiting, Turn):
             self.do(self.choices()[0])
         else:
@@ -188,10 +188,10 @@ class Script:
         """One of its activated abilities, by position."""
         power = model.profile.activated[which]
         fields = {"ability": power.key, "target": target and target.id}
-        self.act(Use, model, faces, power.ability.use, **fields)
+        self.act(UseAbility, model, faces, power.ability.use, **fields)
 
 
-_IDLE = Advantage, ChooseStart, Turn, ChooseAction
+_IDLE = AdvantageRoll, ChooseFirstTurn, Turn, ChooseAction
 
 
 class Duel(Script):

@@ -7,7 +7,7 @@ from game.battle.players import take_decision
 from game.battle.saves import save_battle
 from game.content.folders import SCENARIOS
 from game.content.library import load_library
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene
 
 LONG = "The Right Honourable and Most Irradiated <b>Company</b> of Wandering Wastrels"
@@ -28,7 +28,7 @@ forces:
 
 
 def open_menu(driver, *entries, extra=()):
-    driver.open(MenuScene(Shelf(extra)))
+    driver.open(MenuScene(Installed(extra)))
     for entry in entries:
         driver.click(entry)
     return driver.scene

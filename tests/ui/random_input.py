@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.battle.table_scene import Stage
+from game.ui.battle.table_scene import TableScene
 
 KEYS = [
     *"mscfpekjxzahqtgvbynwilr123.0-=",
@@ -21,7 +21,7 @@ class Monkey:
 
     def step(self):
         driver = self.driver
-        on_a_table = isinstance(driver.scene, Stage)
+        on_a_table = isinstance(driver.scene, TableScene)
         habits = {
             self.press_a_control: 20 if on_a_table else 50,
             self.click_anywhere: 45 if on_a_table else 12,
@@ -38,7 +38,7 @@ class Monkey:
     def spot(self):
         """Any pixel, but on a table mostly one on or near a model."""
         scene, rng = self.driver.scene, self.rng
-        models = scene.playback.shown.on_table() if isinstance(scene, Stage) else []
+        models = scene.playback.shown.on_table() if isinstance(scene, TableScene) else []
         if not models or rng.random() < 0.2:
             return [rng.randrange(side) for side in self.driver.app.size]
         acting = [model for model in models if model.id == scene.acting]

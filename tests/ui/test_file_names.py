@@ -9,9 +9,9 @@ from game.content.editing.writing import dump_yaml
 from game.content.errors import BadInput
 from game.content.library import load_library
 from game.content.loading.files import read_file
-from game.content.schema.cards import Entry, Force
-from game.ui.builder.draft import Draft
-from game.ui.common.installed import Shelf
+from game.content.schema.cards import Force, ForceEntry
+from game.ui.builder.draft import ForceDraft
+from game.ui.common.installed import Installed
 
 PIECES = [*":)?-#,[]{}&*!|>'\"%@`~=<\\ aя😀\u200b\ufeff", "null", "no", "<<", "1", "---"]
 LAYOUTS = [
@@ -22,7 +22,7 @@ LAYOUTS = [
 
 
 def force(name):
-    return Force(name=name, force=(Entry(unit="a", name=name),))
+    return Force(name=name, force=(ForceEntry(unit="a", name=name),))
 
 
 def test_any_name_is_written_so_that_it_reads_back(tmp_path, scale):
@@ -44,20 +44,20 @@ def test_any_name_is_written_so_that_it_reads_back(tmp_path, scale):
 
 @pytest.fixture
 def draft():
-    draft = Draft(Shelf(), Force(name="Lads", force=(Entry(unit="dirt-farmer"),)))
+    draft = ForceDraft(Installed(), Force(name="Lads", force=(ForceEntry(unit="dirt-farmer"),)))
     draft.save()
     return draft
 
 
 def test_a_saved_force_takes_a_smiley_for_a_name(draft):
-    draft.set((Entry(unit="dirt-farmer", name=":)"),))
+    draft.set((ForceEntry(unit="dirt-farmer", name=":)"),))
     draft.save()
     assert load_library().cards.forces["lads"].force[0].name == ":)"
 
 
 def test_a_name_that_the_loader_refuses_leaves_the_file_and_the_draft(draft):
     before = draft.file.path.read_bytes()
-    draft.set((Entry(unit="dirt-farmer", name="a\x07b"),))
+    draft.set((ForceEntry(unit="dirt-farmer", name="a\x07b"),))
     with pytest.raises(BadInput, match="control character"):
         draft.save()
     assert draft.file.path.read_bytes() == before and draft.unsaved

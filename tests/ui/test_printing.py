@@ -15,7 +15,7 @@ from game.content.text.rules_text import card_lines
 from game.printing.card import faces
 from game.printing.deck import deck_of, picks_of
 from game.printing.fonts import Fonts
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene
 
 MM = 72 / 25.4
@@ -179,7 +179,7 @@ def test_the_command_needs_no_display(tmp_path):
 
 
 def test_printing_from_the_window(driver, tmp_path, either_size):
-    driver.open(MenuScene(Shelf()))
+    driver.open(MenuScene(Installed()))
     for label in ("Print cards", "Force: raiders", "Force: settlers", "Remove 1", "Paper: Letter"):
         driver.click(label)
     driver.fill("Search", "road rat")

@@ -22,7 +22,7 @@ from game.ui.campaign.scene import CampaignScene
 from game.ui.common import desktop
 from game.ui.editor.scene import EditorScene
 from game.ui.kit.file_dialog import FileDialog
-from game.ui.menu.scene import ENTRIES
+from game.ui.menu.scene import MENU_ITEMS
 from game.ui.setup import choices
 from game.ui.workshop import playtest
 from tests.campaign.helpers import empty_camp
@@ -71,14 +71,14 @@ def repeatable(monkeypatch):
     """Seeds repeat, and whatever would think in another process answers at once, as a rookie."""
     rookie = make_player("rookie")
     monkeypatch.setattr(choices.secrets, "randbelow", Random(1).randrange)
-    monkeypatch.setattr(ai_process._Mind, "_choose", lambda mind, name, ask: rookie.choose(ask))
+    monkeypatch.setattr(ai_process._Players, "_choose", lambda mind, name, ask: rookie.choose(ask))
     for method in ("start", "ask", "answer", "stop"):
-        monkeypatch.delattr(ai_process.Thinker, method)
+        monkeypatch.delattr(ai_process.ProcessRunner, method)
     monkeypatch.setattr(playtest.Playtest, "_run", lambda *_: playtest.Verdict("fair", ("Fine.",)))
 
 
 def a_battle(driver, rng, home):
-    library = driver.scene.shelf.library
+    library = driver.scene.installed.library
     setup = library.setup(rng.choice(sorted(library.scenarios)))
     if rng.random() < 0.5:
         rules = ["zones", "dose", "karma", "breaking"]
@@ -112,7 +112,7 @@ OWN_OPENING = {
     a_replay: 600,
     an_end_screen: 400,
 }
-FROM_THE_MENU = {entry.label: 1000 for entry in ENTRIES} | {"Rules": 500, "Settings": 500}
+FROM_THE_MENU = {entry.label: 1000 for entry in MENU_ITEMS} | {"Rules": 500, "Settings": 500}
 SHARES = OWN_OPENING | FROM_THE_MENU
 _VISIT = 400
 """The most events before starting again, so that a walk that strays comes back."""
@@ -154,5 +154,5 @@ def assert_sound(scene):
         draft = scene.draft
         while draft.faults:
             draft.undo()
-        path = draft.file.save(draft.setup, scene.shelf.library)
+        path = draft.file.save(draft.setup, scene.installed.library)
         assert load_library().setup(path).scenario == draft.scenario

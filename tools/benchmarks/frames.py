@@ -96,12 +96,12 @@ def previews(app, models, limit):
     seat = Seat(app)
     seat.sit(battle_of(models, (HUMAN, HUMAN)))
     seat.press("tab")
-    for _ in seat.hand.candidates:
-        if seat.hand.reach and targets(seat.hand):
+    for _ in seat.selection.candidates:
+        if seat.selection.reach and targets(seat.selection):
             break
         seat.press("tab")
-    moving = timed(seat, circling(seat, seat.hand.model.base.centre, 4.5))
-    foes = [seat.state.models[number].base.centre for number in targets(seat.hand)]
+    moving = timed(seat, circling(seat, seat.selection.model.base.centre, 4.5))
+    foes = [seat.state.models[number].base.centre for number in targets(seat.selection)]
     aiming = timed(seat, lambda frame: circling(seat, foes[frame // 40 % len(foes)], 0.4)(frame))
     app.pop()
     return [

@@ -9,14 +9,14 @@ import sys
 from time import process_time
 
 import game.geometry.spots.shortest_paths  # noqa: F401  (so that loading scipy is not timed)
-from game.geometry.cover import stretches
+from game.geometry.cover import cover_stretches
 from game.geometry.movement import is_difficult, sliding_fault, standing_fault
 from game.geometry.pathfinding.reach import reachable
 from game.geometry.pathfinding.routes import route, route_to_touch
 from game.geometry.shapes import gap
 from game.geometry.sight import sees
 from game.geometry.spots import Spots
-from game.geometry.spots.matrices import Layout
+from game.geometry.spots.matrices import SpotMatrices
 from tests.geometry.tables import SMALL, example_table, random_base, random_table
 
 
@@ -40,7 +40,7 @@ def measure(title, table):
     pairs = [rng.sample(bases, 2) for _ in range(2000)]
     near = [(a, b) for a in bases[:200] for b in bases if 0 < gap(a, b) < 7][::7][:300]
     report("sees", lambda a, b: sees(table, a, b), pairs)
-    report("stretches", lambda a, b: stretches(table, a, b), pairs)
+    report("stretches", lambda a, b: cover_stretches(table, a, b), pairs)
     report("standing_fault", lambda a, _: standing_fault(table, a), pairs)
     report("sliding_fault", lambda a, b: sliding_fault(table, a, [b[:2]], enemies), near)
     report("is_difficult", lambda a, b: is_difficult(table, a, [b[:2]]), near)
@@ -52,8 +52,8 @@ def measure(title, table):
         near,
     )
     report('reachable within 8"', lambda a, _: reachable(table, a, 8, enemies), pairs[:20])
-    report("spots: place", lambda: Spots(Layout(table), SMALL))
-    spots = Spots(Layout(table), SMALL)
+    report("spots: place", lambda: Spots(SpotMatrices(table), SMALL))
+    spots = Spots(SpotMatrices(table), SMALL)
     report(f"spots: sight ({len(spots)} spots)", lambda: spots.sight)
     report("spots: cover", lambda: spots.cover(1 + SMALL))
     report("spots: lengths", lambda: spots.lengths(False))

@@ -24,7 +24,7 @@ from game.battle.saves import load_battle, save_battle
 from game.content.editing.writing import dump_yaml
 from game.content.generator import generate_scenario
 from game.content.library import load_library
-from game.content.schema.cards import Cards, Entry, Force
+from game.content.schema.cards import Cards, Force, ForceEntry
 from game.lab.workers import dedicate_process
 from game.rules import engine
 
@@ -37,7 +37,7 @@ def write_scenario(folder, models, inches, cards):
     units = load_library().cards.units.values()
     plain = [unit for unit in units if not unit.unique and "extra" not in unit.tags][:6]
     copies = {f"copy-{number}": plain[number % len(plain)] for number in range(cards)}
-    force = Force(name="Copies", force=[Entry(unit=name) for name in list(copies)[:models]])
+    force = Force(name="Copies", force=[ForceEntry(unit=name) for name in list(copies)[:models]])
     scenario = generate_scenario(1, (force, force), width=inches, depth=inches, mission="hold")
     path = Path(folder) / f"table-{inches}.yaml"
     short = scenario.model_copy(update={"rounds": ROUNDS, "caps": None})

@@ -16,19 +16,19 @@ from typing import NamedTuple, get_args
 import pygame
 
 from game.art import icons
-from game.art.cards.sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, flowed
+from game.art.cards.sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, lay_out_words
 from game.art.models import figures
 from game.art.models.figures import Figure, faction_colour
 from game.art.palette import ACCENT, INK, MUTED, PAPER, TEXT, Colour, mix, shade
 from game.art.picture import Picture, stamp
 from game.content.schema.cards import (
+    ArmourRating,
     Cards,
     Condition,
     EventCard,
     Gear,
     Leader,
     PricedCard,
-    Rating,
     Unit,
     Weapon,
 )
@@ -47,7 +47,7 @@ from game.content.schema.words import (
 from game.content.text.phrases import capital
 from game.content.text.rules_text import card_lines
 from game.rules.card_checks.surplus_dice import surplus_dice
-from game.rules.core.dice import dice_box
+from game.rules.core.dice import dice_set
 
 _ATTRIBUTE_NAMES = (
     "Strength",
@@ -66,7 +66,7 @@ _drawn: dict[tuple[object, ...], tuple[Picture, Ruleset]] = {}
 
 
 @dataclass(frozen=True)
-class Live:
+class LiveStats:
     """What a model has now, where that differs from its card. All of it is optional."""
 
     name: str | None = None
@@ -78,7 +78,7 @@ class Live:
     health: int | None = None
     damage: int = 0
     """Radiation included."""
-    armour: Mapping[DamageType, Rating] = field(default_factory=dict)
+    armour: Mapping[DamageType, ArmourRating] = field(default_factory=dict)
     sticks: Mapping[CardStick, Stick] = field(default_factory=dict)
     ap_icons: Sequence[str] | None = None
     has: Sequence[str] | None = None
@@ -89,7 +89,7 @@ class Live:
     """More rules text, as titles and words: gear, conditions and so on."""
 
 
-class Design(NamedTuple):
+class CardDesign(NamedTuple):
     """What is on a card, for any kind of `Sheet`: the screen's, or the printer's."""
 
     card: PricedCard | Condition | EventCard
@@ -123,7 +123,7 @@ def unit_card(
     rules: Ruleset,
     width: int,
     height: int | None = None,
-    live: Live | None = None,
+    live: LiveStats | None = None,
 ) -> Picture:
     return _card(unit_design(card_id, cards, rules, live), rules, width, height)
 
@@ -141,8 +141,10 @@ def gear_card(
     return _card(gear_design(gear, cards, rules), rules, width, height)
 
 
-def unit_design(card_id: str, cards: Cards, rules: Ruleset, live: Live | None = None) -> Design:
-    unit, now = cards.units[card_id], live or Live()
+def unit_design(
+    card_id: str, cards: Cards, rules: Ruleset, live: LiveStats | None = None
+) -> CardDesign:
+    unit, now = cards.units[card_id], live or LiveStats()
     kinds = [unit.faction, "unique" * unit.unique, unit.rank * (unit.rank != "regular"), unit.body]
     lines = [*_lines(unit, cards, rules), *now.lines]
     if live is None and (carried := _carried(unit, cards)):
@@ -150,23 +152,23 @@ def unit_design(card_id: str, cards: Cards, rules: Ruleset, live: Live | None = 
     face = partial(_unit_face, unit, now, now.figure or figures.card_figure(card_id, cards))
     cost = unit.cost if now.cost is None else now.cost
     named = unit.model_copy(update={"name": now.name or unit.name, "cost": cost})
-    return Design(named, kinds, lines, face, 200)
+    return CardDesign(named, kinds, lines, face, 200)
 
 
-def weapon_design(weapon: Weapon, cards: Cards, rules: Ruleset) -> Design:
+def weapon_design(weapon: Weapon, cards: Cards, rules: Ruleset) -> CardDesign:
     kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, weapon.faction or ""]
     rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
     face = partial(_weapon_face, weapon)
-    return Design(weapon, kinds, _lines(weapon, cards, rules), face, 64 + 26 * rows)
+    return CardDesign(weapon, kinds, _lines(weapon, cards, rules), face, 64 + 26 * rows)
 
 
-def gear_design(gear: Gear | Leader, cards: Cards, rules: Ruleset) -> Design:
+def gear_design(gear: Gear | Leader, cards: Cards, rules: Ruleset) -> CardDesign:
     kind = gear.kind if isinstance(gear, Gear) else "heroic" if gear == rules.heroic else "leader"
     kinds = [kind, "unique" * gear.unique, f"{gear.faction} only" * bool(gear.faction)]
-    return Design(gear, kinds, _lines(gear, cards, rules), partial(_gear_face, gear, kind), 60)
+    return CardDesign(gear, kinds, _lines(gear, cards, rules), partial(_gear_face, gear, kind), 60)
 
 
-def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> Design:
+def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> CardDesign:
     """Any card by its section of `Cards`."""
     card = getattr(cards, section)[card_id]
     if isinstance(card, Unit):
@@ -176,7 +178,9 @@ def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> Des
     if isinstance(card, Gear | Leader):
         return gear_design(card, cards, rules)
     kind, icon = ("condition", card_id) if isinstance(card, Condition) else ("event", "cloud")
-    return Design(card, [kind], _lines(card, cards, rules), partial(_plain_face, icon, kind), 60)
+    return CardDesign(
+        card, [kind], _lines(card, cards, rules), partial(_plain_face, icon, kind), 60
+    )
 
 
 def card_picture(
@@ -211,7 +215,7 @@ def _lines(
 
 
 def _rolled(dice: Sequence[EffectDie], rules: Ruleset) -> Sequence[EffectDie]:
-    return dice_box(rules.dice).handful(dice)
+    return dice_set(rules.dice).capped(dice)
 
 
 def _carried(unit: Unit, cards: Cards) -> str:
@@ -219,16 +223,16 @@ def _carried(unit: Unit, cards: Cards) -> str:
     return ", ".join(card.name for card in carried if card)
 
 
-def _card(design: Design, rules: Ruleset, width: int, height: int | None) -> Picture:
+def _card(design: CardDesign, rules: Ruleset, width: int, height: int | None) -> Picture:
     card, _, lines, face, _ = design
     # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
     key = repr(face.args), card.name, card.text, design.cost, tuple(lines), id(rules), width, height
     if key not in _drawn:
         top, unit = design.top, max(width, 30) / WIDTH
         if height is None:
-            prose = flowed(lines, card.text, round((WIDTH - 26) * unit), max(round(13 * unit), 1))[
-                1
-            ]
+            prose = lay_out_words(
+                lines, card.text, round((WIDTH - 26) * unit), max(round(13 * unit), 1)
+            )[1]
             tall = top + prose / unit + 10
         else:
             unit = min(unit, max(height, 30) / (top + (26 if lines else 8)))
@@ -251,7 +255,7 @@ def _colour(card: PricedCard | Condition | EventCard) -> Colour:
     return {Weapon: (132, 136, 142), Gear: (134, 138, 96)}.get(type(card), (206, 160, 70))
 
 
-def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
+def _unit_face(unit: Unit, live: LiveStats, figure: Figure, sheet: Sheet) -> None:
     for row, attribute in enumerate(ATTRIBUTES):
         _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live)
     sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.62))
@@ -297,7 +301,7 @@ def _unit_face(unit: Unit, live: Live, figure: Figure, sheet: Sheet) -> None:
         x -= 23
 
 
-def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, live: Live) -> None:
+def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, live: LiveStats) -> None:
     name, printed = _ATTRIBUTE_NAMES[ATTRIBUTES.index(attribute)], unit.special[attribute]
     value = live.special.get(attribute, printed)
     sheet.plate((11, y, 126, 22), TINT)
@@ -324,7 +328,7 @@ def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, live: L
 
 
 def _armour(
-    sheet: Sheet, x: float, y: float, ratings: Mapping[DamageType, Rating], missing: str
+    sheet: Sheet, x: float, y: float, ratings: Mapping[DamageType, ArmourRating], missing: str
 ) -> None:
     for index, kind in enumerate(DAMAGE_TYPES):
         left, rating = x + index * 50, str(ratings.get(kind, missing))

@@ -21,7 +21,7 @@ TINT = mix(PAPER, (150, 120, 80), 0.24)
 _Word = tuple[str, Face, int, int]
 
 
-def flowed(
+def lay_out_words(
     lines: Sequence[tuple[str, str]], flavour: str, width: int, size: int
 ) -> tuple[list[_Word], int]:
     """Each word of the rules text with its face and place, and the height of them all."""
@@ -138,7 +138,7 @@ class Sheet:
         room = self.rect((13, top, WIDTH - 26, self.height - top - 7))
         tries = [(flavour, 13.0), (flavour, 12.0), *(("", size) for size in (13, 12, 11, 10))]
         for kept, size in tries:
-            words, height = flowed(lines, kept, room.w, self.px(size))
+            words, height = lay_out_words(lines, kept, room.w, self.px(size))
             if height <= room.h:
                 break
         shown = [word for word in words if word[3] + self.px(size * 1.15) <= room.h]
@@ -149,7 +149,7 @@ class Sheet:
         for word, face, x, y in shown:
             colour = SOFT_INK if face == "italic" else INK
             self.surface.blit(
-                lettering.lettered(word, self.px(size), colour, face), (room.x + x, room.y + y)
+                lettering.render_line(word, self.px(size), colour, face), (room.x + x, room.y + y)
             )
         if height > room.h or size < 12:
             self.hotspots.append(

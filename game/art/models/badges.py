@@ -21,7 +21,7 @@ _MOST_PIPS = 12
 _STEEL, _WORN = (110, 190, 255), (44, 60, 78)
 
 
-class Marks(NamedTuple):
+class ModelStatus(NamedTuple):
     health: int
     damage: int = 0
     """Ordinary damage, apart from `radiation`."""
@@ -35,7 +35,7 @@ class Marks(NamedTuple):
     carrying: bool = False
     durability: int = 0
     """Of its power armour, when whole."""
-    wear: int = 0
+    durability_lost: int = 0
 
     @property
     def pips(self) -> int:
@@ -57,7 +57,7 @@ def badge(name: str, size: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=512)
-def health_bar(marks: Marks, size: tuple[int, int]) -> pygame.Surface:
+def health_bar(marks: ModelStatus, size: tuple[int, int]) -> pygame.Surface:
     """A pip for each point: pale if it is left, dark if lost, and half green if irradiated.
 
     Power armour's durability follows, in blue pips with a point.
@@ -74,7 +74,7 @@ def health_bar(marks: Marks, size: tuple[int, int]) -> pygame.Surface:
         x, right = round(rim + pip * step), round(rim + (pip + 1) * step) - gap
         if pip >= health:
             shield = [(x, rim), (right, rim), (right, height / 2), ((x + right) / 2, height - rim)]
-            fill = _STEEL if pip < pips - marks.wear else _WORN
+            fill = _STEEL if pip < pips - marks.durability_lost else _WORN
             body += svg.polygon([*shield, (x, height / 2)], fill)
             continue
         pip_box = x, rim, right - x, height - 2 * rim
@@ -86,8 +86,12 @@ def health_bar(marks: Marks, size: tuple[int, int]) -> pygame.Surface:
     return svg.render(body, size)
 
 
-def draw_marks(
-    target: pygame.Surface, marks: Marks, side: int | None, centre: Sequence[float], radius: float
+def draw_status(
+    target: pygame.Surface,
+    marks: ModelStatus,
+    side: int | None,
+    centre: Sequence[float],
+    radius: float,
 ) -> list[Hotspot]:
     """Returns where the pips and badges went, in the target's pixels, with their tooltips."""
     x, y = centre[0], centre[1]
@@ -100,7 +104,9 @@ def draw_marks(
         target, team_emblem(side, round(height * 1.6)), (place.left - height * 0.7, place.centery)
     )
     left = max(marks.health - marks.damage - marks.radiation, 0)
-    armour = f", power armour {max(marks.durability - marks.wear, 0)} of {marks.durability}"
+    armour = (
+        f", power armour {max(marks.durability - marks.durability_lost, 0)} of {marks.durability}"
+    )
     spots = [Hotspot(place, f"Health {left} of {marks.health}" + armour * bool(marks.durability))]
     across = round(min(max(radius * 0.7, 13), 30))
     orbit = radius + across * 0.3

@@ -3,7 +3,17 @@
 from random import Random
 
 from game.art import svg
-from game.art.models.people import BONE, DARK, GUNMETAL, STEEL, Sculpt, limb, lump, mirrored, weapon
+from game.art.models.people import (
+    BONE,
+    DARK,
+    GUNMETAL,
+    STEEL,
+    FigureSpec,
+    limb,
+    lump,
+    mirrored,
+    weapon,
+)
 from game.art.palette import DAMAGE_COLOURS, Colour, mix, shade
 
 _EYE: Colour = (255, 96, 60)
@@ -21,18 +31,18 @@ def _legs(colour: Colour, width: float) -> str:
     )
 
 
-def robot(sculpt: Sculpt) -> str:
+def robot(sculpt: FigureSpec) -> str:
     rng = Random(sculpt.seed)
     paint = mix(STEEL, sculpt.cloth, rng.uniform(0.25, 0.75))
     gun = weapon(sculpt)
-    if sculpt.says("drone eye hover fly"):
+    if sculpt.has_word("drone eye hover fly"):
         rotor = svg.circle(0, 0, 15, STEEL, DARK, 2, 0.55) + limb("M-10 -6L10 6", STEEL, 2)
         body = limb("M-26 -24L26 24M26 -24L-26 24", GUNMETAL, 5)
         body += "".join(svg.group(rotor, x, y) for x in (-27, 27) for y in (-25, 25))
         return body + svg.group(gun, 0, -16) + lump(0, 0, 20, 22, paint) + _eye(0, -9, 6)
-    if sculpt.says("crawl spider mite"):
+    if sculpt.has_word("crawl spider mite"):
         return _legs(STEEL, 5) + svg.group(gun, 0, -14) + lump(0, 3, 21, 25, paint) + _eye(0, -9, 6)
-    if sculpt.armour >= 3 and not sculpt.says("walker patrol"):
+    if sculpt.armour >= 3 and not sculpt.has_word("walker patrol"):
         links = "".join(f"M22 {y}h14" for y in range(-24, 34, 8))
         body = mirrored(
             svg.box((20, -31, 18, 68), 6, GUNMETAL, DARK, 2.4) + svg.path(links, None, DARK, 2)
@@ -52,7 +62,7 @@ def robot(sculpt: Sculpt) -> str:
     return body + lump(0, -5, 14, 14, shade(STEEL, 0.2)) + _eye(0, -11, 5)
 
 
-def creature(sculpt: Sculpt) -> str:
+def creature(sculpt: FigureSpec) -> str:
     rng = Random(sculpt.seed)
     hide = rng.choice(_HIDES)
     if sculpt.damage_type != "physical":
@@ -63,7 +73,7 @@ def creature(sculpt: Sculpt) -> str:
         _beetle: "roach beetle bug ant fly spider tick",
         _toad: "toad frog slug",
     }
-    named = (build for build, words in builds.items() if sculpt.says(words))
+    named = (build for build, words in builds.items() if sculpt.has_word(words))
     return next(named, _brute if sculpt.armour >= 2 else rng.choice([_hound, _beetle]))(hide)
 
 

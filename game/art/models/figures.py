@@ -20,13 +20,13 @@ import yaml
 
 from game.art import svg
 from game.art.models import creatures, people
-from game.art.models.people import DARK, Sculpt
+from game.art.models.people import DARK, FigureSpec
 from game.art.palette import Colour, mix, shade, team_colour
 from game.art.picture import faded, stamp
 from game.content.equipment import gear_of, weapons_of
 from game.content.folders import ASSETS
 from game.content.pictures import picture_source
-from game.content.schema.cards import Cards, Entry, Gear, Unit, Weapon
+from game.content.schema.cards import Cards, ForceEntry, Gear, Unit, Weapon
 from game.geometry.shapes import Point
 from game.rules.core.profile import Profile
 
@@ -40,7 +40,7 @@ _REACH = 1.8
 
 
 class Figure(NamedTuple):
-    sculpt: Sculpt
+    sculpt: FigureSpec
     picture: str | None
 
 
@@ -61,7 +61,7 @@ def figure_of(
     ratings = [worn["physical"] for worn in layers if "physical" in worn]
     armour = max((5 if rating.strong else rating.rating for rating in ratings), default=0)
     held = weapons[0] if weapons else None
-    sculpt = Sculpt(
+    sculpt = FigureSpec(
         unit.body,
         card_id,
         " ".join((unit.name, *unit.tags)).lower(),
@@ -81,7 +81,7 @@ def card_figure(card_id: str, cards: Cards) -> Figure:
     return figure_of(card_id, unit, weapons, [cards.gear[g] for g in unit.gear if g in cards.gear])
 
 
-def entry_figure(entry: Entry, cards: Cards) -> Figure:
+def entry_figure(entry: ForceEntry, cards: Cards) -> Figure:
     """A unit as a force has equipped it."""
     weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
     gear = [cards.gear[name] for name in gear_of(entry, cards)]
@@ -169,7 +169,7 @@ def _base(side: int | None) -> str:
     return body + svg.circle(0, 0, 40, mix(_SAND, colour, 0.25), shade(colour, -0.45), 1.5)
 
 
-def _sculpted(sculpt: Sculpt) -> str:
+def _sculpted(sculpt: FigureSpec) -> str:
     builders = {"robot": creatures.robot, "creature": creatures.creature}
     if sculpt.body in builders:
         return svg.group(builders[sculpt.body](sculpt), scale=1.02)

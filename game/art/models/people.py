@@ -21,7 +21,7 @@ _HAIR: list[Colour] = [(70, 46, 30), (222, 186, 104), (176, 80, 40), (214, 210, 
 _HATS: list[Colour] = [(206, 168, 108), (146, 100, 60), (226, 214, 184)]
 
 
-class Sculpt(NamedTuple):
+class FigureSpec(NamedTuple):
     body: Body
     seed: str
     """The card's id, which picks its hat, hair and the like."""
@@ -35,7 +35,7 @@ class Sculpt(NamedTuple):
     weapon: str
     """The weapon's name in lower case."""
 
-    def says(self, words: str) -> bool:
+    def has_word(self, words: str) -> bool:
         return any(word in self.words for word in words.split())
 
 
@@ -61,7 +61,7 @@ def _part(x: float, y: float, width: float, length: float, colour: Colour) -> st
     return body + svg.line(shine, shade(colour, 0.4), width * 0.22)
 
 
-def weapon(sculpt: Sculpt) -> str:
+def weapon(sculpt: FigureSpec) -> str:
     """Pointing up, with its grip at the origin."""
     glow = None if sculpt.damage_type == "physical" else DAMAGE_COLOURS[sculpt.damage_type]
     rng = Random(sculpt.weapon)
@@ -115,7 +115,7 @@ def _hand_weapon(name: str, rng: Random) -> str:
     return blade + _part(0, -6, 6, 14, STOCK) + _part(1, -8, 15, 4, GUNMETAL)
 
 
-def _head(sculpt: Sculpt, skin: Colour, rng: Random) -> str:
+def _head(sculpt: FigureSpec, skin: Colour, rng: Random) -> str:
     if sculpt.armour == 5:
         visor = svg.path("M-8 -12Q0 -17 8 -12", None, (255, 196, 84), 4)
         return lump(0, -3, 14, 15, STEEL) + visor + svg.line([(0, -8), (0, 9)], GUNMETAL, 3)
@@ -148,7 +148,7 @@ def _head(sculpt: Sculpt, skin: Colour, rng: Random) -> str:
     return face + lump(0, 0, 12.5, 12, hair) + lump(0, 13, 5, 6, hair)
 
 
-def person(sculpt: Sculpt) -> str:
+def person(sculpt: FigureSpec) -> str:
     rng = Random(sculpt.seed)
     skin = rng.choice(_SKINS.get(sculpt.body, _SKINS["human"]))
     powered, mutant = sculpt.armour == 5, sculpt.body == "mutant"

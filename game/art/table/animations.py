@@ -12,7 +12,7 @@ import pygame.typing
 
 from game.art import svg
 from game.art.camera import Camera
-from game.art.lettering import lettered
+from game.art.lettering import render_line
 from game.art.palette import BAD, DAMAGE_COLOURS, INK, WHITE, Colour, mix, shade
 from game.art.picture import faded, stamp
 from game.content.schema.words import DamageType
@@ -202,9 +202,9 @@ def draw_floating_text(
 
 @lru_cache(maxsize=64)
 def _outlined(text: str, size: int, colour: Colour) -> pygame.Surface:
-    dark, rim = lettered(text, size, INK, "title"), max(size // 10, 1)
+    dark, rim = render_line(text, size, INK, "title"), max(size // 10, 1)
     image = pygame.Surface((dark.width + 2 * rim, dark.height + 2 * rim), pygame.SRCALPHA)
     for x, y in svg.star(12, rim):
         image.blit(dark, (round(rim + x), round(rim + y)))
-    image.blit(lettered(text, size, colour, "title"), (rim, rim))
+    image.blit(render_line(text, size, colour, "title"), (rim, rim))
     return image

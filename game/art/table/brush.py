@@ -20,7 +20,7 @@ from game.geometry.shapes import Point, between
 SHADOW: Colour = (26, 16, 14)
 
 
-class Frame(NamedTuple):
+class OrientedBox(NamedTuple):
     """The smallest rectangle round a shape. Its own x runs along its length, from its middle."""
 
     x: float
@@ -37,12 +37,12 @@ class Frame(NamedTuple):
         return self.x + along * cos - across * sin, self.y + along * sin + across * cos
 
 
-def frame_of(shape: BaseGeometry) -> Frame:
+def oriented_box(shape: BaseGeometry) -> OrientedBox:
     a, b, c = shapely.get_coordinates(shapely.oriented_envelope(shape))[:3].tolist()
     start, end = (a, b) if math.dist(a, b) >= math.dist(b, c) else (b, c)
     turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     width, length = sorted((math.dist(a, b), math.dist(b, c)))
-    return Frame((a[0] + c[0]) / 2, (a[1] + c[1]) / 2, turn, length, width)
+    return OrientedBox((a[0] + c[0]) / 2, (a[1] + c[1]) / 2, turn, length, width)
 
 
 def thickness(shape: BaseGeometry) -> float:
@@ -162,7 +162,7 @@ def stains(shape: BaseGeometry, colour: Colour, size: float, rng: Random, opacit
 
 
 def hatch(
-    shape: BaseGeometry, frame: Frame, spacing: float, lengthwise: bool = False
+    shape: BaseGeometry, frame: OrientedBox, spacing: float, lengthwise: bool = False
 ) -> BaseGeometry:
     """Evenly spaced lines across the shape's frame, or along it, cut to the shape."""
     span = frame.width if lengthwise else frame.length
@@ -184,9 +184,9 @@ def crack(at: Point, length: float, rng: Random) -> list[Point]:
     return points
 
 
-def stations(shape: BaseGeometry, spacing: float) -> Iterator[tuple[Point, float, float]]:
+def points_along(shape: BaseGeometry, spacing: float) -> Iterator[tuple[Point, float, float]]:
     """Places along a strip, straight or bent, or all over a slab: the point, heading and step."""
-    frame, wide = frame_of(shape), thickness(shape)
+    frame, wide = oriented_box(shape), thickness(shape)
     if shape.area > 0.8 * frame.length * frame.width:
         rows, count = max(round(frame.width / 0.6), 1), max(round(frame.length / spacing), 1)
         for row in range(min(rows, 12)):

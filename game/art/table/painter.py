@@ -32,7 +32,7 @@ _BAND = 128
 
 
 @dataclass
-class _Sheet:
+class _PaintedRegion:
     """A painting of part of the table. `area` is in pixels from its north-west corner."""
 
     scale: float
@@ -48,9 +48,9 @@ class TablePainter:
         self.width, self.depth = width, depth
         self._terrain = tuple(terrain)
         self._props = self._all_props()
-        self._whole: _Sheet | None = None
-        self._close: _Sheet | None = None
-        self._job: tuple[_Sheet, Iterator[None]] | None = None
+        self._whole: _PaintedRegion | None = None
+        self._close: _PaintedRegion | None = None
+        self._job: tuple[_PaintedRegion, Iterator[None]] | None = None
         self._stretched: tuple[tuple[float, ...], pygame.Surface] | None = None
 
     def set_terrain(self, terrain: Iterable[Terrain]) -> None:
@@ -117,7 +117,7 @@ class TablePainter:
     def _sharpen(self, scale: float, wanted: pygame.Rect) -> None:
         if not (self._job and self._job[0].serves(scale, wanted)):
             area = wanted.inflate(wanted.w // 3, wanted.h // 3).clip(self._extent(scale))
-            sheet = _Sheet(scale, area, pygame.Surface(area.size))
+            sheet = _PaintedRegion(scale, area, pygame.Surface(area.size))
             self._job = sheet, self._paint(sheet)
         deadline = time.perf_counter() + _BUDGET
         for _ in self._job[1]:
@@ -125,13 +125,13 @@ class TablePainter:
                 return
         self._close, self._job = self._job[0], None
 
-    def _painted(self, scale: float, area: pygame.Rect) -> _Sheet:
-        sheet = _Sheet(scale, area, pygame.Surface(area.size))
+    def _painted(self, scale: float, area: pygame.Rect) -> _PaintedRegion:
+        sheet = _PaintedRegion(scale, area, pygame.Surface(area.size))
         for _ in self._paint(sheet):
             pass
         return sheet
 
-    def _paint(self, sheet: _Sheet) -> Iterator[None]:
+    def _paint(self, sheet: _PaintedRegion) -> Iterator[None]:
         yield from self._lay_dust(sheet)
         scale, area = sheet.scale, sheet.area
         for prop in self._props:
@@ -153,7 +153,7 @@ class TablePainter:
             ground.roughen(sheet.surface, pygame.Rect(0, y, area.w, min(256, area.h - y)))
             yield
 
-    def _lay_dust(self, sheet: _Sheet) -> Iterator[None]:
+    def _lay_dust(self, sheet: _PaintedRegion) -> Iterator[None]:
         dust, area = ground.dust(self.width, self.depth), sheet.area
         across = self.width * sheet.scale / (dust.width - 1)
         down = self.depth * sheet.scale / (dust.height - 1)
@@ -183,7 +183,7 @@ def _surround(target: pygame.Surface, view: pygame.Rect, table: pygame.Rect) -> 
         target.fill(ROOM, strip)
 
 
-def _stretch(sheet: _Sheet, scale: float, wanted: pygame.Rect) -> pygame.Surface:
+def _stretch(sheet: _PaintedRegion, scale: float, wanted: pygame.Rect) -> pygame.Surface:
     ratio = sheet.scale / scale
     source = pygame.Rect([round(value * ratio) for value in wanted])
     source = source.move(-sheet.area.x, -sheet.area.y).clip(sheet.surface.get_rect())

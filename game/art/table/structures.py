@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from game.art import svg
 from game.art.palette import Colour, mix, shade
 from game.art.table import brush
-from game.art.table.brush import SHADOW, fill, frame_of, hatch, inset, relief, stains, stroke
+from game.art.table.brush import SHADOW, fill, hatch, inset, oriented_box, relief, stains, stroke
 
 CONCRETE: Colour = (196, 190, 174)
 BRICK: Colour = (164, 88, 62)
@@ -31,16 +31,16 @@ def wall(shape: BaseGeometry, rng: Random) -> str:
     body = fill(shape, CONCRETE) + stains(shape, (104, 94, 78), 0.3, rng, 0.4)
     joints = [
         shapely.LineString(
-            [brush.Frame(*at, turn, 0, 0).point(step / 2, end) for end in (-0.6, 0.6)]
+            [brush.OrientedBox(*at, turn, 0, 0).point(step / 2, end) for end in (-0.6, 0.6)]
         )
-        for at, turn, step in brush.stations(shape, 1.4)
+        for at, turn, step in brush.points_along(shape, 1.4)
     ]
     body += stroke(shapely.union_all(joints).intersection(shape), shade(CONCRETE, -0.55), 0.03, 0.7)
     return body + relief(shape, CONCRETE)
 
 
 def _bricks(shape: BaseGeometry, rng: Random, colour: Colour) -> str:
-    frame = frame_of(shape)
+    frame = oriented_box(shape)
     size = max(0.25, math.sqrt(frame.length * frame.width / 1200))
     rows, count = math.ceil(frame.width / size), math.ceil(frame.length / size / 2) + 1
     corners = [
@@ -73,7 +73,7 @@ def low_wall(shape: BaseGeometry, rng: Random) -> str:
     """Broken down to waist height: dusty and gappy, so that it cannot pass for a full wall."""
     colour = mix(BRICK, (176, 156, 124), 0.6)
     body = fill(shape, (96, 80, 64), 0.8) + stroke(shape, (60, 44, 34), 0.03, 0.7)
-    for at, turn, step in brush.stations(shape, 0.4):
+    for at, turn, step in brush.points_along(shape, 0.4):
         block = (-step * 0.4, -0.16, step * 0.8, 0.32)
         stone = svg.box(block, 0.03, shade(colour, rng.uniform(-0.15, 0.25)), (60, 44, 34), 0.03)
         body += svg.group(stone, *at, turn + rng.uniform(-16, 16))
@@ -82,7 +82,7 @@ def low_wall(shape: BaseGeometry, rng: Random) -> str:
 
 def building(shape: BaseGeometry, rng: Random) -> str:
     """A pitched tin roof, which nobody can stand on."""
-    frame, colour = frame_of(shape), mix(rng.choice(_PAINTS), STEEL, 0.45)
+    frame, colour = oriented_box(shape), mix(rng.choice(_PAINTS), STEEL, 0.45)
     body = fill(shape, colour)
     count = max(round(frame.length / 0.9), 1)
     for side in (-1, 1):
@@ -111,7 +111,7 @@ def building(shape: BaseGeometry, rng: Random) -> str:
 def flat_roof(shape: BaseGeometry, rng: Random) -> str:
     """A deck inside a parapet, which invites standing on."""
     colour, deck = (138, 134, 126), inset(shape, 0.24)
-    frame = frame_of(shape)
+    frame = oriented_box(shape)
     body = fill(shape, CONCRETE) + fill(deck, colour) + stains(deck, (84, 78, 68), 0.5, rng, 0.4)
     for lengthwise in (True, False):
         body += stroke(hatch(deck, frame, 1.1, lengthwise), shade(colour, -0.45), 0.03, 0.6)
@@ -124,7 +124,7 @@ def flat_roof(shape: BaseGeometry, rng: Random) -> str:
 
 
 def wreck(shape: BaseGeometry, rng: Random) -> str:
-    frame, colour = frame_of(shape), rng.choice(_PAINTS)
+    frame, colour = oriented_box(shape), rng.choice(_PAINTS)
     if shape.area < 0.88 * frame.length * frame.width or frame.length < 1.3 * frame.width:
         return fill(shape, (52, 42, 36)) + _scrap(shape, rng)
     lorry = frame.length > 2.35 * frame.width
@@ -177,7 +177,10 @@ def _scrap(shape: BaseGeometry, rng: Random) -> str:
 
 
 def tank(shape: BaseGeometry, rng: Random) -> str:
-    frame, colour = frame_of(shape), rng.choice([(186, 180, 160), (122, 146, 138), (178, 150, 92)])
+    frame, colour = (
+        oriented_box(shape),
+        rng.choice([(186, 180, 160), (122, 146, 138), (178, 150, 92)]),
+    )
     name, radius = f"tank{rng.getrandbits(24)}", frame.width / 2
     tones = [(at, shade(colour, tone), 1.0) for at, tone in ((0, 0.35), (0.5, 0), (1, -0.55))]
     body = svg.radial(
@@ -201,7 +204,7 @@ def tank(shape: BaseGeometry, rng: Random) -> str:
 def sandbags(shape: BaseGeometry, rng: Random) -> str:
     body = fill(shape, (72, 60, 42))
     half = min(brush.thickness(shape), 0.62) / 2 + 0.03
-    for (x, y), turn, step in brush.stations(shape, 0.62):
+    for (x, y), turn, step in brush.points_along(shape, 0.62):
         colour = shade((208, 190, 140), rng.uniform(-0.16, 0.1))
         long = step / 2 + 0.02
         bag = svg.box(
@@ -221,7 +224,7 @@ def sandbags(shape: BaseGeometry, rng: Random) -> str:
 def fence(shape: BaseGeometry, rng: Random) -> str:
     body, posts = fill(shape, (70, 54, 38), 0.55), ""
     half = min(brush.thickness(shape), 0.6) / 2
-    for at, turn, step in brush.stations(shape, 0.95):
+    for at, turn, step in brush.points_along(shape, 0.95):
         for side in (-1, 1):
             colour = shade(
                 rng.choice([WOOD, WOOD, (172, 150, 116), STEEL]), rng.uniform(-0.1, 0.15)
@@ -237,7 +240,7 @@ def fence(shape: BaseGeometry, rng: Random) -> str:
 
 
 def crates(shape: BaseGeometry, rng: Random) -> str:
-    frame = frame_of(shape)
+    frame = oriented_box(shape)
     body = fill(shape, (54, 40, 28))
     size = max(min(brush.thickness(shape), 1.15), math.sqrt(frame.length * frame.width / 80), 0.4)
     rows, count = max(round(frame.width / size), 1), max(round(frame.length / size), 1)
@@ -261,7 +264,7 @@ def crates(shape: BaseGeometry, rng: Random) -> str:
 
 
 def door(shape: BaseGeometry, rng: Random) -> str:
-    frame, leaf = frame_of(shape), inset(shape, 0.06)
+    frame, leaf = oriented_box(shape), inset(shape, 0.06)
     slanted = frame._replace(turn=frame.turn + 40, length=frame.length + frame.width)
     stripes = hatch(shape, slanted, 0.34).buffer(0.085, cap_style="square").intersection(leaf)
     body = fill(shape, STEEL) + fill(leaf, HAZARD) + fill(stripes, (34, 30, 28))

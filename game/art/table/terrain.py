@@ -85,7 +85,7 @@ def look_of(terrain: Terrain) -> str:
     if terrain.kind != "wall":
         return next(iter(looks))
     shape = shapely.Polygon(terrain.points)
-    frame = brush.frame_of(shape)
+    frame = brush.oriented_box(shape)
     boxy = shape.area > 0.9 * frame.length * frame.width
     if brush.thickness(shape) <= _THIN:
         return "concrete" if boxy else "ruin"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.campaign.autoplay.auto_equip import FLOAT, arm
+from game.campaign.autoplay.auto_equip import CAPS_KEPT, auto_equip
 from game.campaign.battles.fielding import skills
 from game.campaign.camp import equipment, karma, levels, radiation, recruits, salvage, trade, wounds
 from game.campaign.camp.meals import needs_of
@@ -20,7 +20,7 @@ KARMA_KEPT = 3
 _PRIZED: tuple[Attribute, ...] = ("end", "per", "agi", "str", "int", "luc", "cha")
 
 
-def do_the_sensible_thing(campaign: Campaign) -> None:
+def auto_camp(campaign: Campaign) -> None:
     """Everything up to, but not including, breaking camp."""
     if campaign.progress.phase == "triage":
         triage(campaign)
@@ -32,8 +32,8 @@ def do_the_sensible_thing(campaign: Campaign) -> None:
     _hire(campaign, up_to=2, keep=0)
     provision(campaign)
     _cure(campaign)
-    _hire(campaign, FULL_STRENGTH, keep=FLOAT // 2)
-    arm(campaign)
+    _hire(campaign, FULL_STRENGTH, keep=CAPS_KEPT // 2)
+    auto_equip(campaign)
     provision(campaign)
     for member in campaign.band.members:
         _advance(campaign, member)
@@ -42,10 +42,10 @@ def do_the_sensible_thing(campaign: Campaign) -> None:
 def triage(campaign: Campaign) -> None:
     dying = [member for member in campaign.band.members if member.dying]
     for member in sorted(dying, key=lambda each: -each.card.cost):
-        if not wounds.cheat_death(campaign, member, True).attempt():
-            wounds.cheat_death(campaign, member, False).attempt()
+        if not wounds.reroll_survival(campaign, member, True).attempt():
+            wounds.reroll_survival(campaign, member, False).attempt()
     wounds.pair_medics(campaign)
-    wounds.patch_up(campaign)()
+    wounds.heal_wounds(campaign)()
 
 
 def _roll_a_recruit(campaign: Campaign) -> None:
@@ -54,17 +54,17 @@ def _roll_a_recruit(campaign: Campaign) -> None:
 
 
 def _finish_recruit(campaign: Campaign) -> None:
-    if not (draft := campaign.band.draft):
+    if not (draft := campaign.band.pending_recruit):
         return
-    others = [name for name in campaign.customs.origins if name not in draft.origins]
-    method = max(campaign.customs.recruits.ways[draft.way], key=lambda each: each.free)
+    others = [name for name in campaign.camp_rules.origins if name not in draft.origins]
+    method = max(campaign.camp_rules.recruits.ways[draft.way], key=lambda each: each.free)
     recruits.roll_attributes(campaign, [*draft.origins, *others][:2], method).attempt()
     rolled = [name for name in _PRIZED if name in draft.dice]
     for place, name in enumerate(rolled):
         best = max(rolled[place:], key=draft.scores.__getitem__)
         recruits.swap_scores(campaign, name, best).attempt()
     taken = recruits.name_fault(campaign, draft.name)
-    recruits.sign_recruit(campaign, f"{draft.name[:30]} the Second" if taken else draft.name)()
+    recruits.finish_recruit(campaign, f"{draft.name[:30]} the Second" if taken else draft.name)()
 
 
 def _spend_karma(campaign: Campaign) -> None:
@@ -72,8 +72,8 @@ def _spend_karma(campaign: Campaign) -> None:
         return sum(campaign.band.karma.values()) - KARMA_KEPT
 
     for member in campaign.band.members:
-        for ability in list(member.spent):
-            if spare() >= campaign.customs.karma.recharge:
+        for ability in list(member.spent_abilities):
+            if spare() >= campaign.camp_rules.karma.recharge:
                 karma.recharge(campaign, member, ability).attempt()
     while spare() > 0 and karma.better_pay(campaign).attempt():
         pass
@@ -81,7 +81,7 @@ def _spend_karma(campaign: Campaign) -> None:
 
 def _use_salvage(campaign: Campaign) -> None:
     """Repair, build supplies that are short, keep one card of each useful kind, trade the rest."""
-    band, rules = campaign.band, campaign.customs.salvage
+    band, rules = campaign.band, campaign.camp_rules.salvage
     for member in band.members:
         for weapon in list(member.wrecks):
             salvage.repair(campaign, member, weapon).attempt()
@@ -115,7 +115,7 @@ def shortfall(campaign: Campaign) -> dict[Supply, int]:
 
 
 def provision_cost(campaign: Campaign) -> int:
-    prices = campaign.customs.market.prices
+    prices = campaign.camp_rules.market.prices
     return sum(prices.get(supply, 0) * lack for supply, lack in shortfall(campaign).items())
 
 
@@ -134,13 +134,13 @@ def _cure(campaign: Campaign) -> None:
         for ware in [*carried(member), *band.stash, *band.for_sale]:
             if ware.section != "gear" or not equipment.remedy(gear[ware.id]):
                 continue
-            if equipment.is_sickened(campaign, member) and not equipment.why_not_carry(
+            if equipment.has_radiation_sickness(campaign, member) and not equipment.why_not_carry(
                 campaign, member, ware
             ):
                 if ware not in (*carried(member), *band.stash):
                     trade.buy(campaign, ware).attempt()
                 equipment.take_remedy(campaign, member, ware.id).attempt()
-        if equipment.is_sickened(campaign, member):
+        if equipment.has_radiation_sickness(campaign, member):
             equipment.visit_clinic(campaign, member).attempt()
 
 
@@ -169,22 +169,22 @@ def _hire(campaign: Campaign, up_to: int, keep: int) -> None:
 
 
 def _advance(campaign: Campaign, member: Member) -> None:
-    while member.growth:
+    while member.attribute_points:
         special = member.card.special
         order = sorted(ATTRIBUTES, key=lambda name: special[name] + _PRIZED.index(name))
-        if not any(radiation.grow(campaign, member, name).attempt() for name in order):
+        if not any(radiation.raise_attribute(campaign, member, name).attempt() for name in order):
             break
     armed = [campaign.cards.weapons[weapon].skill for weapon in member.weapons]
-    before = member.unspent
+    before = member.unspent_points
     for skill in [*armed, *member.tag_skills, *skills(campaign, member)] if before else ():
         while levels.train(campaign, member, skill).attempt():
             pass
-    if before > member.unspent:
-        campaign.note(f"{member.name} spends {before - member.unspent} skill points.")
-    gear, origins = campaign.cards.gear, campaign.customs.origins
+    if before > member.unspent_points:
+        campaign.note(f"{member.name} spends {before - member.unspent_points} skill points.")
+    gear, origins = campaign.cards.gear, campaign.camp_rules.origins
     own = {trait for origin in member.origins for trait in origins[origin].traits}
     for perk in sorted(
-        levels.perk_choices(campaign, member) if member.picks else (),
+        levels.perk_choices(campaign, member) if member.perk_picks else (),
         key=lambda name: (name not in own, -gear[name].cost),
     ):
         levels.learn(campaign, member, perk).attempt()

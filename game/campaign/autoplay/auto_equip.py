@@ -5,22 +5,22 @@ from msgspec.structs import replace
 from game.campaign.battles.fielding import bare_entry, cards_with
 from game.campaign.camp import equipment, trade
 from game.campaign.campaign import Campaign
-from game.campaign.state import Member, Ware
+from game.campaign.state import MarketItem, Member
 from game.content.schema.cards import Gear, Weapon
 from game.content.text.phrases import counted
 from game.rules.card_checks.idle_kit import wasted_gear
 
-FLOAT = 25
+CAPS_KEPT = 25
 """Caps kept back for tomorrow's bread."""
 _COMPETENT = 5
 _ENOUGH_GEAR = 3
 
 
-def arm(campaign: Campaign) -> None:
+def auto_equip(campaign: Campaign) -> None:
     """The stash first, then the stall; weapons before gear, and the dearest first."""
     band = campaign.band
 
-    def order(ware: Ware) -> tuple[bool, int]:
+    def order(ware: MarketItem) -> tuple[bool, int]:
         return ware.section == "gear", -equipment.card_of(campaign, ware).cost
 
     for ware in sorted(band.stash, key=order):
@@ -29,12 +29,12 @@ def arm(campaign: Campaign) -> None:
         _hand_out(campaign, ware, buying=True)
     for ware in sorted(band.stash, key=order):  # What the purchases displaced.
         _hand_out(campaign, ware, buying=False)
-    rich = band.caps - FLOAT >= campaign.book.rules.heroic.cost
+    rich = band.caps - CAPS_KEPT >= campaign.definition.rules.heroic.cost
     if rich and band.members and not any(member.heroic for member in band.members):
         equipment.make_heroic(campaign, max(band.members, key=lambda member: member.card.cost))()
 
 
-def _hand_out(campaign: Campaign, ware: Ware, buying: bool) -> None:
+def _hand_out(campaign: Campaign, ware: MarketItem, buying: bool) -> None:
     """To whoever gains most by it."""
     band, card = campaign.band, equipment.card_of(campaign, ware)
     gains = {
@@ -49,21 +49,21 @@ def _hand_out(campaign: Campaign, ware: Ware, buying: bool) -> None:
         return
     if buying:
         keep = (
-            FLOAT * bool(member.weapons)
+            CAPS_KEPT * bool(member.weapons)
             if isinstance(card, Weapon)
-            else FLOAT * (1 if card.armour else 3)
+            else CAPS_KEPT * (1 if card.armour else 3)
         )
         if card.cost > band.caps - keep:
             return
         trade.buy(campaign, ware)()
     if isinstance(card, Weapon) and (old := _replaced(campaign, member, card)):
-        equipment.stow(campaign, member, Ware("weapons", old))()
+        equipment.stow(campaign, member, MarketItem("weapons", old))()
     if equipment.equip(campaign, member, ware).attempt():
         paid = f", bought for {counted(card.cost, 'cap')}" * buying
         campaign.note(f"{member.name} takes {card.name}{paid}.")
 
 
-def _has_a_use(campaign: Campaign, member: Member, ware: Ware) -> bool:
+def _has_a_use(campaign: Campaign, member: Member, ware: MarketItem) -> bool:
     if equipment.why_not_carry(campaign, member, ware):
         return False
     if ware.section == "weapons":
@@ -71,7 +71,9 @@ def _has_a_use(campaign: Campaign, member: Member, ware: Ware) -> bool:
     members = campaign.band.members
     friends = [bare_entry(each) for each in members if each is not member]
     before, after = (
-        wasted_gear(bare_entry(each), friends, cards_with(campaign, members), campaign.book.rules)
+        wasted_gear(
+            bare_entry(each), friends, cards_with(campaign, members), campaign.definition.rules
+        )
         for each in (member, replace(member, gear=[*member.gear, ware.id]))
     )
     return after <= before
@@ -104,7 +106,7 @@ def _weapon_gain(campaign: Campaign, member: Member, weapon: Weapon) -> float:
     return worth / 4 if _score(member, weapon) >= _COMPETENT else 0
 
 
-def _gear_gain(member: Member, ware: Ware, gear: Gear) -> float:
+def _gear_gain(member: Member, ware: MarketItem, gear: Gear) -> float:
     """The dearest model gets it. Cures stay in the stash, where anyone can reach them."""
     tainted = any(effect.irradiate for ability in gear.abilities for effect in ability.do)
     if (

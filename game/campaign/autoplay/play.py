@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.ai.roster import make_player
 from game.battle.battle import HUMAN
 from game.battle.players import take_decision
-from game.campaign.autoplay.auto_camp import do_the_sensible_thing
-from game.campaign.battles.aftermath import conclude
-from game.campaign.battles.jobs import march, take_job
+from game.campaign.autoplay.auto_camp import auto_camp
+from game.campaign.battles.aftermath import conclude_battle
+from game.campaign.battles.jobs import begin_battle, take_job
 from game.campaign.campaign import Campaign
 from game.campaign.days import break_camp, wait_a_day
 from game.rules.turn.rounds import Turn
@@ -25,15 +25,15 @@ def play(campaign: Campaign, battles: int, player: str) -> Iterator[None]:
             return
         if progress.phase == "battle":
             yield from _fight(campaign, player)
-            conclude(campaign)()
+            conclude_battle(campaign)()
         elif progress.phase == "muster":
-            march(campaign)()
+            begin_battle(campaign)()
         elif progress.phase == "jobs":
-            job = campaign.chance("job").randrange(len(campaign.chapter.jobs))
+            job = campaign.rng_for("job").randrange(len(campaign.chapter.jobs))
             if not take_job(campaign, job).attempt():
                 wait_a_day(campaign)()
         else:
-            do_the_sensible_thing(campaign)
+            auto_camp(campaign)
             break_camp(campaign)()
         yield
 

@@ -9,9 +9,9 @@ from game.campaign.state import Member, Warband, carried
 from game.content.checks.forces import entry_faults, skills_of
 from game.content.equipment import model_cost
 from game.content.schema.abilities import Ability
-from game.content.schema.cards import Cards, Entry, Unit
+from game.content.schema.cards import Cards, ForceEntry, Unit
 from game.content.schema.words import SKILLS, Skill
-from game.content.text.phrases import spoken
+from game.content.text.phrases import as_words
 
 
 def unit_id(member: Member) -> str:
@@ -21,7 +21,7 @@ def unit_id(member: Member) -> str:
 def unit_of(campaign: Campaign, member: Member) -> Unit:
     """Its card, with its body's armour unless it was hired with that body."""
     card = member.card
-    armour = campaign.customs.body_armour.get(card.body)
+    armour = campaign.camp_rules.body_armour.get(card.body)
     hired = ((unit.name, unit.body) for unit in campaign.cards.units.values())
     if not armour or (not member.origins and (card.name, card.body) in hired):
         return card
@@ -33,9 +33,9 @@ def cards_with(campaign: Campaign, members: Sequence[Member]) -> Cards:
     return campaign.cards.model_copy(update={"units": campaign.cards.units | own})
 
 
-def bare_entry(member: Member) -> Entry:
+def bare_entry(member: Member) -> ForceEntry:
     """Its cards alone, which is all that price and legality depend on."""
-    return Entry(
+    return ForceEntry(
         unit=unit_id(member),
         name=member.name,
         heroic=member.heroic,
@@ -45,20 +45,20 @@ def bare_entry(member: Member) -> Entry:
     )
 
 
-def entry_of(campaign: Campaign, member: Member) -> Entry:
+def entry_of(campaign: Campaign, member: Member) -> ForceEntry:
     return bare_entry(member).model_copy(
         update={
             "abilities": tuple(_abilities(campaign, member)),
             "rads": member.rads,
             "radiation": member.radiation,
             "wounds": member.wounds,
-            "suppressed": tuple(member.spent),
+            "suppressed": tuple(member.spent_abilities),
         }
     )
 
 
 def price(campaign: Campaign, member: Member) -> int:
-    return model_cost(bare_entry(member), cards_with(campaign, [member]), campaign.book.rules)
+    return model_cost(bare_entry(member), cards_with(campaign, [member]), campaign.definition.rules)
 
 
 def kit_fault(campaign: Campaign, member: Member) -> str | None:
@@ -71,7 +71,7 @@ def kit_fault(campaign: Campaign, member: Member) -> str | None:
     return fault and f"{fault.message.partition(';')[0]}."
 
 
-def shed_misfits(campaign: Campaign, member: Member) -> None:
+def stow_illegal_cards(campaign: Campaign, member: Member) -> None:
     """Stow whatever it can no longer have, such as a mod whose weapon has gone."""
     if kit_fault(campaign, member):
         wares, member.weapons, member.gear = carried(member), [], []
@@ -91,10 +91,10 @@ def skills(campaign: Campaign, member: Member) -> list[Skill]:
 
 
 def skill_bonus(campaign: Campaign, member: Member, skill: Skill) -> int:
-    return member.skill_points.get(skill, 0) // campaign.customs.levels.points_per_bonus
+    return member.skill_points.get(skill, 0) // campaign.camp_rules.levels.points_per_bonus
 
 
-def loading(campaign: Campaign, band: Warband) -> dict[int, list[str]]:
+def loaded_weapons(campaign: Campaign, band: Warband) -> dict[int, list[str]]:
     """The weapons that each fielded member takes: a gun with no load stays in camp."""
     loads = dict(band.supplies)
     taken: dict[int, list[str]] = {member.number: [] for member in band.fielded}
@@ -111,21 +111,23 @@ def loading(campaign: Campaign, band: Warband) -> dict[int, list[str]]:
 
 
 def _abilities(campaign: Campaign, member: Member) -> Iterator[Ability]:
-    customs = campaign.customs
+    camp_rules = campaign.camp_rules
     for skill in member.skill_points:
         if bonus := skill_bonus(campaign, member, skill):
-            name = f"{spoken(skill).capitalize()} training"
+            name = f"{as_words(skill).capitalize()} training"
             yield Ability.model_validate(
                 {"name": name, "if": {"skill": skill}, "modify": {"skill": bonus}}
             )
     if member.mutation:
-        card = customs.mutations[member.mutation]
+        card = camp_rules.mutations[member.mutation]
         yield from _named(card.name, card.abilities)
     for wound in member.lingering:
-        card = customs.wound_card(wound)
-        yield from _named(card.name, customs.each_lingering_wound + card.abilities)
-    if member.bed:
-        yield Ability.model_validate({"name": "In bed", "modify": {"tests": customs.ghouls.tests}})
+        card = camp_rules.wound_card(wound)
+        yield from _named(card.name, camp_rules.each_lingering_wound + card.abilities)
+    if member.bed_days:
+        yield Ability.model_validate(
+            {"name": "In bed", "modify": {"tests": camp_rules.ghouls.tests}}
+        )
 
 
 def _named(name: str, abilities: tuple[Ability, ...]) -> Iterator[Ability]:

@@ -1,23 +1,23 @@
 """From the choice of a job to the first decision of its battle."""
 
 from game.battle.battle import HUMAN, Battle
-from game.campaign.battles.fielding import cards_with, entry_of, loading
-from game.campaign.battles.tables import Ground, Party, enemy_force, staged
-from game.campaign.campaign import Campaign, Doing, deed, require
-from game.campaign.days import laid_up
+from game.campaign.battles.fielding import cards_with, entry_of, loaded_weapons
+from game.campaign.battles.tables import JobSide, JobTable, enemy_force, job_setup
+from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
+from game.campaign.days import unfit_warband
 from game.campaign.state import Member, Warband
 from game.content.equipment import force_cost
 from game.content.setup import Setup
 
 
-def ground(campaign: Campaign, job: int) -> Ground:
-    return campaign.book.grounds[campaign.progress.chapter][job]
+def job_table(campaign: Campaign, job: int) -> JobTable:
+    return campaign.definition.grounds[campaign.progress.chapter][job]
 
 
-@deed("jobs")
-def take_job(campaign: Campaign, job: int) -> Doing:
+@campaign_action("jobs")
+def take_job(campaign: Campaign, job: int) -> ActionBody:
     require(0 <= job < len(campaign.chapter.jobs), "There is no such job.")
-    stuck = laid_up(campaign)
+    stuck = unfit_warband(campaign)
     require(not stuck, f"Everyone in {stuck and stuck.name} is in bed. Wait a day.")
     yield
     progress = campaign.progress
@@ -28,64 +28,76 @@ def take_job(campaign: Campaign, job: int) -> Doing:
 
 
 def _draw_mutations(campaign: Campaign) -> None:
-    customs, deck = campaign.customs, list[str]()
+    camp_rules, deck = campaign.camp_rules, list[str]()
     for member in campaign.band.fit:
-        member.benched, member.drawn = False, []
-        for _ in range(customs.recruits.illiterate_draws if member.illiterate else 1):
-            deck = deck or [n for n, card in customs.mutations.items() for _ in range(card.count)]
-            member.drawn.append(deck.pop(campaign.roll(len(deck)) - 1))
-        member.mutation = max(member.drawn, key=lambda name: customs.mutations[name].worth)
+        member.benched, member.mutations_drawn = False, []
+        for _ in range(camp_rules.recruits.illiterate_draws if member.illiterate else 1):
+            deck = deck or [
+                n for n, card in camp_rules.mutations.items() for _ in range(card.count)
+            ]
+            member.mutations_drawn.append(deck.pop(campaign.roll(len(deck)) - 1))
+        member.mutation = max(
+            member.mutations_drawn, key=lambda name: camp_rules.mutations[name].worth
+        )
 
 
-@deed("muster")
-def keep_mutation(campaign: Campaign, member: Member, mutation: str) -> Doing:
-    require(mutation in member.drawn, f"{member.name} did not draw that card.")
+@campaign_action("muster")
+def keep_mutation(campaign: Campaign, member: Member, mutation: str) -> ActionBody:
+    require(mutation in member.mutations_drawn, f"{member.name} did not draw that card.")
     yield
     member.mutation = mutation
 
 
-@deed("muster")
-def bench(campaign: Campaign, member: Member, benched: bool) -> Doing:
+@campaign_action("muster")
+def bench(campaign: Campaign, member: Member, benched: bool) -> ActionBody:
     require(member in campaign.band.fit, f"{member.name} is in bed.")
     require(not benched or campaign.band.fielded != [member], "Somebody has to go.")
     yield
     member.benched = benched
 
 
-def _party(campaign: Campaign, band: Warband) -> Party:
-    loaded = loading(campaign, band)
+def _party(campaign: Campaign, band: Warband) -> JobSide:
+    loaded = loaded_weapons(campaign, band)
     force = tuple(
         entry_of(campaign, member).model_copy(update={"weapons": tuple(loaded[member.number])})
         for member in band.fielded
     )
-    return Party(band.name, force, {kind: min(held, 50) for kind, held in band.karma.items()})
+    return JobSide(band.name, force, {kind: min(held, 50) for kind, held in band.karma.items()})
 
 
 def battle_setup(campaign: Campaign) -> Setup:
     """The battle as it would be if it began now."""
-    book, bands = campaign.book, campaign.progress.bands
+    definition, bands = campaign.definition, campaign.progress.bands
     cards = cards_with(campaign, [member for band in bands for member in band.fielded])
     parties = [_party(campaign, band) for band in bands]
     if not campaign.hotseat:
-        enemy, against = campaign.job.enemy, force_cost(parties[0].force, cards, book.rules)
-        chance = campaign.chance("enemy")
-        force = enemy_force(enemy, against, book.cards, book.rules, chance, book.drafts)
-        parties.append(Party(enemy.name, force))
-    return staged(ground(campaign, campaign.progress.job), parties, book.story, cards, book.rules)
+        enemy, against = campaign.job.enemy, force_cost(parties[0].force, cards, definition.rules)
+        chance = campaign.rng_for("enemy")
+        force = enemy_force(
+            enemy, against, definition.cards, definition.rules, chance, definition.drafts
+        )
+        parties.append(JobSide(enemy.name, force))
+    return job_setup(
+        job_table(campaign, campaign.progress.job),
+        parties,
+        definition.story,
+        cards,
+        definition.rules,
+    )
 
 
-@deed("muster")
-def march(campaign: Campaign) -> Doing:
+@campaign_action("muster")
+def begin_battle(campaign: Campaign) -> ActionBody:
     """The warband is ready. When all are, the guns are loaded and the battle begins."""
     yield
     progress = campaign.progress
     if progress.turn + 1 < len(progress.bands):
         progress.turn += 1
         return
-    seed = campaign.chance("battle").getrandbits(48)
+    seed = campaign.rng_for("battle").getrandbits(48)
     campaign.battle = Battle(battle_setup(campaign), seed, (HUMAN, progress.opponent))
     for band in progress.bands:
-        for names in loading(campaign, band).values():
+        for names in loaded_weapons(campaign, band).values():
             for name in names:
                 if load := campaign.cards.weapons[name].load:
                     band.add(load, -1)

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from game.campaign.schema.camp_rules import Customs
+from game.campaign.schema.camp_rules import CampRules
 from game.campaign.schema.story import Enemy, Job, Story
 from game.content.captains import with_captain
 from game.content.checks.forces import faults_in
@@ -17,35 +17,35 @@ from game.content.library import Library
 from game.content.muster import muster
 from game.content.muster.purchases import EXTRA
 from game.content.rule_switches import switched_on
-from game.content.schema.cards import Cards, Entry, Force
+from game.content.schema.cards import Cards, Force, ForceEntry
 from game.content.schema.fields import Schema
 from game.content.schema.ruleset import Ruleset
-from game.content.schema.scenario import Kill, Scenario
+from game.content.schema.scenario import KillObjective, Scenario
 from game.content.schema.words import KarmaKind
 from game.content.setup import Setup, make_setup
 
 
-class Ground(Schema):
+class JobTable(Schema):
     scenario: Scenario
     """With the first warband's side first. Its forces are only there to be replaced."""
     cards: Cards = Cards()
     """Those of the scenario's own file."""
 
 
-class Party(NamedTuple):
+class JobSide(NamedTuple):
     """Who takes one side."""
 
     name: str
-    force: tuple[Entry, ...]
+    force: tuple[ForceEntry, ...]
     karma: dict[KarmaKind, int] | None = None
     """What a warband holds. None is the AI's side."""
 
 
-def ground_of(job: Job, scenario_file: str | Path | None, library: Library) -> Ground:
+def job_table_of(job: Job, scenario_file: str | Path | None, library: Library) -> JobTable:
     """Raises BadInput if the scenario is unknown or broken."""
     own = Cards()
     if job.table:
-        anyone = Force(name=job.name, force=(Entry(unit=min(library.cards.units)),))
+        anyone = Force(name=job.name, force=(ForceEntry(unit=min(library.cards.units)),))
         scenario = generate_scenario(forces=(anyone, anyone), **job.table.model_dump())
     else:
         assert scenario_file
@@ -69,10 +69,10 @@ def ground_of(job: Job, scenario_file: str | Path | None, library: Library) -> G
             "overseer_limit": job.overseer_limit,
         }
     )
-    return Ground(scenario=switched_on(scenario, job.rules), cards=own)
+    return JobTable(scenario=switched_on(scenario, job.rules), cards=own)
 
 
-def merged(*layers: Cards) -> Cards:
+def merge_cards(*layers: Cards) -> Cards:
     """For one id, the last wins."""
     return layers[0].model_copy(
         update={
@@ -89,7 +89,7 @@ def enemy_force(
     rules: Ruleset,
     rng: Random,
     drafts: Collection[tuple[str, str]],
-) -> tuple[Entry, ...]:
+) -> tuple[ForceEntry, ...]:
     """Its own models and a muster of the rest: never nobody, however few the caps."""
     own = {name: unit for name, unit in cards.units.items() if unit.faction == enemy.faction}
     own = {name: unit for name, unit in own.items() if ("units", name) not in drafts} or own
@@ -104,7 +104,7 @@ def enemy_force(
         for name, card in cards.gear.items()
         if "trait" not in card.tags or any(name in entry.gear for entry in enemy.force)
     }
-    cheapest = min(model_cost(Entry(unit=name), cards, rules) for name in units)
+    cheapest = min(model_cost(ForceEntry(unit=name), cards, rules) for name in units)
     least = force_cost(enemy.force, cards, rules) if enemy.force else cheapest
     caps = max(enemy.caps + round(enemy.match * against), least)
     printed = {name: cards.gear[name] for unit in units.values() for name in unit.gear}
@@ -114,8 +114,8 @@ def enemy_force(
     return muster(pool, rules, caps, rng, faction=faction, core=enemy.force, drafts=drafts).force
 
 
-def staged(
-    ground: Ground, parties: Sequence[Party], story: Story, cards: Cards, rules: Ruleset
+def job_setup(
+    ground: JobTable, parties: Sequence[JobSide], story: Story, cards: Cards, rules: Ruleset
 ) -> Setup:
     """The battle. Where an objective names a model of the old force, a captain stands in."""
     scenario = ground.scenario
@@ -129,7 +129,7 @@ def staged(
             name = f"Rival {name}"[:80]
         new_names["side"][side.name.casefold()] = name
         force = party.force
-        known = merged(cards, ground.cards)
+        known = merge_cards(cards, ground.cards)
         olds = [(e.name or known.units[e.unit].name).casefold() for e in side.force]
         if marked := [each for each in named if {each, each.rpartition(" ")[0]} & {*olds}]:
             chosen = _foremost(force, known, rules)
@@ -150,10 +150,10 @@ def staged(
             "overseer": sides[1].name if story.karma and solo else None,
         }
     )
-    return make_setup(scenario, merged(cards, ground.cards), rules)
+    return make_setup(scenario, merge_cards(cards, ground.cards), rules)
 
 
-def _foremost(force: Sequence[Entry], cards: Cards, rules: Ruleset) -> Entry:
+def _foremost(force: Sequence[ForceEntry], cards: Cards, rules: Ruleset) -> ForceEntry:
     """The Leader, or else the dearest model that has a name, or else the dearest."""
     return max(force, key=lambda e: (bool(e.leader), bool(e.name), model_cost(e, cards, rules)))
 
@@ -164,12 +164,12 @@ def _renamed(goal: Any, new_names: dict[str, dict[str, str]], owners: dict[str, 
     changes = {key: new_names[key][old] for key, old in olds.items() if old in new_names[key]}
     if not goal.side and olds["model"] in owners:
         owner, sides = owners[olds["model"]], list(new_names["side"].values())
-        changes["side"] = sides[1 - owner if isinstance(goal, Kill) else owner]
+        changes["side"] = sides[1 - owner if isinstance(goal, KillObjective) else owner]
     return goal.model_copy(update=changes)
 
 
-def ground_faults(
-    ground: Ground, job: Job, story: Story, customs: Customs, library: Library
+def job_table_faults(
+    ground: JobTable, job: Job, story: Story, camp_rules: CampRules, library: Library
 ) -> Iterator[Fault]:
     """What would spoil the battle for a full warband, with the steps to it from the job."""
     cards, rules = library.cards, library.rules
@@ -177,11 +177,13 @@ def ground_faults(
         yield from (Fault(("enemy", "force", *steps), message) for steps, message in faults)
         return
     shipped = (name for name in cards.units if ("units", name) not in library.drafts)
-    usual = min(shipped, key=lambda name: abs(cards.units[name].base - customs.recruits.card.base))
-    band = (Entry(unit=usual, name="Anyone"),) * customs.recruits.most
+    usual = min(
+        shipped, key=lambda name: abs(cards.units[name].base - camp_rules.recruits.card.base)
+    )
+    band = (ForceEntry(unit=usual, name="Anyone"),) * camp_rules.recruits.most
     foes = enemy_force(job.enemy, story.start.caps, cards, rules, Random(0), library.drafts)
-    parties = Party("The warband", band, {}), Party(job.enemy.name, foes)
-    for steps, message in setup_faults(staged(ground, parties, story, cards, rules)):
+    parties = JobSide("The warband", band, {}), JobSide(job.enemy.name, foes)
+    for steps, message in setup_faults(job_setup(ground, parties, story, cards, rules)):
         if steps[0] == "zones":
             yield Fault(steps, message)
         elif steps[:3] != ("sides", 0, "force"):

@@ -2,11 +2,18 @@
 
 from msgspec.structs import replace
 
-from game.campaign.battles.fielding import kit_fault, shed_misfits
-from game.campaign.camp.radiation import suffer
-from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
-from game.campaign.engine_sandbox import Bedside
-from game.campaign.state import Member, Ware, carried
+from game.campaign.battles.fielding import kit_fault, stow_illegal_cards
+from game.campaign.camp.radiation import apply_effects
+from game.campaign.campaign import (
+    SHOPPING,
+    ActionBody,
+    Campaign,
+    campaign_action,
+    require,
+    require_caps,
+)
+from game.campaign.engine_sandbox import EngineSandbox
+from game.campaign.state import MarketItem, Member, carried
 from game.content.schema.abilities import Effect
 from game.content.schema.cards import Gear, Weapon
 
@@ -14,12 +21,12 @@ MOST_WEAPONS = 3
 MOST_CARRIED = 6
 
 
-def card_of(campaign: Campaign, ware: Ware) -> Weapon | Gear:
+def card_of(campaign: Campaign, ware: MarketItem) -> Weapon | Gear:
     cards = campaign.cards
     return cards.weapons[ware.id] if ware.section == "weapons" else cards.gear[ware.id]
 
 
-def why_not_carry(campaign: Campaign, member: Member, ware: Ware) -> str | None:
+def why_not_carry(campaign: Campaign, member: Member, ware: MarketItem) -> str | None:
     if ware.section == "weapons":
         if len(member.weapons) >= MOST_WEAPONS:
             return f"A model carries at most {MOST_WEAPONS} weapons."
@@ -31,8 +38,8 @@ def why_not_carry(campaign: Campaign, member: Member, ware: Ware) -> str | None:
     return kit_fault(campaign, replace(member, gear=[*member.gear, ware.id]))
 
 
-@deed(*SHOPPING)
-def equip(campaign: Campaign, member: Member, ware: Ware) -> Doing:
+@campaign_action(*SHOPPING)
+def equip(campaign: Campaign, member: Member, ware: MarketItem) -> ActionBody:
     require(ware in campaign.band.stash, "That is not in the stash.")
     fault = why_not_carry(campaign, member, ware)
     require(not fault, fault or "")
@@ -41,19 +48,19 @@ def equip(campaign: Campaign, member: Member, ware: Ware) -> Doing:
     getattr(member, ware.section).append(ware.id)
 
 
-@deed(*SHOPPING)
-def stow(campaign: Campaign, member: Member, ware: Ware) -> Doing:
+@campaign_action(*SHOPPING)
+def stow(campaign: Campaign, member: Member, ware: MarketItem) -> ActionBody:
     card = card_of(campaign, ware)
     require(ware in carried(member), f"{member.name} does not have that.")
     require(not (isinstance(card, Weapon) and card.is_integral), f"It is part of {member.name}.")
     yield
     getattr(member, ware.section).remove(ware.id)
     campaign.band.stash.append(ware)
-    shed_misfits(campaign, member)
+    stow_illegal_cards(campaign, member)
 
 
-@deed(*SHOPPING)
-def appoint(campaign: Campaign, member: Member, leader: str) -> Doing:
+@campaign_action(*SHOPPING)
+def make_leader(campaign: Campaign, member: Member, leader: str) -> ActionBody:
     """A warband has one Leader, so this unseats any other."""
     band, card = campaign.band, campaign.cards.leaders[leader]
     require(member.leader != leader, f"{member.name} has that card already.")
@@ -62,7 +69,7 @@ def appoint(campaign: Campaign, member: Member, leader: str) -> Doing:
     held = [each.leader for each in band.members if each.leader]
     founding = campaign.progress.phase == "founding"
     back = sum(campaign.cards.leaders[each].cost for each in held if founding or each == leader)
-    afford(band, card.cost - back)
+    require_caps(band, card.cost - back)
     yield
     band.caps -= card.cost - back
     for each in band.members:
@@ -71,11 +78,11 @@ def appoint(campaign: Campaign, member: Member, leader: str) -> Doing:
     campaign.note(f"{member.name} now leads, as {card.name}.")
 
 
-@deed(*SHOPPING)
-def make_heroic(campaign: Campaign, member: Member) -> Doing:
-    cost = campaign.book.rules.heroic.cost
+@campaign_action(*SHOPPING)
+def make_heroic(campaign: Campaign, member: Member) -> ActionBody:
+    cost = campaign.definition.rules.heroic.cost
     require(not member.heroic, f"{member.name} is Heroic already.")
-    afford(campaign.band, cost)
+    require_caps(campaign.band, cost)
     yield
     campaign.band.caps -= cost
     member.heroic = True
@@ -92,10 +99,10 @@ def _require_radiation(member: Member) -> None:
     require(member.rads or member.radiation, f"{member.name} carries no radiation.")
 
 
-@deed("camp")
-def take_remedy(campaign: Campaign, member: Member, gear: str) -> Doing:
+@campaign_action("camp")
+def take_remedy(campaign: Campaign, member: Member, gear: str) -> ActionBody:
     """From its own kit, or else the stash."""
-    card, ware = campaign.cards.gear[gear], Ware("gear", gear)
+    card, ware = campaign.cards.gear[gear], MarketItem("gear", gear)
     require(gear in member.gear or ware in campaign.band.stash, f"There is no {card.name}.")
     require(remedy(card), f"{card.name} does nothing for radiation.")
     _require_radiation(member)
@@ -106,19 +113,22 @@ def take_remedy(campaign: Campaign, member: Member, gear: str) -> Doing:
         member.gear.remove(gear)
     else:
         campaign.band.stash.remove(ware)
-    suffer(campaign, member, card.name, remedy(card))
+    apply_effects(campaign, member, card.name, remedy(card))
 
 
-@deed("camp")
-def visit_clinic(campaign: Campaign, member: Member) -> Doing:
-    market = campaign.customs.market
+@campaign_action("camp")
+def visit_clinic(campaign: Campaign, member: Member) -> ActionBody:
+    market = campaign.camp_rules.market
     require(campaign.chapter.clinic, "There is no clinic near this camp.")
     _require_radiation(member)
-    afford(campaign.band, market.clinic_fee)
+    require_caps(campaign.band, market.clinic_fee)
     yield
     campaign.band.caps -= market.clinic_fee
-    suffer(campaign, member, "The clinic", market.clinic)
+    apply_effects(campaign, member, "The clinic", market.clinic)
 
 
-def is_sickened(campaign: Campaign, member: Member) -> bool:
-    return bool(member.rads or member.radiation) and Bedside(campaign, member).sickened
+def has_radiation_sickness(campaign: Campaign, member: Member) -> bool:
+    return (
+        bool(member.rads or member.radiation)
+        and EngineSandbox(campaign, member).has_radiation_sickness
+    )

@@ -1,7 +1,7 @@
 """Karma between battles. It pays in either kind, off the larger pile, as it does on the table."""
 
 from game.campaign.camp.levels import count_karma
-from game.campaign.campaign import Campaign, Doing, deed, require
+from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
 from game.campaign.state import Member
 from game.content.schema.words import KarmaKind
 
@@ -20,7 +20,7 @@ def pay_karma(campaign: Campaign, price: int) -> None:
 
 
 def pay_at_level(campaign: Campaign, caps: int, level: int) -> int:
-    return round(caps * (1 + campaign.customs.levels.pay * (level - 1)))
+    return round(caps * (1 + campaign.camp_rules.levels.pay * (level - 1)))
 
 
 def pay_rise(campaign: Campaign) -> int:
@@ -28,23 +28,23 @@ def pay_rise(campaign: Campaign) -> int:
     return pay_at_level(campaign, campaign.band.pay, 2) - campaign.band.pay
 
 
-@deed("camp")
-def better_pay(campaign: Campaign) -> Doing:
-    band, rules, rise = campaign.band, campaign.customs.karma, pay_rise(campaign)
+@campaign_action("camp")
+def better_pay(campaign: Campaign) -> ActionBody:
+    band, rules, rise = campaign.band, campaign.camp_rules.karma, pay_rise(campaign)
     require(rise, "You earned no caps today.")
-    require(band.raises < rules.better_pay_times, "They will not be talked any higher today.")
+    require(band.pay_rises < rules.better_pay_times, "They will not be talked any higher today.")
     require_karma(campaign, rules.better_pay)
     yield
-    band.caps, band.raises = band.caps + rise, band.raises + 1
+    band.caps, band.pay_rises = band.caps + rise, band.pay_rises + 1
     campaign.note(f"Your name goes before you: the job pays {rise} caps more.", "good")
     pay_karma(campaign, rules.better_pay)
 
 
-@deed("camp")
-def recharge(campaign: Campaign, member: Member, ability: str) -> Doing:
-    require(ability in member.spent, f"{ability} is ready.")
-    require_karma(campaign, campaign.customs.karma.recharge)
+@campaign_action("camp")
+def recharge(campaign: Campaign, member: Member, ability: str) -> ActionBody:
+    require(ability in member.spent_abilities, f"{ability} is ready.")
+    require_karma(campaign, campaign.camp_rules.karma.recharge)
     yield
-    member.spent.remove(ability)
+    member.spent_abilities.remove(ability)
     campaign.note(f"{member.name} will have {ability} for the next battle.", "good")
-    pay_karma(campaign, campaign.customs.karma.recharge)
+    pay_karma(campaign, campaign.camp_rules.karma.recharge)

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.campaign.campaign import Campaign, Doing, deed, require
-from game.campaign.schema.camp_rules import Needs
+from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
+from game.campaign.schema.camp_rules import DailyNeeds
 from game.campaign.state import Drink, Food, Member
 
 
 class Meal(NamedTuple):
     member: Member
-    needs: Needs
+    needs: DailyNeeds
     portions: tuple[str, ...]
     """Supplies, and `junk`."""
     hardships: tuple[str, ...]
@@ -22,14 +22,14 @@ class Meal(NamedTuple):
         return sum(portion.startswith("tainted") for portion in self.portions)
 
 
-def needs_of(campaign: Campaign, member: Member) -> Needs:
+def needs_of(campaign: Campaign, member: Member) -> DailyNeeds:
     """Today's, with the exceptions of its body and both origins. Needing none beats double."""
-    customs = campaign.customs
-    every = [customs.origins[name].needs for name in member.origins]
-    every.append(customs.survival.bodies.get(member.card.body, Needs()))
+    camp_rules = campaign.camp_rules
+    every = [camp_rules.origins[name].needs for name in member.origins]
+    every.append(camp_rules.survival.bodies.get(member.card.body, DailyNeeds()))
     sunlit = campaign.progress.sunny and any(needs.lives_on_sun for needs in every)
     food, water = [needs.food for needs in every], [needs.water for needs in every]
-    return Needs(
+    return DailyNeeds(
         food=0 if sunlit else min(food) and max(food),
         water=min(water) and max(water),
         drinks_dirty=any(needs.drinks_dirty for needs in every),
@@ -38,7 +38,7 @@ def needs_of(campaign: Campaign, member: Member) -> Needs:
     )
 
 
-def foods(needs: Needs) -> list[Food]:
+def foods(needs: DailyNeeds) -> list[Food]:
     """Best first."""
     return (
         ["rations", "junk", "tainted_rations"]
@@ -47,13 +47,13 @@ def foods(needs: Needs) -> list[Food]:
     )
 
 
-def drinks(needs: Needs) -> list[Drink]:
+def drinks(needs: DailyNeeds) -> list[Drink]:
     if needs.drinks_dirty:
         return ["dirty_water", "water", "tainted_water"]
     return ["water", "dirty_water", "tainted_water"]
 
 
-def supper(campaign: Campaign) -> list[Meal]:
+def plan_meals(campaign: Campaign) -> list[Meal]:
     """Tonight's meals. Those with lingering wounds, who have most to lose, eat first."""
     band = campaign.band
     stores = Counter[str]({str(name): amount for name, amount in band.supplies.items()})
@@ -82,15 +82,15 @@ def _serve(stores: Counter[str], amount: int, wish: str | None, menu: Sequence[s
     return portions
 
 
-@deed("camp")
-def set_food(campaign: Campaign, member: Member, food: Food | None) -> Doing:
+@campaign_action("camp")
+def set_food(campaign: Campaign, member: Member, food: Food | None) -> ActionBody:
     menu = None, "nothing", *foods(needs_of(campaign, member))
     require(food in menu, f"{member.name} cannot eat that.")
     yield
     member.food = food
 
 
-@deed("camp")
-def set_drink(campaign: Campaign, member: Member, drink: Drink | None) -> Doing:
+@campaign_action("camp")
+def set_drink(campaign: Campaign, member: Member, drink: Drink | None) -> ActionBody:
     yield
     member.drink = drink

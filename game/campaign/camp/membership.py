@@ -2,8 +2,8 @@
 
 from game.campaign.battles.fielding import skills
 from game.campaign.campaign import Campaign
-from game.campaign.schema.camp_rules import Haul, Supply
-from game.campaign.state import Grave, Member, Salvage, Ware
+from game.campaign.schema.camp_rules import Goods, Supply
+from game.campaign.state import DeadMember, MarketItem, Member, Salvage
 from game.content.schema.cards import Cards, Gear, Unit
 from game.content.text.phrases import counted, joined
 
@@ -32,16 +32,16 @@ def fresh_name(campaign: Campaign) -> str:
     bands = campaign.progress.bands
     taken = {each.name for band in bands for each in band.members}
     taken |= {grave.name for band in bands for grave in band.graves}
-    unused = [name for name in campaign.customs.recruits.names if name not in taken]
-    return campaign.pick(unused) if unused else f"Stranger {campaign.progress.enrolled + 1}"
+    unused = [name for name in campaign.camp_rules.recruits.names if name not in taken]
+    return campaign.pick(unused) if unused else f"Stranger {campaign.progress.members_added + 1}"
 
 
-def enrol(campaign: Campaign, card: Unit, name: str, origins: tuple[str, ...] = ()) -> Member:
+def add_member(campaign: Campaign, card: Unit, name: str, origins: tuple[str, ...] = ()) -> Member:
     """Its tag skills start as those of its weapons, and then its best."""
-    campaign.progress.enrolled += 1
+    campaign.progress.members_added += 1
     cards = campaign.cards
     member = Member(
-        campaign.progress.enrolled,
+        campaign.progress.members_added,
         name,
         card.model_copy(update={"weapons": (), "gear": ()}),
         weapons=list(card.weapons),
@@ -53,68 +53,68 @@ def enrol(campaign: Campaign, card: Unit, name: str, origins: tuple[str, ...] = 
     member.tag_skills = sorted(
         skills(campaign, member),
         key=lambda skill: (skill not in armed, -card.special[card.skills.get(skill, "luc")]),
-    )[: campaign.customs.levels.tag_skills]
+    )[: campaign.camp_rules.levels.tag_skills]
     campaign.band.members.append(member)
     return member
 
 
-def enrol_unit(campaign: Campaign, unit: str, name: str | None = None) -> Member:
+def add_member_from_unit(campaign: Campaign, unit: str, name: str | None = None) -> Member:
     card = campaign.cards.units[unit]
     name = name or (card.name if card.unique else None)
     taken = any(each.name == name for band in campaign.progress.bands for each in band.members)
-    return enrol(campaign, card, name if name and not taken else fresh_name(campaign))
+    return add_member(campaign, card, name if name and not taken else fresh_name(campaign))
 
 
-def part_with(campaign: Campaign, member: Member) -> None:
+def remove_member(campaign: Campaign, member: Member) -> None:
     """What it carried stays with the warband."""
     band, weapons = campaign.band, campaign.cards.weapons
     band.members.remove(member)
-    band.stash += [Ware("weapons", w) for w in member.weapons if not weapons[w].is_integral]
-    band.stash += [Ware("gear", gear) for gear in member.gear]
+    band.stash += [MarketItem("weapons", w) for w in member.weapons if not weapons[w].is_integral]
+    band.stash += [MarketItem("gear", gear) for gear in member.gear]
     for other in band.members:
         if other.medic == member.number:
             other.medic = None
 
 
-def bury(campaign: Campaign, member: Member, cause: str) -> None:
-    part_with(campaign, member)
-    campaign.band.graves.append(Grave(member.name, campaign.progress.day, cause))
+def record_death(campaign: Campaign, member: Member, cause: str) -> None:
+    remove_member(campaign, member)
+    campaign.band.graves.append(DeadMember(member.name, campaign.progress.day, cause))
     campaign.note(f"{member.name} dies of {cause}.", "bad")
 
 
 def draw_salvage(campaign: Campaign) -> Salvage:
-    rules = campaign.customs.salvage
+    rules = campaign.camp_rules.salvage
     return Salvage(campaign.pick(list(rules.prices)), campaign.roll(rules.highest))
 
 
-def gain(campaign: Campaign, haul: Haul) -> None:
+def gain_goods(campaign: Campaign, goods: Goods) -> None:
     band = campaign.band
-    band.caps += haul.caps
-    for supply, amount in haul.supplies.items():
+    band.caps += goods.caps
+    for supply, amount in goods.supplies.items():
         band.add(supply, amount)
-    band.salvage = sorted([*band.salvage, *(draw_salvage(campaign) for _ in range(haul.salvage))])
-    band.stash += [Ware("weapons", weapon) for weapon in haul.weapons]
-    band.stash += [Ware("gear", gear) for gear in haul.gear]
-    for kind, amount in haul.karma.items():
+    band.salvage = sorted([*band.salvage, *(draw_salvage(campaign) for _ in range(goods.salvage))])
+    band.stash += [MarketItem("weapons", weapon) for weapon in goods.weapons]
+    band.stash += [MarketItem("gear", gear) for gear in goods.gear]
+    for kind, amount in goods.karma.items():
         band.karma[kind] = band.karma.get(kind, 0) + amount * campaign.story.karma
-    for joiner in haul.joins:
+    for joiner in goods.joins:
         unit = campaign.cards.units[joiner.unit].name
-        if len(band.members) < campaign.customs.recruits.most:
-            member = enrol_unit(campaign, joiner.unit, joiner.name)
+        if len(band.members) < campaign.camp_rules.recruits.most:
+            member = add_member_from_unit(campaign, joiner.unit, joiner.name)
             campaign.note(f"{member.name} ({unit}) joins you.", "good")
         else:
             campaign.note(f"The warband is full, so {joiner.name or unit} moves on.")
 
 
-def haul_parts(haul: Haul, cards: Cards) -> list[str]:
-    parts = [f"{haul.caps} caps"] * bool(haul.caps)
-    parts += [supply_text(supply, amount) for supply, amount in haul.supplies.items()]
-    parts += [counted(haul.salvage, "salvage card")] * bool(haul.salvage)
-    parts += [cards.weapons[weapon].name for weapon in haul.weapons]
-    parts += [cards.gear[gear].name for gear in haul.gear]
-    parts += [f"{amount} {kind} karma" for kind, amount in haul.karma.items()]
-    return parts + [f"a recruit ({cards.units[each.unit].name})" for each in haul.joins]
+def goods_parts(goods: Goods, cards: Cards) -> list[str]:
+    parts = [f"{goods.caps} caps"] * bool(goods.caps)
+    parts += [supply_text(supply, amount) for supply, amount in goods.supplies.items()]
+    parts += [counted(goods.salvage, "salvage card")] * bool(goods.salvage)
+    parts += [cards.weapons[weapon].name for weapon in goods.weapons]
+    parts += [cards.gear[gear].name for gear in goods.gear]
+    parts += [f"{amount} {kind} karma" for kind, amount in goods.karma.items()]
+    return parts + [f"a recruit ({cards.units[each.unit].name})" for each in goods.joins]
 
 
-def haul_text(haul: Haul, cards: Cards) -> str:
-    return joined(haul_parts(haul, cards) or ["nothing"])
+def goods_text(goods: Goods, cards: Cards) -> str:
+    return joined(goods_parts(goods, cards) or ["nothing"])

@@ -1,11 +1,11 @@
 """The night in camp: rest and first aid, then the price of a poor supper, then an event."""
 
-from game.campaign.camp.meals import Meal, supper
-from game.campaign.camp.membership import SUPPLY_NAMES, gain, haul_parts, supply_text
-from game.campaign.camp.radiation import suffer
+from game.campaign.camp.meals import Meal, plan_meals
+from game.campaign.camp.membership import SUPPLY_NAMES, gain_goods, goods_parts, supply_text
+from game.campaign.camp.radiation import apply_effects
 from game.campaign.camp.wounds import best_care, first_aid
-from game.campaign.campaign import Campaign, Doing, deed, require
-from game.campaign.engine_sandbox import Bedside, roll_test
+from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
+from game.campaign.engine_sandbox import EngineSandbox, roll_test
 from game.campaign.schema.camp_rules import CampEvent
 from game.campaign.state import Member
 from game.content.text.phrases import counted, joined
@@ -13,18 +13,20 @@ from game.content.text.phrases import counted, joined
 _HARDSHIPS = {"hungry": "goes hungry", "dirty": "drinks dirty water", "thirsty": "has no water"}
 
 
-def resting(campaign: Campaign, member: Member) -> list[str]:
+def wounds_to_rest(campaign: Campaign, member: Member) -> list[str]:
     """The lingering wounds that tonight's rest will heal: the one chosen, or else the worst."""
-    customs = campaign.customs
-    order = sorted(member.lingering, key=lambda w: (w != member.rest, customs.wound_card(w).worth))
-    return order[: customs.wounds.rest_heals]
+    camp_rules = campaign.camp_rules
+    order = sorted(
+        member.lingering, key=lambda w: (w != member.resting_wound, camp_rules.wound_card(w).worth)
+    )
+    return order[: camp_rules.wounds.rest_heals]
 
 
-@deed("camp")
-def rest_on(campaign: Campaign, member: Member, wound: str) -> Doing:
+@campaign_action("camp")
+def rest_on(campaign: Campaign, member: Member, wound: str) -> ActionBody:
     require(wound in member.lingering, f"{member.name} has no such wound.")
     yield
-    member.rest = wound
+    member.resting_wound = wound
 
 
 def night_medic(campaign: Campaign, meal: Meal) -> Member | None:
@@ -34,30 +36,30 @@ def night_medic(campaign: Campaign, meal: Meal) -> Member | None:
 
 
 def pass_night(campaign: Campaign) -> None:
-    band, meals = campaign.band, supper(campaign)
+    band, meals = campaign.band, plan_meals(campaign)
     for meal in meals:
         _heal(campaign, meal)
     for meal in meals:
         _eat(campaign, meal)
     if band.members and not any(meal.hardships for meal in meals):
         campaign.note("Nobody goes short of food or water.")
-    events = [event for event in campaign.customs.events.values() for _ in range(event.count)]
+    events = [event for event in campaign.camp_rules.events.values() for _ in range(event.count)]
     if events and band.members:
-        befall(campaign, campaign.pick(events))
+        apply_camp_event(campaign, campaign.pick(events))
 
 
 def _heal(campaign: Campaign, meal: Meal) -> None:
-    member, customs = meal.member, campaign.customs
-    for wound in resting(campaign, member):
+    member, camp_rules = meal.member, campaign.camp_rules
+    for wound in wounds_to_rest(campaign, member):
         member.lingering.remove(wound)
-        campaign.note(f"Rest heals {member.name}: {customs.wound_card(wound).name}.", "good")
-    member.rest = None
+        campaign.note(f"Rest heals {member.name}: {camp_rules.wound_card(wound).name}.", "good")
+    member.resting_wound = None
     if not member.lingering:
         return
     care = best_care(campaign, member, night_medic(campaign, meal))
     results = [(wound, roll_test(campaign, care)) for wound in member.lingering]
     member.lingering = [wound for wound, result in results if not result.passed]
-    healed = [customs.wound_card(wound).name for wound, result in results if result.passed]
+    healed = [camp_rules.wound_card(wound).name for wound, result in results if result.passed]
     text = f"{member.name}, with {care.label} at {care.value}: "
     text += f"{joined(healed)} healed" if healed else "nothing heals"
     text += f", {len(member.lingering)} left." if member.lingering else "."
@@ -65,7 +67,7 @@ def _heal(campaign: Campaign, meal: Meal) -> None:
 
 
 def _eat(campaign: Campaign, meal: Meal) -> None:
-    band, member, rules = campaign.band, meal.member, campaign.customs.survival
+    band, member, rules = campaign.band, meal.member, campaign.camp_rules.survival
     for supply in SUPPLY_NAMES:
         band.add(supply, -meal.portions.count(supply))
     for _ in range(meal.portions.count("junk")):
@@ -76,15 +78,15 @@ def _eat(campaign: Campaign, meal: Meal) -> None:
         text = f"{member.name} {_HARDSHIPS[hardship]}: {counted(wounds, 'lingering wound')}."
         campaign.note(text, "bad")
     member.food = member.drink = None
-    suffer(campaign, member, "A tainted supper", rules.tainted * meal.tainted)
+    apply_effects(campaign, member, "A tainted supper", rules.tainted * meal.tainted)
 
 
-def befall(campaign: Campaign, event: CampEvent) -> None:
+def apply_camp_event(campaign: Campaign, event: CampEvent) -> None:
     band = campaign.band
     campaign.note(f"{event.name}. {event.text}".strip(), "story")
-    if gained := haul_parts(event.gain, campaign.cards):
+    if gained := goods_parts(event.gain, campaign.cards):
         campaign.note(f"You gain {joined(gained)}.", "good")
-        gain(campaign, event.gain)
+        gain_goods(campaign, event.gain)
     for supply, most in event.lose.items():
         if lost := min(most, band.has(supply)):
             band.add(supply, -lost)
@@ -97,13 +99,13 @@ def befall(campaign: Campaign, event: CampEvent) -> None:
     for member in exposed if event.who == "everyone" else campaign.deal(exposed, 1):
         dice = []
         if event.test:
-            passed, die = roll_test(campaign, Bedside(campaign, member).test(event.test))
+            passed, die = roll_test(campaign, EngineSandbox(campaign, member).test(event.test))
             dice = [die]
             if passed:
                 campaign.note(f"{member.name} passes the {event.test.upper()} test.", dice=dice)
                 continue
         if event.wound:
             member.lingering.append(event.wound)
-            name = campaign.customs.wound_card(event.wound).name
+            name = campaign.camp_rules.wound_card(event.wound).name
             campaign.note(f"{member.name} takes a lingering wound: {name}.", "bad", dice)
-        suffer(campaign, member, event.name, event.do)
+        apply_effects(campaign, member, event.name, event.do)

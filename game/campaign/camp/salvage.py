@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.campaign.camp.equipment import equip
-from game.campaign.camp.membership import draw_salvage, gain, haul_text
-from game.campaign.campaign import SHOPPING, Campaign, Doing, deed, require
+from game.campaign.camp.membership import draw_salvage, gain_goods, goods_text
+from game.campaign.campaign import SHOPPING, ActionBody, Campaign, campaign_action, require
 from game.campaign.schema.camp_rules import SalvageKind
-from game.campaign.state import Member, Salvage, Thrown, Ware
+from game.campaign.state import JournalDie, MarketItem, Member, Salvage
 from game.content.text.phrases import joined
 
 _RIGHT = "Just the right part!"
@@ -28,10 +28,10 @@ def _find(campaign: Campaign, kinds: Sequence[SalvageKind]) -> list[Salvage]:
     return found
 
 
-def _spend(campaign: Campaign, cards: Sequence[Salvage]) -> tuple[bool, list[Thrown], str]:
+def _spend(campaign: Campaign, cards: Sequence[Salvage]) -> tuple[bool, list[JournalDie], str]:
     """Whether any was just the right part, the dice, and the cards in words."""
-    sides = campaign.customs.salvage.die
-    dice = [Thrown(sides, campaign.roll(sides)) for _ in cards]
+    sides = campaign.camp_rules.salvage.die
+    dice = [JournalDie(sides, campaign.roll(sides)) for _ in cards]
     for card in cards:
         campaign.band.salvage.remove(card)
     right = any(die.face == card.number for die, card in zip(dice, cards, strict=True))
@@ -39,30 +39,30 @@ def _spend(campaign: Campaign, cards: Sequence[Salvage]) -> tuple[bool, list[Thr
 
 
 def part_for(campaign: Campaign, weapon: str) -> SalvageKind:
-    return campaign.customs.salvage.repairs.get(campaign.cards.weapons[weapon].type, "scrap")
+    return campaign.camp_rules.salvage.repairs.get(campaign.cards.weapons[weapon].type, "scrap")
 
 
-@deed(*SHOPPING)
-def repair(campaign: Campaign, member: Member, weapon: str) -> Doing:
+@campaign_action(*SHOPPING)
+def repair(campaign: Campaign, member: Member, weapon: str) -> ActionBody:
     require(weapon in member.wrecks, f"{member.name} has no such wreck.")
     parts = _find(campaign, [part_for(campaign, weapon)])
     yield
     band, cards, card = campaign.band, campaign.cards, campaign.cards.weapons[weapon]
     right, dice, spent = _spend(campaign, parts)
     member.wrecks.remove(weapon)
-    band.stash.append(Ware("weapons", weapon))
-    equip(campaign, member, Ware("weapons", weapon)).attempt()
+    band.stash.append(MarketItem("weapons", weapon))
+    equip(campaign, member, MarketItem("weapons", weapon)).attempt()
     text = f"{member.name}'s {card.name} is repaired with {spent}."
-    mods = campaign.customs.salvage.right_part_mods
+    mods = campaign.camp_rules.salvage.right_part_mods
     fitting = [mod for mod in mods if card.skill in (cards.gear[mod].fits or [card.skill])]
     for mod in (fitting or mods)[:1] if right else ():
-        band.stash.append(Ware("gear", mod))
+        band.stash.append(MarketItem("gear", mod))
         text += f" {_RIGHT} You also get {cards.gear[mod].name}."
     campaign.note(text, "good" if right else "plain", dice)
 
 
-@deed(*SHOPPING)
-def strip(campaign: Campaign, member: Member, weapon: str) -> Doing:
+@campaign_action(*SHOPPING)
+def strip(campaign: Campaign, member: Member, weapon: str) -> ActionBody:
     require(weapon in member.wrecks, f"{member.name} has no such wreck.")
     yield
     member.wrecks.remove(weapon)
@@ -72,25 +72,25 @@ def strip(campaign: Campaign, member: Member, weapon: str) -> Doing:
     campaign.note(f"The wrecked {name} is stripped for {card.kind} {card.number}.")
 
 
-@deed(*SHOPPING)
-def build(campaign: Campaign, name: str) -> Doing:
-    rules = campaign.customs.salvage
+@campaign_action(*SHOPPING)
+def build(campaign: Campaign, name: str) -> ActionBody:
+    rules = campaign.camp_rules.salvage
     recipe = rules.recipes[name]
     parts = _find(campaign, recipe.needs)
     yield
     right, dice, spent = _spend(campaign, parts)
     for _ in range(rules.right_part_makes if right else 1):
-        gain(campaign, recipe.makes)
-    text = f"From {spent} you make {haul_text(recipe.makes, campaign.cards)}."
+        gain_goods(campaign, recipe.makes)
+    text = f"From {spent} you make {goods_text(recipe.makes, campaign.cards)}."
     text += f" {_RIGHT} You get {rules.right_part_makes} times as much." * right
     campaign.note(text, "good" if right else "plain", dice)
 
 
-@deed(*SHOPPING)
-def barter(campaign: Campaign, card: Salvage) -> Doing:
+@campaign_action(*SHOPPING)
+def barter(campaign: Campaign, card: Salvage) -> ActionBody:
     require(card in campaign.band.salvage, "You have no such salvage.")
     yield
-    rules = campaign.customs.salvage
+    rules = campaign.camp_rules.salvage
     right, dice, spent = _spend(campaign, [card])
     caps = rules.prices.get(card.kind, 0) * (rules.right_part_pays if right else 1)
     campaign.band.caps += caps

@@ -3,23 +3,30 @@
 from game.campaign.camp.equipment import card_of, remedy
 from game.campaign.camp.membership import SUPPLY_NAMES, is_inborn
 from game.campaign.camp.recruits import hireable
-from game.campaign.campaign import SHOPPING, Campaign, Doing, afford, deed, require
+from game.campaign.campaign import (
+    SHOPPING,
+    ActionBody,
+    Campaign,
+    campaign_action,
+    require,
+    require_caps,
+)
 from game.campaign.schema.camp_rules import Supply
-from game.campaign.state import Ware
+from game.campaign.state import MarketItem
 
 
 def restock(campaign: Campaign) -> None:
     """There is always a cure for radiation, if any card is one."""
-    band, market, cards = campaign.band, campaign.customs.market, campaign.cards
+    band, market, cards = campaign.band, campaign.camp_rules.market, campaign.cards
     units = hireable(campaign)
     factions = {None, *(cards.units[unit].faction for unit in units)}
     weapons = [
-        Ware("weapons", name)
+        MarketItem("weapons", name)
         for name, card in sorted(cards.weapons.items())
         if not card.is_integral and not card.unique and card.faction in factions
     ]
     gear = [
-        Ware("gear", name)
+        MarketItem("gear", name)
         for name, card in sorted(cards.gear.items())
         if not is_inborn(card) and not card.unique and card.faction in factions
     ]
@@ -29,41 +36,43 @@ def restock(campaign: Campaign) -> None:
     band.for_sale = sorted(dealt, key=lambda w: (w.section == "gear", card_of(campaign, w).cost))
     if campaign.progress.phase != "founding":
         # The cheapest is always there, so that a poor warband can go on.
-        offered = units[:1] + campaign.deal(units[1:], campaign.customs.recruits.on_offer)
+        offered = units[:1] + campaign.deal(units[1:], campaign.camp_rules.recruits.on_offer)
         units = [unit for unit in units if unit in offered]
     band.for_hire = units
 
 
-def resale(campaign: Campaign, thing: Ware | Supply) -> int:
+def resale(campaign: Campaign, thing: MarketItem | Supply) -> int:
     """A purchase can be undone before the first job. What came free fetches the usual price."""
-    market = campaign.customs.market
+    market = campaign.camp_rules.market
     price = (
-        card_of(campaign, thing).cost if isinstance(thing, Ware) else market.prices.get(thing, 0)
+        card_of(campaign, thing).cost
+        if isinstance(thing, MarketItem)
+        else market.prices.get(thing, 0)
     )
     undone = campaign.progress.phase == "founding" and campaign.band.bought(thing)
     return price if undone else int(price * market.buys_at)
 
 
-def _take_payment(campaign: Campaign, thing: Ware | Supply) -> None:
+def _take_payment(campaign: Campaign, thing: MarketItem | Supply) -> None:
     band = campaign.band
     band.caps += resale(campaign, thing)
     if not band.bought(thing):
         band.spend_gift(thing)
 
 
-@deed(*SHOPPING)
-def buy_supply(campaign: Campaign, supply: Supply) -> Doing:
-    price = campaign.customs.market.prices.get(supply)
+@campaign_action(*SHOPPING)
+def buy_supply(campaign: Campaign, supply: Supply) -> ActionBody:
+    price = campaign.camp_rules.market.prices.get(supply)
     require(price is not None, f"Nobody sells {SUPPLY_NAMES[supply]}.")
     assert price is not None
-    afford(campaign.band, price)
+    require_caps(campaign.band, price)
     yield
     campaign.band.caps -= price
     campaign.band.add(supply, 1)
 
 
-@deed(*SHOPPING)
-def sell_supply(campaign: Campaign, supply: Supply) -> Doing:
+@campaign_action(*SHOPPING)
+def sell_supply(campaign: Campaign, supply: Supply) -> ActionBody:
     require(campaign.band.has(supply), f"You have no {SUPPLY_NAMES[supply]}.")
     require(resale(campaign, supply), "The trader will give nothing for it.")
     yield
@@ -71,19 +80,19 @@ def sell_supply(campaign: Campaign, supply: Supply) -> Doing:
     campaign.band.add(supply, -1)
 
 
-@deed(*SHOPPING)
-def buy(campaign: Campaign, ware: Ware) -> Doing:
+@campaign_action(*SHOPPING)
+def buy(campaign: Campaign, ware: MarketItem) -> ActionBody:
     band, card = campaign.band, card_of(campaign, ware)
     require(ware in band.for_sale, f"The trader has no {card.name}.")
-    afford(band, card.cost)
+    require_caps(band, card.cost)
     yield
     band.caps -= card.cost
     band.for_sale.remove(ware)
     band.stash.append(ware)
 
 
-@deed(*SHOPPING)
-def sell(campaign: Campaign, ware: Ware) -> Doing:
+@campaign_action(*SHOPPING)
+def sell(campaign: Campaign, ware: MarketItem) -> ActionBody:
     band = campaign.band
     require(ware in band.stash, "That is not in the stash.")
     yield

@@ -3,18 +3,18 @@
 from collections import Counter
 
 from game.campaign.camp.karma import pay_karma, require_karma
-from game.campaign.camp.membership import bury
-from game.campaign.campaign import Campaign, Doing, deed, require
-from game.campaign.engine_sandbox import Bedside, Test, roll_test
-from game.campaign.state import Member, Thrown
+from game.campaign.camp.membership import record_death
+from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
+from game.campaign.engine_sandbox import AttributeTest, EngineSandbox, roll_test
+from game.campaign.state import JournalDie, Member
 from game.content.text.phrases import counted, joined
 
 
-def fight_for_life(campaign: Campaign, member: Member) -> None:
+def roll_survival(campaign: Campaign, member: Member) -> None:
     """A removed model's survival tests. One that fails them all is dying: karma may yet save it."""
     dice, values = [], []
-    for _ in range(campaign.customs.wounds.failures_kill):
-        test = Bedside(campaign, member).test("end")
+    for _ in range(campaign.camp_rules.wounds.failures_kill):
+        test = EngineSandbox(campaign, member).test("end")
         passed, die = roll_test(campaign, test)
         dice.append(die)
         values.append(str(test.value))
@@ -26,19 +26,21 @@ def fight_for_life(campaign: Campaign, member: Member) -> None:
     campaign.note(text + ("lives." if passed else "is dying."), "plain" if passed else "bad", dice)
 
 
-def last_chance(campaign: Campaign, member: Member, with_luck: bool) -> tuple[Test, int]:
+def survival_reroll(
+    campaign: Campaign, member: Member, with_luck: bool
+) -> tuple[AttributeTest, int]:
     """The reroll of the last survival test, and its price in karma."""
     member.wounds -= 1  # That test's own wound had not been taken when it was rolled.
-    test = Bedside(campaign, member).test("end", add="luc" if with_luck else None)
+    test = EngineSandbox(campaign, member).test("end", add="luc" if with_luck else None)
     member.wounds += 1
-    spends = campaign.customs.karma
+    spends = campaign.camp_rules.karma
     return test, spends.reroll_with_luck if with_luck else spends.reroll
 
 
-@deed("triage")
-def cheat_death(campaign: Campaign, member: Member, with_luck: bool) -> Doing:
+@campaign_action("triage")
+def reroll_survival(campaign: Campaign, member: Member, with_luck: bool) -> ActionBody:
     require(member.dying, f"{member.name} is not dying.")
-    test, price = last_chance(campaign, member, with_luck)
+    test, price = survival_reroll(campaign, member, with_luck)
     require_karma(campaign, price)
     yield
     passed, die = roll_test(campaign, test)
@@ -47,7 +49,7 @@ def cheat_death(campaign: Campaign, member: Member, with_luck: bool) -> Doing:
         campaign.note(f"Karma is kind: {member.name} breathes again.", "good", [die])
     else:
         campaign.note(f"The reroll fails {member.name} too.", "bad", [die])
-        bury(campaign, member, "wounds")
+        record_death(campaign, member, "wounds")
     pay_karma(campaign, price)
 
 
@@ -55,21 +57,21 @@ def medic_of(campaign: Campaign, patient: Member) -> Member | None:
     return next((each for each in campaign.band.fit if each.number == patient.medic), None)
 
 
-def first_aid(campaign: Campaign, medic: Member) -> Test:
+def first_aid(campaign: Campaign, medic: Member) -> AttributeTest:
     """A hard Intelligence test, on the medic's own wounds or another's."""
-    test = Bedside(campaign, medic).test("int", hard=True)
+    test = EngineSandbox(campaign, medic).test("int", hard=True)
     return test._replace(label=f"{medic.name}'s first aid")
 
 
-def best_care(campaign: Campaign, patient: Member, medic: Member | None) -> Test:
+def best_care(campaign: Campaign, patient: Member, medic: Member | None) -> AttributeTest:
     """A hard Endurance test, or first aid if that is the likelier."""
-    tests = [Bedside(campaign, patient).test("end", hard=True)]
+    tests = [EngineSandbox(campaign, patient).test("end", hard=True)]
     tests += [first_aid(campaign, medic)] if medic else []
     return max(tests, key=lambda test: test.value)
 
 
-@deed("triage")
-def assign_medic(campaign: Campaign, patient: Member, medic: Member | None) -> Doing:
+@campaign_action("triage")
+def assign_medic(campaign: Campaign, patient: Member, medic: Member | None) -> ActionBody:
     """A medic has one patient, which may be itself, so it leaves any other."""
     require(patient.wounds and not patient.dying, f"{patient.name} has no wounds to tend.")
     require(medic is None or medic in campaign.band.fit, "That model is in no state to help.")
@@ -93,17 +95,19 @@ def pair_medics(campaign: Campaign) -> None:
 
 def draw_lingering(campaign: Campaign) -> str:
     """The cards that models hold are out of the deck, unless that would leave none."""
-    deck = Counter({name: card.count for name, card in campaign.customs.lingering_wounds.items()})
+    deck = Counter(
+        {name: card.count for name, card in campaign.camp_rules.lingering_wounds.items()}
+    )
     held = Counter(w for band in campaign.progress.bands for m in band.members for w in m.lingering)
     return campaign.pick(list(((deck - held) or deck).elements()))
 
 
-@deed("triage")
-def patch_up(campaign: Campaign) -> Doing:
+@campaign_action("triage")
+def heal_wounds(campaign: Campaign) -> ActionBody:
     yield
-    band, rules = campaign.band, campaign.customs.wounds
+    band, rules = campaign.band, campaign.camp_rules.wounds
     for member in [member for member in band.members if member.dying]:
-        bury(campaign, member, "wounds")
+        record_death(campaign, member, "wounds")
     # Everyone is tended at once, so a medic's own wounds count whoever comes first.
     cares = [(m, best_care(campaign, m, medic_of(campaign, m))) for m in band.members if m.wounds]
     for member, care in cares:
@@ -113,11 +117,11 @@ def patch_up(campaign: Campaign) -> Doing:
         drawn = []
         for _ in (roll for roll in rolls if roll < need):
             member.lingering.append(draw_lingering(campaign))
-            drawn.append(campaign.customs.wound_card(member.lingering[-1]).name)
+            drawn.append(campaign.camp_rules.wound_card(member.lingering[-1]).name)
         text = f"{member.name}: {care.label} at {care.value} {'passes' if passed else 'fails'}. On "
         text += f"{need}+, {len(rolls) - len(drawn)} of {counted(len(rolls), 'wound')} healed."
         text += f" Lingering: {joined(drawn)}." if drawn else ""
-        dice = [die, *(Thrown(rules.heal_die, roll) for roll in rolls)]
+        dice = [die, *(JournalDie(rules.heal_die, roll) for roll in rolls)]
         campaign.note(text, "bad" if drawn else "good", dice)
         member.wounds, member.medic = 0, None
     campaign.progress.phase = "camp"

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content.schema.abilities import Ability, Effect
-from game.content.schema.cards import Rating, Unit
+from game.content.schema.cards import ArmourRating, Unit
 from game.content.schema.fields import (
     Amount,
     AttributeWord,
@@ -32,12 +32,13 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Score = Annotated[int, Field(ge=1, le=12)]
 Text = Annotated[str, Field(max_length=4000)]
 Supplies = dict[Word[Supply], Annotated[int, Field(ge=0, le=1000)]]
-_BODY_ARMOUR: dict[Body, dict[DamageType, Rating]] = {
-    body: {"radiation": Rating.model_validate("immune")} for body in ("ghoul", "mutant", "robot")
+_BODY_ARMOUR: dict[Body, dict[DamageType, ArmourRating]] = {
+    body: {"radiation": ArmourRating.model_validate("immune")}
+    for body in ("ghoul", "mutant", "robot")
 }
 
 
-class Joiner(Schema):
+class FreeRecruit(Schema):
     """A bare id stands for `{unit: id}`."""
 
     unit: UnitId
@@ -49,7 +50,7 @@ class Joiner(Schema):
         return {"unit": value} if isinstance(value, str) else value
 
 
-class Haul(Schema):
+class Goods(Schema):
     """Things that a warband gains."""
 
     caps: Caps = 0
@@ -59,7 +60,7 @@ class Haul(Schema):
     weapons: Many[WeaponId] = ()
     gear: Many[GearId] = ()
     karma: dict[Word[KarmaKind], Amount] = Field(default_factory=dict)
-    joins: Many[Joiner] = ()
+    joins: Many[FreeRecruit] = ()
     """They join for nothing, if there is room."""
 
 
@@ -77,7 +78,7 @@ class DeckCard(Schema):
 Deck = Annotated[dict[Id, DeckCard], Field(min_length=1, max_length=200)]
 
 
-class Needs(Schema):
+class DailyNeeds(Schema):
     """How a model's daily needs differ from the usual."""
 
     food: Amount = 1
@@ -95,7 +96,7 @@ class Origin(Schema):
     """It sets the first, or the second if the primary origin has taken that."""
     traits: Annotated[Many[GearId], Field(min_length=1)]
     """A recruit starts with the first."""
-    needs: Needs = Needs()
+    needs: DailyNeeds = DailyNeeds()
 
     @model_validator(mode="after")
     def _two_attributes(self) -> Self:
@@ -104,21 +105,21 @@ class Origin(Schema):
         return self
 
 
-class Method(Schema):
+class AttributeMethod(Schema):
     dice: Annotated[int, Field(ge=3, le=10)]
     """The best three count."""
     free: bool = False
     """The scores may be placed freely."""
 
 
-class Recruiting(Schema):
+class RecruitRules(Schema):
     most: Annotated[int, Field(ge=1, le=12)]
     """Models in a warband."""
     fee: Caps
     on_offer: Amount
     primary: Score
     secondary: Score
-    ways: dict[Word[Way], Annotated[Many[Method], Field(min_length=1, max_length=3)]]
+    ways: dict[Word[Way], Annotated[Many[AttributeMethod], Field(min_length=1, max_length=3)]]
     card: Unit
     """What a recruit from origins has, apart from its attributes, body and price."""
     worth: dict[AttributeWord, Amount]
@@ -128,7 +129,7 @@ class Recruiting(Schema):
     names: Annotated[Many[Name], Field(min_length=1)]
 
 
-class Wounds(Schema):
+class HealingRules(Schema):
     failures_kill: Count
     heal_die: Annotated[int, Field(ge=2, le=100)]
     heal_on: Count
@@ -137,13 +138,13 @@ class Wounds(Schema):
     rest_heals: Amount
 
 
-class Survival(Schema):
+class SurvivalRules(Schema):
     hungry: Amount
     dirty: Amount
     thirsty: Amount
     """Lingering wounds."""
     sun: Share
-    bodies: dict[Word[Body], Needs]
+    bodies: dict[Word[Body], DailyNeeds]
     tainted: Many[Effect]
     """What a tainted meal or drink does."""
 
@@ -151,10 +152,10 @@ class Survival(Schema):
 class Recipe(Schema):
     name: Name
     needs: Annotated[Many[Word[SalvageKind]], Field(min_length=1)]
-    makes: Haul
+    makes: Goods
 
 
-class Salvaging(Schema):
+class SalvageRules(Schema):
     highest: Count
     die: Annotated[int, Field(ge=2, le=100)]
     prices: Annotated[dict[Word[SalvageKind], Caps], Field(min_length=1)]
@@ -168,7 +169,7 @@ class Salvaging(Schema):
     """A repair also gives the first of these that fits the weapon."""
 
 
-class Market(Schema):
+class MarketRules(Schema):
     prices: dict[Word[Supply], Caps]
     buys_at: Share
     weapons: Amount
@@ -178,7 +179,7 @@ class Market(Schema):
     clinic: Many[Effect]
 
 
-class Levels(Schema):
+class LevelRules(Schema):
     karma: Count
     """Spent for each level."""
     skill_points: Amount
@@ -203,7 +204,7 @@ class KarmaSpends(Schema):
     reroll_with_luck: Count
 
 
-class Ghouls(Schema):
+class GhoulRules(Schema):
     days: Count
     tests: Bonus
     growth: Share
@@ -223,7 +224,7 @@ class CampEvent(Schema):
     name: Name
     text: Text = ""
     count: Amount = 1
-    gain: Haul = Haul()
+    gain: Goods = Goods()
     lose: Supplies = Field(default_factory=dict)
     who: Word[Literal["one", "everyone"]] = "one"
     spares: Many[Word[Body]] = ()
@@ -234,24 +235,24 @@ class CampEvent(Schema):
     do: Many[Effect] = ()
 
 
-class Customs(Schema):
-    recruits: Recruiting
-    body_armour: dict[Word[Body], dict[Word[DamageType], Rating]] = _BODY_ARMOUR
+class CampRules(Schema):
+    recruits: RecruitRules
+    body_armour: dict[Word[Body], dict[Word[DamageType], ArmourRating]] = _BODY_ARMOUR
     """The ratings of a model that has its body from an origin, or from turning ghoul."""
     origins: Annotated[dict[Id, Origin], Field(min_length=2, max_length=100)]
     mutations: Deck
-    wounds: Wounds
+    wounds: HealingRules
     each_lingering_wound: Many[Ability]
     lingering_wounds: Deck
     ailments: dict[Id, DeckCard]
     """Lingering wounds that are not in the deck, but come of hunger, thirst or an event."""
-    survival: Survival
+    survival: SurvivalRules
     events: dict[Id, CampEvent]
-    salvage: Salvaging
-    market: Market
-    levels: Levels
+    salvage: SalvageRules
+    market: MarketRules
+    levels: LevelRules
     karma: KarmaSpends
-    ghouls: Ghouls
+    ghouls: GhoulRules
 
     def wound_card(self, name: str) -> DeckCard:
         return self.lingering_wounds.get(name) or self.ailments[name]

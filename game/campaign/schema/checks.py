@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from typing import get_args
 
-from game.campaign.schema.camp_rules import Customs, Way
+from game.campaign.schema.camp_rules import CampRules, Way
 from game.campaign.schema.story import Route, Story
-from game.content.errors import Fault, Steps, quoted, suggest
+from game.content.errors import Fault, KeyPath, quoted, suggest
 from game.content.schema.cards import Cards
 
 HARDSHIPS = ("hungry", "dirty", "thirsty")
@@ -21,10 +21,10 @@ def story_faults(story: Story, cards: Cards) -> Iterator[Fault]:
             yield Fault(("hire", index), f"{quoted(name)} is no faction or unit; {fix}")
     for name in sorted(story.chapters.keys() & story.endings.keys()):
         yield Fault(("endings", name), f"a chapter is also called {quoted(name)}; rename one")
-    leads: dict[str, dict[str, Steps]] = {name: {} for name in story.chapters}
+    leads: dict[str, dict[str, KeyPath]] = {name: {} for name in story.chapters}
     for name, chapter in story.chapters.items():
         for index, job in enumerate(chapter.jobs):
-            at: Steps = ("chapters", name, "jobs", index)
+            at: KeyPath = ("chapters", name, "jobs", index)
             if job.enemy.faction not in factions:
                 fix = suggest(job.enemy.faction, factions)
                 message = f"no unit is of the faction {quoted(job.enemy.faction)}; {fix}"
@@ -40,7 +40,7 @@ def story_faults(story: Story, cards: Cards) -> Iterator[Fault]:
     yield from _map_faults(story, leads)
 
 
-def _route_faults(story: Story, routes: tuple[Route, ...], steps: Steps) -> Iterator[Fault]:
+def _route_faults(story: Story, routes: tuple[Route, ...], steps: KeyPath) -> Iterator[Fault]:
     places = [*story.chapters, *story.endings]
     for index, route in enumerate(routes):
         if route.to not in places:
@@ -51,7 +51,7 @@ def _route_faults(story: Story, routes: tuple[Route, ...], steps: Steps) -> Iter
         yield Fault(steps, f"a warband with fewer wins has nowhere to go; {fix}")
 
 
-def _map_faults(story: Story, leads: dict[str, dict[str, Steps]]) -> Iterator[Fault]:
+def _map_faults(story: Story, leads: dict[str, dict[str, KeyPath]]) -> Iterator[Fault]:
     try:
         TopologicalSorter(leads).prepare()
     except CycleError as error:
@@ -66,14 +66,14 @@ def _map_faults(story: Story, leads: dict[str, dict[str, Steps]]) -> Iterator[Fa
                 yield Fault(("chapters", name), message)
 
 
-def customs_faults(customs: Customs) -> Iterator[Fault]:
+def camp_rules_faults(camp_rules: CampRules) -> Iterator[Fault]:
     for name in HARDSHIPS:
-        if name not in customs.ailments:
+        if name not in camp_rules.ailments:
             yield Fault(("ailments",), f"there is no ailment {quoted(name)}; add it")
     for way in get_args(Way):
-        if way not in customs.recruits.ways:
+        if way not in camp_rules.recruits.ways:
             yield Fault(("recruits", "ways"), f"'ways' has no dice for {way}; give it some")
-    for name, event in customs.events.items():
-        if event.wound and event.wound not in customs.ailments:
-            fix = suggest(event.wound, customs.ailments, "write it under 'ailments'")
+    for name, event in camp_rules.events.items():
+        if event.wound and event.wound not in camp_rules.ailments:
+            fix = suggest(event.wound, camp_rules.ailments, "write it under 'ailments'")
             yield Fault(("events", name, "wound"), f"unknown ailment {quoted(event.wound)}; {fix}")

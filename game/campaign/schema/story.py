@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.campaign.schema.camp_rules import Haul, Text
+from game.campaign.schema.camp_rules import Goods, Text
 from game.content.generator import GREATEST_DENSITY, LARGEST_TABLE, SMALLEST_TABLE, Mission
 from game.content.muster.purchases import EXTRA
 from game.content.schema.cards import Cards, Entries
@@ -28,7 +28,7 @@ class Route(Schema):
         return {"to": value} if isinstance(value, str) else value
 
 
-class Sequel(Haul):
+class JobOutcome(Goods):
     """What follows a job: its pay, and where the story goes."""
 
     text: Text = ""
@@ -67,8 +67,8 @@ class Job(Schema):
     zones: Annotated[Many[Zone], Field(max_length=50)] = ()
     overseer_limit: Amount = 2
     enemy: Enemy
-    won: Sequel = Sequel()
-    lost: Sequel = Sequel()
+    won: JobOutcome = JobOutcome()
+    lost: JobOutcome = JobOutcome()
     """A draw counts as this."""
 
     @model_validator(mode="after")
@@ -98,7 +98,7 @@ class Story(Schema):
     text: Text = ""
     cards: Annotated[Many[str], Field(max_length=200)] = ()
     """Card files, by their paths from this file's folder."""
-    start: Haul = Haul(caps=300)
+    start: Goods = Goods(caps=300)
     hire: Many[Id] = ()
     """The factions and units that are for hire; all if left out."""
     radiation_rules: Word[RadiationName] = "dose"
@@ -126,7 +126,7 @@ class Story(Schema):
             )
         ]
 
-    def routes(self, chapter: str, sequel: Sequel) -> tuple[Route, ...]:
+    def routes(self, chapter: str, sequel: JobOutcome) -> tuple[Route, ...]:
         return sequel.next or self.chapters[chapter].next
 
     def battles_left(self, chapter: str) -> int:

@@ -15,7 +15,7 @@ from game.content.equipment import force_cost, gear_of, weapons_of
 from game.content.errors import short_path
 from game.content.library import Library
 from game.content.loading.references import noun
-from game.content.schema.cards import Cards, Entry, Force, Gear, PricedCard, Unit, Weapon
+from game.content.schema.cards import Cards, Force, ForceEntry, Gear, PricedCard, Unit, Weapon
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, CardStick, Stick
@@ -131,7 +131,7 @@ def _unit_lines(unit_id: str, cards: Cards, rules: Ruleset) -> Iterator[Line]:
         )
         yield "Weapon", f"{weapon.name} ({weapon.cost} caps): {profile}"
     yield from (("Gear", f"{cards.gear[n].name} ({cards.gear[n].cost} caps)") for n in unit.gear)
-    yield "In all", f"{force_cost([Entry(unit=unit_id)], cards, rules)} caps"
+    yield "In all", f"{force_cost([ForceEntry(unit=unit_id)], cards, rules)} caps"
 
 
 def _weapon_lines(weapon: Weapon, rules: Ruleset) -> Iterator[Line]:
@@ -151,7 +151,7 @@ def _dice(dice: Sequence[str]) -> str:
 
 
 def _force_lines(
-    force: Sequence[Entry], cards: Cards, rules: Ruleset, free: Sequence[Entry] = ()
+    force: Sequence[ForceEntry], cards: Cards, rules: Ruleset, free: Sequence[ForceEntry] = ()
 ) -> Iterator[Line]:
     for index, entry in enumerate((*force, *free)):
         unit = cards.units[entry.unit].name

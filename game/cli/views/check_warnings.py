@@ -7,7 +7,7 @@ from game.content.errors import Fault, Problem
 from game.content.library import load_library
 from game.content.loading.files import ContentFile, read_files
 from game.content.loading.yaml_tree import Node
-from game.content.schema.cards import Cards, Entry, Force, Unit
+from game.content.schema.cards import Cards, Force, ForceEntry, Unit
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import entries_of
 from game.content.setup import Setup
@@ -39,7 +39,9 @@ def _of_cards(file: ContentFile, cards: Cards, rules: Ruleset) -> Iterator[Probl
         elif card:
             yield from map(draft.node.problem, surplus_dice(card, rules))
         if isinstance(card, Unit):
-            for steps, message, _ in idle_kit([Entry(unit=draft.id)], cards, rules, whole=False):
+            for steps, message, _ in idle_kit(
+                [ForceEntry(unit=draft.id)], cards, rules, whole=False
+            ):
                 yield draft.node.find(steps[1:]).problem(message)
 
 
@@ -50,7 +52,7 @@ def _of_scenario(root: Node, setup: Setup) -> Iterator[Problem]:
             yield root.find((*[*placed][int(index)], *steps)).problem(message)
 
 
-def _idle(entries: Sequence[Entry], cards: Cards, rules: Ruleset) -> Iterator[Fault]:
+def _idle(entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset) -> Iterator[Fault]:
     """A unit's own ability that only lacks friends is left out: it was not chosen or paid for."""
     for steps, message, lacks_friends in idle_kit(entries, cards, rules):
         if not (lacks_friends and steps[1:] == ("abilities",)):

@@ -6,14 +6,14 @@ from game.battle.battle import Battle
 from game.battle.narration import narrate
 from game.cli.shared import console
 from game.content.setup import Setup
-from game.lab.batches import BattleSpec, Result, play
+from game.lab.batches import BattleResult, BattleSpec, play
 from game.rules.core import events as ev
 from game.rules.core.state import Event
 
 _SIDE_STYLES = "cyan", "yellow", "magenta"
 _STYLES: dict[type[Event], str] = {
     ev.RoundStarted: "bold underline",
-    ev.Ended: "bold",
+    ev.BattleEnded: "bold",
     ev.Scored: "green",
     ev.Removed: "red",
 }
@@ -21,7 +21,7 @@ _STYLES: dict[type[Event], str] = {
 
 def narrate_battle(
     setup: Setup, seed: int, players: tuple[str, str]
-) -> tuple[Result, Battle | None] | None:
+) -> tuple[BattleResult, Battle | None] | None:
     """Play and print a whole battle. If it fails, the result says why."""
     return play(BattleSpec(setup, seed, players, Commentary))
 
@@ -60,10 +60,10 @@ class Commentary:
     def _tell(self, event: Event) -> None:
         state = self.battle.state
         line, style = narrate(event, state), _STYLES.get(type(event), "")
-        if isinstance(event, ev.RoundStarted | ev.Ended):
+        if isinstance(event, ev.RoundStarted | ev.BattleEnded):
             self.screen.print()
             self.indent = ""
-        elif isinstance(event, ev.Activated | ev.Held):
+        elif isinstance(event, ev.Activated | ev.ActivationHeld):
             self.indent, style = "", _SIDE_STYLES[state.models[event.model].side]
         if line:
             self._say(line, style)

@@ -19,7 +19,7 @@ _COLOURS = {"too strong": "red", "too weak": "blue", "fair": "green", "inconclus
 def show_findings(findings: Findings, comparison: Comparison | None) -> None:
     screen = console()
     _verdict(screen, findings)
-    if findings.why.battles:
+    if findings.card_stats.battles:
         screen.print()
         screen.print(_facts(_reasons(findings)))
     _cautions(screen, findings.cautions)
@@ -51,7 +51,7 @@ def _verdict(screen: Console, findings: Findings) -> None:
 
 
 def _reasons(findings: Findings) -> Iterable[tuple[str, str]]:
-    why = findings.why
+    why = findings.card_stats
     card, allies = why.card, why.allies
     for label, own, theirs in (
         ("Deals", card.dealt, allies.dealt),

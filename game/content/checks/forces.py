@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.content.equipment import fit_mods, force_cost, gear_of, weapons_of
-from game.content.errors import Fault, Steps
+from game.content.errors import Fault, KeyPath
 from game.content.loading.references import references, unknown_id
-from game.content.schema.cards import Cards, Entry, Force, PricedCard
+from game.content.schema.cards import Cards, Force, ForceEntry, PricedCard
 from game.content.schema.ruleset import Ruleset
 
 MOST_MODELS = 200
 
 
 def force_faults(
-    force: Force | Sequence[Entry], cards: Cards, rules: Ruleset, caps: int | None = None
+    force: Force | Sequence[ForceEntry], cards: Cards, rules: Ruleset, caps: int | None = None
 ) -> list[str]:
     """Every reason why the force is illegal, in words for the player. Empty if it is legal."""
     entries = force.force if isinstance(force, Force) else force
@@ -21,7 +21,7 @@ def force_faults(
 
 
 def faults_in(
-    entries: Sequence[Entry], cards: Cards, rules: Ruleset, caps: int | None = None
+    entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, caps: int | None = None
 ) -> Iterator[Fault]:
     """The same, with the steps from the list of entries to each fault."""
     if not entries:
@@ -58,7 +58,7 @@ def too_many_models(models: int) -> Fault:
     return Fault((), f"{models} models is past the limit of {MOST_MODELS} a side; remove some")
 
 
-def entry_faults(entry: Entry, cards: Cards) -> Iterator[Fault]:
+def entry_faults(entry: ForceEntry, cards: Cards) -> Iterator[Fault]:
     """Why this unit cannot have what it is given, whatever the rest of the force."""
     unit = cards.units[entry.unit]
     for steps, _, card in _cards_of(entry, cards):
@@ -90,14 +90,16 @@ def entry_faults(entry: Entry, cards: Cards) -> Iterator[Fault]:
             worn = item
 
 
-def skills_of(entry: Entry, cards: Cards) -> set[str]:
+def skills_of(entry: ForceEntry, cards: Cards) -> set[str]:
     """The unit's own skills, and those that its cards grant."""
     abilities = [a for _, _, card in _cards_of(entry, cards) for a in card.abilities]
     granted = (a.modify.skills for a in (*abilities, *entry.abilities) if a.modify)
     return set(cards.units[entry.unit].skills).union(*granted)
 
 
-def _cards_of(entry: Entry, cards: Cards) -> Iterator[tuple[Steps, tuple[str, str], PricedCard]]:
+def _cards_of(
+    entry: ForceEntry, cards: Cards
+) -> Iterator[tuple[KeyPath, tuple[str, str], PricedCard]]:
     yield (), ("units", entry.unit), cards.units[entry.unit]
     for index, name in enumerate(weapons_of(entry, cards)):
         yield ("weapons", index), ("weapons", name), cards.weapons[name]
@@ -107,6 +109,6 @@ def _cards_of(entry: Entry, cards: Cards) -> Iterator[tuple[Steps, tuple[str, st
         yield ("leader",), ("leaders", entry.leader), cards.leaders[entry.leader]
 
 
-def _gear_steps(index: int, entry: Entry, cards: Cards) -> Steps:
+def _gear_steps(index: int, entry: ForceEntry, cards: Cards) -> KeyPath:
     printed = len(cards.units[entry.unit].gear)
     return ("gear", index - printed) if index >= printed else ("gear",)

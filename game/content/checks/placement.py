@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import shapely
 
 from game.content.deployment_packing import pack, room_in
-from game.content.errors import Fault, Steps
-from game.content.schema.scenario import Hold, Region, Scenario, entries_of
+from game.content.errors import Fault, KeyPath
+from game.content.schema.scenario import HoldObjective, Region, Scenario, entries_of
 from game.content.setup import Setup
 from game.content.table_geometry import area_of, table_of
 from game.geometry.movement import standing_fault
@@ -74,7 +74,7 @@ def _room_faults(setup: Setup, sides: set[int]) -> Iterator[Fault]:
         yield Fault(("table",), packing.crowding)
 
 
-def _points(scenario: Scenario) -> Iterator[tuple[Steps, str, Point, bool]]:
+def _points(scenario: Scenario) -> Iterator[tuple[KeyPath, str, Point, bool]]:
     for index, marker in enumerate(scenario.markers):
         yield ("markers", index, "at"), "marker", marker.at, False
     for index, site in enumerate(scenario.sites):
@@ -82,7 +82,7 @@ def _points(scenario: Scenario) -> Iterator[tuple[Steps, str, Point, bool]]:
     for index, goal in enumerate(scenario.objectives):
         if at := getattr(goal, "at", None):
             # A well or a statue can be held from beside it.
-            yield ("objectives", index, "at"), "objective", at, isinstance(goal, Hold)
+            yield ("objectives", index, "at"), "objective", at, isinstance(goal, HoldObjective)
 
 
 def _off(table: Table) -> str:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from game.content.checks.forces import MOST_MODELS, entry_faults, faults_in, too_many_models
-from game.content.errors import Fault, Steps, quoted, suggest
-from game.content.schema.cards import Cards, Entry
-from game.content.schema.scenario import Carry, Scenario, Search, entries_of
+from game.content.errors import Fault, KeyPath, quoted, suggest
+from game.content.schema.cards import Cards, ForceEntry
+from game.content.schema.scenario import CarryObjective, Scenario, SearchObjective, entries_of
 from game.content.setup import Setup
 
 
 def setup_faults(setup: Setup) -> Iterator[Fault]:
     """Everything that would spoil the battle, with the steps to it from the scenario's top."""
     scenario = setup.scenario
-    groups: dict[Steps, int] = {("creatures",): sum(e.count for e in scenario.creatures)}
+    groups: dict[KeyPath, int] = {("creatures",): sum(e.count for e in scenario.creatures)}
     for index, side in enumerate(scenario.sides):
         groups["sides", index, "force"] = sum(e.count for e in (*side.force, *side.extras))
     if crowded := {steps: models for steps, models in groups.items() if models > MOST_MODELS}:
@@ -56,7 +56,7 @@ def _name_faults(setup: Setup) -> Iterator[Fault]:
                     yield Fault((key, index, word), f"no {kind} is called {quoted(name)}; {fix}")
 
 
-def _names(entry: Entry, cards: Cards) -> list[str]:
+def _names(entry: ForceEntry, cards: Cards) -> list[str]:
     """What an objective may call the entry's models: all of them, or one by its number."""
     name = entry.name or cards.units[entry.unit].name
     return [name, *(f"{name} {number + 1}" for number in range(entry.count) if entry.count > 1)]
@@ -82,13 +82,19 @@ def _goal_faults(scenario: Scenario) -> Iterator[Fault]:
     )
     for index, goal in enumerate(scenario.objectives):
         steps = ("objectives", index)
-        if not findable and (isinstance(goal, Search) or (isinstance(goal, Carry) and not goal.at)):
+        if not findable and (
+            isinstance(goal, SearchObjective) or (isinstance(goal, CarryObjective) and not goal.at)
+        ):
             fix = "add 'markers', and put 'objective: true' in 'finds' or in what one holds"
             yield Fault(steps, f"this objective has nothing to find; {fix}")
         scorers = [
             s for s in scenario.sides if (goal.side or s.name).casefold() == s.name.casefold()
         ]
-        if isinstance(goal, Carry) and not goal.to and not all(side.deploy for side in scorers):
+        if (
+            isinstance(goal, CarryObjective)
+            and not goal.to
+            and not all(side.deploy for side in scorers)
+        ):
             yield Fault(
                 steps, "there is nowhere to carry this; give it 'to', or each side 'deploy'"
             )

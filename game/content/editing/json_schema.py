@@ -51,9 +51,9 @@ def editor_schema() -> dict[str, Any]:
     _, whole = models_json_schema([(m, "validation") for m in models], schema_generator=_AsTyped)
     defs = whole["$defs"]
 
-    for name in ("Rating", "SkillFace"):
+    for name in ("ArmourRating", "SkillFace"):
         defs[name] = {"description": defs[name]["description"], "type": ["integer", "string"]}
-    for name, key in (("Selector", "who"), ("Entry", "unit")):
+    for name, key in (("Selector", "who"), ("ForceEntry", "unit")):
         defs[name] = {"anyOf": [defs[name], defs[name]["properties"][key]]}
     for section in SECTIONS:
         card = defs[section_record(section).model.__name__]

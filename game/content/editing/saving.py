@@ -52,7 +52,7 @@ def write_file(path: Path, data: bytes, *, seen: str | None, loader: Loader | No
     """
     check_writable(path)
     leftovers = _stale_drafts(path)
-    with draft_of(path, data) as draft:
+    with scratch_copy(path, data) as draft:
         try:
             if loader:
                 loader(draft)
@@ -94,7 +94,7 @@ class GuardedFile:
 
 
 @contextmanager
-def draft_of(path: Path, data: bytes) -> Iterator[Path]:
+def scratch_copy(path: Path, data: bytes) -> Iterator[Path]:
     """A passing file with this data. It lies beside the real one, so its paths lead alike."""
     target = _target(path)
     draft = target.with_name(f"{_draft_prefix(target)}{secrets.token_hex(3)}.tmp")

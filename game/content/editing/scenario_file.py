@@ -8,8 +8,8 @@ from game.content.editing.rewrite import plain, rewritten
 from game.content.editing.saving import (
     ChangedOutside,
     check_readable,
-    draft_of,
     fingerprint_of,
+    scratch_copy,
     write_file,
 )
 from game.content.editing.user_file import new_file, read
@@ -66,7 +66,7 @@ class ScenarioFile:
             )
         except BadInput:
             return None
-        with draft_of(path, data) as trial, suppress(BadInput):
+        with scratch_copy(path, data) as trial, suppress(BadInput):
             return data if library.setup(trial).scenario == setup.scenario else None
         return None
 

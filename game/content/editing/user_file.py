@@ -8,9 +8,9 @@ from pathlib import Path
 from game.content.editing.saving import (
     ChangedOutside,
     check_readable,
-    draft_of,
     fingerprint_of,
     name_fault,
+    scratch_copy,
     write_file,
 )
 from game.content.errors import BadInput
@@ -21,7 +21,7 @@ from game.content.loading.yaml_tree import MOST_BYTES
 from game.content.schema.fields import as_id
 
 
-class OwnFile:
+class UserFile:
     """It is written only while it still holds what was last `seen`."""
 
     def __init__(self, path: Path) -> None:
@@ -61,7 +61,7 @@ class OwnFile:
         self.seen = data
 
     def _try_out(self, data: bytes, library: Library) -> None:
-        with draft_of(self.path, data) as trial:
+        with scratch_copy(self.path, data) as trial:
             problems = library.check([trial])
         known = {problem.message for problem in library.check([self.path])} if problems else set()
         if fresh := [problem.message for problem in problems if problem.message not in known]:

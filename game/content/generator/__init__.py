@@ -9,21 +9,21 @@ from random import Random
 from typing import Literal, NamedTuple, get_args
 
 from game.content.captains import with_captain
-from game.content.generator.terrain import Sites, furnish
+from game.content.generator.terrain import ObjectiveSites, generate_terrain
 from game.content.schema.abilities import Effect
 from game.content.schema.cards import Cards, Force
 from game.content.schema.scenario import (
-    Carry,
-    Escape,
-    Find,
-    Hack,
-    Hold,
-    Kill,
+    CarryObjective,
+    EscapeObjective,
+    HackObjective,
+    HoldObjective,
+    KillObjective,
     Marker,
+    MarkerContents,
     Objective,
     Region,
     Scenario,
-    Search,
+    SearchObjective,
     Side,
     TableSize,
 )
@@ -38,12 +38,12 @@ _SIDES = ("South", "North")
 _MARCH = 8  # the inches that most models cover in a round
 
 
-class _Orders(NamedTuple):
+class _MissionParts(NamedTuple):
     title: str
     briefing: str
     objectives: tuple[Objective, ...]
     markers: tuple[Marker, ...] = ()
-    finds: tuple[Find, ...] = ()
+    finds: tuple[MarkerContents, ...] = ()
     crossings: float = 0.5
     """How much of the table's depth a model must walk to score."""
 
@@ -66,7 +66,7 @@ def generate_scenario(
     keeps that unit's name. Raises ValueError for an argument out of range.
     """
     _check(width, depth, density, mission)
-    table = furnish(Random(f"table {seed}"), width, depth, density)
+    table = generate_terrain(Random(f"table {seed}"), width, depth, density)
     mission = mission or Random(f"mission {seed}").choice(MISSIONS)
     sides, captains = [], []
     for name, force in zip(_SIDES, forces, strict=True):
@@ -102,18 +102,18 @@ def _check(width: float, depth: float, density: float, mission: str | None) -> N
         raise ValueError(f"'{mission}' is no mission; give one of {', '.join(MISSIONS)}")
 
 
-def _orders(mission: Mission, sites: Sites, captains: Sequence[str]) -> _Orders:
+def _orders(mission: Mission, sites: ObjectiveSites, captains: Sequence[str]) -> _MissionParts:
     """Every mission has the middle to hold, so a force without expertise can still win it."""
-    middle = Hold(kind="hold", name="Middle", at=sites.middle, from_round=2)
+    middle = HoldObjective(kind="hold", name="Middle", at=sites.middle, from_round=2)
     line = dict(zip(("West", "East"), sites.flanks, strict=True))
     also = " From round two, holding the middle scores 1 a round."
     match mission:
         case "hold":
             flanks = (
-                Hold(kind="hold", name=f"{name} flank", at=at, from_round=2)
+                HoldObjective(kind="hold", name=f"{name} flank", at=at, from_round=2)
                 for name, at in line.items()
             )
-            return _Orders(
+            return _MissionParts(
                 "Turf War",
                 "This ground is worth having. From round two, the middle scores 2 a round and "
                 "each flank 1.",
@@ -121,10 +121,10 @@ def _orders(mission: Mission, sites: Sites, captains: Sequence[str]) -> _Orders:
             )
         case "carry":
             loads = (
-                Carry(kind="carry", name=f"{name} load", at=at, points=3, held=1)
+                CarryObjective(kind="carry", name=f"{name} load", at=at, points=3, held=1)
                 for name, at in line.items()
             )
-            return _Orders(
+            return _MissionParts(
                 "Salvage",
                 "Two loads of salvage lie between the lines. Carry one to your deployment area "
                 "for 3 points, or have it in hand at the end for 1." + also,
@@ -132,23 +132,23 @@ def _orders(mission: Mission, sites: Sites, captains: Sequence[str]) -> _Orders:
                 crossings=0.9,
             )
         case "search":
-            return _Orders(
+            return _MissionParts(
                 "Rummage",
                 "Three of the five markers hide a cache, worth 2 points to whoever searches it "
                 "out. One is trapped." + also,
-                (Search(kind="search", name="Cache", points=2), middle),
+                (SearchObjective(kind="search", name="Cache", points=2), middle),
                 tuple(Marker(at=at) for at in (sites.middle, *sites.flanks, *sites.outposts)),
                 (
-                    Find(name="Cache", objective=True, count=3),
-                    Find(name="Tripwire", trap=(Effect.model_validate({"damage": 2}),)),
+                    MarkerContents(name="Cache", objective=True, count=3),
+                    MarkerContents(name="Tripwire", trap=(Effect.model_validate({"damage": 2}),)),
                 ),
             )
         case "hack":
             terminals = (
-                Hack(kind="hack", name=f"{name} terminal", at=at, points=2)
+                HackObjective(kind="hack", name=f"{name} terminal", at=at, points=2)
                 for name, at in line.items()
             )
-            return _Orders(
+            return _MissionParts(
                 "Live Wires",
                 "Two terminals still have power. Hack them for 2 points each." + also,
                 (*terminals, middle),
@@ -156,20 +156,22 @@ def _orders(mission: Mission, sites: Sites, captains: Sequence[str]) -> _Orders:
         case "kill":
             # Each says whose it is, since both sides may have a model of that name.
             kills = (
-                Kill(kind="kill", side=hunter, model=captain, points=4)
+                KillObjective(kind="kill", side=hunter, model=captain, points=4)
                 for hunter, captain in zip(reversed(_SIDES), captains, strict=True)
             )
-            return _Orders(
+            return _MissionParts(
                 "Vendetta",
                 "This has gone on long enough. Kill the enemy captain for 4 points." + also,
                 (*kills, middle),
             )
         case "escape":
             exits = (
-                Escape(kind="escape", side=side, to=Region.model_validate({"edge": far}), points=2)
+                EscapeObjective(
+                    kind="escape", side=side, to=Region.model_validate({"edge": far}), points=2
+                )
                 for side, far in zip(_SIDES, reversed(_SIDES), strict=True)
             )
-            return _Orders(
+            return _MissionParts(
                 "Breakthrough",
                 "Each side is in the other's way. Score 2 points for each model that leaves the "
                 "table from the enemy's deployment area." + also,

@@ -18,7 +18,7 @@ _WALL = 0.5
 _LOW = 0.4  # a barricade this thin can be crossed by a 40 mm base moving orange
 
 
-class Part(NamedTuple):
+class PropPiece(NamedTuple):
     """A terrain piece that has not been put on the table yet."""
 
     kind: TerrainKind
@@ -28,7 +28,7 @@ class Part(NamedTuple):
     ladder: bool = False
 
 
-Prop = list[Part]
+Prop = list[PropPiece]
 Maker = Callable[[Random], Prop]
 
 
@@ -48,8 +48,8 @@ def ruin(rng: Random) -> Prop:
         gaps.append(_bar(2, _DOORWAY, x, 0))
     return [
         *_walls(x, y, gaps),
-        Part("barricade", "ruin", _bar(_LOW, 2, _WALL / 2 - x, 0)),
-        Part("rubble", None, _blob(rng, 1.1, 1, x=rng.choice((-1, 1)) * (x - 1.8))),
+        PropPiece("barricade", "ruin", _bar(_LOW, 2, _WALL / 2 - x, 0)),
+        PropPiece("rubble", None, _blob(rng, 1.1, 1, x=rng.choice((-1, 1)) * (x - 1.8))),
     ]
 
 
@@ -58,72 +58,75 @@ def corner(rng: Random) -> Prop:
     x, y = rng.uniform(1.6, 2.5), rng.uniform(1.3, 2)
     walls = _walls(x, y, [shapely.box(_WALL - x, _WALL - y, x, y)])
     heap = _blob(rng, 0.7 * x, 0.7 * y, x=0.3, y=0.3)
-    return [*walls, Part("rubble", None, heap)]
+    return [*walls, PropPiece("rubble", None, heap)]
 
 
 def building(rng: Random) -> Prop:
     """Boarded up, or with a flat roof to stand on."""
     shape = _bar(rng.uniform(3.5, 5.5), rng.uniform(3, 4))
     if rng.random() < 0.35:
-        return [Part("wall", "building", shape)]
+        return [PropPiece("wall", "building", shape)]
     height: Stick = "yellow" if rng.random() < 0.6 else "orange"
-    return [Part("platform", "building", shape, height, ladder=rng.random() < 0.6)]
+    return [PropPiece("platform", "building", shape, height, ladder=rng.random() < 0.6)]
 
 
 def container(rng: Random) -> Prop:
-    return [Part("platform", "crates", _bar(rng.uniform(4, 5), 2.5), "orange")]
+    return [PropPiece("platform", "crates", _bar(rng.uniform(4, 5), 2.5), "orange")]
 
 
 def wreck(rng: Random) -> Prop:
     """A car, or a lorry that has shed its load."""
     if rng.random() < 0.7:
-        return [Part("wall", "wreck", _bar(rng.uniform(3, 3.6), 1.5))]
+        return [PropPiece("wall", "wreck", _bar(rng.uniform(3, 3.6), 1.5))]
     load = affinity.rotate(_bar(1, 1.4, 3.1), rng.uniform(-15, 15))
-    return [Part("wall", "wreck", _bar(4.6, 1.9)), Part("barricade", "crates", load)]
+    return [PropPiece("wall", "wreck", _bar(4.6, 1.9)), PropPiece("barricade", "crates", load)]
 
 
 def tank(rng: Random) -> Prop:
     radius = rng.uniform(1.1, 1.6)
-    return [Part("wall", "tank", _blob(rng, radius, radius, corners=10, rough=0))]
+    return [PropPiece("wall", "tank", _blob(rng, radius, radius, corners=10, rough=0))]
 
 
 def rock(rng: Random) -> Prop:
-    return [Part("wall", "rock", _blob(rng, rng.uniform(1.2, 2.2), rng.uniform(0.9, 1.5)))]
+    return [PropPiece("wall", "rock", _blob(rng, rng.uniform(1.2, 2.2), rng.uniform(0.9, 1.5)))]
 
 
 def outcrop(rng: Random) -> Prop:
     shape = _blob(rng, rng.uniform(2.3, 3), rng.uniform(1.9, 2.3), corners=8, rough=0.08)
-    return [Part("platform", "rock", shape, "orange")]
+    return [PropPiece("platform", "rock", shape, "orange")]
 
 
 def pond(rng: Random) -> Prop:
     """Deep water with reeds at one end."""
     x, y = rng.uniform(1.4, 2.2), rng.uniform(1, 1.5)
     reeds = _blob(rng, 0.8, 1, x=x + 0.4)
-    return [Part("pit", "water", _blob(rng, x, y, corners=9)), Part("thicket", "scrub", reeds)]
+    return [
+        PropPiece("pit", "water", _blob(rng, x, y, corners=9)),
+        PropPiece("thicket", "scrub", reeds),
+    ]
 
 
 def sandbags(rng: Random) -> Prop:
     x = rng.uniform(0.7, 1.2)
     line = shapely.LineString([(-x - 0.7, -0.3), (-x, 0.3), (x, 0.3), (x + 0.7, -0.3)])
     shape = line.buffer(_LOW / 2, cap_style="flat", join_style="mitre")
-    return [Part("barricade", "sandbags", shape)]
+    return [PropPiece("barricade", "sandbags", shape)]
 
 
 def fence(rng: Random) -> Prop:
-    return [Part("barricade", "fence", _bar(rng.uniform(2.5, 4.5), _LOW))]
+    return [PropPiece("barricade", "fence", _bar(rng.uniform(2.5, 4.5), _LOW))]
 
 
 def crates(rng: Random) -> Prop:
-    return [Part("barricade", "crates", _bar(rng.uniform(1.2, 1.9), 1))]
+    return [PropPiece("barricade", "crates", _bar(rng.uniform(1.2, 1.9), 1))]
 
 
 def scrub(rng: Random) -> Prop:
-    return [Part("thicket", "scrub", _blob(rng, rng.uniform(0.9, 1.8), rng.uniform(0.8, 1.2)))]
+    return [PropPiece("thicket", "scrub", _blob(rng, rng.uniform(0.9, 1.8), rng.uniform(0.8, 1.2)))]
 
 
 def rubble(rng: Random) -> Prop:
-    return [Part("rubble", None, _blob(rng, rng.uniform(0.9, 1.6), rng.uniform(0.7, 1.1)))]
+    return [PropPiece("rubble", None, _blob(rng, rng.uniform(0.9, 1.6), rng.uniform(0.7, 1.1)))]
 
 
 # A centrepiece is half of what stands round the middle objective: the half-turn adds the rest.
@@ -143,14 +146,16 @@ def redoubt(rng: Random) -> Prop:
 
 def pile_up(rng: Random) -> Prop:
     """Wrecks either side of the middle."""
-    return [Part("wall", "wreck", affinity.rotate(_bar(3.4, 1.5, 0, -3.2), rng.uniform(-20, 20)))]
+    return [
+        PropPiece("wall", "wreck", affinity.rotate(_bar(3.4, 1.5, 0, -3.2), rng.uniform(-20, 20)))
+    ]
 
 
 def _walls(x: float, y: float, gaps: Iterable[Polygon]) -> Prop:
     """What stands of a rectangular room that reaches x and y from the origin."""
     inside = shapely.box(_WALL - x, _WALL - y, x - _WALL, y - _WALL)
     standing = _bar(2 * x, 2 * y).difference(shapely.union_all([inside, *gaps]))
-    return [Part("wall", "ruin", shape.simplify(0)) for shape in shapely.get_parts(standing)]
+    return [PropPiece("wall", "ruin", shape.simplify(0)) for shape in shapely.get_parts(standing)]
 
 
 def _bar(length: float, thickness: float, x: float = 0, y: float = 0) -> Polygon:

@@ -13,7 +13,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from game.content.generator import props
-from game.content.generator.props import LANE, Maker, Part, Prop
+from game.content.generator.props import LANE, Maker, Prop, PropPiece
 from game.content.schema.scenario import Terrain
 from game.geometry.shapes import Point
 
@@ -64,7 +64,7 @@ THEMES = (
 )
 
 
-class Sites(NamedTuple):
+class ObjectiveSites(NamedTuple):
     """Clearings for objectives. Each pair is swapped by the half-turn."""
 
     middle: Point
@@ -74,16 +74,18 @@ class Sites(NamedTuple):
     """One a little nearer the south, then its twin."""
 
 
-class Furnished(NamedTuple):
+class GeneratedTerrain(NamedTuple):
     name: str
     terrain: tuple[Terrain, ...]
-    sites: Sites
+    sites: ObjectiveSites
 
 
-def furnish(rng: Random, width: float, depth: float, density: float) -> Furnished:
+def generate_terrain(rng: Random, width: float, depth: float, density: float) -> GeneratedTerrain:
     theme = rng.choice(THEMES)
     street = rng.choice((0.0, 0.0, rng.uniform(-25, 25)))
-    plot = _Plot(rng, width, depth, round(density * width * depth / _SQUARE_INCHES_A_PIECE))
+    plot = _TerrainBuilder(
+        rng, width, depth, round(density * width * depth / _SQUARE_INCHES_A_PIECE)
+    )
     plot.add_centrepiece(props.placed(rng.choice(theme.centrepieces)(rng), *plot.middle, street))
     # Large props go first, while there is room, and stop at a share of the pieces or the ground.
     for makers, pieces, ground in (
@@ -95,10 +97,10 @@ def furnish(rng: Random, width: float, depth: float, density: float) -> Furnishe
             if len(plot.terrain) >= pieces * plot.most_pieces or plot.built_up > ground * density:
                 break
             plot.scatter(maker(rng), street if maker in theme.squared else None)
-    return Furnished(rng.choice(theme.names), tuple(plot.terrain), plot.sites)
+    return GeneratedTerrain(rng.choice(theme.names), tuple(plot.terrain), plot.sites)
 
 
-class _Plot:
+class _TerrainBuilder:
     """A table being furnished. Whatever is added, so is its twin."""
 
     def __init__(self, rng: Random, width: float, depth: float, most_pieces: int) -> None:
@@ -107,7 +109,9 @@ class _Plot:
         flank = round(width * rng.uniform(0.12, 0.18), 1), depth / 2
         aside = rng.choice((-1, 1)) * max(6.5, width * rng.uniform(0.17, 0.22))
         outpost = round(width / 2 + aside, 1), round(depth * rng.uniform(0.3, 0.36), 1)
-        self.sites = Sites(self.middle, (flank, self._twin(flank)), (outpost, self._twin(outpost)))
+        self.sites = ObjectiveSites(
+            self.middle, (flank, self._twin(flank)), (outpost, self._twin(outpost))
+        )
         self.terrain: list[Terrain] = []
         self._clearings = shapely.MultiPoint(
             [self.middle, *self.sites.flanks, *self.sites.outposts]
@@ -126,7 +130,7 @@ class _Plot:
 
     def scatter(self, prop: Prop, street: float | None) -> None:
         """Put the prop somewhere that it fits, if such a place turns up."""
-        outline = Part("wall", None, _hull(prop))
+        outline = PropPiece("wall", None, _hull(prop))
         for _ in range(_TRIES):
             x, y = self.rng.uniform(2, self.width - 2), self.rng.uniform(0, self.depth / 2)
             turn = self.rng.uniform(0, 360)

@@ -8,15 +8,15 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.content.checks.forces import entry_faults
-from game.content.errors import BadInput, Problem, Report, short_path
-from game.content.loading.files import ContentFile, Draft, section_record
+from game.content.errors import BadInput, Problem, ProblemCollector, short_path
+from game.content.loading.files import ContentFile, RawCard, section_record
 from game.content.loading.references import SECTIONS, cards_needed, noun, unknown_id
 from game.content.loading.validation import validate
 from game.content.loading.yaml_tree import MOST_DEPTH, MOST_VALUES, Node, overlay
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.fields import as_id
 
-Lineage = tuple[Draft, ...]
+Lineage = tuple[RawCard, ...]
 """A card, the card that it extends, and so on."""
 
 
@@ -25,9 +25,9 @@ class Catalogue:
 
     def __init__(self, layers: Sequence[Sequence[ContentFile]]) -> None:
         top = {file.identity: file for layer in layers for file in layer if file.drafts}
-        self._rank: dict[Draft, int] = {}
-        self._file: dict[Draft, ContentFile] = {}
-        self.drafts: dict[str, dict[str, list[Draft]]] = {section: {} for section in SECTIONS}
+        self._rank: dict[RawCard, int] = {}
+        self._file: dict[RawCard, ContentFile] = {}
+        self.drafts: dict[str, dict[str, list[RawCard]]] = {section: {} for section in SECTIONS}
         self.files: list[ContentFile] = []
         for rank, layer in enumerate(layers):
             for file in layer:
@@ -39,10 +39,10 @@ class Catalogue:
                     self.drafts[draft.section].setdefault(draft.id, []).append(draft)
 
         self.problems: dict[ContentFile, list[Problem]] = defaultdict(list)
-        self._lineages: dict[Draft, Lineage] = {}
-        self._built: dict[Draft, BaseModel] = {}
+        self._lineages: dict[RawCard, Lineage] = {}
+        self._built: dict[RawCard, BaseModel] = {}
         for file in self.files:
-            report = Report()
+            report = ProblemCollector()
             try:
                 self._build_file(file, report)
                 problems = report.problems
@@ -63,14 +63,14 @@ class Catalogue:
             if len(stack) > 1
         ]
 
-    def node(self, draft: Draft) -> Node:
+    def node(self, draft: RawCard) -> Node:
         """A card's tree with `extends` applied."""
         return _merged(self._lineages.get(draft, (draft,)))
 
-    def built(self, draft: Draft) -> BaseModel | None:
+    def built(self, draft: RawCard) -> BaseModel | None:
         return self._built.get(draft)
 
-    def check_ids(self, ids: Iterable[tuple[str, Node]], report: Report) -> None:
+    def check_ids(self, ids: Iterable[tuple[str, Node]], report: ProblemCollector) -> None:
         for section, node in ids:
             if (card_id := as_id(node.value)) not in self.drafts[section]:
                 self._unknown(section, card_id, node, report)
@@ -83,11 +83,11 @@ class Catalogue:
             return False
         return True
 
-    def _unknown(self, section: str, card_id: str, node: Node, report: Report) -> None:
+    def _unknown(self, section: str, card_id: str, node: Node, report: ProblemCollector) -> None:
         if not any(file.may_hide(card_id) for file in self.files):
             report.add(node.problem(unknown_id(section, card_id, self.drafts[section])))
 
-    def _build_file(self, file: ContentFile, report: Report) -> None:
+    def _build_file(self, file: ContentFile, report: ProblemCollector) -> None:
         report.add(*file.problems)
         values = 0
         for draft in file.drafts:
@@ -104,7 +104,7 @@ class Catalogue:
             if card is not None:
                 self._built[draft] = card
 
-    def _lineage(self, draft: Draft, report: Report) -> Lineage | None:
+    def _lineage(self, draft: RawCard, report: ProblemCollector) -> Lineage | None:
         lineage = [draft]
         while extends := lineage[-1].extends:
             parent = self._parent(lineage[-1])
@@ -125,7 +125,7 @@ class Catalogue:
             lineage.append(parent)
         return tuple(lineage)
 
-    def _parent(self, draft: Draft) -> Draft | None:
+    def _parent(self, draft: RawCard) -> RawCard | None:
         """A card extends what its own layer sees, so an override never rewrites cards below it."""
         assert draft.extends
         stack = self.drafts[draft.section].get(as_id(draft.extends.value), [])
@@ -146,14 +146,14 @@ class Catalogue:
             if not all(name in getattr(self.cards, section) for section, name in carried):
                 continue
             draft = self.drafts["units"][unit_id][-1]
-            for fault in entry_faults(Entry(unit=unit_id), self.cards):
+            for fault in entry_faults(ForceEntry(unit=unit_id), self.cards):
                 parts = [draft, *(self.drafts[section][name][-1] for section, name in carried)]
                 blamed = max(parts, key=self._rank.__getitem__)
                 node = self.node(draft).find(fault.steps) if blamed is draft else blamed.node
                 self.problems[self._file[blamed]].append(node.problem(fault.message))
 
 
-def _place(draft: Draft) -> str:
+def _place(draft: RawCard) -> str:
     return f"{short_path(draft.node.file or '')}:{draft.node.line}"
 
 
@@ -163,6 +163,6 @@ def _merged(lineage: Lineage) -> Node:
 
 @lru_cache(maxsize=2048)
 def _build(lineage: Lineage) -> tuple[BaseModel | None, list[Problem]]:
-    report = Report()
+    report = ProblemCollector()
     card = validate(_merged(lineage), section_record(lineage[0].section).model, report)
     return card, report.problems

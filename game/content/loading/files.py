@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game.content.errors import BadInput, Problem, Report, nearest, quoted
+from game.content.errors import BadInput, Problem, ProblemCollector, nearest, quoted
 from game.content.loading.references import SECTIONS, noun
-from game.content.loading.schema_types import MapOf, Record, record_of
+from game.content.loading.schema_types import MapOf, RecordOf, record_of
 from game.content.loading.validation import (
     is_blank,
-    respell,
-    tidy_record,
+    normalise_keys,
+    normalise_record,
     unknown_key,
     without_format,
     written_ids,
@@ -31,7 +31,7 @@ MOST_INCLUDES = 200
 
 
 @dataclass(eq=False)
-class Draft:
+class RawCard:
     """One card as it is written, before `extends`."""
 
     section: str
@@ -51,10 +51,10 @@ class Draft:
 @dataclass(eq=False)
 class ContentFile:
     path: Path
-    drafts: list[Draft] = field(default_factory=list)
+    drafts: list[RawCard] = field(default_factory=list)
     includes: list[Node] = field(default_factory=list)
     """The paths under `cards:`."""
-    force: Draft | None = None
+    force: RawCard | None = None
     """What a force file holds. It is among the drafts too."""
     scenario: Node | None = None
     problems: list[Problem] = field(default_factory=list)
@@ -86,9 +86,9 @@ class ContentFile:
         return b""
 
 
-def section_record(section: str) -> Record:
+def section_record(section: str) -> RecordOf:
     outline = record_of(Cards).fields[section]
-    assert isinstance(outline, MapOf) and isinstance(outline.value, Record)
+    assert isinstance(outline, MapOf) and isinstance(outline.value, RecordOf)
     return outline.value
 
 
@@ -107,13 +107,13 @@ def is_folder(path: Path) -> bool:
         return False
 
 
-def beside(node: Node) -> Path:
+def relative_path(node: Node) -> Path:
     """The path that a node holds, which is relative to its own file and may use backslashes."""
     assert node.file
     return node.file.parent / str(node.value).replace("\\", "/")
 
 
-def not_there(node: Node, what: str = "file") -> Problem:
+def missing_path_problem(node: Node, what: str = "file") -> Problem:
     """For a node whose path leads nowhere."""
     fix = "give its path from this file's folder"
     return node.problem(f"there is no {what} {quoted(node.value)}; {fix}")
@@ -154,7 +154,7 @@ def read_files(paths: Iterable[Path]) -> list[ContentFile]:
             if file.readable:
                 seen.add(file.identity)
             for include in file.includes:
-                visit(beside(include))
+                visit(relative_path(include))
             files.append(file)
 
     for path in paths:
@@ -164,7 +164,7 @@ def read_files(paths: Iterable[Path]) -> list[ContentFile]:
 
 def read_file(path: Path) -> ContentFile:
     """Never raises: what is wrong is in the result's `problems`."""
-    file, report = ContentFile(path), Report()
+    file, report = ContentFile(path), ProblemCollector()
     try:
         _sort_out(read_document(path, report), file, report)
     except BadInput as error:
@@ -173,11 +173,11 @@ def read_file(path: Path) -> ContentFile:
     return file
 
 
-def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
+def _sort_out(root: Node, file: ContentFile, report: ProblemCollector) -> None:
     if not isinstance(root.value, dict):
         message = "this is no card, force or scenario file; start it with a key such as 'units:'"
         raise BadInput(root.problem(message))
-    fields = dict(without_format(respell(root, keyword, report)).fields)
+    fields = dict(without_format(normalise_keys(root, keyword, report)).fields)
     if "checksum" in fields:
         fix = "check a battle with 'wasteland replay --verify', a campaign by opening it"
         raise BadInput(root.problem(f"this is a saved game, not cards or a scenario; {fix}"))
@@ -208,7 +208,7 @@ def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
 
     rest = root.holding(fields)
     if is_scenario:
-        file.scenario = tidy_record(
+        file.scenario = normalise_record(
             rest, scenario, report, also=[k for k in known if k not in own_keys]
         )
     elif own_keys:
@@ -226,7 +226,7 @@ def _sort_out(root: Node, file: ContentFile, report: Report) -> None:
             report.add(node.problem(unknown_key(key, node, known)))
 
 
-def _read_cards_key(cards: Node, file: ContentFile, report: Report) -> None:
+def _read_cards_key(cards: Node, file: ContentFile, report: ProblemCollector) -> None:
     """`cards` lists files, or holds card sections itself."""
     if len(cards.items) > MOST_INCLUDES:
         message = f"'cards' is past the limit of {MOST_INCLUDES} files; name their folder instead"
@@ -235,26 +235,26 @@ def _read_cards_key(cards: Node, file: ContentFile, report: Report) -> None:
         if is_blank(node):
             continue
         if isinstance(node.value, dict):
-            for section, written in respell(node, keyword, report).fields.items():
+            for section, written in normalise_keys(node, keyword, report).fields.items():
                 if section in SECTIONS:
                     file.drafts += _drafts(section, written, report)
                 else:
                     report.add(written.problem(unknown_key(section, written, SECTIONS)))
         elif isinstance(node.value, list):
             report.add(node.problem("'cards' lists files, such as 'cards: [mine.yaml]'"))
-        elif is_file(beside(node)) or is_folder(beside(node)):
+        elif is_file(relative_path(node)) or is_folder(relative_path(node)):
             file.includes.append(node)
         else:
-            report.add(not_there(node))
+            report.add(missing_path_problem(node))
             file.lacks_cards = True
 
 
-def _drafts(section: str, node: Node, report: Report) -> list[Draft]:
+def _drafts(section: str, node: Node, report: ProblemCollector) -> list[RawCard]:
     if not isinstance(node.value, dict) and not is_blank(node) and node.value != []:
         message = f"'{section}' holds cards by id; write 'my-{noun(section)}:' and indent its keys"
         report.add(node.problem(message))
     drafts = []
-    for card_id, card in respell(node, as_id, report).fields.items():
+    for card_id, card in normalise_keys(node, as_id, report).fields.items():
         if not is_id(card_id):
             report.add(card.problem(f"{quoted(card_id)} is no id; use 1 to 80 characters"))
         elif isinstance(card.value, dict):
@@ -264,9 +264,9 @@ def _drafts(section: str, node: Node, report: Report) -> list[Draft]:
     return drafts
 
 
-def _draft(section: str, card_id: str, node: Node, report: Report) -> Draft:
-    node = without_format(respell(node, keyword, report))
-    node = tidy_record(node, section_record(section), report, also=["extends"])
+def _draft(section: str, card_id: str, node: Node, report: ProblemCollector) -> RawCard:
+    node = without_format(normalise_keys(node, keyword, report))
+    node = normalise_record(node, section_record(section), report, also=["extends"])
     extends = node.fields.pop("extends", None)
     if extends and not isinstance(extends.value, str):
         report.add(extends.problem(f"'extends' takes the id of one {noun(section)}"))
@@ -274,8 +274,8 @@ def _draft(section: str, card_id: str, node: Node, report: Report) -> Draft:
         extends = None
     picture = node.fields.get("picture")
     if picture and isinstance(picture.value, str) and not picture.value.startswith(EMBEDDED):
-        if is_file(path := beside(picture)):
+        if is_file(path := relative_path(picture)):
             node.fields["picture"] = picture.holding(str(path.resolve()))
         else:
-            report.add(not_there(picture, "picture"))
-    return Draft(section, card_id, node, extends)
+            report.add(missing_path_problem(picture, "picture"))
+    return RawCard(section, card_id, node, extends)

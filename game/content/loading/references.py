@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from game.content.errors import BadInput, quoted, suggest
-from game.content.loading.schema_types import ListOf, MapOf, Outline, Scalar, record_of
+from game.content.loading.schema_types import ListOf, MapOf, Scalar, SchemaType, record_of
 from game.content.schema.cards import Cards
 
 SECTIONS = tuple(Cards.model_fields)
@@ -22,7 +22,7 @@ def unknown_id(section: str, card_id: str, known: Iterable[str]) -> str:
     return f"unknown {noun(section)} {quoted(card_id)}; {fix}"
 
 
-def references(value: Any, outline: Outline = None) -> Iterator[tuple[str, str]]:
+def references(value: Any, outline: SchemaType = None) -> Iterator[tuple[str, str]]:
     """The section and id of each card that a model names, at any depth."""
     if isinstance(value, BaseModel):
         record = record_of(type(value))
@@ -39,7 +39,7 @@ def references(value: Any, outline: Outline = None) -> Iterator[tuple[str, str]]
             yield from references(item, outline.value)
 
 
-def _may_refer(outline: Outline) -> bool:
+def _may_refer(outline: SchemaType) -> bool:
     """False for names, numbers and the long lists of corners."""
     while isinstance(outline, ListOf | MapOf):
         outline = outline.item if isinstance(outline, ListOf) else outline.value

@@ -5,19 +5,19 @@ from pathlib import Path
 from typing import Any
 
 from game.content.checks.scenario import setup_faults
-from game.content.errors import BadInput, Problem, Report, quoted, suggest
+from game.content.errors import BadInput, Problem, ProblemCollector, quoted, suggest
 from game.content.loading.catalogue import Catalogue
 from game.content.loading.files import (
     SUFFIXES,
     ContentFile,
-    Draft,
-    beside,
+    RawCard,
     is_file,
-    not_there,
+    missing_path_problem,
     read_files,
+    relative_path,
 )
 from game.content.loading.schema_types import record_of
-from game.content.loading.validation import tidy, validate, written_ids
+from game.content.loading.validation import normalise, validate, written_ids
 from game.content.loading.yaml_tree import Node, node_of
 from game.content.schema.cards import Force
 from game.content.schema.fields import as_id
@@ -28,7 +28,7 @@ from game.content.setup import Setup, trimmed_setup, with_house_rules
 ForceChoice = str | Path | Force | None
 """An id, a file, the force itself, or None for the scenario's own."""
 
-Stack = Callable[[Sequence[ContentFile], Report], Catalogue]
+Stack = Callable[[Sequence[ContentFile], ProblemCollector], Catalogue]
 """Puts a scenario's files in their place among the library's, and reports their problems."""
 
 
@@ -44,7 +44,7 @@ def read_setup(path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack:
     wanted = [_wanted(side, choice) for side, choice in zip(sides, choices, strict=False)]
     force_files = {found: read_files([found]) for found in wanted if isinstance(found, Path)}
 
-    report = Report()
+    report = ProblemCollector()
     catalogue = stack([*files, *(file for read in force_files.values() for file in read)], report)
     complete = True
     for side, choice, found in zip(sides, choices, wanted, strict=False):
@@ -88,13 +88,13 @@ def _wanted(side: Node, choice: ForceChoice) -> Path | Node | None:
         return Path(choice)
     written = side.fields.get("force")
     if written and isinstance(written.value, str) and names_a_file(written.value):
-        if not is_file(beside(written)):
-            raise BadInput(not_there(written))
-        return beside(written)
+        if not is_file(relative_path(written)):
+            raise BadInput(missing_path_problem(written))
+        return relative_path(written)
     return written
 
 
-def _entries_in(file: ContentFile, catalogue: Catalogue, report: Report) -> Node | None:
+def _entries_in(file: ContentFile, catalogue: Catalogue, report: ProblemCollector) -> Node | None:
     # The catalogue holds one reading of each file, which may not be this one.
     held = next((other for other in catalogue.files if other.identity == file.identity), file)
     forces = [held.force] if held.force else [d for d in held.drafts if d.section == "forces"]
@@ -106,7 +106,9 @@ def _entries_in(file: ContentFile, catalogue: Catalogue, report: Report) -> Node
     return None
 
 
-def _entries_named(name: Node, catalogue: Catalogue, report: Report, or_unit: bool) -> Node | None:
+def _entries_named(
+    name: Node, catalogue: Catalogue, report: ProblemCollector, or_unit: bool
+) -> Node | None:
     force_id, forces = as_id(name.value), catalogue.drafts["forces"]
     if force_id in forces:
         return _entries_of(forces[force_id][-1], catalogue)
@@ -117,15 +119,17 @@ def _entries_named(name: Node, catalogue: Catalogue, report: Report, or_unit: bo
     return None
 
 
-def _entries_of(force: Draft, catalogue: Catalogue) -> Node | None:
+def _entries_of(force: RawCard, catalogue: Catalogue) -> Node | None:
     return catalogue.node(force).fields["force"] if catalogue.built(force) else None
 
 
-def _apply_house_rules(root: Node, rules: Ruleset, catalogue: Catalogue, report: Report) -> Ruleset:
+def _apply_house_rules(
+    root: Node, rules: Ruleset, catalogue: Catalogue, report: ProblemCollector
+) -> Ruleset:
     written = root.fields.get("house_rules")
     if written is None or not written.fields:
         return rules
-    root.fields["house_rules"] = changes = tidy(written, record_of(Ruleset), report)
+    root.fields["house_rules"] = changes = normalise(written, record_of(Ruleset), report)
     catalogue.check_ids(written_ids(changes, record_of(Ruleset)), report)
     return with_house_rules(rules, changes, report) or rules
 

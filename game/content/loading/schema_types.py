@@ -23,25 +23,25 @@ class Scalar:
 
 @dataclass(frozen=True)
 class ListOf:
-    item: Outline
+    item: SchemaType
     most: int | None = None
 
 
 @dataclass(frozen=True)
 class MapOf:
     spell: Callable[[str], str]
-    value: Outline
+    value: SchemaType
 
 
 @dataclass(frozen=True)
-class Record:
+class RecordOf:
     model: type[BaseModel]
 
     @cached_property
-    def fields(self) -> dict[str, Outline]:
+    def fields(self) -> dict[str, SchemaType]:
         """By the key that people write."""
         hints = get_type_hints(self.model, include_extras=True)
-        return {key: outline_of(hints[name]) for key, name in self.attributes.items()}
+        return {key: schema_type_of(hints[name]) for key, name in self.attributes.items()}
 
     @cached_property
     def attributes(self) -> dict[str, str]:
@@ -55,43 +55,43 @@ class Record:
 class OneOf:
     """Records that are told apart by their `kind`."""
 
-    kinds: dict[str, Record]
+    kinds: dict[str, RecordOf]
 
 
-Outline = Scalar | ListOf | MapOf | Record | OneOf | None
+SchemaType = Scalar | ListOf | MapOf | RecordOf | OneOf | None
 """None takes anything."""
 
 
 @cache
-def record_of(model: type[BaseModel]) -> Record:
-    return Record(model)
+def record_of(model: type[BaseModel]) -> RecordOf:
+    return RecordOf(model)
 
 
-def outline_of(annotation: Any) -> Outline:
+def schema_type_of(annotation: Any) -> SchemaType:
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         refers = [note.section for note in args[1:] if isinstance(note, Refers)]
-        inner = Scalar(is_text=True, refers=refers[0]) if refers else outline_of(args[0])
+        inner = Scalar(is_text=True, refers=refers[0]) if refers else schema_type_of(args[0])
         bounds = [bound for note in args[1:] for bound in getattr(note, "metadata", ())]
         limits = [bound.max_length for bound in bounds if hasattr(bound, "max_length")]
         return ListOf(inner.item, limits[0]) if limits and isinstance(inner, ListOf) else inner
     if origin in (Union, UnionType):
-        options = [outline_of(arg) for arg in args if arg is not NoneType]
+        options = [schema_type_of(arg) for arg in args if arg is not NoneType]
         if len(options) == 1:
             return options[0]
         kinds = {
             kind: option
             for option in options
-            if isinstance(option, Record) and "kind" in option.attributes
+            if isinstance(option, RecordOf) and "kind" in option.attributes
             for kind in get_args(option.model.model_fields["kind"].annotation)
         }
         return OneOf(kinds) if kinds else None
     if origin in (tuple, list):
-        return ListOf(outline_of(args[0]))
+        return ListOf(schema_type_of(args[0]))
     if origin is dict:
         readers = [note.func for note in get_args(args[0]) if isinstance(note, BeforeValidator)]
         spell: Any = readers[0] if readers else str
-        return MapOf(spell, outline_of(args[1]))
+        return MapOf(spell, schema_type_of(args[1]))
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return record_of(annotation)
     if annotation is Any:
@@ -99,8 +99,8 @@ def outline_of(annotation: Any) -> Outline:
     return Scalar(is_text=annotation is str, is_number=annotation in (int, float))
 
 
-def record_for(outline: Outline, kind: object) -> Record | None:
+def record_for(outline: SchemaType, kind: object) -> RecordOf | None:
     """The record that a mapping of this `kind` must fit, if the outline says."""
     if isinstance(outline, OneOf):
         return outline.kinds.get(keyword(kind)) if isinstance(kind, str) else None
-    return outline if isinstance(outline, Record) else None
+    return outline if isinstance(outline, RecordOf) else None

@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from game.content.errors import BadInput, Report, nearest, quoted, suggest
+from game.content.errors import BadInput, ProblemCollector, nearest, quoted, suggest
 from game.content.loading.error_messages import explain
 from game.content.loading.schema_types import (
     ListOf,
     MapOf,
-    Outline,
-    Record,
+    RecordOf,
     Scalar,
+    SchemaType,
     record_for,
     record_of,
 )
@@ -28,15 +28,15 @@ Model = TypeVar("Model", bound=BaseModel)
 
 def load_model(path: Path, model: type[Model]) -> Model:
     """Read a file that holds one schema, such as the ruleset. Raises BadInput."""
-    report = Report()
-    node = without_format(respell(read_document(path, report), keyword, report))
-    found = validate(tidy(node, record_of(model), report), model, report)
+    report = ProblemCollector()
+    node = without_format(normalise_keys(read_document(path, report), keyword, report))
+    found = validate(normalise(node, record_of(model), report), model, report)
     report.raise_if_any()
     assert found is not None
     return found
 
 
-def respell(node: Node, spell: Callable[[str], str], report: Report) -> Node:
+def normalise_keys(node: Node, spell: Callable[[str], str], report: ProblemCollector) -> Node:
     """A mapping with its keys in their one true spelling."""
     if not isinstance(node.value, dict):
         return node
@@ -68,7 +68,7 @@ def without_format(node: Node) -> Node:
     return node.holding(fields)
 
 
-def is_blank(node: Node, outline: Outline = None) -> bool:
+def is_blank(node: Node, outline: SchemaType = None) -> bool:
     """Whether no value is given. Where text is expected, `Null` is a name like any other."""
     if not isinstance(node.value, str) or node.quoted:
         return node.value is None
@@ -77,18 +77,18 @@ def is_blank(node: Node, outline: Outline = None) -> bool:
     return node.value.lower() in ("", "~", "null")
 
 
-def tidy(node: Node, outline: Outline, report: Report) -> Node:
+def normalise(node: Node, outline: SchemaType, report: ProblemCollector) -> Node:
     """Respell keys, blank out empty values, and report and drop keys that do not belong."""
     if is_blank(node, outline):
         return node.holding(None)
     if isinstance(outline, ListOf):
         if not isinstance(node.value, list):
-            return tidy(node, outline.item, report)
+            return normalise(node, outline.item, report)
         if outline.most and len(node.value) > outline.most:
             # Said here, so that no time goes on reading them all.
             found = f"{len(node.value):,} items is past the limit of {outline.most:,}"
             raise BadInput([*report.problems, node.problem(f"{found}; remove some")])
-        items = (tidy(item, outline.item, report) for item in node.value)
+        items = (normalise(item, outline.item, report) for item in node.value)
         if isinstance(outline.item, ListOf):  # Such as a die's blank face.
             return node.holding([item.holding(item.value or []) for item in items])
         return node.holding([item for item in items if item.value is not None])
@@ -102,14 +102,16 @@ def tidy(node: Node, outline: Outline, report: Report) -> Node:
     if not isinstance(node.value, dict) or outline is None or isinstance(outline, Scalar):
         return node
     if isinstance(outline, MapOf):
-        fields = respell(node, outline.spell, report).fields
-        return node.holding({key: tidy(fields[key], outline.value, report) for key in fields})
-    node = respell(node, keyword, report)
+        fields = normalise_keys(node, outline.spell, report).fields
+        return node.holding({key: normalise(fields[key], outline.value, report) for key in fields})
+    node = normalise_keys(node, keyword, report)
     record = record_for(outline, node.find(["kind"]).value)
-    return tidy_record(node, record, report) if record else node
+    return normalise_record(node, record, report) if record else node
 
 
-def tidy_record(node: Node, record: Record, report: Report, also: Collection[str] = ()) -> Node:
+def normalise_record(
+    node: Node, record: RecordOf, report: ProblemCollector, also: Collection[str] = ()
+) -> Node:
     """Tidy a respelled mapping. The keys in `also` are allowed and left as they are."""
     fields = {}
     for key, value in node.fields.items():
@@ -126,7 +128,7 @@ def tidy_record(node: Node, record: Record, report: Report, also: Collection[str
             key = meant
         outline = record.fields[key]
         is_name = value.value == "null" and outline == Scalar(is_text=True) and record.requires(key)
-        fields[key] = value if is_name else tidy(value, outline, report)
+        fields[key] = value if is_name else normalise(value, outline, report)
     return node.holding(fields)
 
 
@@ -140,7 +142,7 @@ def unknown_key(key: str, value: Node, known: Collection[str]) -> str:
     return f"unknown key {quoted(key)}; {fix}"
 
 
-def validate(node: Node, model: type[Model], report: Report) -> Model | None:
+def validate(node: Node, model: type[Model], report: ProblemCollector) -> Model | None:
     """The model that a tidy tree describes, or None with the reasons in the report."""
     try:
         return model.model_validate(node.data())
@@ -150,7 +152,7 @@ def validate(node: Node, model: type[Model], report: Report) -> Model | None:
         return None
 
 
-def written_ids(node: Node, outline: Outline) -> Iterator[tuple[str, Node]]:
+def written_ids(node: Node, outline: SchemaType) -> Iterator[tuple[str, Node]]:
     """Each id in a tidy tree, with the section that it refers to, even if the rest is invalid."""
     if isinstance(outline, Scalar):
         if outline.refers and isinstance(node.value, str):

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from game.content.errors import BadInput, Problem, Report, quoted
+from game.content.errors import BadInput, Problem, ProblemCollector, quoted
 
 MOST_BYTES = 2_000_000
 MOST_DEPTH = 50
@@ -109,7 +109,7 @@ def overlay(base: Node, changes: Node) -> Node:
     return changes.holding(merged)
 
 
-def read_document(path: Path, report: Report) -> Node:
+def read_document(path: Path, report: ProblemCollector) -> Node:
     """Raises BadInput if the file cannot be read at all. Lesser problems go in the report."""
     try:
         with path.open("rb") as file:
@@ -120,7 +120,7 @@ def read_document(path: Path, report: Report) -> Node:
     return parse_document(data, path, report)
 
 
-def parse_document(data: bytes, path: Path, report: Report) -> Node:
+def parse_document(data: bytes, path: Path, report: ProblemCollector) -> Node:
     if len(data) > MOST_BYTES:
         raise BadInput(Problem(path, 1, "the file is over the limit of 2 MB; split it up"))
     try:
@@ -161,7 +161,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> Pro
 class _Composer:
     """Builds the tree from the event stream, so that a limit stops it before any harm is done."""
 
-    def __init__(self, data: bytes, path: Path, report: Report) -> None:
+    def __init__(self, data: bytes, path: Path, report: ProblemCollector) -> None:
         self._next = yaml.CSafeLoader(data).get_event
         self._path = path
         self._report = report

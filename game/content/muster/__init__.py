@@ -8,7 +8,7 @@ from game.content.checks.forces import entry_faults, force_faults, skills_of
 from game.content.equipment import force_cost, model_cost
 from game.content.loading.references import references
 from game.content.muster import purchases as kit
-from game.content.schema.cards import Cards, Entry, Force
+from game.content.schema.cards import Cards, Force, ForceEntry
 from game.content.schema.ruleset import Ruleset
 
 _MISSION_SKILLS = ("computers", "search", "lockpick")
@@ -17,8 +17,8 @@ _HERO_CHANCE = 0.35
 _ONE_MODEL = 0.45  # the greatest share of the caps that one model should take
 _SPECIALISTS = 0.3  # the greatest share of the caps that one mission skill is worth
 
-Refit = Callable[[Entry, Cards], Iterable[Entry]]
-Waste = Callable[[Entry, Sequence[Entry], Cards, Ruleset], int]
+Refit = Callable[[ForceEntry, Cards], Iterable[ForceEntry]]
+Waste = Callable[[ForceEntry, Sequence[ForceEntry], Cards, Ruleset], int]
 """How much of its gear a model among these friends has no use for."""
 
 
@@ -29,7 +29,7 @@ def muster(
     rng: Random,
     *,
     faction: str | None = None,
-    core: Sequence[Entry] = (),
+    core: Sequence[ForceEntry] = (),
     drafts: Collection[tuple[str, str]] = (),
     wasted: Waste | None = None,
 ) -> Force:
@@ -46,7 +46,11 @@ def muster(
         raise ValueError(faults[0])
     roster = _Roster(cards, rules, caps, rng, core, drafts, wasted)
     faction = faction or (cards.units[core[0].unit].faction if core else roster.any_faction())
-    own = [Entry(unit=name) for name in kit.for_hire(cards) if cards.units[name].faction == faction]
+    own = [
+        ForceEntry(unit=name)
+        for name in kit.for_hire(cards)
+        if cards.units[name].faction == faction
+    ]
     own = [entry for entry in own if entry in roster.recruits] or own
     if not own:
         factions = ", ".join(sorted({unit.faction for unit in cards.units.values()}))
@@ -79,14 +83,16 @@ class _Roster:
         rules: Ruleset,
         caps: int,
         rng: Random,
-        core: Sequence[Entry],
+        core: Sequence[ForceEntry],
         drafts: Collection[tuple[str, str]],
         wasted: Waste | None,
     ) -> None:
         self.cards, self.rules, self.caps, self.rng, self.core = cards, rules, caps, rng, core
         self.drafts, self.wasted = drafts, wasted
-        self.recruits = [Entry(unit=u) for u in kit.for_hire(cards) if ("units", u) not in drafts]
-        self.hired: list[Entry] = []
+        self.recruits = [
+            ForceEntry(unit=u) for u in kit.for_hire(cards) if ("units", u) not in drafts
+        ]
+        self.hired: list[ForceEntry] = []
         self.spare = caps - force_cost(core, cards, rules)
 
     def any_faction(self) -> str:
@@ -96,14 +102,14 @@ class _Roster:
             raise ValueError(f"{self.caps} caps buy no model; allow more")
         return self.rng.choice(factions)
 
-    def hire_specialists(self, recruits: Sequence[Entry]) -> None:
+    def hire_specialists(self, recruits: Sequence[ForceEntry]) -> None:
         """Someone for each skill that a mission may call for, where that comes cheaply."""
         for skill in _MISSION_SKILLS:
             if not any(skill in skills_of(e, self.cards) for e in (*self.core, *self.hired)):
                 able = [entry for entry in recruits if skill in skills_of(entry, self.cards)]
                 self._hire(able, _SPECIALISTS * self.caps)
 
-    def hire_all(self, recruits: Sequence[Entry], keep: int = 0) -> None:
+    def hire_all(self, recruits: Sequence[ForceEntry], keep: int = 0) -> None:
         """Hire until no more can be had without touching the caps to `keep`."""
         while self._hire(recruits, min(self.spare - keep, _ONE_MODEL * self.caps)) or self._hire(
             recruits, self.spare - keep
@@ -125,12 +131,12 @@ class _Roster:
             if not self._refit(*choice, self.spare - keep):
                 choices.remove(choice)
 
-    def units(self) -> Iterator[Entry]:
+    def units(self) -> Iterator[ForceEntry]:
         """The hired models, dearest first, with those that are alike as one unit."""
         for entry, count in Counter(sorted(self.hired, key=self._cost, reverse=True)).items():
             yield entry.model_copy(update={"count": count})
 
-    def _hire(self, recruits: Sequence[Entry], budget: float) -> bool:
+    def _hire(self, recruits: Sequence[ForceEntry], budget: float) -> bool:
         """Hire one, favouring units that the force has few of. One that is free comes only once."""
         fielded = Counter(e.unit for e in (*self.core, *self.hired) for _ in range(e.count))
         wanted = (entry for entry in recruits if self._cost(entry) or not fielded[entry.unit])
@@ -155,12 +161,12 @@ class _Roster:
             allowed = (e for e in allowed if not wasted(e, friends, self.cards, self.rules))
         return any(self._accept([*before, entry, *after]) for entry in allowed)
 
-    def _accept(self, hired: list[Entry]) -> bool:
+    def _accept(self, hired: list[ForceEntry]) -> bool:
         force = [*self.core, *hired]
         if force_faults(force, self.cards, self.rules, self.caps):
             return False
         self.hired, self.spare = hired, self.caps - force_cost(force, self.cards, self.rules)
         return True
 
-    def _cost(self, entry: Entry) -> int:
+    def _cost(self, entry: ForceEntry) -> int:
         return model_cost(entry, self.cards, self.rules)

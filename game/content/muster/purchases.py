@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.content.equipment import gear_of, weapons_of
-from game.content.schema.cards import Cards, Entry, Gear, Rating, Unit, Weapon
+from game.content.schema.cards import ArmourRating, Cards, ForceEntry, Gear, Unit, Weapon
 
 SPECIALISED = {"radiation", "karma", "trait"}
 """The tags of gear that only an optional rule or a campaign has a use for."""
@@ -19,19 +19,19 @@ def for_hire(cards: Cards) -> list[str]:
     return sorted(name for name, unit in cards.units.items() if EXTRA not in unit.tags)
 
 
-def as_leader(model: Entry, cards: Cards) -> Iterator[Entry]:
+def as_leader(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
     """A creature leads only by a card that was written for its faction."""
     for name, leader in sorted(cards.leaders.items()):
         if leader.faction or cards.units[model.unit].body != "creature":
             yield model.model_copy(update={"leader": name})
 
 
-def as_hero(model: Entry, cards: Cards) -> Iterator[Entry]:
+def as_hero(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
     if not cards.units[model.unit].has:
         yield model.model_copy(update={"heroic": True})
 
 
-def with_weapon(model: Entry, cards: Cards) -> Iterator[Entry]:
+def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
     """A dearer weapon of the same skill, or a gun, melee or thrown weapon that it lacks."""
     unit, carried = cards.units[model.unit], weapons_of(model, cards)
     if unit.body == "creature":
@@ -48,7 +48,7 @@ def with_weapon(model: Entry, cards: Cards) -> Iterator[Entry]:
             yield model.model_copy(update={"weapons": swapped})
 
 
-def with_gear(model: Entry, cards: Cards) -> Iterator[Entry]:
+def with_gear(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
     """A kind of gear that the model does not have yet."""
     if len(model.gear) >= _MOST_GEAR:
         return
@@ -82,7 +82,7 @@ def _is_worth_wearing(gear: Gear, unit: Unit) -> bool:
     return not gains or (min(gains) >= 0 and max(gains) > 0)
 
 
-def _protection(rating: Rating | None) -> int:
+def _protection(rating: ArmourRating | None) -> int:
     if rating is None:
         return 0
     return 99 if rating.immune else rating.rating + 2 * rating.strong

@@ -57,7 +57,7 @@ def _millimetres(value: Any) -> Any:
     return value.lower().removesuffix("mm").strip() if isinstance(value, str) else value
 
 
-class Rating(Schema):
+class ArmourRating(Schema):
     """Armour against one damage type, written `2`, `3+1` or `immune`."""
 
     rating: int = 0
@@ -111,7 +111,7 @@ class Unit(PricedCard):
     awareness: Word[Stick]
     presence: Word[Stick] = "yellow"
     throw: Word[Stick] = "red"
-    armour: dict[Word[DamageType], Rating] = Field(default_factory=dict)
+    armour: dict[Word[DamageType], ArmourRating] = Field(default_factory=dict)
     ap_icons: Many[Word[UseIcon]] = ("prepare",)
     has: Many[Word[Talent]] = ()
     weapons: Weapons = ()
@@ -136,7 +136,7 @@ class Unit(PricedCard):
         return self
 
 
-class Band(Schema):
+class RangeBand(Schema):
     """One of a gun's two ranges."""
 
     stick: Word[Stick]
@@ -150,7 +150,7 @@ class Critical(Schema):
     do: Many[Effect] = ()
 
 
-class Special(Schema):
+class IconEffect(Schema):
     """What a hit's special icons buy. They are spent down the card's list."""
 
     cost: Annotated[Many[Word[SpecialIcon]], Field(min_length=1)]
@@ -171,12 +171,12 @@ class Weapon(PricedCard):
     skill: Word[WeaponSkill]
     damage: Amount
     type: Word[DamageType] = "physical"
-    short: Band | None = None
-    long: Band | None = None
+    short: RangeBand | None = None
+    long: RangeBand | None = None
     dice: Many[Word[EffectDie]] = ()
     """For a melee or thrown weapon, which has no ranges."""
     critical: Critical | None = None
-    effects: Many[Special] = ()
+    effects: Many[IconEffect] = ()
     blast: Word[Stick] | None = None
     uses: Count | None = None
     """Attacks a battle."""
@@ -224,7 +224,7 @@ class Gear(PricedCard):
     """Who may take it; anyone if left out."""
     fits: Many[Word[WeaponSkill]] = ()
     """The weapons that a mod goes on; any if left out."""
-    armour: dict[Word[DamageType], Rating] = Field(default_factory=dict)
+    armour: dict[Word[DamageType], ArmourRating] = Field(default_factory=dict)
     """Replaces the unit's ratings."""
     durability: Amount = 0
 
@@ -267,7 +267,7 @@ class EventCard(Schema):
         return self
 
 
-class Entry(Schema):
+class ForceEntry(Schema):
     """One unit of a force. A bare id stands for `{unit: id}`."""
 
     unit: UnitId
@@ -296,7 +296,7 @@ class Entry(Schema):
         return {"unit": value} if isinstance(value, str) else value
 
 
-Entries = Annotated[Many[Entry], Field(max_length=200)]
+Entries = Annotated[Many[ForceEntry], Field(max_length=200)]
 
 
 class Force(Schema):

@@ -47,7 +47,7 @@ class Threshold(Schema):
     """On reaching it."""
 
 
-class Constitution(Schema):
+class RadiationProfile(Schema):
     """How one kind of body takes radiation."""
 
     resistance: Amount | None = None
@@ -89,8 +89,8 @@ class RadiationSet(Schema):
     step: Rads = 0.0
     """The rads in one point of `heal_radiation` or `irradiate`."""
     abilities: Many[Ability] = ()
-    usual: Constitution = Constitution()
-    bodies: dict[Word[Body], Constitution] = Field(default_factory=dict)
+    usual: RadiationProfile = RadiationProfile()
+    bodies: dict[Word[Body], RadiationProfile] = Field(default_factory=dict)
 
 
 RadiationName = Literal["damage", "sickness", "poisoning", "dose"]

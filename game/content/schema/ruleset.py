@@ -57,7 +57,7 @@ class Modifiers(Schema):
     tough: Amount
 
 
-class Ground(Schema):
+class TerrainRules(Schema):
     """What one kind of terrain does."""
 
     blocks_sight: bool = False
@@ -84,7 +84,7 @@ class Ruleset(Schema):
     """The Strength that adds a damage die to a melee weapon."""
     dice: Dice
     modifiers: Modifiers
-    terrain: dict[Word[TerrainKind], Ground]
+    terrain: dict[Word[TerrainKind], TerrainRules]
     scatter: Annotated[tuple[Scatter, ...], Field(min_length=1)]
     falling: dict[Word[Stick], Amount]
     cover_below: Word[Stick]

@@ -14,9 +14,9 @@ from pydantic import (
     model_validator,
 )
 
-from game.content.errors import Steps, quoted
+from game.content.errors import KeyPath, quoted
 from game.content.schema.abilities import Ability, Effect
-from game.content.schema.cards import Entries, Entry
+from game.content.schema.cards import Entries, ForceEntry
 from game.content.schema.fields import (
     Amount,
     Bonus,
@@ -100,7 +100,7 @@ class Region(Schema):
         return self
 
 
-class Find(Schema):
+class MarkerContents(Schema):
     """What a marker holds. With no item, trap or objective, it is empty."""
 
     name: Name | None = None
@@ -120,7 +120,7 @@ class Marker(Schema):
     difficulty: Bonus = 0
     """Taken off the skill."""
     opens: Annotated[Many[Name], Field(max_length=20)] = ()
-    holds: Find | None = None
+    holds: MarkerContents | None = None
 
 
 def _unsigned(value: Any) -> Any:
@@ -170,21 +170,21 @@ class Zone(Schema):
     """Its level. Given several, it is secretly one of them."""
 
 
-class Goal(Schema):
+class BaseObjective(Schema):
     name: Name | None = None
     points: Amount = 1
     side: Name | None = None
     """The only side that can score it; both if left out."""
 
 
-class Hold(Goal):
+class HoldObjective(BaseObjective):
     kind: Literal["hold"]
     at: Position
     within: Word[Stick] = "orange"
     from_round: Count = 1
 
 
-class Carry(Goal):
+class CarryObjective(BaseObjective):
     kind: Literal["carry"]
     at: Position | None = None
     """If left out, each objective among the finds is carried."""
@@ -194,20 +194,20 @@ class Carry(Goal):
     """Points for still carrying it when the battle ends."""
 
 
-class Search(Goal):
+class SearchObjective(BaseObjective):
     """Scores for each objective found in a marker."""
 
     kind: Literal["search"]
 
 
-class Hack(Goal):
+class HackObjective(BaseObjective):
     kind: Literal["hack"]
     at: Position
     difficulty: Bonus = 0
     opens: Annotated[Many[Name], Field(max_length=20)] = ()
 
 
-class Escape(Goal):
+class EscapeObjective(BaseObjective):
     """Scores for each model that leaves the table from the area."""
 
     kind: Literal["escape", "escort"]
@@ -216,14 +216,14 @@ class Escape(Goal):
     """The only model that may; any if left out."""
 
 
-class Kill(Goal):
+class KillObjective(BaseObjective):
     """Scores for the other side when the named model is a casualty."""
 
     kind: Literal["kill"]
     model: Name
 
 
-class Survive(Goal):
+class SurviveObjective(BaseObjective):
     """Scores at the end for each model that is no casualty."""
 
     kind: Literal["survive"]
@@ -237,7 +237,13 @@ def _kind_as_keyword(value: Any) -> Any:
 
 
 Objective = Annotated[
-    Hold | Carry | Search | Hack | Escape | Kill | Survive,
+    HoldObjective
+    | CarryObjective
+    | SearchObjective
+    | HackObjective
+    | EscapeObjective
+    | KillObjective
+    | SurviveObjective,
     Field(discriminator="kind"),
     BeforeValidator(_kind_as_keyword),
 ]
@@ -268,7 +274,7 @@ class Scenario(Schema):
     terrain: Annotated[Many[Terrain], Field(max_length=1000)] = ()
     objectives: Annotated[Many[Objective], Field(max_length=200)] = ()
     markers: Annotated[Many[Marker], Field(max_length=200)] = ()
-    finds: Many[Find] = ()
+    finds: Many[MarkerContents] = ()
     """The pool that face-down markers draw from. If it is short, the rest are empty."""
     events: Many[EventId] = ()
     sites: Annotated[
@@ -306,7 +312,7 @@ class Scenario(Schema):
         return names.index(wanted) if wanted in names else None
 
 
-def entries_of(scenario: Scenario) -> Iterator[tuple[Steps, Entry]]:
+def entries_of(scenario: Scenario) -> Iterator[tuple[KeyPath, ForceEntry]]:
     """Every entry of both sides and of no side, with the steps to it."""
     for number, side in enumerate(scenario.sides):
         for key, entries in (("force", side.force), ("extras", side.extras)):

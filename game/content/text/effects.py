@@ -6,8 +6,9 @@ from dataclasses import replace
 from game.content.schema.abilities import Effect, Trigger
 from game.content.text.modifiers import modify_text
 from game.content.text.phrases import (
-    Voice,
+    Referents,
     article,
+    as_words,
     counted,
     duration_text,
     if_text,
@@ -17,7 +18,6 @@ from game.content.text.phrases import (
     reach_text,
     selector_text,
     signed,
-    spoken,
 )
 
 _UNTIL = {
@@ -50,7 +50,7 @@ _GAINS = {
 }
 
 
-def effect_sentences(effects: Sequence[Effect], voice: Voice) -> list[str]:
+def effect_sentences(effects: Sequence[Effect], voice: Referents) -> list[str]:
     """Sentences with no capital or full stop. Plain effects on one subject share a sentence."""
     sentences: list[str] = []
     sharing: str | None = None
@@ -79,7 +79,7 @@ def effect_sentences(effects: Sequence[Effect], voice: Voice) -> list[str]:
     return sentences
 
 
-def _deed(effect: Effect, voice: Voice) -> str | None:
+def _deed(effect: Effect, voice: Referents) -> str | None:
     """What the subject does or suffers, if the verb is of that sort."""
     verb = effect.verb
     value = getattr(effect, verb)
@@ -136,7 +136,7 @@ def _deed(effect: Effect, voice: Voice) -> str | None:
             return "is removed"
         case "test":
             modifier = f" at {signed(effect.modifier)}" * bool(effect.modifier)
-            return f"takes {article('hard ' * effect.hard + spoken(value))} test{modifier}"
+            return f"takes {article('hard ' * effect.hard + as_words(value))} test{modifier}"
         case "roll":
             return f"rolls {article(value)} die"
     return None
@@ -154,13 +154,13 @@ def _until_texts(effect: Effect) -> list[str]:
 
 def _moments(triggers: Sequence[Trigger]) -> str:
     """Such as "it next hits or misses, or the round ends"."""
-    clauses = [_UNTIL.get(word, f"it next {spoken(word)}") for word in triggers]
+    clauses = [_UNTIL.get(word, f"it next {as_words(word)}") for word in triggers]
     deeds = [each.removeprefix("it next ") for each in clauses if each.startswith("it next ")]
     others = [each for each in clauses if not each.startswith("it next ")]
     return joined([f"it next {joined(deeds, 'or')}"] * bool(deeds) + others, "or")
 
 
-def _happening(effect: Effect, voice: Voice, who: str) -> str:
+def _happening(effect: Effect, voice: Referents, who: str) -> str:
     is_event = (who == "each model" and not effect.to) or effect.at == "site"
     near = "in its side's deployment area" if effect.at == "home" else f"beside {who}"
     place = "somewhere on the table" if is_event else near
@@ -191,7 +191,7 @@ def _happening(effect: Effect, voice: Voice, who: str) -> str:
     return f"flip a coin for {who}" if who.startswith("each") else "flip a coin"
 
 
-def _consequences(effect: Effect, voice: Voice, who: str) -> list[str]:
+def _consequences(effect: Effect, voice: Referents, who: str) -> list[str]:
     """The sentences for what follows a roll, or a boost that runs out."""
     if effect.verb == "roll":
         won, lost = f"for each {effect.each} icon", f"with no {effect.each} icon"

@@ -5,7 +5,7 @@ from typing import get_args
 
 from game.content.schema.abilities import Modify
 from game.content.schema.words import CardStick
-from game.content.text.phrases import Voice, counted, dice_text, joined, signed, spoken
+from game.content.text.phrases import Referents, as_words, counted, dice_text, joined, signed
 
 _BARRED = {
     "expertise": "use expertise",
@@ -30,7 +30,7 @@ _REROLLS = {
 _STRAINS = {"charge": "to charge", "second_move": "to move twice in a round"}
 
 
-def modify_text(modify: Modify, voice: Voice) -> str:
+def modify_text(modify: Modify, voice: Referents) -> str:
     """What follows the model's name, such as "has +1 skill and cannot shoot"."""
     has = list(_numbers(modify))
     rolled = list(_roll_numbers(modify))
@@ -47,7 +47,7 @@ def modify_text(modify: Modify, voice: Voice) -> str:
     if modify.enemy_skill:
         parts.append(f"is attacked at {signed(modify.enemy_skill)} skill")
     if modify.add:
-        parts.append(f"adds its {spoken(modify.add)} to its rolls")
+        parts.append(f"adds its {as_words(modify.add)} to its rolls")
     if modify.reroll:
         parts.append(_REROLLS[modify.reroll])
     if modify.needs_test:
@@ -74,14 +74,15 @@ def _stick_changes(modify: Modify) -> Iterator[str]:
 
 
 def _numbers(modify: Modify) -> Iterator[str]:
-    yield from (f"{signed(change)} {spoken(name)}" for name, change in modify.special.items())
+    yield from (f"{signed(change)} {as_words(name)}" for name, change in modify.special.items())
     if modify.health:
         yield f"{signed(modify.health)} Health"
     if modify.luck:
         yield f"{signed(modify.luck)} Luck token{'s' * (abs(modify.luck) != 1)}"
     for skill, attribute in modify.skills.items():
-        yield f"the {'throw' if skill == 'throw' else spoken(skill)} skill on {spoken(attribute)}"
-    yield from map(spoken, modify.has)
+        name = "throw" if skill == "throw" else as_words(skill)
+        yield f"the {name} skill on {as_words(attribute)}"
+    yield from map(as_words, modify.has)
     if modify.ap_icons:
         yield f"the {joined(modify.ap_icons)} use icon{'s' * (len(modify.ap_icons) > 1)}"
     if modify.actions:

@@ -55,7 +55,7 @@ _STATES = {
 
 
 @dataclass(frozen=True)
-class Voice:
+class Referents:
     """What a sentence calls each party."""
 
     cards: Cards
@@ -73,7 +73,7 @@ class Voice:
         return joined([self.name("conditions", card_id) for card_id in ids], conjunction)
 
 
-def spoken(word: str) -> str:
+def as_words(word: str) -> str:
     return _SPOKEN.get(word, word.replace("_", " "))
 
 
@@ -139,7 +139,7 @@ def reach_text(reach: str, origin: str = "") -> str:
     return f"within {reach} of {origin}" if origin else f"within {reach}"
 
 
-def selector_text(selector: Selector, voice: Voice, article_: Literal["each", "a"]) -> str:
+def selector_text(selector: Selector, voice: Referents, article_: Literal["each", "a"]) -> str:
     """A noun phrase that takes a singular verb, such as "each robot friend within red"."""
     origin = voice.other if selector.of == "other" else ""
     places = ["in sight"] * selector.in_sight
@@ -187,14 +187,14 @@ def _kinds(where: Filter) -> list[Sequence[str]]:
     return [words for words in (where.rank, where.tags, where.faction, where.body) if words]
 
 
-def _facts(where: Filter, voice: Voice) -> Iterator[str]:
+def _facts(where: Filter, voice: Referents) -> Iterator[str]:
     if kinds := _kinds(where):
         kind = " ".join(joined(words, "or") for words in kinds)
         yield f"is {article(kind)}{'' if where.body else ' model'}"
     yield from _states(where, voice)
 
 
-def _states(where: Filter, voice: Voice) -> Iterator[str]:
+def _states(where: Filter, voice: Referents) -> Iterator[str]:
     if where.condition:
         yield f"has the {voice.conditions(where.condition, 'or')} condition"
     for word, (holds, fails) in _STATES.items():
@@ -207,14 +207,14 @@ def _states(where: Filter, voice: Voice) -> Iterator[str]:
         yield f"has {near.replace('touching this model', 'touching it')}"
 
 
-def if_text(proviso: Proviso, voice: Voice) -> str:
+def if_text(proviso: Proviso, voice: Referents) -> str:
     """A whole clause, which starts with "if" or "unless"."""
     if proviso.unless and proviso.model_dump(exclude_defaults=True).keys() == {"unless"}:
         return f"unless {proviso_text(proviso.unless, voice)}"
     return f"if {proviso_text(proviso, voice)}"
 
 
-def proviso_text(proviso: Proviso, voice: Voice, passive: bool = False) -> str:
+def proviso_text(proviso: Proviso, voice: Referents, passive: bool = False) -> str:
     """A clause to follow "if" or, for a passive ability, a phrase that ends the sentence."""
     rolls, clauses = _roll_text(proviso), list(_clauses(proviso, voice))
     if passive:
@@ -242,8 +242,8 @@ def _roll_text(proviso: Proviso) -> str | None:
     for flag in ("quick", "critical", "reaction", "charging"):
         if (wanted := getattr(proviso, flag)) is not None:
             words.append(flag if wanted else f"non-{flag}")
-    skills = ["throw" if skill == "throw" else spoken(skill) for skill in proviso.skill]
-    attributes = [spoken(attribute) for attribute in proviso.attribute]
+    skills = ["throw" if skill == "throw" else as_words(skill) for skill in proviso.skill]
+    attributes = [as_words(attribute) for attribute in proviso.attribute]
     for choices in (proviso.damage_type, proviso.weapon_tags, skills, attributes):
         words += [joined(choices, "or")] * bool(choices)
     if len(set(proviso.attack)) == 1:
@@ -262,7 +262,7 @@ def _roll_text(proviso: Proviso) -> str | None:
     return " ".join([*words, "attack" if is_attack else "roll"])
 
 
-def _clauses(proviso: Proviso, voice: Voice) -> Iterator[str]:
+def _clauses(proviso: Proviso, voice: Referents) -> Iterator[str]:
     if proviso.cover is not None:
         target = voice.me if voice.other == "the attacker" else "the target"
         yield f"{target} has {'cover' if proviso.cover else 'no cover'}"

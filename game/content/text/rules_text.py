@@ -13,26 +13,27 @@ from game.content.schema.cards import (
     Critical,
     EventCard,
     Gear,
-    Special,
+    IconEffect,
     Unit,
     Weapon,
 )
 from game.content.schema.scenario import (
-    Carry,
-    Escape,
-    Hack,
-    Hold,
-    Kill,
+    CarryObjective,
+    EscapeObjective,
+    HackObjective,
+    HoldObjective,
+    KillObjective,
     Objective,
     Region,
     Scenario,
-    Search,
+    SearchObjective,
 )
 from game.content.text.effects import effect_sentences
 from game.content.text.modifiers import modify_text
 from game.content.text.phrases import (
-    Voice,
+    Referents,
     article,
+    as_words,
     capital,
     counted,
     dice_text,
@@ -43,7 +44,6 @@ from game.content.text.phrases import (
     selector_text,
     signed,
     split_roll,
-    spoken,
     times,
 )
 from game.geometry.shapes import Point
@@ -94,7 +94,7 @@ _TALENTS = {
 
 def ability_text(ability: Ability, cards: Cards, on_weapon: bool = False) -> str:
     """`on_weapon` is for a weapon's or a mod's ability, which is about that weapon alone."""
-    voice = Voice(cards, on_weapon=on_weapon)
+    voice = Referents(cards, on_weapon=on_weapon)
     if ability.modify:
         return _passive_text(ability, voice)
     return _triggered_text(ability, voice) if ability.when else _activated_text(ability, voice)
@@ -102,23 +102,23 @@ def ability_text(ability: Ability, cards: Cards, on_weapon: bool = False) -> str
 
 def effects_text(effects: Sequence[Effect], cards: Cards, subject: str = "this model") -> str:
     """`subject` is whom an effect with no `to` falls on, such as "the target"."""
-    return _sentences(effect_sentences(effects, Voice(cards, subject=subject)))
+    return _sentences(effect_sentences(effects, Referents(cards, subject=subject)))
 
 
 def event_text(event: EventCard, cards: Cards) -> str:
     return effects_text(event.do, cards, "each model")
 
 
-def special_text(special: Special, cards: Cards) -> str:
+def special_text(special: IconEffect, cards: Cards) -> str:
     """What the icons buy, without their cost: that is `special_title`."""
     gains = [f"+{special.damage} damage"] * bool(special.damage)
     gains += [f"−{special.reduction} to the target's armour"] * bool(special.reduction)
     sentences = [joined(gains)] * bool(gains)
-    sentences += effect_sentences(special.do, Voice(cards, subject="the target"))
+    sentences += effect_sentences(special.do, Referents(cards, subject="the target"))
     return _sentences([*sentences, *["repeat as often as the icons allow"] * special.repeat])
 
 
-def special_title(special: Special) -> str:
+def special_title(special: IconEffect) -> str:
     return capital(" + ".join(special.cost))
 
 
@@ -126,7 +126,7 @@ def critical_text(critical: Critical, cards: Cards) -> str:
     gains = [f"+{critical.damage} damage"] * bool(critical.damage)
     gains += [dice_text(critical.dice)] * bool(critical.dice)
     hit = f"a sure hit with {joined(gains)}" if gains else "a sure hit"
-    return _sentences([hit, *effect_sentences(critical.do, Voice(cards, subject="the target"))])
+    return _sentences([hit, *effect_sentences(critical.do, Referents(cards, subject="the target"))])
 
 
 def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
@@ -144,7 +144,7 @@ def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
     if isinstance(card, Gear) and card.is_consumed:
         lines.append(("", "One use."))
     if isinstance(card, Condition) and (lasts := duration_text(card.lasts)):
-        then = effect_sentences(card.then, Voice(cards))
+        then = effect_sentences(card.then, Referents(cards))
         ending = _sentences(then, "when it runs out, ")
         lines.append(("", f"Lasts {lasts}. {ending}".strip()))
     return lines + needs
@@ -158,25 +158,25 @@ def needs_text(card: BaseModel) -> list[str]:
 def objective_text(objective: Objective, scenario: Scenario) -> str:
     points = counted(objective.points, "point")
     name = objective.name
-    if isinstance(objective, Hold):
+    if isinstance(objective, HoldObjective):
         start = f" from round {objective.from_round}" * (objective.from_round > 1)
         where = f"within {objective.within} of {name or _spot(objective.at)}"
         text = f"Have more models {where} than the enemy: {points} at the end of each round{start}"
-    elif isinstance(objective, Carry):
+    elif isinstance(objective, CarryObjective):
         thing = name or (_spot(objective.at, "the prize") if objective.at else "each prize found")
         goal = _region_text(objective.to) if objective.to else "your deployment area"
         text = f"Carry {thing} to {goal}: {points}"
         text += f", or {objective.held} for still carrying it at the end" * bool(objective.held)
-    elif isinstance(objective, Search):
+    elif isinstance(objective, SearchObjective):
         text = f"Search the markers for {name or 'the objectives'}: {points} for each one found"
-    elif isinstance(objective, Hack):
+    elif isinstance(objective, HackObjective):
         text = f"Hack {name or _spot(objective.at, 'the terminal')}"
         text += f" (difficulty {objective.difficulty})" * bool(objective.difficulty)
         text += f" to open {joined(objective.opens)}" * bool(objective.opens) + f": {points}"
-    elif isinstance(objective, Escape):
+    elif isinstance(objective, EscapeObjective):
         text = f"Get {objective.model or 'your models'} off the table from "
         text += f"{_region_text(objective.to)}: {points}" + " each" * (objective.model is None)
-    elif isinstance(objective, Kill):
+    elif isinstance(objective, KillObjective):
         text = f"Remove {objective.model}: {points}"
     else:
         text = f"Keep {objective.model or 'your models'} alive to the end: {points}"
@@ -197,7 +197,7 @@ def _only_scorer(objective: Objective, scenario: Scenario) -> str | None:
             break
     if sum(owns) != 1:
         return None
-    return scenario.sides[owns.index(not isinstance(objective, Kill))].name
+    return scenario.sides[owns.index(not isinstance(objective, KillObjective))].name
 
 
 def _spot(at: Point, thing: str = "the objective") -> str:
@@ -224,7 +224,7 @@ def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
         if card.bodies:
             yield "", f"{capital(joined(card.bodies, 'or'))} models only."
         if card.kind == "mod":
-            fits = joined([spoken(skill) for skill in card.fits], "or")
+            fits = joined([as_words(skill) for skill in card.fits], "or")
             yield "", f"Fits one {fits} weapon." if fits else "Fits any one weapon."
         if card.armour:
             ratings = ", ".join(f"{kind} {rating}" for kind, rating in card.armour.items())
@@ -234,7 +234,7 @@ def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
             yield "Durability", wear
 
 
-def _passive_text(ability: Ability, voice: Voice) -> str:
+def _passive_text(ability: Ability, voice: Referents) -> str:
     assert ability.modify
     words, proviso = ability.modify.words.keys(), ability.only_if
     who = selector_text(ability.aura, voice, "each") if ability.aura else voice.me
@@ -255,7 +255,7 @@ def _passive_text(ability: Ability, voice: Voice) -> str:
     return _sentences([text])
 
 
-def _triggered_text(ability: Ability, voice: Voice) -> str:
+def _triggered_text(ability: Ability, voice: Referents) -> str:
     assert ability.when
     opening, other = _TRIGGERS[ability.when]
     proviso = ability.only_if
@@ -277,7 +277,7 @@ def _triggered_text(ability: Ability, voice: Voice) -> str:
     return _sentences(effect_sentences(ability.do, voice), f"{opening}, ")
 
 
-def _activated_text(ability: Ability, voice: Voice) -> str:
+def _activated_text(ability: Ability, voice: Referents) -> str:
     terms = ["action" if ability.use == "action" else "no action"]
     terms += _cost_terms(ability.cost) if ability.cost else []
     terms += [_limit_text(ability.limit)] if ability.limit else []

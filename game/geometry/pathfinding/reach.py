@@ -11,7 +11,7 @@ from game.geometry.movement import discs_around
 from game.geometry.pathfinding.roadmap import TURN, roadmap_of
 from game.geometry.pathfinding.search import START, detours_of
 from game.geometry.shapes import CHORD, Base, Point
-from game.geometry.solids import SKIN, polygons_of
+from game.geometry.solids import LEAST_PADDING, polygons_of
 from game.geometry.table import Table
 
 _STEP = pi / 48  # between the rays of a fan
@@ -38,7 +38,9 @@ def reachable(
     discs = [d for d in discs_around(base, obstacles) if dist(start, d[:2]) - d[2] < limit]
     longest = min(limit, hypot(table.width, table.depth))
     ground = roadmap.open_ground.intersection(shapely.Point(start).buffer(longest + 1, quad_segs=4))
-    bases = [shapely.Point(x, y).buffer(size * (1 - CHORD) - SKIN, 8) for x, y, size in discs]
+    bases = [
+        shapely.Point(x, y).buffer(size * (1 - CHORD) - LEAST_PADDING, 8) for x, y, size in discs
+    ]
     sides = _sides(ground.difference(shapely.union_all(bases)))
     fans = [_fan(sides, start, longest, 0.0, pi)]
     detours = detours_of(roadmap, tuple(sorted(discs)))
@@ -87,4 +89,4 @@ def _fan(
     outline = np.append(outline, 0) if spread < pi else outline[:-1]
     outline = outline * turn + complex(*origin)
     fan = shapely.Polygon(np.column_stack([outline.real, outline.imag]))
-    return shapely.make_valid(fan.simplify(SKIN), method="structure", keep_collapsed=False)
+    return shapely.make_valid(fan.simplify(LEAST_PADDING), method="structure", keep_collapsed=False)

@@ -19,16 +19,18 @@ from shapely.geometry.base import BaseGeometry
 from game.geometry.floor import difficult_ground, difficult_region, floor_of
 from game.geometry.movement import Disc, disc_struck
 from game.geometry.shapes import CHORD, Point
-from game.geometry.solids import SKIN, Solids, outward_corners, polygons_of
+from game.geometry.solids import LEAST_PADDING, Solids, outward_corners, polygons_of
 from game.geometry.table import Table, per_table
 
 TURN = pi / 8
 """The sharpest turn at a bend round a wall or a base. It makes an arc 1.3% longer."""
 
 _NARROW = 0.15  # a gap with less to spare than this share of an arc's radius gets its own side
-_SKIRT = 1.2 * SKIN  # bends round difficult ground lie in its peeled skin, so they close no gap
+_SKIRT = (
+    1.2 * LEAST_PADDING
+)  # bends round difficult ground lie in its peeled skin, so they close no gap
 _HALVINGS = 8
-_ON_EDGE = 10 * SKIN
+_ON_EDGE = 10 * LEAST_PADDING
 
 
 class Bend(NamedTuple):
@@ -159,14 +161,14 @@ class Roadmap:
     @cached_property
     def open_ground(self) -> BaseGeometry:
         """Where the centre can be, plus a hair all round, so that exact fits stay connected."""
-        margin = max(self.floor.radius * (1 - CHORD) - SKIN, SKIN / 2)
+        margin = max(self.floor.radius * (1 - CHORD) - LEAST_PADDING, LEAST_PADDING / 2)
         return self.floor.inside(self.floor.barriers, margin).difference(self._difficult)
 
     def is_cut_off(self, start: Point, goal: Point, within: float) -> bool:
         """Whether terrain alone keeps the centre from coming `within` of the goal."""
         home = self._patches.query_nearest(shapely.Point(start))
         return not shapely.dwithin(
-            self._patches.geometries[home], shapely.Point(goal), within + SKIN
+            self._patches.geometries[home], shapely.Point(goal), within + LEAST_PADDING
         ).any()
 
     @cached_property
@@ -183,7 +185,7 @@ class Roadmap:
         return [
             atan2(oy - y, ox - x)
             for ox, oy, size in (*others, *((*point, 0.0) for point in nearest))
-            if -SKIN <= dist((x, y), (ox, oy)) - size - radius <= _NARROW * radius
+            if -LEAST_PADDING <= dist((x, y), (ox, oy)) - size - radius <= _NARROW * radius
         ]
 
 

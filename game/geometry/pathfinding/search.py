@@ -16,7 +16,7 @@ _FINISH = -2
 _LOST = 150  # after this many bends, ask whether the goal can be reached at all
 
 
-class Detours:
+class PathSearch:
     """A roadmap together with some discs. It caches only what no start or goal can change."""
 
     def __init__(self, roadmap: Roadmap, discs: tuple[Disc, ...]) -> None:
@@ -130,4 +130,4 @@ class Detours:
         return self._links[index]
 
 
-detours_of = lru_cache(maxsize=32)(Detours)
+detours_of = lru_cache(maxsize=32)(PathSearch)

@@ -16,21 +16,21 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from game.geometry.floor import deck, floor_of
+from game.geometry.floor import floor_of, platform_surface
 from game.geometry.pathfinding.roadmap import roadmap_of
 from game.geometry.platforms import ledges
 from game.geometry.shapes import Base, Path, Point, between, nearest_in
-from game.geometry.spots.matrices import Layout, read_only
+from game.geometry.spots.matrices import SpotMatrices, read_only
 
 if TYPE_CHECKING:
-    from game.geometry.spots.shortest_paths import Network
+    from game.geometry.spots.shortest_paths import ShortestPaths
 
 _SHORTLIST = 8  # spots remembered for each square inch
 _AT_EDGE = 0.02  # the gap between a platform's edge and a base about to climb
 _NEAR_EDGE = 1.5  # a spot with no more than this to walk to the edge gets a climb
 
 
-class Climb(NamedTuple):
+class ClimbLink(NamedTuple):
     """A way between levels: walk straight from `spot` to `start`, and climb to `to`.
 
     `to` is one of `ledges(table, start, ...)`, and `lands` is the spot nearest to it.
@@ -50,7 +50,7 @@ class Spots:
     Matrices are indexed `[from, to]`.
     """
 
-    def __init__(self, layout: Layout, radius: float) -> None:
+    def __init__(self, layout: SpotMatrices, radius: float) -> None:
         self.table = layout.table
         self.radius = radius
         self.x, self.y, self.z, self.points = layout.x, layout.y, layout.z, layout.points
@@ -59,7 +59,7 @@ class Spots:
         self._index = {(*point, self._heights[i]): i for i, point in enumerate(self.points)}
         self._shortlists: dict[tuple[int, int, float], list[int]] = {}
         self._lengths: dict[bool, np.ndarray] = {}
-        self._networks: dict[tuple[bool, int], tuple[Network, int]] = {}
+        self._networks: dict[tuple[bool, int], tuple[ShortestPaths, int]] = {}
 
     def __len__(self) -> int:
         return len(self.points)
@@ -137,18 +137,18 @@ class Spots:
         return self._nearest_when_hemmed_in(centre, z)
 
     @cached_property
-    def climbs(self) -> tuple[Climb, ...]:
+    def climbs(self) -> tuple[ClimbLink, ...]:
         """The ways up and down from the spots beside each platform edge."""
         found = []
         for height in self.table.levels[1:]:
-            edge = deck(self.table, height).boundary
+            edge = platform_surface(self.table, height).boundary
             for spot in (self.standing & (self.z <= height)).nonzero()[0].tolist():
                 brink = nearest_in(edge, self.points[spot])
                 if brink and 0 < dist(brink, self.points[spot]) <= self.radius + _NEAR_EDGE:
                     found += self._climbs_from(spot, brink)
         return tuple(dict.fromkeys(found))
 
-    def _climbs_from(self, spot: int, brink: Point) -> list[Climb]:
+    def _climbs_from(self, spot: int, brink: Point) -> list[ClimbLink]:
         base = self.base(spot)
         share = (self.radius + _AT_EDGE) / dist(brink, base.centre)
         start = base.at(between(brink, base.centre, share))
@@ -156,7 +156,9 @@ class Spots:
         if not (floor.can_stand(start.centre) and floor.no_sliding.clear(base[:2], start[:2])):
             return []
         nearest = {ledge.to.z: ledge for ledge in reversed(ledges(self.table, start, 2 * _AT_EDGE))}
-        return [Climb(spot, start, to, self.nearest(to), ladder) for to, ladder in nearest.values()]
+        return [
+            ClimbLink(spot, start, to, self.nearest(to), ladder) for to, ladder in nearest.values()
+        ]
 
     def _ranked(self, point: Point, z: float) -> np.ndarray:
         """The spots on a level, nearest first."""
@@ -174,7 +176,7 @@ class Spots:
 
     def _connect(self, avoid_difficult: bool) -> np.ndarray:
         from game.geometry.spots.shortest_paths import (
-            Network,  # imports scipy, which is slow to load
+            ShortestPaths,  # imports scipy, which is slow to load
         )
 
         lengths = np.full((len(self), len(self)), np.inf, dtype=np.float32)
@@ -183,7 +185,7 @@ class Spots:
             level = (self.standing & (self.z == z)).nonzero()[0].tolist()
             spots = [spot for spot in level if roadmap.is_free(self.points[spot])]
             if spots:
-                network = Network(roadmap, [self.points[spot] for spot in spots])
+                network = ShortestPaths(roadmap, [self.points[spot] for spot in spots])
                 lengths[np.ix_(spots, spots)] = network.lengths()
                 for place, spot in enumerate(spots):
                     self._networks[avoid_difficult, spot] = network, place

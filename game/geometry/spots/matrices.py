@@ -5,11 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from game.geometry.cover import surfaces, underfoot
+from game.geometry.cover import platforms_under, surfaces
 from game.geometry.segments import Segments, all_clear
 from game.geometry.shapes import Base, Point
 from game.geometry.sight import screens_of
-from game.geometry.solids import SKIN, Part, convex_parts, core_of
+from game.geometry.solids import LEAST_PADDING, ConvexPart, convex_parts, core_of
 from game.geometry.spots.placement import place_spots
 from game.geometry.table import Table
 
@@ -18,7 +18,7 @@ SIGHT_RADIUS = 0.62
 
 # The lines tried, by how far to the side they start and end, in radii.
 _LANES = ((0, 0), (1, 1), (-1, -1), (1, -1), (-1, 1))
-_JOINED = 20 * SKIN
+_JOINED = 20 * LEAST_PADDING
 
 
 def read_only(array: np.ndarray) -> np.ndarray:
@@ -27,7 +27,7 @@ def read_only(array: np.ndarray) -> np.ndarray:
     return array
 
 
-class Layout:
+class SpotMatrices:
     """At most `placing.MOST_SPOTS` spots. See `Spots`, which presents these arrays.
 
     `landmarks`, such as objectives, become spots too where a base can stand on them.
@@ -57,7 +57,7 @@ class Layout:
             i, j = first[eyes == z], second[eyes == z]
             for from_side, to_side in _LANES:
                 a, b = self.places[i], self.places[j]
-                side = 1j * SIGHT_RADIUS * (b - a) / np.maximum(abs(b - a), SKIN)
+                side = 1j * SIGHT_RADIUS * (b - a) / np.maximum(abs(b - a), LEAST_PADDING)
                 clear = all_clear(parts, a + from_side * side, b + to_side * side)
                 sight[i[clear], j[clear]] = True
                 i, j = i[~clear], j[~clear]
@@ -101,7 +101,7 @@ class Layout:
         start, end = ((along - pair * ruler).astype(np.float32) for along in (starts, ends))
         return first[pair], second[pair], start, end
 
-    def _cover_parts(self, kind: str) -> Iterator[tuple[Part, np.ndarray]]:
+    def _cover_parts(self, kind: str) -> Iterator[tuple[ConvexPart, np.ndarray]]:
         """The convex parts of one kind of cover, each with the spots that stand on it."""
         table = self.table
         pieces = set(table.which(lambda piece: piece.cover and piece.kind == kind))
@@ -115,7 +115,7 @@ class Layout:
     @cached_property
     def _underfoot(self) -> list[frozenset[int]]:
         return [
-            underfoot(self.table, Base(x, y, 0.0, z))
+            platforms_under(self.table, Base(x, y, 0.0, z))
             for (x, y), z in zip(self.points, self.z.tolist(), strict=True)
         ]
 

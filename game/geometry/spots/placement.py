@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.geometry.floor import deck, floor_of
+from game.geometry.floor import floor_of, platform_surface
 from game.geometry.segments import as_complex
 from game.geometry.shapes import Point, between
 from game.geometry.solids import polygons_of
@@ -63,7 +63,7 @@ def _hugging(table: Table, z: float) -> list[Point]:
     )
     outlines = [table.region(shelter).buffer(_HUG, join_style="mitre", mitre_limit=1.5)]
     if z > 0:
-        outlines.append(deck(table, z).buffer(-_HUG, join_style="mitre"))
+        outlines.append(platform_surface(table, z).buffer(-_HUG, join_style="mitre"))
     points = [point for outline in outlines for point in _along(outline)]
     for pocket in polygons_of(floor_of(table, _SMALLEST, z).room):
         if pocket.area < 16 * _SPACING**2:

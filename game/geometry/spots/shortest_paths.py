@@ -9,7 +9,7 @@ from game.geometry.segments import all_clear, as_complex
 from game.geometry.shapes import Path, Point
 
 
-class Network:
+class ShortestPaths:
     """A path is one straight leg, or goes from a spot to a bend, along links, and on to a spot."""
 
     def __init__(self, roadmap: Roadmap, points: list[Point]) -> None:

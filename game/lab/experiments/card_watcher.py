@@ -8,11 +8,11 @@ from typing import Literal
 from game.battle.battle import Battle
 from game.content.schema.abilities import Ability
 from game.geometry.shapes import Point
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import AttackAct, can_critical
 from game.rules.core import events as ev
 from game.rules.core.luck import LuckOffer
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Event, Model
 from game.rules.turn.activation import ChooseAction
 from game.rules.turn.reactions import Reaction
@@ -24,7 +24,7 @@ Option = tuple[Group, str]
 
 
 @dataclass
-class Deeds:
+class GroupStats:
     """Of some models: those with the card, or the others of their side."""
 
     caps: int = 0
@@ -38,9 +38,9 @@ class Deeds:
 
 
 @dataclass
-class Notes:
-    card: Deeds = field(default_factory=Deeds)
-    allies: Deeds = field(default_factory=Deeds)
+class CardNotes:
+    card: GroupStats = field(default_factory=GroupStats)
+    allies: GroupStats = field(default_factory=GroupStats)
     offered: Counter[Option] = field(default_factory=Counter)
     """Activations in which it was a legal choice, or times that Luck or a reaction was asked."""
     used: Counter[Option] = field(default_factory=Counter)
@@ -57,7 +57,7 @@ def group_of(ability: Ability) -> Group:
     return "ability" if ability.use else "trigger"
 
 
-class Scout:
+class CardWatcher:
     """Watches the first `copies` models of a side."""
 
     def __init__(self, battle: Battle, side: int, copies: int) -> None:
@@ -65,7 +65,7 @@ class Scout:
         own = [model for model in battle.state.models if model.side == side]
         fielded = sum(entry.count for entry in battle.setup.scenario.sides[side].force)
         self.watched = {model.id for model in own[:copies]}
-        self.found = Notes()
+        self.found = CardNotes()
         self.deeds = {
             model.id: self.found.card if model.id in self.watched else self.found.allies
             for model in own[:fielded]
@@ -90,7 +90,7 @@ class Scout:
             asked = sum(model.id in self.watched for model in decision.models(state))
             self.found.offered["reaction", "reaction"] += asked
 
-    def notes(self) -> Notes:
+    def notes(self) -> CardNotes:
         # A battle that ends early leaves the survivors standing.
         rounds = self.battle.setup.scenario.rounds
         while len(self.found.card.standing) < rounds:
@@ -104,9 +104,9 @@ class Scout:
         if not (has_more or (state.active and state.active.ap)):
             return  # Listing the choices is slow, and there is nothing to find among them.
         for act in decision.choices(state):
-            if isinstance(act, Use):
+            if isinstance(act, UseAbility):
                 yield "ability", model.profile.powers[act.ability].name
-            if isinstance(act, Act) and act.pace == "quick" and act.icon:
+            if isinstance(act, ModelAction) and act.pace == "quick" and act.icon:
                 yield "icon", act.icon
             if isinstance(act, AttackAct) and act.critical:
                 yield "critical", model.profile.weapons[act.weapon].name
@@ -128,9 +128,13 @@ class Scout:
         match event:
             case ev.Activated():
                 self.offered, self.used = set(), set()
-            case ev.Acted(Act(model=model, pace="quick", icon=str(icon))) if model in self.watched:
+            case ev.ActionStarted(ModelAction(model=model, pace="quick", icon=str(icon))) if (
+                model in self.watched
+            ):
                 self._take(("icon", icon))
-            case ev.Acted(Act(model=model, pace="reaction")) if model in self.watched:
+            case ev.ActionStarted(ModelAction(model=model, pace="reaction")) if (
+                model in self.watched
+            ):
                 used["reaction", "reaction"] += 1
             case ev.LuckSpent(model, use) if model in self.watched:
                 used["luck", use] += 1

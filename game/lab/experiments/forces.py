@@ -8,8 +8,8 @@ from random import Random
 
 from game.content.checks.forces import force_faults
 from game.content.muster import muster
-from game.content.schema.cards import Cards, Entry
-from game.lab.experiments.subject import Bearer, Subject
+from game.content.schema.cards import Cards, ForceEntry
+from game.lab.experiments.subject import Carrier, Subject
 
 SHARE = 1 / 3
 """Of a force's caps, what the card on trial should take, so that the dice do not drown it."""
@@ -20,7 +20,7 @@ _TRIES = 20
 
 
 @dataclass(frozen=True)
-class Recruiter:
+class ForceBuilder:
     """Builds forces round one card, filling them up from the `usual` cards."""
 
     subject: Subject
@@ -28,49 +28,55 @@ class Recruiter:
     most_copies: int = MOST_COPIES
 
     @cached_property
-    def bearers(self) -> dict[str, list[Bearer]]:
-        return {} if self.subject.is_unit else self.subject.bearers(self.usual)
+    def carriers(self) -> dict[str, list[Carrier]]:
+        return {} if self.subject.is_unit else self.subject.carriers(self.usual)
 
-    def core(self, faction: str, price: int, caps: int, rng: Random, bearing: bool) -> list[Entry]:
+    def core(
+        self, faction: str, price: int, caps: int, rng: Random, bearing: bool
+    ) -> list[ForceEntry]:
         """The models that have the card, one to an entry; or those that might have had it."""
         subject = self.subject
         wanted = int(SHARE * caps / max(price, 1) + rng.random())
-        copies = 1 if subject.only_one else min(max(wanted, 1), self.most_copies)
+        copies = 1 if subject.is_unique else min(max(wanted, 1), self.most_copies)
         if subject.is_unit:
-            return [Entry(unit=subject.id)] * copies * bearing
-        if faction not in self.bearers:
+            return [ForceEntry(unit=subject.id)] * copies * bearing
+        if faction not in self.carriers:
             return []
-        core: list[Entry] = []
+        core: list[ForceEntry] = []
         spare = _BEARERS_SHARE * caps
-        for bearer in rng.choices(self.bearers[faction], k=copies):
+        for bearer in rng.choices(self.carriers[faction], k=copies):
             spare -= subject.cost_of(bearer.without) + price
-            entry = bearer.bearing if bearing else bearer.without
+            entry = bearer.with_card if bearing else bearer.without
             if core and (spare < 0 or force_faults([*core, entry], subject.cards, subject.rules)):
                 break
             core.append(entry)
         return core
 
-    def fill(self, core: Sequence[Entry], faction: str, spare: float, rng: Random) -> list[Entry]:
+    def fill(
+        self, core: Sequence[ForceEntry], faction: str, spare: float, rng: Random
+    ) -> list[ForceEntry]:
         """The core, and then as much of the faction as the spare caps buy."""
         subject, usual = self.subject, self.usual
         if any(entry.leader for entry in core):
             usual = usual.model_copy(update={"leaders": {}})
-        units = [Entry(unit=name) for name, unit in usual.units.items() if unit.faction == faction]
+        units = [
+            ForceEntry(unit=name) for name, unit in usual.units.items() if unit.faction == faction
+        ]
         cheapest = min(units, key=subject.cost_of, default=None)
         if cheapest and spare >= subject.cost_of(cheapest):
             for _ in range(_TRIES):  # Both parts may want the same unique card.
                 rest = muster(usual, subject.rules, round(spare), rng, faction=faction).force
                 if not force_faults([*core, *rest], subject.cards, subject.rules):
                     return [*core, *rest]
-        return list(core) or [cheapest or Entry(unit=min(usual.units))]
+        return list(core) or [cheapest or ForceEntry(unit=min(usual.units))]
 
 
-def as_units(models: Sequence[Entry]) -> list[Entry]:
+def as_units(models: Sequence[ForceEntry]) -> list[ForceEntry]:
     """Models that are alike as one unit, as a player would field them."""
     return [entry.model_copy(update={"count": n}) for entry, n in Counter(models).items()]
 
 
-def roster_text(force: Sequence[Entry]) -> str:
+def roster_text(force: Sequence[ForceEntry]) -> str:
     """Like `2 road-rat; torch-bearer (heroic, clot-shot)`."""
     lines = []
     for entry in force:

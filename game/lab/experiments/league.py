@@ -8,16 +8,16 @@ from typing import NamedTuple
 from game.battle.battle import Battle
 from game.battle.players import Ask, Player
 from game.content.schema.cards import Cards
-from game.lab.batches import BattleSpec, Result, seed_for
-from game.lab.experiments.scenarios import Ground, dealt, ground_for
+from game.lab.batches import BattleResult, BattleSpec, seed_for
+from game.lab.experiments.scenarios import LabScenario, scenario_for, shuffled_item
 from game.lab.experiments.series import points_for
 from game.lab.statistics.intervals import Rate, Scores
-from game.rules.core.events import StartChosen
+from game.rules.core.events import FirstTurnChosen
 from game.rules.core.state import Action, Event
-from game.rules.turn.rounds import Start
+from game.rules.turn.rounds import GiveFirstTurn
 
 
-class Fixture(NamedTuple):
+class LeagueMatch(NamedTuple):
     number: int
     """Of its sample."""
     ground: str
@@ -31,7 +31,7 @@ class League:
 
     forces: Sequence[str]
     cards: Cards
-    grounds: Sequence[Ground]
+    grounds: Sequence[LabScenario]
     player: str
     seed: int
     games: int
@@ -41,8 +41,8 @@ class League:
 
     def __getitem__(self, number: int) -> BattleSpec:
         pairings, sample = list(combinations(self.forces, 2)), number // 2
-        ground = ground_for(self.grounds, sample, self.games)
-        first, second = dealt(pairings, sample, self.seed)
+        ground = scenario_for(self.grounds, sample, self.games)
+        first, second = shuffled_item(pairings, sample, self.seed)
         names = (second, first) if number % 2 else (first, second)
         forces = [
             [entry.model_copy(update={"at": None}) for entry in self.cards.forces[name].force]
@@ -50,7 +50,7 @@ class League:
         ]
         setup, seed = ground.battle(self.cards, forces), seed_for(self.seed, "league", sample)
         players = self.player, self.player
-        return BattleSpec(setup, seed, players, label=Fixture(sample, ground.key, names))
+        return BattleSpec(setup, seed, players, label=LeagueMatch(sample, ground.key, names))
 
 
 class ForceRow(NamedTuple):
@@ -60,7 +60,7 @@ class ForceRow(NamedTuple):
     against: dict[str, Rate]
 
 
-def league_table(league: League, results: Sequence[Result]) -> list[ForceRow]:
+def league_table(league: League, results: Sequence[BattleResult]) -> list[ForceRow]:
     def rate(force: str, others: Sequence[str]) -> Rate:
         return Scores(
             (result.label.number, points_for(side, result.winner))
@@ -83,14 +83,14 @@ def league_table(league: League, results: Sequence[Result]) -> list[ForceRow]:
 
 
 @dataclass(frozen=True)
-class Survey:
+class ScenarioSchedule:
     """A schedule: each scenario as it is written, one after another.
 
     Of every three battles, two are played freely. The third is the first again, with the other
     side made to start, so that the worth of the first turn is measured and not merely observed.
     """
 
-    grounds: Sequence[Ground]
+    grounds: Sequence[LabScenario]
     player: str
     seed: int
     each: int
@@ -107,13 +107,13 @@ class Survey:
             ground.setup,
             seed_for(self.seed, ground.name, sample),
             (self.player, self.player),
-            FirstTurn,
-            Fixture(sample, ground.key, (first, second)),
-            Contrary if overruled else None,
+            FirstTurnWatcher,
+            LeagueMatch(sample, ground.key, (first, second)),
+            FirstTurnSwapper if overruled else None,
         )
 
 
-class Contrary:
+class FirstTurnSwapper:
     """Gives the battle's first turn to the other side than its player would."""
 
     def __init__(self, player: Player) -> None:
@@ -121,19 +121,19 @@ class Contrary:
 
     def choose(self, ask: Ask) -> Action:
         action = self.player.choose(ask)
-        if isinstance(action, Start) and ask.state.round == 1:
-            return Start(1 - action.side)
+        if isinstance(action, GiveFirstTurn) and ask.state.round == 1:
+            return GiveFirstTurn(1 - action.side)
         return action
 
 
-class FirstTurn:
+class FirstTurnWatcher:
     def __init__(self, battle: Battle) -> None:
         self.side: int | None = None
 
     def see(self, events: list[Event]) -> None:
         if self.side is None:
             self.side = next(
-                (each.starts for each in events if isinstance(each, StartChosen)), None
+                (each.starts for each in events if isinstance(each, FirstTurnChosen)), None
             )
 
     def notes(self) -> int | None:
@@ -153,7 +153,7 @@ class ScenarioRow(NamedTuple):
 
 
 def scenario_table(
-    survey: Survey, results: Sequence[Result], league: Sequence[Result]
+    survey: ScenarioSchedule, results: Sequence[BattleResult], league: Sequence[BattleResult]
 ) -> list[ScenarioRow]:
     rows = []
     for ground in survey.grounds:
@@ -174,5 +174,5 @@ def scenario_table(
     return rows
 
 
-def _first_side(results: Sequence[Result]) -> Rate:
+def _first_side(results: Sequence[BattleResult]) -> Rate:
     return Scores((each.label.number, points_for(0, each.winner)) for each in results).rate()

@@ -9,57 +9,61 @@ from game.content.loading.files import read_files
 from game.content.muster import purchases
 from game.content.schema.cards import Cards, PricedCard
 from game.content.schema.fields import as_id
-from game.lab.experiments.forces import MOST_COPIES, Recruiter
-from game.lab.experiments.scenarios import OPTIONAL_RULES, Ground, rules_off
+from game.lab.experiments.forces import MOST_COPIES, ForceBuilder
+from game.lab.experiments.scenarios import OPTIONAL_RULES, LabScenario, rules_off
 from game.lab.experiments.subject import PRICED, Subject
 
 _ENOUGH_FACTIONS = 3
 
 
-def cast(
+def choose_factions(
     subject: Subject,
-    grounds: Sequence[Ground],
+    grounds: Sequence[LabScenario],
     rivals: Sequence[Subject],
     allies: Sequence[str],
     opponents: Sequence[str],
-) -> tuple[Recruiter, list[str], list[str]]:
+) -> tuple[ForceBuilder, list[str], list[str]]:
     """Who fights beside the card and who against it, where the user has not said.
 
     By default both come from one list, so that nothing but the card tells the sides apart.
     """
-    cards = in_play(subject.cards, grounds)
+    cards = cards_in_play(subject.cards, grounds)
     known = factions_of(cards)
     allies, opponents = (chosen_from(names, known, "faction") for names in (allies, opponents))
     own = subject.card.faction
-    stays_home = bool(own) and (bool(opponents) or subject.needs_its_own or not subject.is_unit)
+    stays_home = bool(own) and (
+        bool(opponents) or subject.needs_matching_allies or not subject.is_unit
+    )
     guests = [*allies, *opponents, *([own] if own and stays_home else [])]
     copies = min(ground.room_for(subject, MOST_COPIES) for ground in grounds)
-    recruiter = Recruiter(subject, yardstick(cards, [subject, *rivals], guests), copies)
-    usual = factions_of(recruiter.usual)
+    force_builder = ForceBuilder(
+        subject, reference_cards(cards, [subject, *rivals], guests), copies
+    )
+    usual = factions_of(force_builder.usual)
     if empty := set(opponents) - set(usual):
         raise BadInput(f"the {min(empty)} faction has no other unit to field; choose another")
-    field = [faction for faction in usual if faction in factions_of(yardstick(cards, [], []))]
+    field = [faction for faction in usual if faction in factions_of(reference_cards(cards, [], []))]
 
     if subject.is_unit:
         if not allies and stays_home and own in usual:
             allies = [own]
         field += [own] if own in field and not allies else []
-        return recruiter, allies or field, opponents or field
-    able = sorted(recruiter.bearers)
+        return force_builder, allies or field, opponents or field
+    able = sorted(force_builder.carriers)
     if not able or set(allies) - set(able):
         who = f"the {min(set(allies) - set(able))} faction" if allies else "those installed"
         raise BadInput(f"no unit of {who} can take {subject.card.name}; add one that can")
     evenly = not allies and len(able) >= _ENOUGH_FACTIONS and set(able) <= set(usual)
-    return recruiter, allies or able, opponents or (able if evenly else field)
+    return force_builder, allies or able, opponents or (able if evenly else field)
 
 
-def in_play(cards: Cards, grounds: Sequence[Ground]) -> Cards:
+def cards_in_play(cards: Cards, grounds: Sequence[LabScenario]) -> Cards:
     """The cards that a player would buy for these scenarios."""
     idle = {purchases.EXTRA, *rules_off(grounds), *purchases.SPECIALISED - set(OPTIONAL_RULES)}
     return _only(cards, lambda section, name, card: idle.isdisjoint(card.tags))
 
 
-def yardstick(cards: Cards, without: Collection[Subject], factions: Collection[str]) -> Cards:
+def reference_cards(cards: Cards, without: Collection[Subject], factions: Collection[str]) -> Cards:
     """The cards that others are measured against: those of the box, whose prices are tested.
 
     A user's other drafts would bend the scale, so they join only as one of `factions` that the

@@ -18,14 +18,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.equipment import force_cost, weapons_of
-from game.content.schema.cards import Cards, Entry, Unit
+from game.content.schema.cards import Cards, ForceEntry, Unit
 from game.content.schema.ruleset import Ruleset
-from game.lab.batches import BattleSpec, Result, seed_for
-from game.lab.experiments.forces import Recruiter, as_units, roster_text
-from game.lab.experiments.scenarios import Ground, dealt, ground_for
+from game.lab.batches import BattleResult, BattleSpec, seed_for
+from game.lab.experiments.forces import ForceBuilder, as_units, roster_text
+from game.lab.experiments.scenarios import LabScenario, scenario_for, shuffled_item
 from game.lab.experiments.series import points_for
 from game.lab.experiments.subject import PRICED, Subject
-from game.lab.experiments.trial import edge_of
+from game.lab.experiments.trial import caps_advantage
 from game.lab.statistics import logistic
 from game.lab.statistics.logistic import Array
 from game.lab.statistics.pricing import Verdict, verdict_of
@@ -42,7 +42,7 @@ _DOUBT, _DOUBT_CAPS = 0.3, 2  # How far off a printed cost is thought to be: a s
 _DRAWS = 4000
 
 
-class Meeting(NamedTuple):
+class PoolSample(NamedTuple):
     """One sample. Each pair has the first force first."""
 
     number: int
@@ -52,7 +52,7 @@ class Meeting(NamedTuple):
     forces: tuple[str, str]
 
 
-class Price(NamedTuple):
+class CardPrice(NamedTuple):
     kind: str
     id: str
     name: str
@@ -71,13 +71,13 @@ class Price(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Melee:
+class BattlePool:
     """A schedule. Battles 2n and 2n + 1 are sample n, from both sides."""
 
     cards: Cards
     """All that are installed, since a card may bring in one that nobody buys."""
-    recruiters: Sequence[Recruiter]
-    grounds: Sequence[Ground]
+    force_builders: Sequence[ForceBuilder]
+    grounds: Sequence[LabScenario]
     player: str
     caps: int
     seed: int
@@ -93,13 +93,13 @@ class Melee:
         return BattleSpec(setup, seed, (self.player, self.player), label=meeting)
 
 
-def recruiters_for(cards: Cards, rules: Ruleset, caps: int) -> list[Recruiter]:
+def force_builders_for(cards: Cards, rules: Ruleset, caps: int) -> list[ForceBuilder]:
     """For the cards to build forces round. An integral weapon is priced as part of its unit."""
     found = []
     for subject in _subjects(cards, rules):
-        recruiter = Recruiter(subject, cards)
-        if subject.cost <= caps and (subject.is_unit or recruiter.bearers):
-            found += [recruiter] * (_UNIT_TURNS if subject.is_unit else 1)
+        force_builder = ForceBuilder(subject, cards)
+        if subject.cost <= caps and (subject.is_unit or force_builder.carriers):
+            found += [force_builder] * (_UNIT_TURNS if subject.is_unit else 1)
     return found
 
 
@@ -113,23 +113,25 @@ def _subjects(cards: Cards, rules: Ruleset) -> list[Subject]:
 
 
 @lru_cache(maxsize=1)
-def _meeting(melee: Melee, number: int) -> tuple[Meeting, Ground, list[list[Entry]]]:
-    seed, edge, forces, caps = melee.seed, edge_of(number, melee.seed), [], []
+def _meeting(
+    melee: BattlePool, number: int
+) -> tuple[PoolSample, LabScenario, list[list[ForceEntry]]]:
+    seed, edge, forces, caps = melee.seed, caps_advantage(number, melee.seed), [], []
     for place, lead in enumerate((edge / 2, -edge / 2)):
-        recruiter = dealt(melee.recruiters, 2 * number + place, seed, "featured")
-        subject, rng = recruiter.subject, Random(f"{seed} {number} {place}")
-        faction = rng.choice(sorted(recruiter.bearers) or [subject.card.faction or ""])
-        core = as_units(recruiter.core(faction, subject.cost, melee.caps, rng, bearing=True))
+        force_builder = shuffled_item(melee.force_builders, 2 * number + place, seed, "featured")
+        subject, rng = force_builder.subject, Random(f"{seed} {number} {place}")
+        faction = rng.choice(sorted(force_builder.carriers) or [subject.card.faction or ""])
+        core = as_units(force_builder.core(faction, subject.cost, melee.caps, rng, bearing=True))
         spare = melee.caps * (1 + lead) - force_cost(core, subject.cards, subject.rules)
-        forces.append(recruiter.fill(core, faction, spare, rng))
+        forces.append(force_builder.fill(core, faction, spare, rng))
         caps.append(force_cost(forces[-1], subject.cards, subject.rules))
-    ground, (first, second) = ground_for(melee.grounds, number, melee.games), forces
+    ground, (first, second) = scenario_for(melee.grounds, number, melee.games), forces
     counts = _bought(first, subject.cards), _bought(second, subject.cards)
     texts = roster_text(first), roster_text(second)
-    return Meeting(number, ground.key, (caps[0], caps[1]), counts, texts), ground, forces
+    return PoolSample(number, ground.key, (caps[0], caps[1]), counts, texts), ground, forces
 
 
-def _bought(force: Sequence[Entry], cards: Cards) -> Counter[Key]:
+def _bought(force: Sequence[ForceEntry], cards: Cards) -> Counter[Key]:
     """Units as their cards equip them, and then every change to that: a weapon given up is -1."""
     counts: Counter[Key] = Counter()
     for entry in force:
@@ -147,7 +149,7 @@ def _bought(force: Sequence[Entry], cards: Cards) -> Counter[Key]:
     return counts
 
 
-def price_list(cards: Cards, rules: Ruleset, results: Sequence[Result]) -> list[Price]:
+def price_list(cards: Cards, rules: Ruleset, results: Sequence[BattleResult]) -> list[CardPrice]:
     """Prices are relative: the caps fielded in all the battles keep their total."""
     results = [result for result in results if not result.error]
     subjects: dict[Key, Subject] = {
@@ -155,7 +157,7 @@ def price_list(cards: Cards, rules: Ruleset, results: Sequence[Result]) -> list[
     }
     keys: list[Key] = [*subjects, HEROIC]
     costs = np.array([*(each.cost for each in subjects.values()), rules.heroic.cost], float)
-    meetings: list[Meeting] = [result.label for result in results]
+    meetings: list[PoolSample] = [result.label for result in results]
     counts = np.array(
         [[[side[key] for key in keys] for side in meeting.counts] for meeting in meetings], float
     ).reshape(-1, 2, len(keys))
@@ -174,7 +176,9 @@ def price_list(cards: Cards, rules: Ruleset, results: Sequence[Result]) -> list[
             heading = "upgrade", key[1], rules.heroic.name, ""
             on_card = cost, round(fair[place])
         verdict = verdict_of(cost, *ends)
-        prices.append(Price(*heading, cost, fair[place], *ends, verdict, *on_card, games[place]))
+        prices.append(
+            CardPrice(*heading, cost, fair[place], *ends, verdict, *on_card, games[place])
+        )
     return prices
 
 
@@ -186,7 +190,7 @@ def _new_kit_cost(subject: Subject, fair: dict[Key, float]) -> int:
     return sum(round(fair.get(key, cost)) for key, cost in zip(kit, printed, strict=True))
 
 
-def fit_prices(meetings: Sequence[Meeting], counts: Array, scores: Array, costs: Array) -> Array:
+def fit_prices(meetings: Sequence[PoolSample], counts: Array, scores: Array, costs: Array) -> Array:
     """The low end, middle and high end of each card's fair cost; `counts` is battle, side, card."""
     caps = np.array([meeting.caps for meeting in meetings], float).reshape(-1, 2) + 1
     samples = np.array([meeting.number for meeting in meetings], np.intp)

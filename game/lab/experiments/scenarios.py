@@ -18,7 +18,7 @@ from game.content.generator import MISSIONS, generate_scenario
 from game.content.library import Library
 from game.content.loading.references import SECTIONS, cards_needed
 from game.content.rule_switches import with_optional_rules
-from game.content.schema.cards import Cards, Entry, Force
+from game.content.schema.cards import Cards, Force, ForceEntry
 from game.content.schema.fields import as_id
 from game.content.setup import Setup, make_setup
 from game.lab.batches import seed_for
@@ -33,7 +33,7 @@ _GAMES_A_TABLE = 40
 T = TypeVar("T")
 
 
-class Ground(NamedTuple):
+class LabScenario(NamedTuple):
     key: str
     setup: Setup
 
@@ -41,7 +41,7 @@ class Ground(NamedTuple):
     def name(self) -> str:
         return self.setup.scenario.name
 
-    def battle(self, cards: Cards, forces: Sequence[Sequence[Entry]]) -> Setup:
+    def battle(self, cards: Cards, forces: Sequence[Sequence[ForceEntry]]) -> Setup:
         """The scenario with these forces, whatever they cost, and these versions of the cards."""
         scenario, rules = self.setup.scenario, self.setup.rules
         sides = tuple(
@@ -57,24 +57,24 @@ class Ground(NamedTuple):
         """How many of so many copies of a card fit the smaller of the deployment areas."""
         if not subject.is_unit:
             return copies
-        setup = self.battle(subject.cards, [[Entry(unit=subject.id, count=copies)]] * 2)
+        setup = self.battle(subject.cards, [[ForceEntry(unit=subject.id, count=copies)]] * 2)
         return copies - max(len(pack(setup, [side], overflow=False).left_over) for side in (0, 1))
 
 
-def open_grounds(
+def load_scenarios(
     library: Library,
     names: Sequence[str],
     seed: int,
     games: int,
     rules: Sequence[str] = (),
     subjects: Sequence[Subject] = (),
-) -> list[Ground]:
+) -> list[LabScenario]:
     """The scenarios named, or else the box's full-size ones and some generated tables.
 
     Those leave out any with optional rules or no room for one of the `subjects`, and a short run
     gets only some.
     """
-    grounds = [] if names else box_grounds(library) + _generated(library, seed)
+    grounds = [] if names else shipped_scenarios(library) + _generated(library, seed)
     grounds = [ground for ground in grounds if rules_off([ground]) == list(OPTIONAL_RULES)]
     Random(f"grounds {seed}").shuffle(grounds)
     for subject in subjects if grounds else ():
@@ -85,7 +85,7 @@ def open_grounds(
         if as_id(name) == GENERATED and GENERATED not in library.scenarios:
             grounds += _generated(library, seed)
         else:
-            grounds.append(Ground(name, library.setup(name)))
+            grounds.append(LabScenario(name, library.setup(name)))
             _check_takes_any_force(grounds[-1])
     for ground, subject in product(grounds if names else (), subjects):
         if not ground.room_for(subject, 1):
@@ -99,14 +99,16 @@ def _too_large(subject: Subject, where: str) -> BadInput:
     return BadInput(f"{found}; make it smaller, or name a scenario with more room in --scenarios")
 
 
-def with_rules(grounds: Sequence[Ground], rules: Sequence[str], library: Library) -> list[Ground]:
+def with_rules(
+    grounds: Sequence[LabScenario], rules: Sequence[str], library: Library
+) -> list[LabScenario]:
     return [
-        Ground(key, with_optional_rules(setup, rules, library.cards, library.rules))
+        LabScenario(key, with_optional_rules(setup, rules, library.cards, library.rules))
         for key, setup in grounds
     ]
 
 
-def rules_off(grounds: Sequence[Ground]) -> list[str]:
+def rules_off(grounds: Sequence[LabScenario]) -> list[str]:
     """The optional rules that none of them uses. A card that needs one has its name as a tag."""
     return [
         rule
@@ -115,10 +117,10 @@ def rules_off(grounds: Sequence[Ground]) -> list[str]:
     ]
 
 
-def box_grounds(library: Library) -> list[Ground]:
+def shipped_scenarios(library: Library) -> list[LabScenario]:
     """The built-in scenarios that allow the most caps."""
     grounds = [
-        Ground(name, library.setup(name))
+        LabScenario(name, library.setup(name))
         for name, path in sorted(library.scenarios.items())
         if path.is_relative_to(folders.SCENARIOS)
     ]
@@ -126,12 +128,12 @@ def box_grounds(library: Library) -> list[Ground]:
     return [ground for ground in grounds if (ground.setup.scenario.caps or 0) == most]
 
 
-def ground_for(grounds: Sequence[Ground], sample: int, games: int) -> Ground:
+def scenario_for(grounds: Sequence[LabScenario], sample: int, games: int) -> LabScenario:
     """Where this pair of battles is fought, in a run of so many."""
     return grounds[sample * len(grounds) // math.ceil(games / 2)]
 
 
-def dealt(items: Sequence[T], number: int, *seed: object) -> T:
+def shuffled_item(items: Sequence[T], number: int, *seed: object) -> T:
     """The item at this place in a deck that is shuffled each time it runs out.
 
     So each comes up equally often, in step with no other deck.
@@ -140,8 +142,8 @@ def dealt(items: Sequence[T], number: int, *seed: object) -> T:
     return Random(repr((*seed, deal))).sample(items, len(items))[place]
 
 
-def _generated(library: Library, seed: int) -> list[Ground]:
-    anyone = Force(name="Anyone", force=(Entry(unit=min(library.cards.units)),))
+def _generated(library: Library, seed: int) -> list[LabScenario]:
+    anyone = Force(name="Anyone", force=(ForceEntry(unit=min(library.cards.units)),))
     grounds = []
     # A `kill` mission names a model of the force, which would be replaced.
     missions = [mission for mission in MISSIONS if mission != "kill"]
@@ -154,12 +156,12 @@ def _generated(library: Library, seed: int) -> list[Ground]:
             mission=mission,
         )
         setup = make_setup(scenario, library.cards, library.rules)
-        grounds.append(Ground(f"{GENERATED}-{mission}", setup))
+        grounds.append(LabScenario(f"{GENERATED}-{mission}", setup))
     return grounds
 
 
-def _check_takes_any_force(ground: Ground) -> None:
-    strangers = [[Entry(unit=side.force[0].unit)] for side in ground.setup.scenario.sides]
+def _check_takes_any_force(ground: LabScenario) -> None:
+    strangers = [[ForceEntry(unit=side.force[0].unit)] for side in ground.setup.scenario.sides]
     if fault := next(setup_faults(ground.battle(ground.setup.cards, strangers)), None):
         raise BadInput(
             f"the lab replaces the forces of {quoted(ground.key)}, and then {fault.message}"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.content.setup import Setup
-from game.lab.batches import BattleSpec, Result, chain_digest, seed_for
+from game.lab.batches import BattleResult, BattleSpec, chain_digest, seed_for
 from game.lab.statistics.intervals import Rate, Scores
 
 FAILURES_KEPT = 10
@@ -34,7 +34,7 @@ class Series:
 
 
 @dataclass
-class Standing:
+class SeriesTotals:
     """The running sum of a series, which takes the same memory however long that is."""
 
     series: Series
@@ -45,11 +45,11 @@ class Standing:
     errors: int = 0
     decisions: int = 0
     digest: str = ""
-    failures: list[Result] = field(default_factory=list)
+    failures: list[BattleResult] = field(default_factory=list)
     """The first few."""
     _scores: Scores = field(default_factory=Scores)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: BattleResult) -> None:
         sample, first = self.series.place(result.number)
         self.games += 1
         self.decisions += result.decisions

@@ -10,7 +10,7 @@ from game.content.equipment import gear_of, model_cost, weapons_of
 from game.content.errors import BadInput, quoted, suggest
 from game.content.loading.references import noun
 from game.content.muster import purchases
-from game.content.schema.cards import Cards, Entry, PricedCard, Weapon
+from game.content.schema.cards import Cards, ForceEntry, PricedCard, Weapon
 from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
 
@@ -19,11 +19,11 @@ PRICED: tuple[Section, ...] = get_args(Section)
 
 
 @dataclass(frozen=True)
-class Bearer:
+class Carrier:
     """One model that could take a weapon, gear or Leader card."""
 
-    without: Entry
-    bearing: Entry
+    without: ForceEntry
+    with_card: ForceEntry
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Subject:
         """The cards that its cost pays for."""
         if not self.is_unit:
             return [self.card]
-        entry, cards = Entry(unit=self.id), self.cards
+        entry, cards = ForceEntry(unit=self.id), self.cards
         return [
             self.card,
             *(cards.weapons[name] for name in weapons_of(entry, cards)),
@@ -72,11 +72,11 @@ class Subject:
         return isinstance(self.card, Weapon) and self.card.is_integral
 
     @property
-    def only_one(self) -> bool:
+    def is_unique(self) -> bool:
         return self.section == "leaders" or any(card.unique for card in self.parts)
 
     @property
-    def needs_its_own(self) -> bool:
+    def needs_matching_allies(self) -> bool:
         """Whether it helps only friends of some kind, and so would be wasted among strangers."""
         abilities = [ability for card in self.parts for ability in card.abilities]
         selectors = [
@@ -94,32 +94,32 @@ class Subject:
         section = getattr(self.cards, self.section) | {self.id: card}
         return self.cards.model_copy(update={self.section: section})
 
-    def bearers(self, usual: Cards) -> dict[str, list[Bearer]]:
+    def carriers(self, usual: Cards) -> dict[str, list[Carrier]]:
         """By faction, the models that might well take the card: `usual` units if any can."""
         able = [
-            Bearer(without, bearing)
+            Carrier(without, bearing)
             for unit in sorted(self.cards.units)
-            for without, bearing in self._fittings(Entry(unit=unit))
+            for without, bearing in self._fittings(ForceEntry(unit=unit))
             if not force_faults([bearing], self.cards, self.rules)
             and not any(entry_faults(without, self.cards))
         ]
         preferences = (
             self._owns_if_integral,
-            lambda bearer: bearer.bearing.unit in usual.units,
+            lambda bearer: bearer.with_card.unit in usual.units,
             lambda bearer: not force_faults([bearer.without] * 2, self.cards, self.rules),
             self._suits,
         )
         for prefers in preferences:
             able = [bearer for bearer in able if prefers(bearer)] or able
-        found: dict[str, list[Bearer]] = {}
+        found: dict[str, list[Carrier]] = {}
         for bearer in able:
-            found.setdefault(self.cards.units[bearer.bearing.unit].faction, []).append(bearer)
+            found.setdefault(self.cards.units[bearer.with_card.unit].faction, []).append(bearer)
         return found
 
-    def cost_of(self, entry: Entry) -> int:
+    def cost_of(self, entry: ForceEntry) -> int:
         return model_cost(entry, self.cards, self.rules)
 
-    def _fittings(self, model: Entry) -> Iterator[tuple[Entry, Entry]]:
+    def _fittings(self, model: ForceEntry) -> Iterator[tuple[ForceEntry, ForceEntry]]:
         if self.section == "leaders":
             yield model, model.model_copy(update={"leader": self.id})
         elif self.section == "gear" and self.id not in gear_of(model, self.cards):
@@ -134,18 +134,18 @@ class Subject:
                 model.model_copy(update={"weapons": armed}),
             )
 
-    def _owns_if_integral(self, bearer: Bearer) -> bool:
-        owns = self.id in self.cards.units[bearer.bearing.unit].weapons
+    def _owns_if_integral(self, bearer: Carrier) -> bool:
+        owns = self.id in self.cards.units[bearer.with_card.unit].weapons
         return owns or not self.is_integral
 
-    def _suits(self, bearer: Bearer) -> bool:
+    def _suits(self, bearer: Carrier) -> bool:
         """Whether `muster` would think of buying it for this model."""
         model = bearer.without
         if self.section == "weapons":
             options = purchases.with_weapon(model.model_copy(update={"weapons": ()}), self.cards)
             return any(option.weapons == (self.id,) for option in options)
         refit = purchases.as_leader if self.section == "leaders" else purchases.with_gear
-        return bearer.bearing in refit(model, self.cards)
+        return bearer.with_card in refit(model, self.cards)
 
 
 def _replaces(new: Weapon, old: Weapon) -> bool:

@@ -15,11 +15,11 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.content.equipment import force_cost
-from game.content.schema.cards import Entry
+from game.content.schema.cards import ForceEntry
 from game.lab.batches import BattleSpec, seed_for
-from game.lab.experiments.card_watcher import Scout
-from game.lab.experiments.forces import SHARE, Recruiter, as_units, roster_text
-from game.lab.experiments.scenarios import Ground, dealt, ground_for
+from game.lab.experiments.card_watcher import CardWatcher
+from game.lab.experiments.forces import SHARE, ForceBuilder, as_units, roster_text
+from game.lab.experiments.scenarios import LabScenario, scenario_for, shuffled_item
 from game.lab.experiments.subject import Subject
 
 Kind = Literal["printed", "priced", "control"]
@@ -51,8 +51,8 @@ class Sample(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    recruiter: Recruiter
-    grounds: Sequence[Ground]
+    force_builder: ForceBuilder
+    grounds: Sequence[LabScenario]
     allies: Sequence[str]
     opponents: Sequence[str]
     player: str
@@ -62,7 +62,7 @@ class Trial:
 
     @property
     def subject(self) -> Subject:
-        return self.recruiter.subject
+        return self.force_builder.subject
 
     @property
     def has_controls(self) -> bool:
@@ -72,7 +72,7 @@ class Trial:
     def highest_price(self) -> int:
         return round(_LARGEST_FORCE * self.caps * (1 - SHARE))
 
-    def ground(self, key: str) -> Ground:
+    def ground(self, key: str) -> LabScenario:
         return next(ground for ground in self.grounds if ground.key == key)
 
     def kind(self, number: int) -> Kind:
@@ -85,7 +85,7 @@ class Trial:
         sample, own, other = _sample(self, number // 2, price)
         forces = (other, own) if side else (own, other)
         setup = self.ground(sample.ground).battle(self.subject.priced_at(sample.price), forces)
-        scout = partial(Scout, side=side, copies=sample.copies)
+        scout = partial(CardWatcher, side=side, copies=sample.copies)
         seed = seed_for(self.seed, "dice", sample.number)
         players = self.player, self.player
         return BattleSpec(setup, seed, players, scout if sample.copies else None, sample)
@@ -93,36 +93,45 @@ class Trial:
     def force_size(self, price: int) -> int:
         """Forces grow to make room for a dear card, and shrink so that a unique one counts."""
         size = self.caps
-        if self.subject.only_one:
+        if self.subject.is_unique:
             size = round(min(max(price / SHARE, _SMALLEST_FORCE * self.caps), self.caps))
         return max(size, round(price / (1 - SHARE)))
 
 
-def edge_of(number: int, seed: int) -> float:
+def caps_advantage(number: int, seed: int) -> float:
     """The caps that the card's side has over the other, as a share: evenly from -SPREAD to it."""
-    return SPREAD * dealt((-1, -0.7, -0.4, 0.4, 0.7, 1), number, seed, "edge")
+    return SPREAD * shuffled_item((-1, -0.7, -0.4, 0.4, 0.7, 1), number, seed, "edge")
 
 
 @lru_cache(maxsize=1)
-def _sample(trial: Trial, number: int, price: int) -> tuple[Sample, list[Entry], list[Entry]]:
-    subject, recruiter, seed, kind = trial.subject, trial.recruiter, trial.seed, trial.kind(number)
+def _sample(
+    trial: Trial, number: int, price: int
+) -> tuple[Sample, list[ForceEntry], list[ForceEntry]]:
+    subject, force_builder, seed, kind = (
+        trial.subject,
+        trial.force_builder,
+        trial.seed,
+        trial.kind(number),
+    )
     # The printed samples have decks of their own, since the win rate comes from them alone.
     printed = kind == "printed"
     place = number // len(_KINDS) if printed else number - number // len(_KINDS) - 1
-    price, edge = (subject.cost, 0.0) if printed else (price, edge_of(place, seed))
-    ground = ground_for(trial.grounds, number, trial.games)
-    allies = dealt(trial.allies, place, seed, printed, "allies")
-    opponents = dealt(trial.opponents, place, seed, printed, "opponents")
+    price, edge = (subject.cost, 0.0) if printed else (price, caps_advantage(place, seed))
+    ground = scenario_for(trial.grounds, number, trial.games)
+    allies = shuffled_item(trial.allies, place, seed, printed, "allies")
+    opponents = shuffled_item(trial.opponents, place, seed, printed, "opponents")
     size = trial.force_size(price)
 
     def recruit(
         role: str, faction: str, caps: float, bearing: bool
-    ) -> tuple[list[Entry], int, int]:
-        core = recruiter.core(faction, price, size, Random(f"{seed} {number} {role} core"), bearing)
+    ) -> tuple[list[ForceEntry], int, int]:
+        core = force_builder.core(
+            faction, price, size, Random(f"{seed} {number} {role} core"), bearing
+        )
         copies = len(core) * bearing
         spent = force_cost(core, subject.cards, subject.rules) + copies * (price - subject.cost)
         rng = Random(f"{seed} {number} {role}")
-        force = recruiter.fill(as_units(core), faction, caps - spent, rng)
+        force = force_builder.fill(as_units(core), faction, caps - spent, rng)
         return (
             force,
             copies,
@@ -136,7 +145,7 @@ def _sample(trial: Trial, number: int, price: int) -> tuple[Sample, list[Entry],
 
 
 @dataclass(frozen=True)
-class Stage:
+class TrialStage:
     """A schedule: some of a trial's battles, at one trial price."""
 
     trial: Trial

@@ -21,9 +21,9 @@ from scipy.special import expit
 from game.content.folders import ASSETS
 from game.content.schema.scenario import Scenario
 from game.lab.findings import Findings
-from game.lab.statistics.card_stats import CELLS, Heat, Why
+from game.lab.statistics.card_stats import CELLS, CardStats, Heat
 from game.lab.statistics.intervals import Scores
-from game.lab.statistics.pricing import Outcome, near_the_last_price
+from game.lab.statistics.pricing import PricedResult, near_the_last_price
 
 _INK, _MUTED, _RULE, _SAND = "#261e18", "#6f6353", "#ddd2bb", "#f1e8d3"
 _CARD, _GOOD = "#b4500f", "#3d7a34"
@@ -100,17 +100,17 @@ def price_chart(findings: Findings) -> str | None:
     return _address(drawn)
 
 
-def _paid(outcome: Outcome) -> float:
+def _paid(outcome: PricedResult) -> float:
     return (outcome.against - outcome.rest) / outcome.copies
 
 
-def _mark_group(axes: Axes, outcomes: Sequence[Outcome]) -> None:
+def _mark_group(axes: Axes, outcomes: Sequence[PricedResult]) -> None:
     rate, low, high, _ = Scores((each.sample, each.score) for each in outcomes).rate()
     paid = statistics.fmean(map(_paid, outcomes))
     axes.errorbar(paid, rate, [[rate - low], [high - rate]], fmt="o", color=_INK, ms=5, lw=1)
 
 
-def survival_chart(why: Why) -> str:
+def survival_chart(why: CardStats) -> str:
     with _chart(6, 3.5) as (axes, drawn):
         lines = (why.allies, _MUTED, "s--", "Its allies"), (why.card, _CARD, "o-", "This card")
         for totals, colour, style, label in lines:

@@ -26,7 +26,7 @@ def playtest_page(
     findings: Findings, watch: Mapping[str, str], comparison: Comparison | None = None
 ) -> str:
     """`watch` has the commands that show the `best` and the `worst` battle."""
-    why, versions = findings.why, [findings, *([comparison.second] if comparison else [])]
+    why, versions = findings.card_stats, [findings, *([comparison.second] if comparison else [])]
     figures = [
         figure
         for each in versions
@@ -61,7 +61,10 @@ def _table_maps(findings: Findings) -> list[TableMaps]:
     del keys[_TABLES_MAPPED // 2 : max(len(keys) - _TABLES_MAPPED // 2, 0)]
     maps = []
     for key in keys:
-        scenario, places = findings.trial.ground(key).setup.scenario, findings.why.by_ground[key]
+        scenario, places = (
+            findings.trial.ground(key).setup.scenario,
+            findings.card_stats.by_ground[key],
+        )
         stood = charts.heat_map(places.stood, charts.STOOD, scenario)
         maps.append(
             TableMaps(scenario.name, stood, charts.heat_map(places.fell, charts.FELL, scenario))

@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Sequence
 
 from game.lab.balance import Balance
-from game.lab.batches import Result
-from game.lab.findings import Findings, Record
+from game.lab.batches import BattleResult
+from game.lab.findings import Findings, PlaytestBattle
 
 Row = dict[str, str | int | float]
 
@@ -25,7 +25,7 @@ def balance_csv(balance: Balance) -> bytes:
     )
 
 
-def _battle_row(findings: Findings, record: Record) -> Row:
+def _battle_row(findings: Findings, record: PlaytestBattle) -> Row:
     sample, result, subject = record.sample, record.result, findings.subject
     return {
         "battle": record.number + 1,
@@ -57,7 +57,7 @@ def _battle_row(findings: Findings, record: Record) -> Row:
     }
 
 
-def _balance_row(part: str, result: Result) -> Row:
+def _balance_row(part: str, result: BattleResult) -> Row:
     label = result.label
     forces = label.forces[::-1] if part == "cards" and result.number % 2 else label.forces
     return {

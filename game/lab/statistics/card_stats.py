@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.content.schema.cards import Weapon
 from game.content.schema.scenario import TableSize
 from game.geometry.shapes import Point
-from game.lab.experiments.card_watcher import Deeds, Group, Notes, Option, group_of
+from game.lab.experiments.card_watcher import CardNotes, Group, GroupStats, Option, group_of
 from game.lab.experiments.subject import Subject
 
 CELLS = 24
@@ -46,7 +46,7 @@ class Totals:
     standing: Counter[int] = field(default_factory=Counter)
     """Both by round."""
 
-    def add(self, deeds: Deeds, surcharge: int = 0) -> None:
+    def add(self, deeds: GroupStats, surcharge: int = 0) -> None:
         self.caps += deeds.caps + surcharge * deeds.models
         self.dealt += deeds.dealt
         self.taken += deeds.taken
@@ -69,23 +69,23 @@ class Totals:
         ]
 
 
-class Places(NamedTuple):
+class HeatMaps(NamedTuple):
     stood: Heat
     fell: Heat
 
 
-class Why:
+class CardStats:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.battles = 0
         self.card, self.allies = Totals(), Totals()
         self.offered: Counter[Option] = Counter()
         self.used: Counter[Option] = Counter()
-        self.from_home = Places(Counter(), Counter())
+        self.from_home = HeatMaps(Counter(), Counter())
         """Every table, turned so that the card's side begins at the bottom."""
-        self.by_ground: dict[str, Places] = {}
+        self.by_ground: dict[str, HeatMaps] = {}
 
-    def add(self, notes: Notes, price: int, ground: str, table: TableSize) -> None:
+    def add(self, notes: CardNotes, price: int, ground: str, table: TableSize) -> None:
         self.battles += 1
         # Whatever it was charged in this battle, the designer wants figures by the printed cost.
         subject = self.subject
@@ -94,7 +94,7 @@ class Why:
         self.allies.add(notes.allies)
         self.offered.update(notes.offered)
         self.used.update(notes.used)
-        here = self.by_ground.setdefault(ground, Places(Counter(), Counter()))
+        here = self.by_ground.setdefault(ground, HeatMaps(Counter(), Counter()))
         home = _share(notes.home, table)
         for points, heat, turned in zip(
             (notes.stood, notes.fell), here, self.from_home, strict=True

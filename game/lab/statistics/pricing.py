@@ -35,7 +35,7 @@ _NEAR = 0.12
 _ENOUGH_NEAR = 400
 
 
-class Outcome(NamedTuple):
+class PricedResult(NamedTuple):
     """One battle, from the card's side."""
 
     sample: int
@@ -69,19 +69,19 @@ def verdict_of(printed: float, low: float, high: float) -> Verdict:
     return "fair" if least <= low and high <= most else "inconclusive"
 
 
-def fair_cost(outcomes: Sequence[Outcome], printed: int) -> Estimate:
+def fair_cost(outcomes: Sequence[PricedResult], printed: int) -> Estimate:
     if not any(outcome.copies for outcome in outcomes):
         return Estimate(printed, 0, math.inf)
     outcomes = near_the_last_price(outcomes)
-    found = _Profile(outcomes, _OPEN_SLOPE).estimate(Z)
+    found = _LikelihoodProfile(outcomes, _OPEN_SLOPE).estimate(Z)
     if not found.is_closed:
-        guess = _Profile(outcomes, _USUAL_SLOPE).estimate(Z)
+        guess = _LikelihoodProfile(outcomes, _USUAL_SLOPE).estimate(Z)
         found = guess._replace(cost=max(guess.cost, found.low), low=found.low, high=found.high)
     cost, low, high = (round(figure, 1) for figure in found[:3])
     return found._replace(cost=cost, low=low, high=high)
 
 
-def near_the_last_price(outcomes: Sequence[Outcome]) -> Sequence[Outcome]:
+def near_the_last_price(outcomes: Sequence[PricedResult]) -> Sequence[PricedResult]:
     """Once there are plenty, only the battles at about the price where the search settled.
 
     Six copies at half price are another force than three, and the printed cost should leave no
@@ -97,23 +97,23 @@ def near_the_last_price(outcomes: Sequence[Outcome]) -> Sequence[Outcome]:
     return near if len(near) >= _ENOUGH_NEAR else outcomes
 
 
-def next_price(outcomes: Sequence[Outcome], price: int, highest: int) -> int:
+def next_price(outcomes: Sequence[PricedResult], price: int, highest: int) -> int:
     """The price to try next: this one, unless the battles so far speak against it."""
     if not any(outcome.copies for outcome in outcomes):
         return price
-    guess = _Profile(near_the_last_price(outcomes), _USUAL_SLOPE).estimate(1.0)
+    guess = _LikelihoodProfile(near_the_last_price(outcomes), _USUAL_SLOPE).estimate(1.0)
     if guess.low <= price <= guess.high:
         return price
     return round(min(guess.cost, 3 * price + 30, highest))
 
 
-def games_needed(outcomes: Sequence[Outcome], printed: int, found: Estimate) -> int | None:
+def games_needed(outcomes: Sequence[PricedResult], printed: int, found: Estimate) -> int | None:
     """About how many more battles would give a verdict; None if no sensible number would."""
     if not any(outcome.copies for outcome in outcomes):
         return None
     if found.high - found.low > 4 * BAND * printed:
         # So wide a range is mostly doubt about the slope, which the next few battles will end.
-        found = _Profile(outcomes, _USUAL_SLOPE).estimate(Z)
+        found = _LikelihoodProfile(outcomes, _USUAL_SLOPE).estimate(Z)
     reach = (found.high - found.low) / 2
     room = min(abs(found.cost - (1 + side * BAND) * printed) for side in (-1, 1))
     if reach > BAND * printed:
@@ -125,8 +125,8 @@ def games_needed(outcomes: Sequence[Outcome], printed: int, found: Estimate) -> 
     return int(float(f"{more:.2g}"))
 
 
-class _Profile:
-    def __init__(self, outcomes: Sequence[Outcome], slope: tuple[float, float]) -> None:
+class _LikelihoodProfile:
+    def __init__(self, outcomes: Sequence[PricedResult], slope: tuple[float, float]) -> None:
         samples, self.copies, _, self.rest, self.against, self.scores = np.array(outcomes, float).T
         self.samples = np.unique(samples, return_inverse=True)[1]
         columns = 1 if self.copies.all() else 2

@@ -4,26 +4,26 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.rules.abilities.limits import uses_left
-from game.rules.abilities.selectors import holds, select
-from game.rules.abilities.triggers import set_off, triggered
+from game.rules.abilities.selectors import proviso_holds, select
+from game.rules.abilities.triggers import run_ability, trigger_steps
 from game.rules.attacks.damage import CheckHealth
-from game.rules.core.events import Gained, Wounded
+from game.rules.core.events import ResourceGained, Wounded
 from game.rules.core.luck import luck_left
-from game.rules.core.model_action import Act
-from game.rules.core.profile import Power
-from game.rules.core.situation import CALM, Pace, Situation
+from game.rules.core.model_action import ModelAction
+from game.rules.core.profile import CardAbility
+from game.rules.core.situation import NO_SITUATION, Pace, Situation
 from game.rules.core.state import Model, State
 from game.rules.optional.karma import pay_karma, why_not_afford
 
 
-def why_not_pay(state: State, model: Model, power: Power) -> str | None:
+def why_not_pay(state: State, model: Model, power: CardAbility) -> str | None:
     """Why the model cannot use this ability now, on any target."""
     activation, cost = state.activation_of(model), power.ability.cost
     if activation is None:
         return f"{model.name} is not active."
     if not uses_left(model, power):
         return f"{power.name} has no uses left for now."
-    if power.consumes and activation.consumed:
+    if power.consumes and activation.took_consumable:
         return "Only one chem or food per action."
     if cost and cost.ap > activation.ap:
         return f"{power.name} costs {cost.ap} AP."
@@ -34,20 +34,26 @@ def why_not_pay(state: State, model: Model, power: Power) -> str | None:
     return why_not_afford(state, model.side, cost) if cost else None
 
 
-def costs_karma(power: Power) -> bool:
+def costs_karma(power: CardAbility) -> bool:
     return power.ability.cost is not None and power.ability.cost.is_karma
 
 
-def targets_of(state: State, model: Model, power: Power) -> list[int | None]:
+def targets_of(state: State, model: Model, power: CardAbility) -> list[int | None]:
     selector, do = power.ability.target, power.ability.do
-    return [found.id for found in select(state, model, selector, CALM, do)] if selector else [None]
+    return (
+        [found.id for found in select(state, model, selector, NO_SITUATION, do)]
+        if selector
+        else [None]
+    )
 
 
-def _is_called_for(state: State, model: Model, power: Power, target: int | None) -> bool:
-    return holds(state, model, power.ability.only_if, Situation(other=target), power.ability.do)
+def _is_called_for(state: State, model: Model, power: CardAbility, target: int | None) -> bool:
+    return proviso_holds(
+        state, model, power.ability.only_if, Situation(other=target), power.ability.do
+    )
 
 
-class Use(Act, frozen=True, kw_only=True, tag="Use"):
+class UseAbility(ModelAction, frozen=True, kw_only=True, tag="Use"):
     """Its pace is the ability's `use`: an action, or free."""
 
     ability: str
@@ -82,18 +88,18 @@ class Use(Act, frozen=True, kw_only=True, tag="Use"):
         if cost := power.ability.cost:
             if cost.ap:
                 activation.ap -= cost.ap
-                state.emit(Gained(model.id, "ap", -cost.ap))
+                state.emit(ResourceGained(model.id, "ap", -cost.ap))
             if cost.luck:
                 state.luck[model.unit] -= cost.luck
-                state.emit(Gained(model.id, "luck", -cost.luck))
+                state.emit(ResourceGained(model.id, "luck", -cost.luck))
             if cost.health:
                 model.damage += cost.health
                 state.emit(Wounded(model.id, cost.health, "physical", None, 0))
             pay_karma(state, model.side, cost, power.name)
         if power.consumes:
-            activation.consumed = True
+            activation.took_consumable = True
             state.push(CheckHealth(model.id))
         subject = model.id if self.target is None else self.target
-        set_off(state, model, power, Situation(other=self.target), subject)
+        run_ability(state, model, power, Situation(other=self.target), subject)
         if cost and cost.health:
-            state.push(*triggered(model, "is_wounded", Situation(damage_type="physical")))
+            state.push(*trigger_steps(model, "is_wounded", Situation(damage_type="physical")))

@@ -6,12 +6,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.content.schema.abilities import Duration, Effect
-from game.rules.abilities.modifiers import listed
-from game.rules.abilities.triggers import Cause, Effects
+from game.rules.abilities.modifiers import modifier_list
+from game.rules.abilities.triggers import ApplyEffects, Cause
 from game.rules.attacks.damage import check_health
-from game.rules.core.events import Shrugged, StatusChanged
+from game.rules.core.events import ImmunityApplied, StatusChanged
 from game.rules.core.profile import Profile, Status
-from game.rules.core.roster import refit
+from game.rules.core.roster import change_loadout
 from game.rules.core.state import Model, State, Timer
 
 
@@ -19,8 +19,8 @@ def gain_status(
     state: State, model: Model, status: Status, lasts: Duration | None, by: int | None
 ) -> None:
     """Gaining one that it already has only restarts the clock."""
-    if status.id in listed(state, model, "immune"):
-        state.emit(Shrugged(model.id, status.card.name))
+    if status.id in modifier_list(state, model, "immune"):
+        state.emit(ImmunityApplied(model.id, status.card.name))
         return
     if lasts := lasts or status.card.lasts:
         # Only a boon that a model gives itself, with an action to enjoy it, counts this activation.
@@ -61,7 +61,7 @@ def lose_status(state: State, model: Model, name: str, *, ran_out: bool = False)
     model.timers = {other: timer for other, timer in model.timers.items() if other != name}
     state.emit(StatusChanged(model.id, name, lost.card.name, gained=False))
     if ran_out and lost.card.then:
-        state.push(Effects(lost.card.then, Cause(lost.card.name, model.id, model.id)))
+        state.push(ApplyEffects(lost.card.then, Cause(lost.card.name, model.id, model.id)))
     check_health(state, model)
 
 
@@ -72,8 +72,8 @@ def count_down(state: State, model: Model, period: Literal["activations", "round
         left: int | None = getattr(timer, period)
         if left is None or model.place != "table":
             continue
-        if period == "activations" and timer.waiting:
-            model.timers = {**model.timers, name: replace(timer, waiting=False)}
+        if period == "activations" and timer.skips_current:
+            model.timers = {**model.timers, name: replace(timer, skips_current=False)}
         elif left > 1:
             model.timers = {**model.timers, name: replace(timer, **{period: left - 1})}
         else:
@@ -82,12 +82,12 @@ def count_down(state: State, model: Model, period: Literal["activations", "round
 
 def _set_statuses(state: State, model: Model, statuses: tuple[Status, ...]) -> None:
     before = model.profile
-    refit(state, model, statuses=statuses)
+    change_loadout(state, model, statuses=statuses)
     # Actions were dealt out when it activated, so a change to them has to be made up.
     if activation := state.activation_of(model):
         activation.actions = max(activation.actions + model.profile.actions - before.actions, 0)
         if _interruptions(model.profile) > _interruptions(before):
-            activation.braced = False
+            activation.pre_action_fired = False
 
 
 def _interruptions(profile: Profile) -> int:

@@ -7,39 +7,52 @@ from msgspec.structs import replace
 
 from game.content.checks.forces import MOST_MODELS
 from game.content.schema.abilities import Effect
-from game.content.schema.cards import Entry
-from game.content.schema.scenario import Find
+from game.content.schema.cards import ForceEntry
+from game.content.schema.scenario import MarkerContents
 from game.geometry.shapes import Point
 from game.rules.abilities.choices import ChooseOption, DrawOption
 from game.rules.abilities.conditions import gain_boost, gain_status, lose_status
 from game.rules.abilities.modifiers import why_cannot
 from game.rules.abilities.selectors import in_reach, is_treated_by
-from game.rules.abilities.triggers import VERBS, Cause, Effects, Verb, triggered
-from game.rules.attacks.damage import Harm, armour_roll, defence_of, remove, wound
-from game.rules.attacks.hits import cp_wanted, gain_cp
-from game.rules.core.attack_math import Blow
-from game.rules.core.dice import FLIP, HEADS, Die, Term
-from game.rules.core.events import DieRolled, Gained, Healed, MarkerChanged, Shrugged, Spawned
-from game.rules.core.measuring import put, room_near
+from game.rules.abilities.triggers import VERBS, ApplyEffects, Cause, Verb, trigger_steps
+from game.rules.attacks.damage import (
+    DamageSource,
+    armour_roll,
+    deal_damage,
+    defence_of,
+    remove_casualty,
+)
+from game.rules.attacks.hits import cp_capacity, gain_cp
+from game.rules.core.attack_math import IncomingDamage
+from game.rules.core.dice import FLIP, HEADS, Die, SkillTerm
+from game.rules.core.events import (
+    DieRolled,
+    Healed,
+    ImmunityApplied,
+    MarkerChanged,
+    ResourceGained,
+    Spawned,
+)
+from game.rules.core.measuring import free_spots_near, place_model
 from game.rules.core.profile import Status
-from game.rules.core.roster import enlist, refit
+from game.rules.core.roster import add_unit, change_loadout
 from game.rules.core.situation import Situation
-from game.rules.core.skill_rolls import attribute_test, rolled
+from game.rules.core.skill_rolls import attribute_test, last_roll
 from game.rules.core.state import NEUTRAL, Model, Roll, State, Step
 from game.rules.movement.height import push_back
-from game.rules.objectives.markers import TurnOver, add_marker, give_gear
+from game.rules.objectives.markers import RevealMarker, add_marker, give_gear
 from game.rules.objectives.scoring import score
 from game.rules.optional.radiation import TakeRads
-from game.rules.turn.reactions import Order
+from game.rules.turn.reactions import GrantedAction
 
-OnModel = Callable[[State, Model, Effect, Cause], None]
-Anywhere = Callable[[State, Effect, Cause], None]
+ModelVerb = Callable[[State, Model, Effect, Cause], None]
+GeneralVerb = Callable[[State, Effect, Cause], None]
 
 
-def on_model(*names: str, at_once: bool = False) -> Callable[[OnModel], OnModel]:
+def model_verb(*names: str, at_once: bool = False) -> Callable[[ModelVerb], ModelVerb]:
     """Register a verb that acts on a model on the table."""
 
-    def register(function: OnModel) -> OnModel:
+    def register(function: ModelVerb) -> ModelVerb:
         def apply(state: State, effect: Effect, cause: Cause) -> None:
             assert cause.subject is not None
             function(state, state.models[cause.subject], effect, cause)
@@ -50,39 +63,39 @@ def on_model(*names: str, at_once: bool = False) -> Callable[[OnModel], OnModel]
     return register
 
 
-def anywhere(*names: str) -> Callable[[Anywhere], Anywhere]:
+def general_verb(*names: str) -> Callable[[GeneralVerb], GeneralVerb]:
     """Register a verb that still works for a fallen subject, or for none."""
 
-    def register(function: Anywhere) -> Anywhere:
+    def register(function: GeneralVerb) -> GeneralVerb:
         VERBS.update(dict.fromkeys(names, Verb(function, needs_model=False)))
         return function
 
     return register
 
 
-def harm_from(model: Model, effect: Effect, cause: Cause) -> Harm:
+def damage_source_from(model: Model, effect: Effect, cause: Cause) -> DamageSource:
     by = None if cause.holder == model.id else cause.holder
     situation = Situation(slot=cause.situation.slot)
-    return Harm(model.id, effect.type, by, situation, effect.ignores_armour)
+    return DamageSource(model.id, effect.type, by, situation, effect.ignores_armour)
 
 
-@on_model("damage", at_once=True)
+@model_verb("damage", at_once=True)
 def _damage(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    harm, amount = harm_from(model, effect, cause), effect.damage or 0
+    harm, amount = damage_source_from(model, effect, cause), effect.damage or 0
     if not effect.ignores_armour:
-        state.push(armour_roll(state, harm, Blow(amount)))
+        state.push(armour_roll(state, harm, IncomingDamage(amount)))
     elif defence_of(state, harm).immune:
-        state.emit(Shrugged(model.id, "radiation damage"))
+        state.emit(ImmunityApplied(model.id, "radiation damage"))
     else:
-        wound(state, harm, amount)
+        deal_damage(state, harm, amount)
 
 
-@on_model("remove")
+@model_verb("remove")
 def _remove(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    remove(state, harm_from(model, effect, cause))
+    remove_casualty(state, damage_source_from(model, effect, cause))
 
 
-@on_model("heal")
+@model_verb("heal")
 def _heal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if amount := min(effect.heal or 0, model.damage):
         model.damage -= amount
@@ -90,11 +103,11 @@ def _heal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if amount or is_treated_by(model, (effect,)):
         healer = model if cause.holder is None else state.models[cause.holder]
         if healer is not model and healer.side == model.side:
-            state.push(*triggered(healer, "heals", Situation(other=model.id)))
-    state.push(*triggered(model, "is_healed", Situation(other=cause.holder)))
+            state.push(*trigger_steps(healer, "heals", Situation(other=model.id)))
+    state.push(*trigger_steps(model, "is_healed", Situation(other=cause.holder)))
 
 
-@on_model("heal_radiation")
+@model_verb("heal_radiation")
 def _heal_radiation(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if amount := min(effect.heal_radiation or 0, model.radiation):
         model.radiation -= amount
@@ -103,76 +116,76 @@ def _heal_radiation(state: State, model: Model, effect: Effect, cause: Cause) ->
         state.push(TakeRads(model.id, -rules.step * (effect.heal_radiation or 0)))
 
 
-@on_model("repair")
+@model_verb("repair")
 def _repair(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    if amount := min(effect.repair or 0, model.wear):
-        model.wear -= amount
-        refit(state, model, broken=False)
+    if amount := min(effect.repair or 0, model.durability_lost):
+        model.durability_lost -= amount
+        change_loadout(state, model, broken=False)
         state.emit(Healed(model.id, amount, "durability", cause.holder))
 
 
-@on_model("inflict")
+@model_verb("inflict")
 def _inflict(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.inflict is not None
     status = Status(effect.inflict, state.battlefield.cards.conditions[effect.inflict])
     gain_status(state, model, status, effect.lasts, cause.holder)
 
 
-@on_model("boost")
+@model_verb("boost")
 def _boost(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     gain_boost(state, model, effect, cause.source, cause.holder)
 
 
-@on_model("cure")
+@model_verb("cure")
 def _cure(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     for name in effect.cure or ():
         lose_status(state, model, name)
 
 
-@on_model("gain_ap", "gain_actions")
+@model_verb("gain_ap", "gain_actions")
 def _gain_in_activation(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if activation := state.activation_of(model):
         what: Literal["ap", "actions"] = "ap" if effect.verb == "gain_ap" else "actions"
         held: int = getattr(activation, what)
         if amount := max(getattr(effect, effect.verb), -held):
             setattr(activation, what, held + amount)
-            state.emit(Gained(model.id, what, amount))
+            state.emit(ResourceGained(model.id, what, amount))
 
 
-@on_model("gain_luck")
+@model_verb("gain_luck")
 def _gain_luck(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     amount = max(effect.gain_luck or 0, -state.luck[model.unit])
     if amount and "luck" in model.profile.has:
         state.luck[model.unit] += amount
-        state.emit(Gained(model.id, "luck", amount))
+        state.emit(ResourceGained(model.id, "luck", amount))
 
 
-@on_model("gain_cp")
+@model_verb("gain_cp")
 def _gain_cp(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     """On the weapon in use, or else the first that has room; a loss comes off every weapon."""
     amount, slots = effect.gain_cp or 0, list(range(len(model.profile.weapons)))
     if cause.holder == model.id and cause.situation.slot is not None:
         slots = [cause.situation.slot]
     elif amount > 0:
-        slots = [slot for slot in slots if cp_wanted(model, slot) > 0][:1]
+        slots = [slot for slot in slots if cp_capacity(model, slot) > 0][:1]
     for slot in slots:
         gain_cp(state, model, slot, amount)
 
 
-@on_model("prepare")
+@model_verb("prepare")
 def _prepare(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     prepared = bool(effect.prepare)
     if prepared != model.prepared and not (prepared and why_cannot(state, model, "prepare")):
         model.prepared = prepared
-        state.emit(Gained(model.id, "reaction", 1 if prepared else -1))
+        state.emit(ResourceGained(model.id, "reaction", 1 if prepared else -1))
 
 
-@on_model("act")
+@model_verb("act")
 def _act(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    state.push(Order(model.side, model.id, effect.act or (), cause.source))
+    state.push(GrantedAction(model.side, model.id, effect.act or (), cause.source))
 
 
-@on_model("push")
+@model_verb("push")
 def _push(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     """Away from the ability's holder or, if that is the subject, from other."""
     pusher = cause.situation.other if cause.holder == model.id else cause.holder
@@ -181,43 +194,45 @@ def _push(state: State, model: Model, effect: Effect, cause: Cause) -> None:
         push_back(state, model, state.models[pusher].base.centre, inches, pusher)
 
 
-@on_model("give")
+@model_verb("give")
 def _give(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.give is not None
     give_gear(state, model, effect.give)
 
 
-@on_model("reveal")
+@model_verb("reveal")
 def _reveal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.reveal is not None
     state.push(
         *[
-            TurnOver(marker.id, model.id, springs=False)
+            RevealMarker(marker.id, model.id, triggers_trap=False)
             for marker in state.markers
             if marker.face_down and in_reach(state, model, effect.reveal, model.base, marker.base)
         ]
     )
 
 
-@on_model("test")
+@model_verb("test")
 def _test(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.test is not None
-    hard = Term("hard", state.battlefield.rules.modifiers.hard_test * effect.hard)
-    parts = [term for term in (hard, Term(cause.source, effect.modifier)) if term.amount]
+    hard = SkillTerm("hard", state.battlefield.rules.modifiers.hard_test * effect.hard)
+    parts = [term for term in (hard, SkillTerm(cause.source, effect.modifier)) if term.amount]
     test = attribute_test(state, model, effect.test, *parts)
-    state.push(*test.steps(state), Tested(effect, cause))
+    state.push(*test.steps(state), ResolveEffectTest(effect, cause))
 
 
-class Tested(Step, frozen=True, tag="Tested"):
+class ResolveEffectTest(Step, frozen=True, tag="Tested"):
     effect: Effect
     cause: Cause
 
     def run(self, state: State) -> None:
         effect = self.effect
-        state.push(Effects(effect.success if rolled(state).success else effect.failure, self.cause))
+        state.push(
+            ApplyEffects(effect.success if last_roll(state).success else effect.failure, self.cause)
+        )
 
 
-@anywhere("flip", "roll")
+@general_verb("flip", "roll")
 def _chance(state: State, effect: Effect, cause: Cause) -> None:
     standing = cause.subject is None or state.models[cause.subject].place == "table"
     outcomes = effect.success + effect.failure
@@ -233,16 +248,16 @@ class ChanceRoll(Roll, frozen=True, tag="ChanceRoll"):
         name = self.effect.roll
         return state.battlefield.dice.effect_dice([name]) if name else (FLIP,)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         effect, cause, face = self.effect, self.cause, faces[0]
         state.emit(DieRolled(cause.subject, cause.source, self.dice(state)[0], face))
         times = int(face == HEADS)
         if effect.roll and effect.each:
             times = getattr(state.battlefield.dice.effect[effect.roll][face], effect.each)
-        state.push(Effects(effect.success * times if times else effect.failure, cause))
+        state.push(ApplyEffects(effect.success * times if times else effect.failure, cause))
 
 
-@anywhere("choose", "draw")
+@general_verb("choose", "draw")
 def _branch(state: State, effect: Effect, cause: Cause) -> None:
     chooser = cause.subject if cause.holder is None else cause.holder
     if effect.choose and chooser is not None:
@@ -251,7 +266,7 @@ def _branch(state: State, effect: Effect, cause: Cause) -> None:
         state.push(DrawOption(cause, effect.draw or effect.choose or ()))
 
 
-@anywhere("score")
+@general_verb("score")
 def _score(state: State, effect: Effect, cause: Cause) -> None:
     """For the holder's side; an event's points go to the side of each model that it picks."""
     earner = cause.subject if cause.holder is None else cause.holder
@@ -260,10 +275,10 @@ def _score(state: State, effect: Effect, cause: Cause) -> None:
         score(state, model.side, effect.score or 0, cause.source, [model])
 
 
-@anywhere("spawn", "drop")
+@general_verb("spawn", "drop")
 def _bring_on(state: State, effect: Effect, cause: Cause) -> None:
     if cause.subject is None or effect.at == "site":
-        state.push(SiteRoll(effect))
+        state.push(SpawnSiteRoll(effect))
         return
     subject = state.models[cause.subject]
     goes_home = effect.at == "home" and subject.side != NEUTRAL
@@ -271,35 +286,37 @@ def _bring_on(state: State, effect: Effect, cause: Cause) -> None:
     _place(state, effect, (home or subject.base).centre, subject.side)
 
 
-class SiteRoll(Roll, frozen=True, tag="SiteRoll"):
+class SpawnSiteRoll(Roll, frozen=True, tag="SiteRoll"):
     effect: Effect
 
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die("site", len(state.battlefield.sites())),)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         _place(state, self.effect, state.battlefield.sites()[faces[0]], NEUTRAL)
 
 
 def _place(state: State, effect: Effect, at: Point, side: int) -> None:
     if effect.spawn:
-        spawn(state, Entry(unit=effect.spawn), at, side)
+        spawn(state, ForceEntry(unit=effect.spawn), at, side)
         return
     # Where a model could stand, so that one can reach it.
     smallest = min(state.models, key=lambda model: model.base.radius)
-    spot = next(room_near(state, replace(smallest, side=NEUTRAL), at), None)
+    spot = next(free_spots_near(state, replace(smallest, side=NEUTRAL), at), None)
     if spot:
-        marker = add_marker(state, spot.centre, "search", None, holds=Find(item=effect.drop))
+        marker = add_marker(
+            state, spot.centre, "search", None, holds=MarkerContents(item=effect.drop)
+        )
         state.emit(MarkerChanged(marker, "placed", None))
 
 
-def spawn(state: State, entry: Entry, at: Point, side: int) -> None:
+def spawn(state: State, entry: ForceEntry, at: Point, side: int) -> None:
     """Bring a unit on as near to a point as it fits. A side's newcomers wait for the next round."""
     if sum(model.side == side for model in state.models) >= MOST_MODELS:
         return
-    for model in enlist(state, entry, side):
-        if base := next(room_near(state, model, at), None):
-            put(state, model, base)
+    for model in add_unit(state, entry, side):
+        if base := next(free_spots_near(state, model, at), None):
+            place_model(state, model, base)
             model.turn = "used" if state.active else "unused"
             state.emit(Spawned(model.id, base))
         else:

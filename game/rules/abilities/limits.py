@@ -1,24 +1,24 @@
 """Counting the uses of abilities that have a limit."""
 
 from game.content.schema.abilities import Limit
-from game.rules.core.profile import Power
+from game.rules.core.profile import CardAbility
 from game.rules.core.state import Model, State
 
 _ONCE_AN_ACTIVATION = Limit(per="activation")
 
 
-def uses_left(model: Model, power: Power) -> bool:
+def uses_left(model: Model, power: CardAbility) -> bool:
     limit = _limit(power)
     return limit is None or model.ability_uses.get(_tally(power, limit), 0) < limit.times
 
 
-def count_use(model: Model, power: Power) -> None:
+def count_use(model: Model, power: CardAbility) -> None:
     if limit := _limit(power):
         tally = _tally(power, limit)
         model.ability_uses = {**model.ability_uses, tally: model.ability_uses.get(tally, 0) + 1}
 
 
-def spent_tallies(model: Model) -> dict[str, Power]:
+def used_up_abilities(model: Model) -> dict[str, CardAbility]:
     """The used-up abilities of the model's own cards, by their key in `ability_uses`."""
     return {
         _tally(power, limit): power
@@ -29,19 +29,19 @@ def spent_tallies(model: Model) -> dict[str, Power]:
 
 def renew_limits(state: State, period: str) -> None:
     """A new activation (anyone's) or round has begun."""
-    state.chain = 0
+    state.trigger_count = 0
     for model in state.models:
         if model.ability_uses:
             uses = model.ability_uses.items()
             model.ability_uses = {tally: n for tally, n in uses if not tally.startswith(period)}
 
 
-def _limit(power: Power) -> Limit | None:
+def _limit(power: CardAbility) -> Limit | None:
     ability = power.ability
     if ability.limit is None and ability.use == "free" and not power.consumes:
         return _ONCE_AN_ACTIVATION
     return ability.limit
 
 
-def _tally(power: Power, limit: Limit) -> str:
+def _tally(power: CardAbility, limit: Limit) -> str:
     return f"{limit.per}/{power.key}"

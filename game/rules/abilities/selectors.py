@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.schema.abilities import Effect, Filter, Proviso, Reach, Selector, parts_of
 from game.geometry.shapes import Base
-from game.rules.abilities.limits import spent_tallies
+from game.rules.abilities.limits import used_up_abilities
 from game.rules.core.luck import luck_left
 from game.rules.core.measuring import (
     in_table_order,
@@ -17,7 +17,7 @@ from game.rules.core.measuring import (
     within,
 )
 from game.rules.core.roster import revivable
-from game.rules.core.situation import CALM, HURRIED, Situation
+from game.rules.core.situation import NO_SITUATION, QUICK_PACES, Situation
 from game.rules.core.state import NEUTRAL, Model, State
 
 Remedy = Sequence[Effect]
@@ -42,7 +42,7 @@ def select(
     state: State,
     holder: Model | None,
     selector: Selector,
-    situation: Situation = CALM,
+    situation: Situation = NO_SITUATION,
     remedy: Remedy = (),
     *,
     bursts: bool = False,
@@ -136,7 +136,7 @@ def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> 
         and wanted.has_wounded in (None, model.has_wounded)
         and wanted.has_ability in (None, bool(profile.own_powers))
         and (wanted.lucky is None or wanted.lucky == bool(luck_left(state, model)))
-        and (wanted.spent is None or wanted.spent == bool(spent_tallies(model)))
+        and (wanted.spent is None or wanted.spent == bool(used_up_abilities(model)))
         and (
             not wanted.zone or _shares(wanted.zone, state.battlefield.zone_types(model.base.centre))
         )
@@ -160,19 +160,19 @@ def _is_wounded(model: Model, remedy: Remedy) -> bool:
     return bool(remedy and model.profile.conditions) and is_treated_by(model, remedy)
 
 
-def holds(
+def proviso_holds(
     state: State, model: Model, proviso: Proviso | None, situation: Situation, remedy: Remedy = ()
 ) -> bool:
     if proviso is None:
         return True
     return (
         (not proviso.skill or situation.skill in proviso.skill)
-        and (not proviso.attack or situation.manner in proviso.attack)
+        and (not proviso.attack or situation.attack_kind in proviso.attack)
         and proviso.range in (None, situation.range)
         and (not proviso.damage_type or situation.damage_type in proviso.damage_type)
         and (not proviso.weapon_tags or _shares(situation.weapon_tags, proviso.weapon_tags))
         and (not proviso.attribute or situation.attribute in proviso.attribute)
-        and proviso.quick in (None, situation.pace in HURRIED)
+        and proviso.quick in (None, situation.pace in QUICK_PACES)
         and proviso.reaction in (None, situation.pace == "reaction")
         and proviso.charging in (None, situation.charging)
         and proviso.critical in (None, situation.critical)
@@ -184,9 +184,12 @@ def holds(
         and _other_fits(state, model, proviso, situation, remedy)
         and (
             not proviso.any_of
-            or any(holds(state, model, p, situation, remedy) for p in proviso.any_of)
+            or any(proviso_holds(state, model, p, situation, remedy) for p in proviso.any_of)
         )
-        and (proviso.unless is None or not holds(state, model, proviso.unless, situation, remedy))
+        and (
+            proviso.unless is None
+            or not proviso_holds(state, model, proviso.unless, situation, remedy)
+        )
     )
 
 

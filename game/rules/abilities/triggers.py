@@ -9,18 +9,18 @@ from msgspec.structs import replace
 from game.content.errors import BadInput
 from game.content.schema.abilities import Effect, Trigger
 from game.rules.abilities.limits import count_use, uses_left
-from game.rules.abilities.selectors import holds, subjects_of
+from game.rules.abilities.selectors import proviso_holds, subjects_of
 from game.rules.core.events import AbilityUsed
 from game.rules.core.measuring import in_table_order, strike_order
-from game.rules.core.profile import Power
-from game.rules.core.roster import refit
-from game.rules.core.situation import CALM, Situation
+from game.rules.core.profile import CardAbility
+from game.rules.core.roster import change_loadout
+from game.rules.core.situation import NO_SITUATION, Situation
 from game.rules.core.state import Model, State, Step
 
 WEAPON_TRIGGERS = ("hits", "misses", "wounds", "kills")
 """On a weapon or a mod, these answer only to that weapon."""
 
-LONGEST_CHAIN = 300
+MOST_TRIGGERS = 300
 """Abilities in one activation, beyond one for each pair of models, that can only be a loop."""
 
 
@@ -36,7 +36,7 @@ class Cause(Struct, frozen=True):
     """None for an event."""
     subject: int | None
     """Whom an effect with no `to` falls on; None for everyone."""
-    situation: Situation = CALM
+    situation: Situation = NO_SITUATION
 
 
 class Verb(NamedTuple):
@@ -51,7 +51,7 @@ VERBS: dict[str, Verb] = {}
 """Filled by `effects`, which needs the rules that need this module."""
 
 
-class Effects(Step, frozen=True, tag="Effects"):
+class ApplyEffects(Step, frozen=True, tag="Effects"):
     effects: tuple[Effect, ...]
     cause: Cause
 
@@ -60,7 +60,7 @@ class Effects(Step, frozen=True, tag="Effects"):
             return
         effect, cause = self.effects[0], self.cause
         if len(self.effects) > 1:
-            state.push(Effects(self.effects[1:], cause))
+            state.push(ApplyEffects(self.effects[1:], cause))
         holder = None if cause.holder is None else state.models[cause.holder]
         if effect.to:
             subjects = subjects_of(state, holder, effect, cause.situation)
@@ -69,17 +69,20 @@ class Effects(Step, frozen=True, tag="Effects"):
         elif VERBS[effect.verb].needs_model:
             subjects = strike_order(state.on_table(), None)
         else:
-            if any(holds(state, model, effect.only_if, CALM) for model in state.on_table()):
-                state.push(Happen(effect, cause))
+            if any(
+                proviso_holds(state, model, effect.only_if, NO_SITUATION)
+                for model in state.on_table()
+            ):
+                state.push(ApplyEffect(effect, cause))
             return
         if len(subjects) > 1 and (effect.success or effect.failure or effect.choose or effect.draw):
             # Each level of these multiplies the work by the number of models.
             fix = "put fewer effects with a 'to' inside one another"
-            lengthen_chain(state, f"'{cause.source}'", fix)
+            count_trigger(state, f"'{cause.source}'", fix)
         steps = [
-            Happen(effect, replace(cause, subject=subject.id))
+            ApplyEffect(effect, replace(cause, subject=subject.id))
             for subject in subjects
-            if holds(state, holder or subject, effect.only_if, cause.situation, (effect,))
+            if proviso_holds(state, holder or subject, effect.only_if, cause.situation, (effect,))
         ]
         if VERBS[effect.verb].at_once:
             for step in reversed(steps):
@@ -88,7 +91,7 @@ class Effects(Step, frozen=True, tag="Effects"):
             state.push(*steps)
 
 
-class Happen(Step, frozen=True, tag="Happen"):
+class ApplyEffect(Step, frozen=True, tag="Happen"):
     """One effect on one subject."""
 
     effect: Effect
@@ -100,7 +103,7 @@ class Happen(Step, frozen=True, tag="Happen"):
             verb.apply(state, self.effect, self.cause)
 
 
-class Triggered(Step, frozen=True, tag="Triggered"):
+class RunTrigger(Step, frozen=True, tag="Triggered"):
     model: int
     key: str
     situation: Situation
@@ -112,42 +115,46 @@ class Triggered(Step, frozen=True, tag="Triggered"):
             power
             and (model.place == "table" or power.ability.when == "is_removed")
             and uses_left(model, power)
-            and holds(state, model, power.ability.only_if, self.situation, power.ability.do)
+            and proviso_holds(state, model, power.ability.only_if, self.situation, power.ability.do)
         ):
-            set_off(state, model, power, self.situation, model.id)
+            run_ability(state, model, power, self.situation, model.id)
 
 
-def triggered(model: Model, trigger: Trigger, situation: Situation = CALM) -> list[Step]:
+def trigger_steps(
+    model: Model, trigger: Trigger, situation: Situation = NO_SITUATION
+) -> list[Step]:
     """The steps for whatever the model does when this happens."""
     powers = model.profile.triggers.get(trigger)
     if not powers:
         return []
     return [
-        Triggered(model.id, power.key, situation)
+        RunTrigger(model.id, power.key, situation)
         for power in powers
         if trigger not in WEAPON_TRIGGERS or power.slot in (None, situation.slot)
     ]
 
 
-def triggered_for_all(state: State, trigger: Trigger) -> list[Step]:
+def trigger_steps_for_all(state: State, trigger: Trigger) -> list[Step]:
     models = in_table_order(state.on_table())
-    return [step for model in models for step in triggered(model, trigger)]
+    return [step for model in models for step in trigger_steps(model, trigger)]
 
 
-def lengthen_chain(state: State, what: str, fix: str) -> None:
+def count_trigger(state: State, what: str, fix: str) -> None:
     """Count something that can bring about more of itself. Raises TriggerLoop in the end."""
-    state.chain += 1
-    if state.chain > LONGEST_CHAIN + len(state.models) ** 2:
+    state.trigger_count += 1
+    if state.trigger_count > MOST_TRIGGERS + len(state.models) ** 2:
         raise TriggerLoop(f"{what} is in a loop that never ends; {fix}")
 
 
-def set_off(state: State, model: Model, power: Power, situation: Situation, subject: int) -> None:
+def run_ability(
+    state: State, model: Model, power: CardAbility, situation: Situation, subject: int
+) -> None:
     fix = "give it a limit, such as 'limit: {per: round}'"
-    lengthen_chain(state, f"{model.name}'s ability '{power.name}'", fix)
+    count_trigger(state, f"{model.name}'s ability '{power.name}'", fix)
     count_use(model, power)
     if power.consumes:
         gear = list(model.profile.loadout.gear)
         gear.remove(power.consumes)
-        refit(state, model, gear=tuple(gear))
+        change_loadout(state, model, gear=tuple(gear))
     state.emit(AbilityUsed(model.id, power.key, power.name, situation.other))
-    state.push(Effects(power.ability.do, Cause(power.name, model.id, subject, situation)))
+    state.push(ApplyEffects(power.ability.do, Cause(power.name, model.id, subject, situation)))

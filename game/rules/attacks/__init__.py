@@ -8,20 +8,22 @@ from msgspec.structs import replace
 from game.geometry.movement import standing_fault
 from game.geometry.shapes import Base, Point
 from game.rules.abilities.modifiers import why_cannot
-from game.rules.attacks.aim import aim, aim_shot, longest_range, range_to, with_weapon
+from game.rules.attacks.aim import aim_attack, aim_shot, longest_range, range_to, with_weapon
 from game.rules.attacks.blast import target_under
-from game.rules.attacks.hits import cp_wanted, launch
+from game.rules.attacks.hits import begin_attack, cp_capacity
 from game.rules.core.measuring import point_on_table, sees, within
-from game.rules.core.model_action import Act, why_no_enemy
-from game.rules.core.situation import Attack, Manner, Pace
+from game.rules.core.model_action import ModelAction, why_no_enemy
+from game.rules.core.situation import Attack, AttackKind, Pace
 from game.rules.core.state import Model, State
 
 
 def can_critical(model: Model, slot: int) -> bool:
-    return "criticals" in model.profile.has and model.cp.get(slot, 0) > 0 >= cp_wanted(model, slot)
+    return "criticals" in model.profile.has and model.cp.get(slot, 0) > 0 >= cp_capacity(
+        model, slot
+    )
 
 
-def why_not_use(state: State, model: Model, slot: int, manner: Manner) -> str | None:
+def why_not_use(state: State, model: Model, slot: int, manner: AttackKind) -> str | None:
     """Why the model cannot attack with this weapon, whatever the target and wherever it stands."""
     if not 0 <= slot < len(model.profile.weapons):
         return f"{model.name} has no such weapon."
@@ -34,14 +36,14 @@ def why_not_use(state: State, model: Model, slot: int, manner: Manner) -> str | 
         return f"{weapon.name} cannot be used in a fight."
     if weapon.skill == "heavy" and model.fired_heavy:
         return "Only one heavy attack a round."
-    if slot in model.wrecked:
+    if slot in model.broken_weapons:
         return f"{weapon.name} is wrecked."
     if weapon.uses and model.attacks_made.get(slot, 0) >= weapon.uses:
         return f"{weapon.name} is used up."
     return why_cannot(state, model, manner, with_weapon(weapon, slot, manner))
 
 
-class AttackAct(Act, frozen=True, kw_only=True):
+class AttackAct(ModelAction, frozen=True, kw_only=True):
     icon = "attack"
     noise = "attack"
 
@@ -53,9 +55,9 @@ class AttackAct(Act, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def perform(self, state: State) -> None:
-        launch(state, self.aimed(state))
+        begin_attack(state, self.aimed(state))
 
-    def _why_not_armed(self, state: State, manner: Manner) -> str | None:
+    def _why_not_armed(self, state: State, manner: AttackKind) -> str | None:
         model = state.models[self.model]
         if reason := why_not_use(state, model, self.weapon, manner):
             return reason
@@ -72,7 +74,7 @@ class AttackAct(Act, frozen=True, kw_only=True):
         return None if sees(state, model.base, target) else "No line of sight."
 
 
-def _armaments(state: State, model: Model, manner: Manner) -> Iterator[tuple[int, bool]]:
+def _armaments(state: State, model: Model, manner: AttackKind) -> Iterator[tuple[int, bool]]:
     for slot in range(len(model.profile.weapons)):
         if not why_not_use(state, model, slot, manner):
             yield slot, False
@@ -155,4 +157,6 @@ class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
 
     def aimed(self, state: State) -> Attack:
         model, target = state.models[self.model], state.models[self.target]
-        return aim(state, model, self.weapon, target, "fight", "short", 0, self.pace, self.critical)
+        return aim_attack(
+            state, model, self.weapon, target, "fight", "short", 0, self.pace, self.critical
+        )

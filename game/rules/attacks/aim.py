@@ -5,12 +5,19 @@ from msgspec.structs import replace
 from game.content.schema.cards import Weapon
 from game.content.schema.words import EffectDie, Range, Stick, step_stick
 from game.geometry.shapes import Base
-from game.rules.abilities.modifiers import attribute, listed, skill_terms, stick, terms, total
-from game.rules.attacks.damage import Harm
-from game.rules.core.attack_math import Strike
-from game.rules.core.dice import NO_ICONS, Icons, Term, skill_value
+from game.rules.abilities.modifiers import (
+    attribute,
+    modifier_list,
+    modifier_terms,
+    modifier_total,
+    skill_terms,
+    stick,
+)
+from game.rules.attacks.damage import DamageSource
+from game.rules.core.attack_math import AttackStats
+from game.rules.core.dice import NO_ICONS, Icons, SkillTerm, skill_value
 from game.rules.core.measuring import covers, within
-from game.rules.core.situation import Attack, Manner, Pace, Situation
+from game.rules.core.situation import Attack, AttackKind, Pace, Situation
 from game.rules.core.state import Model, State
 
 
@@ -18,7 +25,7 @@ def range_sticks(state: State, model: Model, slot: int) -> tuple[Stick, ...]:
     """The weapon's sticks, to be laid end to end: short, then long if it has one."""
     weapon = model.profile.weapons[slot]
     situation = with_weapon(weapon, slot, "shoot")
-    steps = total(state, model, "range", situation)
+    steps = modifier_total(state, model, "range", situation)
     if weapon.skill == "throw":
         return (stick(state, model, "throw", steps, situation),)
     if weapon.short is None:
@@ -49,15 +56,15 @@ def aim_shot(
     at, side = (target.base, target.side) if isinstance(target, Model) else (target, None)
     band = range_to(state, model, slot, at) or "long"
     cover = len(covers(state, model.base, at, side))
-    return aim(state, model, slot, target, "shoot", band, cover, pace, critical)
+    return aim_attack(state, model, slot, target, "shoot", band, cover, pace, critical)
 
 
-def aim(
+def aim_attack(
     state: State,
     model: Model,
     slot: int,
     target: Model | Base,
-    manner: Manner,
+    manner: AttackKind,
     band: Range = "short",
     cover: int = 0,
     pace: Pace = "action",
@@ -81,7 +88,7 @@ def aim(
         pace=pace,
         skill=weapon.skill,
         attribute=model.profile.skills.get(weapon.skill),
-        manner=manner,
+        attack_kind=manner,
         range=band if weapon.is_gun else None,
         slot=slot,
         damage_type=weapon.type,
@@ -96,20 +103,22 @@ def aim(
 
     parts = skill_terms(state, model, weapon.skill, situation)
     if cover:
-        parts.append(Term("cover", cover * rules.modifiers.cover))
+        parts.append(SkillTerm("cover", cover * rules.modifiers.cover))
     if victim:
         if manner == "shoot" and victim.engaged and not weapon.blast:
-            parts.append(Term("engaged target", rules.modifiers.engaged_target))
-        parts += terms(state, victim, "enemy_skill", replace(situation, other=model.id, slot=None))
+            parts.append(SkillTerm("engaged target", rules.modifiers.engaged_target))
+        parts += modifier_terms(
+            state, victim, "enemy_skill", replace(situation, other=model.id, slot=None)
+        )
 
-    damage = weapon.damage + total(state, model, "damage", situation)
+    damage = weapon.damage + modifier_total(state, model, "damage", situation)
     if critical and weapon.critical:
         damage += weapon.critical.damage
-    icons = listed(state, model, "icons", situation)
-    strike = Strike(
+    icons = modifier_list(state, model, "icons", situation)
+    strike = AttackStats(
         None if critical else skill_value(parts),
         _dice(state, model, weapon, victim, situation),
-        Icons.counting(icons) if icons else NO_ICONS,
+        Icons.from_names(icons) if icons else NO_ICONS,
         damage,
         weapon.type,
         model.profile.prices[slot],
@@ -121,23 +130,25 @@ def net_cover(
     state: State, model: Model, victim: Model | None, cover: int, situation: Situation
 ) -> int:
     """The covers on the line, with what abilities add and take away."""
-    if victim and situation.manner == "shoot":
-        cover += total(state, victim, "cover", replace(situation, other=model.id, slot=None))
-    return max(cover - total(state, model, "ignore_cover", situation), 0)
+    if victim and situation.attack_kind == "shoot":
+        cover += modifier_total(
+            state, victim, "cover", replace(situation, other=model.id, slot=None)
+        )
+    return max(cover - modifier_total(state, model, "ignore_cover", situation), 0)
 
 
-def harm_of(attack: Attack, victim: int) -> Harm:
-    return Harm(victim, attack.strike.type, attack.attacker, attack.situation)
+def damage_source_of(attack: Attack, victim: int) -> DamageSource:
+    return DamageSource(victim, attack.stats.type, attack.attacker, attack.situation)
 
 
 def weapon_of(state: State, attack: Attack) -> Weapon:
     return state.models[attack.attacker].profile.weapons[attack.slot]
 
 
-def with_weapon(weapon: Weapon, slot: int, manner: Manner) -> Situation:
+def with_weapon(weapon: Weapon, slot: int, manner: AttackKind) -> Situation:
     return Situation(
         skill=weapon.skill,
-        manner=manner,
+        attack_kind=manner,
         slot=slot,
         damage_type=weapon.type,
         weapon_tags=weapon.tags,
@@ -148,7 +159,7 @@ def _dice(
     state: State, model: Model, weapon: Weapon, victim: Model | None, situation: Situation
 ) -> tuple[EffectDie, ...]:
     band = weapon.long if situation.range == "long" else weapon.short
-    dice = [*(band.dice if band else weapon.dice), *listed(state, model, "dice", situation)]
+    dice = [*(band.dice if band else weapon.dice), *modifier_list(state, model, "dice", situation)]
     if situation.critical and weapon.critical:
         dice += weapon.critical.dice
     if situation.charging and model.charge_bonus:
@@ -157,6 +168,6 @@ def _dice(
         strength = attribute(state, model, "str", situation)
         if strength >= state.battlefield.rules.mighty_strength:
             dice.append("damage")
-    if situation.manner == "fight" and victim and len(victim.engaged) >= 2:
+    if situation.attack_kind == "fight" and victim and len(victim.engaged) >= 2:
         dice.append("accuracy")
-    return state.battlefield.dice.handful(dice)
+    return state.battlefield.dice.capped(dice)

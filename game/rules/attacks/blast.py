@@ -26,12 +26,12 @@ def blast_at(state: State, attack: Attack, inches: float = 0.0, direction: int =
     return point_on_table(state, clear_until(state.table, aimed, flight), radius)
 
 
-def is_caught(state: State, blast: Base, base: Base) -> bool:
+def is_in_blast(state: State, blast: Base, base: Base) -> bool:
     return gap(blast, base) < 0 and is_open_to(state, blast, base)
 
 
-def caught(state: State, blast: Base) -> list[Model]:
-    under = [model for model in state.on_table() if is_caught(state, blast, model.base)]
+def models_in_blast(state: State, blast: Base) -> list[Model]:
+    under = [model for model in state.on_table() if is_in_blast(state, blast, model.base)]
     return strike_order(under, blast)
 
 
@@ -40,5 +40,5 @@ def target_under(state: State, model: Model, slot: int, point: Base) -> Model | 
     colour = model.profile.weapons[slot].blast
     assert colour is not None
     blast = point._replace(radius=state.battlefield.sticks[colour] / 2)
-    under = [enemy for enemy in state.enemies(model) if is_caught(state, blast, enemy.base)]
+    under = [enemy for enemy in state.enemies(model) if is_in_blast(state, blast, enemy.base)]
     return next((e for e in nearest_first(under, point) if sees(state, model.base, e.base)), None)

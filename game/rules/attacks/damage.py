@@ -1,49 +1,49 @@
 """Armour, wounds and casualties."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.content.schema.words import DamageType
-from game.rules.abilities.modifiers import total, total_for
-from game.rules.abilities.triggers import triggered
-from game.rules.core.attack_math import Blow, Defence, after_armour, rating_against
+from game.rules.abilities.modifiers import modifier_total, modifier_total_for
+from game.rules.abilities.triggers import trigger_steps
+from game.rules.core.attack_math import Defence, IncomingDamage, after_armour, rating_against
 from game.rules.core.dice import Die
-from game.rules.core.events import ArmourBroke, ArmourRolled, Removed, Shrugged, Wounded
+from game.rules.core.events import ArmourBroke, ArmourRolled, ImmunityApplied, Removed, Wounded
 from game.rules.core.luck import LuckOffer
-from game.rules.core.measuring import in_table_order, take_off
-from game.rules.core.roster import refit
-from game.rules.core.situation import CALM, Situation
+from game.rules.core.measuring import in_table_order, lift_model
+from game.rules.core.roster import change_loadout
+from game.rules.core.situation import NO_SITUATION, Situation
 from game.rules.core.state import Model, Roll, State, Step
-from game.rules.objectives.scoring import drop_cargo, score_kill
+from game.rules.objectives.scoring import drop_carried, score_kill
 
 
-class Harm(Struct, frozen=True):
+class DamageSource(Struct, frozen=True):
     """Who is being hurt, how, and by whom."""
 
     victim: int
     type: DamageType
     by: int | None = None
-    situation: Situation = CALM
+    situation: Situation = NO_SITUATION
     """As the one who caused it sees things."""
     ignores_armour: bool = False
 
-    def as_suffered(self) -> Situation:
+    def victim_situation(self) -> Situation:
         return replace(self.situation, other=self.by, slot=None, damage_type=self.type)
 
 
-def defence_of(state: State, harm: Harm, cover: int = 0) -> Defence:
-    victim, situation = state.models[harm.victim], harm.as_suffered()
+def defence_of(state: State, harm: DamageSource, cover: int = 0) -> Defence:
+    victim, situation = state.models[harm.victim], harm.victim_situation()
     armour = victim.profile.armour[harm.type]
     if harm.ignores_armour:
         return Defence(0, immune=armour.immune and harm.type == "radiation")
-    rating = armour.rating + total_for(state, victim, "armour", harm.type, situation)
+    rating = armour.rating + modifier_total_for(state, victim, "armour", harm.type, situation)
     if cover:
         rating += state.battlefield.rules.modifiers.cover_armour
-    damage_taken = total(state, victim, "damage_taken", situation)
+    damage_taken = modifier_total(state, victim, "damage_taken", situation)
     return Defence(rating, armour.strong, armour.immune, damage_taken)
 
 
-def shielding(model: Model, kind: DamageType, *, ignores_armour: bool = False) -> int:
+def absorbing_durability(model: Model, kind: DamageType, *, ignores_armour: bool = False) -> int:
     """The durability that takes this damage first."""
     return 0 if kind == "radiation" or ignores_armour else model.durability_left
 
@@ -52,35 +52,35 @@ def lethal_damage(model: Model, kind: DamageType, *, ignores_armour: bool = Fals
     """The least damage of this type, after armour, that removes the model."""
     if kind == "radiation":
         return model.profile.health - model.radiation
-    if shield := shielding(model, kind, ignores_armour=ignores_armour):
+    if shield := absorbing_durability(model, kind, ignores_armour=ignores_armour):
         return shield + max(model.profile.health_if_broken - model.damage - model.radiation, 0)
     return model.health_left
 
 
 class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
-    harm: Harm
-    blow: Blow
+    source: DamageSource = field(name="harm")
+    incoming: IncomingDamage = field(name="blow")
     cover: int = 0
     defence: Defence | None = None
     """As it stood when the blow landed. None for whatever it is when the die is rolled."""
 
     def defence_in(self, state: State) -> Defence:
-        return self.defence or defence_of(state, self.harm, self.cover)
+        return self.defence or defence_of(state, self.source, self.cover)
 
     def waits(self, state: State) -> bool:
-        victim = state.models[self.harm.victim]
-        immune = victim.profile.armour[self.harm.type].immune
-        return victim.place == "table" and self.blow.damage > 0 and not immune
+        victim = state.models[self.source.victim]
+        immune = victim.profile.armour[self.source.type].immune
+        return victim.place == "table" and self.incoming.damage > 0 and not immune
 
     def run(self, state: State) -> None:
-        if state.models[self.harm.victim].place == "table" and self.blow.damage:
-            state.emit(Shrugged(self.harm.victim, f"{self.harm.type} damage"))
+        if state.models[self.source.victim].place == "table" and self.incoming.damage:
+            state.emit(ImmunityApplied(self.source.victim, f"{self.source.type} damage"))
 
     def dice(self, state: State) -> tuple[Die, ...]:
         return (state.battlefield.dice.armour_die,)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
-        harm, blow = self.harm, self.blow
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
+        harm, blow = self.source, self.incoming
         defence = self.defence_in(state)
         number = state.battlefield.dice.armour[faces[0]]
         through, rating = after_armour(blow, defence, number), rating_against(blow, defence)
@@ -89,28 +89,30 @@ class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
                 harm.victim, faces[0], number, rating, defence.strong, blow.damage, through
             )
         )
-        wound(state, harm, through)
+        deal_damage(state, harm, through)
 
 
-def armour_roll(state: State, harm: Harm, blow: Blow, cover: int = 0) -> ArmourRoll:
+def armour_roll(
+    state: State, harm: DamageSource, blow: IncomingDamage, cover: int = 0
+) -> ArmourRoll:
     """Against the victim's defences as they are now, whoever falls before the die is rolled."""
     return ArmourRoll(harm, blow, cover, defence_of(state, harm, cover))
 
 
-def wound(state: State, harm: Harm, amount: int) -> None:
+def deal_damage(state: State, harm: DamageSource, amount: int) -> None:
     """Deal damage that is past any armour."""
     if amount > 0:
         side = state.models[harm.victim].side
-        state.push(OfferTough(side, harm.victim, harm, amount), Wound(harm, amount))
+        state.push(OfferTough(side, harm.victim, harm, amount), ApplyDamage(harm, amount))
 
 
 class OfferTough(LuckOffer, frozen=True, tag="OfferTough"):
     use = "tough"
-    harm: Harm
+    source: DamageSource = field(name="harm")
     amount: int
 
     def is_lethal(self, state: State, amount: int) -> bool:
-        victim, harm = state.models[self.model], self.harm
+        victim, harm = state.models[self.model], self.source
         return amount >= lethal_damage(victim, harm.type, ignores_armour=harm.ignores_armour)
 
     def matters(self, state: State) -> bool:
@@ -118,28 +120,28 @@ class OfferTough(LuckOffer, frozen=True, tag="OfferTough"):
         return state.models[self.model].place == "table" and not self.is_lethal(state, softened)
 
     def benefit(self, state: State) -> Step:
-        return Soften()
+        return ReduceWound()
 
 
-class Soften(Step, frozen=True, tag="Soften"):
+class ReduceWound(Step, frozen=True, tag="Soften"):
     def run(self, state: State) -> None:
         coming = state.stack.pop()
-        assert isinstance(coming, Wound)
+        assert isinstance(coming, ApplyDamage)
         if (amount := coming.amount - state.battlefield.rules.modifiers.tough) > 0:
-            state.push(Wound(coming.harm, amount))
+            state.push(ApplyDamage(coming.source, amount))
 
 
-class Wound(Step, frozen=True, tag="Wound"):
-    harm: Harm
+class ApplyDamage(Step, frozen=True, tag="Wound"):
+    source: DamageSource = field(name="harm")
     amount: int
 
     def run(self, state: State) -> None:
-        harm, victim = self.harm, state.models[self.harm.victim]
+        harm, victim = self.source, state.models[self.source.victim]
         if victim.place != "table":
             return
-        shield = shielding(victim, harm.type, ignores_armour=harm.ignores_armour)
+        shield = absorbing_durability(victim, harm.type, ignores_armour=harm.ignores_armour)
         absorbed = min(self.amount, shield)
-        victim.wear += absorbed
+        victim.durability_lost += absorbed
         if harm.type == "radiation":
             victim.radiation += self.amount
             victim.damage = max(victim.damage - self.amount, 0)
@@ -147,36 +149,38 @@ class Wound(Step, frozen=True, tag="Wound"):
             victim.damage += self.amount - absorbed
         state.emit(Wounded(victim.id, self.amount, harm.type, harm.by, absorbed))
         if absorbed and not victim.durability_left:
-            refit(state, victim, broken=True)
+            change_loadout(state, victim, broken=True)
             state.emit(ArmourBroke(victim.id))
         if absorbed < self.amount:
             state.push(
-                *triggered(victim, "is_wounded", harm.as_suffered()),
+                *trigger_steps(victim, "is_wounded", harm.victim_situation()),
                 *_credit(state, harm, killed=False),
             )
         if victim.health_left <= 0:
-            remove(state, harm)
+            remove_casualty(state, harm)
 
 
-def remove(state: State, harm: Harm) -> None:
+def remove_casualty(state: State, harm: DamageSource) -> None:
     """Make the victim a casualty."""
     victim = state.models[harm.victim]
-    take_off(state, victim, "casualty")
+    lift_model(state, victim, "casualty")
     state.emit(Removed(victim.id, harm.by, victim.base))
-    drop_cargo(state, victim)
+    drop_carried(state, victim)
     score_kill(state, victim)
-    steps = triggered(victim, "is_removed", harm.as_suffered()) + _credit(state, harm, killed=True)
+    steps = trigger_steps(victim, "is_removed", harm.victim_situation()) + _credit(
+        state, harm, killed=True
+    )
     news = Situation(other=victim.id)
     for model in in_table_order(state.on_table()):
         friend = model.side == victim.side
-        steps += triggered(model, "friend_is_removed" if friend else "enemy_is_removed", news)
+        steps += trigger_steps(model, "friend_is_removed" if friend else "enemy_is_removed", news)
     state.push(*steps)
 
 
 def check_health(state: State, model: Model) -> None:
     """Health can fall to the damage already taken, when a boost ends or a condition begins."""
     if model.place == "table" and model.health_left <= 0:
-        remove(state, Harm(model.id, "physical"))
+        remove_casualty(state, DamageSource(model.id, "physical"))
 
 
 class CheckHealth(Step, frozen=True, tag="CheckHealth"):
@@ -186,9 +190,9 @@ class CheckHealth(Step, frozen=True, tag="CheckHealth"):
         check_health(state, state.models[self.model])
 
 
-def _credit(state: State, harm: Harm, *, killed: bool) -> list[Step]:
+def _credit(state: State, harm: DamageSource, *, killed: bool) -> list[Step]:
     if harm.by is None or state.models[harm.by].side == state.models[harm.victim].side:
         return []
     state.models[harm.by].has_wounded = True
     situation = replace(harm.situation, other=harm.victim)
-    return triggered(state.models[harm.by], "kills" if killed else "wounds", situation)
+    return trigger_steps(state.models[harm.by], "kills" if killed else "wounds", situation)

@@ -3,30 +3,37 @@
 from msgspec.structs import replace
 
 from game.content.schema.abilities import Effect
-from game.rules.abilities.modifiers import total
-from game.rules.abilities.triggers import Cause, Effects, triggered
-from game.rules.attacks.aim import harm_of, net_cover, weapon_of
-from game.rules.attacks.blast import DIRECTION, blast_at, caught
+from game.rules.abilities.modifiers import modifier_total
+from game.rules.abilities.triggers import ApplyEffects, Cause, trigger_steps
+from game.rules.attacks.aim import damage_source_of, net_cover, weapon_of
+from game.rules.attacks.blast import DIRECTION, blast_at, models_in_blast
 from game.rules.attacks.damage import armour_roll
-from game.rules.core.attack_math import blow_of, scatter_stick, stray_victim
-from game.rules.core.dice import Die, Result, succeeds
-from game.rules.core.events import Attacked, DieRolled, Exploded, Gained, SkillRolled, Struck
+from game.rules.core.attack_math import incoming_damage, scatter_stick, stray_victim
+from game.rules.core.dice import Die, RollResult, succeeds
+from game.rules.core.events import (
+    Attacked,
+    AttackResolved,
+    DieRolled,
+    Exploded,
+    ResourceGained,
+    SkillRolled,
+)
 from game.rules.core.luck import LuckOffer, luck_left
 from game.rules.core.measuring import covers, models_touching, nearest_first
 from game.rules.core.situation import Attack
-from game.rules.core.skill_rolls import OfferAccuracy, Recall, ShiftRoll, SkillRoll, rolled
+from game.rules.core.skill_rolls import OfferAccuracy, RestoreRoll, ShiftRoll, SkillRoll, last_roll
 from game.rules.core.state import Model, Roll, State, Step
 
 
-def launch(state: State, attack: Attack) -> None:
+def begin_attack(state: State, attack: Attack) -> None:
     model, weapon = state.models[attack.attacker], weapon_of(state, attack)
-    slot, strike = attack.slot, attack.strike
+    slot, strike = attack.slot, attack.stats
     if weapon.skill == "heavy":
         model.fired_heavy = True
     if weapon.uses:
         model.attacks_made = {**model.attacks_made, slot: model.attacks_made.get(slot, 0) + 1}
     state.emit(Attacked(attack))
-    state.push(Land(attack))
+    state.push(ResolveAttack(attack))
     if attack.situation.critical:
         model.cp = {**model.cp, slot: 0}
         state.push(CriticalRoll(attack))
@@ -39,11 +46,11 @@ def launch(state: State, attack: Attack) -> None:
     )
 
 
-def crowd(state: State, attack: Attack) -> list[Model]:
+def possible_victims(state: State, attack: Attack) -> list[Model]:
     """Whom a hit may fall on: the target and, for a shot into a fight, all who touch it."""
     assert attack.target is not None
     target = state.models[attack.target]
-    if attack.situation.manner == "fight" or not target.engaged:
+    if attack.situation.attack_kind == "fight" or not target.engaged:
         return [target]
     shooter = state.models[attack.attacker].base
     return [target, *nearest_first(models_touching(state, target, target.base), shooter)]
@@ -60,7 +67,7 @@ def cover_of(state: State, attack: Attack, victim: Model) -> int:
     return net_cover(state, attacker, victim, found, replace(attack.situation, other=victim.id))
 
 
-def cp_wanted(model: Model, slot: int) -> int:
+def cp_capacity(model: Model, slot: int) -> int:
     """How many more CP the weapon could hold."""
     critical = model.profile.weapons[slot].critical
     if critical is None or "criticals" not in model.profile.has:
@@ -70,9 +77,9 @@ def cp_wanted(model: Model, slot: int) -> int:
 
 def gain_cp(state: State, model: Model, slot: int, amount: int) -> None:
     held = model.cp.get(slot, 0)
-    if amount := max(min(amount, cp_wanted(model, slot)), -held):
+    if amount := max(min(amount, cp_capacity(model, slot)), -held):
         model.cp = {**model.cp, slot: held + amount}
-        state.emit(Gained(model.id, "cp", amount))
+        state.emit(ResourceGained(model.id, "cp", amount))
 
 
 class CriticalRoll(Roll, frozen=True, tag="CriticalRoll"):
@@ -81,18 +88,18 @@ class CriticalRoll(Roll, frozen=True, tag="CriticalRoll"):
     attack: Attack
 
     def waits(self, state: State) -> bool:
-        return bool(self.attack.strike.dice)
+        return bool(self.attack.stats.dice)
 
     def run(self, state: State) -> None:
-        self.land(state, ())
+        self.resolve(state, ())
 
     def dice(self, state: State) -> tuple[Die, ...]:
-        return state.battlefield.dice.effect_dice(self.attack.strike.dice)
+        return state.battlefield.dice.effect_dice(self.attack.stats.dice)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
-        strike = self.attack.strike
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
+        strike = self.attack.stats
         icons = state.battlefield.dice.shown(strike.dice, faces, strike.icons)
-        state.result = result = Result(value=0, face=0, icons=icons)
+        state.result = result = RollResult(value=0, face=0, icons=icons)
         dice = tuple(zip(strike.dice, faces, strict=True))
         state.emit(SkillRolled(self.attack.attacker, "critical", (), None, dice, result))
 
@@ -110,8 +117,8 @@ def _luck_matters(state: State, attack: Attack, spare: int | None, shift: int) -
 def dodge_shift(state: State, attack: Attack) -> int:
     """How much worse the target's Dodge makes the roll."""
     assert attack.target is not None
-    incoming = harm_of(attack, attack.target).as_suffered()
-    extra = total(state, state.models[attack.target], "dodge", incoming)
+    incoming = damage_source_of(attack, attack.target).victim_situation()
+    extra = modifier_total(state, state.models[attack.target], "dodge", incoming)
     return max(state.battlefield.rules.modifiers.luck + extra, 0)
 
 
@@ -121,7 +128,7 @@ class OfferAttackAccuracy(OfferAccuracy, frozen=True, tag="OfferAttackAccuracy")
     attack: Attack
 
     def matters(self, state: State) -> bool:
-        result, luck = rolled(state), state.battlefield.rules.modifiers.luck
+        result, luck = last_roll(state), state.battlefield.rules.modifiers.luck
         if not result.success:
             return _luck_matters(state, self.attack, result.margin, luck)
         target = self.attack.target
@@ -136,22 +143,22 @@ class OfferDodge(LuckOffer, frozen=True, tag="OfferDodge"):
     attack: Attack
 
     def matters(self, state: State) -> bool:
-        result, shift = rolled(state), dodge_shift(state, self.attack)
+        result, shift = last_roll(state), dodge_shift(state, self.attack)
         return result.success and _luck_matters(state, self.attack, result.margin, -shift)
 
     def benefit(self, state: State) -> Step:
-        return Dodge(self.model, self.attack)
+        return ApplyDodge(self.model, self.attack)
 
 
-class Dodge(Step, frozen=True, tag="Dodge"):
+class ApplyDodge(Step, frozen=True, tag="Dodge"):
     model: int
     attack: Attack
 
     def run(self, state: State) -> None:
-        incoming = harm_of(self.attack, self.model).as_suffered()
+        incoming = damage_source_of(self.attack, self.model).victim_situation()
         state.push(
-            *triggered(state.models[self.model], "dodges", incoming),
-            Recall(rolled(state)),
+            *trigger_steps(state.models[self.model], "dodges", incoming),
+            RestoreRoll(last_roll(state)),
             ShiftRoll(-dodge_shift(state, self.attack)),
         )
 
@@ -161,13 +168,13 @@ class OfferBoost(LuckOffer, frozen=True, tag="OfferBoost"):
     slot: int
 
     def matters(self, state: State) -> bool:
-        return cp_wanted(state.models[self.model], self.slot) > 0
+        return cp_capacity(state.models[self.model], self.slot) > 0
 
     def benefit(self, state: State) -> Step:
-        return Boost(self.model, self.slot)
+        return ApplyLuckBoost(self.model, self.slot)
 
 
-class Boost(Step, frozen=True, tag="Boost"):
+class ApplyLuckBoost(Step, frozen=True, tag="Boost"):
     model: int
     slot: int
 
@@ -175,26 +182,26 @@ class Boost(Step, frozen=True, tag="Boost"):
         gain_cp(state, state.models[self.model], self.slot, 1)
 
 
-class Land(Step, frozen=True, tag="Land"):
+class ResolveAttack(Step, frozen=True, tag="Land"):
     attack: Attack
 
     def run(self, state: State) -> None:
-        attack, result = self.attack, rolled(state)
+        attack, result = self.attack, last_roll(state)
         if not result.success:
-            state.emit(Struck(attack, hit=False, victim=None))
-            state.push(*triggered(state.models[attack.attacker], "misses", attack.situation))
+            state.emit(AttackResolved(attack, hit=False, victim=None))
+            state.push(*trigger_steps(state.models[attack.attacker], "misses", attack.situation))
             if attack.target is not None:
-                incoming = harm_of(attack, attack.target).as_suffered()
-                state.push(*triggered(state.models[attack.target], "is_missed", incoming))
+                incoming = damage_source_of(attack, attack.target).victim_situation()
+                state.push(*trigger_steps(state.models[attack.target], "is_missed", incoming))
             if weapon_of(state, attack).blast:
                 state.push(ScatterRoll(attack))
         elif weapon_of(state, attack).blast:
-            state.emit(Struck(attack, hit=True, victim=attack.target))
+            state.emit(AttackResolved(attack, hit=True, victim=attack.target))
             _explode(state, attack, 0.0, 0)
-        elif len(candidates := crowd(state, attack)) > 1:
+        elif len(candidates := possible_victims(state, attack)) > 1:
             state.push(VictimRoll(attack))
         else:
-            state.emit(Struck(attack, hit=True, victim=attack.target))
+            state.emit(AttackResolved(attack, hit=True, victim=attack.target))
             hurt(state, attack, candidates)
 
 
@@ -204,11 +211,11 @@ class VictimRoll(Roll, frozen=True, tag="VictimRoll"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (state.battlefield.dice.armour_die,)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
-        box, candidates = state.battlefield.dice, crowd(state, self.attack)
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
+        box, candidates = state.battlefield.dice, possible_victims(state, self.attack)
         victim = candidates[stray_victim(box.armour[faces[0]], len(candidates))]
         state.emit(DieRolled(self.attack.attacker, "who is hit", box.armour_die, faces[0]))
-        state.emit(Struck(self.attack, hit=True, victim=victim.id))
+        state.emit(AttackResolved(self.attack, hit=True, victim=victim.id))
         hurt(state, self.attack, [victim])
 
 
@@ -218,21 +225,21 @@ class ScatterRoll(Roll, frozen=True, tag="ScatterRoll"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (DIRECTION,)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         field = state.battlefield
         state.emit(DieRolled(self.attack.attacker, "scatter", DIRECTION, faces[0]))
-        inches = field.sticks[scatter_stick(field.rules, rolled(state).margin)]
+        inches = field.sticks[scatter_stick(field.rules, last_roll(state).margin)]
         _explode(state, self.attack, inches, faces[0])
 
 
 def _explode(state: State, attack: Attack, inches: float, direction: int) -> None:
     blast = blast_at(state, attack, inches, direction)
     state.emit(Exploded(attack.at, blast))
-    attacker, victims = state.models[attack.attacker], caught(state, blast)
+    attacker, victims = state.models[attack.attacker], models_in_blast(state, blast)
     friends = [model for model in victims if model.side == attacker.side and model is not attacker]
     if friends:
         situation = replace(attack.situation, other=friends[0].id)
-        state.push(*triggered(attacker, "catches_friend", situation))
+        state.push(*trigger_steps(attacker, "catches_friend", situation))
     hurt(state, attack, victims)
 
 
@@ -240,10 +247,10 @@ def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
     attacker, weapon, result = (
         state.models[attack.attacker],
         weapon_of(state, attack),
-        rolled(state),
+        last_roll(state),
     )
     hit, critical = result.success, attack.situation.critical
-    blow = blow_of(attack.strike, result.icons, hit=hit)
+    blow = incoming_damage(attack.stats, result.icons, hit=hit)
     effects: list[Effect] = [each for line in blow.bought for each in weapon.effects[line].do]
     if critical and weapon.critical:
         effects += weapon.critical.do
@@ -253,14 +260,17 @@ def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
         if not result.token_spent:
             steps.append(OfferBoost(attacker.side, attacker.id, attack.slot))
     for victim in victims:
-        harm, situation = harm_of(attack, victim.id), replace(attack.situation, other=victim.id)
+        harm, situation = (
+            damage_source_of(attack, victim.id),
+            replace(attack.situation, other=victim.id),
+        )
         steps.append(armour_roll(state, harm, blow, cover_of(state, attack, victim)))
         if effects:
             cause = Cause(weapon.name, attacker.id, victim.id, situation)
-            steps.append(Effects(tuple(effects), cause))
+            steps.append(ApplyEffects(tuple(effects), cause))
             # What does not depend on the victim happens once, however many a blast catches.
             effects = [e for e in effects if e.to is None or "other" in (e.to.who, e.to.of)]
         if hit:
-            steps += triggered(attacker, "hits", situation)
-            steps += triggered(victim, "is_hit", harm.as_suffered())
+            steps += trigger_steps(attacker, "hits", situation)
+            steps += trigger_steps(victim, "is_hit", harm.victim_situation())
     state.push(*steps)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.equipment import fit_mods
-from game.content.errors import Steps
+from game.content.errors import KeyPath
 from game.content.schema.abilities import (
     ROLL_WORDS,
     Ability,
@@ -22,16 +22,16 @@ from game.content.schema.abilities import (
     Selector,
     parts_of,
 )
-from game.content.schema.cards import Cards, Entry, Gear
+from game.content.schema.cards import Cards, ForceEntry, Gear
 from game.content.schema.ruleset import Ruleset
 from game.content.setup import Setup
-from game.rules.abilities.modifiers import listed
-from game.rules.abilities.selectors import holds, matches
+from game.rules.abilities.modifiers import modifier_list
+from game.rules.abilities.selectors import matches, proviso_holds
 from game.rules.abilities.triggers import WEAPON_TRIGGERS
 from game.rules.card_checks.lineup import line_up
 from game.rules.card_checks.readings import attacks, other_rolls, readings, takes_radiation
-from game.rules.core.profile import Loadout, Power, Profile
-from game.rules.core.situation import CALM, Situation
+from game.rules.core.profile import CardAbility, Loadout, Profile
+from game.rules.core.situation import NO_SITUATION, Situation
 from game.rules.core.state import Model, State
 
 _OF_THE_ROLL = ("skill", "attack", "range", "damage_type", "weapon_tags", "attribute")
@@ -39,8 +39,8 @@ _OF_THE_CARD = ("body", "faction", "rank", "leader")
 _OWN_ROLL_WORDS = {*ROLL_WORDS, "special"}
 
 
-class Idle(NamedTuple):
-    steps: Steps
+class IdleCard(NamedTuple):
+    steps: KeyPath
     """From the list of entries."""
     message: str
     lacks_friends: bool
@@ -48,51 +48,55 @@ class Idle(NamedTuple):
 
 
 def idle_kit(
-    entries: Sequence[Entry], cards: Cards, rules: Ruleset, *, whole: bool = True
-) -> Iterator[Idle]:
+    entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, *, whole: bool = True
+) -> Iterator[IdleCard]:
     """What does nothing, entry by entry.
 
     Unless the entries are the `whole` of a side, any friend that a card needs may be there.
     """
-    side = _Side(entries, cards, rules, whole) if entries else None
+    side = _ForceCheck(entries, cards, rules, whole) if entries else None
     for index, entry in enumerate(entries):
         if side and (found := list(side.idle(index))):
             bearer = entry.name or cards.units[entry.unit].name
-            always = list(_Side([entry], cards, rules, whole=False).idle(0))
+            always = list(_ForceCheck([entry], cards, rules, whole=False).idle(0))
             for steps, name in found:
                 lacks_friends = (steps, name) not in always
                 message = f"{name} does nothing for {bearer}" + " in this force" * lacks_friends
-                yield Idle((index, *steps), message, lacks_friends)
+                yield IdleCard((index, *steps), message, lacks_friends)
 
 
-def wasted_gear(entry: Entry, friends: Sequence[Entry], cards: Cards, rules: Ruleset) -> int:
+def wasted_gear(
+    entry: ForceEntry, friends: Sequence[ForceEntry], cards: Cards, rules: Ruleset
+) -> int:
     """How many of the gear cards that the entry adds to its unit's do nothing."""
     if not entry.gear:
         return 0
-    found = _Side([entry, *friends], cards, rules, whole=True).idle(0)
+    found = _ForceCheck([entry, *friends], cards, rules, whole=True).idle(0)
     return sum(steps[:-1] == ("gear",) and isinstance(steps[-1], int) for steps, _ in found)
 
 
-class _Trial(Profile):
+class _ProfileWithAbilities(Profile):
     """A profile with these abilities in place of its cards' own."""
 
-    def __init__(self, loadout: Loadout, setup: Setup, powers: Sequence[Power]) -> None:
+    def __init__(self, loadout: Loadout, setup: Setup, powers: Sequence[CardAbility]) -> None:
         self._given = powers
         super().__init__(replace(loadout, extras=(), suppressed=()), setup)
 
-    def _own_powers(self, setup: Setup) -> Iterator[Power]:
+    def _own_powers(self, setup: Setup) -> Iterator[CardAbility]:
         return iter(self._given)
 
 
-class _Side:
-    def __init__(self, entries: Sequence[Entry], cards: Cards, rules: Ruleset, whole: bool) -> None:
+class _ForceCheck:
+    def __init__(
+        self, entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, whole: bool
+    ) -> None:
         radiation = {"radiation_rules": "dose"} if rules.radiation else {}
         self.state: State = line_up(entries, cards, rules, **radiation)
         self.entries = entries
         abilities = [power.ability for model in self.state.models for power in _powers(model)]
         self.whole = whole and not any(getattr(p, "spawn", None) for p in parts_of(*abilities))
 
-    def idle(self, index: int) -> Iterator[tuple[Steps, str]]:
+    def idle(self, index: int) -> Iterator[tuple[KeyPath, str]]:
         """A card that does nothing at all, or else each of its named abilities that does not."""
         model = self.state.models[index]
         profile, cards = model.profile, self.state.battlefield.cards
@@ -101,9 +105,9 @@ class _Side:
             works[power.origin][power.name] |= self._works(model, power)
 
         # Each card's origin, steps and name, and whether it is of use apart from its abilities.
-        held: list[tuple[str, Steps, str, bool]] = [("unit", (), profile.unit.name, True)]
+        held: list[tuple[str, KeyPath, str, bool]] = [("unit", (), profile.unit.name, True)]
         for slot, name in enumerate(profile.loadout.weapons):
-            steps: Steps = ("weapons", slot)
+            steps: KeyPath = ("weapons", slot)
             if self._is_wielded(model, slot):
                 held.append((f"weapon{slot}", steps, cards.weapons[name].name, True))
             elif not any(works[f"weapon{slot}"].values()):
@@ -150,7 +154,7 @@ class _Side:
         """Gear that is only a tag is for some other card or rule to find."""
         return bool(gear.tags) and not (gear.abilities or gear.armour)
 
-    def _works(self, model: Model, power: Power) -> bool:
+    def _works(self, model: Model, power: CardAbility) -> bool:
         ability = power.ability
         if not ability.modify:
             return self._can_happen(model, power) and self._act(model, power, ability.do)
@@ -163,7 +167,12 @@ class _Side:
         )
 
     def _changes(
-        self, holder: Model, model: Model, power: Power, change: Modify, proviso: Proviso | None
+        self,
+        holder: Model,
+        model: Model,
+        power: CardAbility,
+        change: Modify,
+        proviso: Proviso | None,
     ) -> bool:
         """Whether the engine reads anything else off the model when the holder gives it this."""
         others = [each for each in _powers(model) if each[:4] != power[:4]]
@@ -179,9 +188,9 @@ class _Side:
                     return True
         return False
 
-    def _read(self, model: Model, powers: Sequence[Power]) -> list[object]:
+    def _read(self, model: Model, powers: Sequence[CardAbility]) -> list[object]:
         real = model.profile
-        model.profile = _Trial(real.loadout, self.state.battlefield.setup, powers)
+        model.profile = _ProfileWithAbilities(real.loadout, self.state.battlefield.setup, powers)
         found = list(readings(self.state, model))
         model.profile = real
         return found
@@ -224,7 +233,7 @@ class _Side:
         distinct = {model.id: model for model in found}
         return list(distinct.values()) if len(found) >= selector.at_least else []
 
-    def _can_happen(self, model: Model, power: Power) -> bool:
+    def _can_happen(self, model: Model, power: CardAbility) -> bool:
         ability, profile = power.ability, model.profile
         lucky = "luck" in profile.has
         if (ability.when == "dodges" or (ability.cost and ability.cost.luck)) and not lucky:
@@ -236,19 +245,19 @@ class _Side:
             made = attacks(self.state, model)
             moments = [each.situation for each in made if power.slot in (None, each.slot)]
             # Damage that an ability deals wounds and kills too.
-            moments += [CALM] * (ability.when in ("wounds", "kills"))
+            moments += [NO_SITUATION] * (ability.when in ("wounds", "kills"))
         elif ability.when == "passes_expertise":
             rolls = other_rolls(self.state, model)
             moments = [each.situation for each in rolls if each.purpose != "battle_cry"]
         only = self._at_best(model, ability.only_if, moments is not None)
         if only is False or moments is None:
             return only is not False
-        return any(only is True or holds(self.state, model, only, each) for each in moments)
+        return any(only is True or proviso_holds(self.state, model, only, each) for each in moments)
 
     def _act(
         self,
         holder: Model,
-        power: Power,
+        power: CardAbility,
         effects: Sequence[Effect],
         subjects: Selector | None = None,
     ) -> bool:
@@ -276,8 +285,8 @@ class _Side:
                 return True
         return False
 
-    def _affects(self, model: Model, power: Power, effect: Effect) -> bool:
-        profile, immune = model.profile, listed(self.state, model, "immune")
+    def _affects(self, model: Model, power: CardAbility, effect: Effect) -> bool:
+        profile, immune = model.profile, modifier_list(self.state, model, "immune")
         match effect.verb:
             case "boost":
                 assert effect.boost
@@ -298,10 +307,10 @@ class _Side:
         return True
 
 
-def _powers(model: Model) -> list[Power]:
+def _powers(model: Model) -> list[CardAbility]:
     """Those of its own cards and of its entry."""
     profile = model.profile
     return profile.own_powers + [
-        Power(f"extra#{place}", ability.name or profile.unit.name, ability, "unit")
+        CardAbility(f"extra#{place}", ability.name or profile.unit.name, ability, "unit")
         for place, ability in enumerate(profile.loadout.extras)
     ]

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.setup import trimmed_setup
 from game.rules.core.battlefield import Battlefield
-from game.rules.core.roster import enlist
+from game.rules.core.roster import add_unit
 from game.rules.core.state import State
 
 
-def line_up(entries: Sequence[Entry], cards: Cards, rules: Ruleset, **switches: Any) -> State:
+def line_up(entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, **switches: Any) -> State:
     """One model of each entry, in reserve on one side. `switches` are keys of a scenario."""
     side = {"name": "Line-up", "force": entries[:1]}
     table = {"width": 6, "depth": 6}
@@ -22,5 +22,5 @@ def line_up(entries: Sequence[Entry], cards: Cards, rules: Ruleset, **switches: 
     setup = trimmed_setup(scenario, cards, rules).model_copy(update={"cards": cards})
     state = State(Battlefield(setup))
     for entry in entries:
-        enlist(state, entry.model_copy(update={"count": 1}), 0)
+        add_unit(state, entry.model_copy(update={"count": 1}), 0)
     return state

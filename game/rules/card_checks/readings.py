@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from game.content.schema.abilities import PRINTED, ROLL_WORDS, Modify, parts_of
+from game.content.schema.abilities import CARD_WORDS, ROLL_WORDS, Modify, parts_of
 from game.content.schema.words import (
     ATTRIBUTES,
     DAMAGE_TYPES,
@@ -13,19 +13,27 @@ from game.content.schema.words import (
     Range,
     WeaponSkill,
 )
-from game.rules.abilities.modifiers import attribute, modifiers, stick, total
+from game.rules.abilities.modifiers import attribute, modifier_total, modifiers, stick
 from game.rules.attacks import why_not_use
-from game.rules.attacks.aim import aim, range_sticks
-from game.rules.attacks.damage import Harm, defence_of
-from game.rules.core.situation import Attack, Manner, Situation
+from game.rules.attacks.aim import aim_attack, range_sticks
+from game.rules.attacks.damage import DamageSource, defence_of
+from game.rules.core.situation import Attack, AttackKind, Situation
 from game.rules.core.skill_rolls import SkillRoll, skill_roll
 from game.rules.core.state import Model, State
-from game.rules.optional.radiation import constitution
+from game.rules.optional.radiation import radiation_profile
 from game.rules.turn.activation import use_icons
 
 _TESTED: tuple[Attribute, ...] = ("end", "cha", "agi")
 """The rules test these in any battle."""
-_MEASURED = {*ROLL_WORDS, *PRINTED, *get_args(CardStick), "special", "armour", "ap_icons", "dodge"}
+_MEASURED = {
+    *ROLL_WORDS,
+    *CARD_WORDS,
+    *get_args(CardStick),
+    "special",
+    "armour",
+    "ap_icons",
+    "dodge",
+}
 """The words whose worth depends on the model. Any other counts as it is written."""
 _COVERS = 9  # more than any card ignores
 
@@ -33,12 +41,12 @@ _COVERS = 9  # more than any card ignores
 def attacks(state: State, model: Model) -> Iterator[Attack]:
     """One with each weapon, in each way that it can be used."""
     for slot, weapon in enumerate(model.profile.weapons):
-        ways: list[tuple[Manner, Range]] = [("shoot", "short"), ("fight", "short")]
+        ways: list[tuple[AttackKind, Range]] = [("shoot", "short"), ("fight", "short")]
         if weapon.long:
             ways.append(("shoot", "long"))
         for manner, band in ways:
             if not why_not_use(state, model, slot, manner):
-                yield aim(state, model, slot, model.base, manner, band, _COVERS)
+                yield aim_attack(state, model, slot, model.base, manner, band, _COVERS)
 
 
 def other_rolls(state: State, model: Model) -> Iterator[SkillRoll]:
@@ -50,7 +58,7 @@ def other_rolls(state: State, model: Model) -> Iterator[SkillRoll]:
 
 def takes_radiation(state: State, model: Model) -> bool:
     immune = model.profile.armour["radiation"].immune
-    return not immune or constitution(state, model) is not None
+    return not immune or radiation_profile(state, model) is not None
 
 
 def readings(state: State, model: Model) -> Iterator[object]:
@@ -58,10 +66,10 @@ def readings(state: State, model: Model) -> Iterator[object]:
     profile = model.profile
     yield profile.health, profile.has, {*use_icons(state, model)}
     if "luck" in profile.has:
-        yield profile.luck, total(state, model, "dodge")
+        yield profile.luck, modifier_total(state, model, "dodge")
     yield [stick(state, model, name) for name in profile.sticks if name != "throw"]
     for attack in attacks(state, model):
-        yield attack.strike, sum(term.amount for term in attack.terms), attack.cover
+        yield attack.stats, sum(term.amount for term in attack.terms), attack.cover
         yield range_sticks(state, model, attack.slot)
     for roll in other_rolls(state, model):
         yield roll.purpose, sum(term.amount for term in roll.terms), roll.effect_dice, roll.icons
@@ -69,7 +77,7 @@ def readings(state: State, model: Model) -> Iterator[object]:
     tested = {*_TESTED, *(getattr(part, "test", None) for part in parts)}
     yield [attribute(state, model, name) for name in ATTRIBUTES if name in tested]
     for kind in DAMAGE_TYPES:
-        defence = defence_of(state, Harm(model.id, kind))
+        defence = defence_of(state, DamageSource(model.id, kind))
         yield defence.immune or max(defence.rating, 0)
     for word in Modify.model_fields:
         if word not in _MEASURED and (word != "rad_resistance" or takes_radiation(state, model)):

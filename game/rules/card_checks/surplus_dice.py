@@ -8,7 +8,7 @@ from game.content.schema.abilities import Ability, Effect, parts_of
 from game.content.schema.cards import Weapon
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.words import EFFECT_DICE, EffectDie
-from game.rules.core.dice import dice_box
+from game.rules.core.dice import dice_set
 
 
 def surplus_dice(card: BaseModel, rules: Ruleset) -> list[str]:
@@ -17,7 +17,7 @@ def surplus_dice(card: BaseModel, rules: Ruleset) -> list[str]:
         f"only {rolled} of the {dice.count(kind)} {kind} dice{when} are rolled"
         for when, dice in _rolls(card)
         for kind in EFFECT_DICE
-        if (rolled := dice_box(rules.dice).handful(dice).count(kind)) < dice.count(kind)
+        if (rolled := dice_set(rules.dice).capped(dice).count(kind)) < dice.count(kind)
     ]
     return list(dict.fromkeys(found))
 

@@ -8,7 +8,7 @@ from game.content.schema.words import DamageType, EffectDie, Stick
 from game.rules.core.dice import Icons
 
 
-class Price(NamedTuple):
+class IconCost(NamedTuple):
     """One line of what a weapon's special icons buy."""
 
     cost: Icons
@@ -17,7 +17,7 @@ class Price(NamedTuple):
     repeat: bool
 
 
-class Strike(NamedTuple):
+class AttackStats(NamedTuple):
     """The attacker's numbers."""
 
     skill: int | None
@@ -27,7 +27,7 @@ class Strike(NamedTuple):
     """Fixed icons, shown whatever the dice do."""
     damage: int
     type: DamageType
-    prices: tuple[Price, ...] = ()
+    prices: tuple[IconCost, ...] = ()
 
 
 class Defence(NamedTuple):
@@ -39,7 +39,7 @@ class Defence(NamedTuple):
     damage_taken: int = 0
 
 
-class Blow(NamedTuple):
+class IncomingDamage(NamedTuple):
     """What reaches the armour."""
 
     damage: int
@@ -48,17 +48,19 @@ class Blow(NamedTuple):
     """Which of the weapon's effects were paid for, by position, repeats included."""
 
 
-_NONE = Blow(0)
+_NONE = IncomingDamage(0)
 
 
-def blow_of(strike: Strike, icons: Icons, *, hit: bool = True) -> Blow:
+def incoming_damage(strike: AttackStats, icons: Icons, *, hit: bool = True) -> IncomingDamage:
     """Only a hit spends special icons: a scattered blast has just its damage and reduction."""
     damage, reduction, bought = _spend(strike.prices, icons[3:]) if hit and strike.prices else _NONE
-    return Blow(max(strike.damage + icons.damage + damage, 0), icons.reduction + reduction, bought)
+    return IncomingDamage(
+        max(strike.damage + icons.damage + damage, 0), icons.reduction + reduction, bought
+    )
 
 
 @lru_cache(maxsize=4096)
-def _spend(prices: tuple[Price, ...], specials: tuple[int, ...]) -> Blow:
+def _spend(prices: tuple[IconCost, ...], specials: tuple[int, ...]) -> IncomingDamage:
     """What these bottles, stars and blasts add to a blow."""
     icons, damage, reduction, bought = Icons(0, 0, 0, *specials), 0, 0, []
     for position, price in enumerate(prices):
@@ -69,14 +71,14 @@ def _spend(prices: tuple[Price, ...], specials: tuple[int, ...]) -> Blow:
             bought.append(position)
             if not price.repeat:
                 break
-    return Blow(damage, reduction, tuple(bought))
+    return IncomingDamage(damage, reduction, tuple(bought))
 
 
-def rating_against(blow: Blow, defence: Defence) -> int:
+def rating_against(blow: IncomingDamage, defence: Defence) -> int:
     return max(defence.rating - blow.reduction, 0)
 
 
-def after_armour(blow: Blow, defence: Defence, rolled: int) -> int:
+def after_armour(blow: IncomingDamage, defence: Defence, rolled: int) -> int:
     """The damage that gets through when the Armour die shows `rolled`.
 
     >>> [after_armour(Blow(3), Defence(rating=3), rolled) for rolled in (2, 4)]

@@ -5,15 +5,15 @@ from typing import Any
 from game.content.schema.abilities import Ability, Effect, Modify
 from game.content.schema.cards import Condition
 from game.content.schema.fields import as_id
-from game.content.schema.scenario import Hold, Region
+from game.content.schema.scenario import HoldObjective, Region
 from game.content.schema.words import ZoneType
 from game.content.setup import Setup
 from game.content.table_geometry import area_of, table_of
 from game.geometry.shapes import Area, Point
 from game.geometry.table import Table
-from game.rules.core.dice import dice_box
+from game.rules.core.dice import dice_set
 from game.rules.core.profile import Loadout, Profile, Status
-from game.rules.objectives.named_models import Cast
+from game.rules.objectives.named_models import NamedModels
 
 _KEPT = 3
 _recent: dict[int, "Battlefield"] = {}
@@ -26,8 +26,10 @@ class Battlefield:
         self.cards = setup.cards
         self.rules = setup.rules
         self.sticks = setup.rules.sticks
-        self.dice = dice_box(setup.rules.dice)
-        self.holds = tuple(goal for goal in self.scenario.objectives if isinstance(goal, Hold))
+        self.dice = dice_set(setup.rules.dice)
+        self.holds = tuple(
+            goal for goal in self.scenario.objectives if isinstance(goal, HoldObjective)
+        )
         self.zones = tuple((zone, Area(zone.points)) for zone in self.scenario.zones)
         self.arenas = tuple(
             tuple(Area(arena.points) for arena in zone.arenas) for zone in self.scenario.zones
@@ -36,7 +38,7 @@ class Battlefield:
         self.radiation = radiation.sets[chosen] if radiation and chosen else None
         self.perilous = bool(self.radiation) or any(zone.hazard for zone in self.scenario.zones)
         self.overseer = self.scenario.overseer_side if self.rules.karma else None
-        self.cast = Cast(setup)
+        self.cast = NamedModels(setup)
         self._areas: dict[Region, Area] = {}
         self._tables: dict[tuple[str, ...], Table] = {}
         # Cards cannot be hashed, so these go by identity; each value keeps its key's cards alive.

@@ -31,7 +31,7 @@ class Icons(NamedTuple):
     blast: int = 0
 
     @classmethod
-    def counting(cls, icons: Sequence[str]) -> "Icons":
+    def from_names(cls, icons: Sequence[str]) -> "Icons":
         return cls(*map(icons.count, ICONS))
 
     def plus(self, other: "Icons") -> "Icons":
@@ -42,7 +42,7 @@ NO_ICONS = Icons()
 
 
 @dataclass(frozen=True, eq=False)
-class DiceBox:
+class DiceSet:
     """A ruleset's dice. Equal dice share one box, so it is a cheap key for cached odds."""
 
     skill: tuple[SkillFace, ...]
@@ -61,7 +61,7 @@ class DiceBox:
     def effect_dice(self, dice: Iterable[EffectDie]) -> tuple[Die, ...]:
         return tuple([Die(name, len(self.effect[name])) for name in dice])
 
-    def handful(self, dice: Sequence[EffectDie]) -> tuple[EffectDie, ...]:
+    def capped(self, dice: Sequence[EffectDie]) -> tuple[EffectDie, ...]:
         """The dice that are really rolled: sorted by kind, and only so many of each."""
         if len(dice) < 2:
             return tuple(dice)
@@ -74,25 +74,25 @@ class DiceBox:
         return fixed
 
 
-def dice_box(dice: Dice) -> DiceBox:
+def dice_set(dice: Dice) -> DiceSet:
     return _dice_box(dice.model_dump_json())
 
 
 @lru_cache(maxsize=16)
-def _dice_box(written: str) -> DiceBox:
+def _dice_box(written: str) -> DiceSet:
     dice = Dice.model_validate_json(written)
-    effect = {name: tuple(map(Icons.counting, faces)) for name, faces in dice.effect.items()}
-    return DiceBox(dice.skill, dice.armour, effect, dice.most_of_a_kind)
+    effect = {name: tuple(map(Icons.from_names, faces)) for name, faces in dice.effect.items()}
+    return DiceSet(dice.skill, dice.armour, effect, dice.most_of_a_kind)
 
 
-class Term(NamedTuple):
+class SkillTerm(NamedTuple):
     """One part of a skill value, with where it came from."""
 
     source: str
     amount: int
 
 
-def skill_value(terms: Iterable[Term]) -> int:
+def skill_value(terms: Iterable[SkillTerm]) -> int:
     return max(1, sum([term.amount for term in terms]))
 
 
@@ -109,7 +109,7 @@ def succeeds(spare: int | None) -> bool:
     return spare is not None and spare >= 0
 
 
-class Result(Struct, frozen=True):
+class RollResult(Struct, frozen=True):
     """A skill roll as it lies on the table."""
 
     value: int

@@ -2,14 +2,16 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from game.content.schema.words import DamageType, EffectDie, Fate, KarmaKind
 from game.geometry.shapes import Base, Path
-from game.rules.core.dice import Die, Result, Term
+from game.rules.core.dice import Die, RollResult, SkillTerm
 from game.rules.core.situation import Attack
 from game.rules.core.state import Action, Event, Outcome, PlacedMarker
 
 LuckUse = Literal["accuracy", "dodge", "boost", "tough"]
-Gait = Literal["move", "charge", "climb", "jump", "fall", "push", "follow", "step"]
+MoveKind = Literal["move", "charge", "climb", "jump", "fall", "push", "follow", "step"]
 
 
 class RanksClosed(Event, frozen=True, tag="RanksClosed"):
@@ -38,12 +40,12 @@ class EventDrawn(Event, frozen=True, tag="EventDrawn"):
     card: str
 
 
-class StartChosen(Event, frozen=True, tag="StartChosen"):
+class FirstTurnChosen(Event, frozen=True, tag="StartChosen"):
     advantage: int
     starts: int
 
 
-class Held(Event, frozen=True, tag="Held"):
+class ActivationHeld(Event, frozen=True, tag="Held"):
     model: int
 
 
@@ -51,7 +53,7 @@ class Activated(Event, frozen=True, tag="Activated"):
     model: int
 
 
-class Acted(Event, frozen=True, tag="Acted"):
+class ActionStarted(Event, frozen=True, tag="Acted"):
     """A model begins an action; what comes of it follows."""
 
     act: Action
@@ -59,7 +61,7 @@ class Acted(Event, frozen=True, tag="Acted"):
 
 class Moved(Event, frozen=True, tag="Moved"):
     model: int
-    gait: Gait
+    gait: MoveKind
     start: Base
     path: Path
     end: Base
@@ -73,12 +75,12 @@ class SkillRolled(Event, frozen=True, tag="SkillRolled"):
     model: int
     purpose: str
     """The skill or attribute."""
-    terms: tuple[Term, ...]
+    terms: tuple[SkillTerm, ...]
     face: int | None
     """The index of the Skill die's face; None for a critical."""
     dice: tuple[tuple[EffectDie, int], ...]
     """Each effect die with the index of its face."""
-    result: Result
+    result: RollResult
 
 
 class DieRolled(Event, frozen=True, tag="DieRolled"):
@@ -96,7 +98,7 @@ class LuckSpent(Event, frozen=True, tag="LuckSpent"):
     worked: bool
 
 
-class Struck(Event, frozen=True, tag="Struck"):
+class AttackResolved(Event, frozen=True, tag="Struck"):
     """How an attack came out, once Luck has had its say."""
 
     attack: Attack
@@ -120,7 +122,7 @@ class ArmourRolled(Event, frozen=True, tag="ArmourRolled"):
     through: int
 
 
-class Shrugged(Event, frozen=True, tag="Shrugged"):
+class ImmunityApplied(Event, frozen=True, tag="Shrugged"):
     """The model is immune to this damage type or condition."""
 
     model: int
@@ -158,7 +160,7 @@ class Healed(Event, frozen=True, tag="Healed"):
     by: int | None
 
 
-class Gained(Event, frozen=True, tag="Gained"):
+class ResourceGained(Event, frozen=True, tag="Gained"):
     model: int
     what: Literal["ap", "actions", "cp", "luck", "reaction"]
     amount: int
@@ -183,7 +185,7 @@ class GearGained(Event, frozen=True, tag="GearGained"):
     gear: str
 
 
-class CryAnswered(Event, frozen=True, tag="CryAnswered"):
+class BattleCryResolved(Event, frozen=True, tag="CryAnswered"):
     charger: int
     target: int
     winner: int | None
@@ -200,35 +202,35 @@ class DoorOpened(Event, frozen=True, tag="DoorOpened"):
     door: str
 
 
-class Picked(Event, frozen=True, tag="Picked"):
+class OptionPicked(Event, frozen=True, tag="Picked"):
     source: str
     option: str
 
 
 class Rerolled(Event, frozen=True, tag="Rerolled"):
     model: int
-    wrecked: int | None
+    broken_weapon: int | None = field(name="wrecked")
     """The slot of the weapon that it cost."""
 
 
-class Faltered(Event, frozen=True, tag="Faltered"):
+class ActionTestFailed(Event, frozen=True, tag="Faltered"):
     """The model failed the test that its action needed."""
 
     model: int
 
 
-class HazardMet(Event, frozen=True, tag="HazardMet"):
+class HazardTriggered(Event, frozen=True, tag="HazardMet"):
     model: int
     zone: int
 
 
-class ZoneMeasured(Event, frozen=True, tag="ZoneMeasured"):
+class ZoneLevelRevealed(Event, frozen=True, tag="ZoneMeasured"):
     model: int
     zone: int
     level: str
 
 
-class Exposed(Event, frozen=True, tag="Exposed"):
+class RadiationExposed(Event, frozen=True, tag="Exposed"):
     model: int
     level: str
     source: str
@@ -248,7 +250,7 @@ class WoundsTaken(Event, frozen=True, tag="WoundsTaken"):
     total: int
 
 
-class FateMet(Event, frozen=True, tag="FateMet"):
+class FateDecided(Event, frozen=True, tag="FateMet"):
     """A later one for the same model overrules it."""
 
     model: int
@@ -272,5 +274,5 @@ class Scored(Event, frozen=True, tag="Scored"):
     """Those that earned it."""
 
 
-class Ended(Event, frozen=True, tag="Ended"):
+class BattleEnded(Event, frozen=True, tag="Ended"):
     outcome: Outcome

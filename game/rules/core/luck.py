@@ -52,7 +52,7 @@ class LuckFlip(Roll, frozen=True, tag="LuckFlip"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (FLIP,)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         worked = faces[0] == HEADS
         state.emit(LuckSpent(self.model, self.use, worked))
         if not worked:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from game.geometry import sight
-from game.geometry.cover import stretches
+from game.geometry.cover import cover_stretches
 from game.geometry.movement import standing_fault
 from game.geometry.platforms import level_at
 from game.geometry.shapes import SLACK, Base, Point, between, crosses, gap
@@ -83,7 +83,7 @@ def covers(state: State, shooter: Base, target: Base, side: int | None) -> list[
         counts_from = length - target.radius - rules.sticks[rules.cover_below] - SLACK
     found = [
         Cover(kind, between(start, end, begins / length), between(start, end, ends / length))
-        for kind, begins, ends in stretches(state.table, shooter, target)
+        for kind, begins, ends in cover_stretches(state.table, shooter, target)
         if begins > shooter.radius + rules.own_cover + SLACK and ends >= counts_from
     ]
     for other in state.on_table(side) if side is not None else ():
@@ -108,7 +108,7 @@ def why_not_stand(state: State, model: Model, base: Base, *, charging: bool = Fa
     return None
 
 
-def room_near(state: State, model: Model, point: Point) -> Iterator[Base]:
+def free_spots_near(state: State, model: Model, point: Point) -> Iterator[Base]:
     """Places where the model could be put down, in rings outwards from the point."""
     spacing, table = 0.5, state.table
     for ring in range(math.ceil(math.hypot(table.width, table.depth) / spacing)):
@@ -122,7 +122,7 @@ def room_near(state: State, model: Model, point: Point) -> Iterator[Base]:
                     yield base
 
 
-def put(state: State, model: Model, base: Base) -> None:
+def place_model(state: State, model: Model, base: Base) -> None:
     """The only way that a model's position changes, so that engagements stay true."""
     _disengage(state, model)
     model.base, model.place = base, "table"
@@ -132,10 +132,10 @@ def put(state: State, model: Model, base: Base) -> None:
         foe.engaged = tuple(sorted((*foe.engaged, model.id)))
 
 
-def take_off(state: State, model: Model, place: Literal["casualty", "escaped"]) -> None:
+def lift_model(state: State, model: Model, place: Literal["casualty", "escaped"]) -> None:
     _disengage(state, model)
     model.place, model.prepared = place, False
-    state.thinned = True
+    state.needs_end_check = True
 
 
 def _disengage(state: State, model: Model) -> None:

@@ -11,7 +11,7 @@ Noise = Literal["move", "attack", "other"]
 """How an action shows to a prepared enemy."""
 
 
-class Act(Action, frozen=True, kw_only=True):
+class ModelAction(Action, frozen=True, kw_only=True):
     """Something that a model does. The decision that it answers takes the payment."""
 
     icon: ClassVar[UseIcon | None] = None
@@ -38,14 +38,14 @@ class Act(Action, frozen=True, kw_only=True):
         raise NotImplementedError
 
 
-def why_no_such(state: State, number: int) -> str | None:
+def why_no_such_model(state: State, number: int) -> str | None:
     if 0 <= number < len(state.models) and state.models[number].place == "table":
         return None
     return "That model is not on the table."
 
 
 def why_no_enemy(state: State, model: Model, number: int) -> str | None:
-    if reason := why_no_such(state, number):
+    if reason := why_no_such_model(state, number):
         return reason
     target = state.models[number]
     return f"{target.name} is a friend." if target.side == model.side else None

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.content.equipment import fit_mods
-from game.content.optional_abilities import Role, table_abilities
-from game.content.schema.abilities import PRINTED, ROLL_WORDS, Ability, Proviso, Selector
-from game.content.schema.cards import Condition, Gear, Rating, Unit, Weapon
+from game.content.optional_abilities import Role, optional_abilities
+from game.content.schema.abilities import CARD_WORDS, ROLL_WORDS, Ability, Proviso, Selector
+from game.content.schema.cards import ArmourRating, Condition, Gear, Unit, Weapon
 from game.content.schema.words import (
     ATTRIBUTES,
     DAMAGE_TYPES,
@@ -21,7 +21,7 @@ from game.content.schema.words import (
     step_stick,
 )
 from game.content.setup import Setup
-from game.rules.core.attack_math import Price
+from game.rules.core.attack_math import IconCost
 from game.rules.core.dice import Icons
 
 
@@ -50,7 +50,7 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     """The names of abilities that have been switched off."""
 
 
-class Power(NamedTuple):
+class CardAbility(NamedTuple):
     """An ability, with the card that it came from."""
 
     key: str
@@ -89,24 +89,24 @@ class Profile:
         self.gear: tuple[Gear, ...] = tuple(cards.gear[gear] for gear in loadout.gear)
         self.weapons: tuple[Weapon, ...] = tuple(cards.weapons[each] for each in loadout.weapons)
         self.conditions = tuple(status.id for status in loadout.statuses)
-        self.powers: dict[str, Power] = {}
+        self.powers: dict[str, CardAbility] = {}
         self.passives: dict[str, list[Modifier]] = {}
         self.auras: dict[str, list[Modifier]] = {}
-        self.triggers: dict[str, list[Power]] = {}
-        self.activated: list[Power] = []
+        self.triggers: dict[str, list[CardAbility]] = {}
+        self.activated: list[CardAbility] = []
         self.tags = self.unit.tags + tuple(tag for gear in self.gear for tag in gear.tags)
         own = self._own_powers(setup)
         self.own_powers = [power for power in own if power.name not in loadout.suppressed]
         for power in (*self.own_powers, *self._other_powers(setup)):
             self._index(power)
         # A rule sees what happened before a card's own ability can undo it.
-        rules = {rule for rule, _ in table_abilities(setup, loadout.role)}
+        rules = {rule for rule, _ in optional_abilities(setup, loadout.role)}
         for powers in self.triggers.values():
             powers.sort(key=lambda power: power.origin not in rules)
 
         self.has = {*self.unit.has, *(talent for has in self._printed("has") for talent in has)}
         if "vats" in self.has:
-            self._index(Power("vats", setup.rules.vats.name or "", setup.rules.vats, "vats"))
+            self._index(CardAbility("vats", setup.rules.vats.name or "", setup.rules.vats, "vats"))
         self.special: dict[Attribute, int] = {name: self._attribute(name) for name in ATTRIBUTES}
         self.sticks: dict[CardStick, Stick] = {
             name: step_stick(getattr(self.unit, name), sum(self._printed(name)))
@@ -127,14 +127,16 @@ class Profile:
         """Worn-out power armour takes its bonuses with it."""
         if self.durability and not loadout.broken:
             self.health_if_broken = Profile(replace(loadout, broken=True), setup).health
-        self.armour: dict[DamageType, Rating] = {kind: self._rating(kind) for kind in DAMAGE_TYPES}
+        self.armour: dict[DamageType, ArmourRating] = {
+            kind: self._rating(kind) for kind in DAMAGE_TYPES
+        }
         if "melee" in self.skills:
             self.weapons += (setup.rules.improvised,)
         self.prices = tuple(map(_prices, self.weapons))
-        for word in PRINTED:
+        for word in CARD_WORDS:
             self.passives.pop(word, None)
 
-    def _own_powers(self, setup: Setup) -> Iterator[Power]:
+    def _own_powers(self, setup: Setup) -> Iterator[CardAbility]:
         loadout = self.loadout
         yield from _read("unit", self.unit.name, self.unit.abilities)
         for slot, weapon in enumerate(self.weapons):
@@ -154,9 +156,9 @@ class Profile:
             leader = setup.cards.leaders[loadout.leader]
             yield from _read("leader", leader.name, leader.abilities)
 
-    def _other_powers(self, setup: Setup) -> Iterator[Power]:
+    def _other_powers(self, setup: Setup) -> Iterator[CardAbility]:
         loadout = self.loadout
-        for rule, abilities in table_abilities(setup, loadout.role):
+        for rule, abilities in optional_abilities(setup, loadout.role):
             yield from _read(rule, rule.title(), abilities)
         for power in _read("extra", self.unit.name, loadout.extras):
             yield power._replace(origin="unit")
@@ -165,7 +167,7 @@ class Profile:
             for power in _read(f"status:{status.id}", status.card.name, status.card.abilities):
                 yield power._replace(boost=status.boost)
 
-    def _index(self, power: Power) -> None:
+    def _index(self, power: CardAbility) -> None:
         ability = power.ability
         if ability.modify:
             index = self.auras if ability.aura else self.passives
@@ -184,14 +186,14 @@ class Profile:
 
     def _printed(self, word: str) -> list[Any]:
         always = [each for each in self.passives.get(word, ()) if each.proviso is None]
-        return [each.value for each in stacked(always)]
+        return [each.value for each in without_duplicates(always)]
 
     def _attribute(self, name: Attribute) -> int:
         changes = sum(change.get(name, 0) for change in self._printed("special"))
         return max(1, self.unit.special[name] + changes)
 
-    def _rating(self, kind: DamageType) -> Rating:
-        printed = worn = self.unit.armour.get(kind) or Rating.model_validate(0)
+    def _rating(self, kind: DamageType) -> ArmourRating:
+        printed = worn = self.unit.armour.get(kind) or ArmourRating.model_validate(0)
         strong = printed.strong
         for gear in self.gear:
             if kind in gear.armour and not printed.immune:
@@ -201,7 +203,7 @@ class Profile:
         return worn.model_copy(update={"strong": strong})
 
 
-def stacked(modifiers: list[Modifier]) -> list[Modifier]:
+def without_duplicates(modifiers: list[Modifier]) -> list[Modifier]:
     """Of the cards that give an ability of one name, only the first counts.
 
     A boost is held only once in any case, so it always counts.
@@ -214,13 +216,13 @@ def stacked(modifiers: list[Modifier]) -> list[Modifier]:
 
 def _read(
     card: str, name: str, abilities: tuple[Ability, ...], slot: int | None = None
-) -> Iterator[Power]:
+) -> Iterator[CardAbility]:
     for position, ability in enumerate(abilities):
-        yield Power(f"{card}#{position}", ability.name or name, ability, card, slot)
+        yield CardAbility(f"{card}#{position}", ability.name or name, ability, card, slot)
 
 
-def _prices(weapon: Weapon) -> tuple[Price, ...]:
+def _prices(weapon: Weapon) -> tuple[IconCost, ...]:
     return tuple(
-        Price(Icons.counting(special.cost), special.damage, special.reduction, special.repeat)
+        IconCost(Icons.from_names(special.cost), special.damage, special.reduction, special.repeat)
         for special in weapon.effects
     )

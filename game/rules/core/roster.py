@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from game.content.equipment import gear_of, model_cost, weapons_of
 from game.content.optional_abilities import Role
-from game.content.schema.cards import Condition, Entry
-from game.content.schema.scenario import Kill
+from game.content.schema.cards import Condition, ForceEntry
+from game.content.schema.scenario import KillObjective
 from game.geometry.shapes import Base
 from game.rules.core.profile import Loadout, Profile, Status
 from game.rules.core.state import NEUTRAL, Model, State
@@ -17,7 +17,7 @@ from game.rules.core.state import NEUTRAL, Model, State
 WOUNDS = "lasting wounds"
 
 
-def enlist(state: State, entry: Entry, side: int) -> list[Model]:
+def add_unit(state: State, entry: ForceEntry, side: int) -> list[Model]:
     """Add one unit's models to the battle, in reserve."""
     field = state.battlefield
     roles: dict[int | None, Role] = {NEUTRAL: "neutral", field.overseer: "overseer"}
@@ -59,7 +59,7 @@ def enlist(state: State, entry: Entry, side: int) -> list[Model]:
     return models
 
 
-def _given_names(entries: Iterable[Entry]) -> set[str]:
+def _given_names(entries: Iterable[ForceEntry]) -> set[str]:
     """What the scenario calls its own models, which no other model of their side may take."""
     return {
         f"{entry.name} {number + 1}" if entry.count > 1 else entry.name
@@ -69,7 +69,7 @@ def _given_names(entries: Iterable[Entry]) -> set[str]:
     }
 
 
-def refit(state: State, model: Model, **changes: Any) -> None:
+def change_loadout(state: State, model: Model, **changes: Any) -> None:
     """Change some fields of the model's `Loadout`."""
     model.profile = state.battlefield.profile(replace(model.profile.loadout, **changes))
     _note_auras(state, model.profile)
@@ -79,7 +79,7 @@ def set_wounds(state: State, model: Model, wounds: int) -> None:
     model.wounds = wounds
     if rules := state.battlefield.rules.wounds:
         others = [status for status in model.profile.loadout.statuses if status.id != WOUNDS]
-        refit(state, model, statuses=(*others, _wounds_status(wounds * rules.penalty)))
+        change_loadout(state, model, statuses=(*others, _wounds_status(wounds * rules.penalty)))
 
 
 @cache
@@ -100,7 +100,9 @@ def is_named(state: State, model: Model, name: str) -> bool:
 def revivable(state: State, side: int) -> list[Model]:
     """The side's casualties, but for those whose fate is sealed or whose fall has scored."""
     marked = [
-        goal.model for goal in state.battlefield.scenario.objectives if isinstance(goal, Kill)
+        goal.model
+        for goal in state.battlefield.scenario.objectives
+        if isinstance(goal, KillObjective)
     ]
     fallen = [m for m in state.models if m.side == side and m.place == "casualty" and not m.fate]
     return [model for model in fallen if not any(is_named(state, model, name) for name in marked)]

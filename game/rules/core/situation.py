@@ -2,20 +2,20 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.content.schema.words import Attribute, DamageType, Range, Skill
 from game.geometry.shapes import Base
-from game.rules.core.attack_math import Strike
-from game.rules.core.dice import Term
+from game.rules.core.attack_math import AttackStats
+from game.rules.core.dice import SkillTerm
 
 Pace = Literal["action", "quick", "reaction", "order", "free_attack", "free"]
 """How an action is paid for: an action, an AP, a marker, an ability's `act`, or nothing."""
 
-HURRIED: tuple[Pace, ...] = ("quick", "reaction", "order")
+QUICK_PACES: tuple[Pace, ...] = ("quick", "reaction", "order")
 """The paces that are quick actions."""
 
-Manner = Literal["shoot", "fight"]
+AttackKind = Literal["shoot", "fight"]
 
 
 class Situation(Struct, frozen=True, omit_defaults=True):
@@ -25,7 +25,7 @@ class Situation(Struct, frozen=True, omit_defaults=True):
     pace: Pace = "action"
     skill: Skill | None = None
     attribute: Attribute | None = None
-    manner: Manner | None = None
+    attack_kind: AttackKind | None = field(default=None, name="manner")
     range: Range | None = None
     slot: int | None = None
     """Which of the model's own weapons is in use."""
@@ -36,7 +36,7 @@ class Situation(Struct, frozen=True, omit_defaults=True):
     cover: bool = False
 
 
-CALM = Situation()
+NO_SITUATION = Situation()
 
 
 class Attack(Struct, frozen=True):
@@ -48,6 +48,6 @@ class Attack(Struct, frozen=True):
     """None for a blast aimed at the ground."""
     at: Base
     situation: Situation
-    terms: tuple[Term, ...]
+    terms: tuple[SkillTerm, ...]
     cover: int
-    strike: Strike
+    stats: AttackStats = field(name="strike")

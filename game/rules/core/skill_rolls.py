@@ -9,20 +9,20 @@ from game.content.schema.words import Attribute, EffectDie, Skill
 from game.rules.abilities.modifiers import (
     added_attributes,
     attribute,
-    listed,
+    modifier_list,
+    modifier_terms,
     modifiers,
     skill_terms,
-    terms,
 )
-from game.rules.abilities.triggers import triggered
-from game.rules.core.dice import NO_ICONS, Die, Icons, Result, Term, skill_value
-from game.rules.core.events import Gained, Rerolled, SkillRolled
+from game.rules.abilities.triggers import trigger_steps
+from game.rules.core.dice import NO_ICONS, Die, Icons, RollResult, SkillTerm, skill_value
+from game.rules.core.events import Rerolled, ResourceGained, SkillRolled
 from game.rules.core.luck import LuckOffer
 from game.rules.core.situation import Situation
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, Roll, State, Step
 
 
-def rolled(state: State) -> Result:
+def last_roll(state: State) -> RollResult:
     assert state.result is not None
     return state.result
 
@@ -30,7 +30,7 @@ def rolled(state: State) -> Result:
 class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
     model: int
     situation: Situation
-    terms: tuple[Term, ...]
+    terms: tuple[SkillTerm, ...]
     effect_dice: tuple[EffectDie, ...] = ()
     icons: Icons = NO_ICONS
     is_reroll: bool = False
@@ -45,16 +45,16 @@ class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
         box = state.battlefield.dice
         return box.skill_die, *box.effect_dice(self.effect_dice)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         box = state.battlefield.dice
         face, icons = box.skill[faces[0]], box.shown(self.effect_dice, faces[1:], self.icons)
-        state.result = result = Result(skill_value(self.terms), face.value, icons, face.cp)
+        state.result = result = RollResult(skill_value(self.terms), face.value, icons, face.cp)
         dice = tuple(zip(self.effect_dice, faces[1:], strict=True))
         state.emit(SkillRolled(self.model, self.purpose, self.terms, faces[0], dice, result))
         own_action = self.situation.skill and self.situation.pace == "action"
         if face.ap and own_action and state.active and not self.ap_earned:
             state.active.ap += 1
-            state.emit(Gained(self.model, "ap", 1))
+            state.emit(ResourceGained(self.model, "ap", 1))
         if not result.success and not self.is_reroll:
             state.push(*_second_chance(state, replace(self, ap_earned=face.ap)))
 
@@ -68,7 +68,7 @@ class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
 
 
 def skill_roll(
-    state: State, model: Model, skill: Skill, situation: Situation, *extra: Term
+    state: State, model: Model, skill: Skill, situation: Situation, *extra: SkillTerm
 ) -> SkillRoll:
     """A roll of a skill that is not an attack."""
     situation = replace(situation, skill=skill, attribute=model.profile.skills[skill])
@@ -76,15 +76,17 @@ def skill_roll(
         model.id,
         situation,
         (*skill_terms(state, model, skill, situation), *extra),
-        state.battlefield.dice.handful(listed(state, model, "dice", situation)),
-        Icons.counting(listed(state, model, "icons", situation)),
+        state.battlefield.dice.capped(modifier_list(state, model, "dice", situation)),
+        Icons.from_names(modifier_list(state, model, "icons", situation)),
     )
 
 
-def attribute_test(state: State, model: Model, name: Attribute, *extra: Term) -> SkillRoll:
+def attribute_test(state: State, model: Model, name: Attribute, *extra: SkillTerm) -> SkillRoll:
     situation = Situation(attribute=name)
-    parts = [Term(name.upper(), attribute(state, model, name, situation))]
-    parts += terms(state, model, "tests", situation) + added_attributes(state, model, situation)
+    parts = [SkillTerm(name.upper(), attribute(state, model, name, situation))]
+    parts += modifier_terms(state, model, "tests", situation) + added_attributes(
+        state, model, situation
+    )
     return SkillRoll(model.id, situation, (*parts, *extra))
 
 
@@ -93,15 +95,17 @@ class AfterTest(Step, frozen=True, tag="AfterTest"):
     situation: Situation
 
     def run(self, state: State) -> None:
-        result = rolled(state)
+        result = last_roll(state)
         trigger: Trigger = "passes_test" if result.success else "fails_test"
-        state.push(*triggered(state.models[self.model], trigger, self.situation), Recall(result))
+        state.push(
+            *trigger_steps(state.models[self.model], trigger, self.situation), RestoreRoll(result)
+        )
 
 
-class Recall(Step, frozen=True, tag="Recall"):
+class RestoreRoll(Step, frozen=True, tag="Recall"):
     """Puts a result back on the table after abilities that may have rolled dice of their own."""
 
-    result: Result
+    result: RollResult
 
     def run(self, state: State) -> None:
         state.result = self.result
@@ -111,16 +115,16 @@ def _second_chance(state: State, roll: SkillRoll) -> list[Step]:
     model = state.models[roll.model]
     kinds = {modifier.value for modifier in modifiers(state, model, "reroll", roll.situation)}
     if "with_luck" in kinds:
-        roll = replace(roll, terms=(*roll.terms, Term("LUC", attribute(state, model, "luc"))))
+        roll = replace(roll, terms=(*roll.terms, SkillTerm("LUC", attribute(state, model, "luc"))))
     if kinds - {"wrecking"}:
         return _reroll(state, roll, wrecked=None)
-    at_stake = kinds and rolled(state).face is None and roll.situation.slot is not None
+    at_stake = kinds and last_roll(state).face is None and roll.situation.slot is not None
     return [OfferReroll(model.side, roll)] if at_stake and model.side != NEUTRAL else []
 
 
 def _reroll(state: State, roll: SkillRoll, wrecked: int | None) -> list[Step]:
     state.emit(Rerolled(roll.model, wrecked))
-    steps = triggered(state.models[roll.model], "rerolls", roll.situation)
+    steps = trigger_steps(state.models[roll.model], "rerolls", roll.situation)
     return [*steps, replace(roll, is_reroll=True)]
 
 
@@ -140,7 +144,7 @@ class OfferReroll(Decision, frozen=True, tag="OfferReroll"):
     def decide(self, state: State, action: Action) -> None:
         slot = self.roll.situation.slot
         if isinstance(action, Reroll) and slot is not None:
-            state.models[self.roll.model].wrecked += (slot,)
+            state.models[self.roll.model].broken_weapons += (slot,)
             state.push(*_reroll(state, self.roll, slot))
 
 
@@ -148,11 +152,11 @@ class OfferAccuracy(LuckOffer, frozen=True, tag="OfferAccuracy"):
     use = "accuracy"
 
     def matters(self, state: State) -> bool:
-        spare = rolled(state).margin
+        spare = last_roll(state).margin
         return spare is not None and -state.battlefield.rules.modifiers.luck <= spare < 0
 
     def benefit(self, state: State) -> Step:
-        state.result = replace(rolled(state), token_spent=True)
+        state.result = replace(last_roll(state), token_spent=True)
         return ShiftRoll(state.battlefield.rules.modifiers.luck)
 
 
@@ -160,5 +164,5 @@ class ShiftRoll(Step, frozen=True, tag="ShiftRoll"):
     amount: int
 
     def run(self, state: State) -> None:
-        result = rolled(state)
+        result = last_roll(state)
         state.result = replace(result, luck=result.luck + self.amount)

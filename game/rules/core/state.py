@@ -8,12 +8,12 @@ from typing import ClassVar, Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.content.schema.scenario import Find
+from game.content.schema.scenario import MarkerContents
 from game.content.schema.words import EffectDie, ExpertiseSkill, Fate, UseIcon
 from game.geometry.shapes import Base
 from game.geometry.table import Table
 from game.rules.core.battlefield import Battlefield
-from game.rules.core.dice import Die, Result
+from game.rules.core.dice import Die, RollResult
 from game.rules.core.profile import Profile
 
 NEUTRAL = 2
@@ -25,7 +25,7 @@ class Timer(Struct, frozen=True):
 
     activations: int | None = None
     rounds: int | None = None
-    waiting: bool = False
+    skips_current: bool = field(default=False, name="waiting")
     """The activation in progress does not count."""
 
 
@@ -59,7 +59,7 @@ class Model(Struct):
     turn: Literal["unused", "ready", "used"] = "unused"
     damage: int = 0
     radiation: int = 0
-    wear: int = 0
+    durability_lost: int = field(default=0, name="wear")
     """Durability lost by its power armour."""
     engaged: tuple[int, ...] = ()
     prepared: bool = False
@@ -74,16 +74,16 @@ class Model(Struct):
     timers: dict[str, Timer] = {}
     """Sorted, so that equal models are stored alike."""
     has_wounded: bool = False
-    wrecked: tuple[int, ...] = ()
+    broken_weapons: tuple[int, ...] = field(default=(), name="wrecked")
     """The slots of its broken weapons."""
     rads: float = 0.0
     """Sickness points, poisoning levels or rads, as the radiation rules count."""
     exposures: int = 0
-    exposed: bool = False
+    exposed_this_round: bool = field(default=False, name="exposed")
     """To a zone, this round."""
     exposure: RoundExposure | None = None
     """None if a worse level would add nothing."""
-    hazards_met: tuple[int, ...] = ()
+    hazards_this_round: tuple[int, ...] = field(default=(), name="hazards_met")
     """Their zones, this round."""
     fate: Fate | None = None
     wounds: int = 0
@@ -95,7 +95,7 @@ class Model(Struct):
 
     @property
     def durability_left(self) -> int:
-        return max(self.profile.durability - self.wear, 0)
+        return max(self.profile.durability - self.durability_lost, 0)
 
 
 class PlacedMarker(Struct, frozen=True):
@@ -108,11 +108,11 @@ class PlacedMarker(Struct, frozen=True):
     """None if it only has to be picked up."""
     difficulty: int = 0
     opens: tuple[str, ...] = ()
-    holds: Find | None = None
+    holds: MarkerContents | None = None
     objective: int | None = None
     """Its place among the scenario's objectives."""
     face_down: bool = False
-    shut: bool = False
+    shut_this_round: bool = field(default=False, name="shut")
     """Until the round ends."""
     carrier: int | None = None
     done: bool = False
@@ -127,14 +127,14 @@ class Activation(Struct):
     actions: int
     ap: int = 0
     icons_used: tuple[UseIcon, ...] = ()
-    consumed: bool = False
+    took_consumable: bool = field(default=False, name="consumed")
     """It has taken a chem or food since its last action."""
-    stepped: bool = False
-    braced: bool = False
+    changed_arena: bool = field(default=False, name="stepped")
+    pre_action_fired: bool = field(default=False, name="braced")
     """Its `is_about_to_act` abilities have gone off for the coming action."""
 
 
-class Tokens(Struct, frozen=True):
+class KarmaTokens(Struct, frozen=True):
     """Karma, in the bowl or held by a side."""
 
     good: int = 0
@@ -159,7 +159,7 @@ class Decline(Action, frozen=True, tag="Decline"):
     """No, to whatever is on offer."""
 
 
-class Aside(Action, frozen=True):
+class OutOfTurnAction(Action, frozen=True):
     """What either side may do at any decision, without answering it. Never among the choices."""
 
     side: int
@@ -193,7 +193,7 @@ class Roll(Step, frozen=True):
     def dice(self, state: State) -> tuple[Die, ...]:
         raise NotImplementedError
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         raise NotImplementedError
 
 
@@ -221,7 +221,7 @@ class State(Struct, eq=False):
     luck: list[int] = field(default_factory=list)
     """Tokens left, by unit."""
     markers: list[PlacedMarker] = field(default_factory=list)
-    finds: tuple[Find, ...] = ()
+    finds: tuple[MarkerContents, ...] = ()
     """The pool that face-down markers draw from: no marker has its contents until it is turned."""
     deck: tuple[str, ...] = ()
     open_doors: tuple[str, ...] = ()
@@ -229,19 +229,19 @@ class State(Struct, eq=False):
     advantage: int | None = None
     score: tuple[int, int] = (0, 0)
     active: Activation | None = None
-    result: Result | None = None
+    result: RollResult | None = None
     """The skill roll that Luck may still change."""
-    measured: dict[int, str] = {}
+    revealed_levels: dict[int, str] = field(default_factory=dict, name="measured")
     """The levels of the secret zones that are now known. Replace it, never change it."""
-    sprung: tuple[int, ...] = ()
+    spent_hazards: tuple[int, ...] = field(default=(), name="sprung")
     """The zones whose hazard acted once and is gone."""
-    bowl: Tokens = Tokens()
-    karma: tuple[Tokens, Tokens] = (Tokens(), Tokens())
+    bowl: KarmaTokens = KarmaTokens()
+    karma: tuple[KarmaTokens, KarmaTokens] = (KarmaTokens(), KarmaTokens())
     aura_words: tuple[str, ...] = ()
     """What any aura has touched in this battle, so that other words skip the search."""
-    chain: int = 0
+    trigger_count: int = field(default=0, name="chain")
     """Abilities set off since the activation or round began, to catch a loop."""
-    thinned: bool = False
+    needs_end_check: bool = field(default=False, name="thinned")
     """A model has left the table since the end of the battle was last checked."""
     outcome: Outcome | None = None
     stack: list[Step] = field(default_factory=list)

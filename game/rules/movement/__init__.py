@@ -9,28 +9,28 @@ from game.geometry.movement import is_difficult, sliding_fault
 from game.geometry.pathfinding.routes import route
 from game.geometry.shapes import SLACK, Base, Path, Point, cut_path, path_length
 from game.rules.abilities.modifiers import ignores, stick, why_cannot
-from game.rules.abilities.triggers import triggered
+from game.rules.abilities.triggers import trigger_steps
 from game.rules.attacks import Fight
-from game.rules.core.events import Acted, Escaped, Gait, Moved
-from game.rules.core.measuring import nearest_first, put, take_off, why_not_stand
-from game.rules.core.model_action import Act
-from game.rules.core.situation import HURRIED, Pace, Situation
+from game.rules.core.events import ActionStarted, Escaped, Moved, MoveKind
+from game.rules.core.measuring import lift_model, nearest_first, place_model, why_not_stand
+from game.rules.core.model_action import ModelAction
+from game.rules.core.situation import QUICK_PACES, Pace, Situation
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
-from game.rules.objectives.markers import Arrive
-from game.rules.objectives.scoring import drop_cargo, exits, score
-from game.rules.optional.zones import Tread
+from game.rules.objectives.markers import FinishMove
+from game.rules.objectives.scoring import drop_carried, escape_objectives, score
+from game.rules.optional.zones import CheckHazards
 
-Stride = Literal["move", "charge"]
+MoveMode = Literal["move", "charge"]
 MOST_WAYPOINTS = 200
 
 
-def move_stick(state: State, model: Model, stride: Stride, pace: Pace, difficult: bool) -> Stick:
+def move_stick(state: State, model: Model, stride: MoveMode, pace: Pace, difficult: bool) -> Stick:
     slowed = difficult and not ignores(state, model, "difficult_ground")
-    return stick(state, model, stride, -(pace in HURRIED) - slowed)
+    return stick(state, model, stride, -(pace in QUICK_PACES) - slowed)
 
 
-def allowance(
-    state: State, model: Model, stride: Stride, pace: Pace, difficult: bool = False
+def move_allowance(
+    state: State, model: Model, stride: MoveMode, pace: Pace, difficult: bool = False
 ) -> float:
     """The longest path, in inches."""
     field = state.battlefield
@@ -44,14 +44,16 @@ def obstacles(state: State, model: Model) -> list[Base]:
     return [enemy.base for enemy in state.enemies(model) if enemy.base.z == level]
 
 
-def why_not_slide(state: State, model: Model, path: Path, stride: Stride, pace: Pace) -> str | None:
+def why_not_slide(
+    state: State, model: Model, path: Path, stride: MoveMode, pace: Pace
+) -> str | None:
     table, base = state.table, model.base
     length = path_length(base.centre, path)
     if not 0 < len(path) <= MOST_WAYPOINTS or not math.isfinite(length):
         return "Choose where to move."
-    if length > allowance(state, model, stride, pace, difficult=True) + SLACK:
+    if length > move_allowance(state, model, stride, pace, difficult=True) + SLACK:
         difficult = is_difficult(table, base, path)
-        if length > allowance(state, model, stride, pace, difficult) + SLACK:
+        if length > move_allowance(state, model, stride, pace, difficult) + SLACK:
             colour = move_stick(state, model, stride, pace, difficult)
             return f"Too far for {colour}{' in difficult ground' if difficult else ''}."
     if fault := sliding_fault(table, base, path, obstacles(state, model)):
@@ -63,12 +65,12 @@ def why_not_slide(state: State, model: Model, path: Path, stride: Stride, pace: 
 def best_path(
     state: State,
     model: Model,
-    stride: Stride,
+    stride: MoveMode,
     pace: Pace,
     find: Callable[[float, bool], Path | None],
 ) -> Path | None:
     """A legal path from `find(limit, avoid_difficult)`: the shortest, or one on easy ground."""
-    limit = allowance(state, model, stride, pace)
+    limit = move_allowance(state, model, stride, pace)
     for avoid_difficult in (False, True):
         path = find(limit, avoid_difficult)
         if path is None:
@@ -93,7 +95,7 @@ def path_to(state: State, model: Model, goal: Point, pace: Pace) -> Path | None:
 def legal_part(state: State, model: Model, path: Path, pace: Pace) -> Path | None:
     """As much of a path as one Move can cover and end on."""
     start, step = model.base.centre, 0.25
-    length = min(path_length(start, path), allowance(state, model, "move", pace))
+    length = min(path_length(start, path), move_allowance(state, model, "move", pace))
     while length > SLACK:
         part = cut_path(start, path, length)
         if not why_not_slide(state, model, part, "move", pace):
@@ -102,17 +104,17 @@ def legal_part(state: State, model: Model, path: Path, pace: Pace) -> Path | Non
     return None
 
 
-def shift(state: State, model: Model, path: Path, end: Base, gait: Gait) -> None:
+def move_along(state: State, model: Model, path: Path, end: Base, gait: MoveKind) -> None:
     """Carry the model along a path that has been judged already."""
     assert model.place == "table"
     start = model.base
     state.emit(Moved(model.id, gait, start, path, end))
-    put(state, model, end)
+    place_model(state, model, end)
     if gait not in ("push", "fall"):
         model.moved = True
-    state.push(Arrive(model.id))
+    state.push(FinishMove(model.id))
     if state.battlefield.perilous:
-        state.push(Tread(model.id, start, path))
+        state.push(CheckHazards(model.id, start, path))
 
 
 def free_attackers(state: State, model: Model) -> list[Model]:
@@ -168,11 +170,11 @@ class FreeAttack(Decision, frozen=True, tag="FreeAttack"):
 
     def decide(self, state: State, action: Action) -> None:
         if isinstance(action, Fight):
-            state.emit(Acted(action))
+            state.emit(ActionStarted(action))
             action.perform(state)
 
 
-class Move(Act, frozen=True, kw_only=True, tag="Move"):
+class Move(ModelAction, frozen=True, kw_only=True, tag="Move"):
     """Offered with an empty path, for the player to fill in: see `path_to`."""
 
     icon = "move"
@@ -182,7 +184,7 @@ class Move(Act, frozen=True, kw_only=True, tag="Move"):
 
     @classmethod
     def offers(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
-        if not why_cannot(state, model, "move") and any(first_steps(state, model, pace)):
+        if not why_cannot(state, model, "move") and any(straight_moves(state, model, pace)):
             yield cls(model=model.id, pace=pace)
 
     def why_not(self, state: State) -> str | None:
@@ -199,7 +201,7 @@ class Move(Act, frozen=True, kw_only=True, tag="Move"):
             _slide(state, model, self.path, self.pace)
 
 
-def first_steps(state: State, model: Model, pace: Pace) -> Iterator[Path]:
+def straight_moves(state: State, model: Model, pace: Pace) -> Iterator[Path]:
     """Some straight legal moves, short ones first. With none, the model counts as hemmed in."""
     x, y = model.base.centre
     for inches in (0.25, 1.0, 2.0):
@@ -231,11 +233,11 @@ class ResumeMove(Departure, frozen=True, tag="ResumeMove"):
 
 
 def _slide(state: State, model: Model, path: Path, pace: Pace) -> None:
-    state.push(*triggered(model, "moves", Situation(pace=pace)))
-    shift(state, model, path, model.base.at(path[-1]), "move")
+    state.push(*trigger_steps(model, "moves", Situation(pace=pace)))
+    move_along(state, model, path, model.base.at(path[-1]), "move")
 
 
-class Leave(Act, frozen=True, kw_only=True, tag="Leave"):
+class LeaveTable(ModelAction, frozen=True, kw_only=True, tag="Leave"):
     """Escape from the table, with the model's centre in an escape objective's area."""
 
     icon = "move"
@@ -247,7 +249,7 @@ class Leave(Act, frozen=True, kw_only=True, tag="Leave"):
 
     def why_not(self, state: State) -> str | None:
         model, field = state.models[self.model], state.battlefield
-        if not (ways_out := exits(state, model)):
+        if not (ways_out := escape_objectives(state, model)):
             return f"{model.name} has no way off the table in this scenario."
         if not any(field.area(way.to).contains(model.base.centre) for way in ways_out):
             return f"{model.name} must be in the escape area."
@@ -255,9 +257,9 @@ class Leave(Act, frozen=True, kw_only=True, tag="Leave"):
 
     def perform(self, state: State) -> None:
         model, field = state.models[self.model], state.battlefield
-        take_off(state, model, "escaped")
+        lift_model(state, model, "escaped")
         state.emit(Escaped(model.id))
-        drop_cargo(state, model)
-        for way in exits(state, model):
+        drop_carried(state, model)
+        for way in escape_objectives(state, model):
             if field.area(way.to).contains(model.base.centre):
                 score(state, model.side, way.points, f"the escape of {model.name}", [model])

@@ -7,14 +7,14 @@ from game.geometry.movement import is_difficult
 from game.geometry.pathfinding.routes import route_to_touch
 from game.geometry.shapes import Path, cut_path, path_length
 from game.rules.abilities.modifiers import ignores, why_cannot
-from game.rules.abilities.triggers import triggered
-from game.rules.core.events import CryAnswered
+from game.rules.abilities.triggers import trigger_steps
+from game.rules.core.events import BattleCryResolved
 from game.rules.core.measuring import sees, touching, within
-from game.rules.core.model_action import Act, why_no_enemy
+from game.rules.core.model_action import ModelAction, why_no_enemy
 from game.rules.core.situation import Pace, Situation
-from game.rules.core.skill_rolls import SkillRoll, attribute_test, rolled, skill_roll
+from game.rules.core.skill_rolls import SkillRoll, attribute_test, last_roll, skill_roll
 from game.rules.core.state import Action, ChargeBonus, Decision, Decline, Model, State, Step
-from game.rules.movement import allowance, best_path, obstacles, shift, why_not_slide
+from game.rules.movement import best_path, move_allowance, move_along, obstacles, why_not_slide
 from game.rules.movement.height import push_back
 
 BonusDie = Literal["damage", "accuracy"]
@@ -35,7 +35,7 @@ def why_not_charge(state: State, model: Model, target: Model) -> str | None:
 def charge_path(state: State, model: Model, target: Model, pace: Pace) -> Path | None:
     """A legal path for charging the target."""
     touch = state.battlefield.rules.touch
-    reach = allowance(state, model, "charge", pace) + touch
+    reach = move_allowance(state, model, "charge", pace) + touch
     if not within(model.base, target.base, reach) or why_not_charge(state, model, target):
         return None
     table, base, enemies = state.table, model.base, obstacles(state, model)
@@ -47,7 +47,7 @@ def charge_path(state: State, model: Model, target: Model, pace: Pace) -> Path |
             table, base, target.base, enemies, others, limit=limit + touch, avoid_difficult=avoid
         )
         if path and is_difficult(table, base, path):
-            limit = allowance(state, model, "charge", pace, difficult=True)
+            limit = move_allowance(state, model, "charge", pace, difficult=True)
         if path and path_length(base.centre, path) <= limit + touch:
             return cut_path(base.centre, path, limit)
         return path
@@ -56,7 +56,7 @@ def charge_path(state: State, model: Model, target: Model, pace: Pace) -> Path |
     return path if path and touching(state, base.at(path[-1]), target.base) else None
 
 
-class Charge(Act, frozen=True, kw_only=True, tag="Charge"):
+class Charge(ModelAction, frozen=True, kw_only=True, tag="Charge"):
     icon = "move"
     noise = "move"
 
@@ -104,12 +104,12 @@ class Charge(Act, frozen=True, kw_only=True, tag="Charge"):
         situation = Situation(other=target.id, pace=self.pace, charging=True)
         model.charge_bonus = ChargeBonus(target.id, (self.bonus,))
         state.push(
-            *triggered(model, "charges", situation),
-            *triggered(target, "is_charged", Situation(other=model.id)),
+            *trigger_steps(model, "charges", situation),
+            *trigger_steps(target, "is_charged", Situation(other=model.id)),
         )
         if self.battle_cry:
             state.push(BattleCry(self))
-        shift(state, model, self.path, model.base.at(self.path[-1]), "charge")
+        move_along(state, model, self.path, model.base.at(self.path[-1]), "charge")
 
 
 class BattleCry(Step, frozen=True, tag="BattleCry"):
@@ -118,10 +118,13 @@ class BattleCry(Step, frozen=True, tag="BattleCry"):
     def run(self, state: State) -> None:
         model, target = state.models[self.charge.model], self.charge.target
         if target in model.engaged:
-            state.push(*cry_roll(state, self.charge).steps(state), CryHeard(model.id, target))
+            state.push(
+                *battle_cry_roll(state, self.charge).steps(state),
+                RollAgainstBattleCry(model.id, target),
+            )
 
 
-def cry_roll(state: State, charge: Charge) -> SkillRoll:
+def battle_cry_roll(state: State, charge: Charge) -> SkillRoll:
     situation = Situation(charge.target, charge.pace, "battle_cry", charging=True)
     return skill_roll(state, state.models[charge.model], "battle_cry", situation)
 
@@ -130,18 +133,18 @@ def nerve_test(state: State, target: int) -> SkillRoll:
     return attribute_test(state, state.models[target], "cha")
 
 
-def cry_wins(cry: int, nerve: int) -> bool | None:
+def battle_cry_wins(cry: int, nerve: int) -> bool | None:
     """From each side's successful face, or 0 for a failure. None if both failed."""
     return cry >= nerve if cry or nerve else None
 
 
 def _successful_face(state: State) -> int:
     """0 for a failure, which any success beats."""
-    result = rolled(state)
+    result = last_roll(state)
     return (result.face or 0) if result.success else 0
 
 
-class CryHeard(Step, frozen=True, tag="CryHeard"):
+class RollAgainstBattleCry(Step, frozen=True, tag="CryHeard"):
     model: int
     target: int
 
@@ -149,23 +152,25 @@ class CryHeard(Step, frozen=True, tag="CryHeard"):
         if self.target not in state.models[self.model].engaged:
             return
         test = nerve_test(state, self.target)
-        state.push(*test.steps(state), CryMet(self.model, self.target, _successful_face(state)))
+        state.push(
+            *test.steps(state), ResolveBattleCry(self.model, self.target, _successful_face(state))
+        )
 
 
-class CryMet(Step, frozen=True, tag="CryMet"):
+class ResolveBattleCry(Step, frozen=True, tag="CryMet"):
     model: int
     target: int
     cry: int
 
     def run(self, state: State) -> None:
-        model, won = state.models[self.model], cry_wins(self.cry, _successful_face(state))
+        model, won = state.models[self.model], battle_cry_wins(self.cry, _successful_face(state))
         winner = None
         if won is False:
             winner, model.charge_bonus = self.target, None
         elif won:
             winner, model.charge_bonus = self.model, ChargeBonus(self.target, BONUS_DICE)
             state.push(OfferPush(model.side, self.model, self.target))
-        state.emit(CryAnswered(self.model, self.target, winner))
+        state.emit(BattleCryResolved(self.model, self.target, winner))
 
 
 class Push(Action, frozen=True, tag="Push"):
@@ -201,4 +206,4 @@ class OfferPush(Decision, frozen=True, tag="OfferPush"):
         path = ((model.base.x + end.x - start.x, model.base.y + end.y - start.y),)
         level = end != start and end.z == start.z
         if level and not why_not_slide(state, model, path, "charge", "action"):
-            shift(state, model, path, model.base.at(path[0]), "follow")
+            move_along(state, model, path, model.base.at(path[0]), "follow")

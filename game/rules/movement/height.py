@@ -8,15 +8,15 @@ from game.geometry.movement import slide
 from game.geometry.platforms import Ledge, ledges
 from game.geometry.shapes import SLACK, Base, Point
 from game.rules.abilities.modifiers import ignores, why_cannot
-from game.rules.abilities.triggers import triggered
-from game.rules.attacks.damage import ArmourRoll, Harm
-from game.rules.core.attack_math import Blow
+from game.rules.abilities.triggers import trigger_steps
+from game.rules.attacks.damage import ArmourRoll, DamageSource
+from game.rules.core.attack_math import IncomingDamage
 from game.rules.core.measuring import why_not_stand
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace, Situation
-from game.rules.core.skill_rolls import SkillRoll, attribute_test, rolled
+from game.rules.core.skill_rolls import SkillRoll, attribute_test, last_roll
 from game.rules.core.state import Model, State, Step
-from game.rules.movement import Departure, free_attacks, shift
+from game.rules.movement import Departure, free_attacks, move_along
 
 
 def fall_damage(state: State, model: Model, drop: float, *, jumping: bool = False) -> int:
@@ -37,7 +37,7 @@ def push_back(state: State, model: Model, away_from: Point, inches: float, by: i
     others = [other.base for other in state.on_table() if other is not model]
     end = slide(state.table, start, towards, inches, others, off_ledges=True)
     if end != start and not why_not_stand(state, model, end, charging=True):
-        shift(state, model, (end.centre,), end, "push")
+        move_along(state, model, (end.centre,), end, "push")
         _land(state, model, start.z - end.z, by=by)
 
 
@@ -45,10 +45,10 @@ def _land(
     state: State, model: Model, drop: float, *, jumping: bool = False, by: int | None = None
 ) -> None:
     if drop > 0 and (damage := fall_damage(state, model, drop, jumping=jumping)):
-        state.push(ArmourRoll(Harm(model.id, "physical", by), Blow(damage)))
+        state.push(ArmourRoll(DamageSource(model.id, "physical", by), IncomingDamage(damage)))
 
 
-class Climb(Act, frozen=True, kw_only=True, tag="Climb"):
+class Climb(ModelAction, frozen=True, kw_only=True, tag="Climb"):
     """A Move across the edge of a platform that the model touches, to one of the places offered."""
 
     icon = "move"
@@ -80,14 +80,14 @@ class Climb(Act, frozen=True, kw_only=True, tag="Climb"):
         return attribute_test(state, model, "agi")
 
     def perform(self, state: State) -> None:
-        state.push(*free_attacks(state, state.models[self.model]), Scale(self))
+        state.push(*free_attacks(state, state.models[self.model]), BeginClimb(self))
 
     def _ledge(self, state: State) -> Ledge | None:
         found = ledges(state.table, state.models[self.model].base, state.battlefield.rules.touch)
         return next((ledge for ledge in found if ledge.to == self.to), None)
 
 
-class Scale(Departure, frozen=True, tag="Scale"):
+class BeginClimb(Departure, frozen=True, tag="Scale"):
     climb: Climb
 
     @property
@@ -98,16 +98,16 @@ class Scale(Departure, frozen=True, tag="Scale"):
         if state.models[self.climb.model].place != "table" or self.climb.why_not(state):
             return
         if test := self.climb.test(state):
-            state.push(*test.steps(state), Scaled(self.climb))
+            state.push(*test.steps(state), ResolveClimb(self.climb))
         else:
             _cross(state, self.climb)
 
 
-class Scaled(Step, frozen=True, tag="Scaled"):
+class ResolveClimb(Step, frozen=True, tag="Scaled"):
     climb: Climb
 
     def run(self, state: State) -> None:
-        model, to, result = state.models[self.climb.model], self.climb.to, rolled(state)
+        model, to, result = state.models[self.climb.model], self.climb.to, last_roll(state)
         if model.place != "table" or self.climb.why_not(state):
             return
         if result.success:
@@ -115,14 +115,14 @@ class Scaled(Step, frozen=True, tag="Scaled"):
         elif result.face is None:
             drop = abs(to.z - model.base.z)
             if to.z < model.base.z:
-                shift(state, model, (to.centre,), to, "fall")
+                move_along(state, model, (to.centre,), to, "fall")
             _land(state, model, drop)
 
 
 def _cross(state: State, climb: Climb) -> None:
     model = state.models[climb.model]
     drop = model.base.z - climb.to.z
-    state.push(*triggered(model, "moves", Situation(pace=climb.pace)))
-    shift(state, model, (climb.to.centre,), climb.to, "jump" if climb.jump else "climb")
+    state.push(*trigger_steps(model, "moves", Situation(pace=climb.pace)))
+    move_along(state, model, (climb.to.centre,), climb.to, "jump" if climb.jump else "climb")
     if climb.jump:
         _land(state, model, drop, jumping=True)

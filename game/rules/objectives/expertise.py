@@ -6,30 +6,30 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.rules.abilities.modifiers import why_cannot
-from game.rules.abilities.triggers import triggered
-from game.rules.core.dice import Term
+from game.rules.abilities.triggers import trigger_steps
+from game.rules.core.dice import SkillTerm
 from game.rules.core.events import MarkerChanged
 from game.rules.core.measuring import touching
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace, Situation
-from game.rules.core.skill_rolls import SkillRoll, rolled, skill_roll
+from game.rules.core.skill_rolls import SkillRoll, last_roll, skill_roll
 from game.rules.core.state import Model, PlacedMarker, State, Step
 from game.rules.objectives.markers import open_marker, pick_up
-from game.rules.objectives.scoring import goal_of, open_to, take_objective
+from game.rules.objectives.scoring import can_score, objective_of, take_objective
 
 
-def why_not_work(state: State, model: Model, marker: PlacedMarker) -> str | None:
+def why_not_expertise(state: State, model: Model, marker: PlacedMarker) -> str | None:
     """Why the model could not work this marker even if it stood there."""
-    if marker.shut:
+    if marker.shut_this_round:
         return f"{marker.name} is shut for the round."
     if marker.skill and marker.skill not in model.profile.skills:
         return f"{model.name} lacks the {marker.skill} skill."
-    if (goal := goal_of(state, marker)) and not open_to(state, goal, model.side):
+    if (goal := objective_of(state, marker)) and not can_score(state, goal, model.side):
         return "That is the other side's objective."
     return why_cannot(state, model, "expertise")
 
 
-class Expertise(Act, frozen=True, kw_only=True, tag="Expertise"):
+class Expertise(ModelAction, frozen=True, kw_only=True, tag="Expertise"):
     icon = "expertise"
 
     marker: int
@@ -46,39 +46,39 @@ class Expertise(Act, frozen=True, kw_only=True, tag="Expertise"):
             return f"{model.name} is engaged."
         if marker.face_down or not touching(state, model.base, marker.base):
             return f"{model.name} must be touching the marker."
-        return why_not_work(state, model, marker)
+        return why_not_expertise(state, model, marker)
 
     def roll(self, state: State) -> SkillRoll | None:
         """None if the marker only has to be picked up."""
         model, marker = state.models[self.model], state.markers[self.marker]
         if marker.skill is None:
             return None
-        difficulty = [Term("difficulty", -marker.difficulty)] if marker.difficulty else []
+        difficulty = [SkillTerm("difficulty", -marker.difficulty)] if marker.difficulty else []
         situation = Situation(pace=self.pace, skill=marker.skill)
         return skill_roll(state, model, marker.skill, situation, *difficulty)
 
     def perform(self, state: State) -> None:
         if roll := self.roll(state):
-            state.push(*roll.steps(state), Worked(self))
+            state.push(*roll.steps(state), ResolveExpertise(self))
         else:
             pick_up(state, state.models[self.model], state.markers[self.marker])
             take_objective(state, [state.models[self.model]])
 
 
-class Worked(Step, frozen=True, tag="Worked"):
+class ResolveExpertise(Step, frozen=True, tag="Worked"):
     act: Expertise
 
     def run(self, state: State) -> None:
         model, marker = state.models[self.act.model], state.markers[self.act.marker]
-        result = rolled(state)
+        result = last_roll(state)
         if model.place != "table" or not marker.on_table:
             return
         if result.success:
             situation = Situation(pace=self.act.pace, skill=marker.skill)
-            state.push(*triggered(model, "passes_expertise", situation))
+            state.push(*trigger_steps(model, "passes_expertise", situation))
             open_marker(state, model, marker)
         elif result.face is None and marker.skill == "computers":
-            state.markers[marker.id] = shut = replace(marker, shut=True)
+            state.markers[marker.id] = shut = replace(marker, shut_this_round=True)
             state.emit(MarkerChanged(shut, "shut", model.id))
         else:
             state.emit(MarkerChanged(marker, "resisted", model.id))

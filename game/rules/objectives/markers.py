@@ -2,23 +2,29 @@
 
 from typing import Any
 
+from msgspec import field
 from msgspec.structs import replace
 
-from game.content.schema.scenario import Carry, Find, Hack, Search
+from game.content.schema.scenario import (
+    CarryObjective,
+    HackObjective,
+    MarkerContents,
+    SearchObjective,
+)
 from game.content.schema.words import ExpertiseSkill
 from game.geometry.shapes import Point
-from game.rules.abilities.triggers import Cause, Effects
+from game.rules.abilities.triggers import ApplyEffects, Cause
 from game.rules.attacks.damage import CheckHealth
 from game.rules.core.dice import Die
 from game.rules.core.events import DoorOpened, GearGained, MarkerChanged
 from game.rules.core.measuring import point_on_table, touching
-from game.rules.core.roster import refit
+from game.rules.core.roster import change_loadout
 from game.rules.core.state import NEUTRAL, Model, PlacedMarker, Roll, State, Step
 from game.rules.objectives.scoring import (
-    deliver_cargo,
-    goal_of,
-    goals,
-    open_to,
+    can_score,
+    deliver_carried,
+    objective_of,
+    objectives_of_kind,
     score,
     take_objective,
 )
@@ -49,23 +55,23 @@ def lay_out_markers(state: State) -> None:
             face_down=not marker.opens and marker.holds is None,
         )
     for number, goal in enumerate(scenario.objectives):
-        if isinstance(goal, Hack):
+        if isinstance(goal, HackObjective):
             details = {"difficulty": goal.difficulty, "opens": goal.opens, "objective": number}
             add_marker(state, goal.at, "computers", goal.name, **details)
-        elif isinstance(goal, Carry) and goal.at:
+        elif isinstance(goal, CarryObjective) and goal.at:
             add_marker(state, goal.at, None, goal.name, objective=number)
     finds = [find for find in scenario.finds for _ in range(find.count)]
     empties = sum(marker.face_down for marker in state.markers) - len(finds)
-    state.finds = (*finds, *[Find()] * empties)
+    state.finds = (*finds, *[MarkerContents()] * empties)
 
 
 def give_gear(state: State, model: Model, gear: str) -> None:
-    refit(state, model, gear=(*model.profile.loadout.gear, gear))
+    change_loadout(state, model, gear=(*model.profile.loadout.gear, gear))
     state.emit(GearGained(model.id, gear))
     state.push(CheckHealth(model.id))
 
 
-class Arrive(Step, frozen=True, tag="Arrive"):
+class FinishMove(Step, frozen=True, tag="Arrive"):
     """The model has come to rest: it reaches markers and delivers what it carries."""
 
     model: int
@@ -73,20 +79,20 @@ class Arrive(Step, frozen=True, tag="Arrive"):
     def run(self, state: State) -> None:
         model = state.models[self.model]
         if state.markers and model.place == "table" and model.side != NEUTRAL:
-            deliver_cargo(state, model)
+            deliver_carried(state, model)
             state.push(
                 *[
-                    TurnOver(marker.id, model.id, springs=True)
+                    RevealMarker(marker.id, model.id, triggers_trap=True)
                     for marker in state.markers
                     if marker.face_down and touching(state, model.base, marker.base)
                 ]
             )
 
 
-class TurnOver(Roll, frozen=True, tag="TurnOver"):
+class RevealMarker(Roll, frozen=True, tag="TurnOver"):
     marker: int
     model: int
-    springs: bool
+    triggers_trap: bool = field(name="springs")
 
     def waits(self, state: State) -> bool:
         return state.markers[self.marker].face_down and state.models[self.model].place == "table"
@@ -94,14 +100,14 @@ class TurnOver(Roll, frozen=True, tag="TurnOver"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die("find", len(state.finds)),)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         finds, drawn = state.finds, faces[0]
         find, state.finds = finds[drawn], finds[:drawn] + finds[drawn + 1 :]
         empty = not (find.item or find.objective)
         marker = replace(state.markers[self.marker], holds=find, face_down=False, done=empty)
         state.emit(MarkerChanged(marker, "turned", self.model))
         state.markers[marker.id] = replace(marker, holds=find.model_copy(update={"trap": ()}))
-        if self.springs:
+        if self.triggers_trap:
             _spring(state, state.models[self.model], find)
 
 
@@ -115,8 +121,8 @@ def open_marker(state: State, model: Model, marker: PlacedMarker) -> None:
         if piece.kind == "door" and name.casefold() in wanted and name not in state.open_doors:
             state.open_doors = tuple(sorted((*state.open_doors, name)))
             state.emit(DoorOpened(name))
-    goal = goal_of(state, marker)
-    if goal and open_to(state, goal, model.side):
+    goal = objective_of(state, marker)
+    if goal and can_score(state, goal, model.side):
         score(state, model.side, goal.points, f"hacking {marker.name}", [model])
     if goal or (marker.holds and marker.holds.objective):
         take_objective(state, [model])
@@ -131,15 +137,15 @@ def open_marker(state: State, model: Model, marker: PlacedMarker) -> None:
 def pick_up(state: State, model: Model, marker: PlacedMarker) -> None:
     state.markers[marker.id] = taken = replace(marker, carrier=model.id)
     state.emit(MarkerChanged(taken, "taken", model.id))
-    deliver_cargo(state, model)
+    deliver_carried(state, model)
 
 
-def _find_objective(state: State, model: Model, marker: PlacedMarker, find: Find) -> None:
-    for search in goals(state, Search, model.side):
+def _find_objective(state: State, model: Model, marker: PlacedMarker, find: MarkerContents) -> None:
+    for search in objectives_of_kind(state, SearchObjective, model.side):
         reason = f"finding {find.name or search.name or 'the objective'}"
         score(state, model.side, search.points, reason, [model])
     for number, goal in enumerate(state.battlefield.scenario.objectives):
-        if isinstance(goal, Carry) and goal.at is None:
+        if isinstance(goal, CarryObjective) and goal.at is None:
             name = find.name or goal.name
             pick_up(
                 state, model, add_marker(state, marker.base.centre, None, name, objective=number)
@@ -147,6 +153,6 @@ def _find_objective(state: State, model: Model, marker: PlacedMarker, find: Find
             return
 
 
-def _spring(state: State, model: Model, find: Find) -> None:
+def _spring(state: State, model: Model, find: MarkerContents) -> None:
     if find.trap:
-        state.push(Effects(find.trap, Cause(find.name or "Trap", model.id, model.id)))
+        state.push(ApplyEffects(find.trap, Cause(find.name or "Trap", model.id, model.id)))

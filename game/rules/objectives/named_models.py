@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from game.content.setup import Setup
 
 
-class Cast:
+class NamedModels:
     """The models that start the battle, under each name that an objective may call them.
 
     A name of the scenario's own models means only those, whatever a player calls theirs.

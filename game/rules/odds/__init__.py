@@ -16,17 +16,23 @@ from game.content.schema.words import EffectDie
 from game.rules.attacks import Fight
 from game.rules.attacks.aim import weapon_of
 from game.rules.attacks.damage import lethal_damage
-from game.rules.attacks.hits import Land, hurt, launch
-from game.rules.core.attack_math import Blow, Defence, Strike, after_armour
-from game.rules.core.dice import DiceBox, Icons, Result, margin, skill_value, succeeds
+from game.rules.attacks.hits import ResolveAttack, begin_attack, hurt
+from game.rules.core.attack_math import AttackStats, Defence, IncomingDamage, after_armour
+from game.rules.core.dice import DiceSet, Icons, RollResult, margin, skill_value, succeeds
 from game.rules.core.situation import Attack
 from game.rules.core.skill_rolls import SkillRoll
 from game.rules.core.state import Model, State
-from game.rules.movement.charge import Charge, cry_roll, cry_wins, nerve_test
-from game.rules.odds.branches import Future, distinct_falls, fingerprint, now, play_out
-from game.rules.odds.roll_outcomes import accuracies, faces_of, falls
+from game.rules.movement.charge import Charge, battle_cry_roll, battle_cry_wins, nerve_test
+from game.rules.odds.branches import (
+    Branch,
+    distinct_outcomes,
+    fingerprint,
+    first_branch,
+    follow_branches,
+)
+from game.rules.odds.roll_outcomes import accuracies, faces_of, roll_outcomes
 from game.rules.odds.victims import (
-    Reach,
+    PossibleVictim,
     defence_against,
     has_unsettled_words,
     may_be_answered,
@@ -34,7 +40,7 @@ from game.rules.odds.victims import (
     weapon_effects,
     within_reach,
 )
-from game.rules.turn.reactions import carry_out
+from game.rules.turn.reactions import begin_action
 
 
 class Odds(NamedTuple):
@@ -79,17 +85,17 @@ def risks(state: State, attack: Attack, *, conditions: bool = True) -> list[Risk
 
     It is often much quicker without `conditions`, which may then be left out.
     """
-    return _risks(state, attack, launch, conditions)
+    return _risks(state, attack, begin_attack, conditions)
 
 
 def risk_if_hit(state: State, attack: Attack, icons: Icons) -> Risk:
     """What the target faces from icons already rolled: the stakes of Accuracy and Dodge."""
     assert attack.target is not None
-    sure = replace(attack, strike=attack.strike._replace(skill=None, dice=(), icons=icons))
+    sure = replace(attack, stats=attack.stats._replace(skill=None, dice=(), icons=icons))
 
     def land(twin: State, attack: Attack) -> None:
-        twin.result = Result(value=0, face=0, icons=icons)
-        twin.push(Land(attack))
+        twin.result = RollResult(value=0, face=0, icons=icons)
+        twin.push(ResolveAttack(attack))
 
     return _risks(state, sure, land, conditions=False)[0]
 
@@ -102,13 +108,13 @@ def charge_risks(state: State, charge: Charge, fight: Fight) -> list[Risk]:
             fight.perform(twin)
 
     def work() -> list[Risk]:
-        arrived = play_out(now(state), partial(carry_out, act=charge))
-        return risks_in(state, play_out(arrived, strike), [charge.target])
+        arrived = follow_branches(first_branch(state), partial(begin_action, act=charge))
+        return risks_in(state, follow_branches(arrived, strike), [charge.target])
 
     return _remembered(state, (charge, fight), work)
 
 
-def risks_in(state: State, futures: Sequence[Future], first: Sequence[int]) -> list[Risk]:
+def risks_in(state: State, futures: Sequence[Branch], first: Sequence[int]) -> list[Risk]:
     """How models fare between now and these futures: those named, then any other who suffers."""
     others = [model.id for model in state.on_table() if model.id not in first]
     found = [_tally(state.models[number], futures) for number in (*first, *others)]
@@ -116,7 +122,7 @@ def risks_in(state: State, futures: Sequence[Future], first: Sequence[int]) -> l
 
 
 @lru_cache(maxsize=8192)
-def strike_odds(box: DiceBox, strike: Strike, defence: Defence) -> Odds:
+def attack_odds(box: DiceSet, strike: AttackStats, defence: Defence) -> Odds:
     """The odds from the numbers alone, for planning. `risks` has the whole table in view."""
     return _blow_odds(box, strike, defence, {0: 1.0})
 
@@ -127,18 +133,18 @@ def success_chance(state: State, roll: SkillRoll) -> float:
 
 def hit_chance(state: State, attack: Attack) -> float:
     """That the attack's roll succeeds, whoever it then reaches."""
-    strike = attack.strike
+    strike = attack.stats
     roll = SkillRoll(attack.attacker, attack.situation, attack.terms, strike.dice, strike.icons)
     return 1.0 if strike.skill is None else success_chance(state, roll)
 
 
-def cry_chances(state: State, charge: Charge) -> tuple[float, float]:
+def battle_cry_chances(state: State, charge: Charge) -> tuple[float, float]:
     """That the charger wins its Battle Cry, and that the target does. The charger has moved."""
-    cries = _successful_faces(state, cry_roll(state, charge))
+    cries = _successful_faces(state, battle_cry_roll(state, charge))
     nerves = _successful_faces(state, nerve_test(state, charge.target))
     chances = defaultdict[bool | None, float](float)
     for (cry, chance), (nerve, share) in product(cries.items(), nerves.items()):
-        chances[cry_wins(cry, nerve)] += chance * share
+        chances[battle_cry_wins(cry, nerve)] += chance * share
     return chances[True], chances[False]
 
 
@@ -148,14 +154,16 @@ def _successful_faces(state: State, roll: SkillRoll) -> dict[int, float]:
         box, value = state.battlefield.dice, skill_value(roll.terms)
         return _faces(box, value, roll.effect_dice, roll.icons.accuracy)
     faces = defaultdict[int, float](float)
-    for future in play_out(now(state), lambda twin: twin.push(roll), keep_result=True):
+    for future in follow_branches(
+        first_branch(state), lambda twin: twin.push(roll), keep_result=True
+    ):
         result = future.state.result
         faces[(result.face or 0) if result and result.success else 0] += future.chance
     return faces
 
 
 @lru_cache(maxsize=1024)
-def _faces(box: DiceBox, value: int, dice: tuple[EffectDie, ...], fixed: int) -> dict[int, float]:
+def _faces(box: DiceSet, value: int, dice: tuple[EffectDie, ...], fixed: int) -> dict[int, float]:
     faces = defaultdict[int, float](float)
     for accuracy, chance, _ in accuracies(box, dice):
         for face in box.skill:
@@ -180,9 +188,12 @@ def _risks(
 
 
 def _together(
-    state: State, attack: Attack, reaches: list[Reach], begin: Callable[[State, Attack], None]
+    state: State,
+    attack: Attack,
+    reaches: list[PossibleVictim],
+    begin: Callable[[State, Attack], None],
 ) -> list[Risk]:
-    futures = play_out(now(state), lambda twin: begin(twin, attack))
+    futures = follow_branches(first_branch(state), lambda twin: begin(twin, attack))
     found = risks_in(state, futures, [reach.victim.id for reach in reaches])
     lands = sum(future.chance for future in futures if future.on_target)
     for place, reach in enumerate(reaches):
@@ -203,7 +214,7 @@ _recent: dict[bytes, tuple[State, list[Risk]]] = {}
 
 def _remembered(state: State, question: object, work: Callable[[], list[Risk]]) -> list[Risk]:
     """The board asks the same thing every frame."""
-    present = now(state)[0].state
+    present = first_branch(state)[0].state
     key = fingerprint((present, question))
     if (known := _recent.get(key)) is None:
         if len(_recent) >= _KEPT:
@@ -213,24 +224,24 @@ def _remembered(state: State, question: object, work: Callable[[], list[Risk]]) 
     return known[1][:]
 
 
-def _alone(state: State, attack: Attack, reach: Reach) -> Risk:
+def _alone(state: State, attack: Attack, reach: PossibleVictim) -> Risk:
     """One victim of a blast by itself, since following them all together multiplies the ways."""
-    box, strike, victim = state.battlefield.dice, attack.strike, reach.victim
+    box, strike, victim = state.battlefield.dice, attack.stats, reach.victim
     rating, futures = defence_against(state, attack, victim).rating, []
-    (present,) = now(state)
-    for fall in distinct_falls(state, attack, rating):
+    (present,) = first_branch(state)
+    for fall in distinct_outcomes(state, attack, rating):
         if chance := fall.chance * reach.shares.get(fall.spare, 0.0):
             faces = faces_of(box, strike, rating, fall, scatters=True)[strike.skill is not None :]
             twin, icons = present.state.copy(), box.shown(strike.dice, faces, strike.icons)
-            twin.result = Result(value=0, face=0 if succeeds(fall.spare) else None, icons=icons)
-            futures.append(Future(twin, chance))
+            twin.result = RollResult(value=0, face=0 if succeeds(fall.spare) else None, icons=icons)
+            futures.append(Branch(twin, chance))
     missed = present._replace(chance=max(1 - sum(future.chance for future in futures), 0.0))
-    futures = play_out(futures, lambda twin: hurt(twin, attack, [twin.models[victim.id]]))
+    futures = follow_branches(futures, lambda twin: hurt(twin, attack, [twin.models[victim.id]]))
     bare = _blow_risk(state, attack, reach).odds
     return _with(_tally(victim, [missed, *futures]), hit=bare.hit, effects=bare.effects)
 
 
-def _tally(model: Model, futures: Iterable[Future]) -> Risk:
+def _tally(model: Model, futures: Iterable[Branch]) -> Risk:
     hit, kill, exact = 0.0, 0.0, True
     damage, survived = defaultdict[int, float](float), defaultdict[int, float](float)
     conditions = defaultdict[tuple[str, str], float](float)
@@ -253,11 +264,11 @@ def _tally(model: Model, futures: Iterable[Future]) -> Risk:
     return Risk(model.id, _odds(hit, damage), min(kill, 1.0), spread, tuple(gained), exact)
 
 
-def _blow_risk(state: State, attack: Attack, reach: Reach) -> Risk:
-    box, strike, victim = state.battlefield.dice, attack.strike, reach.victim
+def _blow_risk(state: State, attack: Attack, reach: PossibleVictim) -> Risk:
+    box, strike, victim = state.battlefield.dice, attack.stats, reach.victim
     defence = defence_against(state, attack, victim)
     if reach.shares == {0: 1.0}:
-        odds = strike_odds(box, strike, defence)
+        odds = attack_odds(box, strike, defence)
     else:
         odds = _blow_odds(box, strike, defence, reach.shares)
     lethal = max(lethal_damage(victim, strike.type), 1)
@@ -265,12 +276,12 @@ def _blow_risk(state: State, attack: Attack, reach: Reach) -> Risk:
 
 
 def _blow_odds(
-    box: DiceBox, strike: Strike, defence: Defence, shares: dict[int | None, float]
+    box: DiceSet, strike: AttackStats, defence: Defence, shares: dict[int | None, float]
 ) -> Odds:
     hit, effects = 0.0, [0.0] * len(strike.prices)
     scatters = not all(map(succeeds, shares))
     blows: dict[tuple[int, int], float] = defaultdict(float)
-    for spare, blow, chance, _ in falls(box, strike, defence.rating, scatters=scatters):
+    for spare, blow, chance, _ in roll_outcomes(box, strike, defence.rating, scatters=scatters):
         if chance := chance * shares.get(spare, 0.0):
             hit += chance * (spare == 0)
             blows[blow[:2]] += chance
@@ -284,8 +295,8 @@ def _blow_odds(
 
 
 @lru_cache(maxsize=4096)
-def _through(box: DiceBox, numbers: tuple[int, int], defence: Defence) -> list[tuple[int, float]]:
-    blow = Blow(*numbers)
+def _through(box: DiceSet, numbers: tuple[int, int], defence: Defence) -> list[tuple[int, float]]:
+    blow = IncomingDamage(*numbers)
     counts = Counter(after_armour(blow, defence, number) for number in box.armour)
     return [(damage, count / len(box.armour)) for damage, count in counts.items()]
 

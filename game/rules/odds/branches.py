@@ -16,14 +16,14 @@ from game.rules.abilities.effects import ChanceRoll
 from game.rules.abilities.triggers import TriggerLoop
 from game.rules.attacks.aim import weapon_of
 from game.rules.attacks.damage import ArmourRoll
-from game.rules.attacks.hits import CriticalRoll, Land
+from game.rules.attacks.hits import CriticalRoll, ResolveAttack
 from game.rules.core.attack_math import scatter_stick
 from game.rules.core.dice import skill_value, succeeds
-from game.rules.core.events import Struck, Wounded
+from game.rules.core.events import AttackResolved, Wounded
 from game.rules.core.situation import Attack
 from game.rules.core.skill_rolls import SkillRoll
 from game.rules.core.state import Decision, Decline, Event, Roll, State
-from game.rules.odds.roll_outcomes import Faces, Fall, accuracies, faces_of, falls
+from game.rules.odds.roll_outcomes import Faces, RollOutcome, accuracies, faces_of, roll_outcomes
 from game.rules.odds.victims import best_rating, within_reach
 
 MOST_AT_ONCE = 500
@@ -36,7 +36,7 @@ _FEWEST_AT_ONCE = 20
 fingerprint = Encoder(enc_hook=id).encode
 
 
-class Future(NamedTuple):
+class Branch(NamedTuple):
     """One way that things can go."""
 
     state: State
@@ -51,31 +51,33 @@ class Future(NamedTuple):
     """False if it stands in for others that were not followed."""
 
 
-def now(state: State) -> list[Future]:
-    """The present, with no work waiting, as the start for `play_out`."""
+def first_branch(state: State) -> list[Branch]:
+    """The present, with no work waiting, as the start for `follow_branches`."""
     twin = state.copy()
-    twin.stack, twin.chain = [], 0
-    return [Future(twin)]
+    twin.stack, twin.trigger_count = [], 0
+    return [Branch(twin)]
 
 
-def play_out(
-    futures: Iterable[Future], begin: Callable[[State], object], *, keep_result: bool = False
-) -> list[Future]:
+def follow_branches(
+    futures: Iterable[Branch], begin: Callable[[State], object], *, keep_result: bool = False
+) -> list[Branch]:
     """Start something in each future, and follow it until all that it sets off is over.
 
     Whatever is offered on the way is declined, Luck included. A menu gets its first option.
     The last skill roll is left on the table only with `keep_result`.
     """
-    going: dict[bytes, Future] = {}
-    over: dict[bytes, Future] = {}
+    going: dict[bytes, Branch] = {}
+    over: dict[bytes, Branch] = {}
 
-    def advance(future: Future, share: float, answer: engine.Input | None) -> None:
+    def advance(future: Branch, share: float, answer: engine.Input | None) -> None:
         state = future.state.copy()
         future = future._replace(state=state, chance=future.chance * share)
         try:
             if answer is None:
                 begin(state)
-            events = engine.run_on(state) if answer is None else engine.apply(state, answer)
+            events = (
+                engine.run_until_waiting(state) if answer is None else engine.apply(state, answer)
+            )
             while isinstance(state.waiting, Decision):
                 events += engine.apply(state, _passive_answer(state))
         except TriggerLoop:
@@ -107,18 +109,18 @@ def _passive_answer(state: State) -> engine.Input:
     return engine.choices(state)[0] if engine.why_not(state, Decline()) else Decline()
 
 
-def _noting(future: Future, events: list[Event]) -> Future:
+def _noting(future: Branch, events: list[Event]) -> Branch:
     for event in events:
         if isinstance(event, Wounded):
             damage = dict(future.damage)
             damage[event.model] = damage.get(event.model, 0) + event.amount
             future = future._replace(damage=tuple(sorted(damage.items())))
-        elif isinstance(event, Struck) and event.hit:
+        elif isinstance(event, AttackResolved) and event.hit:
             future = future._replace(struck=event.victim, on_target=True)
     return future
 
 
-def _at_most(room: int, futures: list[Future]) -> list[Future]:
+def _at_most(room: int, futures: list[Branch]) -> list[Branch]:
     """A stratified sample, which keeps the total chance and is the same every time."""
     if len(futures) <= room:
         return futures
@@ -132,14 +134,16 @@ def _rolls(state: State) -> Iterator[tuple[Faces, float]]:
     """Faces for each distinct result of the roll that the state waits at, with its chance."""
     roll, box = state.waiting, state.battlefield.dice
     assert isinstance(roll, Roll)
-    attack = next((step.attack for step in reversed(state.stack) if isinstance(step, Land)), None)
+    attack = next(
+        (step.attack for step in reversed(state.stack) if isinstance(step, ResolveAttack)), None
+    )
     if isinstance(roll, CriticalRoll):
         yield from _attack_rolls(state, roll.attack)
     elif isinstance(roll, SkillRoll) and attack and roll.situation == attack.situation:
-        strike = attack.strike._replace(
+        strike = attack.stats._replace(
             skill=skill_value(roll.terms), dice=roll.effect_dice, icons=roll.icons
         )
-        yield from _attack_rolls(state, replace(attack, strike=strike))
+        yield from _attack_rolls(state, replace(attack, stats=strike))
     elif isinstance(roll, SkillRoll):
         numbers = _sides([face.value for face in box.skill])
         for (number, share), (_, chance, faces) in product(
@@ -162,16 +166,16 @@ def _sides(faces: Sequence[Hashable]) -> list[tuple[int, float]]:
 def _attack_rolls(state: State, attack: Attack) -> Iterator[tuple[Faces, float]]:
     box, rating = state.battlefield.dice, best_rating(state, attack, within_reach(state, attack))
     scatters = bool(weapon_of(state, attack).blast)
-    for fall in distinct_falls(state, attack, rating):
-        yield faces_of(box, attack.strike, rating, fall, scatters=scatters), fall.chance
+    for fall in distinct_outcomes(state, attack, rating):
+        yield faces_of(box, attack.stats, rating, fall, scatters=scatters), fall.chance
 
 
-def distinct_falls(state: State, attack: Attack, rating: int) -> list[Fall]:
+def distinct_outcomes(state: State, attack: Attack, rating: int) -> list[RollOutcome]:
     """The falls of an attack's roll that the steps after it can tell apart."""
     field, weapon = state.battlefield, weapon_of(state, attack)
-    found: dict[Hashable, Fall] = {}
-    for fall in falls(field.dice, attack.strike, rating, scatters=bool(weapon.blast)):
-        spare, (damage, reduction, bought) = fall.spare, fall.blow
+    found: dict[Hashable, RollOutcome] = {}
+    for fall in roll_outcomes(field.dice, attack.stats, rating, scatters=bool(weapon.blast)):
+        spare, (damage, reduction, bought) = fall.spare, fall.incoming
         scatter = weapon.blast and not succeeds(spare) and scatter_stick(field.rules, spare)
         deeds = tuple([line for line in bought if weapon.effects[line].do])
         key = succeeds(spare), scatter, damage, min(reduction, rating), deeds

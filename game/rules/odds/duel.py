@@ -5,26 +5,26 @@ from typing import NamedTuple
 from game.content.checks.forces import faults_in
 from game.content.equipment import fit_mods
 from game.content.errors import BadInput
-from game.content.schema.cards import MOST_GEAR, Cards, Entry
+from game.content.schema.cards import MOST_GEAR, Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario, Side, TableSize
 from game.content.schema.words import Range
 from game.content.setup import make_setup
 from game.geometry.shapes import Base
 from game.rules.abilities.conditions import gain_status
-from game.rules.abilities.triggers import Triggered
+from game.rules.abilities.triggers import RunTrigger
 from game.rules.attacks import why_not_use
-from game.rules.attacks.aim import aim, range_sticks
-from game.rules.attacks.hits import launch
+from game.rules.attacks.aim import aim_attack, range_sticks
+from game.rules.attacks.hits import begin_attack
 from game.rules.core.battlefield import Battlefield
-from game.rules.core.measuring import put
+from game.rules.core.measuring import place_model
 from game.rules.core.profile import Status
-from game.rules.core.roster import enlist
-from game.rules.core.situation import CALM, Attack, Manner, Pace
+from game.rules.core.roster import add_unit
+from game.rules.core.situation import NO_SITUATION, Attack, AttackKind, Pace
 from game.rules.core.state import Model, State
 from game.rules.deployment import BattleStarts
 from game.rules.odds import Risk, risks, risks_in
-from game.rules.odds.branches import Future, now, play_out
+from game.rules.odds.branches import Branch, first_branch, follow_branches
 
 _MIDDLE = 72.0
 
@@ -46,27 +46,30 @@ class Duel:
         if max(len(attacker.gear), len(target.gear)) > MOST_GEAR:
             raise BadInput(f"a model carries at most {MOST_GEAR} gear cards; leave some out")
         entries = [
-            Entry(
+            ForceEntry(
                 unit=attacker.unit, gear=attacker.gear, leader=attacker.leader, weapons=(weapon,)
             ),
-            Entry(unit=target.unit, gear=target.gear, leader=target.leader),
+            ForceEntry(unit=target.unit, gear=target.gear, leader=target.leader),
         ]
         first, second = (Side(name=str(n), force=(entry,)) for n, entry in enumerate(entries))
         table = TableSize(width=2 * _MIDDLE, depth=2 * _MIDDLE)
         scenario = Scenario(name="Duel", table=table, rounds=1, sides=(first, second))
         state = State(Battlefield(make_setup(scenario, cards, rules)), round=1)
         for side, entry in enumerate(entries):
-            (model,) = enlist(state, entry, side)
-            put(state, model, Base(_MIDDLE / 2 * (1 + side), _MIDDLE, model.base.radius))
-        self._starts = [Future(start.state, start.chance) for start in play_out(now(state), _start)]
+            (model,) = add_unit(state, entry, side)
+            place_model(state, model, Base(_MIDDLE / 2 * (1 + side), _MIDDLE, model.base.radius))
+        self._starts = [
+            Branch(start.state, start.chance)
+            for start in follow_branches(first_branch(state), _start)
+        ]
         for start in self._starts:
             for model, duellist in zip(start.state.models, (attacker, target), strict=False):
                 _dress(start.state, model, duellist, cards)
         self.state = max(self._starts, key=lambda start: start.chance).state
         self.attacker, self.target = self.state.models[:2]
         self.weapon = self.attacker.profile.weapons[0]
-        self.manner: Manner = "fight" if self.weapon.skill == "melee" else "shoot"
-        if reason := why_not_use(self.state, self.attacker, 0, self.manner):
+        self.attack_kind: AttackKind = "fight" if self.weapon.skill == "melee" else "shoot"
+        if reason := why_not_use(self.state, self.attacker, 0, self.attack_kind):
             raise BadInput(f"{reason} Choose another attacker or weapon.")
         self._check_mods(len(attacker.gear))
         for entry in entries:
@@ -92,13 +95,15 @@ class Duel:
             sticks = range_sticks(state, attacker, 0)[: 1 + self.ranges.index(band)]
             gap = sum(state.battlefield.sticks[colour] for colour in sticks)
             apart = gap + attacker.base.radius + target.base.radius
-            put(state, attacker, Base(_MIDDLE - apart, _MIDDLE, attacker.base.radius))
-            put(state, target, Base(_MIDDLE, _MIDDLE, target.base.radius))
-            return aim(state, attacker, 0, target, self.manner, band, cover, pace, critical)
+            place_model(state, attacker, Base(_MIDDLE - apart, _MIDDLE, attacker.base.radius))
+            place_model(state, target, Base(_MIDDLE, _MIDDLE, target.base.radius))
+            return aim_attack(
+                state, attacker, 0, target, self.attack_kind, band, cover, pace, critical
+            )
 
         def strike(state: State) -> None:
             if all(model.place == "table" for model in state.models[:2]):
-                launch(state, aimed(state))
+                begin_attack(state, aimed(state))
 
         for model in self.attacker, self.target:
             if model.place != "table":
@@ -106,7 +111,9 @@ class Duel:
         attack = aimed(self.state)
         if len(self._starts) == 1:
             return attack, risks(self.state, attack)[0]
-        return attack, risks_in(self.state, play_out(self._starts, strike), [self.target.id])[0]
+        return attack, risks_in(
+            self.state, follow_branches(self._starts, strike), [self.target.id]
+        )[0]
 
     def _check_mods(self, added: int) -> None:
         gear = self.attacker.profile.gear
@@ -117,7 +124,7 @@ class Duel:
                 raise BadInput(f"{name} has no place on {weapon}, which takes one mod that fits it")
 
 
-def kit_fault(entry: Entry, cards: Cards, rules: Ruleset) -> str | None:
+def kit_fault(entry: ForceEntry, cards: Cards, rules: Ruleset) -> str | None:
     """Why the unit could not take the cards that the entry gives it.
 
     What is printed on the unit is let off: its own mod may be for a weapon that is left out.
@@ -134,7 +141,7 @@ def _start(state: State) -> None:
     """The battle starts, and the boosts that come with every round or activation are gained."""
     moments = [(model, "round_starts") for model in state.models] + [(state.models[0], "activates")]
     boosts = [
-        Triggered(model.id, power.key, CALM)
+        RunTrigger(model.id, power.key, NO_SITUATION)
         for model, moment in moments
         for power in model.profile.triggers.get(moment, ())
         if any(effect.boost for effect in power.ability.do)

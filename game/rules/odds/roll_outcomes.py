@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.schema.words import EffectDie
-from game.rules.core.attack_math import Blow, Strike, blow_of
-from game.rules.core.dice import DiceBox, Icons, margin, succeeds
+from game.rules.core.attack_math import AttackStats, IncomingDamage, incoming_damage
+from game.rules.core.dice import DiceSet, Icons, margin, succeeds
 
 Faces = tuple[int, ...]
 _ALL = 10_000
@@ -19,7 +19,7 @@ _USUAL_RATING = 4
 _ACCURACY = Icons._fields.index("accuracy")
 
 
-class Totals(NamedTuple):
+class IconTotals(NamedTuple):
     """What a handful of effect dice can show: a column for each count of accuracy icons."""
 
     icons: list[Icons]
@@ -29,19 +29,19 @@ class Totals(NamedTuple):
     """For each cell, faces that show it."""
 
 
-class Fall(NamedTuple):
+class RollOutcome(NamedTuple):
     """The rolls of an attack that share a margin and a blow."""
 
     spare: int | None
     """Every hit counts as 0, and every miss as None unless it scatters."""
-    blow: Blow
+    incoming: IncomingDamage
     chance: float
     row: int
-    """One row of the `Totals` that gives it."""
+    """One row of the `IconTotals` that gives it."""
 
 
 @lru_cache(maxsize=512)
-def totals(box: DiceBox, dice: tuple[EffectDie, ...], enough: Icons) -> Totals:
+def icon_totals(box: DiceSet, dice: tuple[EffectDie, ...], enough: Icons) -> IconTotals:
     """Icons past `enough` are not counted, which keeps a big handful cheap."""
     most = sum((np.max(box.effect[die], axis=0) for die in dice), np.zeros(len(enough), int))
     caps = np.minimum(most, enough).astype(np.int16)
@@ -67,7 +67,7 @@ def totals(box: DiceBox, dice: tuple[EffectDie, ...], enough: Icons) -> Totals:
     cells = np.ravel_multi_index(tuple(shown.T), tuple(caps + 1))
     _, firsts, rows = np.unique(cells, return_index=True, return_inverse=True)
     shape = len(firsts), caps[_ACCURACY] + 1
-    table = Totals(
+    table = IconTotals(
         list(map(Icons._make, shown[firsts].tolist())),
         np.zeros(shape),
         np.zeros((*shape, len(dice)), np.int16),
@@ -77,14 +77,14 @@ def totals(box: DiceBox, dice: tuple[EffectDie, ...], enough: Icons) -> Totals:
 
 
 @lru_cache(maxsize=16)
-def _enough_accuracy(box: DiceBox) -> Icons:
+def _enough_accuracy(box: DiceSet) -> Icons:
     """With this much, any face but the X succeeds."""
     return Icons(accuracy=max(face.value or 1 for face in box.skill) - 1)
 
 
-def accuracies(box: DiceBox, dice: tuple[EffectDie, ...]) -> list[tuple[int, float, Faces]]:
+def accuracies(box: DiceSet, dice: tuple[EffectDie, ...]) -> list[tuple[int, float, Faces]]:
     """For a roll that only succeeds or fails: each count of accuracy, its chance and its faces."""
-    table = totals(box, dice, _enough_accuracy(box))
+    table = icon_totals(box, dice, _enough_accuracy(box))
     return [
         (accuracy, chance, tuple(table.faces[0, accuracy].tolist()))
         for accuracy, chance in enumerate(table.chances[0].tolist())
@@ -92,11 +92,11 @@ def accuracies(box: DiceBox, dice: tuple[EffectDie, ...]) -> list[tuple[int, flo
     ]
 
 
-def _strike_totals(box: DiceBox, strike: Strike, rating: int) -> Totals:
+def _strike_totals(box: DiceSet, strike: AttackStats, rating: int) -> IconTotals:
     enough = _enough_accuracy(box)._replace(damage=_ALL, reduction=rating)
     for price in strike.prices:
         enough = enough.plus(Icons(*[n * _ALL for n in price.cost]) if price.repeat else price.cost)
-    return totals(box, strike.dice, enough)
+    return icon_totals(box, strike.dice, enough)
 
 
 def _spare(skill: int | None, face: int | None, accuracy: int, scatters: bool) -> int | None:
@@ -106,7 +106,7 @@ def _spare(skill: int | None, face: int | None, accuracy: int, scatters: bool) -
 
 @lru_cache(maxsize=1024)
 def _margins(
-    box: DiceBox, skill: int | None, fixed: int, columns: int, scatters: bool
+    box: DiceSet, skill: int | None, fixed: int, columns: int, scatters: bool
 ) -> list[tuple[int | None, NDArray[np.float64]]]:
     """The chance of each margin, for each count of accuracy on the dice."""
     found: dict[int | None, list[int]] = defaultdict(lambda: [0] * columns)
@@ -116,7 +116,9 @@ def _margins(
     return [(spare, np.array(counts) / len(box.skill)) for spare, counts in found.items()]
 
 
-def falls(box: DiceBox, strike: Strike, rating: int, *, scatters: bool = False) -> Sequence[Fall]:
+def roll_outcomes(
+    box: DiceSet, strike: AttackStats, rating: int, *, scatters: bool = False
+) -> Sequence[RollOutcome]:
     """How an attack's roll can fall against armour of at most this rating.
 
     A miss has no blow unless it `scatters`.
@@ -125,28 +127,32 @@ def falls(box: DiceBox, strike: Strike, rating: int, *, scatters: bool = False) 
 
 
 @lru_cache(maxsize=2048)
-def _falls(box: DiceBox, strike: Strike, rating: int, scatters: bool) -> list[Fall]:
+def _falls(box: DiceSet, strike: AttackStats, rating: int, scatters: bool) -> list[RollOutcome]:
     table, found = _strike_totals(box, strike, rating), []
     shown = [each.plus(strike.icons) for each in table.icons] if any(strike.icons) else table.icons
-    hits = [blow_of(strike, icons) for icons in shown]
-    misses = [blow_of(strike, icons, hit=False) for icons in shown] if scatters else None
+    hits = [incoming_damage(strike, icons) for icons in shown]
+    misses = [incoming_damage(strike, icons, hit=False) for icons in shown] if scatters else None
     columns = table.chances.shape[1]
     for spare, shares in _margins(box, strike.skill, strike.icons.accuracy, columns, scatters):
         chances = (table.chances @ shares).tolist()
         if not (blows := hits if succeeds(spare) else misses):
-            found.append(Fall(spare, Blow(0), sum(chances), chances.index(max(chances))))
+            found.append(
+                RollOutcome(spare, IncomingDamage(0), sum(chances), chances.index(max(chances)))
+            )
             continue
-        merged: dict[Blow, float] = defaultdict(float)
+        merged: dict[IncomingDamage, float] = defaultdict(float)
         rows = {}
         for row, (blow, chance) in enumerate(zip(blows, chances, strict=True)):
             if chance:
                 merged[blow] += chance
                 rows[blow] = row
-        found += [Fall(spare, blow, chance, rows[blow]) for blow, chance in merged.items()]
+        found += [RollOutcome(spare, blow, chance, rows[blow]) for blow, chance in merged.items()]
     return [fall for fall in found if fall.chance]
 
 
-def faces_of(box: DiceBox, strike: Strike, rating: int, fall: Fall, *, scatters: bool) -> Faces:
+def faces_of(
+    box: DiceSet, strike: AttackStats, rating: int, fall: RollOutcome, *, scatters: bool
+) -> Faces:
     """Faces that give one of the `falls`: the Skill die, unless it is a critical, and the rest."""
     table = _strike_totals(box, strike, max(rating, _USUAL_RATING))
     return next(

@@ -6,17 +6,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.schema.abilities import Ability, Effect, Modify
-from game.rules.attacks.aim import harm_of, weapon_of
-from game.rules.attacks.blast import DIRECTION, blast_at, is_caught
+from game.rules.attacks.aim import damage_source_of, weapon_of
+from game.rules.attacks.blast import DIRECTION, blast_at, is_in_blast
 from game.rules.attacks.damage import defence_of
-from game.rules.attacks.hits import cover_of, crowd
+from game.rules.attacks.hits import cover_of, possible_victims
 from game.rules.core.attack_math import Defence, scatter_stick, stray_victim
 from game.rules.core.dice import succeeds
 from game.rules.core.measuring import within
-from game.rules.core.profile import Power, Profile
+from game.rules.core.profile import CardAbility, Profile
 from game.rules.core.situation import Attack
 from game.rules.core.state import Model, State
-from game.rules.odds.roll_outcomes import falls
+from game.rules.odds.roll_outcomes import roll_outcomes
 
 # The odds play an attack out unless every word in play is listed here, so a new word is counted
 # as soon as the engine knows it. Listing one only saves time.
@@ -26,7 +26,7 @@ _SETTLED_WORDS = frozenset(
     | {"ignore_cover", "armour", "cover", "enemy_skill", "damage_taken", "cannot", "ignores"}
     | {"immune", "add", "dodge", "needs_test", "rad_resistance", "radiates"}
 )
-"""Modifiers that do nothing to a bare blow beyond setting its `Strike` and `Defence`."""
+"""Modifiers that do nothing to a bare blow beyond setting its `AttackStats` and `Defence`."""
 _OTHER_MOMENTS = frozenset(
     {"battle_starts", "round_starts", "round_ends", "activates", "is_about_to_act", "moves"}
     | {"activation_ends", "charges", "is_charged", "prepares", "is_healed", "heals", "dodges"}
@@ -41,41 +41,43 @@ _HARMLESS_VERBS = frozenset(
 """Verbs that change no Health or condition, and set nothing off."""
 
 
-class Reach(NamedTuple):
+class PossibleVictim(NamedTuple):
     victim: Model
     shares: dict[int | None, float]
     """The chance that the blow reaches it, by the roll's margin. Every hit counts as 0."""
 
 
 def defence_against(state: State, attack: Attack, victim: Model) -> Defence:
-    return defence_of(state, harm_of(attack, victim.id), cover_of(state, attack, victim))
+    return defence_of(state, damage_source_of(attack, victim.id), cover_of(state, attack, victim))
 
 
-def best_rating(state: State, attack: Attack, reaches: Iterable[Reach]) -> int:
+def best_rating(state: State, attack: Attack, reaches: Iterable[PossibleVictim]) -> int:
     """The most armour that the blow can meet."""
     return max((defence_against(state, attack, each.victim).rating for each in reaches), default=0)
 
 
-def within_reach(state: State, attack: Attack) -> list[Reach]:
+def within_reach(state: State, attack: Attack) -> list[PossibleVictim]:
     """The target first, whether or not the blow can reach it."""
     if weapon_of(state, attack).blast:
         return _under_blast(state, attack)
-    armour, candidates = state.battlefield.dice.armour, crowd(state, attack)
+    armour, candidates = state.battlefield.dice.armour, possible_victims(state, attack)
     if len(candidates) == 1:
-        return [Reach(candidates[0], {0: 1.0})]
+        return [PossibleVictim(candidates[0], {0: 1.0})]
     picks = Counter(stray_victim(number, len(candidates)) for number in armour)
     return [
-        Reach(victim, {0: picks[place] / len(armour)})
+        PossibleVictim(victim, {0: picks[place] / len(armour)})
         for place, victim in enumerate(candidates)
         if picks[place] or not place
     ]
 
 
-def _under_blast(state: State, attack: Attack) -> list[Reach]:
+def _under_blast(state: State, attack: Attack) -> list[PossibleVictim]:
     field = state.battlefield
     scatter = {
         spare: 0.0 if succeeds(spare) else field.sticks[scatter_stick(field.rules, spare)]
-        for spare in {fall.spare for fall in falls(field.dice, attack.strike, 0, scatters=True)}
+        for spare in {
+            fall.spare for fall in roll_outcomes(field.dice, attack.stats, 0, scatters=True)
+        }
     }
     landings = {
         inches: [
@@ -90,11 +92,13 @@ def _under_blast(state: State, attack: Attack) -> list[Reach]:
     near = [m for m in state.on_table() if m.id == attack.target or within(aimed, m.base, furthest)]
     for victim in sorted(near, key=lambda model: model.id != attack.target):
         shares = {
-            inches: sum(is_caught(state, blast, victim.base) for blast in blasts) / len(blasts)
+            inches: sum(is_in_blast(state, blast, victim.base) for blast in blasts) / len(blasts)
             for inches, blasts in landings.items()
         }
         if any(shares.values()) or victim.id == attack.target:
-            found.append(Reach(victim, {spare: shares[far] for spare, far in scatter.items()}))
+            found.append(
+                PossibleVictim(victim, {spare: shares[far] for spare, far in scatter.items()})
+            )
     return found
 
 
@@ -143,7 +147,7 @@ def has_unsettled_words(state: State, model: Model) -> bool:
     return _answers(model.profile)[0] or not _SETTLED_WORDS.issuperset(state.aura_words)
 
 
-def may_be_answered(state: State, attack: Attack, reaches: list[Reach]) -> bool:
+def may_be_answered(state: State, attack: Attack, reaches: list[PossibleVictim]) -> bool:
     """Whether any model's ability might step into the attack. If unsure, it might."""
     if state.aura_words and not _SETTLED_WORDS.issuperset(state.aura_words):
         return True
@@ -162,7 +166,7 @@ def may_be_answered(state: State, attack: Attack, reaches: list[Reach]) -> bool:
                     return True
             elif when in _OF_VICTIM:
                 types = proviso.damage_type if proviso else ()
-                if suffers and (not types or attack.strike.type in types):
+                if suffers and (not types or attack.stats.type in types):
                     return True
             else:
                 return True
@@ -170,7 +174,7 @@ def may_be_answered(state: State, attack: Attack, reaches: list[Reach]) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _answers(profile: Profile) -> tuple[bool, list[Power]]:
+def _answers(profile: Profile) -> tuple[bool, list[CardAbility]]:
     """Whether it has a modifier that acts during an attack, and its triggers that may matter."""
     unsettled = any(
         # A reroll that wrecks the weapon is only an offer.

@@ -7,10 +7,10 @@ from game.geometry.movement import sliding_fault
 from game.geometry.shapes import SLACK, Area, Path, Point, path_length
 from game.rules.abilities.modifiers import why_cannot
 from game.rules.core.measuring import why_not_stand
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
 from game.rules.core.state import Model, State
-from game.rules.movement import MOST_WAYPOINTS, obstacles, shift
+from game.rules.movement import MOST_WAYPOINTS, move_along, obstacles
 
 _INSET = 0.05
 
@@ -29,7 +29,7 @@ def step_length(state: State) -> float:
     return state.battlefield.sticks[rules.step] if rules else 0.0
 
 
-class Sidestep(Act, frozen=True, kw_only=True, tag="Sidestep"):
+class StepToArena(ModelAction, frozen=True, kw_only=True, tag="Sidestep"):
     """Free, once an activation, before one of its actions. Any legal path will do."""
 
     noise = None
@@ -48,7 +48,7 @@ class Sidestep(Act, frozen=True, kw_only=True, tag="Sidestep"):
         activation, base = state.activation_of(model), model.base
         if self.pace != "free" or activation is None or not activation.actions:
             return "A step is part of another action."
-        if activation.stepped:
+        if activation.changed_arena:
             return "Only one step an activation."
         if model.engaged:
             return f"{model.name} is engaged."
@@ -65,5 +65,5 @@ class Sidestep(Act, frozen=True, kw_only=True, tag="Sidestep"):
     def perform(self, state: State) -> None:
         model = state.models[self.model]
         assert state.active is not None
-        state.active.stepped = True
-        shift(state, model, self.path, model.base.at(self.path[-1]), "step")
+        state.active.changed_arena = True
+        move_along(state, model, self.path, model.base.at(self.path[-1]), "step")

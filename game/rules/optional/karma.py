@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from game.content.schema.abilities import Cost
 from game.content.schema.words import KarmaKind
 from game.rules.core.events import KarmaMoved
-from game.rules.core.state import NEUTRAL, Aside, State, Tokens
+from game.rules.core.state import NEUTRAL, KarmaTokens, OutOfTurnAction, State
 
 _KINDS: tuple[KarmaKind, KarmaKind] = "good", "bad"
 
 
-def top_up(state: State) -> None:
+def refill_bowl(state: State) -> None:
     field = state.battlefield
     if rules := field.rules.karma:
         full = rules.per_player * (2 if field.overseer is None else 1)
-        state.bowl = Tokens(max(state.bowl.good, full), max(state.bowl.bad, full))
+        state.bowl = KarmaTokens(max(state.bowl.good, full), max(state.bowl.bad, full))
 
 
 def take_karma(state: State, side: int, kind: KarmaKind, reason: str) -> None:
@@ -65,7 +65,7 @@ def pay_karma(state: State, side: int, cost: Cost, reason: str) -> None:
         state.emit(KarmaMoved(side, scarcer, "paid", reason))
 
 
-class Commend(Aside, frozen=True, tag="Commend"):
+class AwardKarma(OutOfTurnAction, frozen=True, tag="Commend"):
     """Hand the other player a token from the bowl for a fine play."""
 
     kind: KarmaKind
@@ -82,11 +82,11 @@ class Commend(Aside, frozen=True, tag="Commend"):
         take_karma(state, 1 - self.side, self.kind, "a fine play")
 
 
-def _plus(tokens: Tokens, kind: KarmaKind, amount: int) -> Tokens:
+def _plus(tokens: KarmaTokens, kind: KarmaKind, amount: int) -> KarmaTokens:
     return replace(tokens, **{kind: getattr(tokens, kind) + amount})
 
 
-def _hold(state: State, side: int, tokens: Tokens) -> None:
+def _hold(state: State, side: int, tokens: KarmaTokens) -> None:
     state.karma = (state.karma[0], tokens) if side else (tokens, state.karma[1])
 
 

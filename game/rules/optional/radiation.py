@@ -5,23 +5,23 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.content.schema.optional_rules import Constitution, Exposure, RadiationSet, Threshold
+from game.content.schema.optional_rules import Exposure, RadiationProfile, RadiationSet, Threshold
 from game.rules.abilities.conditions import gain_status, lose_status
-from game.rules.abilities.modifiers import attribute, total
-from game.rules.abilities.triggers import Cause, Effects
-from game.rules.attacks.damage import ArmourRoll, Harm, defence_of, wound
-from game.rules.core.attack_math import Blow, after_armour
-from game.rules.core.dice import Die, Term
-from game.rules.core.events import DieRolled, Exposed, RadsChanged
+from game.rules.abilities.modifiers import attribute, modifier_total
+from game.rules.abilities.triggers import ApplyEffects, Cause
+from game.rules.attacks.damage import ArmourRoll, DamageSource, deal_damage, defence_of
+from game.rules.core.attack_math import IncomingDamage, after_armour
+from game.rules.core.dice import Die, SkillTerm
+from game.rules.core.events import DieRolled, RadiationExposed, RadsChanged
 from game.rules.core.profile import Status
-from game.rules.core.skill_rolls import SkillRoll, attribute_test, rolled
+from game.rules.core.skill_rolls import SkillRoll, attribute_test, last_roll
 from game.rules.core.state import Model, Roll, RoundExposure, State, Step
 
 RADS = "rads "
 """What the id of a threshold's condition starts with."""
 
 
-def constitution(state: State, model: Model) -> Constitution | None:
+def radiation_profile(state: State, model: Model) -> RadiationProfile | None:
     """How the model takes radiation, or None if it takes none.
 
     An immune card keeps off all harm, but not the good that rads do to some bodies.
@@ -33,16 +33,16 @@ def constitution(state: State, model: Model) -> Constitution | None:
     return None if model.profile.armour["radiation"].immune and not found.thrives else found
 
 
-def feels(state: State, model: Model, level: str) -> bool:
-    body = constitution(state, model)
+def takes_radiation(state: State, model: Model, level: str) -> bool:
+    body = radiation_profile(state, model)
     return body is not None and level in _rules(state).levels and level not in body.ignores
 
 
 def feels_in_round(state: State, model: Model, level: str) -> bool:
     """Whether a zone or a glow of this level would add to what the model has met this round."""
-    if not feels(state, model, level):
+    if not takes_radiation(state, model, level):
         return False
-    if not model.exposed:
+    if not model.exposed_this_round:
         return True
     levels, met = _rules(state).levels, model.exposure
     return met is not None and levels[level].strength > levels[met.level].strength
@@ -56,7 +56,7 @@ def worst(state: State, levels: Iterable[str]) -> str | None:
 
 
 def thresholds(state: State, model: Model) -> tuple[Threshold, ...]:
-    body = constitution(state, model)
+    body = radiation_profile(state, model)
     if body is None:
         return ()
     rows = _rules(state).usual.thresholds if body.thresholds is None else body.thresholds
@@ -65,13 +65,13 @@ def thresholds(state: State, model: Model) -> tuple[Threshold, ...]:
 
 def protection(state: State, model: Model) -> int:
     """Its points of resistance: `rad_resistance`, and its radiation armour with any +1."""
-    armour = defence_of(state, Harm(model.id, "radiation"))
-    return total(state, model, "rad_resistance") + max(armour.rating, 0) + armour.strong
+    armour = defence_of(state, DamageSource(model.id, "radiation"))
+    return modifier_total(state, model, "rad_resistance") + max(armour.rating, 0) + armour.strong
 
 
 def resistance(state: State, model: Model) -> int:
     """What an exposure's die must equal or beat."""
-    rules, body = _rules(state), constitution(state, model)
+    rules, body = _rules(state), radiation_profile(state, model)
     share = attribute(state, model, "end") / rules.endurance_per_resistance
     own = (math.ceil(share) if rules.round_up else math.floor(share)) + rules.resistance_bonus
     if body and body.resistance is not None:
@@ -81,7 +81,7 @@ def resistance(state: State, model: Model) -> int:
 
 def dose(state: State, model: Model, level: str) -> float:
     """The rads that one exposure at a level with a `rate` gives this model."""
-    rules, body = _rules(state), constitution(state, model)
+    rules, body = _rules(state), radiation_profile(state, model)
     assert body is not None
     resisted = body.resists + rules.resists_per_point * protection(state, model)
     return rules.levels[level].rate * rules.minutes / 60 * max(1 - resisted, 0)
@@ -91,40 +91,42 @@ def exposure_test(state: State, model: Model, level: str) -> SkillRoll | None:
     rules = _rules(state)
     if (name := rules.levels[level].test) is None:
         return None
-    parts = Term("radiation", rules.test), Term("resistance", protection(state, model))
+    parts = SkillTerm("radiation", rules.test), SkillTerm("resistance", protection(state, model))
     return attribute_test(state, model, name, *[part for part in parts if part.amount])
 
 
-def exposure_blow(state: State, model: Model, level: str) -> Blow:
+def exposure_damage(state: State, model: Model, level: str) -> IncomingDamage:
     """Resistance counts as armour rating."""
-    return Blow(_rules(state).levels[level].damage, -total(state, model, "rad_resistance"))
+    return IncomingDamage(
+        _rules(state).levels[level].damage, -modifier_total(state, model, "rad_resistance")
+    )
 
 
 def expose(state: State, model: Model, level: str, source: str, *, in_round: bool = False) -> None:
     """One whole exposure. With `in_round`, how it goes is noted in `model.exposure`."""
-    if not feels(state, model, level):
+    if not takes_radiation(state, model, level):
         return
-    rules, body = _rules(state), constitution(state, model)
+    rules, body = _rules(state), radiation_profile(state, model)
     assert body is not None
     counts = model.exposures % rules.every == 0
     model.exposures += 1
-    state.emit(Exposed(model.id, level, source, counts))
+    state.emit(RadiationExposed(model.id, level, source, counts))
     if counts:
         if in_round:
             model.exposure = RoundExposure(level)
-        each = Effects(body.each_exposure, Cause(source, model.id, model.id))
+        each = ApplyEffects(body.each_exposure, Cause(source, model.id, model.id))
         state.push(each, *_steps(state, model, level, None, in_round))
 
 
 def expose_in_round(state: State, model: Model, level: str, source: str) -> None:
     """The round's one exposure. A worse level adds only what it would have done beyond the last."""
-    met = model.exposure if model.exposed else None
-    model.exposed = True
+    met = model.exposure if model.exposed_this_round else None
+    model.exposed_this_round = True
     if met is None:
         expose(state, model, level, source, in_round=True)
     else:
         model.exposure = replace(met, level=level)
-        state.emit(Exposed(model.id, level, source, counts=True))
+        state.emit(RadiationExposed(model.id, level, source, counts=True))
         state.push(*_steps(state, model, level, met, in_round=True))
 
 
@@ -132,14 +134,14 @@ def _steps(
     state: State, model: Model, level: str, met: RoundExposure | None, in_round: bool
 ) -> list[Step]:
     """What a level does beyond the one already met. Dice that were rolled for that one stand."""
-    levels, harm = _rules(state).levels, Harm(model.id, "radiation")
+    levels, harm = _rules(state).levels, DamageSource(model.id, "radiation")
     now, before = levels[level], levels[met.level] if met else Exposure()
     steps: list[Step] = []
     if met and met.armour:
         steps.append(MoreDamage(model.id, met, level))
     elif now.damage:
         kind = ExposureArmourRoll if in_round else ArmourRoll
-        steps.append(kind(harm, exposure_blow(state, model, level)))
+        steps.append(kind(harm, exposure_damage(state, model, level)))
     if now.rate:
         taken = dose(state, model, met.level) if met else 0.0
         steps.append(TakeRads(model.id, max(dose(state, model, level) - taken, 0.0)))
@@ -148,16 +150,16 @@ def _steps(
     if now.die and now.die > (before.die or 0):
         steps.append(ResistRoll(model.id, now.die, now.rads, in_round, before.die or 0))
     if now.test != before.test and (test := exposure_test(state, model, level)):
-        steps += [*test.steps(state), TestedForRads(model.id, now.rads, in_round)]
+        steps += [*test.steps(state), ResolveRadiationTest(model.id, now.rads, in_round)]
     return steps
 
 
 class ExposureArmourRoll(ArmourRoll, frozen=True, tag="ExposureArmourRoll"):
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
-        model = state.models[self.harm.victim]
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
+        model = state.models[self.source.victim]
         if model.exposure:
             model.exposure = replace(model.exposure, armour=state.battlefield.dice.armour[faces[0]])
-        super().land(state, faces)
+        super().resolve(state, faces)
 
 
 class MoreDamage(Step, frozen=True, tag="MoreDamage"):
@@ -168,14 +170,14 @@ class MoreDamage(Step, frozen=True, tag="MoreDamage"):
     level: str
 
     def run(self, state: State) -> None:
-        model, harm = state.models[self.model], Harm(self.model, "radiation")
+        model, harm = state.models[self.model], DamageSource(self.model, "radiation")
         before, now = (
             after_armour(
-                exposure_blow(state, model, level), defence_of(state, harm), self.met.armour
+                exposure_damage(state, model, level), defence_of(state, harm), self.met.armour
             )
             for level in (self.met.level, self.level)
         )
-        wound(state, harm, now - before)
+        deal_damage(state, harm, now - before)
 
 
 class ResistRoll(Roll, frozen=True, tag="ResistRoll"):
@@ -190,7 +192,7 @@ class ResistRoll(Roll, frozen=True, tag="ResistRoll"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die("radiation", self.sides),)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         resisting = max(
             resistance(state, state.models[self.model]), self.resisted + 1 if self.resisted else 0
         )
@@ -200,17 +202,17 @@ class ResistRoll(Roll, frozen=True, tag="ResistRoll"):
             _fail(state, self)
 
 
-class TestedForRads(Step, frozen=True, tag="TestedForRads"):
+class ResolveRadiationTest(Step, frozen=True, tag="TestedForRads"):
     model: int
     rads: float
     in_round: bool = False
 
     def run(self, state: State) -> None:
-        if not rolled(state).success:
+        if not last_roll(state).success:
             _fail(state, self)
 
 
-def _fail(state: State, step: ResistRoll | TestedForRads) -> None:
+def _fail(state: State, step: ResistRoll | ResolveRadiationTest) -> None:
     model = state.models[step.model]
     if step.in_round and model.exposure:
         model.exposure = replace(model.exposure, failed=True)
@@ -225,20 +227,22 @@ class TakeRads(Step, frozen=True, tag="TakeRads"):
 
     def run(self, state: State) -> None:
         model = state.models[self.model]
-        if model.place != "table" or (self.amount > 0 and constitution(state, model) is None):
+        if model.place != "table" or (self.amount > 0 and radiation_profile(state, model) is None):
             return
         before, model.rads = model.rads, max(round(model.rads + self.amount, 4), 0.0)
         if model.rads == before:
             return
         state.emit(RadsChanged(model.id, round(model.rads - before, 4), model.rads))
         crossed = [row for row in thresholds(state, model) if before < row.at <= model.rads]
-        state.push(*[Effects(row.do, Cause("Radiation", model.id, model.id)) for row in crossed])
-        suffer_thresholds(state, model)
+        state.push(
+            *[ApplyEffects(row.do, Cause("Radiation", model.id, model.id)) for row in crossed]
+        )
+        apply_thresholds(state, model)
 
 
-def suffer_thresholds(state: State, model: Model) -> None:
+def apply_thresholds(state: State, model: Model) -> None:
     """Make the model's conditions those of the rows that its rads have reached."""
-    body = constitution(state, model)
+    body = radiation_profile(state, model)
     rows = [row for row in thresholds(state, model) if row.condition]
     reached = [row for row in rows if row.at <= model.rads]
     applying = reached if body and body.adds_up else reached[-1:]

@@ -3,53 +3,53 @@
 from functools import cache
 
 from game.content.schema.abilities import Effect
-from game.rules.abilities.choices import Menu
+from game.rules.abilities.choices import NamedChoice
 from game.rules.abilities.conditions import gain_boost, lose_status
-from game.rules.abilities.effects import anywhere, on_model
-from game.rules.abilities.limits import spent_tallies
-from game.rules.abilities.triggers import Cause, Happen, lengthen_chain
+from game.rules.abilities.effects import general_verb, model_verb
+from game.rules.abilities.limits import used_up_abilities
+from game.rules.abilities.triggers import ApplyEffect, Cause, count_trigger
 from game.rules.attacks.damage import check_health
-from game.rules.core.events import FateMet, Spawned, WoundsTaken
-from game.rules.core.measuring import put, room_near
-from game.rules.core.profile import Power
-from game.rules.core.roster import WOUNDS, refit, revivable, set_wounds
+from game.rules.core.events import FateDecided, Spawned, WoundsTaken
+from game.rules.core.measuring import free_spots_near, place_model
+from game.rules.core.profile import CardAbility
+from game.rules.core.roster import WOUNDS, change_loadout, revivable, set_wounds
 from game.rules.core.state import Model, State
 from game.rules.optional.karma import take_karma
-from game.rules.optional.radiation import RADS, TakeRads, constitution, expose
+from game.rules.optional.radiation import RADS, TakeRads, expose, radiation_profile
 from game.rules.turn.rounds import play_event
 
 
-@on_model("expose")
+@model_verb("expose")
 def _expose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.expose is not None
-    lengthen_chain(state, f"the exposure from '{cause.source}'", "let no exposure cause another")
+    count_trigger(state, f"the exposure from '{cause.source}'", "let no exposure cause another")
     expose(state, model, effect.expose, cause.source)
 
 
-@on_model("irradiate")
+@model_verb("irradiate")
 def _irradiate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     rules, amount = state.battlefield.radiation, effect.irradiate or 0
     if rules and rules.step:
         state.push(TakeRads(model.id, amount * rules.step))
-    elif rules is None or constitution(state, model):
-        state.push(Happen(Effect(damage=amount, type="radiation", ignores_armour=True), cause))
+    elif rules is None or radiation_profile(state, model):
+        state.push(ApplyEffect(Effect(damage=amount, type="radiation", ignores_armour=True), cause))
 
 
-@on_model("pass_rads")
+@model_verb("pass_rads")
 def _pass_rads(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if cause.holder is not None:
         rads = state.models[cause.holder].rads
         state.push(TakeRads(cause.holder, -rads), TakeRads(model.id, rads))
 
 
-@on_model("fate")
+@model_verb("fate")
 def _fate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.fate is not None
     model.fate = effect.fate
-    state.emit(FateMet(model.id, effect.fate))
+    state.emit(FateDecided(model.id, effect.fate))
 
 
-@anywhere("wound")
+@general_verb("wound")
 def _wound(state: State, effect: Effect, cause: Cause) -> None:
     if cause.subject is not None and effect.wound and state.battlefield.rules.wounds:
         model = state.models[cause.subject]
@@ -57,46 +57,46 @@ def _wound(state: State, effect: Effect, cause: Cause) -> None:
         state.emit(WoundsTaken(model.id, effect.wound, model.wounds))
 
 
-@anywhere("karma")
+@general_verb("karma")
 def _karma(state: State, effect: Effect, cause: Cause) -> None:
     if cause.subject is not None and effect.karma:
         take_karma(state, state.models[cause.subject].side, effect.karma, cause.source)
 
 
-@anywhere("event")
+@general_verb("event")
 def _event(state: State, effect: Effect, cause: Cause) -> None:
     assert effect.event is not None
-    lengthen_chain(state, f"the event '{effect.event}'", "let no event lead back to itself")
+    count_trigger(state, f"the event '{effect.event}'", "let no event lead back to itself")
     play_event(state, effect.event)
 
 
-@on_model("refresh")
+@model_verb("refresh")
 def _refresh(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     state.push(ChooseRefresh(model.side, cause, model.id))
 
 
-class ChooseRefresh(Menu, frozen=True, tag="ChooseRefresh"):
+class ChooseRefresh(NamedChoice, frozen=True, tag="ChooseRefresh"):
     model: int
 
     def names(self, state: State) -> list[str]:
-        return [power.name for power in spent_tallies(state.models[self.model]).values()]
+        return [power.name for power in used_up_abilities(state.models[self.model]).values()]
 
     def take(self, state: State, option: int) -> None:
         model = state.models[self.model]
-        tally = list(spent_tallies(model))[option]
+        tally = list(used_up_abilities(model))[option]
         model.ability_uses = {**model.ability_uses, tally: model.ability_uses[tally] - 1}
 
 
-@on_model("suppress")
+@model_verb("suppress")
 def _suppress(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     chooser = model if cause.holder is None else state.models[cause.holder]
     state.push(ChooseSuppress(chooser.side, cause, model.id))
 
 
-class ChooseSuppress(Menu, frozen=True, tag="ChooseSuppress"):
+class ChooseSuppress(NamedChoice, frozen=True, tag="ChooseSuppress"):
     model: int
 
-    def powers(self, state: State) -> list[Power]:
+    def powers(self, state: State) -> list[CardAbility]:
         own = state.models[self.model].profile.own_powers
         return list({power.name: power for power in own}.values())
 
@@ -105,16 +105,16 @@ class ChooseSuppress(Menu, frozen=True, tag="ChooseSuppress"):
 
     def take(self, state: State, option: int) -> None:
         model, name = state.models[self.model], self.names(state)[option]
-        refit(state, model, suppressed=(*model.profile.loadout.suppressed, name))
+        change_loadout(state, model, suppressed=(*model.profile.loadout.suppressed, name))
         check_health(state, model)
 
 
-@on_model("revive")
+@model_verb("revive")
 def _revive(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     state.push(ChooseRevive(model.side, cause))
 
 
-class ChooseRevive(Menu, frozen=True, tag="ChooseRevive"):
+class ChooseRevive(NamedChoice, frozen=True, tag="ChooseRevive"):
     """The casualty gets up where it fell, with 1 Health, and one action on its next activation."""
 
     def names(self, state: State) -> list[str]:
@@ -122,15 +122,17 @@ class ChooseRevive(Menu, frozen=True, tag="ChooseRevive"):
 
     def take(self, state: State, option: int) -> None:
         model = revivable(state, self.side)[option]
-        if base := next(room_near(state, model, model.base.centre), None):
+        if base := next(free_spots_near(state, model, model.base.centre), None):
             state.emit(Spawned(model.id, base))
             _shake_off(state, model)
-            put(state, model, base)
+            place_model(state, model, base)
             model.damage, model.radiation, model.turn = model.profile.health - 1, 0, "unused"
             # It has met the ground that it lies on already.
             zones = enumerate(state.battlefield.zones)
-            model.hazards_met += tuple(n for n, (_, area) in zones if area.contains(base.centre))
-            model.exposed, model.exposure, model.charge_bonus = True, None, None
+            model.hazards_this_round += tuple(
+                n for n, (_, area) in zones if area.contains(base.centre)
+            )
+            model.exposed_this_round, model.exposure, model.charge_bonus = True, None, None
             if surplus := state.battlefield.rules.actions + model.profile.actions - 1:
                 gain_boost(state, model, _fewer_actions(surplus), self.cause.source, None)
 

@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
+from msgspec import field
+
 from game.content.schema.scenario import Hazard
 from game.geometry.shapes import SLACK, Base, Path, closest_approach
 from game.rules.abilities.modifiers import modifiers, stick
-from game.rules.abilities.triggers import Cause, Effects
+from game.rules.abilities.triggers import ApplyEffects, Cause
 from game.rules.core.dice import Die
-from game.rules.core.events import HazardMet, ZoneMeasured
+from game.rules.core.events import HazardTriggered, ZoneLevelRevealed
 from game.rules.core.state import Model, Roll, State, Step
 from game.rules.optional.radiation import expose_in_round, feels_in_round, worst
 
 
-class Peril(NamedTuple):
+class ZoneDanger(NamedTuple):
     """One thing that a move, or activating where it stands, would bring on a model."""
 
     name: str
@@ -25,18 +27,18 @@ class Peril(NamedTuple):
 
 def zone_levels(state: State, zone: int) -> tuple[str, ...]:
     """As far as both sides know. A secret level is not in the state until it is measured."""
-    known = state.measured.get(zone)
+    known = state.revealed_levels.get(zone)
     return (known,) if known else state.battlefield.scenario.zones[zone].radiation
 
 
-def glow_of(state: State, model: Model) -> str | None:
+def radiated_level(state: State, model: Model) -> str | None:
     """The level that the model radiates, if radiation is in play."""
     rules = state.battlefield.radiation
     levels = [each.value for each in modifiers(state, model, "radiates")] if rules else []
     return worst(state, levels)
 
 
-def perils(state: State, model: Model, start: Base, path: Path = ()) -> list[Peril]:
+def zone_dangers(state: State, model: Model, start: Base, path: Path = ()) -> list[ZoneDanger]:
     """What a move along the path would set off or, with no path, activating at `start`."""
     field, found = state.battlefield, []
     for number, (zone, area) in enumerate(field.zones):
@@ -45,18 +47,18 @@ def perils(state: State, model: Model, start: Base, path: Path = ()) -> list[Per
         entering = not area.contains(start.centre)
         hazard = zone.hazard
         if hazard and _acts(state, model, number, hazard, entering, activating=not path):
-            found.append(Peril(hazard.name, number, hazard))
+            found.append(ZoneDanger(hazard.name, number, hazard))
         levels = zone_levels(state, number)
         if (entering or not path) and _would_feel(state, model, levels):
-            found.append(Peril(zone.name, number, levels=levels))
+            found.append(ZoneDanger(zone.name, number, levels=levels))
     if field.radiation and field.rules.radiation:
         reach = field.sticks[field.rules.radiation.glow] + start.radius + SLACK
         by_aura = "radiates" in state.aura_words
         for other in state.on_table():
             may_glow = other is not model and (by_aura or "radiates" in other.profile.passives)
-            level = glow_of(state, other) if may_glow else None
+            level = radiated_level(state, other) if may_glow else None
             if level and _would_feel(state, model, (level,)) and _nears(start, path, other, reach):
-                found.append(Peril(other.name, None, levels=(level,)))
+                found.append(ZoneDanger(other.name, None, levels=(level,)))
     return found
 
 
@@ -66,8 +68,8 @@ def _acts(
     if model.profile.unit.body in hazard.spares:
         return False
     if hazard.acts == "every_round":
-        return (entering or activating) and zone not in model.hazards_met
-    return entering and zone not in state.sprung
+        return (entering or activating) and zone not in model.hazards_this_round
+    return entering and zone not in state.spent_hazards
 
 
 def _would_feel(state: State, model: Model, levels: tuple[str, ...]) -> bool:
@@ -84,7 +86,7 @@ def _nears(start: Base, path: Path, other: Model, reach: float) -> bool:
     return any(closest_approach(here, there, x, y) <= reach + radius for here, there in legs)
 
 
-class Tread(Step, frozen=True, tag="Tread"):
+class CheckHazards(Step, frozen=True, tag="Tread"):
     """The model has followed the path from `start` or, with no path, has activated there."""
 
     model: int
@@ -95,18 +97,20 @@ class Tread(Step, frozen=True, tag="Tread"):
         model = state.models[self.model]
         if model.place != "table":
             return
-        met = perils(state, model, self.start, self.path)
-        zones = [peril.zone for peril in met if peril.levels and peril.zone is not None]
-        steps: list[Step] = [Measure(zone, model.id) for zone in zones + _sensed(state, model)]
-        for peril in met:
-            if peril.hazard and peril.zone is not None:
-                steps.append(MeetHazard(model.id, peril.zone))
+        met = zone_dangers(state, model, self.start, self.path)
+        zones = [danger.zone for danger in met if danger.levels and danger.zone is not None]
+        steps: list[Step] = [
+            ZoneLevelRoll(zone, model.id) for zone in zones + _sensed(state, model)
+        ]
+        for danger in met:
+            if danger.hazard and danger.zone is not None:
+                steps.append(ApplyHazard(model.id, danger.zone))
         state.push(*steps, Irradiate(self))
 
 
 def _sensed(state: State, model: Model) -> list[int]:
     field = state.battlefield
-    if "geiger" not in model.profile.has and not glow_of(state, model):
+    if "geiger" not in model.profile.has and not radiated_level(state, model):
         return []
     reach = field.sticks[stick(state, model, "awareness")] + model.base.radius
     return [
@@ -114,7 +118,7 @@ def _sensed(state: State, model: Model) -> list[int]:
     ]
 
 
-class Measure(Roll, frozen=True, tag="Measure"):
+class ZoneLevelRoll(Roll, frozen=True, tag="Measure"):
     """A secret level is drawn when it is first felt or sensed."""
 
     zone: int
@@ -126,13 +130,13 @@ class Measure(Roll, frozen=True, tag="Measure"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die("level", len(zone_levels(state, self.zone))),)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         level = zone_levels(state, self.zone)[faces[0]]
-        state.measured = {**state.measured, self.zone: level}
-        state.emit(ZoneMeasured(self.model, self.zone, level))
+        state.revealed_levels = {**state.revealed_levels, self.zone: level}
+        state.emit(ZoneLevelRevealed(self.model, self.zone, level))
 
 
-class MeetHazard(Step, frozen=True, tag="MeetHazard"):
+class ApplyHazard(Step, frozen=True, tag="MeetHazard"):
     model: int
     zone: int
 
@@ -142,22 +146,26 @@ class MeetHazard(Step, frozen=True, tag="MeetHazard"):
         if model.place != "table":
             return
         if hazard.acts == "once":
-            state.sprung += (self.zone,)
-        model.hazards_met += (self.zone,)
-        state.emit(HazardMet(model.id, self.zone))
-        state.push(Effects(hazard.effects, Cause(hazard.name, model.id, model.id)))
+            state.spent_hazards += (self.zone,)
+        model.hazards_this_round += (self.zone,)
+        state.emit(HazardTriggered(model.id, self.zone))
+        state.push(ApplyEffects(hazard.effects, Cause(hazard.name, model.id, model.id)))
 
 
 class Irradiate(Step, frozen=True, tag="Irradiate"):
     """One exposure a round at most, at the worst level met."""
 
-    tread: Tread
+    movement: CheckHazards = field(name="tread")
 
     def run(self, state: State) -> None:
-        tread, model = self.tread, state.models[self.tread.model]
+        tread, model = self.movement, state.models[self.movement.model]
         if model.place != "table":
             return
-        met = [peril for peril in perils(state, model, tread.start, tread.path) if peril.levels]
-        sources = {peril.levels[0]: peril.name for peril in met}
+        met = [
+            danger
+            for danger in zone_dangers(state, model, tread.start, tread.path)
+            if danger.levels
+        ]
+        sources = {danger.levels[0]: danger.name for danger in met}
         if level := worst(state, sources):
             expose_in_round(state, model, level, sources[level])

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 
 from game.content.schema.words import UseIcon
-from game.rules.abilities.activated import Use, costs_karma
+from game.rules.abilities.activated import UseAbility, costs_karma
 from game.rules.abilities.conditions import count_down
 from game.rules.abilities.limits import renew_limits
-from game.rules.abilities.modifiers import listed, total, why_cannot
-from game.rules.abilities.triggers import triggered
+from game.rules.abilities.modifiers import modifier_list, modifier_total, why_cannot
+from game.rules.abilities.triggers import trigger_steps
 from game.rules.core.events import Activated
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
 from game.rules.core.state import NEUTRAL, Action, Activation, Decision, Model, State, Step
-from game.rules.objectives.markers import Arrive
-from game.rules.optional.arenas import Sidestep
-from game.rules.optional.zones import Tread
-from game.rules.turn.creatures import instinct
-from game.rules.turn.reactions import QUICK_ACTS, Prepare, carry_out, reactions_to
+from game.rules.objectives.markers import FinishMove
+from game.rules.optional.arenas import StepToArena
+from game.rules.optional.zones import CheckHazards
+from game.rules.turn.creatures import creature_action
+from game.rules.turn.reactions import QUICK_ACTIONS, Prepare, begin_action, reactions_to
 
-ACTS: tuple[type[Act], ...] = (*QUICK_ACTS, Use, Sidestep)
+MODEL_ACTIONS: tuple[type[ModelAction], ...] = (*QUICK_ACTIONS, UseAbility, StepToArena)
 
 
 class EndActivation(Action, frozen=True, tag="EndActivation"):
@@ -26,29 +26,33 @@ class EndActivation(Action, frozen=True, tag="EndActivation"):
 
 
 def use_icons(state: State, model: Model) -> list[UseIcon]:
-    return list(dict.fromkeys([*model.profile.unit.ap_icons, *listed(state, model, "ap_icons")]))
+    return list(
+        dict.fromkeys([*model.profile.unit.ap_icons, *modifier_list(state, model, "ap_icons")])
+    )
 
 
-def open_activation(state: State, model: Model) -> Activation:
+def new_activation(state: State, model: Model) -> Activation:
     model.turn, model.prepared = "used", False
-    actions = state.battlefield.rules.actions + total(state, model, "actions")
+    actions = state.battlefield.rules.actions + modifier_total(state, model, "actions")
     state.active = Activation(model.id, max(actions, 0))
     renew_limits(state, "activation")
     return state.active
 
 
-class Activating(Step, frozen=True, tag="Activating"):
+class BeginActivation(Step, frozen=True, tag="Activating"):
     model: int
 
     def run(self, state: State) -> None:
         model = state.models[self.model]
         if model.place == "table":
-            open_activation(state, model)
+            new_activation(state, model)
             state.emit(Activated(model.id))
-            steps = triggered(model, "activates")
+            steps = trigger_steps(model, "activates")
             if state.battlefield.perilous:
-                steps.append(Tread(model.id, model.base))
-            state.push(*steps, Arrive(model.id), NextAction(model.id), Finishing(model.id))
+                steps.append(CheckHazards(model.id, model.base))
+            state.push(
+                *steps, FinishMove(model.id), NextAction(model.id), FinishActivation(model.id)
+            )
 
 
 class NextAction(Step, frozen=True, tag="NextAction"):
@@ -59,9 +63,9 @@ class NextAction(Step, frozen=True, tag="NextAction"):
     def run(self, state: State) -> None:
         model = state.models[self.model]
         state.push(ChooseAction(model.side, model.id))
-        if state.active and state.active.actions and not state.active.braced:
-            state.active.braced = True
-            state.push(*triggered(model, "is_about_to_act"))
+        if state.active and state.active.actions and not state.active.pre_action_fired:
+            state.active.pre_action_fired = True
+            state.push(*trigger_steps(model, "is_about_to_act"))
 
 
 class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
@@ -94,7 +98,7 @@ class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
         if activation.actions:
             return True
         # Karma is always there to spend, and should not hold up every activation.
-        for use in Use.offers(state, model, "free") if model.profile.activated else ():
+        for use in UseAbility.offers(state, model, "free") if model.profile.activated else ():
             if not costs_karma(model.profile.powers[use.ability]):
                 return True
         return activation.ap > 0 and any(
@@ -107,14 +111,14 @@ class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
         model = state.models[self.model]
         if self.side == NEUTRAL and model.place == "table":
             can_act = not self.why_not_pay(state, None, "action")
-            if can_act and (act := instinct(state, model)):
+            if can_act and (act := creature_action(state, model)):
                 self.decide(state, act)
 
     def choices(self, state: State) -> Iterator[Action]:
         model = state.models[self.model]
         paces: tuple[Pace, ...] = "action", "quick", "free"
         for pace in paces:
-            for kind in ACTS:
+            for kind in MODEL_ACTIONS:
                 if not self.why_not_pay(state, kind.icon, pace):
                     yield from kind.offers(state, model, pace)
         yield EndActivation()
@@ -122,27 +126,27 @@ class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
     def why_not(self, state: State, action: Action) -> str | None:
         if isinstance(action, EndActivation):
             return None
-        if not isinstance(action, Act) or action.model != self.model:
+        if not isinstance(action, ModelAction) or action.model != self.model:
             return f"{state.models[self.model].name} is in the middle of its activation."
         return self.why_not_pay(state, action.icon, action.pace) or action.why_not(state)
 
     def decide(self, state: State, action: Action) -> None:
         activation = state.active
-        if activation is None or not isinstance(action, Act):
+        if activation is None or not isinstance(action, ModelAction):
             return
         if action.pace == "action":
             activation.actions -= 1
-            activation.braced = False
+            activation.pre_action_fired = False
         elif action.icon:
             activation.ap -= 1
             activation.icons_used += (action.icon,)
         if action.pace != "free" and (activation.actions or activation.ap):
-            activation.consumed = False
+            activation.took_consumable = False
         state.push(*reactions_to(state, action), NextAction(self.model))
-        carry_out(state, action)
+        begin_action(state, action)
 
 
-class Finishing(Step, frozen=True, tag="Finishing"):
+class FinishActivation(Step, frozen=True, tag="Finishing"):
     between_actions = True
 
     model: int
@@ -150,10 +154,12 @@ class Finishing(Step, frozen=True, tag="Finishing"):
     def run(self, state: State) -> None:
         if state.active:
             state.active.actions = 0
-        state.push(*triggered(state.models[self.model], "activation_ends"), Finished(self.model))
+        state.push(
+            *trigger_steps(state.models[self.model], "activation_ends"), CloseActivation(self.model)
+        )
 
 
-class Finished(Step, frozen=True, tag="Finished"):
+class CloseActivation(Step, frozen=True, tag="Finished"):
     model: int
 
     def run(self, state: State) -> None:

@@ -5,13 +5,13 @@ import math
 from game.geometry.pathfinding.routes import route_to_touch
 from game.rules.attacks import Fight, Shoot
 from game.rules.core.measuring import nearest_first
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Model, State
 from game.rules.movement import Move, legal_part, obstacles
 from game.rules.movement.charge import Charge, charge_path
 
 
-def instinct(state: State, creature: Model) -> Act | None:
+def creature_action(state: State, creature: Model) -> ModelAction | None:
     enemies = nearest_first(state.enemies(creature), creature.base)
     if creature.engaged or not enemies:
         fights = list(Fight.offers(state, creature, "action"))

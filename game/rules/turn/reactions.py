@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.content.schema.words import UseIcon
-from game.rules.abilities.modifiers import ignores, listed, stick, why_cannot
-from game.rules.abilities.triggers import triggered
+from game.rules.abilities.modifiers import ignores, modifier_list, stick, why_cannot
+from game.rules.abilities.triggers import trigger_steps
 from game.rules.attacks import Fight, Shoot, Throw
-from game.rules.core.events import Acted, Faltered
+from game.rules.core.events import ActionStarted, ActionTestFailed
 from game.rules.core.measuring import sees, within
-from game.rules.core.model_action import Act, Noise
+from game.rules.core.model_action import ModelAction, Noise
 from game.rules.core.situation import Pace
-from game.rules.core.skill_rolls import SkillRoll, attribute_test, rolled
+from game.rules.core.skill_rolls import SkillRoll, attribute_test, last_roll
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
-from game.rules.movement import Leave, Move
+from game.rules.movement import LeaveTable, Move
 from game.rules.movement.charge import Charge
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
 
 
-class Prepare(Act, frozen=True, kw_only=True, tag="Prepare"):
+class Prepare(ModelAction, frozen=True, kw_only=True, tag="Prepare"):
     icon = "prepare"
     noise = None
 
@@ -36,42 +36,51 @@ class Prepare(Act, frozen=True, kw_only=True, tag="Prepare"):
     def perform(self, state: State) -> None:
         model = state.models[self.model]
         model.prepared = True
-        state.push(*triggered(model, "prepares"))
+        state.push(*trigger_steps(model, "prepares"))
 
 
-QUICK_ACTS: tuple[type[Act], ...] = (Shoot, Fight, Charge, Move, Climb, Leave, Expertise, Prepare)
+QUICK_ACTIONS: tuple[type[ModelAction], ...] = (
+    Shoot,
+    Fight,
+    Charge,
+    Move,
+    Climb,
+    LeaveTable,
+    Expertise,
+    Prepare,
+)
 """The actions that a use icon can buy, and that are offered as choices."""
 
 
-def carry_out(state: State, act: Act) -> None:
+def begin_action(state: State, act: ModelAction) -> None:
     """Begin an action that has been judged and paid for."""
     model = state.models[act.model]
     bonus = model.charge_bonus
-    state.emit(Acted(act))
-    if isinstance(act, Move | Charge | Climb) and (test := strain(state, act)):
-        state.push(*test.steps(state), Strained(act))
+    state.emit(ActionStarted(act))
+    if isinstance(act, Move | Charge | Climb) and (test := required_test(state, act)):
+        state.push(*test.steps(state), ResolveRequiredTest(act))
     else:
         act.perform(state)
     if act.pace != "free" and model.charge_bonus is bonus:
         model.charge_bonus = None
 
 
-def strain(state: State, act: Move | Charge | Climb) -> SkillRoll | None:
+def required_test(state: State, act: Move | Charge | Climb) -> SkillRoll | None:
     """The Endurance test that a sick model must pass to do this, if any."""
     model = state.models[act.model]
-    needed = listed(state, model, "needs_test")
+    needed = modifier_list(state, model, "needs_test")
     charging, again = isinstance(act, Charge), model.moved
     if ("charge" in needed and charging) or ("second_move" in needed and again):
         return attribute_test(state, model, "end")
     return None
 
 
-class Strained(Step, frozen=True, tag="Strained"):
+class ResolveRequiredTest(Step, frozen=True, tag="Strained"):
     act: Move | Charge | Climb
 
     def run(self, state: State) -> None:
-        if not rolled(state).success:
-            state.emit(Faltered(self.act.model))
+        if not last_roll(state).success:
+            state.emit(ActionTestFailed(self.act.model))
         elif state.models[self.act.model].place == "table" and not self.act.why_not(state):
             self.act.perform(state)
 
@@ -91,7 +100,7 @@ def reactors(state: State, enemy: Model, noise: Noise) -> list[Model]:
     ]
 
 
-def reactions_to(state: State, act: Act) -> list[Step]:
+def reactions_to(state: State, act: ModelAction) -> list[Step]:
     if act.noise is None or act.pace not in ("action", "quick"):
         return []
     side = state.models[act.model].side
@@ -115,7 +124,7 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
 
     def choices(self, state: State) -> Iterator[Action]:
         for model in self.models(state):
-            for kind in QUICK_ACTS:
+            for kind in QUICK_ACTIONS:
                 acts = kind.offers(state, model, "reaction")
                 yield from (act for act in acts if not self._why_not_kind(act))
         yield Decline()
@@ -123,19 +132,19 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
     def why_not(self, state: State, action: Action) -> str | None:
         if isinstance(action, Decline):
             return None
-        if not isinstance(action, Act) or action.pace != "reaction":
+        if not isinstance(action, ModelAction) or action.pace != "reaction":
             return "React with a quick action, or decline."
         if all(model.id != action.model for model in self.models(state)):
             return "That model cannot react to this."
         return self._why_not_kind(action) or action.why_not(state)
 
     def decide(self, state: State, action: Action) -> None:
-        if isinstance(action, Act):
+        if isinstance(action, ModelAction):
             state.models[action.model].prepared = False
             state.push(self)
-            carry_out(state, action)
+            begin_action(state, action)
 
-    def _why_not_kind(self, act: Act) -> str | None:
+    def _why_not_kind(self, act: ModelAction) -> str | None:
         if act.icon in (None, "prepare"):
             return "That cannot be a reaction."
         if isinstance(act, Throw) or (isinstance(act, Shoot | Fight) and act.target != self.enemy):
@@ -143,15 +152,15 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
         return None
 
 
-class Order(Decision, frozen=True, tag="Order"):
+class GrantedAction(Decision, frozen=True, tag="Order"):
     """An ability lets the model take one quick action now. It triggers no reactions."""
 
     model: int
     icons: tuple[UseIcon, ...]
     source: str
 
-    def acts(self, state: State) -> Iterator[Act]:
-        for kind in QUICK_ACTS:
+    def acts(self, state: State) -> Iterator[ModelAction]:
+        for kind in QUICK_ACTIONS:
             if kind.icon in self.icons:
                 yield from kind.offers(state, state.models[self.model], "order")
 
@@ -169,12 +178,15 @@ class Order(Decision, frozen=True, tag="Order"):
     def why_not(self, state: State, action: Action) -> str | None:
         if isinstance(action, Decline):
             return None
-        if not isinstance(action, Act) or (action.model, action.pace) != (self.model, "order"):
+        if not isinstance(action, ModelAction) or (action.model, action.pace) != (
+            self.model,
+            "order",
+        ):
             return f"{self.source} gives {state.models[self.model].name} one quick action."
         if action.icon not in self.icons:
             return f"{self.source} allows only: {', '.join(self.icons)}."
         return action.why_not(state)
 
     def decide(self, state: State, action: Action) -> None:
-        if isinstance(action, Act):
-            carry_out(state, action)
+        if isinstance(action, ModelAction):
+            begin_action(state, action)

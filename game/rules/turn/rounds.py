@@ -6,17 +6,23 @@ from msgspec.structs import replace
 
 from game.rules.abilities.conditions import count_down
 from game.rules.abilities.limits import renew_limits
-from game.rules.abilities.triggers import Cause, Effects, triggered_for_all
+from game.rules.abilities.triggers import ApplyEffects, Cause, trigger_steps_for_all
 from game.rules.core.dice import FLIP, Die
-from game.rules.core.events import EventDrawn, Held, RoundEnded, RoundStarted, StartChosen
+from game.rules.core.events import (
+    ActivationHeld,
+    EventDrawn,
+    FirstTurnChosen,
+    RoundEnded,
+    RoundStarted,
+)
 from game.rules.core.measuring import in_table_order
 from game.rules.core.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
 from game.rules.objectives.scoring import end_on_points, score_holds
-from game.rules.optional.karma import top_up
-from game.rules.turn.activation import Activating
+from game.rules.optional.karma import refill_bowl
+from game.rules.turn.activation import BeginActivation
 
 
-class Start(Action, frozen=True, tag="Start"):
+class GiveFirstTurn(Action, frozen=True, tag="Start"):
     """Who takes the round's first turn."""
 
     side: int
@@ -50,14 +56,16 @@ class NewRound(Step, frozen=True, tag="NewRound"):
         renew_limits(state, "round")
         for model in state.models:
             model.turn, model.moved, model.fired_heavy = "unused", False, False
-            model.exposed, model.exposure, model.hazards_met = False, None, ()
-        top_up(state)
-        state.markers = [replace(m, shut=False) if m.shut else m for m in state.markers]
+            model.exposed_this_round, model.exposure, model.hazards_this_round = False, None, ()
+        refill_bowl(state)
+        state.markers = [
+            replace(m, shut_this_round=False) if m.shut_this_round else m for m in state.markers
+        ]
         state.emit(RoundStarted(state.round))
         state.push(
             DrawEvent(),
-            *triggered_for_all(state, "round_starts"),
-            Advantage(),
+            *trigger_steps_for_all(state, "round_starts"),
+            AdvantageRoll(),
             CreaturesActivate(),
             EndRound(),
             NewRound(),
@@ -73,7 +81,7 @@ class DrawEvent(Roll, frozen=True, tag="DrawEvent"):
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die("event", len(state.deck or state.battlefield.scenario.events)),)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         deck, drawn = state.deck or state.battlefield.scenario.events, faces[0]
         state.deck = deck[:drawn] + deck[drawn + 1 :]
         play_event(state, deck[drawn])
@@ -82,10 +90,10 @@ class DrawEvent(Roll, frozen=True, tag="DrawEvent"):
 def play_event(state: State, name: str) -> None:
     card = state.battlefield.cards.events[name]
     state.emit(EventDrawn(name))
-    state.push(Effects(card.do, Cause(card.name, holder=None, subject=None)))
+    state.push(ApplyEffects(card.do, Cause(card.name, holder=None, subject=None)))
 
 
-class Advantage(Roll, frozen=True, tag="Advantage"):
+class AdvantageRoll(Roll, frozen=True, tag="Advantage"):
     """It is rolled for only on a tie in round one."""
 
     between_actions = True
@@ -96,24 +104,24 @@ class Advantage(Roll, frozen=True, tag="Advantage"):
     def run(self, state: State) -> None:
         first, second = len(state.on_table(0)), len(state.on_table(1))
         side = int(second < first) if first != second else int(state.advantage == 0)
-        self.land(state, (side,))
+        self.resolve(state, (side,))
 
     def dice(self, state: State) -> tuple[Die, ...]:
         return (FLIP,)
 
-    def land(self, state: State, faces: tuple[int, ...]) -> None:
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         state.advantage = faces[0]
-        state.push(ChooseStart(faces[0]))
+        state.push(ChooseFirstTurn(faces[0]))
 
 
-class ChooseStart(Decision, frozen=True, tag="ChooseStart"):
+class ChooseFirstTurn(Decision, frozen=True, tag="ChooseStart"):
     def choices(self, state: State) -> Iterator[Action]:
-        yield Start(self.side)
-        yield Start(1 - self.side)
+        yield GiveFirstTurn(self.side)
+        yield GiveFirstTurn(1 - self.side)
 
     def decide(self, state: State, action: Action) -> None:
-        assert isinstance(action, Start)
-        state.emit(StartChosen(self.side, action.side))
+        assert isinstance(action, GiveFirstTurn)
+        state.emit(FirstTurnChosen(self.side, action.side))
         state.push(NextTurn(action.side))
 
 
@@ -151,7 +159,7 @@ class Turn(Decision, frozen=True, tag="Turn"):
         assert isinstance(action, Ready)
         state.models[action.model].turn = "ready"
         if action.hold:
-            state.emit(Held(action.model))
+            state.emit(ActivationHeld(action.model))
         else:
             state.push(NextModel(self.side))
 
@@ -165,14 +173,16 @@ class NextModel(Decision, frozen=True, tag="NextModel"):
         return len(models_that_are(state, self.side, "ready")) > 1
 
     def run(self, state: State) -> None:
-        state.push(*[Activating(model.id) for model in models_that_are(state, self.side, "ready")])
+        state.push(
+            *[BeginActivation(model.id) for model in models_that_are(state, self.side, "ready")]
+        )
 
     def choices(self, state: State) -> Iterator[Action]:
         return (Activate(model.id) for model in models_that_are(state, self.side, "ready"))
 
     def decide(self, state: State, action: Action) -> None:
         assert isinstance(action, Activate)
-        state.push(Activating(action.model), self)
+        state.push(BeginActivation(action.model), self)
 
 
 class CreaturesActivate(Step, frozen=True, tag="CreaturesActivate"):
@@ -180,14 +190,14 @@ class CreaturesActivate(Step, frozen=True, tag="CreaturesActivate"):
 
     def run(self, state: State) -> None:
         creatures = in_table_order(models_that_are(state, NEUTRAL, "unused"))
-        state.push(*[Activating(model.id) for model in creatures])
+        state.push(*[BeginActivation(model.id) for model in creatures])
 
 
 class EndRound(Step, frozen=True, tag="EndRound"):
     between_actions = True
 
     def run(self, state: State) -> None:
-        state.push(*triggered_for_all(state, "round_ends"), RoundOver())
+        state.push(*trigger_steps_for_all(state, "round_ends"), RoundOver())
         score_holds(state)
 
 

@@ -10,32 +10,32 @@ import msgspec
 
 from game.ai.roster import make_player
 from game.ai.veteran import hint
-from game.battle.players import HELPER, Answer, Ask, Player
+from game.battle.players import HINT_PLAYER, AiAnswer, Ask, Player
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules.core.state import Action
 from game.rules.serialization import inputs_from, state_from, to_json
 
 
-class _Mind:
+class _Players:
     """The players of one battle, which may remember a plan from one decision to the next."""
 
     def __init__(self) -> None:
         self._players: dict[tuple[str, int], Player] = {}
 
-    def answer(self, name: str, ask: Ask) -> Answer:
+    def answer(self, name: str, ask: Ask) -> AiAnswer:
         try:
             action = self._choose(name, ask)
             (stored,) = inputs_from(msgspec.json.decode(to_json([action])))
             assert isinstance(stored, Action), f"{action!r} is not an action"
         except BadInput as error:
-            return Answer(None, fault=str(error))
+            return AiAnswer(None, fault=str(error))
         except Exception:
-            return Answer(None, fault=traceback.format_exc())
-        return Answer(stored, None if ask.reason is None else str(ask.reason))
+            return AiAnswer(None, fault=traceback.format_exc())
+        return AiAnswer(stored, None if ask.reason is None else str(ask.reason))
 
     def _choose(self, name: str, ask: Ask) -> Action:
-        if name == HELPER:
+        if name == HINT_PLAYER:
             action, ask.reason = hint(ask)
             return action
         if (name, ask.side) not in self._players:
@@ -43,13 +43,13 @@ class _Mind:
         return self._players[name, ask.side].choose(ask)
 
 
-class InlineThinker:
+class InlineRunner:
     """Thinks at once, in the caller's process. For tests and scripts."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._mind = _Mind()
-        self._answer: Answer | None = None
+        self._mind = _Players()
+        self._answer: AiAnswer | None = None
 
     def start(self) -> None:
         """Get ready ahead of the first question."""
@@ -58,7 +58,7 @@ class InlineThinker:
         """Put a decision to the named player. Any earlier question is forgotten."""
         self._answer = self._mind.answer(name, ask)
 
-    def answer(self) -> Answer | None:
+    def answer(self) -> AiAnswer | None:
         """The answer to the last question, once, when it is ready."""
         answer, self._answer = self._answer, None
         return answer
@@ -67,7 +67,7 @@ class InlineThinker:
         """End any thinking at once."""
 
 
-class Thinker(InlineThinker):
+class ProcessRunner(InlineRunner):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._worker: _Worker | None = None
@@ -82,7 +82,7 @@ class Thinker(InlineThinker):
         self._asked += 1
         self._worker.questions.put((self._asked, name, to_json(ask.state), ask.entropy))
 
-    def answer(self) -> Answer | None:
+    def answer(self) -> AiAnswer | None:
         if self._worker is None:
             return None
         with suppress(queue.Empty):
@@ -93,7 +93,7 @@ class Thinker(InlineThinker):
         if self._worker.process.is_alive():
             return None
         self.stop()
-        return Answer(None, fault="The AI's process stopped without answering.")
+        return AiAnswer(None, fault="The AI's process stopped without answering.")
 
     def stop(self) -> None:
         if worker := self._worker:
@@ -110,7 +110,7 @@ class _Worker:
     def __init__(self, setup: Setup) -> None:
         spawn = multiprocessing.get_context("spawn")
         self.questions: multiprocessing.Queue[tuple[int, str, bytes, str]] = spawn.Queue()
-        self.answers: multiprocessing.Queue[tuple[int, Answer]] = spawn.Queue()
+        self.answers: multiprocessing.Queue[tuple[int, AiAnswer]] = spawn.Queue()
         ends = self.questions, self.answers
         self.process = spawn.Process(target=_serve, args=ends, daemon=True)
         self.process.start()
@@ -120,10 +120,10 @@ class _Worker:
 
 def _serve(
     questions: "multiprocessing.Queue[tuple[int, str, bytes, str]]",
-    answers: "multiprocessing.Queue[tuple[int, Answer]]",
+    answers: "multiprocessing.Queue[tuple[int, AiAnswer]]",
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    window, mind, setup = multiprocessing.parent_process(), _Mind(), None
+    window, mind, setup = multiprocessing.parent_process(), _Players(), None
     while window and window.is_alive():
         with suppress(queue.Empty):
             number, name, data, entropy = questions.get(timeout=1)

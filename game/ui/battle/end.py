@@ -7,12 +7,12 @@ from game.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, team_c
 from game.battle.battle import HUMAN, Battle
 from game.battle.narration import outcome_text
 from game.battle.replay import replay_of
-from game.battle.statistics import Fortune, Record, Tally, fortunes, records
+from game.battle.statistics import DiceStats, ModelStats, RollTally, dice_stats, model_stats
 from game.content.setup import Setup
 from game.rules.core.state import Model
 from game.rules.objectives.scoring import caps_removed
 from game.ui.app import App
-from game.ui.battle.ai_process import InlineThinker, Thinker
+from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import Box, Scene, Ui, px
@@ -36,14 +36,14 @@ _VERDICTS = (
 
 class EndScene(Scene):
     def __init__(
-        self, app: App, battle: Battle, *, thinker: Callable[[Setup], InlineThinker] = Thinker
+        self, app: App, battle: Battle, *, runner: Callable[[Setup], InlineRunner] = ProcessRunner
     ) -> None:
-        self.app, self.battle, self.make_thinker = app, battle, thinker
-        self.review: tuple[list[Record], tuple[Fortune, Fortune]] | None = None
+        self.app, self.battle, self.make_thinker = app, battle, runner
+        self.review: tuple[list[ModelStats], tuple[DiceStats, DiceStats]] | None = None
         """None if some of the battle is not known, as the figures would leave that out."""
         replay = replay_of(battle)
         if not replay.gap:
-            self.review = records(replay.beats), fortunes(replay.beats)
+            self.review = model_stats(replay.transitions), dice_stats(replay.transitions)
 
     def build(self, ui: Ui) -> None:
         state, page = self.battle.state, ui.rect.inset(20, 14).centred(1240, 860)
@@ -92,7 +92,7 @@ class EndScene(Scene):
                 _model(ui, column.cut_top(34, 2), model, self.review[0][model.id])
 
     def _review(self) -> None:
-        self.app.push(ReplayScene(self.app, self.battle, thinker=self.make_thinker))
+        self.app.push(ReplayScene(self.app, self.battle, runner=self.make_thinker))
 
     def _rematch(self) -> None:
         setup = self.battle.setup
@@ -101,10 +101,10 @@ class EndScene(Scene):
             changes = {"overseer": setup.scenario.sides[1 - side].name}
             setup = setup.model_copy(update={"scenario": setup.scenario.model_copy(update=changes)})
         battle = Battle(setup, new_seed(), self.battle.players[::-1])
-        self.app.replace(BattleScene(self.app, battle, thinker=self.make_thinker))
+        self.app.replace(BattleScene(self.app, battle, runner=self.make_thinker))
 
 
-def _model(ui: Ui, row: Box, model: Model, record: Record) -> None:
+def _model(ui: Ui, row: Box, model: Model, record: ModelStats) -> None:
     figures = f"{record.hits}/{record.attacks}", record.dealt, record.taken, record.kills
     for cell, figure in zip(row.cut_right(250).columns(4), figures, strict=True):
         colour = FAINT if figure in (0, "0/0") else TEXT
@@ -117,7 +117,7 @@ def _model(ui: Ui, row: Box, model: Model, record: Record) -> None:
     ui.text(row, model.name, 16, MUTED if model.place == "casualty" else TEXT)
 
 
-def _fortune(ui: Ui, body: Box, fortune: Fortune) -> None:
+def _fortune(ui: Ui, body: Box, fortune: DiceStats) -> None:
     ui.heading(body, "Luck against expectation")
     verdict = next(words for limit, words in _VERDICTS if fortune.percentile < limit)
     share = min(max(round(fortune.percentile * 100), 1), 99)
@@ -133,7 +133,7 @@ def _fortune(ui: Ui, body: Box, fortune: Fortune) -> None:
             _tally(ui, body.cut_top(22, 0), name, tally)
 
 
-def _tally(ui: Ui, row: Box, name: str, tally: Tally) -> None:
+def _tally(ui: Ui, row: Box, name: str, tally: RollTally) -> None:
     ui.text(row.cut_left(140), name, 15, MUTED)
     surplus = round(tally.actual - tally.expected, 1)
     colour = GOOD if surplus > 0 else BAD if surplus < 0 else MUTED

@@ -6,40 +6,40 @@ from functools import partial
 
 from game.ai.roster import BUILT_IN
 from game.art.palette import MUTED
-from game.battle.autosaves import STAND_IN
+from game.battle.autosaves import FALLBACK_PLAYER
 from game.battle.battle import HUMAN, Battle
 from game.battle.replay import replay_of, take_over
 from game.content.setup import Setup
 from game.rules.core.state import Decision, Roll
 from game.ui.app import App
-from game.ui.battle.ai_process import InlineThinker, Thinker
-from game.ui.battle.input.guidance import doing
+from game.ui.battle.ai_process import InlineRunner, ProcessRunner
+from game.ui.battle.input.guidance import activity_text
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_tally
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
-from game.ui.battle.panels.weapons import arms
+from game.ui.battle.panels.weapons import weapons_panel
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.table_scene import Stage
+from game.ui.battle.table_scene import TableScene
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog, Message
 from game.ui.menu.launch import player_text
 from game.ui.setup.choices import new_seed
 
 
-class ReplayScene(Stage):
+class ReplayScene(TableScene):
     arrows_pan = False
 
     def __init__(
-        self, app: App, battle: Battle, *, thinker: Callable[[Setup], InlineThinker] = Thinker
+        self, app: App, battle: Battle, *, runner: Callable[[Setup], InlineRunner] = ProcessRunner
     ) -> None:
         super().__init__(app, battle.state)
-        self.battle, self.make_thinker = battle, thinker
+        self.battle, self.make_thinker = battle, runner
         self.history, self.reasons, missing, gap = replay_of(battle)
         self.fault = gap and f"Part of this battle cannot be shown: {gap}."
         self.stops = [
             count
-            for count, beat in enumerate(self.history)
-            if count not in missing and not isinstance(beat.state.waiting, Roll)
+            for count, transition in enumerate(self.history)
+            if count not in missing and not isinstance(transition.state.waiting, Roll)
         ]
         """The counts of inputs at which someone decides, or the battle is over."""
         self.step = 0
@@ -94,7 +94,7 @@ class ReplayScene(Stage):
         ui.button(top.cut_right(124), "Back", self.close, key="escape", icon="left")
         decision = shown.waiting
         if isinstance(decision, Decision):
-            top_bar(ui, top, shown, decision.side, doing(decision))
+            top_bar(ui, top, shown, decision.side, activity_text(decision))
         else:
             top_bar(ui, top, shown, None, "The battle is over" * bool(shown.outcome))
         model = self.model_on_show()
@@ -102,7 +102,7 @@ class ReplayScene(Stage):
             karma_tally(ui, ui.panel(layout.roster.cut_bottom(TALLY_HEIGHT, 5), pad=6), shown)
         self.rows = roster(ui, layout.roster, shown, self.battle.players, self.show_cards)
         self.card_panel(ui, layout.card, shown, model)
-        arms(ui, layout.arms, shown, model)
+        weapons_panel(ui, layout.arms, shown, model)
         self.record_panels(ui, layout.record)
         self._controls(ui, ui.panel(layout.bar, pad=6))
 
@@ -139,7 +139,7 @@ class ReplayScene(Stage):
 
     def take_over(self, players: list[str]) -> None:
         branch = take_over(self.battle, self.stops[self.step], new_seed(), players)
-        self.app.replace(BattleScene(self.app, branch, thinker=self.make_thinker))
+        self.app.replace(BattleScene(self.app, branch, runner=self.make_thinker))
 
 
 class _TakeOver(Dialog):
@@ -148,7 +148,9 @@ class _TakeOver(Dialog):
 
     def __init__(self, replay: ReplayScene) -> None:
         self.replay, self.names = replay, [HUMAN, *BUILT_IN]
-        self.players = [name if name in self.names else STAND_IN for name in replay.battle.players]
+        self.players = [
+            name if name in self.names else FALLBACK_PLAYER for name in replay.battle.players
+        ]
 
     def enter(self) -> None:
         decision = self.replay.history[self.replay.stops[self.replay.step]].state.waiting

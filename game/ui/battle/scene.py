@@ -10,24 +10,24 @@ import pygame
 
 from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
-from game.battle.battle import HUMAN, Battle, Beat
+from game.battle.battle import HUMAN, Battle, Transition
 from game.battle.error_report import write_report
-from game.battle.players import Answer
+from game.battle.players import AiAnswer
 from game.battle.replay import replay_of
 from game.battle.session import Session
 from game.content.errors import BadInput
 from game.content.setup import Setup
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.deployment import Deployment
 from game.rules.turn.activation import EndActivation
 from game.rules.turn.rounds import Activate, Ready
 from game.ui.app import App
-from game.ui.battle.ai_process import InlineThinker, Thinker
+from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.input import guidance
 from game.ui.battle.input.pointer import Pointer
-from game.ui.battle.input.selection import Hand
-from game.ui.battle.interactive_scene import Seated
+from game.ui.battle.input.selection import Selection
+from game.ui.battle.interactive_scene import InteractiveScene
 from game.ui.battle.panels.screen import build_screen
 from game.ui.battle.playback.player import Playback
 from game.ui.kit import Ui
@@ -37,7 +37,7 @@ HANDOVER = 0.6
 """The seconds for which clicks are ignored when the other person is asked."""
 
 
-class BattleScene(Seated):
+class BattleScene(InteractiveScene):
     """`battle.players` says who plays each side.
 
     With no `save` it keeps the battle's own autosave, unless the battle is not to be `kept`. With
@@ -52,37 +52,35 @@ class BattleScene(Seated):
         save: Callable[[Battle], str | None] | None = None,
         on_end: Callable[[Battle], None] | None = None,
         kept: bool = True,
-        thinker: Callable[[Setup], InlineThinker] = Thinker,
+        runner: Callable[[Setup], InlineRunner] = ProcessRunner,
     ) -> None:
         super().__init__(app, battle.state)
         self.battle, self.on_end, self.kept = battle, on_end, kept
-        self.make_thinker = thinker
+        self.make_thinker = runner
         save = save or autosaver(battle)
-        self.session = Session(
-            battle, save if kept else lambda _: None, thinker(battle.setup), self
-        )
+        self.session = Session(battle, save if kept else lambda _: None, runner(battle.setup), self)
         self.skipping = False
         self.karma_open = False
         self._chores: Iterator[None] = iter(())
         self._just_built = False
-        self._last_hand: Hand | None = None
+        self._last_hand: Selection | None = None
         self._reported = ""
 
     def enter(self) -> None:
         if set(self.battle.players) != {HUMAN}:
-            self.session.thinker.start()
+            self.session.runner.start()
         self._catch_up()
         # A full collection would otherwise walk every imported object, and drop three frames.
         gc.freeze()
 
     def leave(self) -> None:
         gc.unfreeze()
-        self.session.thinker.stop()
+        self.session.runner.stop()
 
     # What the session asks of its audience.
 
-    def show(self, beats: list[Beat], position: int) -> None:
-        self.playback.add(beats, position, self.battle.reasons)
+    def show(self, transitions: list[Transition], position: int) -> None:
+        self.playback.add(transitions, position, self.battle.reasons)
         self._put_down()
 
     def warn(self, text: str) -> None:
@@ -99,13 +97,15 @@ class BattleScene(Seated):
 
     def commit(self, action: Action) -> None:
         """Play an action of the player's, activating the selected model first if need be."""
-        hand = self.hand
+        selection = self.selection
         if reason := self.why_not(action):
             self.app.toast(reason)
-        elif hand and hand.unactivated and isinstance(action, Act | EndActivation):
-            assert hand.selected is not None
-            self.attempt(partial(self.session.activate, hand.selected, action))
-        elif hand:
+        elif (
+            selection and selection.unactivated and isinstance(action, ModelAction | EndActivation)
+        ):
+            assert selection.selected is not None
+            self.attempt(partial(self.session.activate, selection.selected, action))
+        elif selection:
             self.attempt(partial(self.session.play, action))
 
     def attempt(self, play: Callable[[], object]) -> None:
@@ -116,34 +116,34 @@ class BattleScene(Seated):
 
     def activate(self) -> None:
         """With held models waiting, the player then chooses who goes first."""
-        if self.hand and self.hand.selected is not None:
-            ready = Ready(self.hand.selected)
+        if self.selection and self.selection.selected is not None:
+            ready = Ready(self.selection.selected)
             self.commit(
                 Activate(ready.model)
-                if self.hand.decision.why_not(self.hand.state, ready)
+                if self.selection.decision.why_not(self.selection.state, ready)
                 else ready
             )
 
     def end_activation(self) -> None:
         """It cannot be undone once the enemy has moved, so wasting every action asks first."""
-        hand, end = self.hand, partial(self.commit, EndActivation())
-        if hand and hand.model and self._has_every_action(hand):
-            text = f"{hand.model.name} has spent no action, and will not act again this round."
+        selection, end = self.selection, partial(self.commit, EndActivation())
+        if selection and selection.model and self._has_every_action(selection):
+            text = f"{selection.model.name} has spent no action, and will not act again this round."
             self.app.push(Confirm("End the activation?", text, "End", end))
         else:
             end()
 
-    def _has_every_action(self, hand: Hand) -> bool:
-        active = hand.view.active
+    def _has_every_action(self, selection: Selection) -> bool:
+        active = selection.view.active
         if not (active and active.actions) or self.why_not(EndActivation()):
             return False
-        inputs = () if hand.unactivated else reversed(self.battle.inputs)
+        inputs = () if selection.unactivated else reversed(self.battle.inputs)
         since = takewhile(lambda each: not isinstance(each, Activate | Ready), inputs)
-        return not any(isinstance(each, Act) and each.pace == "action" for each in since)
+        return not any(isinstance(each, ModelAction) and each.pace == "action" for each in since)
 
     def auto_deploy(self) -> None:
-        if self.hand:
-            self.session.auto_deploying.add(self.hand.decision.side)
+        if self.selection:
+            self.session.auto_deploying.add(self.selection.decision.side)
             self._put_down()
 
     def undo(self) -> None:
@@ -153,12 +153,12 @@ class BattleScene(Seated):
         self._put_down()
 
     def ask_for_hint(self) -> None:
-        if self.hand:
+        if self.selection:
             self.hint = None
-            self.session.ask_for_hint(self.hand.state)
+            self.session.ask_for_hint(self.selection.state)
 
-    def select(self, hand: Hand, number: int | None) -> None:
-        super().select(hand, number)
+    def select(self, selection: Selection, number: int | None) -> None:
+        super().select(selection, number)
         self.session.hinting = False
 
     # Each frame.
@@ -166,8 +166,8 @@ class BattleScene(Seated):
     @property
     def waiting_for(self) -> str:
         """Why nothing can be done just now."""
-        if self.hand:
-            return guidance.advice(self.hand)
+        if self.selection:
+            return guidance.advice(self.selection)
         if self.playback.busy:
             return "Playing it out. Space skips ahead."
         decision = self.battle.decision
@@ -183,8 +183,8 @@ class BattleScene(Seated):
             return "The AI is thinking of a hint."
         if self.hint:
             return "Take the hint, or click to dismiss it."
-        if plan := self.click:
-            return plan.refusal or f"Click to {plan.words}."
+        if preview := self.click:
+            return preview.refusal or f"Click to {preview.words}."
         return self.waiting_for
 
     def build(self, ui: Ui) -> None:
@@ -205,8 +205,8 @@ class BattleScene(Seated):
             self._report_fault()
         if not self.playback.busy:
             self._next_decision()
-        if self.hand and (answer := session.take_hint()):
-            self._take_hint(self.hand, answer)
+        if self.selection and (answer := session.take_hint()):
+            self._take_hint(self.selection, answer)
         if not self.follow_mouse() and not self._just_built:
             next(self._chores, None)
         self._just_built = False
@@ -232,12 +232,12 @@ class BattleScene(Seated):
         """Show the battle as it stands, with all that led to it in the log."""
         self.playback = Playback(self.battle.state, self.clip_begins)
         replay = replay_of(self.battle)
-        self.playback.add(replay.beats, -1, replay.reasons)
+        self.playback.add(replay.transitions, -1, replay.reasons)
         self.playback.go_back(self.battle.state, len(self.battle.inputs))
 
     def _put_down(self) -> None:
         """The decision in hand is no longer the one being asked."""
-        self._last_hand = self.hand or self._last_hand
+        self._last_hand = self.selection or self._last_hand
         self.pointer = self.hint = None
         self._chores = iter(())
         self.refresh()
@@ -245,21 +245,21 @@ class BattleScene(Seated):
     def _next_decision(self) -> None:
         if self.battle.decision is None:
             self._end()
-        elif self.session.asking and not self.hand:
-            hand = Hand(self.battle.state.copy(), self._last_hand)
-            self.pointer, self.skipping = Pointer(self.board, hand), False
-            self._chores = self._get_ready(hand)
-            if hand.changed_sides:
+        elif self.session.asking and not self.selection:
+            selection = Selection(self.battle.state.copy(), self._last_hand)
+            self.pointer, self.skipping = Pointer(self.board, selection), False
+            self._chores = self._get_ready(selection)
+            if selection.changed_sides:
                 self.ui.ignore_clicks(HANDOVER)
-            if hand.acting:
-                self.bring_into_view(hand.acting.base.centre)
+            if selection.acting:
+                self.bring_into_view(selection.acting.base.centre)
             self.refresh()
 
-    def _get_ready(self, hand: Hand) -> Iterator[None]:
+    def _get_ready(self, selection: Selection) -> Iterator[None]:
         """A step for each quiet frame, so that selecting a model finds its work done."""
-        for number in hand.candidates:
-            yield from hand.think_ahead(number)
-            self.card_for(self.layout.card, hand.state, hand.state.models[number])
+        for number in selection.candidates:
+            yield from selection.think_ahead(number)
+            self.card_for(self.layout.card, selection.state, selection.state.models[number])
             yield
 
     def _end(self) -> None:
@@ -271,7 +271,7 @@ class BattleScene(Seated):
             self.on_end(self.battle)
             self.close()
         else:
-            self.app.replace(EndScene(self.app, self.battle, thinker=self.make_thinker))
+            self.app.replace(EndScene(self.app, self.battle, runner=self.make_thinker))
 
     def _report_fault(self) -> None:
         fault = self._reported = self.session.fault
@@ -280,15 +280,15 @@ class BattleScene(Seated):
             where = write_report(self.battle, fault, None)
             self.app.push(Message("The AI failed", f"{fault.splitlines()[-1]}\n\n{where}"))
 
-    def _take_hint(self, hand: Hand, answer: Answer) -> None:
+    def _take_hint(self, selection: Selection, answer: AiAnswer) -> None:
         action = answer.action
         self.refresh()
         if action is None:
             self.warn(f"There is no hint. {answer.fault.splitlines()[-1]}")
             return
-        hand.cancel()
-        if (number := getattr(action, "model", None)) in hand.candidates:
-            hand.select(number)
+        selection.cancel()
+        if (number := getattr(action, "model", None)) in selection.candidates:
+            selection.select(number)
         self.hint = answer
         if isinstance(action, Activate) or (isinstance(action, Ready) and not action.hold):
-            self.session.ask_for_hint(hand.view)
+            self.session.ask_for_hint(selection.view)

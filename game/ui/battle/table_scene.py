@@ -33,7 +33,7 @@ _STRIP = 26
 """The width of the button beside the card, and of the one beside the log."""
 
 
-class Layout(NamedTuple):
+class ScreenLayout(NamedTuple):
     top: Box
     roster: Box
     view: Box
@@ -44,7 +44,7 @@ class Layout(NamedTuple):
     bar: Box
 
     @classmethod
-    def of(cls, window: Box) -> "Layout":
+    def of(cls, window: Box) -> "ScreenLayout":
         room = window.inset(_GAP)
         top, bar = room.cut_top(40, _GAP), room.cut_bottom(78, _GAP)
         roster, right = room.cut_left(196, _GAP), room.cut_right(334, _GAP)
@@ -54,7 +54,7 @@ class Layout(NamedTuple):
         return cls(top, roster, room, card, arms, right, bar)
 
 
-class Stage(Scene):
+class TableScene(Scene):
     arrows_pan = True
 
     def __init__(self, app: App, state: State) -> None:
@@ -96,10 +96,10 @@ class Stage(Scene):
         state = self.playback.shown
         return measured(state, self.ruler, self._measuring_point()) if self.ruler else ""
 
-    def layout_of(self, window: Box) -> Layout:
-        return Layout.of(window)
+    def layout_of(self, window: Box) -> ScreenLayout:
+        return ScreenLayout.of(window)
 
-    def lay_out(self, ui: Ui) -> Layout:
+    def lay_out(self, ui: Ui) -> ScreenLayout:
         layout, camera = self.layout_of(ui.rect), self.board.camera
         camera.set_view(layout.view)
         for key, factor in (("+", 1.3), ("=", 1.3), ("-", 1 / 1.3)):
@@ -153,7 +153,7 @@ class Stage(Scene):
             return
         if event.type == pygame.KEYDOWN and event.key == MEASURE:
             self.ruler = self._measuring_point()
-        elif self._right_clicks.is_one(event):
+        elif self._right_clicks.is_click(event):
             self.right_click(event.pos)
 
     def right_click(self, pixel: Pixel) -> None:

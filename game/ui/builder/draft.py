@@ -4,7 +4,7 @@ from random import Random
 
 from game.content.checks.forces import MOST_MODELS, force_faults
 from game.content.editing.rewrite import plain, rewritten
-from game.content.editing.user_file import OwnFile, new_file, write_new
+from game.content.editing.user_file import UserFile, new_file, write_new
 from game.content.editing.writing import dump_yaml
 from game.content.equipment import force_cost, weapons_of
 from game.content.errors import BadInput
@@ -12,42 +12,42 @@ from game.content.folders import user_folder
 from game.content.library import load_library
 from game.content.loading.references import cards_needed
 from game.content.muster import muster
-from game.content.schema.cards import Cards, Entry, Force
-from game.rules.card_checks.idle_kit import Idle, idle_kit, wasted_gear
-from game.ui.common.installed import Shelf
+from game.content.schema.cards import Cards, Force, ForceEntry
+from game.rules.card_checks.idle_kit import IdleCard, idle_kit, wasted_gear
+from game.ui.common.installed import Installed
 from game.ui.setup.choices import new_seed
 
-Entries = tuple[Entry, ...]
+Entries = tuple[ForceEntry, ...]
 
 
-class Draft:
-    def __init__(self, shelf: Shelf, start: str | Force | None = None) -> None:
+class ForceDraft:
+    def __init__(self, installed: Installed, start: str | Force | None = None) -> None:
         """Start from a force's id, a force that has no file, or nothing."""
-        self.shelf = shelf
+        self.installed = installed
         if isinstance(start, str):
-            shelf.reload()  # It must start from what its file holds now.
-            start = start if start in shelf.library.cards.forces else None
-        force = shelf.library.cards.forces[start] if isinstance(start, str) else start
+            installed.reload()  # It must start from what its file holds now.
+            start = start if start in installed.library.cards.forces else None
+        force = installed.library.cards.forces[start] if isinstance(start, str) else start
         self.name = force.name if force else "My force"
         self.text = force.text if force else ""
         self.entries: Entries = force.force if force else ()
         self.history: list[Entries] = []
         self._reasons: tuple[object, dict[str, str]] = None, {}
-        self._idle: tuple[object, list[Idle]] = None, []
+        self._idle: tuple[object, list[IdleCard]] = None, []
         self.id = start if isinstance(start, str) else None
-        self.file: OwnFile | None = None
+        self.file: UserFile | None = None
         """None until it has a file of the user's: a built-in force is saved as a copy."""
-        if self.id and shelf.is_own("forces", self.id):
-            self.file = OwnFile(shelf.library.sources["forces"][self.id].file)
+        if self.id and installed.is_own("forces", self.id):
+            self.file = UserFile(installed.library.sources["forces"][self.id].file)
         self._saved = self.name, self.entries
 
     @property
     def cards(self) -> Cards:
-        return self.shelf.library.cards
+        return self.installed.library.cards
 
     @property
     def cost(self) -> int:
-        return force_cost(self.entries, self.cards, self.shelf.library.rules)
+        return force_cost(self.entries, self.cards, self.installed.library.rules)
 
     @property
     def models(self) -> int:
@@ -58,20 +58,20 @@ class Draft:
         return bool(self.entries) and (self.name, self.entries) != self._saved
 
     def faults(self, caps: int) -> list[str]:
-        return force_faults(self.entries, self.cards, self.shelf.library.rules, caps)
+        return force_faults(self.entries, self.cards, self.installed.library.rules, caps)
 
     @property
-    def idle_kit(self) -> list[Idle]:
+    def idle_kit(self) -> list[IdleCard]:
         """What does nothing for the model that has it."""
-        key = self.shelf.library, self.entries
+        key = self.installed.library, self.entries
         if self._idle[0] != key:
-            self._idle = key, list(idle_kit(self.entries, self.cards, self.shelf.library.rules))
+            self._idle = key, list(idle_kit(self.entries, self.cards, self.installed.library.rules))
         return self._idle[1]
 
     def with_card(self, place: int | None, section: str, card_id: str) -> Entries:
         """The entries with a new unit, or with the card given to the unit at `place`."""
         if section == "units":
-            return (*self.entries, Entry(unit=card_id))
+            return (*self.entries, ForceEntry(unit=card_id))
         assert place is not None
         entries, entry = list(self.entries), self.entries[place]
         if section == "weapons":
@@ -88,14 +88,14 @@ class Draft:
 
     def reasons(self, place: int | None, section: str) -> dict[str, str]:
         """Why each of a section's cards cannot be taken, caps aside. Empty for those that can."""
-        key = self.shelf.library, self.entries, place, section
+        key = self.installed.library, self.entries, place, section
         if self._reasons[0] != key:
             names = getattr(self.cards, section)
             self._reasons = key, {name: self._why_not(place, section, name) for name in names}
         return self._reasons[1]
 
     def _why_not(self, place: int | None, section: str, card_id: str) -> str:
-        cards, rules = self.cards, self.shelf.library.rules
+        cards, rules = self.cards, self.installed.library.rules
         if section == "units" and self.models >= MOST_MODELS:
             return f"a side has at most {MOST_MODELS} models"
         if section != "units" and place is None:
@@ -108,7 +108,7 @@ class Draft:
         faults = force_faults(self.with_card(place, section, card_id), cards, rules)
         return next((fault for fault in faults if fault not in known), "")
 
-    def armed(self, entry: Entry, weapons: tuple[str, ...]) -> Entry:
+    def armed(self, entry: ForceEntry, weapons: tuple[str, ...]) -> ForceEntry:
         printed = weapons == self.cards.units[entry.unit].weapons
         return entry.model_copy(update={"weapons": None if printed else weapons})
 
@@ -117,7 +117,7 @@ class Draft:
             self.history.append(self.entries)
             self.entries = entries
 
-    def replace(self, place: int, *entries: Entry) -> None:
+    def replace(self, place: int, *entries: ForceEntry) -> None:
         self.set((*self.entries[:place], *entries, *self.entries[place + 1 :]))
 
     def undo(self) -> None:
@@ -125,7 +125,7 @@ class Draft:
 
     def fill(self, caps: int, faction: str | None) -> None:
         """Spend what is left of the caps. Raises BadInput if that cannot be done."""
-        rules, rng = self.shelf.library.rules, Random(new_seed())
+        rules, rng = self.installed.library.rules, Random(new_seed())
         try:
             force = muster(
                 self.cards,
@@ -152,19 +152,19 @@ class Draft:
         else:
             path = new_file("forces", force.name, self.cards.forces)
             write_new(path, dump_yaml(force, self._borrowed(force), path.parent))
-            self.id, self.file = path.stem, OwnFile(path)
+            self.id, self.file = path.stem, UserFile(path)
         self.name = force.name
         self._saved = self.name, self.entries
-        library = self.shelf.library
-        self.shelf.reload()
+        library = self.installed.library
+        self.installed.reload()
         if self.id not in self.cards.forces:
-            self.shelf.library = library  # It still has the cards that are on screen.
-            reasons = "\n".join(map(str, self.shelf.problems))
+            self.installed.library = library  # It still has the cards that are on screen.
+            reasons = "\n".join(map(str, self.installed.problems))
             raise BadInput(f"It is saved, but cannot be used until this is mended:\n{reasons}")
 
     def _borrowed(self, force: Force) -> Cards:
         """Its cards that only `--cards` supplies: they go into the file with it."""
-        sources, installed = self.shelf.library.sources, load_library().sources
+        sources, installed = self.installed.library.sources, load_library().sources
 
         def is_borrowed(section: str, name: str) -> bool:
             at_home = sources[section][name].file.is_relative_to(user_folder())

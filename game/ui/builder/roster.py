@@ -7,26 +7,26 @@ from functools import partial
 from game.art.palette import ACCENT, BAD, MUTED, WELL
 from game.content.checks.forces import MOST_MODELS, faults_in
 from game.content.equipment import kit_text, model_cost, weapons_of
-from game.content.schema.cards import Entry
-from game.ui.builder.draft import Draft
+from game.content.schema.cards import ForceEntry
+from game.ui.builder.draft import ForceDraft
 from game.ui.common.card_browser import card_icon
 from game.ui.common.previews import entry_name, entry_portrait
 from game.ui.kit import Box, Ui, px
 
-Carried = tuple[str, str, Entry | None]
+Carried = tuple[str, str, ForceEntry | None]
 """A card's section and id, and the entry without it unless it is printed on the unit."""
 
 
 @dataclass
 class Roster:
-    draft: Draft
+    draft: ForceDraft
     place: int | None
     choose: Callable[[int], object]
     show: Callable[[str, str], object]
     browse: Callable[[str], object]
 
     def build(self, ui: Ui, column: Box) -> None:
-        draft, rules = self.draft, self.draft.shelf.library.rules
+        draft, rules = self.draft, self.draft.installed.library.rules
         faults = faults_in(draft.entries, draft.cards, rules)
         blamed = {fault.steps[0]: fault.message for fault in faults if fault.steps}
         for place, entry in enumerate(draft.entries):
@@ -53,7 +53,7 @@ class Roster:
                 if idle:
                     ui.paragraph(column, "\n".join(idle), 14, ACCENT)
 
-    def _opened(self, ui: Ui, column: Box, place: int, entry: Entry) -> None:
+    def _opened(self, ui: Ui, column: Box, place: int, entry: ForceEntry) -> None:
         draft, carried = self.draft, self._carried(entry)
         box = ui.panel(column.cut_top(88 + 32 * ((len(carried) + 1) // 2), 6), pad=8, fill=WELL)
 
@@ -63,7 +63,7 @@ class Roster:
         top = box.cut_top(32, 6)
         remove = partial(draft.replace, place)
         ui.button(top.cut_right(32, 6), "Remove unit", remove, text="", icon="bin", key="delete")
-        price = draft.shelf.library.rules.heroic.cost
+        price = draft.installed.library.rules.heroic.cost
         ui.toggle(
             top.cut_right(88, 4),
             "Heroic",
@@ -121,7 +121,7 @@ class Roster:
         if heroic:
             self.show("heroic", "")
 
-    def _carried(self, entry: Entry) -> list[Carried]:
+    def _carried(self, entry: ForceEntry) -> list[Carried]:
         cards = self.draft.cards
         weapons, gear = weapons_of(entry, cards), entry.gear
         carried: list[Carried] = [

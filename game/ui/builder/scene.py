@@ -8,12 +8,12 @@ from game.art.palette import ACCENT, BAD, GOOD, MUTED
 from game.content.editing.saving import ChangedOutside
 from game.content.equipment import model_cost
 from game.content.errors import BadInput
-from game.content.schema.cards import Entry, Force
+from game.content.schema.cards import Force, ForceEntry
 from game.content.text.phrases import capital, counted
-from game.ui.builder.draft import Draft
+from game.ui.builder.draft import ForceDraft
 from game.ui.builder.roster import Roster
-from game.ui.common.card_browser import Browser, card_icon
-from game.ui.common.installed import Shelf
+from game.ui.common.card_browser import CardBrowser, card_icon
+from game.ui.common.installed import Installed
 from game.ui.common.previews import entry_name, show_card, show_meter
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Message, Question
@@ -25,21 +25,21 @@ from game.ui.setup.scene import SetupScene
 class BuilderScene(Scene):
     def __init__(
         self,
-        shelf: Shelf,
+        installed: Installed,
         start: str | Force | None = None,
         *,
         caps: int = USUAL_CAPS,
         use: Callable[[str], object] | None = None,
     ) -> None:
         """`use`, if given, is told the force's id instead of a battle being set up for it."""
-        self.shelf, self.caps, self.use = shelf, caps, use
-        self.browser = Browser(shelf, hiring=True)
+        self.installed, self.caps, self.use = installed, caps, use
+        self.browser = CardBrowser(installed, hiring=True)
         self.shown = "", ""
         """The section and id of the card in the middle."""
         self._start(start)
 
     def _start(self, start: str | Force | None) -> None:
-        self.draft = Draft(self.shelf, start)
+        self.draft = ForceDraft(self.installed, start)
         self.chosen = 0
         self._turn("units")
         if self.draft.entries:
@@ -65,7 +65,7 @@ class BuilderScene(Scene):
 
     def _cards(self, ui: Ui, box: Box) -> None:
         self.browser.controls(ui, box, self._turn)
-        section, library = self.browser.section, self.shelf.library
+        section, library = self.browser.section, self.installed.library
         reasons = self.draft.reasons(self.place, section)
         barred = {name for name in reasons if reasons[name]}
         if not self.shown[0] and (found := self.browser.found()):
@@ -76,7 +76,7 @@ class BuilderScene(Scene):
             ):
                 cost = card.cost
                 if section == "units":
-                    cost = model_cost(Entry(unit=name), library.cards, library.rules)
+                    cost = model_cost(ForceEntry(unit=name), library.cards, library.rules)
                 ui.button(
                     row.cut_right(30, 3),
                     f"Add: {name}",
@@ -99,7 +99,7 @@ class BuilderScene(Scene):
                 )
 
     def _card(self, ui: Ui, box: Box) -> None:
-        (section, name), cards, rules = self.shown, self.draft.cards, self.shelf.library.rules
+        (section, name), cards, rules = self.shown, self.draft.cards, self.installed.library.rules
         if section == "heroic":
             ui.image(box, gear_card(rules.heroic, cards, rules, box.w))
         if not section or name not in getattr(cards, section, ()):
@@ -109,9 +109,9 @@ class BuilderScene(Scene):
         add, text = partial(self._add, section, name), self._add_text(section)
         ui.button(box.cut_bottom(38), "Add", add, text=text, key="a", icon="plus", disabled=reason)
         with ui.scroll(box, f"Card {section} {name}") as column:
-            show_card(ui, column, self.shelf.library, section, name)
+            show_card(ui, column, self.installed.library, section, name)
             if section == "units":
-                cost = model_cost(Entry(unit=name), cards, rules)
+                cost = model_cost(ForceEntry(unit=name), cards, rules)
                 ui.paragraph(column, f"{cost} caps with what it carries.", 14, MUTED)
             held = any(entry.unit == name for entry in self.draft.entries)
             ui.paragraph(column, reason, 14, MUTED if held else BAD)
@@ -164,7 +164,7 @@ class BuilderScene(Scene):
     def _foot(self, ui: Ui, row: Box) -> None:
         draft = self.draft
         ui.button(row.cut_left(90), "New", partial(self._open, None), icon="plus")
-        options = self.shelf.force_names()
+        options = self.installed.force_names()
         ui.dropdown(
             row.cut_left(300), "Open", options, None, self._open, placeholder="Open a force"
         )
@@ -258,4 +258,4 @@ class BuilderScene(Scene):
             self.close()
             self.use(force)
         else:
-            self.app.push(SetupScene(self.shelf, force, self.caps))
+            self.app.push(SetupScene(self.installed, force, self.caps))

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
 from game.content.text.phrases import counted
-from game.ui.campaign.jobs import show_road
-from game.ui.campaign.journal import Report
+from game.ui.campaign.jobs import show_progress
+from game.ui.campaign.journal import JournalDialog
 from game.ui.campaign.widgets import face, glyph, row
 from game.ui.kit import Ui
 
@@ -26,9 +26,9 @@ def show_ending(ui: Ui, scene: CampaignScene) -> None:
     ui.text(body.cut_top(62), ending.name.upper(), 52, ACCENT if won else BAD, face="title")
     read, done = body.cut_bottom(42).columns(2)
     ui.button(done, "Done", scene.close, key="escape", style="primary")
-    journal = Report(campaign, "The journal", progress.journal[-600:])
+    journal = JournalDialog(campaign, "The journal", progress.journal[-600:])
     ui.button(read, "Read the journal", partial(scene.app.push, journal), key="j", icon="book")
-    show_road(ui, body.cut_bottom(44), campaign)
+    show_progress(ui, body.cut_bottom(44), campaign)
     with ui.scroll(body, "Ending") as column:
         ui.paragraph(column, ending.text, 18, PAPER, face="italic", gap=14)
         cells = column.grid(len(band.members) + len(band.graves), 2, 46, gap=4)

@@ -25,7 +25,7 @@ def show_header(ui: Ui, strip: Box, campaign: Campaign, leave: Action) -> None:
 
 
 def _level(ui: Ui, box: Box, campaign: Campaign) -> None:
-    band, step = campaign.band, campaign.customs.levels.karma
+    band, step = campaign.band, campaign.camp_rules.levels.karma
     if not campaign.story.karma:
         return
     towards = band.karma_spent % step

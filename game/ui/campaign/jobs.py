@@ -20,12 +20,12 @@ from game.art.palette import (
     mix,
     team_colour,
 )
-from game.campaign.battles.jobs import ground, take_job
+from game.campaign.battles.jobs import job_table, take_job
 from game.campaign.camp.karma import pay_at_level
-from game.campaign.camp.membership import haul_text
+from game.campaign.camp.membership import goods_text
 from game.campaign.campaign import Campaign
-from game.campaign.days import laid_up, wait_a_day
-from game.campaign.schema.story import Sequel
+from game.campaign.days import unfit_warband, wait_a_day
+from game.campaign.schema.story import JobOutcome
 from game.content.setup import Setup
 from game.content.text.phrases import capital, counted, joined
 from game.ui.campaign.widgets import slab
@@ -48,7 +48,7 @@ _AIMS = {
 }
 
 
-def show_road(ui: Ui, strip: Box, campaign: Campaign) -> None:
+def show_progress(ui: Ui, strip: Box, campaign: Campaign) -> None:
     """A stop for each battle: those fought, today's, and as many as may follow."""
     progress, story = campaign.progress, campaign.story
     stops: list[tuple[str, Colour, str]] = []
@@ -80,14 +80,14 @@ def show_road(ui: Ui, strip: Box, campaign: Campaign) -> None:
         ui.image(cell, icons.badge(icon, min(px(34), cell.w), colour), tip=tip)
 
 
-def show_notices(ui: Ui, page: Box, scene: CampaignScene) -> None:
+def show_jobs(ui: Ui, page: Box, scene: CampaignScene) -> None:
     campaign, chapter = scene.campaign, scene.campaign.chapter
     head = ui.panel(page.cut_top(150, 12), pad=16)
     top = head.cut_top(40, 6)
-    show_road(ui, top.cut_right(520), campaign)
+    show_progress(ui, top.cut_right(520), campaign)
     ui.text(top, chapter.name.upper(), 32, ACCENT, face="title")
     ui.text(head, chapter.text, 18, PAPER, face="italic", wrap=True)
-    if stuck := laid_up(campaign):
+    if stuck := unfit_warband(campaign):
         foot = page.cut_bottom(42).centred(640)
         scene.offer(
             foot.cut_right(200), "Wait a day", wait_a_day(campaign), style="primary", size=16
@@ -101,25 +101,27 @@ def show_notices(ui: Ui, page: Box, scene: CampaignScene) -> None:
         _notice(ui, slab(ui, cell, PAPER, INK).inset(10, 10), scene, index)
 
 
-def _pay(campaign: Campaign, sequel: Sequel) -> str:
+def _pay(campaign: Campaign, sequel: JobOutcome) -> str:
     caps = pay_at_level(campaign, sequel.caps, campaign.band.level)
     karma = sequel.karma if campaign.story.karma else {}
-    return haul_text(sequel.model_copy(update={"caps": caps, "karma": karma}), campaign.cards)
+    return goods_text(sequel.model_copy(update={"caps": caps, "karma": karma}), campaign.cards)
 
 
 def _notice(ui: Ui, body: Box, scene: CampaignScene, index: int) -> None:
-    campaign, book = scene.campaign, scene.campaign.book
-    job, scenario = campaign.chapter.jobs[index], ground(campaign, index).scenario
-    deed, key = take_job(campaign, index), str(index + 1)
+    campaign, definition = scene.campaign, scene.campaign.definition
+    job, scenario = campaign.chapter.jobs[index], job_table(campaign, index).scenario
+    action, key = take_job(campaign, index), str(index + 1)
     spot = body.cut_bottom(40, 10)
     scene.offer(
-        spot, f"Take {job.name}", deed, text="Take this job", key=key, style="primary", size=17
+        spot, f"Take {job.name}", action, text="Take this job", key=key, style="primary", size=17
     )
     ui.text(body.cut_top(34, 2), job.name.upper(), 28, INK, face="title")
     ui.text(body.cut_top(66 if body.units[0] > 450 else 100, 6), job.text, 16, INK, wrap=True)
     picture = body.cut_left(min(body.units[1], body.units[0] * 0.48), 14)
     show_table(
-        ui, picture, Setup.model_construct(scenario=scenario, cards=book.cards, rules=book.rules)
+        ui,
+        picture,
+        Setup.model_construct(scenario=scenario, cards=definition.cards, rules=definition.rules),
     )
     ours = scenario.sides[campaign.progress.turn].name.casefold()
     goals = [goal for goal in scenario.objectives if (goal.side or ours).casefold() == ours]

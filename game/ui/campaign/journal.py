@@ -8,7 +8,7 @@ from game.art.dice import number_die, skill_die
 from game.art.lettering import height_of
 from game.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER, TEXT, Colour, team_colour
 from game.campaign.campaign import Campaign
-from game.campaign.state import Note, Thrown, Tone
+from game.campaign.state import JournalDie, JournalEntry, Tone
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.widgets import Action
@@ -24,20 +24,20 @@ _MOST_DICE = 7
 _WIDTH = 760
 
 
-def _die(campaign: Campaign, die: Thrown) -> tuple[pygame.Surface, str]:
+def _die(campaign: Campaign, die: JournalDie) -> tuple[pygame.Surface, str]:
     if die.sides is None:
-        shown = campaign.book.rules.dice.skill[die.face]
+        shown = campaign.definition.rules.dice.skill[die.face]
         return skill_die(shown, px(_DIE)), "The Skill die: a test passes on its value or less."
     return number_die(die.face, px(_DIE)), f"A d{die.sides}."
 
 
-def _height(note: Note, width: int) -> float:
+def _height(note: JournalEntry, width: int) -> float:
     room = width - px(26 + (_DIE + 2) * min(len(note.dice), _MOST_DICE))
     text = height_of(note.text, room, px(16), "italic" if note.tone == "story" else "body")
     return max(text / Box.scale + 2, _DIE if note.dice else 22)
 
 
-def show_note(ui: Ui, column: Box, campaign: Campaign, note: Note) -> None:
+def show_note(ui: Ui, column: Box, campaign: Campaign, note: JournalEntry) -> None:
     line = column.cut_top(_height(note, column.w), 5)
     icon, colour = _TONES[note.tone]
     ui.icon(line.cut_left(16).centred(15, 15), icon, colour, tip=note.text)
@@ -49,7 +49,7 @@ def show_note(ui: Ui, column: Box, campaign: Campaign, note: Note) -> None:
     ui.text(line, note.text, 16, ink, face="italic" if story else "body", wrap=True, middle=True)
 
 
-def show_notes(ui: Ui, column: Box, campaign: Campaign, notes: Sequence[Note]) -> None:
+def show_notes(ui: Ui, column: Box, campaign: Campaign, notes: Sequence[JournalEntry]) -> None:
     """With a heading wherever the day, or the warband, changes."""
     several = len({(note.day, note.band) for note in notes}) > 1
     last = None
@@ -64,9 +64,13 @@ def show_notes(ui: Ui, column: Box, campaign: Campaign, notes: Sequence[Note]) -
         show_note(ui, column, campaign, note)
 
 
-class Report(Dialog):
+class JournalDialog(Dialog):
     def __init__(
-        self, campaign: Campaign, title: str, notes: Sequence[Note], review: Action | None = None
+        self,
+        campaign: Campaign,
+        title: str,
+        notes: Sequence[JournalEntry],
+        review: Action | None = None,
     ) -> None:
         self.campaign, self.title, self.notes, self.review = campaign, title, notes, review
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.art.palette import ACCENT, BAD, FAINT, MUTED, PAPER, TEXT, WELL, mix
 from game.campaign.battles import jobs
-from game.campaign.battles.fielding import loading
+from game.campaign.battles.fielding import loaded_weapons
 from game.campaign.state import Member
 from game.content.equipment import force_cost
 from game.content.text.phrases import counted, joined
@@ -45,7 +45,7 @@ def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
     scene.offer(
         foot.cut_right(230),
         label,
-        jobs.march(campaign),
+        jobs.begin_battle(campaign),
         key="return",
         icon="fight",
         style="primary",
@@ -60,7 +60,7 @@ def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
     ui.paragraph(
         body, "The wasteland gets into everyone. Each draws a mutation for this battle.", 14, MUTED
     )
-    loaded = loading(campaign, campaign.band)
+    loaded = loaded_weapons(campaign, campaign.band)
     with ui.scroll(body, "Warband") as column:
         for member in campaign.band.members:
             _member(ui, slab(ui, column.cut_top(60, 4)), scene, member, loaded.get(member.number))
@@ -70,26 +70,26 @@ def _member(
     ui: Ui, line: Box, scene: CampaignScene, member: Member, loaded: list[str] | None
 ) -> None:
     campaign, weapons = scene.campaign, scene.campaign.cards.weapons
-    deed = jobs.bench(campaign, member, not member.benched)
+    action = jobs.bench(campaign, member, not member.benched)
     spot = line.cut_right(92).centred(height=30)
     flip = partial(_flip, scene, member)
     ui.toggle(
-        spot, f"Field {member.name}", loaded is not None, flip, text="Goes", disabled=deed.fault
+        spot, f"Field {member.name}", loaded is not None, flip, text="Goes", disabled=action.fault
     )
     ui.image(line.cut_left(44), face(campaign, member, 44))
     who = line.cut_left(190)
     ui.text(who.cut_top(20, 0), member.name, 16, FAINT if loaded is None else TEXT, face="bold")
     if loaded is None:
-        ui.text(who.cut_top(16), "In bed" if member.bed else "Stays in camp", 13, MUTED)
+        ui.text(who.cut_top(16), "In bed" if member.bed_days else "Stays in camp", 13, MUTED)
         return
     ui.text(who.cut_top(16, 0), ", ".join(weapons[w].name for w in loaded) or "Unarmed", 13, MUTED)
     empty = [weapons[name].name for name in member.weapons if name not in loaded]
     troubles = [f"No load for {joined(empty)}"] if empty else []
     troubles += [counted(len(member.lingering), "lingering wound")] * bool(member.lingering)
     ui.text(who, ". ".join(troubles), 13, BAD)
-    drawn = list(dict.fromkeys(member.drawn))
+    drawn = list(dict.fromkeys(member.mutations_drawn))
     for cell, name in zip(line.columns(max(len(drawn), 1), gap=4), drawn, strict=False):
-        card, kept = campaign.customs.mutations[name], name == member.mutation
+        card, kept = campaign.camp_rules.mutations[name], name == member.mutation
         words = deck_words(card, campaign.cards)
         inside = slab(
             ui, cell, _MUTAGEN if kept else WELL, GLOW if kept and len(drawn) > 1 else None

@@ -8,16 +8,16 @@ import pygame
 
 from game.art.backdrop import title_backdrop
 from game.battle.battle import Battle
-from game.campaign.battles.aftermath import conclude
-from game.campaign.campaign import Deed
+from game.campaign.battles.aftermath import conclude_battle
+from game.campaign.campaign import CampaignAction
 from game.campaign.saves import SaveFile
 from game.campaign.state import Member
 from game.content.errors import BadInput
 from game.ui.campaign.camp.overview import show_camp
 from game.ui.campaign.ending import show_ending
 from game.ui.campaign.header import show_header
-from game.ui.campaign.jobs import show_notices
-from game.ui.campaign.journal import Report
+from game.ui.campaign.jobs import show_jobs
+from game.ui.campaign.journal import JournalDialog
 from game.ui.campaign.muster import show_muster
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Confirm, Message
@@ -34,7 +34,7 @@ class CampaignScene(Scene):
         """What came of the last deed, if that took one line."""
         self._seen: object = None
         self._unsaved = False
-        self._news: Report | None = None
+        self._news: JournalDialog | None = None
         self._on_board = False
 
     @property
@@ -87,33 +87,39 @@ class CampaignScene(Scene):
         page = ui.rect.inset(16, 12).centred(1560, 900)
         show_header(ui, page.cut_top(46, 10), self.campaign, self._leave)
         if progress.phase == "jobs":
-            show_notices(ui, page, self)
+            show_jobs(ui, page, self)
         elif progress.phase == "muster":
             show_muster(ui, page, self)
         elif progress.phase != "battle":
             show_camp(ui, page, self)
 
-    def offer(self, rect: Box, label: str, deed: Deed, *, report: str = "", **look: Any) -> None:
+    def offer(
+        self, rect: Box, label: str, action: CampaignAction, *, report: str = "", **look: Any
+    ) -> None:
         """A button for a deed, disabled with the reason if it cannot be done."""
         self.ui.button(
-            rect, label, partial(self.do, deed, report), disabled=deed.fault, **{"size": 14, **look}
+            rect,
+            label,
+            partial(self.do, action, report),
+            disabled=action.fault,
+            **{"size": 14, **look},
         )
 
-    def do(self, deed: Callable[[], object], report: str = "") -> None:
+    def do(self, action: Callable[[], object], report: str = "") -> None:
         """What came of it is shown in a report with this title, or else in passing."""
-        if isinstance(deed, Deed) and deed.fault:
-            self.app.toast(deed.fault, bad=True)
+        if isinstance(action, CampaignAction) and action.fault:
+            self.app.toast(action.fault, bad=True)
             return
         progress = self.campaign.progress
         before, levels = len(progress.journal), [band.level for band in progress.bands]
-        deed()
+        action()
         self.refresh()
         notes = progress.journal[before:]
         if levels != [band.level for band in progress.bands]:
             report = report or "A new level"
             self.app.sound.play("chime")
         if notes and (report or any(note.dice for note in notes)):
-            self.app.push(Report(self.campaign, report or "The dice", notes))
+            self.app.push(JournalDialog(self.campaign, report or "The dice", notes))
         self.latest = notes[-1].text if len(notes) == 1 and not report else ""
         self.save()
 
@@ -147,11 +153,11 @@ class CampaignScene(Scene):
     def _over(self, battle: Battle) -> None:
         campaign = self.campaign
         before, job = len(campaign.progress.journal), campaign.job.name
-        conclude(campaign)()
+        conclude_battle(campaign)()
         winner = campaign.progress.fought[-1].winner
         verdict = "drawn" if winner is None else "lost" if winner else "won"
         if campaign.hotseat and winner is not None:
             verdict = f"won by {campaign.progress.bands[winner].name}"
         notes, review = campaign.progress.journal[before:], partial(show_replay, self.app, battle)
-        self._news = Report(campaign, f"{job}: {verdict}", notes, review)
+        self._news = JournalDialog(campaign, f"{job}: {verdict}", notes, review)
         self.save()

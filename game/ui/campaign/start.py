@@ -8,15 +8,15 @@ from pathlib import Path
 from game.ai.roster import BUILT_IN
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
 from game.battle.battle import HUMAN
-from game.campaign.days import NAMES, found
-from game.campaign.definition import blurb, installed_stories, open_book
-from game.campaign.saves import Listed, SaveFile, campaigns_folder, saved_campaigns
+from game.campaign.days import NAMES, start_campaign
+from game.campaign.definition import installed_stories, load_definition, story_summary
+from game.campaign.saves import CampaignSummary, SaveFile, campaigns_folder, saved_campaigns
 from game.content.errors import BadInput
 from game.content.text.phrases import counted
-from game.ui.campaign.camp.picture import show_clearing
+from game.ui.campaign.camp.picture import show_camp_ground
 from game.ui.campaign.scene import CampaignScene
 from game.ui.campaign.widgets import glyph, row
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Confirm, Message
 from game.ui.menu.launch import resume_campaign
@@ -26,13 +26,13 @@ _OPPONENTS = {name: f"{name.capitalize()} AI" for name in BUILT_IN if name != "r
 
 
 class CampaignsScene(Scene):
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self.stories = {path: blurb(path) for path in installed_stories().values()}
+    def __init__(self, installed: Installed) -> None:
+        self.installed = installed
+        self.stories = {path: story_summary(path) for path in installed_stories().values()}
         self.story = next(iter(self.stories))
         self.opponent = "veteran"
         self.names = list(NAMES)
-        self.saves: list[Listed] = []
+        self.saves: list[CampaignSummary] = []
 
     def enter(self) -> None:
         self.saves = list(saved_campaigns())
@@ -44,7 +44,7 @@ class CampaignsScene(Scene):
         left, right = ui.page("Campaign", back=self.close).centred(1400, 800).columns(2, gap=14)
         self._new(ui, ui.panel(left, "A new campaign", pad=16))
         if not self.saves:
-            show_clearing(ui, right, 8)
+            show_camp_ground(ui, right, 8)
             return
         with ui.scroll(ui.panel(right, "Under way", pad=16), "Campaigns") as column:
             for place, save in enumerate(self.saves, 1):
@@ -79,7 +79,7 @@ class CampaignsScene(Scene):
             words += "camp, where one button will do the bookkeeping if you would rather fight."
             ui.paragraph(column, words, 15, MUTED)
 
-    def _saved(self, ui: Ui, column: Box, save: Listed, place: int) -> None:
+    def _saved(self, ui: Ui, column: Box, save: CampaignSummary, place: int) -> None:
         progress = save.progress
         if progress is None:
             title, words, verb = save.path.name, save.fault, "Open"
@@ -118,8 +118,8 @@ class CampaignsScene(Scene):
 
     def _begin(self, names: list[str]) -> None:
         try:
-            campaign = found(
-                open_book(self.story, self.shelf.extra), new_seed(), self.opponent, names
+            campaign = start_campaign(
+                load_definition(self.story, self.installed.extra), new_seed(), self.opponent, names
             )
         except BadInput as error:
             self.app.push(Message("This campaign cannot be played", str(error)))

@@ -9,7 +9,7 @@ from game.content.muster.purchases import EXTRA, for_hire
 from game.content.schema.cards import Cards, PricedCard
 from game.content.text.phrases import capital
 from game.content.text.rules_text import card_lines
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.kit import Box, Ui
 
 SECTIONS = {"units": "Units", "weapons": "Weapons", "gear": "Gear", "leaders": "Leaders"}
@@ -23,10 +23,10 @@ def card_icon(card: PricedCard) -> str:
     return kind or (bodies.get(body, "person") if body else "leader")
 
 
-class Browser:
-    def __init__(self, shelf: Shelf, hiring: bool = False) -> None:
+class CardBrowser:
+    def __init__(self, installed: Installed, hiring: bool = False) -> None:
         """When `hiring`, units that cannot be hired are left out."""
-        self.shelf, self.hiring = shelf, hiring
+        self.installed, self.hiring = installed, hiring
         self.section = "units"
         self.query = ""
         self.group: str | tuple[str] | None = None
@@ -45,7 +45,7 @@ class Browser:
         tip = "Searches names, kinds and rules text."
         change = partial(setattr, self, "query")
         ui.entry(search, "Search", self.query, change, placeholder="Search", limit=60, tip=tip)
-        cards = self.shelf.library.cards
+        cards = self.installed.library.cards
         factions = sorted({cards.units[name].faction for name in for_hire(cards)})
         groups: dict[str | tuple[str] | None, str] = {None: "All cards", _MINE: "My cards"}
         groups |= {faction: capital(faction) for faction in factions}
@@ -53,20 +53,20 @@ class Browser:
 
     def found(self) -> dict[str, PricedCard]:
         """The cards that pass: the user's own first, then by kind and name."""
-        library, words = self.shelf.library, self.query.casefold().split()
+        library, words = self.installed.library, self.query.casefold().split()
         cards: dict[str, PricedCard] = getattr(library.cards, self.section)
 
         def passes(name: str) -> bool:
             if self.hiring and self.section == "units" and EXTRA in cards[name].tags:
                 return False
             if self.group == _MINE:
-                in_group = self.shelf.is_own(self.section, name)
+                in_group = self.installed.is_own(self.section, name)
             else:
                 in_group = self.group is None or cards[name].faction in (None, self.group)
             return in_group and all(w in _index(library, self.section)[name] for w in words)
 
         def order(name: str) -> tuple[bool, str, str]:
-            own = self.shelf.is_own(self.section, name)
+            own = self.installed.is_own(self.section, name)
             return not own, self._heading(name, cards[name]), cards[name].name.casefold()
 
         return {name: cards[name] for name in sorted(filter(passes, cards), key=order)}
@@ -86,7 +86,7 @@ class Browser:
             yield name, found[name], column.cut_top(30, 3)
 
     def _heading(self, name: str, card: PricedCard) -> str:
-        if self.shelf.is_own(self.section, name):
+        if self.installed.is_own(self.section, name):
             return "My cards"
         kind = getattr(card, "skill", None) or getattr(card, "kind", None) or card.faction
         return (kind or "any faction").replace("_", " ")

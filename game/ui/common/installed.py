@@ -8,7 +8,7 @@ from game.content.errors import BadInput, Problem
 from game.content.library import Library, load_library
 
 
-class Shelf:
+class Installed:
     """`extra` is what `--cards` added. Call `reload` after writing a card, force or scenario."""
 
     def __init__(self, extra: Sequence[Path] = (), library: Library | None = None) -> None:

@@ -14,7 +14,7 @@ from game.art.table.painter import thumbnail
 from game.battle.battle import Battle
 from game.content.equipment import kit_text, model_cost
 from game.content.library import Library
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.setup import Setup
@@ -83,16 +83,16 @@ def show_meter(ui: Ui, bar: Box, share: float) -> None:
     ui.image(bar, image)
 
 
-def entry_name(entry: Entry, cards: Cards) -> str:
+def entry_name(entry: ForceEntry, cards: Cards) -> str:
     return f"{entry.count} × " * (entry.count > 1) + (entry.name or cards.units[entry.unit].name)
 
 
-def entry_portrait(entry: Entry, cards: Cards, side: int, size: int) -> pygame.Surface:
+def entry_portrait(entry: ForceEntry, cards: Cards, side: int, size: int) -> pygame.Surface:
     return portrait(entry_figure(entry, cards), side, size)
 
 
 def show_roster(
-    ui: Ui, column: Box, entries: Sequence[Entry], cards: Cards, rules: Ruleset, side: int
+    ui: Ui, column: Box, entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, side: int
 ) -> None:
     """Two entries to a row, each with its kit and cost as a tooltip."""
     for entry, cell in zip(entries, column.grid(len(entries), 2, 30, gap=2), strict=True):

@@ -5,19 +5,19 @@ from pathlib import Path
 from game.art.table.markers import clear_of
 from game.content.checks.scenario import setup_faults
 from game.content.editing.scenario_file import ScenarioFile
-from game.content.errors import Fault, Steps
+from game.content.errors import Fault, KeyPath
 from game.content.library import Library
 from game.content.schema.cards import Cards
-from game.content.schema.scenario import Hold, Region, Scenario
+from game.content.schema.scenario import HoldObjective, Region, Scenario
 from game.content.setup import Setup, make_setup
 from game.geometry.shapes import Point
 from game.ui.editor import elements
 from game.ui.editor.shapes import centre_of
 
-_Step = tuple[Scenario, Steps | None]
+_Step = tuple[Scenario, KeyPath | None]
 
 
-class Draft:
+class ScenarioDraft:
     def __init__(self, setup: Setup, library: Library, path: Path | None = None) -> None:
         self.scenario, self.rules = setup.scenario, setup.rules
         self.cards = Cards.model_construct(
@@ -25,7 +25,7 @@ class Draft:
         )
         """All that are installed, and the scenario's own."""
         self.file = ScenarioFile(path, setup.scenario)
-        self.selected: Steps | None = None
+        self.selected: KeyPath | None = None
         self.faults: list[Fault] = []
         self.undone: list[_Step] = []
         self.done: list[_Step] = []
@@ -46,21 +46,21 @@ class Draft:
         chosen = self.scenario.radiation_rules or "damage"
         return list(radiation.sets[chosen].levels) if radiation else []
 
-    def token_place(self, steps: Steps) -> Point:
+    def token_place(self, steps: KeyPath) -> Point:
         """Where a thing's token is drawn. One that only marks a place makes room for markers."""
         at = centre_of(self.outline(steps))
-        if isinstance(elements.get(self.scenario, steps), Hold | Region):
+        if isinstance(elements.get(self.scenario, steps), HoldObjective | Region):
             return clear_of(at, [marker.at for marker in self.scenario.markers])
         return at
 
-    def outline(self, steps: Steps) -> tuple[Point, ...]:
+    def outline(self, steps: KeyPath) -> tuple[Point, ...]:
         return elements.outline(self.scenario, self.rules, steps)
 
-    def select(self, steps: Steps | None) -> None:
+    def select(self, steps: KeyPath | None) -> None:
         self.selected = steps
         self._settled = self._settled[0], steps
 
-    def change(self, scenario: Scenario, selected: Steps | None) -> None:
+    def change(self, scenario: Scenario, selected: KeyPath | None) -> None:
         """One step for Undo. A drag sets `scenario` as it goes, and ends with this."""
         if scenario == self._settled[0]:
             self.scenario = scenario
@@ -81,7 +81,7 @@ class Draft:
         self.done.append(self._settled)
         self._take(self.undone.pop())
 
-    def culprit(self, fault: Fault) -> Steps | None:
+    def faulty_element(self, fault: Fault) -> KeyPath | None:
         """The thing that a fault is about."""
         goals = [("objectives", index) for index in range(len(self.scenario.objectives))]
         known = {*elements.on_table(self.scenario), *goals}

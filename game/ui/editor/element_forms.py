@@ -6,18 +6,18 @@ from typing import get_args
 from pydantic import TypeAdapter
 
 from game.art.table.terrain import LOOKS, look_of
-from game.content.errors import Steps
-from game.content.schema.cards import Entry
+from game.content.errors import KeyPath
+from game.content.schema.cards import ForceEntry
 from game.content.schema.fields import Inches
 from game.content.schema.scenario import (
-    Carry,
-    Escape,
-    Find,
-    Hack,
+    CarryObjective,
+    EscapeObjective,
+    HackObjective,
     Hazard,
-    Hold,
-    Kill,
+    HoldObjective,
+    KillObjective,
     Marker,
+    MarkerContents,
     Region,
     Scenario,
     Terrain,
@@ -27,14 +27,14 @@ from game.content.schema.scenario import (
 from game.content.schema.words import ExpertiseSkill, TerrainKind, ZoneType
 from game.content.text.rules_text import objective_text
 from game.ui.editor import elements, shapes
-from game.ui.editor.draft import Draft
-from game.ui.editor.form import Form, worded
+from game.ui.editor.draft import ScenarioDraft
+from game.ui.editor.form import ElementForm, worded
 from game.ui.editor.palette import terrain_text
 
 _EDGES = worded(("north", "south", "east", "west"))
 
 
-def title_of(draft: Draft, steps: Steps) -> str:
+def title_of(draft: ScenarioDraft, steps: KeyPath) -> str:
     thing = elements.get(draft.scenario, steps)
     match thing:
         case Terrain():
@@ -43,7 +43,7 @@ def title_of(draft: Draft, steps: Steps) -> str:
             return f"{elements.get(draft.scenario, steps[:2]).name} deploys here"
         case Region():
             return title_of(draft, steps[:2])
-        case Entry():
+        case ForceEntry():
             return thing.name or draft.cards.units[thing.unit].name
         case Marker() | Zone():
             return thing.name or "Marker"
@@ -53,7 +53,7 @@ def title_of(draft: Draft, steps: Steps) -> str:
             return str(thing.name or f"Objective: {thing.kind}")
 
 
-def thing_form(form: Form) -> None:
+def element_form(form: ElementForm) -> None:
     match form.thing:
         case Terrain():
             _terrain(form)
@@ -65,7 +65,7 @@ def thing_form(form: Form) -> None:
             _zone(form)
         case Marker():
             _marker(form)
-        case Entry():
+        case ForceEntry():
             form.note("It starts the battle here.")
         case tuple():
             form.note("Events put creatures and drops at sites. With none, they use the middle.")
@@ -74,12 +74,12 @@ def thing_form(form: Form) -> None:
     _place(form)
 
 
-def _sticks(form: Form) -> dict[str | None, str]:
+def _sticks(form: ElementForm) -> dict[str | None, str]:
     sticks = form.draft.rules.sticks
     return {stick: f'{stick.capitalize()}, {inches:g}"' for stick, inches in sticks.items()}
 
 
-def _terrain(form: Form) -> None:
+def _terrain(form: ElementForm) -> None:
     piece: Terrain = form.thing
 
     def change_kind(kind: TerrainKind) -> None:
@@ -108,7 +108,7 @@ def _terrain(form: Form) -> None:
         form.ui.toggle(spot, "Ladder", piece.ladder, form.setter("ladder"), tip=tip)
 
 
-def _region(form: Form) -> None:
+def _region(form: ElementForm) -> None:
     def along(edge: str) -> None:
         form.change(edge=edge, points=None)
 
@@ -119,7 +119,7 @@ def _region(form: Form) -> None:
         form.pick("Depth", "depth", _sticks(form))
 
 
-def _zone(form: Form) -> None:
+def _zone(form: ElementForm) -> None:
     zone: Zone = form.thing
     form.name(optional=False)
     form.pick("Type", "type", {None: "None", **worded(get_args(ZoneType))})
@@ -140,23 +140,25 @@ def _zone(form: Form) -> None:
         form.ui.stepper(form.row(caption), caption, value, partial(change, key), 0, most)
 
 
-def _marker(form: Form) -> None:
+def _marker(form: ElementForm) -> None:
     form.name()
     form.pick("Skill", "skill", worded(get_args(ExpertiseSkill)))
     form.number("Difficulty", "difficulty", -20, 20)
     gear = sorted(form.draft.cards.gear.items(), key=lambda pair: pair[1].name)
-    finds = {Find(item=name): card.name for name, card in gear}
+    finds = {MarkerContents(item=name): card.name for name, card in gear}
     usual = "No find" if form.thing.opens else "A face-down find"
-    form.pick("Holds", "holds", {None: usual, Find(objective=True): "An objective", **finds})
+    form.pick(
+        "Holds", "holds", {None: usual, MarkerContents(objective=True): "An objective", **finds}
+    )
     form.opens()
 
 
-def model_names(scenario: Scenario, draft: Draft) -> list[str]:
+def model_names(scenario: Scenario, draft: ScenarioDraft) -> list[str]:
     units = draft.cards.units
     return list(dict.fromkeys(e.name or units[e.unit].name for _, e in entries_of(scenario)))
 
 
-def _objective(form: Form) -> None:
+def _objective(form: ElementForm) -> None:
     goal, scenario = form.thing, form.draft.scenario
     form.note(objective_text(goal, scenario))
     form.name()
@@ -164,29 +166,29 @@ def _objective(form: Form) -> None:
     form.pick(
         "Scored by", "side", {None: "Either side", **{s.name: s.name for s in scenario.sides}}
     )
-    if isinstance(goal, Hold):
+    if isinstance(goal, HoldObjective):
         form.pick("Within", "within", _sticks(form))
         form.number("From round", "from_round", 1, 100)
-    if isinstance(goal, Carry):
+    if isinstance(goal, CarryObjective):
         edges = {Region.model_validate({"edge": edge}): f"The {edge} edge" for edge in _EDGES}
         form.pick("Carry to", "to", {None: "Deployment area", **edges}, partial(_carry_to, form))
         form.number("If still held", "held", 0, 50)
-    if isinstance(goal, Hack):
+    if isinstance(goal, HackObjective):
         form.number("Difficulty", "difficulty", -20, 20)
         form.opens()
     if "model" in type(goal).model_fields:
-        anyone = {} if isinstance(goal, Kill) else {None: "Any model"}
+        anyone = {} if isinstance(goal, KillObjective) else {None: "Any model"}
         form.pick("Model", "model", {**anyone, **{n: n for n in model_names(scenario, form.draft)}})
-    if isinstance(goal, Escape) and form.draft.selected == form.steps:
+    if isinstance(goal, EscapeObjective) and form.draft.selected == form.steps:
         _region(form.of((*form.steps, "to")))
 
 
-def _carry_to(form: Form, region: Region | None) -> None:
+def _carry_to(form: ElementForm, region: Region | None) -> None:
     form.draft.select(form.steps)  # The area that was selected may be about to go.
     form.change(to=region)
 
 
-def _place(form: Form) -> None:
+def _place(form: ElementForm) -> None:
     """Exact positions and sizes."""
     rules, steps, points = form.draft.rules, form.steps, form.draft.outline(form.steps)
     if not points or getattr(form.thing, "edge", None):

@@ -9,18 +9,18 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from game.content.errors import Steps
+from game.content.errors import KeyPath
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Region, Scenario, Terrain, Zone, entries_of
 from game.content.table_geometry import area_of
 from game.geometry.shapes import Point
-from game.ui.editor.shapes import Move, kept_on
+from game.ui.editor.shapes import Move, kept_on_table
 
 Model = TypeVar("Model", bound=BaseModel)
 LISTS = ("terrain", "zones", "objectives", "markers", "sites")
 
 
-def get(holder: Any, steps: Steps) -> Any:
+def get(holder: Any, steps: KeyPath) -> Any:
     for step in steps:
         holder = holder[step] if isinstance(step, int) else getattr(holder, step)
     return holder
@@ -31,7 +31,7 @@ def altered(model: Model, **changes: Any) -> Model:
     return model.model_validate(fields | changes)
 
 
-def put(scenario: Scenario, steps: Steps, value: Any) -> Scenario:
+def put(scenario: Scenario, steps: KeyPath, value: Any) -> Scenario:
     for depth in reversed(range(len(steps))):
         holder, step = get(scenario, steps[:depth]), steps[depth]
         if isinstance(step, int):
@@ -42,7 +42,7 @@ def put(scenario: Scenario, steps: Steps, value: Any) -> Scenario:
     return value
 
 
-def changed(scenario: Scenario, steps: Steps, **changes: Any) -> Scenario:
+def changed(scenario: Scenario, steps: KeyPath, **changes: Any) -> Scenario:
     """With these keys of a thing changed. Whatever names a side or a door follows its name."""
     old = get(scenario, steps)
     new = altered(old, **changes)
@@ -54,19 +54,19 @@ def changed(scenario: Scenario, steps: Steps, **changes: Any) -> Scenario:
     return scenario
 
 
-def added(scenario: Scenario, key: str, thing: Any) -> tuple[Scenario, Steps]:
+def added(scenario: Scenario, key: str, thing: Any) -> tuple[Scenario, KeyPath]:
     things = getattr(scenario, key)
     return put(scenario, (key,), (*things, thing)), (key, len(things))
 
 
-def copied(scenario: Scenario, steps: Steps) -> tuple[Scenario, Steps]:
+def copied(scenario: Scenario, steps: KeyPath) -> tuple[Scenario, KeyPath]:
     """With a twin in the same place. A door's twin is opened by nothing yet."""
     thing = get(scenario, steps)
     twin = altered(thing, name=spare_door_name(scenario)) if _door_name(thing) else thing
     return added(scenario, str(steps[0]), twin)
 
 
-def removed(scenario: Scenario, steps: Steps) -> Scenario:
+def removed(scenario: Scenario, steps: KeyPath) -> Scenario:
     """Without a thing. A side's model stays in its force, and deploys with the rest."""
     *parents, last = steps
     if isinstance(last, str):
@@ -78,7 +78,7 @@ def removed(scenario: Scenario, steps: Steps) -> Scenario:
     return _door_renamed(scenario, _door_name(things[last]), None)
 
 
-def on_table(scenario: Scenario) -> Iterator[Steps]:
+def on_table(scenario: Scenario) -> Iterator[KeyPath]:
     """Everything that has a place."""
     for number, side in enumerate(scenario.sides):
         if side.deploy:
@@ -92,7 +92,7 @@ def on_table(scenario: Scenario) -> Iterator[Steps]:
     yield from (steps for steps, entry in entries_of(scenario) if entry.at)
 
 
-def outline(scenario: Scenario, rules: Ruleset, steps: Steps) -> tuple[Point, ...]:
+def outline(scenario: Scenario, rules: Ruleset, steps: KeyPath) -> tuple[Point, ...]:
     """A thing's corners, its one point, or nothing if it has no place."""
     thing = get(scenario, steps)
     if isinstance(thing, Region):
@@ -103,7 +103,7 @@ def outline(scenario: Scenario, rules: Ruleset, steps: Steps) -> tuple[Point, ..
     return (at,) if at else ()
 
 
-def with_outline(scenario: Scenario, steps: Steps, points: tuple[Point, ...]) -> Scenario:
+def with_outline(scenario: Scenario, steps: KeyPath, points: tuple[Point, ...]) -> Scenario:
     thing = get(scenario, steps)
     if isinstance(thing, Region):
         return put(scenario, steps, Region(points=points))
@@ -112,10 +112,10 @@ def with_outline(scenario: Scenario, steps: Steps, points: tuple[Point, ...]) ->
     return put(scenario, steps if isinstance(thing, tuple) else (*steps, "at"), points[0])
 
 
-def moved(scenario: Scenario, rules: Ruleset, steps: Steps, move: Move) -> Scenario:
+def moved(scenario: Scenario, rules: Ruleset, steps: KeyPath, move: Move) -> Scenario:
     """With a thing moved, turned or stretched, and kept on the table."""
     points = outline(scenario, rules, steps)
-    move = kept_on(scenario.table, points, move)
+    move = kept_on_table(scenario.table, points, move)
     if (after := tuple(map(move, points))) == points:
         return scenario
     for index, arena in enumerate(getattr(get(scenario, steps), "arenas", ())):

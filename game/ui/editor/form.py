@@ -5,24 +5,26 @@ from functools import partial
 from typing import Any
 
 from game.art.palette import MUTED
-from game.content.errors import Steps
+from game.content.errors import KeyPath
 from game.content.schema.scenario import Scenario
 from game.ui.editor import elements
-from game.ui.editor.draft import Draft
+from game.ui.editor.draft import ScenarioDraft
 from game.ui.kit import Box, Ui
 
 Edit = Callable[[Callable[[Scenario], Scenario]], None]
 """Makes a change as one step for Undo, or says why it cannot be made."""
 
 
-class Form:
-    def __init__(self, ui: Ui, column: Box, draft: Draft, edit: Edit, steps: Steps) -> None:
+class ElementForm:
+    def __init__(
+        self, ui: Ui, column: Box, draft: ScenarioDraft, edit: Edit, steps: KeyPath
+    ) -> None:
         self.ui, self.column, self.draft, self.edit, self.steps = ui, column, draft, edit, steps
         self.thing = elements.get(draft.scenario, steps)
 
-    def of(self, steps: Steps) -> "Form":
+    def of(self, steps: KeyPath) -> "ElementForm":
         """A form for another thing, further down the same column."""
-        return Form(self.ui, self.column, self.draft, self.edit, steps)
+        return ElementForm(self.ui, self.column, self.draft, self.edit, steps)
 
     def change(self, **changes: Any) -> None:
         self.edit(lambda scenario: elements.changed(scenario, self.steps, **changes))

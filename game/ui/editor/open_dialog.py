@@ -10,21 +10,21 @@ from game.content.errors import BadInput
 from game.content.library import Library
 from game.content.loading.files import SUFFIXES
 from game.content.setup import Setup
-from game.ui.editor.draft import Draft
+from game.ui.editor.draft import ScenarioDraft
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog, Message
 from game.ui.kit.file_dialog import FileDialog
-from game.ui.setup.choices import Generated, generated_setup, mustered, scenarios_by_size
+from game.ui.setup.choices import TableChoices, generated_setup, mustered, scenarios_by_size
 
 
-def generated(library: Library, table: Generated) -> Setup:
+def generated(library: Library, table: TableChoices) -> Setup:
     first, second = (mustered(library, table.caps, f"{table.seed} {side}") for side in (0, 1))
     return generated_setup(library, table, (first, second))
 
 
 def blank(library: Library) -> Setup:
     """Bare ground and two forces, so that it can be played at once."""
-    setup = generated(library, Generated(seed=0, density=0, mission="hold"))
+    setup = generated(library, TableChoices(seed=0, density=0, mission="hold"))
     bare = {"name": "My table", "briefing": "", "terrain": (), "objectives": ()}
     return setup.model_copy(update={"scenario": setup.scenario.model_copy(update=bare)})
 
@@ -33,7 +33,7 @@ class OpenDialog(Dialog):
     title = "Start from"
     size = (760, 560)
 
-    def __init__(self, library: Library, take: Callable[[Draft], object]) -> None:
+    def __init__(self, library: Library, take: Callable[[ScenarioDraft], object]) -> None:
         self.library, self.take = library, take
         self.scenarios = scenarios_by_size(library)
 
@@ -42,7 +42,7 @@ class OpenDialog(Dialog):
         bare, random, file = body.cut_top(44, 14).columns(3)
         start = partial(self._open, partial(blank, library), None)
         ui.button(bare, "Blank table", start, key="b", icon="plus", style="primary")
-        start = partial(self._open, lambda: generated(library, Generated()), None)
+        start = partial(self._open, lambda: generated(library, TableChoices()), None)
         ui.button(random, "Generated table", start, key="g", icon="dice")
         browse = FileDialog("Open a scenario", Path.cwd(), self._open_file, SUFFIXES)
         ui.button(file, "A file", partial(self.app.push, browse), key="f", icon="folder")
@@ -66,7 +66,7 @@ class OpenDialog(Dialog):
 
     def _open(self, load: Callable[[], Setup], path: Path | None) -> None:
         try:
-            draft = Draft(load(), self.library, path)
+            draft = ScenarioDraft(load(), self.library, path)
         except BadInput as error:
             self.app.push(Message("This table cannot be opened", str(error)))
         else:

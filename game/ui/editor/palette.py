@@ -14,13 +14,21 @@ from game.art.table.markers import Token, token_sprite
 from game.art.table.terrain import props_of
 from game.content.folders import ASSETS
 from game.content.schema.ruleset import Ruleset
-from game.content.schema.scenario import Carry, Hack, Hold, Marker, Scenario, Terrain, Zone
+from game.content.schema.scenario import (
+    CarryObjective,
+    HackObjective,
+    HoldObjective,
+    Marker,
+    Scenario,
+    Terrain,
+    Zone,
+)
 from game.content.text.phrases import joined
 from game.geometry.shapes import Point
 from game.ui.editor import tools
-from game.ui.editor.draft import Draft
+from game.ui.editor.draft import ScenarioDraft
 from game.ui.editor.elements import added
-from game.ui.editor.shapes import Run
+from game.ui.editor.shapes import WallRun
 from game.ui.kit import Box, Ui, px
 
 _DUST = (150, 126, 92)
@@ -29,7 +37,7 @@ _DUST = (150, 126, 92)
 class Tile(NamedTuple):
     label: str
     picture: Callable[[int], pygame.Surface]
-    tool: Callable[[Draft], tools.Tool]
+    tool: Callable[[ScenarioDraft], tools.Tool]
     tip: str
 
 
@@ -48,7 +56,7 @@ def terrain_text(kind: str, rules: Ruleset) -> str:
 
 
 def show_palette(
-    ui: Ui, box: Box, draft: Draft, chosen: str | None, choose: Callable[[Tile], object]
+    ui: Ui, box: Box, draft: ScenarioDraft, chosen: str | None, choose: Callable[[Tile], object]
 ) -> None:
     with ui.scroll(box, "Palette") as column:
         for heading, tiles in _groups(draft).items():
@@ -63,21 +71,21 @@ def show_palette(
             column.cut_top(0, 3)
 
 
-def _groups(draft: Draft) -> dict[str, list[Tile]]:
+def _groups(draft: ScenarioDraft) -> dict[str, list[Tile]]:
     runs, pieces = [], []
     for label, written in _terrain()["runs"].items():
         look = {key: value for key, value in written.items() if key != "thickness"}
-        sample = Terrain(**look, points=Run((5, 5), (6.8, 5.6), written["thickness"]).points)
-        tool = partial(tools.DrawRuns, sample=sample, thickness=written["thickness"])
+        sample = Terrain(**look, points=WallRun((5, 5), (6.8, 5.6), written["thickness"]).points)
+        tool = partial(tools.WallTool, sample=sample, thickness=written["thickness"])
         tip = terrain_text(sample.kind, draft.rules)
         runs.append(Tile(label, partial(_swatch, sample), tool, tip))
     for label, written in _terrain()["pieces"].items():
         points = [(x + 5, y + 5) for x, y in written["points"]]
         sample = Terrain.model_validate({**written, "points": points})
-        place = partial(tools.Place, key="terrain", thing=sample)
+        place = partial(tools.PlaceTool, key="terrain", thing=sample)
         tip = terrain_text(sample.kind, draft.rules)
         pieces.append(Tile(label, partial(_swatch, sample), place, tip))
-    outline = Tile("Outline", _icon("edit"), tools.DrawOutline, "Any shape, corner by corner.")
+    outline = Tile("Outline", _icon("edit"), tools.OutlineTool, "Any shape, corner by corner.")
     return {
         "Draw end to end": [*runs, outline],
         "Pieces": pieces,
@@ -87,14 +95,14 @@ def _groups(draft: Draft) -> dict[str, list[Tile]]:
 
 def _spots() -> list[Tile]:
     def tile(label: str, token: Token, key: str, thing: Any, tip: str) -> Tile:
-        place = partial(tools.Place, key=key, thing=thing)
+        place = partial(tools.PlaceTool, key=key, thing=thing)
         return Tile(label, partial(token_sprite, token), place, tip)
 
     at = 0.0, 0.0
     hold, carry, hack = (
-        Hold(kind="hold", at=at),
-        Carry(kind="carry", at=at),
-        Hack(kind="hack", at=at),
+        HoldObjective(kind="hold", at=at),
+        CarryObjective(kind="carry", at=at),
+        HackObjective(kind="hack", at=at),
     )
     lock, terminal = Marker(skill="lockpick", at=at), Marker(skill="computers", at=at)
     return [
@@ -108,9 +116,9 @@ def _spots() -> list[Tile]:
     ]
 
 
-def _areas(draft: Draft) -> list[Tile]:
-    def drag(make: tools.Make) -> Callable[[Draft], tools.Tool]:
-        return partial(tools.DragArea, make=make)
+def _areas(draft: ScenarioDraft) -> list[Tile]:
+    def drag(make: tools.Make) -> Callable[[ScenarioDraft], tools.Tool]:
+        return partial(tools.AreaTool, make=make)
 
     def zone(scenario: Scenario, points: tuple[Point, ...]) -> tools.Made:
         return added(scenario, "zones", Zone(type="close", points=points))

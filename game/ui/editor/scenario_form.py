@@ -5,19 +5,25 @@ from functools import partial
 from game.content.equipment import force_cost
 from game.content.errors import BadInput
 from game.content.library import Library
-from game.content.schema.scenario import Kill, Objective, Scenario, Search, Survive
+from game.content.schema.scenario import (
+    KillObjective,
+    Objective,
+    Scenario,
+    SearchObjective,
+    SurviveObjective,
+)
 from game.content.text.rules_text import objective_text
 from game.ui.common.previews import entry_name
 from game.ui.editor import elements
 from game.ui.editor.element_forms import model_names, title_of
-from game.ui.editor.form import Form
+from game.ui.editor.form import ElementForm
 from game.ui.setup.choices import USUAL_CAPS, mustered, new_seed
 
 _CAPS_STEP = 50
 _AT_RANDOM = ("random",)  # No force's id, since it is no text.
 
 
-def scenario_form(form: Form, library: Library) -> None:
+def scenario_form(form: ElementForm, library: Library) -> None:
     ui, scenario = form.ui, form.draft.scenario
     form.name(optional=False)
     ui.entry(
@@ -49,7 +55,7 @@ def scenario_form(form: Form, library: Library) -> None:
     _objectives(form)
 
 
-def _side(form: Form, number: int, library: Library) -> None:
+def _side(form: ElementForm, number: int, library: Library) -> None:
     draft, entries = form.draft, form.thing.force
 
     def take(choice: str | tuple[str]) -> None:
@@ -79,7 +85,7 @@ def _side(form: Form, number: int, library: Library) -> None:
     )
 
 
-def _objectives(form: Form) -> None:
+def _objectives(form: ElementForm) -> None:
     draft, scenario = form.draft, form.draft.scenario
     form.heading("Objectives")
     for index, goal in enumerate(scenario.objectives):
@@ -94,9 +100,9 @@ def _objectives(form: Form) -> None:
             size=14,
         )
     placeless: dict[Objective, str] = {
-        Kill(kind="kill", model=model_names(scenario, draft)[-1]): "Kill a named model",
-        Survive(kind="survive"): "Survive",
-        Search(kind="search"): "Search the markers",
+        KillObjective(kind="kill", model=model_names(scenario, draft)[-1]): "Kill a named model",
+        SurviveObjective(kind="survive"): "Survive",
+        SearchObjective(kind="search"): "Search the markers",
     }
 
     def add(goal: Objective) -> None:

@@ -11,18 +11,18 @@ from game.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER, ROOM
 from game.battle.battle import HUMAN
 from game.content.editing.scenario_file import CannotReplace
 from game.content.errors import BadInput
-from game.content.schema.scenario import Escape, Scenario
+from game.content.schema.scenario import EscapeObjective, Scenario
 from game.content.text.phrases import capital, counted
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.editor import elements, shapes
-from game.ui.editor.draft import Draft
-from game.ui.editor.element_forms import thing_form, title_of
-from game.ui.editor.form import Form
+from game.ui.editor.draft import ScenarioDraft
+from game.ui.editor.element_forms import element_form, title_of
+from game.ui.editor.form import ElementForm
 from game.ui.editor.open_dialog import OpenDialog, blank
 from game.ui.editor.palette import Tile, show_palette
 from game.ui.editor.scenario_form import scenario_form
-from game.ui.editor.select_tool import TURN_STEP, Select
-from game.ui.editor.tools import Place, Pointer, Tool
+from game.ui.editor.select_tool import TURN_STEP, SelectTool
+from game.ui.editor.tools import PlaceTool, Tool, ToolCursor
 from game.ui.editor.view import TableView
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm, Message, Question
@@ -39,11 +39,11 @@ _HANDLES_HINT = (
 
 
 class EditorScene(Scene):
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, installed: Installed) -> None:
+        self.installed = installed
         self.snapping = True
         self._right_clicks = RightClicks()
-        self._take(Draft(blank(shelf.library), shelf.library))
+        self._take(ScenarioDraft(blank(installed.library), installed.library))
 
     def enter(self) -> None:
         self._open()
@@ -89,15 +89,15 @@ class EditorScene(Scene):
                     self.tool.release(self.pointer)
                 elif over:
                     self.tool.press(self.pointer)
-        elif self._right_clicks.is_one(event):
+        elif self._right_clicks.is_click(event):
             self._finish()
 
     @property
-    def pointer(self) -> Pointer:
+    def pointer(self) -> ToolCursor:
         camera = self.view.camera
         free = not self.app.keys_down.isdisjoint((pygame.K_LSHIFT, pygame.K_RSHIFT))
         at = camera.to_table(self.app.mouse)
-        return Pointer(at, px(10) / camera.scale, self.snapping and not free)
+        return ToolCursor(at, px(10) / camera.scale, self.snapping and not free)
 
     def draw(self, target: pygame.Surface) -> None:
         target.fill(ROOM)
@@ -105,7 +105,7 @@ class EditorScene(Scene):
         target.set_clip(view.camera.view)
         view.draw(target)
         over = view.camera.view.collidepoint(self.app.mouse) and self.app.scene is self
-        if isinstance(tool, Select):
+        if isinstance(tool, SelectTool):
             under = tool.thing_at(pointer) if over and not tool.handle_at(pointer) else None
             if under and under != self.draft.selected:
                 view.trace(target, self.draft.outline(under), PAPER)
@@ -159,7 +159,7 @@ class EditorScene(Scene):
         tip = "To half an inch, 15° and the ends of walls. Hold Shift to place freely."
         spot = row.cut_right(116).centred(height=28)
         ui.toggle(spot, "Snap", self.snapping, self.set("snapping"), key="g", tip=tip)
-        handles = isinstance(self.tool, Select) and self.tool.handles(1)
+        handles = isinstance(self.tool, SelectTool) and self.tool.handles(1)
         ui.text(
             row, _HANDLES_HINT if handles else self.tool.hint, 14, MUTED, wrap=True, middle=True
         )
@@ -176,7 +176,7 @@ class EditorScene(Scene):
         with ui.scroll(box, "Faults") as column:
             for number, fault in enumerate(faults, 1):
                 place = ui.paragraph(column, f"{capital(fault.message)}.", 14)
-                show = partial(self.draft.select, self.draft.culprit(fault))
+                show = partial(self.draft.select, self.draft.faulty_element(fault))
                 ui.area(place, f"Fault {number}", show, tip="Selects what is at fault.")
 
     def _inspector(self, ui: Ui, box: Box) -> None:
@@ -192,11 +192,11 @@ class EditorScene(Scene):
         else:
             ui.heading(box, "Scenario")
         with ui.scroll(box, f"Form {steps}") as column:
-            form = Form(ui, column, self.draft, self._edit, steps or ())
+            form = ElementForm(ui, column, self.draft, self._edit, steps or ())
             if steps:
-                thing_form(form)
+                element_form(form)
             else:
-                scenario_form(form, self.shelf.library)
+                scenario_form(form, self.installed.library)
 
     def _actions(self, ui: Ui, box: Box) -> None:
         steps = self.draft.selected or ()
@@ -205,7 +205,7 @@ class EditorScene(Scene):
         copies = corners and len(steps) == 2 and steps[0] in elements.LISTS
         single = "" if copies else "This cannot be copied."
         # A piece that is still in hand has the turning keys.
-        left, right = ("", "") if isinstance(self.tool, Place) else ("q", "e")
+        left, right = ("", "") if isinstance(self.tool, PlaceTool) else ("q", "e")
         buttons: tuple[tuple[str, str, Action, str, str], ...] = (
             ("Turn left", left, partial(self._turn, TURN_STEP), flat, ""),
             ("Turn right", right, partial(self._turn, -TURN_STEP), flat, ""),
@@ -235,15 +235,15 @@ class EditorScene(Scene):
             self.draft.abandon_drag()
             self.draft.change(change(self.draft.scenario), self.draft.selected)
 
-    def _take(self, draft: Draft) -> None:
+    def _take(self, draft: ScenarioDraft) -> None:
         self.draft, self.view = draft, TableView(draft)
         self.tile: str | None = None
-        self.tool: Tool = Select(draft)
+        self.tool: Tool = SelectTool(draft)
 
     def _choose(self, tile: Tile | None) -> None:
         self.tool.cancel()
         if tile is None or tile.label == self.tile:
-            self.tile, self.tool = None, Select(self.draft)
+            self.tile, self.tool = None, SelectTool(self.draft)
         else:
             self.tile, self.tool = tile.label, tile.tool(self.draft)
 
@@ -275,7 +275,7 @@ class EditorScene(Scene):
             self._edit(lambda scenario: elements.moved(scenario, self.draft.rules, steps, move))
 
     def _turn(self, degrees: float) -> None:
-        if isinstance(self.tool, Place) and self.view.camera.view.collidepoint(self.app.mouse):
+        if isinstance(self.tool, PlaceTool) and self.view.camera.view.collidepoint(self.app.mouse):
             self.tool.turned += degrees
         elif (steps := self.draft.selected) and (points := self.draft.outline(steps)):
             self._move(shapes.turn(shapes.centre_of(points), degrees))
@@ -295,7 +295,9 @@ class EditorScene(Scene):
         scenario, steps = self.draft.scenario, self.draft.selected
         assert steps
         # An exit is nothing without its area.
-        goal = steps[:2] if isinstance(elements.get(scenario, steps[:2]), Escape) else steps
+        goal = (
+            steps[:2] if isinstance(elements.get(scenario, steps[:2]), EscapeObjective) else steps
+        )
         self.draft.change(elements.removed(scenario, goal), None)
 
     def _finish_typing(self) -> None:
@@ -303,7 +305,7 @@ class EditorScene(Scene):
             entry.blur()
 
     def _open(self) -> None:
-        self.app.push(OpenDialog(self.shelf.library, self._take))
+        self.app.push(OpenDialog(self.installed.library, self._take))
 
     def _new(self) -> None:
         self._unless_unsaved(self._open)
@@ -324,7 +326,7 @@ class EditorScene(Scene):
         self.tool.cancel()
         file = self.draft.file
         try:
-            path = (file.save_copy if copy else file.save)(self.draft.setup, self.shelf.library)
+            path = (file.save_copy if copy else file.save)(self.draft.setup, self.installed.library)
         except CannotReplace as error:
             text = f"{error} It has been left as it is. Save your table to a new file?"
             self.app.push(
@@ -333,7 +335,7 @@ class EditorScene(Scene):
         except BadInput as error:
             self.app.push(Message("Not saved", str(error)))
         else:
-            self.shelf.reload()
+            self.installed.reload()
             self.app.toast(f"Saved to {path}. It is now listed under New battle.")
             if then:
                 then()

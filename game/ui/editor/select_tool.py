@@ -10,16 +10,16 @@ import shapely
 from pydantic import ValidationError
 
 from game.art.models.figures import heading
-from game.content.errors import Steps
+from game.content.errors import KeyPath
 from game.content.schema.scenario import Scenario
 from game.geometry.shapes import Point
 from game.ui.editor import elements, shapes
-from game.ui.editor.draft import Draft
-from game.ui.editor.shapes import GRID, THINNEST, Run, run_of
-from game.ui.editor.tools import Pointer, Tool, end_at, joints, run_points
+from game.ui.editor.draft import ScenarioDraft
+from game.ui.editor.shapes import GRID, THINNEST, WallRun, run_of
+from game.ui.editor.tools import Tool, ToolCursor, end_at, joints, run_points
 
 TURN_STEP = 15
-Pull = Callable[[Scenario, Pointer], Scenario]
+Pull = Callable[[Scenario, ToolCursor], Scenario]
 """From the scenario as it was when the drag began."""
 
 
@@ -29,15 +29,15 @@ class Handle(NamedTuple):
     pull: Pull
 
 
-class Select(Tool):
+class SelectTool(Tool):
     hint = "Pick a tile to add something, or drag what is there. The wheel zooms; right drag pans."
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: ScenarioDraft) -> None:
         super().__init__(draft)
         self._held: tuple[Scenario, Point, Pull] | None = None
         self._moved = False
 
-    def thing_at(self, pointer: Pointer) -> Steps | None:
+    def thing_at(self, pointer: ToolCursor) -> KeyPath | None:
         """The smallest thing there, so that none can hide another."""
         spot, found = shapely.Point(pointer.at), []
         for steps in elements.on_table(self.draft.scenario):
@@ -60,7 +60,7 @@ class Select(Tool):
         knob = frame.point(0, outward * (frame.width / 2 + 3.4 * reach))
         found = [Handle("turn", knob, partial(self._turn, steps, middle, knob))]
         if steps[0] == "terrain" and (run := run_of(points)):
-            for each in (run, Run(run.end, run.start, run.thickness)):
+            for each in (run, WallRun(run.end, run.start, run.thickness)):
                 found.append(Handle("end", each.end, partial(self._pull_end, steps, each)))
             return found
         for along, across in ((1, 0), (-1, 0), (0, 1), (0, -1)):
@@ -74,12 +74,12 @@ class Select(Tool):
             found.append(Handle("corner", corner, partial(self._pull_corner, steps, index)))
         return found
 
-    def handle_at(self, pointer: Pointer) -> Handle | None:
+    def handle_at(self, pointer: ToolCursor) -> Handle | None:
         handles = {handle.at: handle for handle in self.handles(pointer.reach)}
         at = shapes.nearest(pointer.at, handles, pointer.reach * 0.7)
         return handles[at] if at else None
 
-    def press(self, pointer: Pointer) -> None:
+    def press(self, pointer: ToolCursor) -> None:
         self._moved = False
         if handle := self.handle_at(pointer):
             self._held = self.draft.scenario, pointer.at, handle.pull
@@ -88,7 +88,7 @@ class Select(Tool):
         if steps:
             self._held = self.draft.scenario, pointer.at, partial(self._carry, steps, pointer.at)
 
-    def drag(self, pointer: Pointer) -> None:
+    def drag(self, pointer: ToolCursor) -> None:
         if self._held:
             before, start, pull = self._held
             self._moved |= math.dist(start, pointer.at) > pointer.reach / 3
@@ -97,7 +97,7 @@ class Select(Tool):
                 with suppress(ValidationError):
                     self.draft.scenario = pull(before, pointer)
 
-    def release(self, pointer: Pointer) -> None:
+    def release(self, pointer: ToolCursor) -> None:
         if self._held:
             self._held = None
             self.draft.change(self.draft.scenario, self.draft.selected)
@@ -115,7 +115,9 @@ class Select(Tool):
         table = self.draft.scenario.table
         return math.dist(point, (table.width / 2, table.depth / 2))
 
-    def _carry(self, steps: Steps, grip: Point, before: Scenario, pointer: Pointer) -> Scenario:
+    def _carry(
+        self, steps: KeyPath, grip: Point, before: Scenario, pointer: ToolCursor
+    ) -> Scenario:
         points = elements.outline(before, self.draft.rules, steps)
         by = pointer.at[0] - grip[0], pointer.at[1] - grip[1]
         if pointer.snaps:
@@ -123,7 +125,7 @@ class Select(Tool):
         return elements.moved(before, self.draft.rules, steps, shapes.shift(*by))
 
     def _snapped(
-        self, steps: Steps, points: tuple[Point, ...], by: Point, before: Scenario, reach: float
+        self, steps: KeyPath, points: tuple[Point, ...], by: Point, before: Scenario, reach: float
     ) -> Point:
         run = run_of(points) if steps[0] == "terrain" else None
         for end in (run.start, run.end) if run else ():
@@ -135,14 +137,20 @@ class Select(Tool):
         return x - points[0][0], y - points[0][1]
 
     def _turn(
-        self, steps: Steps, middle: Point, knob: Point, before: Scenario, pointer: Pointer
+        self, steps: KeyPath, middle: Point, knob: Point, before: Scenario, pointer: ToolCursor
     ) -> Scenario:
         degrees = heading(middle, pointer.at) - heading(middle, knob)
         degrees = round(degrees / TURN_STEP) * TURN_STEP if pointer.snaps else degrees
         return elements.moved(before, self.draft.rules, steps, shapes.turn(middle, degrees))
 
     def _stretch(
-        self, steps: Steps, fixed: Point, edge: Point, gap: float, before: Scenario, to: Pointer
+        self,
+        steps: KeyPath,
+        fixed: Point,
+        edge: Point,
+        gap: float,
+        before: Scenario,
+        to: ToolCursor,
     ) -> Scenario:
         degrees = heading(fixed, edge)
         slant = math.radians(heading(fixed, to.at) - degrees)
@@ -151,13 +159,17 @@ class Select(Tool):
         move = shapes.stretch(fixed, degrees, length / math.dist(fixed, edge))
         return elements.moved(before, self.draft.rules, steps, move)
 
-    def _pull_end(self, steps: Steps, run: Run, before: Scenario, pointer: Pointer) -> Scenario:
+    def _pull_end(
+        self, steps: KeyPath, run: WallRun, before: Scenario, pointer: ToolCursor
+    ) -> Scenario:
         end, _ = end_at(pointer, before, steps)
         if math.dist(run.start, end) < run.thickness:
             return self.draft.scenario
         return elements.with_outline(before, steps, run_points(run._replace(end=end), before))
 
-    def _pull_corner(self, steps: Steps, index: int, before: Scenario, to: Pointer) -> Scenario:
+    def _pull_corner(
+        self, steps: KeyPath, index: int, before: Scenario, to: ToolCursor
+    ) -> Scenario:
         points = list(elements.outline(before, self.draft.rules, steps))
         points[index] = shapes.clamped(before.table, to.gridded)
         return elements.with_outline(before, steps, tuple(points))

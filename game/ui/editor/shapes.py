@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import shapely
 
-from game.art.table.brush import Frame, frame_of
+from game.art.table.brush import OrientedBox, oriented_box
 from game.content.schema.scenario import TableSize
 from game.geometry.shapes import Point
 
@@ -17,7 +17,7 @@ THINNEST = 0.25
 _THICKEST_RUN = 0.8
 
 
-class Run(NamedTuple):
+class WallRun(NamedTuple):
     """A straight length of wall. It overhangs its ends, so that a joint leaves no chink."""
 
     start: Point
@@ -29,21 +29,21 @@ class Run(NamedTuple):
         (x, y), (far_x, far_y) = self.start, self.end
         turn = math.degrees(math.atan2(far_y - y, far_x - x))
         length = math.dist(self.start, self.end) + self.thickness
-        return corners(Frame((x + far_x) / 2, (y + far_y) / 2, turn, length, self.thickness))
+        return corners(OrientedBox((x + far_x) / 2, (y + far_y) / 2, turn, length, self.thickness))
 
 
-def frame_round(points: Sequence[Point]) -> Frame:
-    return frame_of(shapely.Polygon(points))
+def frame_round(points: Sequence[Point]) -> OrientedBox:
+    return oriented_box(shapely.Polygon(points))
 
 
-def corners(frame: Frame) -> tuple[Point, ...]:
+def corners(frame: OrientedBox) -> tuple[Point, ...]:
     along, across = frame.length / 2, frame.width / 2
     signs = (-1, -1), (1, -1), (1, 1), (-1, 1)
     return tuple(frame.point(a * along, b * across) for a, b in signs)
 
 
 @lru_cache(maxsize=2048)
-def run_of(points: tuple[Point, ...]) -> Run | None:
+def run_of(points: tuple[Point, ...]) -> WallRun | None:
     """The run that a long, thin rectangle is."""
     if len(points) != 4:
         return None
@@ -52,7 +52,7 @@ def run_of(points: tuple[Point, ...]) -> Run | None:
     if not boxy or frame.width > _THICKEST_RUN or frame.length < 1.5 * frame.width:
         return None
     reach = (frame.length - frame.width) / 2
-    return Run(frame.point(-reach, 0), frame.point(reach, 0), round(frame.width, 2))
+    return WallRun(frame.point(-reach, 0), frame.point(reach, 0), round(frame.width, 2))
 
 
 def rectangle(a: Point, b: Point) -> tuple[Point, ...]:
@@ -69,7 +69,7 @@ def shift(east: float, north: float) -> Move:
 
 def turn(about: Point, degrees: float) -> Move:
     """Anticlockwise."""
-    frame = Frame(*about, degrees, 0, 0)
+    frame = OrientedBox(*about, degrees, 0, 0)
     return lambda point: frame.point(point[0] - about[0], point[1] - about[1])
 
 
@@ -84,7 +84,7 @@ def stretch(fixed: Point, degrees: float, factor: float) -> Move:
     return move
 
 
-def kept_on(table: TableSize, points: Sequence[Point], move: Move) -> Move:
+def kept_on_table(table: TableSize, points: Sequence[Point], move: Move) -> Move:
     """The move, and then whatever slide brings these points back onto the table."""
     xs, ys = zip(*map(move, points), strict=True)
     back = shift(

@@ -4,19 +4,19 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from game.content.errors import Steps
-from game.content.schema.scenario import Escape, Region, Scenario, Terrain
+from game.content.errors import KeyPath
+from game.content.schema.scenario import EscapeObjective, Region, Scenario, Terrain
 from game.geometry.shapes import Point
 from game.ui.editor import elements, shapes
-from game.ui.editor.draft import Draft
+from game.ui.editor.draft import ScenarioDraft
 from game.ui.editor.elements import added
-from game.ui.editor.shapes import Run, clamped, nearest, run_of
+from game.ui.editor.shapes import WallRun, clamped, nearest, run_of
 
-Made = tuple[Scenario, Steps]
+Made = tuple[Scenario, KeyPath]
 Make = Callable[[Scenario, tuple[Point, ...]], Made]
 
 
-class Pointer(NamedTuple):
+class ToolCursor(NamedTuple):
     at: Point
     reach: float
     """The inches within which it grabs a handle or snaps to an end."""
@@ -27,7 +27,7 @@ class Pointer(NamedTuple):
         return shapes.on_grid(self.at) if self.snaps else self.at
 
 
-class Sketch(NamedTuple):
+class ToolPreview(NamedTuple):
     """What a tool shows before the click."""
 
     points: tuple[Point, ...] = ()
@@ -42,16 +42,16 @@ class Tool:
     finished = False
     """Its work is done, so the editor goes back to selecting."""
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: ScenarioDraft) -> None:
         self.draft = draft
 
-    def press(self, pointer: Pointer) -> None:
+    def press(self, pointer: ToolCursor) -> None:
         """The left button has gone down on the table."""
 
-    def drag(self, pointer: Pointer) -> None:
+    def drag(self, pointer: ToolCursor) -> None:
         """The mouse has moved."""
 
-    def release(self, pointer: Pointer) -> None:
+    def release(self, pointer: ToolCursor) -> None:
         """The left button has come up."""
 
     def finish(self) -> None:
@@ -62,11 +62,11 @@ class Tool:
         """Drop what is half done, and say whether there was anything."""
         return False
 
-    def sketch(self, pointer: Pointer) -> Sketch:
-        return Sketch()
+    def sketch(self, pointer: ToolCursor) -> ToolPreview:
+        return ToolPreview()
 
 
-def joints(scenario: Scenario, but: Steps | None = None) -> Iterator[Point]:
+def joints(scenario: Scenario, but: KeyPath | None = None) -> Iterator[Point]:
     """What a wall's end snaps to: the ends of runs, and the corners of other walls."""
     for index, piece in enumerate(scenario.terrain):
         if ("terrain", index) == but:
@@ -77,55 +77,57 @@ def joints(scenario: Scenario, but: Steps | None = None) -> Iterator[Point]:
             yield from piece.points
 
 
-def end_at(pointer: Pointer, scenario: Scenario, but: Steps | None = None) -> tuple[Point, bool]:
+def end_at(
+    pointer: ToolCursor, scenario: Scenario, but: KeyPath | None = None
+) -> tuple[Point, bool]:
     """Where a wall's end goes, and whether that is onto another."""
     joint = nearest(pointer.at, joints(scenario, but), pointer.reach * 1.4 * pointer.snaps)
     return clamped(scenario.table, joint or pointer.gridded), joint is not None
 
 
-def run_points(run: Run, scenario: Scenario) -> tuple[Point, ...]:
+def run_points(run: WallRun, scenario: Scenario) -> tuple[Point, ...]:
     return tuple(clamped(scenario.table, point) for point in run.points)
 
 
-class Place(Tool):
+class PlaceTool(Tool):
     hint = "Click to put it down. Q and E turn it. Right click or Esc when you have enough."
 
-    def __init__(self, draft: Draft, key: str, thing: Any) -> None:
+    def __init__(self, draft: ScenarioDraft, key: str, thing: Any) -> None:
         super().__init__(draft)
         self.key, self.thing = key, thing
         self.turned = 0.0
 
-    def press(self, pointer: Pointer) -> None:
+    def press(self, pointer: ToolCursor) -> None:
         scenario, steps = added(self.draft.scenario, self.key, self.thing)
         self.draft.change(
             elements.with_outline(scenario, steps, self.sketch(pointer).points), steps
         )
 
-    def sketch(self, pointer: Pointer) -> Sketch:
+    def sketch(self, pointer: ToolCursor) -> ToolPreview:
         table = self.draft.scenario.table
         if not isinstance(self.thing, Terrain):
-            return Sketch((clamped(table, pointer.gridded),))
+            return ToolPreview((clamped(table, pointer.gridded),))
         xs, ys = zip(*self.thing.points, strict=True)
         middle, (x, y) = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), pointer.gridded
         points = tuple(map(shapes.turn(middle, self.turned), self.thing.points))
-        move = shapes.kept_on(table, points, shapes.shift(x - middle[0], y - middle[1]))
-        return Sketch(tuple(map(move, points)))
+        move = shapes.kept_on_table(table, points, shapes.shift(x - middle[0], y - middle[1]))
+        return ToolPreview(tuple(map(move, points)))
 
 
-class DrawRuns(Tool):
+class WallTool(Tool):
     hint = "Click where it starts, then at each bend. Ends snap together. Right click or Esc stops."
 
-    def __init__(self, draft: Draft, sample: Terrain, thickness: float) -> None:
+    def __init__(self, draft: ScenarioDraft, sample: Terrain, thickness: float) -> None:
         super().__init__(draft)
         self.sample, self.thickness = sample, thickness
         self.start: Point | None = None
         self._pressed: Point | None = None
 
-    def press(self, pointer: Pointer) -> None:
+    def press(self, pointer: ToolCursor) -> None:
         self._pressed = pointer.at
         self._lay(pointer)
 
-    def release(self, pointer: Pointer) -> None:
+    def release(self, pointer: ToolCursor) -> None:
         """A drag lays one length."""
         if self._pressed and self.start and math.dist(self._pressed, pointer.at) > pointer.reach:
             self._lay(pointer)
@@ -136,15 +138,15 @@ class DrawRuns(Tool):
         started, self.start = self.start is not None, None
         return started
 
-    def sketch(self, pointer: Pointer) -> Sketch:
+    def sketch(self, pointer: ToolCursor) -> ToolPreview:
         end, joined = end_at(pointer, self.draft.scenario)
         joint = end if joined else None
         if self.start is None or (length := math.dist(self.start, end)) < self.thickness:
-            return Sketch((end,), joint=joint)
-        points = run_points(Run(self.start, end, self.thickness), self.draft.scenario)
-        return Sketch(points, label=f'{length:.1f}"', joint=joint)
+            return ToolPreview((end,), joint=joint)
+        points = run_points(WallRun(self.start, end, self.thickness), self.draft.scenario)
+        return ToolPreview(points, label=f'{length:.1f}"', joint=joint)
 
-    def _lay(self, pointer: Pointer) -> None:
+    def _lay(self, pointer: ToolCursor) -> None:
         scenario, points = self.draft.scenario, self.sketch(pointer).points
         end, _ = end_at(pointer, scenario)
         if len(points) > 1:
@@ -155,14 +157,14 @@ class DrawRuns(Tool):
         self.start = None if self.start and len(points) == 1 else end
 
 
-class DrawOutline(Tool):
+class OutlineTool(Tool):
     hint = "Click each corner in turn. Click the first again, or press Enter, to close the shape."
 
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: ScenarioDraft) -> None:
         super().__init__(draft)
         self.corners: list[Point] = []
 
-    def press(self, pointer: Pointer) -> None:
+    def press(self, pointer: ToolCursor) -> None:
         if self._closes(pointer):
             self.finish()
         elif (corner := self.sketch(pointer).points[-1]) not in self.corners:
@@ -179,28 +181,28 @@ class DrawOutline(Tool):
         corners, self.corners = self.corners, []
         return bool(corners)
 
-    def sketch(self, pointer: Pointer) -> Sketch:
+    def sketch(self, pointer: ToolCursor) -> ToolPreview:
         if self._closes(pointer):
-            return Sketch(tuple(self.corners), joint=self.corners[0])
+            return ToolPreview(tuple(self.corners), joint=self.corners[0])
         corner = clamped(self.draft.scenario.table, pointer.gridded)
-        return Sketch((*self.corners, corner), closed=False)
+        return ToolPreview((*self.corners, corner), closed=False)
 
-    def _closes(self, pointer: Pointer) -> bool:
+    def _closes(self, pointer: ToolCursor) -> bool:
         return len(self.corners) > 2 and math.dist(pointer.at, self.corners[0]) <= pointer.reach
 
 
-class DragArea(Tool):
+class AreaTool(Tool):
     hint = "Drag out a rectangle, or click two opposite corners. You can reshape it afterwards."
 
-    def __init__(self, draft: Draft, make: Make) -> None:
+    def __init__(self, draft: ScenarioDraft, make: Make) -> None:
         super().__init__(draft)
         self.make = make
         self.start: Point | None = None
 
-    def press(self, pointer: Pointer) -> None:
+    def press(self, pointer: ToolCursor) -> None:
         self.start = self.start or clamped(self.draft.scenario.table, pointer.gridded)
 
-    def release(self, pointer: Pointer) -> None:
+    def release(self, pointer: ToolCursor) -> None:
         if len(points := self.sketch(pointer).points) > 1:
             self.start, self.finished = None, True
             self.draft.change(*self.make(self.draft.scenario, points))
@@ -209,13 +211,13 @@ class DragArea(Tool):
         started, self.start = self.start is not None, None
         return started
 
-    def sketch(self, pointer: Pointer) -> Sketch:
+    def sketch(self, pointer: ToolCursor) -> ToolPreview:
         end = clamped(self.draft.scenario.table, pointer.gridded)
         start = self.start or end
         across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
         if min(across, down) < 1:
-            return Sketch((end,))
-        return Sketch(shapes.rectangle(start, end), label=f'{across:.1f} × {down:.1f}"')
+            return ToolPreview((end,))
+        return ToolPreview(shapes.rectangle(start, end), label=f'{across:.1f} × {down:.1f}"')
 
 
 def deployment(side: int, scenario: Scenario, points: tuple[Point, ...]) -> Made:
@@ -224,5 +226,7 @@ def deployment(side: int, scenario: Scenario, points: tuple[Point, ...]) -> Made
 
 
 def exit_area(scenario: Scenario, points: tuple[Point, ...]) -> Made:
-    scenario, steps = added(scenario, "objectives", Escape(kind="escape", to=Region(points=points)))
+    scenario, steps = added(
+        scenario, "objectives", EscapeObjective(kind="escape", to=Region(points=points))
+    )
     return scenario, (*steps, "to")

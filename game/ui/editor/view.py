@@ -20,20 +20,20 @@ from game.art.table.markers import (
     zone_colour,
 )
 from game.art.table.painter import TablePainter
-from game.content.errors import Steps
-from game.content.schema.cards import Entry
-from game.content.schema.scenario import Hold, Marker, Region, Terrain, Zone
+from game.content.errors import KeyPath
+from game.content.schema.cards import ForceEntry
+from game.content.schema.scenario import HoldObjective, Marker, Region, Terrain, Zone
 from game.geometry.shapes import Point
 from game.ui.editor import elements
-from game.ui.editor.draft import Draft
+from game.ui.editor.draft import ScenarioDraft
 from game.ui.editor.select_tool import Handle
 from game.ui.editor.shapes import centre_of
-from game.ui.editor.tools import Sketch
+from game.ui.editor.tools import ToolPreview
 from game.ui.kit import px
 
 
 class TableView:
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: ScenarioDraft) -> None:
         self.draft = draft
         self.camera = Camera(0, 0)
         self._painter = TablePainter(1, 1)
@@ -53,7 +53,7 @@ class TableView:
         self.sharpening = not self._painter.draw(target, self.camera)
         for steps in elements.on_table(draft.scenario):
             self._thing(target, steps)
-        for culprit in filter(None, map(draft.culprit, draft.faults)):
+        for culprit in filter(None, map(draft.faulty_element, draft.faults)):
             if points := draft.outline(culprit):
                 self.trace(target, points, BAD)
                 x, y = self.camera.to_screen(centre_of(points))
@@ -76,7 +76,7 @@ class TableView:
                 image = plate((size, size), PAPER, INK, px(2) if kind == "side" else size)
             stamp(target, image, self.camera.to_screen(at))
 
-    def draw_sketch(self, target: pygame.Surface, sketch: Sketch) -> None:
+    def draw_sketch(self, target: pygame.Surface, sketch: ToolPreview) -> None:
         points = sketch.points
         if len(points) == 1:
             draw_ring(target, self.camera, points[0], 0.3, PAPER, px(2))
@@ -89,7 +89,7 @@ class TableView:
         if sketch.label:
             self._label(target, points, sketch.label)
 
-    def _thing(self, target: pygame.Surface, steps: Steps) -> None:
+    def _thing(self, target: pygame.Surface, steps: KeyPath) -> None:
         draft, camera = self.draft, self.camera
         thing, points = elements.get(draft.scenario, steps), draft.outline(steps)
         match thing:
@@ -109,7 +109,7 @@ class TableView:
                 # At its north edge, since an objective often lies in its middle.
                 north = centre_of(points)[0], max(y for _, y in points)
                 self._label(target, [north], thing.name)
-            case Entry():
+            case ForceEntry():
                 side = int(steps[1]) if steps[0] == "sides" else None
                 radius = camera.pixels(draft.cards.units[thing.unit].radius)
                 figure = card_figure(thing.unit, draft.cards)
@@ -117,7 +117,7 @@ class TableView:
             case tuple():
                 draw_token(target, camera, "face_down", points[0], 0.35)
             case _:
-                if isinstance(thing, Hold):
+                if isinstance(thing, HoldObjective):
                     reach = draft.rules.sticks[thing.within]
                     draw_ring(target, camera, thing.at, reach, ACCENT, px(1), dashed=True)
                 kind = thing.skill if isinstance(thing, Marker) else thing.kind

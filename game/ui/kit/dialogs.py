@@ -134,7 +134,7 @@ class AskText(Dialog):
         ui.button(row.cut_right(130), "Cancel", self.close, key="escape")
 
 
-class Menu(Scene, Generic[T]):
+class DropdownMenu(Scene, Generic[T]):
     """A list that drops from `anchor`. A click elsewhere closes it."""
 
     overlay = True

@@ -18,7 +18,7 @@ from game.ui.kit.widgets import Scroll, ScrollBar, Widget
 _ENDLESS = 10_000_000
 
 
-class Furniture(Layer):
+class DisplayLayer(Layer):
     @property
     def rect(self) -> Box:
         """The whole window, as a new box to cut up."""

@@ -11,7 +11,7 @@ from game.ui.kit.widgets import Action, Control, Pixel, Scroll, Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
-    from game.ui.kit.text_entry import Entry
+    from game.ui.kit.text_entry import TextEntry
 
 W = TypeVar("W", bound=Widget)
 
@@ -25,7 +25,7 @@ class Layer:
         self._scrolls: dict[str, Scroll] = {}
         self._open_scrolls: list[Scroll] = []
         self._within: Scroll | None = None
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, TextEntry] = {}
         self._held: tuple[Widget, Pixel] | None = None
         self._scene_has_mouse = False
         self._deaf_until = 0.0
@@ -35,7 +35,7 @@ class Layer:
         return [widget for widget in self.widgets if isinstance(widget, Control)]
 
     @property
-    def typing(self) -> "Entry | None":
+    def typing(self) -> "TextEntry | None":
         """The text entry that has the keyboard."""
         return next((entry for entry in self._entries.values() if entry.focused), None)
 
@@ -67,13 +67,13 @@ class Layer:
     def discard(self) -> None:
         self.rebuild(lambda: None)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         """Forget a held mouse button, whose release another scene will get."""
         self._held, self._scene_has_mouse = None, False
 
     def ignore_clicks(self, seconds: float) -> None:
         """For when the screen has changed under a click that may already be on its way."""
-        self.let_go()
+        self.release()
         self._deaf_until = self.app.time + seconds
 
     def abandon_editors(self) -> None:
@@ -151,7 +151,7 @@ class Layer:
         self.stale |= entry.take(event)
         return event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
 
-    def _focus(self, entry: "Entry | None") -> None:
+    def _focus(self, entry: "TextEntry | None") -> None:
         if (old := self.typing) is not entry:
             if old:
                 old.blur()
@@ -194,7 +194,7 @@ class Layer:
 
     def _release(self, pixel: Pixel) -> bool:
         held, for_scene = self._held, self._scene_has_mouse
-        self.let_go()
+        self.release()
         now = self._solid_at(pixel)
         # A rebuild between press and release replaces the control with its twin.
         if held and isinstance(now, Control) and getattr(held[0], "label", None) == now.label:

@@ -7,7 +7,7 @@ import pygame
 
 from game.art import palette
 from game.art.icons import icon
-from game.art.lettering import Align, fitted, height_of, lettered, width_of, wrapped, write
+from game.art.lettering import Align, fitted, height_of, render_line, width_of, wrapped, write
 from game.art.palette import ACCENT, FAINT, INK, LINE, MUTED, PANEL, RAISED, TEXT, WELL, Colour
 from game.art.picture import faded, plate, stamp
 from game.ui.kit.keys import key_cap
@@ -97,7 +97,7 @@ def _caption(image: pygame.Surface, room: Box, look: ButtonLook, ink: Colour) ->
     if look.style == "field":
         stamp(image, icon("down", px(14), MUTED), room.cut_right(14, 4).center)
     if shows_key(look):
-        cap = lettered(key_cap(look.key), px(11), palette.mix(ink, RAISED, 0.3), "bold")
+        cap = render_line(key_cap(look.key), px(11), palette.mix(ink, RAISED, 0.3), "bold")
         width = _cap_width(look)
         spot = room.right - width // 2 + px(2), room.centery
         stamp(image, plate((width, px(17)), None, palette.mix(ink, RAISED, 0.6), px(3)), spot)

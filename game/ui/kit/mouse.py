@@ -12,7 +12,7 @@ class RightClicks:
     def __init__(self) -> None:
         self._pressed: Pixel | None = None
 
-    def is_one(self, event: pygame.Event) -> bool:
+    def is_click(self, event: pygame.Event) -> bool:
         """Whether this event ends one. It must be shown every event."""
         if event.dict.get("button") != pygame.BUTTON_RIGHT:
             return False

@@ -34,7 +34,7 @@ def _as_typed(text: str, multiline: bool) -> str:
     return "\n".join(lines) if multiline else " ".join(filter(None, lines))
 
 
-class Entry(Control):
+class TextEntry(Control):
     change: Callable[[str], object] | None = None
     done: Callable[[str], object] | None = None
     placeholder = ""

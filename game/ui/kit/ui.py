@@ -14,7 +14,7 @@ import pygame
 from game.art.palette import FAINT, LINE, TEXT, WELL
 from game.art.picture import plate
 from game.ui.kit import looks
-from game.ui.kit.display import Furniture
+from game.ui.kit.display import DisplayLayer
 from game.ui.kit.layout import Box, px
 from game.ui.kit.widgets import Action, Control, Slider
 
@@ -26,8 +26,8 @@ def _texts(options: Options[T]) -> Mapping[T, str]:
     return options if isinstance(options, Mapping) else {value: str(value) for value in options}
 
 
-class Ui(Furniture):
-    """Controls. `Furniture` has the panels, text, pictures and scrolling."""
+class Ui(DisplayLayer):
+    """Controls. `DisplayLayer` has the panels, text, pictures and scrolling."""
 
     def page(self, title: str, back: Action | None = None) -> Box:
         """A heading with a Back button on Escape. Returns the rest of the window."""
@@ -153,13 +153,13 @@ class Ui(Furniture):
         placeholder: str = "Choose",
     ) -> Control:
         """Opens a list, whose rows are labelled "label: text"."""
-        from game.ui.kit.dialogs import Menu
+        from game.ui.kit.dialogs import DropdownMenu
 
         texts, anchor = _texts(options), Box(rect)
         return self.button(
             rect,
             label,
-            lambda: self.app.push(Menu(anchor, label, texts, value, change)),
+            lambda: self.app.push(DropdownMenu(anchor, label, texts, value, change)),
             text=next((text for option, text in texts.items() if option == value), placeholder),
             style="field",
             tip=tip,
@@ -272,10 +272,10 @@ class Ui(Furniture):
 
         `focus` gives it the keyboard when it first appears.
         """
-        from game.ui.kit.text_entry import Entry
+        from game.ui.kit.text_entry import TextEntry
 
         if label not in self._entries:
-            self._entries[label] = Entry(self.app.toolkit, label, multiline, limit)
+            self._entries[label] = TextEntry(self.app.toolkit, label, multiline, limit)
         else:
             focus = False
         entry = self._entries[label]

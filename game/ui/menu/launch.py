@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.ai.roster import BUILT_IN
-from game.battle.autosaves import STAND_IN, Save, open_save, unfinished
+from game.battle.autosaves import FALLBACK_PLAYER, SaveSummary, open_save, unfinished
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import load_battle
 from game.campaign.saves import SaveFile, saved_campaigns
@@ -41,7 +41,7 @@ def resume(app: App, path: Path) -> None:
         app.push(Message("This battle cannot be loaded", str(error)))
         return
     show_battle(app, battle)
-    for news in stand_in_news(named, battle.players):
+    for news in replaced_players_text(named, battle.players):
         app.toast(news)
 
 
@@ -81,9 +81,9 @@ def watch(app: App, path: Path) -> None:
         app.push(Message("This battle cannot be replayed", str(error)))
 
 
-def stand_in_news(named: Sequence[str], playing: Sequence[str]) -> list[str]:
+def replaced_players_text(named: Sequence[str], playing: Sequence[str]) -> list[str]:
     return [
-        f"A save never runs a bot by itself, so {STAND_IN} plays for {name}."
+        f"A save never runs a bot by itself, so {FALLBACK_PLAYER} plays for {name}."
         for name in dict.fromkeys(named)
         if name not in playing
     ]
@@ -94,7 +94,7 @@ def player_text(name: str) -> str:
     return "Human" if name == HUMAN else f"{level.capitalize()} AI" if level in BUILT_IN else name
 
 
-def progress_text(save: Save) -> str:
+def progress_text(save: SaveSummary) -> str:
     score = f"{save.score[0]} : {save.score[1]}"
     if save.finished:
         return f"finished, {score}"

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from game.art.models.figures import team_emblem
 from game.art.palette import ACCENT, BAD, MUTED, TEXT, team_colour
-from game.battle.autosaves import Save, all_saves, saves_folder
+from game.battle.autosaves import SaveSummary, all_saves, saves_folder
 from game.battle.battle import Battle
 from game.battle.saves import load_battle
 from game.content.errors import BadInput
 from game.content.text.phrases import capital
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.common.previews import show_position
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm, Question
@@ -27,11 +27,11 @@ FILTERS = {
 
 
 class SavesScene(Scene):
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, installed: Installed) -> None:
         self.filter = "All"
-        self.saves: list[Save] = []
+        self.saves: list[SaveSummary] = []
         self.chosen: Path | None = None
-        self._loaded: tuple[Save, Battle | str] | None = None
+        self._loaded: tuple[SaveSummary, Battle | str] | None = None
 
     def enter(self) -> None:
         self.saves = list(all_saves())
@@ -58,7 +58,7 @@ class SavesScene(Scene):
                 self._row(ui, column.cut_top(52, 3), each, each is save)
         self._details(ui, details, save)
 
-    def _row(self, ui: Ui, row: Box, save: Save, chosen: bool) -> None:
+    def _row(self, ui: Ui, row: Box, save: SaveSummary, chosen: bool) -> None:
         choose = partial(self.set("chosen"), save.path)
         label = f"{'Autosave' if save.automatic else 'Save'}: {save.path.stem}"
         if not ui.button(row, label, choose, text=" ", style="row", selected=chosen).shown:
@@ -76,7 +76,7 @@ class SavesScene(Scene):
         facts.append(" against ".join(map(player_text, save.players)))
         ui.text(second, ": ".join(filter(None, facts)), 14, MUTED)
 
-    def _details(self, ui: Ui, box: Box, save: Save) -> None:
+    def _details(self, ui: Ui, box: Box, save: SaveSummary) -> None:
         battle = self._battle(save)
         fault = battle if isinstance(battle, str) else ""
         row = box.cut_bottom(42, 10)
@@ -114,7 +114,7 @@ class SavesScene(Scene):
             ui.text(row, save.sides[side], 18, team_colour(side), face="bold")
         show_position(ui, box, battle)
 
-    def _battle(self, save: Save) -> Battle | str:
+    def _battle(self, save: SaveSummary) -> Battle | str:
         """The battle, or why it cannot be loaded."""
         if self._loaded is None or self._loaded[0] != save:
             try:
@@ -134,7 +134,7 @@ class SavesScene(Scene):
         }
         self.app.push(Question(path.name, "The file itself will not be changed.", answers))
 
-    def _confirm_delete(self, save: Save) -> None:
+    def _confirm_delete(self, save: SaveSummary) -> None:
         words = f"{save.name} and its replay will be gone for good."
         delete = partial(self._delete, save.path)
         self.app.push(Confirm("Delete this save?", words, "Delete", delete, danger=True))

@@ -1,4 +1,4 @@
-"""The first screen. To add to it, add a line to `ENTRIES`."""
+"""The first screen. To add to it, add a line to `MENU_ITEMS`."""
 
 from functools import partial
 from pkgutil import resolve_name
@@ -9,57 +9,58 @@ import pygame
 from game.art.backdrop import logo, title_backdrop
 from game.art.palette import MUTED
 from game.battle.autosaves import all_saves
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.settings_dialog import SettingsDialog
 from game.ui.menu.broken_files import skipped_files
 from game.ui.menu.launch import LastPlayed, last_played
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     icon: str
     key: str
     scene: str
-    """`module:name` of what takes the `Shelf` and gives a `Scene`. It is imported when chosen."""
+    """`module:name` of what takes the `Installed` and gives a `Scene`. It is imported when chosen.
+    """
     tip: str
 
 
 # fmt: off
-ENTRIES = (
-    Entry("Learn to play", "book", "h", "game.ui.tutorial.scene:FirstBattle",
+MENU_ITEMS = (
+    MenuItem("Learn to play", "book", "h", "game.ui.tutorial.scene:FirstBattle",
           "A guided first battle. It takes about ten minutes."),
-    Entry("New battle", "fight", "n", "game.ui.setup.scene:SetupScene",
+    MenuItem("New battle", "fight", "n", "game.ui.setup.scene:SetupScene",
           "Against the AI, or a friend at this screen."),
-    Entry("Campaign", "campfire", "g", "game.ui.campaign.start:CampaignsScene",
+    MenuItem("Campaign", "campfire", "g", "game.ui.campaign.start:CampaignsScene",
           "Lead one warband through a run of battles, solo or against a friend."),
-    Entry("Saves and replays", "folder", "l", "game.ui.menu.saves:SavesScene",
+    MenuItem("Saves and replays", "folder", "l", "game.ui.menu.saves:SavesScene",
           "Load a battle, or watch one again."),
-    Entry("Forces", "flag", "f", "game.ui.builder.scene:BuilderScene",
+    MenuItem("Forces", "flag", "f", "game.ui.builder.scene:BuilderScene",
           "Build a force of your own."),
-    Entry("Card workshop", "card", "w", "game.ui.workshop.scene:WorkshopScene",
+    MenuItem("Card workshop", "card", "w", "game.ui.workshop.scene:WorkshopScene",
           "Design a card, see its odds and playtest it."),
-    Entry("Table editor", "map", "t", "game.ui.editor.scene:EditorScene",
+    MenuItem("Table editor", "map", "t", "game.ui.editor.scene:EditorScene",
           "Lay out a table and a mission of your own."),
-    Entry("Print cards", "ruler", "p", "game.ui.print_scene:PrintScene",
+    MenuItem("Print cards", "ruler", "p", "game.ui.print_scene:PrintScene",
           "A PDF of cards and true-length sticks, for a real table."),
 )
 # fmt: on
 
 
 class MenuScene(Scene):
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, installed: Installed) -> None:
+        self.installed = installed
         self.latest: LastPlayed | None = None
         self.suggested = ""
 
     def enter(self) -> None:
         self.latest = last_played()
         has_played = next(all_saves(), None) is not None
-        self.suggested = "" if self.latest else "New battle" if has_played else ENTRIES[0].label
+        self.suggested = "" if self.latest else "New battle" if has_played else MENU_ITEMS[0].label
 
     def resume(self) -> None:
-        self.shelf.reload()
+        self.installed.reload()
         self.enter()
 
     def draw(self, target: pygame.Surface) -> None:
@@ -67,12 +68,12 @@ class MenuScene(Scene):
 
     def build(self, ui: Ui) -> None:
         page = ui.rect.inset(64, 24)
-        column = page.cut_left(360).centred(height=280 + 50 * len(ENTRIES))
+        column = page.cut_left(360).centred(height=280 + 50 * len(MENU_ITEMS))
         ui.image(column.cut_top(146, 14), logo(px(350)))
         self._small_print(ui, column.cut_bottom(36, 12))
         self._continue(ui, column)
-        height = min(column.units[1] / len(ENTRIES) - 6, 44)
-        for entry in ENTRIES:
+        height = min(column.units[1] / len(MENU_ITEMS) - 6, 44)
+        for entry in MENU_ITEMS:
             ui.button(
                 column.cut_top(height, 6),
                 entry.label,
@@ -83,8 +84,8 @@ class MenuScene(Scene):
                 style="primary" if entry.label == self.suggested else "normal",
                 size=18,
             )
-        if self.shelf.problems:
-            skipped_files(ui, page.cut_bottom(38).cut_right(340), self.shelf)
+        if self.installed.problems:
+            skipped_files(ui, page.cut_bottom(38).cut_right(340), self.installed)
 
     def _continue(self, ui: Ui, column: Box) -> None:
         latest = self.latest
@@ -107,9 +108,9 @@ class MenuScene(Scene):
         ui.button(settings, "Settings", self._settings, key="s", icon="settings", size=15)
         ui.button(leave, "Quit", self.app.quit, key="ctrl+q", icon="cross", size=15)
 
-    def _open(self, entry: Entry) -> None:
-        self.shelf.reload()
-        self.app.push(resolve_name(entry.scene)(self.shelf))
+    def _open(self, entry: MenuItem) -> None:
+        self.installed.reload()
+        self.app.push(resolve_name(entry.scene)(self.installed))
 
     def _read_rules(self) -> None:
         from game.ui.rulebook.scene import RulesScene

@@ -7,7 +7,7 @@ from game.art.palette import ACCENT, MUTED, WELL
 from game.content.text.phrases import counted
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog
-from game.ui.rulebook.sections import Passage, read_rulebook, search, sought
+from game.ui.rulebook.sections import Passage, read_rulebook, search, search_words
 from game.ui.rulebook.typeset import typeset
 
 TEXT_SIZE = 17
@@ -36,7 +36,7 @@ class RulesScene(Dialog):
             limit=60,
             focus=True,
         )
-        found = search(self.sections, self.query) if sought(self.query) else None
+        found = search(self.sections, self.query) if search_words(self.query) else None
         self._contents(ui, contents, found)
         body = ui.panel(body, pad=20, fill=WELL)
         if found is not None:
@@ -94,7 +94,7 @@ class RulesScene(Dialog):
                 turn = partial(self._turn_to, number)
                 ui.button(row.cut_right(150), f"Read {title}", turn, text="Read it all", size=14)
                 ui.text(row, title, 22, ACCENT, face="title")
-                _write(ui, column, passages[:room], sought(self.query))
+                _write(ui, column, passages[:room], search_words(self.query))
                 column.cut_top(6)
                 room -= len(passages)
 

@@ -16,12 +16,12 @@ Stress = Literal["plain", "strong", "em", "code"]
 _STRESSES: dict[str, Stress] = {"strong": "strong", "em": "em", "code_inline": "code"}
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     stress: Stress = "plain"
 
 
-Words = tuple[Run, ...]
+Words = tuple[TextRun, ...]
 
 
 class Passage(NamedTuple):
@@ -65,7 +65,7 @@ def sections_of(page: str, markdown: str) -> list[Section]:
     return sections
 
 
-def sought(query: str) -> tuple[str, ...]:
+def search_words(query: str) -> tuple[str, ...]:
     """The words of a search, in the rulebook's spelling."""
     return tuple(query.casefold().replace("armor", "armour").replace(".", "").split())
 
@@ -77,7 +77,7 @@ def mentions(text: str, word: str) -> bool:
 
 def search(sections: Sequence[Section], query: str) -> dict[int, list[Passage]]:
     """The passages that have every word, by section. Sections named for one of them come first."""
-    words = sought(query)
+    words = search_words(query)
     found = {
         number: passages
         for number, section in enumerate(sections)
@@ -100,7 +100,7 @@ def _passages(node: SyntaxTreeNode, depth: int) -> Iterator[Passage]:
     if node.type in ("paragraph", "heading"):
         yield Passage("text" if node.tag == "p" else "heading", ((tuple(_runs(node)),),), depth)
     elif node.type in ("fence", "code_block"):
-        yield Passage("code", (((Run(node.content.rstrip(), "code"),),),), depth)
+        yield Passage("code", (((TextRun(node.content.rstrip(), "code"),),),), depth)
     elif node.type == "table":
         rows = [row for part in node.children for row in part.children]
         yield Passage("table", tuple(tuple(tuple(_runs(c)) for c in row.children) for row in rows))
@@ -114,12 +114,12 @@ def _passages(node: SyntaxTreeNode, depth: int) -> Iterator[Passage]:
             yield from _passages(child, depth)
 
 
-def _runs(node: SyntaxTreeNode, stress: Stress = "plain") -> Iterator[Run]:
+def _runs(node: SyntaxTreeNode, stress: Stress = "plain") -> Iterator[TextRun]:
     stress = _STRESSES.get(node.type, stress)
     if node.type in ("text", "code_inline"):
-        yield Run(node.content, stress)
+        yield TextRun(node.content, stress)
     elif node.type in ("softbreak", "hardbreak"):
-        yield Run(" ", stress)
+        yield TextRun(" ", stress)
     elif node.type != "image":
         for child in node.children:
             yield from _runs(child, stress)

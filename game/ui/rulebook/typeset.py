@@ -6,10 +6,10 @@ from functools import lru_cache
 import pygame
 
 from game.art.fonts import Face
-from game.art.lettering import lettered, line_height, width_of, wrapped
+from game.art.lettering import line_height, render_line, width_of, wrapped
 from game.art.palette import ACCENT, INK, LINE, PANEL, PAPER, RAISED, TEXT, WHITE, Colour, mix
 from game.art.picture import plate
-from game.ui.rulebook.sections import Passage, Run, Stress, Words, mentions, plain
+from game.ui.rulebook.sections import Passage, Stress, TextRun, Words, mentions, plain
 
 _LOOKS: dict[Stress, tuple[Face, Colour]] = {
     "plain": ("body", TEXT),
@@ -25,14 +25,14 @@ def typeset(passage: Passage, width: int, size: int, marks: Marks = ()) -> pygam
     if passage.kind == "table":
         return _table(passage.rows, width, round(size * 0.92), marks)
     if passage.kind == "heading":
-        return lettered(passage.text, round(size * 1.15), ACCENT, "title")
+        return render_line(passage.text, round(size * 1.15), ACCENT, "title")
     if passage.kind == "code":
         return _code(passage.text, width, round(size * 0.88))
     indent = round(passage.depth * size * 1.5)
     words = _flow(passage.rows[0][0], width - indent, size, marks)
     image = pygame.Surface((width, words.height), pygame.SRCALPHA)
     image.blit(words, (indent, 0))
-    bullet = lettered(passage.bullet, size, ACCENT, "bold")
+    bullet = render_line(passage.bullet, size, ACCENT, "bold")
     image.blit(bullet, (indent - bullet.width - size // 2, 0))
     return image
 
@@ -43,7 +43,7 @@ def _flow(words: Words, width: int, size: int, marks: Marks) -> pygame.Surface:
         face, colour = _LOOKS[run.stress]
         for word, space in re.findall(r"(\S*)(\s*)", run.text):
             marked = any(mentions(word, mark) for mark in marks)
-            picture = lettered(word, size, INK if marked else colour, face)
+            picture = render_line(word, size, INK if marked else colour, face)
             # Punctuation stays with the word before it, even one in another face.
             if x and x + picture.width > width - size and word.strip(".,;:)"):
                 x, y = 0, y + step
@@ -68,7 +68,7 @@ def _code(text: str, width: int, size: int) -> pygame.Surface:
     image = plate((width, len(lines) * line_height(size) + size), PANEL, LINE, size // 3).copy()
     for row, (indent, line) in enumerate(lines):
         place = size + indent, size // 2 + row * line_height(size)
-        image.blit(lettered(line, size, _LOOKS["code"][1]), place)
+        image.blit(render_line(line, size, _LOOKS["code"][1]), place)
     return image
 
 
@@ -76,7 +76,7 @@ def _table(
     rows: tuple[tuple[Words, ...], ...], width: int, size: int, marks: Marks
 ) -> pygame.Surface:
     pad = size // 2
-    head = tuple((Run(plain(cell), "strong"),) for cell in rows[0])
+    head = tuple((TextRun(plain(cell), "strong"),) for cell in rows[0])
     widths = _column_widths((head, *rows[1:]), width, size)
     lines = [
         [_flow(cell, across - pad, size, marks) for cell, across in zip(row, widths, strict=True)]

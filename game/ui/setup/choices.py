@@ -31,23 +31,23 @@ def new_seed() -> int:
     return secrets.randbelow(SEEDS)
 
 
-class Mustered(NamedTuple):
+class RandomForce(NamedTuple):
     """A force that is picked at random, up to the battle's caps."""
 
     seed: int = 0
 
 
 @dataclass
-class Seat:
+class SideChoices:
     player: str
-    force: str | Mustered | None = None
+    force: str | RandomForce | None = None
     """A force's id, or None for the scenario's own."""
     temperament: Temperament | None = None
     """None keeps the scenario's."""
 
 
 @dataclass
-class Generated:
+class TableChoices:
     seed: int = field(default_factory=new_seed)
     size: int = 36
     density: float = 1
@@ -55,7 +55,7 @@ class Generated:
     caps: int = USUAL_CAPS
 
 
-class Prospect(NamedTuple):
+class SetupAttempt(NamedTuple):
     """A plan, as far as it can be carried out."""
 
     shown: Setup
@@ -71,11 +71,13 @@ class Prospect(NamedTuple):
 
 
 @dataclass
-class Plan:
+class BattleChoices:
     scenario: str | None
     """None for a generated table."""
-    table: Generated = field(default_factory=Generated)
-    seats: tuple[Seat, ...] = field(default_factory=lambda: tuple(map(Seat, DEFAULT_PLAYERS)))
+    table: TableChoices = field(default_factory=TableChoices)
+    seats: tuple[SideChoices, ...] = field(
+        default_factory=lambda: tuple(map(SideChoices, DEFAULT_PLAYERS))
+    )
     rules: list[str] = field(default_factory=list)
     """The optional rules to switch on."""
 
@@ -83,7 +85,7 @@ class Plan:
     def players(self) -> list[str]:
         return [seat.player for seat in self.seats]
 
-    def prospect(self, library: Library) -> Prospect:
+    def attempt_setup(self, library: Library) -> SetupAttempt:
         """Raises BadInput if the scenario itself is broken, or no table can be generated."""
         stock = self._setup(library, [None, None])
         forces: list[Force | None] = [None, None]
@@ -98,7 +100,7 @@ class Plan:
             except BadInput as error:
                 faults[side].extend(problem.message for problem in error.problems)
         shown = with_rules(shown, self.rules, self.players, library)
-        return Prospect(self._with_temperaments(shown), tuple(forces), faults)
+        return SetupAttempt(self._with_temperaments(shown), tuple(forces), faults)
 
     def _setup(self, library: Library, forces: list[Force | None]) -> Setup:
         if self.scenario:
@@ -131,7 +133,7 @@ def with_rules(
     return with_optional_rules(setup, names, library.cards, library.rules, ai)
 
 
-def generated_setup(library: Library, table: Generated, forces: tuple[Force, Force]) -> Setup:
+def generated_setup(library: Library, table: TableChoices, forces: tuple[Force, Force]) -> Setup:
     """Raises BadInput if the forces cannot fight there."""
     try:
         scenario = generate_scenario(
@@ -181,8 +183,8 @@ def scenarios_by_size(library: Library) -> dict[str, Setup]:
     return {name: setups[name] for name in sorted(setups, key=order)}
 
 
-def _chosen(seat: Seat, side: int, library: Library, stock: Setup) -> Force | None:
-    if isinstance(seat.force, Mustered):
+def _chosen(seat: SideChoices, side: int, library: Library, stock: Setup) -> Force | None:
+    if isinstance(seat.force, RandomForce):
         return mustered(library, caps_of(stock), f"{seat.force.seed} {side}")
     if seat.force and seat.force not in library.cards.forces:
         raise BadInput("its file is gone or broken; choose another force")

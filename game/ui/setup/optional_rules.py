@@ -6,7 +6,7 @@ from game.art.palette import MUTED
 from game.content.schema.scenario import Scenario
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
-from game.ui.setup.choices import Plan
+from game.ui.setup.choices import BattleChoices
 
 SWITCHES = {
     "zones": (
@@ -48,7 +48,7 @@ class OptionalRulesDialog(Dialog):
     title = "Optional rules"
     size = (640, 506)
 
-    def __init__(self, plan: Plan, written: Scenario | None) -> None:
+    def __init__(self, plan: BattleChoices, written: Scenario | None) -> None:
         """What the scenario as `written` has on cannot be switched off."""
         self.plan, self.written = plan, written
 

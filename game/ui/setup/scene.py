@@ -8,22 +8,22 @@ from game.content.errors import BadInput
 from game.content.generator import LARGEST_TABLE, MISSIONS, SMALLEST_TABLE, Mission
 from game.content.text.phrases import counted
 from game.ui.common.briefing import mission_text
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.common.previews import show_table
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.menu.launch import start
 from game.ui.setup.choices import (
     MOST_CAPS,
     USUAL_CAPS,
-    Generated,
-    Plan,
-    Prospect,
+    BattleChoices,
+    SetupAttempt,
+    TableChoices,
     caps_of,
     new_seed,
     scenarios_by_size,
 )
 from game.ui.setup.optional_rules import OptionalRulesDialog, rules_in_play
-from game.ui.setup.side_panel import SeatPanel
+from game.ui.setup.side_panel import SidePanel
 
 DENSITIES = {0.5: "Open", 1: "Usual", 1.6: "Crowded"}
 MISSION_NAMES: dict[Mission | None, str] = {None: "Any mission"}
@@ -31,21 +31,25 @@ MISSION_NAMES |= {mission: mission.capitalize() for mission in MISSIONS}
 
 
 class SetupScene(Scene):
-    def __init__(self, shelf: Shelf, force: str | None = None, caps: int = USUAL_CAPS) -> None:
+    def __init__(
+        self, installed: Installed, force: str | None = None, caps: int = USUAL_CAPS
+    ) -> None:
         """With `force`, the first side takes it to a generated table."""
-        self.shelf = shelf
-        self.scenarios = scenarios_by_size(shelf.library)
-        self.plan = Plan(None if force else next(iter(self.scenarios), None), Generated(caps=caps))
+        self.installed = installed
+        self.scenarios = scenarios_by_size(installed.library)
+        self.plan = BattleChoices(
+            None if force else next(iter(self.scenarios), None), TableChoices(caps=caps)
+        )
         self.plan.seats[0].force = force
-        self._known: tuple[object, Prospect | BadInput] | None = None
+        self._known: tuple[object, SetupAttempt | BadInput] | None = None
 
     @property
-    def prospect(self) -> Prospect | BadInput:
+    def prospect(self) -> SetupAttempt | BadInput:
         """Worked out again only when the plan or the library has changed."""
-        key = repr(self.plan), self.shelf.library
+        key = repr(self.plan), self.installed.library
         if self._known is None or self._known[0] != key:
             try:
-                self._known = key, self.plan.prospect(self.shelf.library)
+                self._known = key, self.plan.attempt_setup(self.installed.library)
             except BadInput as error:
                 self._known = key, error
         return self._known[1]
@@ -63,7 +67,7 @@ class SetupScene(Scene):
             return
         self._briefing(ui, middle, prospect)
         for side, box in enumerate(sides.rows(2, gap=10)):
-            SeatPanel(self.shelf, self.plan, prospect, side).build(ui, ui.panel(box))
+            SidePanel(self.installed, self.plan, prospect, side).build(ui, ui.panel(box))
 
     def _scenario_list(self, ui: Ui, box: Box) -> None:
         ui.button(
@@ -110,7 +114,7 @@ class SetupScene(Scene):
         terrains = {value: f"{word} terrain" for value, word in DENSITIES.items()}
         ui.dropdown(density, "Terrain", terrains, table.density, store("density"))
 
-    def _briefing(self, ui: Ui, box: Box, prospect: Prospect) -> None:
+    def _briefing(self, ui: Ui, box: Box, prospect: SetupAttempt) -> None:
         scenario = prospect.shown.scenario
         show_table(ui, box.cut_top(box.units[1] - 226), prospect.shown)
         head = box.cut_top(30, 2)
@@ -119,7 +123,7 @@ class SetupScene(Scene):
         with ui.scroll(box, f"Briefing of {scenario.name}") as column:
             mission_text(ui, column, scenario, 15)
 
-    def _foot(self, ui: Ui, row: Box, prospect: Prospect | BadInput) -> None:
+    def _foot(self, ui: Ui, row: Box, prospect: SetupAttempt | BadInput) -> None:
         fault = str(prospect) if isinstance(prospect, BadInput) else prospect.fault
         ui.button(
             row.cut_right(220, 16),
@@ -134,7 +138,7 @@ class SetupScene(Scene):
         ui.button(
             row.cut_left(268, 22), "Optional rules", self._optional_rules, key="o", icon="radiation"
         )
-        if isinstance(prospect, Prospect) and not fault:
+        if isinstance(prospect, SetupAttempt) and not fault:
             on = ", ".join(rules_in_play(prospect.shown.scenario).values())
             ui.text(row, f"With: {on}" if on else "No optional rules", 16, ACCENT if on else MUTED)
         else:
@@ -154,6 +158,6 @@ class SetupScene(Scene):
             self.app.toast("A seed is a whole number, such as 42.", bad=True)
 
     def _fight(self) -> None:
-        if isinstance(prospect := self.prospect, Prospect) and not prospect.fault:
+        if isinstance(prospect := self.prospect, SetupAttempt) and not prospect.fault:
             self.app.reset()
             start(self.app, prospect.shown, self.plan.players)

@@ -10,10 +10,17 @@ from game.content.equipment import force_cost
 from game.content.schema.cards import Force
 from game.content.schema.words import Temperament
 from game.content.text.phrases import capital
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.common.previews import show_roster
 from game.ui.kit import Box, Ui, px
-from game.ui.setup.choices import Mustered, Plan, Prospect, Seat, caps_of, new_seed
+from game.ui.setup.choices import (
+    BattleChoices,
+    RandomForce,
+    SetupAttempt,
+    SideChoices,
+    caps_of,
+    new_seed,
+)
 
 PLAYERS = {
     HUMAN: "Someone at this screen.",
@@ -32,14 +39,14 @@ _WITH_TEMPERAMENT = ("veteran", "warlord")
 
 
 @dataclass
-class SeatPanel:
-    shelf: Shelf
-    plan: Plan
-    prospect: Prospect
+class SidePanel:
+    installed: Installed
+    plan: BattleChoices
+    prospect: SetupAttempt
     side: int
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> SideChoices:
         return self.plan.seats[self.side]
 
     @property
@@ -51,7 +58,9 @@ class SeatPanel:
         setup, faults = self.prospect.shown, self.prospect.faults[self.side]
         side = setup.scenario.sides[self.side]
         cards = (
-            self.shelf.library.cards if faults and self.prospect.forces[self.side] else setup.cards
+            self.installed.library.cards
+            if faults and self.prospect.forces[self.side]
+            else setup.cards
         )
         head = box.cut_top(28, 6)
         ui.image(head.cut_left(22), team_emblem(self.side, px(22)))
@@ -97,27 +106,27 @@ class SeatPanel:
             icon="edit",
             tip="Change this force in the builder.",
         )
-        random = seat.force if isinstance(seat.force, Mustered) else Mustered()
+        random = seat.force if isinstance(seat.force, RandomForce) else RandomForce()
         ui.button(
             row.cut_right(32, 4),
             self._label("muster"),
-            lambda: setattr(seat, "force", Mustered(new_seed())),
+            lambda: setattr(seat, "force", RandomForce(new_seed())),
             text="",
             icon="dice",
             tip="Muster a new force at random.",
         )
-        options: dict[str | Mustered | None, str] = {None: "The scenario's own"}
+        options: dict[str | RandomForce | None, str] = {None: "The scenario's own"}
         options[random] = "Mustered at random"
         if self.plan.scenario is None:
             options = {seat.force if seat.force == random else None: options[random]}
-        options.update(self.shelf.force_names().items())
+        options.update(self.installed.force_names().items())
         ui.dropdown(row, self._label("force"), options, seat.force, partial(setattr, seat, "force"))
 
     def _edit(self, ui: Ui) -> None:
         from game.ui.builder.scene import BuilderScene
 
         chosen, caps = self.seat.force, caps_of(self.prospect.shown)
-        known = isinstance(chosen, str) and chosen in self.shelf.library.cards.forces
+        known = isinstance(chosen, str) and chosen in self.installed.library.cards.forces
         start = str(chosen) if known else self.force
         use = partial(setattr, self.seat, "force")
-        ui.app.push(BuilderScene(self.shelf, start, caps=caps, use=use))
+        ui.app.push(BuilderScene(self.installed, start, caps=caps, use=use))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.battle.battle import HUMAN, Battle, Beat
-from game.battle.players import Answer, Ask
+from game.battle.battle import HUMAN, Battle, Transition
+from game.battle.players import AiAnswer, Ask
 from game.content.setup import Setup
 from game.rules.core.state import Action, Event, Roll
 from game.rules.engine import Faces
 from game.rules.turn.rounds import Ready, Turn
-from game.ui.battle.ai_process import InlineThinker
-from game.ui.tutorial.lessons import PLAYER, Lesson, Scripted, named
+from game.ui.battle.ai_process import InlineRunner
+from game.ui.tutorial.lessons import PLAYER, Lesson, ScriptedAction, named
 
 ENEMY = "rookie"
 
@@ -28,7 +28,7 @@ class GuidedBattle(Battle):
         super().__init__(setup, seed, (HUMAN, ENEMY))
 
     @property
-    def due(self) -> Scripted | None:
+    def due(self) -> ScriptedAction | None:
         """The next scripted move."""
         left = self._script[len(self._made) :]
         return left[0][1] if left and not self.dismissed else None
@@ -66,12 +66,12 @@ class GuidedBattle(Battle):
         return not due or action == self.scripted_action() or due.is_made_by(action, self.state)
 
     def act(
-        self, action: Action, reason: str | None = None, beats: list[Beat] | None = None
+        self, action: Action, reason: str | None = None, transitions: list[Transition] | None = None
     ) -> list[Event]:
         due, position, follows = self.due, len(self.inputs), self.follows(action)
         makes_it = due is not None and due.is_made_by(action, self.state)
         self.dismissed |= not follows or due is None
-        events = super().act(action, reason, beats)
+        events = super().act(action, reason, transitions)
         if makes_it:
             self._made.append(position)
         return events
@@ -90,32 +90,32 @@ class GuidedBattle(Battle):
         )
 
 
-class Understudy(InlineThinker):
-    """Answers from the script, for the enemy and for hints, and leaves the rest to `thinker`."""
+class ScriptedRunner(InlineRunner):
+    """Answers from the script, for the enemy and for hints, and leaves the rest to `runner`."""
 
-    def __init__(self, battle: GuidedBattle, thinker: InlineThinker) -> None:
+    def __init__(self, battle: GuidedBattle, runner: InlineRunner) -> None:
         super().__init__(battle.setup)
-        self.battle, self.thinker = battle, thinker
+        self.battle, self.runner = battle, runner
         self._asked: tuple[str, Ask] | None = None
 
     def start(self) -> None:
-        self.thinker.start()
+        self.runner.start()
 
     def ask(self, name: str, ask: Ask) -> None:
         self._asked = name, ask
 
-    def answer(self) -> Answer | None:
+    def answer(self) -> AiAnswer | None:
         if self._asked is None:
-            return self.thinker.answer()
+            return self.runner.answer()
         name, ask = self._asked
         if self.battle.reading and ask.side != PLAYER:
             return None
         self._asked = None
         if due := self.battle.due:
             activating = isinstance(ask.decision, Turn)
-            return Answer(self.battle.scripted_action() if activating else due.action(ask.state))
-        self.thinker.ask(name, ask)
-        return self.thinker.answer()
+            return AiAnswer(self.battle.scripted_action() if activating else due.action(ask.state))
+        self.runner.ask(name, ask)
+        return self.runner.answer()
 
     def stop(self) -> None:
-        self.thinker.stop()
+        self.runner.stop()

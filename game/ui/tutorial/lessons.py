@@ -18,14 +18,14 @@ from game.rules.core.state import Action, Model, State
 from game.rules.movement import Move
 from game.rules.turn.activation import ChooseAction, EndActivation
 from game.rules.turn.reactions import Prepare, Reaction
-from game.rules.turn.rounds import Start
+from game.rules.turn.rounds import GiveFirstTurn
 
 TABLE = ASSETS / "tutorial" / "table.yaml"
 PLAYER = 0
 """The side that is being taught."""
 
 
-class Loaded(Schema):
+class ScriptedDice(Schema):
     """The face that each die shows. A die that is left out is rolled."""
 
     skill: SkillFace | None = None
@@ -45,7 +45,7 @@ class Loaded(Schema):
         return list(faces).index(shown)
 
 
-class Scripted(Schema):
+class ScriptedAction(Schema):
     """One decision. Activating the model that it is `by` goes without saying."""
 
     do: Literal["start", "move", "shoot", "prepare", "luck", "end"]
@@ -55,12 +55,12 @@ class Scripted(Schema):
     to: Position | None = None
     area: Polygon | None = None
     """Where else the player's move may end."""
-    dice: Loaded = Loaded()
+    dice: ScriptedDice = ScriptedDice()
 
     def action(self, state: State) -> Action:
         """One way to make it."""
         if self.by is None:
-            return Start(PLAYER) if self.do == "start" else UseLuck()
+            return GiveFirstTurn(PLAYER) if self.do == "start" else UseLuck()
         model, pace = named(state, self.by).id, _pace(state)
         if self.to:
             return Move(model=model, pace=pace, path=(self.to,))
@@ -82,7 +82,7 @@ class Lesson(Schema):
     text: str
     task: str = ""
     """What the player must do. Without one, the moves are the enemy's."""
-    moves: Many[Scripted] = ()
+    moves: Many[ScriptedAction] = ()
     highlight: str = ""
     """A control's label, or a part of the board's `Layout`, to draw the eye to."""
     show: Many[str] = ()

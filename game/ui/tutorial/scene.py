@@ -14,19 +14,19 @@ from game.battle.autosaves import autosaver
 from game.battle.battle import Battle
 from game.content.setup import Setup
 from game.rules.attacks import Shoot
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.movement import Move
 from game.rules.turn.rounds import Turn
 from game.ui.app import App
-from game.ui.battle.ai_process import InlineThinker, Thinker
+from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.table_scene import Layout
-from game.ui.common.installed import Shelf
+from game.ui.battle.table_scene import ScreenLayout
+from game.ui.common.installed import Installed
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm
 from game.ui.setup.choices import new_seed
-from game.ui.tutorial.guided_battle import GuidedBattle, Understudy
+from game.ui.tutorial.guided_battle import GuidedBattle, ScriptedRunner
 from game.ui.tutorial.lessons import TABLE, Lesson, load_lessons, named
 
 _STRIP = 148
@@ -35,24 +35,26 @@ _STRIP = 148
 class FirstBattle(Scene):
     """What the menu opens. It gives way to the board, which needs the window to be made."""
 
-    def __init__(self, shelf: Shelf, thinker: Callable[[Setup], InlineThinker] = Thinker) -> None:
-        self.shelf, self.thinker = shelf, thinker
+    def __init__(
+        self, installed: Installed, runner: Callable[[Setup], InlineRunner] = ProcessRunner
+    ) -> None:
+        self.installed, self.runner = installed, runner
 
     def enter(self) -> None:
-        battle = GuidedBattle(self.shelf.library.setup(TABLE), new_seed(), load_lessons())
-        self.app.replace(TutorialScene(self.app, battle, self.thinker))
+        battle = GuidedBattle(self.installed.library.setup(TABLE), new_seed(), load_lessons())
+        self.app.replace(TutorialScene(self.app, battle, self.runner))
 
 
 class TutorialScene(BattleScene):
     def __init__(
-        self, app: App, battle: GuidedBattle, thinker: Callable[[Setup], InlineThinker]
+        self, app: App, battle: GuidedBattle, runner: Callable[[Setup], InlineRunner]
     ) -> None:
         self.guided, self.place = battle, battle.place
         """`place` is the lesson on show, which waits for the animation to catch up."""
         save = partial(self._save_unless_scripted, autosaver(battle))
-        understudy = Understudy(battle, thinker(battle.setup))
-        super().__init__(app, battle, save=save, thinker=lambda _: understudy)
-        self.make_thinker = thinker  # A rematch has no script.
+        understudy = ScriptedRunner(battle, runner(battle.setup))
+        super().__init__(app, battle, save=save, runner=lambda _: understudy)
+        self.make_thinker = runner  # A rematch has no script.
 
     @property
     def lesson(self) -> Lesson | None:
@@ -87,7 +89,7 @@ class TutorialScene(BattleScene):
         action = self.click.action if self.click else None
         return self.waiting_for if action and self.why_not(action) else super().instruction
 
-    def layout_of(self, window: Box) -> Layout:
+    def layout_of(self, window: Box) -> ScreenLayout:
         layout = super().layout_of(window)
         self._strip = layout.view.cut_top(_STRIP, 5) if self.lesson else None
         return layout
@@ -124,8 +126,8 @@ class TutorialScene(BattleScene):
             return
         places = {control.label: control.shown for control in self.ui.controls}
         if place := (places | self.layout._asdict()).get(self.lesson.highlight):
-            beat = px(3 + 6 * abs(self.app.time % 1 - 0.5))
-            pygame.draw.rect(target, ACCENT, place.inflate(beat, beat), px(3), px(7))
+            transition = px(3 + 6 * abs(self.app.time % 1 - 0.5))
+            pygame.draw.rect(target, ACCENT, place.inflate(transition, transition), px(3), px(7))
 
     def _lesson_panel(self, ui: Ui, body: Box, lesson: Lesson) -> None:
         assert self.place is not None
@@ -140,7 +142,7 @@ class TutorialScene(BattleScene):
         ui.text(head, lesson.title.upper(), 20, ACCENT, face="title")
         ui.text(body, lesson.text, 16, wrap=True)
         if lesson.task:
-            why = busy or ("" if self.hand else "Wait for your turn.")
+            why = busy or ("" if self.selection else "Wait for your turn.")
             ui.button(foot.cut_right(130), "Do it for me", self._demonstrate, disabled=why, size=14)
             ui.icon(foot.cut_left(18, 6), "right", GOOD, tip="What to do now")
             ui.text(foot, lesson.task, 17, GOOD, face="bold")
@@ -171,7 +173,7 @@ class TutorialScene(BattleScene):
         if (due := self.guided.due) is None:
             return
         action = due.action(self.guided.state)
-        if isinstance(action, Act) and isinstance(self.guided.decision, Turn):
+        if isinstance(action, ModelAction) and isinstance(self.guided.decision, Turn):
             self.session.activate(action.model, action)
         else:
             self.session.play(action)

@@ -5,24 +5,24 @@ from pathlib import Path
 
 from game.content import folders
 from game.content.editing.rewrite import Plain, plain, rewritten
-from game.content.editing.user_file import OwnFile
+from game.content.editing.user_file import UserFile
 from game.content.errors import BadInput, Problem
 from game.content.library import Library
 from game.content.loading.files import yaml_files
 from game.content.schema.cards import PricedCard
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 
 
-class Bench:
-    def __init__(self, shelf: Shelf, section: str, card_id: str) -> None:
-        self.shelf, self.section, self.id = shelf, section, card_id
-        self.library = shelf.library
+class CardDraft:
+    def __init__(self, installed: Installed, section: str, card_id: str) -> None:
+        self.installed, self.section, self.id = installed, section, card_id
+        self.library = installed.library
         """The last one in which the card's file was sound."""
         self.earlier: Library | None = None
         """The one before the last change."""
         self.problems: list[Problem] = []
         source = self.library.sources[section][card_id]
-        self.file = None if source.built_in else OwnFile(source.file)
+        self.file = None if source.built_in else UserFile(source.file)
         self._stamps = self._stamp_files()
         if self.file:
             self._reload()  # The form must start from what the file holds now.
@@ -66,9 +66,9 @@ class Bench:
 
     def _reload(self) -> None:
         self._stamps = self._stamp_files()
-        self.shelf.reload()
-        library, path = self.shelf.library, self.file.path if self.file else None
-        self.problems = [problem for problem in self.shelf.problems if problem.file == path]
+        self.installed.reload()
+        library, path = self.installed.library, self.file.path if self.file else None
+        self.problems = [problem for problem in self.installed.problems if problem.file == path]
         sources = library.sources[self.section]
         here = [name for name in sources if sources[name].file == path]
         if path and not self.problems and self.id not in here:
@@ -83,7 +83,7 @@ class Bench:
             self.library = library
 
     def _stamp_files(self) -> dict[Path, tuple[int, int]]:
-        places = [folders.user_folder() / "cards", *self.shelf.extra]
+        places = [folders.user_folder() / "cards", *self.installed.extra]
         stamps = {}
         for path in (path for place in places for path in yaml_files(place) or [place]):
             with suppress(OSError):

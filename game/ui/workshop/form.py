@@ -32,7 +32,7 @@ def _options(choices: Any) -> dict[Any, str]:
     return {word: _said(word) for word in get_args(choices)}
 
 
-class Form:
+class CardForm:
     """A place is the keys that lead to a value, such as `short.stick`."""
 
     def __init__(

@@ -11,17 +11,17 @@ from game.content.errors import BadInput
 from game.content.library import Library
 from game.content.muster import muster
 from game.content.muster.purchases import EXTRA
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.setup import Setup
 from game.rules.odds import Risk
 from game.rules.odds.duel import Duel, Duellist
-from game.ui.setup.choices import Generated, generated_setup
+from game.ui.setup.choices import TableChoices, generated_setup
 
 _LEAST_CAPS = 200
 _TABLE = 24
 
 
-class Blow(NamedTuple):
+class MatchupAttack(NamedTuple):
     """One attack of the trial."""
 
     title: str
@@ -30,23 +30,25 @@ class Blow(NamedTuple):
     risk: Risk
 
 
-def bearer(section: str, card_id: str, unit: str) -> Entry:
+def carrier(section: str, card_id: str, unit: str) -> ForceEntry:
     """The unit itself, or another that has been given the card."""
     if section == "weapons":
-        return Entry(unit=unit, weapons=(card_id,))
+        return ForceEntry(unit=unit, weapons=(card_id,))
     if section == "gear":
-        return Entry(unit=unit, gear=(card_id,))
-    return Entry(unit=unit, leader=card_id) if section == "leaders" else Entry(unit=card_id)
+        return ForceEntry(unit=unit, gear=(card_id,))
+    return (
+        ForceEntry(unit=unit, leader=card_id) if section == "leaders" else ForceEntry(unit=card_id)
+    )
 
 
-def bearers(cards: Cards, section: str, card_id: str) -> list[str]:
+def carriers(cards: Cards, section: str, card_id: str) -> list[str]:
     """The units that may take the card: first those that come with it, then the most ordinary."""
     if section == "units":
         return [card_id]
     able = [
         u
         for u in ordinary_first(cards)
-        if not any(entry_faults(bearer(section, card_id, u), cards))
+        if not any(entry_faults(carrier(section, card_id, u), cards))
     ]
     return sorted(able, key=lambda u: section != "weapons" or card_id not in cards.units[u].weapons)
 
@@ -70,30 +72,34 @@ def ordinary_first(cards: Cards) -> list[str]:
     return sorted(cards.units, key=oddness)
 
 
-def blows(library: Library, ours: Entry, opponent: str, cover: int) -> list[Blow]:
-    theirs = Entry(unit=opponent)
+def matchup_attacks(
+    library: Library, ours: ForceEntry, opponent: str, cover: int
+) -> list[MatchupAttack]:
+    theirs = ForceEntry(unit=opponent)
     return [
         *_blows(library, ours, theirs, cover, False),
         *_blows(library, theirs, ours, cover, True),
     ]
 
 
-def _blows(library: Library, by: Entry, at: Entry, cover: int, taken: bool) -> Iterator[Blow]:
+def _blows(
+    library: Library, by: ForceEntry, at: ForceEntry, cover: int, taken: bool
+) -> Iterator[MatchupAttack]:
     cards = library.cards
     attacker, target = (Duellist(entry.unit, entry.gear, entry.leader) for entry in (by, at))
     for weapon in dict.fromkeys(weapons_of(by, cards)):
         with suppress(BadInput):  # A mod that is for its other weapon, or one that it cannot use.
             duel = Duel(cards, library.rules, attacker, weapon, target)
             for band in duel.ranges:
-                _, risk = duel.attack(band, cover if duel.manner == "shoot" else 0)
+                _, risk = duel.attack(band, cover if duel.attack_kind == "shoot" else 0)
                 title = duel.weapon.name + f", {band}" * (len(duel.ranges) > 1)
-                yield Blow(title, taken, risk)
+                yield MatchupAttack(title, taken, risk)
 
 
-def trial_setup(library: Library, ours: Entry, opponent: str, seed: int) -> Setup:
+def matchup_setup(library: Library, ours: ForceEntry, opponent: str, seed: int) -> Setup:
     """A small table, with each of the two models in a small force. Raises BadInput."""
     cards, rules = library.cards, library.rules
-    cores = ours, Entry(unit=opponent)
+    cores = ours, ForceEntry(unit=opponent)
     caps = max(_LEAST_CAPS, *(2 * model_cost(entry, cards, rules) for entry in cores))
     try:
         first, second = (
@@ -102,4 +108,4 @@ def trial_setup(library: Library, ours: Entry, opponent: str, seed: int) -> Setu
         )
     except ValueError as error:
         raise BadInput(str(error)) from None
-    return generated_setup(library, Generated(seed, _TABLE, 1, "hold", caps), (first, second))
+    return generated_setup(library, TableChoices(seed, _TABLE, 1, "hold", caps), (first, second))

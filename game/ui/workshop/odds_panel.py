@@ -5,10 +5,16 @@ from functools import partial
 from game.art.charts import conditions_text, damage_chart, percent
 from game.art.palette import ACCENT, BAD, GOOD, MUTED, TEXT
 from game.content.loading.references import noun
-from game.content.schema.cards import Entry
+from game.content.schema.cards import ForceEntry
 from game.ui.kit import Box, Ui
-from game.ui.workshop.draft import Bench
-from game.ui.workshop.matchup import Blow, bearer, bearers, blows, ordinary_first
+from game.ui.workshop.draft import CardDraft
+from game.ui.workshop.matchup import (
+    MatchupAttack,
+    carrier,
+    carriers,
+    matchup_attacks,
+    ordinary_first,
+)
 
 COVERS = {0: "None", 1: "1", 2: "2"}
 
@@ -17,19 +23,19 @@ class OddsPanel:
     def __init__(self) -> None:
         self.unit = self.opponent = ""
         self.cover = self.row = 0
-        self._known: tuple[object, list[Blow], list[Blow]] | None = None
+        self._known: tuple[object, list[MatchupAttack], list[MatchupAttack]] | None = None
 
-    def entry(self, bench: Bench) -> Entry | None:
+    def entry(self, bench: CardDraft) -> ForceEntry | None:
         """The model that has the card, unless none can."""
         library, section, card_id = bench.library, bench.section, bench.id
-        able = bearers(library.cards, section, card_id)
+        able = carriers(library.cards, section, card_id)
         if self.opponent not in library.cards.units:
             self.opponent = ordinary_first(library.cards)[0]
         return (
-            bearer(section, card_id, self.unit if self.unit in able else able[0]) if able else None
+            carrier(section, card_id, self.unit if self.unit in able else able[0]) if able else None
         )
 
-    def build(self, ui: Ui, box: Box, bench: Bench) -> None:
+    def build(self, ui: Ui, box: Box, bench: CardDraft) -> None:
         library, section, card_id = bench.library, bench.section, bench.id
         entry, units = self.entry(bench), library.cards.units
         if entry is None:
@@ -39,7 +45,7 @@ class OddsPanel:
         names = dict(sorted(((name, units[name].name) for name in units), key=lambda pair: pair[1]))
         field = partial(ui.field, box, width=64, height=28)
         if section != "units":
-            able = bearers(library.cards, section, card_id)
+            able = carriers(library.cards, section, card_id)
             options = {name: text for name, text in names.items() if name in able}
             ui.dropdown(field("Given to"), "Given to", options, entry.unit, self._set("unit"))
         ui.dropdown(field("Against"), "Against", names, self.opponent, self._set("opponent"))
@@ -58,29 +64,33 @@ class OddsPanel:
     def _set(self, name: str) -> partial[None]:
         return partial(setattr, self, name)
 
-    def _blows(self, bench: Bench, entry: Entry) -> tuple[list[Blow], list[Blow]]:
+    def _blows(
+        self, bench: CardDraft, entry: ForceEntry
+    ) -> tuple[list[MatchupAttack], list[MatchupAttack]]:
         """The attacks, and those to compare them with."""
         library, earlier, section = bench.library, bench.earlier, bench.section
         key = library, earlier, entry, self.opponent, self.cover
         if self._known is None or self._known[0] != key:
             others = []
             if section in ("gear", "leaders"):
-                others = blows(library, Entry(unit=entry.unit), self.opponent, self.cover)
+                others = matchup_attacks(
+                    library, ForceEntry(unit=entry.unit), self.opponent, self.cover
+                )
             elif (
                 earlier
                 and bench.id in getattr(earlier.cards, section)
                 and {entry.unit, self.opponent} <= earlier.cards.units.keys()
             ):
-                others = blows(earlier, entry, self.opponent, self.cover)
-            self._known = key, blows(library, entry, self.opponent, self.cover), others
+                others = matchup_attacks(earlier, entry, self.opponent, self.cover)
+            self._known = key, matchup_attacks(library, entry, self.opponent, self.cover), others
         return self._known[1:]
 
     def _table(
         self,
         ui: Ui,
         box: Box,
-        found: list[Blow],
-        others: dict[tuple[str, bool], Blow],
+        found: list[MatchupAttack],
+        others: dict[tuple[str, bool], MatchupAttack],
         against: str,
     ) -> None:
         with ui.scroll(box, "Odds") as column:

@@ -6,19 +6,19 @@ from pathlib import Path
 
 from game.art.palette import BAD, MUTED, TEXT, WELL
 from game.content.editing.rewrite import Plain, as_yaml
-from game.content.errors import BadInput, Report
+from game.content.errors import BadInput, ProblemCollector
 from game.content.loading.references import cards_needed
 from game.content.loading.schema_types import record_of
-from game.content.loading.validation import tidy, validate
+from game.content.loading.validation import normalise, validate
 from game.content.loading.yaml_tree import parse_document
 from game.content.schema.abilities import Ability
-from game.content.schema.cards import Cards, Gear, Special, Weapon
+from game.content.schema.cards import Cards, Gear, IconEffect, Weapon
 from game.content.text.phrases import capital
 from game.content.text.rules_text import ability_text, special_text, special_title
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 
-Rule = Ability | Special
+Rule = Ability | IconEffect
 MOST_LISTED = 40
 
 
@@ -27,7 +27,7 @@ def is_on_weapon(card: object) -> bool:
 
 
 def rule_text(rule: Rule, cards: Cards, on_weapon: bool) -> str:
-    if isinstance(rule, Special):
+    if isinstance(rule, IconEffect):
         return f"{special_title(rule)}: {special_text(rule, cards)}"
     return f"{rule.name}: " * bool(rule.name) + ability_text(rule, cards, on_weapon)
 
@@ -49,7 +49,7 @@ class RuleDialog(Dialog):
     ) -> None:
         """`key` is the card's list that the rule is in: `abilities` or `effects`."""
         self.cards, self.keep, self.on_weapon = cards, keep, is_on_weapon(card)
-        self.model: type[Rule] = Special if key == "effects" else Ability
+        self.model: type[Rule] = IconEffect if key == "effects" else Ability
         self.title = "Weapon effect" if key == "effects" else "Ability"
         self.written = as_yaml(rule_data(rule)) if rule else ""
         self.query = ""
@@ -107,9 +107,9 @@ class RuleDialog(Dialog):
     def _rule(self) -> Rule:
         if not self.written.strip():
             raise BadInput("choose one on the left, or write your own above.")
-        report = Report()
+        report = ProblemCollector()
         node = parse_document(self.written.encode(errors="replace"), Path("rule"), report)
-        rule = validate(tidy(node, record_of(self.model), report), self.model, report)
+        rule = validate(normalise(node, record_of(self.model), report), self.model, report)
         report.raise_if_any()
         assert rule is not None
         cards_needed(self.cards, rule)

@@ -10,18 +10,18 @@ from game.content.editing.rewrite import Plain
 from game.content.errors import BadInput
 from game.content.loading.references import noun
 from game.content.text.phrases import capital, counted
-from game.ui.common.card_browser import Browser, card_icon
+from game.ui.common.card_browser import CardBrowser, card_icon
 from game.ui.common.desktop import show_on_desktop
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.common.previews import show_card
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import AskText, Message
 from game.ui.menu.broken_files import skipped_files
 from game.ui.menu.launch import start
 from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed
-from game.ui.workshop.draft import Bench
-from game.ui.workshop.form import Form, tabs_of
-from game.ui.workshop.matchup import trial_setup
+from game.ui.workshop.draft import CardDraft
+from game.ui.workshop.form import CardForm, tabs_of
+from game.ui.workshop.matchup import matchup_setup
 from game.ui.workshop.odds_panel import OddsPanel
 from game.ui.workshop.playtest import PlaytestPanel
 
@@ -29,9 +29,9 @@ POLL_SECONDS = 0.3
 
 
 class WorkshopScene(Scene):
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self.browser = Browser(shelf)
+    def __init__(self, installed: Installed) -> None:
+        self.installed = installed
+        self.browser = CardBrowser(installed)
         self.odds, self.playtests = OddsPanel(), PlaytestPanel()
         self.tab = "Card"
         self._waited, self._was_testing = 0.0, False
@@ -50,9 +50,9 @@ class WorkshopScene(Scene):
     def build(self, ui: Ui) -> None:
         bench = self.bench
         page = ui.page("Card workshop", back=self.close)
-        if self.shelf.problems and not bench.problems:
+        if self.installed.problems and not bench.problems:
             spot = ui.rect.inset(20, 16).cut_top(36).cut_right(340)
-            skipped_files(ui, spot, self.shelf)
+            skipped_files(ui, spot, self.installed)
         cards, form, card, tests = page.columns(262, 364, 284, 306, gap=8)
         self._cards(ui, ui.panel(cards, pad=10))
         self._form(ui, ui.panel(form))
@@ -67,9 +67,9 @@ class WorkshopScene(Scene):
         browser, section = self.browser, self.browser.section
         browser.controls(ui, box, self._turn)
         label, tip = f"New {noun(section)}", "A fresh card, in a file with comments on every key."
-        create = partial(self._create, lambda: new_card(self.shelf.library, section))
+        create = partial(self._create, lambda: new_card(self.installed.library, section))
         ui.button(box.cut_bottom(36), "New", create, text=label, icon="plus", tip=tip)
-        own = sum(self.shelf.is_own(section, name) for name in browser.found())
+        own = sum(self.installed.is_own(section, name) for name in browser.found())
         with ui.scroll(box, f"{browser.view} {own}") as column:  # A new card is at the top.
             for name, card, row in browser.rows(ui, column):
                 ui.button(
@@ -106,7 +106,7 @@ class WorkshopScene(Scene):
         tab = self.tab if self.tab in tabs else tabs[0]
         ui.choice(box.cut_top(32, 10), "Form", tabs, tab, self.set("tab"))
         with ui.scroll(box, f"Form {tab}") as column:
-            Form(
+            CardForm(
                 ui, column, bench.card, library.cards, library.rules, self._change, bench.locked
             ).build(tab)
 
@@ -166,7 +166,7 @@ class WorkshopScene(Scene):
             self._take(section, next(iter(found)))
 
     def _take(self, section: str, card_id: str) -> None:
-        self.bench = Bench(self.shelf, section, card_id)
+        self.bench = CardDraft(self.installed, section, card_id)
 
     def _change(self, after: Plain) -> None:
         self._try(partial(self.bench.change, after))
@@ -183,7 +183,7 @@ class WorkshopScene(Scene):
 
         def copy(name: str) -> None:
             self.browser.section = bench.section
-            self._create(lambda: copy_card(self.shelf.library, bench.card, name))
+            self._create(lambda: copy_card(self.installed.library, bench.card, name))
 
         name = f"{bench.card.name[:77]} II"
         self.app.push(AskText("Copy this card", "New name", name, copy, verb="Copy"))
@@ -194,20 +194,20 @@ class WorkshopScene(Scene):
         except BadInput as error:
             self.app.push(Message("The card was not made", str(error)))
             return
-        self.shelf.reload()
+        self.installed.reload()
         browser = self.browser
-        if path.stem in self.shelf.library.sources[browser.section]:
+        if path.stem in self.installed.library.sources[browser.section]:
             browser.query, browser.group, self.tab = "", None, "Card"
             self._take(browser.section, path.stem)
         else:
-            reasons = (str(problem) for problem in self.shelf.problems if problem.file == path)
+            reasons = (str(problem) for problem in self.installed.problems if problem.file == path)
             self.app.push(Message("The new card cannot be read", "\n".join(reasons)))
 
     def _fight(self) -> None:
         entry = self.odds.entry(self.bench)
         assert entry
         try:
-            setup = trial_setup(self.bench.library, entry, self.odds.opponent, new_seed())
+            setup = matchup_setup(self.bench.library, entry, self.odds.opponent, new_seed())
         except BadInput as error:
             self.app.push(Message("It cannot be fielded", f"{capital(str(error))}."))
         else:

@@ -10,7 +10,7 @@ import pytest
 from game.campaign import days
 from game.campaign.autoplay import play
 from game.campaign.battles.fielding import kit_fault
-from game.campaign.definition import open_book
+from game.campaign.definition import load_definition
 from game.campaign.saves import SaveFile, load_campaign
 from game.cli import main
 from game.content.errors import BadInput
@@ -18,13 +18,13 @@ from game.rules.serialization import to_json
 from tests.campaign.helpers import SHORT, shipped, short_story
 
 
-def play_checked(book, seed, opponent, player):
-    campaign = days.found(book, seed, opponent)
+def play_checked(definition, seed, opponent, player):
+    campaign = days.start_campaign(definition, seed, opponent)
     for step, _ in enumerate(play.play(campaign, 100, player)):
         assert step < 5000, "it is going nowhere"
         for band in () if campaign.battle else campaign.progress.bands:
             assert min(band.caps, *band.supplies.values(), *band.karma.values()) >= 0
-            assert len(band.members) <= book.customs.recruits.most
+            assert len(band.members) <= definition.camp_rules.recruits.most
             assert [kit_fault(campaign, member) for member in band.members] == [None] * len(
                 band.members
             )
@@ -34,9 +34,9 @@ def play_checked(book, seed, opponent, player):
 
 def test_automatic_campaigns_all_end_and_some_are_won_and_some_lost(scale, tmp_path):
     even = SHORT.replace("match: 0.8", "match: 1.3")
-    book = scale(open_book(short_story(tmp_path, even)), shipped())
+    definition = scale(load_definition(short_story(tmp_path, even)), shipped())
     player = scale("rookie", "veteran")
-    played = [play_checked(book, seed, player, player) for seed in range(scale(8, 50))]
+    played = [play_checked(definition, seed, player, player) for seed in range(scale(8, 50))]
     print(Counter(campaign.ending.name for campaign in played))
     assert {campaign.progress.champion for campaign in played} == {0, None}
 
@@ -45,9 +45,9 @@ def test_automatic_campaigns_all_end_and_some_are_won_and_some_lost(scale, tmp_p
 def test_two_warbands_play_to_an_end_under_any_radiation_rules(rules, tmp_path, scale):
     hot = "zones: {radiation: lethal, points: [[1, 7], [23, 7], [23, 17], [1, 17]]}"
     text = f"radiation_rules: {rules}\n" + SHORT.replace("overseer_limit: 0", hot)
-    book = open_book(short_story(tmp_path, text))
+    definition = load_definition(short_story(tmp_path, text))
     for seed in range(scale(1, 20)):
-        assert play_checked(book, seed, "human", "rookie").progress.champion in (0, 1)
+        assert play_checked(definition, seed, "human", "rookie").progress.champion in (0, 1)
 
 
 def test_the_shipped_campaign_plays_through():
@@ -56,10 +56,10 @@ def test_the_shipped_campaign_plays_through():
 
 def test_stopping_and_resuming_gives_the_same_end_as_playing_through(tmp_path, scale):
     story, path = short_story(tmp_path), tmp_path / "save.json"
-    book = open_book(story)
+    definition = load_definition(story)
     story.unlink()
-    straight = play_checked(book, 2, "veteran", "veteran")
-    campaign, phases = days.found(book, 2, "veteran"), set()
+    straight = play_checked(definition, 2, "veteran", "veteran")
+    campaign, phases = days.start_campaign(definition, 2, "veteran"), set()
     while not campaign.ending:
         steps = play.play(campaign, 100, "veteran")
         for _ in range(scale(5, 1) if campaign.battle else 1):
@@ -68,7 +68,7 @@ def test_stopping_and_resuming_gives_the_same_end_as_playing_through(tmp_path, s
         campaign = load_campaign(path)
         phases.add(campaign.progress.phase)
     assert phases >= {"jobs", "muster", "battle", "ended"}
-    assert campaign.book == book
+    assert campaign.definition == definition
     assert to_json(campaign.progress) == to_json(straight.progress)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game.campaign.camp import radiation, recruits
-from game.campaign.engine_sandbox import Bedside
-from game.campaign.schema.camp_rules import Customs
+from game.campaign.engine_sandbox import EngineSandbox
+from game.campaign.schema.camp_rules import CampRules
 from game.content.schema.abilities import Effect
 from tests.campaign.helpers import join, script
 
@@ -11,8 +11,8 @@ RAY = [Effect.model_validate({"damage": 2, "type": "radiation"})]
 
 def recruit(camp, *origins):
     recruits.begin_recruit(camp, "choose_both")()
-    recruits.roll_attributes(camp, origins, camp.customs.recruits.ways["choose_both"][0])()
-    recruits.sign_recruit(camp, "Ann")()
+    recruits.roll_attributes(camp, origins, camp.camp_rules.recruits.ways["choose_both"][0])()
+    recruits.finish_recruit(camp, "Ann")()
     member = camp.band.members[-1]
     member.card = member.card.model_copy(update={"special": member.card.special | {"end": 6}})
     return member
@@ -20,7 +20,7 @@ def recruit(camp, *origins):
 
 def damage_from_a_ray(camp, member):
     script(camp, 12)
-    Bedside(camp, member).suffer("A ray", RAY)
+    EngineSandbox(camp, member).apply_effects("A ray", RAY)
     return member.radiation
 
 
@@ -39,8 +39,8 @@ def test_a_recruit_takes_the_radiation_damage_of_its_body(camp, origins, damage)
 
 def test_a_turned_ghoul_takes_no_radiation_damage(camp):
     member = join(camp)
-    member.bed = 1
-    radiation.lie_a_day(camp, member)
+    member.bed_days = 1
+    radiation.spend_day_in_bed(camp, member)
     assert damage_from_a_ray(camp, member) == 0
 
 
@@ -52,9 +52,9 @@ def test_a_hired_card_keeps_the_armour_that_its_designer_gave_it(camp):
 
 def test_body_armour_is_what_every_shipped_unit_of_that_body_has(camp):
     for unit in camp.cards.units.values():
-        assert camp.customs.body_armour.get(unit.body, {}).items() <= unit.armour.items()
+        assert camp.camp_rules.body_armour.get(unit.body, {}).items() <= unit.armour.items()
 
 
 def test_a_campaign_saved_without_body_armour_has_the_shipped_one(camp):
-    stored = camp.customs.model_dump(mode="json", exclude_none=True, exclude={"body_armour"})
-    assert Customs.model_validate(stored).body_armour == camp.customs.body_armour
+    stored = camp.camp_rules.model_dump(mode="json", exclude_none=True, exclude={"body_armour"})
+    assert CampRules.model_validate(stored).body_armour == camp.camp_rules.body_armour

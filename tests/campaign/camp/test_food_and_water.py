@@ -97,14 +97,14 @@ def test_events_add_disease_or_exhaustion(event, wound):
     camp = empty_camp(events=True)
     member, robot = join(camp), join(camp, body="robot")
     script(camp, 1, skill(None))
-    night.befall(camp, camp.customs.events[event])
+    night.apply_camp_event(camp, camp.camp_rules.events[event])
     assert (member.lingering, robot.lingering) == ([wound], [])
 
 
 def test_every_event_plays_and_no_store_goes_below_nothing():
     camp = empty_camp(events=True)
     member = join(camp)
-    for event in camp.customs.events.values():
-        night.befall(camp, event)
+    for event in camp.camp_rules.events.values():
+        night.apply_camp_event(camp, event)
         assert min(camp.band.supplies.values(), default=0) >= 0
     assert member.rads and camp.band.salvage and camp.band.stash

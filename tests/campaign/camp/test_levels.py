@@ -1,12 +1,12 @@
 import pytest
 
-from game.campaign.battles.aftermath import conclude
+from game.campaign.battles.aftermath import conclude_battle
 from game.campaign.battles.fielding import price
 from game.campaign.camp import karma, levels
 from game.rules.abilities.limits import count_use
-from game.rules.abilities.modifiers import total
+from game.rules.abilities.modifiers import modifier_total
 from game.rules.core.situation import Situation
-from game.rules.core.state import Tokens
+from game.rules.core.state import KarmaTokens
 from tests.campaign.helpers import begin_battle, decide, join
 
 
@@ -14,9 +14,9 @@ from tests.campaign.helpers import begin_battle, decide, join
 def test_every_12_karma_spent_is_a_level(camp, spent, level):
     join(camp)
     levels.count_karma(camp, 5)
-    begin_battle(camp).karma = Tokens(spent=spent - 5), Tokens(spent=99)
+    begin_battle(camp).karma = KarmaTokens(spent=spent - 5), KarmaTokens(spent=99)
     decide(camp, 0)
-    conclude(camp)()
+    conclude_battle(camp)()
     assert camp.band.level == level
 
 
@@ -25,7 +25,7 @@ def test_a_level_gives_points_and_a_perk_and_raises_the_price(camp, intelligence
     member = join(camp, int=intelligence)
     before = price(camp, member)
     levels.count_karma(camp, 12)
-    assert (member.unspent, member.picks, member.card.level) == (points, 1, 2)
+    assert (member.unspent_points, member.perk_picks, member.card.level) == (points, 1, 2)
     assert price(camp, member) > before
     levels.learn(camp, member, "sure-footed")()
     assert levels.learn(camp, member, "light-sleeper").fault
@@ -34,7 +34,7 @@ def test_a_level_gives_points_and_a_perk_and_raises_the_price(camp, intelligence
 def test_a_skill_holds_a_point_a_level_or_two_if_tagged_and_three_give_one(camp):
     member = join(camp)
     levels.count_karma(camp, 12)
-    member.unspent, member.tag_skills = 20, ["melee", "pistol", "throw"]
+    member.unspent_points, member.tag_skills = 20, ["melee", "pistol", "throw"]
     levels.tag(camp, member, "rifle")()
     assert member.tag_skills == ["pistol", "throw", "rifle"]
     for name in ("rifle", "search"):
@@ -44,14 +44,15 @@ def test_a_skill_holds_a_point_a_level_or_two_if_tagged_and_three_give_one(camp)
     assert levels.tag(camp, member, "search").fault and levels.train(camp, member, "heavy").fault
     state = begin_battle(camp)
     bonuses = [
-        total(state, state.models[0], "skill", Situation(skill=s)) for s in ("rifle", "search")
+        modifier_total(state, state.models[0], "skill", Situation(skill=s))
+        for s in ("rifle", "search")
     ]
     assert bonuses == [1, 0]
 
 
 def test_at_least_half_of_the_traits_come_from_its_own_origins(camp):
     member, hired = join(camp, origins=["giant", "seer"]), join(camp)
-    member.perks, member.picks, hired.picks = ["huge-frame", "far-sight"], 9, 1
+    member.perks, member.perk_picks, hired.perk_picks = ["huge-frame", "far-sight"], 9, 1
     for trait in ("blur", "skitter"):
         levels.learn(camp, member, trait)()
     assert "own origins" in levels.learn(camp, member, "take-root").fault
@@ -66,7 +67,7 @@ def test_one_karma_earns_caps_as_if_one_level_higher(camp):
         camp.progress.chapter, camp.band.level, camp.band.caps = "tallow-ford", level, 0
         begin_battle(camp)
         decide(camp, 0)
-        conclude(camp)()
+        conclude_battle(camp)()
         if spend:
             karma.better_pay(camp)()
         return camp.band.caps
@@ -80,11 +81,11 @@ def test_karma_that_is_held_goes_into_the_next_battle_and_comes_back(camp):
     join(camp)
     camp.band.karma = {"good": 3, "bad": 1}
     state = begin_battle(camp)
-    assert state.karma[0] == Tokens(3, 1)
+    assert state.karma[0] == KarmaTokens(3, 1)
     assert state.battlefield.overseer == 1
-    state.karma = Tokens(1, 2, 2), Tokens()
+    state.karma = KarmaTokens(1, 2, 2), KarmaTokens()
     decide(camp, 0)
-    conclude(camp)()
+    conclude_battle(camp)()
     assert camp.band.karma == {
         "good": 1 + camp.story.chapters["tallow-ford"].jobs[0].won.karma["good"],
         "bad": 2,
@@ -99,7 +100,7 @@ def test_a_used_ability_sits_out_one_battle_unless_two_karma_recharge_it(camp, r
         for power in powers * use:
             count_use(model, power)
         decide(camp, 0)
-        conclude(camp)()
+        conclude_battle(camp)()
         return bool(powers)
 
     member = join(camp)

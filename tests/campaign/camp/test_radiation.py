@@ -1,13 +1,13 @@
 import pytest
 
-from game.campaign.autoplay.auto_camp import do_the_sensible_thing
-from game.campaign.battles.aftermath import conclude
+from game.campaign.autoplay.auto_camp import auto_camp
+from game.campaign.battles.aftermath import conclude_battle
 from game.campaign.battles.fielding import skills
 from game.campaign.battles.jobs import take_job
 from game.campaign.camp import equipment, radiation
 from game.campaign.days import break_camp, wait_a_day
-from game.campaign.engine_sandbox import Bedside
-from game.campaign.state import Ware
+from game.campaign.engine_sandbox import EngineSandbox
+from game.campaign.state import MarketItem
 from tests.campaign.helpers import begin_battle, decide, empty_camp, join, script, skill
 
 CARRIED = [("damage", 0, 2), ("sickness", 4, 0), ("poisoning", 2, 0), ("dose", 35, 0)]
@@ -20,12 +20,12 @@ def test_radiation_is_carried_into_the_next_battle_until_the_clinic_clears_it(ru
     model = begin_battle(camp).models[0]
     model.rads, model.radiation = rads, damage
     decide(camp, 0)
-    conclude(camp)()
-    assert equipment.is_sickened(camp, member)
+    conclude_battle(camp)()
+    assert equipment.has_radiation_sickness(camp, member)
     model = begin_battle(camp).models[0]
     assert (model.rads, model.radiation) == (rads, damage)
     decide(camp, 0)
-    conclude(camp)()
+    conclude_battle(camp)()
     caps = camp.band.caps
     equipment.visit_clinic(camp, member)()
     assert (member.rads, member.radiation, caps - camp.band.caps) == (0, 0, 15)
@@ -40,7 +40,7 @@ def test_there_is_not_always_a_clinic(camp):
 @pytest.mark.parametrize(("cure", "left"), [("rad-flush", 10), ("cellar-cap", 30)])
 def test_a_rad_flush_or_a_rare_fungus_removes_radiation(camp, cure, left):
     member = join(camp)
-    member.rads, camp.band.stash = 50, [Ware("gear", cure)]
+    member.rads, camp.band.stash = 50, [MarketItem("gear", cure)]
     equipment.take_remedy(camp, member, cure)()
     assert (member.rads, camp.band.stash) == (left, [])
 
@@ -71,14 +71,14 @@ def test_reaching_100_rads_in_camp_takes_the_same_two_luck_tests(camp, second, l
     member.rads, camp.band.supplies = 95, {"tainted_rations": 1, "water": 1}
     script(camp, skill(3), skill(second))
     break_camp(camp)()
-    assert (member in camp.band.members, member.bed) == (lives, 2 * lives)
+    assert (member in camp.band.members, member.bed_days) == (lives, 2 * lives)
 
 
 def meet(camp, fate, member_rads=100):
     model = begin_battle(camp).models[0]
     model.fate, model.place, model.rads = fate, "casualty", member_rads
     decide(camp, 0)
-    conclude(camp)()
+    conclude_battle(camp)()
 
 
 @pytest.mark.parametrize("fate", ["ghoulifying", "ghoul"])
@@ -89,18 +89,18 @@ def test_ghoulification_is_two_days_in_bed_and_45_becomes_54(camp, fate):
     assert sum(member.card.special.values()) == 45
     meet(camp, fate)
     for _ in range(2):
-        assert Bedside(camp, member).test("end").value == 8 - 4
+        assert EngineSandbox(camp, member).test("end").value == 8 - 4
         fielded = [model.name for model in begin_battle(camp).models]
         assert other.name in fielded and member.name not in fielded
         decide(camp, 0)
-        conclude(camp)()
+        conclude_battle(camp)()
     clamped = {"str": 8, "per": 4, "end": 8, "cha": 7, "int": 6, "agi": 6, "luc": 5}
     assert (member.card.body, member.card.special, member.rads) == ("ghoul", clamped, 0)
-    assert Ware("gear", "lead-lined-suit") in camp.band.stash
-    assert "at most 8" in radiation.grow(camp, member, "str").fault
-    radiation.grow(camp, member, "per")()
-    do_the_sensible_thing(camp)
-    assert (sum(member.card.special.values()), member.growth) == (54, 0)
+    assert MarketItem("gear", "lead-lined-suit") in camp.band.stash
+    assert "at most 8" in radiation.raise_attribute(camp, member, "str").fault
+    radiation.raise_attribute(camp, member, "per")()
+    auto_camp(camp)
+    assert (sum(member.card.special.values()), member.attribute_points) == (54, 0)
 
 
 def test_a_warband_that_is_all_in_bed_waits(camp):

@@ -1,10 +1,10 @@
 import pytest
 
-from game.campaign.battles.aftermath import conclude
+from game.campaign.battles.aftermath import conclude_battle
 from game.campaign.camp import equipment, salvage, trade
 from game.campaign.camp.membership import draw_salvage
-from game.campaign.state import Salvage, Ware
-from game.rules.core.roster import refit
+from game.campaign.state import MarketItem, Salvage
+from game.rules.core.roster import change_loadout
 from tests.campaign.helpers import begin_battle, decide, join, script
 
 
@@ -23,7 +23,7 @@ def test_matching_the_number_on_a_d10_is_just_the_right_part(camp, d10, right):
     salvage.build(camp, "light-loads")()
     salvage.barter(camp, band.salvage[0])()
     assert (asked, band.salvage, member.weapons) == ([10] * 3, [], ["pipe-carbine"])
-    assert band.stash == [Ware("gear", "hot-loads")] * right
+    assert band.stash == [MarketItem("gear", "hot-loads")] * right
     assert (band.has("light"), band.caps - 500) == ((8, 18) if right else (4, 6))
 
 
@@ -47,29 +47,31 @@ def test_a_gun_uses_one_load_a_battle_and_stays_in_camp_with_none(camp):
         ("culvert-rifle",),
     ]
     assert camp.band.supplies == {"light": 0, "heavy": 2}
-    models[0].wrecked = (1,)
+    models[0].broken_weapons = (1,)
     decide(camp, 0)
-    conclude(camp)()
+    conclude_battle(camp)()
     assert (first.weapons, first.wrecks) == (["pipe-carbine", "service-pistol"], ["rebar-club"])
     assert second.weapons == ["pipe-carbine"]
 
 
 def test_teeth_grow_back(camp):
     hound = join(camp, "yard-hound")
-    begin_battle(camp).models[0].wrecked = (0,)
+    begin_battle(camp).models[0].broken_weapons = (0,)
     decide(camp, 0)
-    conclude(camp)()
+    conclude_battle(camp)()
     assert (hound.weapons, hound.wrecks) == (["hound-teeth"], [])
-    assert equipment.stow(camp, hound, Ware("weapons", "hound-teeth")).fault
+    assert equipment.stow(camp, hound, MarketItem("weapons", "hound-teeth")).fault
 
 
 def test_what_was_used_is_gone_what_was_found_is_kept_and_what_was_lent_goes_back(camp):
     member = join(camp)
     member.gear, member.perks = ["clot-shot", "tyre-plate"], ["sure-footed"]
     state = begin_battle(camp)
-    refit(state, state.models[0], gear=("sure-footed", "tyre-plate", "born-lucky", "roach-jerky"))
+    change_loadout(
+        state, state.models[0], gear=("sure-footed", "tyre-plate", "born-lucky", "roach-jerky")
+    )
     decide(camp, 0)
-    conclude(camp)()
+    conclude_battle(camp)()
     assert (member.gear, member.perks) == (["tyre-plate", "roach-jerky"], ["sure-footed"])
 
 
@@ -89,18 +91,18 @@ def test_trade_never_makes_caps_from_nothing(camp):
 
 def test_kit_follows_the_force_rules(camp):
     member = join(camp)
-    scope, gun = Ware("gear", "long-scope"), Ware("weapons", "rotary-gun")
+    scope, gun = MarketItem("gear", "long-scope"), MarketItem("weapons", "rotary-gun")
     camp.band.stash = [scope, gun]
     assert "needs the heavy skill" in equipment.equip(camp, member, gun).fault
     equipment.equip(camp, member, scope)()
-    equipment.stow(camp, member, Ware("weapons", "pipe-carbine"))()
+    equipment.stow(camp, member, MarketItem("weapons", "pipe-carbine"))()
     assert member.gear == [] and scope in camp.band.stash
 
 
 def test_there_is_one_leader(camp):
     first, second = join(camp), join(camp)
-    equipment.appoint(camp, first, "trail-boss")()
+    equipment.make_leader(camp, first, "trail-boss")()
     caps = camp.band.caps
-    equipment.appoint(camp, second, "trail-boss")()
+    equipment.make_leader(camp, second, "trail-boss")()
     assert (first.leader, second.leader, camp.band.caps) == (None, "trail-boss", caps)
-    assert equipment.appoint(camp, first, "road-tyrant").fault
+    assert equipment.make_leader(camp, first, "road-tyrant").fault

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from game.campaign import days
-from game.campaign.autoplay.auto_camp import do_the_sensible_thing
+from game.campaign.autoplay.auto_camp import auto_camp
 from game.campaign.battles import jobs
-from game.campaign.battles.aftermath import conclude
+from game.campaign.battles.aftermath import conclude_battle
 from game.campaign.camp import trade
-from game.campaign.definition import installed_stories, open_book, story_problems
+from game.campaign.definition import installed_stories, load_definition, story_problems
 from game.cli import main
 from game.content.checks.scenario import setup_faults
 from game.content.folders import ASSETS
@@ -23,15 +23,15 @@ from tests.campaign.helpers import (
 
 
 @pytest.fixture
-def book(tmp_path):
-    return open_book(short_story(tmp_path))
+def definition(tmp_path):
+    return load_definition(short_story(tmp_path))
 
 
 def play(camp, *winners):
     for winner in winners:
         begin_battle(camp)
         decide(camp, winner)
-        conclude(camp)()
+        conclude_battle(camp)()
 
 
 @pytest.mark.parametrize(
@@ -43,8 +43,8 @@ def play(camp, *winners):
         ((0, None), "Dust", None),
     ],
 )
-def test_results_choose_the_ending(book, winners, ending, champion):
-    camp = empty_camp(book)
+def test_results_choose_the_ending(definition, winners, ending, champion):
+    camp = empty_camp(definition)
     join(camp)
     play(camp, *winners)
     assert (camp.ending.name, camp.progress.champion) == (ending, champion)
@@ -56,8 +56,8 @@ def test_a_warband_that_sleeps_empty_is_finished(camp):
     assert (camp.ending, camp.progress.champion) == (camp.story.wiped_out, None)
 
 
-def test_two_warbands_take_turns_fight_each_other_and_the_loser_picks_the_job(book):
-    camp, seen = days.found(book, 3, "human"), []
+def test_two_warbands_take_turns_fight_each_other_and_the_loser_picks_the_job(definition):
+    camp, seen = days.start_campaign(definition, 3, "human"), []
     progress = camp.progress
     while not camp.ending:
         seen.append((progress.phase, progress.turn))
@@ -69,9 +69,9 @@ def test_two_warbands_take_turns_fight_each_other_and_the_loser_picks_the_job(bo
                 ]
             assert state.battlefield.overseer is None and camp.battle.players == ("human", "human")
             decide(camp, len(progress.fought))
-            conclude(camp)()
+            conclude_battle(camp)()
         else:
-            do_the_sensible_thing(camp)
+            auto_camp(camp)
             days.break_camp(camp)()
     assert seen == [
         ("founding", 0),
@@ -84,8 +84,8 @@ def test_two_warbands_take_turns_fight_each_other_and_the_loser_picks_the_job(bo
     assert progress.champion == 1, "level on wins, and it won the last"
 
 
-def test_a_captain_stands_in_for_the_model_that_an_objective_names(book):
-    camp = empty_camp(book)
+def test_a_captain_stands_in_for_the_model_that_an_objective_names(definition):
+    camp = empty_camp(definition)
     join(camp)
     boss = join(camp)
     boss.leader, camp.progress.chapter = "trail-boss", "second"
@@ -177,12 +177,12 @@ def test_an_error_names_the_file_the_line_and_the_fix(tmp_path, old, new, line, 
     assert words in problem.message
 
 
-def test_a_campaign_as_people_type_it_reads_the_same(tmp_path, book):
+def test_a_campaign_as_people_type_it_reads_the_same(tmp_path, definition):
     typed = SHORT.replace("chapters:", "Chapters:").replace("next: second", "NEXT: Second")
     typed = typed.replace("caps: 130", 'caps: "130"').replace("raiders", "Raiders")
     path = tmp_path / "typed.yml"
     path.write_bytes(typed.replace("\n", " \r\n").encode("utf-16"))
-    assert open_book(path) == book
+    assert load_definition(path) == definition
 
 
 def test_a_campaign_brings_its_own_cards_scenario_and_house_rules(home):
@@ -199,10 +199,10 @@ def test_a_campaign_brings_its_own_cards_scenario_and_house_rules(home):
     )
     short_story(folder, text)
     assert list(installed_stories()) == ["the-long-water", "two-wells"]
-    book = open_book(installed_stories()["two-wells"])
-    assert (book.customs.levels.karma, book.customs.levels.tag_skills) == (6, 3)
-    assert "cousin" in days.found(book, 1, "rookie").band.for_hire
-    assert book.grounds["first"][0].scenario.objectives[0].name == "Pump"
+    definition = load_definition(installed_stories()["two-wells"])
+    assert (definition.camp_rules.levels.karma, definition.camp_rules.levels.tag_skills) == (6, 3)
+    assert "cousin" in days.start_campaign(definition, 1, "rookie").band.for_hire
+    assert definition.grounds["first"][0].scenario.objectives[0].name == "Pump"
 
 
 def test_check_validates_a_campaign_among_other_files(tmp_path, capsys):
@@ -222,15 +222,15 @@ def test_check_validates_a_campaign_among_other_files(tmp_path, capsys):
 def test_the_manuals_example_is_a_campaign(tmp_path):
     page = (ASSETS.parent / "docs" / "campaign.md").read_text(encoding="utf-8")
     example = page.split("```yaml\n")[1].split("```")[0]
-    assert len(open_book(short_story(tmp_path, example)).story.chapters) == 2
+    assert len(load_definition(short_story(tmp_path, example)).story.chapters) == 2
 
 
-def test_a_founding_that_squanders_its_caps_is_no_dead_end(book):
-    camp = days.found(book, 1, "rookie")
+def test_a_founding_that_squanders_its_caps_is_no_dead_end(definition):
+    camp = days.start_campaign(definition, 1, "rookie")
     assert days.break_camp(camp).fault == "Hire somebody first."
     while trade.buy_supply(camp, "heavy").attempt():
         pass
     assert not days.break_camp(camp).fault
     while trade.sell_supply(camp, "heavy").attempt():
         pass
-    assert camp.band.caps == book.story.start.caps
+    assert camp.band.caps == definition.story.start.caps

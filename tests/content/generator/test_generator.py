@@ -11,12 +11,12 @@ from game.content.checks.scenario import setup_faults
 from game.content.generator import MISSIONS, generate_scenario
 from game.content.library import load_library
 from game.content.muster import muster
-from game.content.schema.cards import Entry, Force
+from game.content.schema.cards import Force, ForceEntry
 from game.content.setup import make_setup
 from tests.content.generator.walkable import cut_off
 
 SIZES = [(36, 36, 1), (24, 24, 2), (48, 30, 1.5), (24.5, 61, 0.5), (72, 72, 1)]
-PAIR = Force(name="Pair", force=[Entry(unit="someone", count=2, at=(1, 1))])
+PAIR = Force(name="Pair", force=[ForceEntry(unit="someone", count=2, at=(1, 1))])
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_density_sets_how_much_is_on_the_table():
 
 
 def test_the_largest_table_takes_200_pieces_and_60_models_a_side(library):
-    horde = Force(name="Horde", force=[Entry(unit="vat-brute", count=60)])
+    horde = Force(name="Horde", force=[ForceEntry(unit="vat-brute", count=60)])
     scenario = generate_scenario(1, (horde, horde), width=72, depth=72)
     assert len(scenario.terrain) == 200
     assert list(setup_faults(make_setup(scenario, library.cards, library.rules))) == []

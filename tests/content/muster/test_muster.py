@@ -8,7 +8,7 @@ from game.content.equipment import force_cost, weapons_of
 from game.content.library import load_library, load_rules
 from game.content.muster import muster
 from game.content.muster.purchases import for_hire
-from game.content.schema.cards import Cards, Entry
+from game.content.schema.cards import Cards, ForceEntry
 
 RULES = load_rules()
 FACTIONS = ["settlers", "raiders", "mutants", "order", "machines", "wildlife"]
@@ -61,7 +61,10 @@ def test_the_same_seed_gives_the_same_force_whatever_order_the_cards_came_in(car
 
 
 def test_the_core_comes_first_unchanged_and_sets_the_faction(cards):
-    core = (Entry(unit="mother-gasket", leader="pit-brawler"), Entry(unit="road-rat", count=3))
+    core = (
+        ForceEntry(unit="mother-gasket", leader="pit-brawler"),
+        ForceEntry(unit="road-rat", count=3),
+    )
     for force in forces(cards, 20, core=core):
         assert force[:2] == core
         assert force_faults(force, cards, RULES, 500) == []
@@ -70,7 +73,7 @@ def test_the_core_comes_first_unchanged_and_sets_the_faction(cards):
 
 
 def test_a_core_that_takes_all_the_caps_is_the_force(cards):
-    core = (Entry(unit="dirt-farmer", count=2),)
+    core = (ForceEntry(unit="dirt-farmer", count=2),)
     assert forces(cards, 1, force_cost(core, cards, RULES), core=core) == [core]
 
 
@@ -108,8 +111,8 @@ def test_a_free_model_comes_once_and_cheap_ones_up_to_the_limit(cards, cost, mod
         ({"caps": 5}, "5 caps buy no model"),
         ({"caps": 20, "faction": "order"}, "20 caps buy no model of the order faction"),
         ({"faction": "pirates"}, "no unit is of the faction 'pirates'; give one of machines"),
-        ({"core": [Entry(unit="widow-tamsin", count=2)]}, "unique"),
-        ({"core": [Entry(unit="siege-walker", count=9)]}, "over the limit of 500"),
+        ({"core": [ForceEntry(unit="widow-tamsin", count=2)]}, "unique"),
+        ({"core": [ForceEntry(unit="siege-walker", count=9)]}, "over the limit of 500"),
     ],
 )
 def test_an_impossible_request_says_why(cards, options, message):

@@ -9,7 +9,7 @@ from game.content.checks.forces import force_faults
 from game.content.equipment import force_cost, gear_of, weapons_of
 from game.content.errors import BadInput
 from game.content.library import load_library
-from game.lab.experiments.scenarios import ground_for
+from game.lab.experiments.scenarios import scenario_for
 from game.lab.experiments.subject import PRICED, find_subject
 from game.lab.playtest import Options, plan_trial
 from tests.lab.library import CARDS
@@ -86,12 +86,12 @@ def test_the_printed_cost_does_not_change_the_battles_at_a_trial_price(library):
 
 
 def test_other_drafts_and_cards_for_rules_that_are_off_stay_out_of_the_battles(library):
-    usual = trial_of(library, "soldier").recruiter.usual
+    usual = trial_of(library, "soldier").force_builder.usual
     assert not {"monster", "weakling", "soldier"} & set(usual.units)
     tags = {tag for card in (*usual.units.values(), *usual.gear.values()) for tag in card.tags}
     assert not {"extra", "radiation", "karma", "trait"} & tags
     with_rule = trial_of(library, "soldier", rules=["dose"])
-    assert any("radiation" in gear.tags for gear in with_rule.recruiter.usual.gear.values())
+    assert any("radiation" in gear.tags for gear in with_rule.force_builder.usual.gear.values())
     assert with_rule.battle(0, 60).setup.rules.radiation
 
 
@@ -122,7 +122,7 @@ def test_a_playtest_that_cannot_be_played_says_why(library, card, options, messa
 @pytest.mark.parametrize(("games", "tables"), [(20, 1), (300, 8), (1100, 11)])
 def test_each_table_has_its_battles_in_a_row_and_a_short_run_has_few(library, games, tables):
     trial = trial_of(library, "soldier", games=games, scenarios=[])
-    keys = [ground_for(trial.grounds, sample, games).key for sample in range(games // 2)]
+    keys = [scenario_for(trial.grounds, sample, games).key for sample in range(games // 2)]
     runs = [len(list(run)) for _, run in groupby(keys)]
     assert len(runs) == len(set(keys)) == tables
     assert max(runs) - min(runs) <= 1

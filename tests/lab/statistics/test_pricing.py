@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from game.lab.experiments.price_list import Meeting, fit_prices
-from game.lab.experiments.trial import edge_of
+from game.lab.experiments.price_list import PoolSample, fit_prices
+from game.lab.experiments.trial import caps_advantage
 from game.lab.playtest import stages
 from game.lab.statistics import pricing
-from game.lab.statistics.pricing import Outcome, fair_cost, verdict_of
+from game.lab.statistics.pricing import PricedResult, fair_cost, verdict_of
 
 
 def pretend(worth, printed, games, seed, slope=6, offset=0, controls=False):
@@ -21,7 +21,7 @@ def pretend(worth, printed, games, seed, slope=6, offset=0, controls=False):
         price = pricing.next_price(outcomes, price, 1000)
         for sample in numbers[::2]:
             sample //= 2
-            paid, edge = (printed, 0) if sample % 5 == 0 else (price, edge_of(sample, seed))
+            paid, edge = (printed, 0) if sample % 5 == 0 else (price, caps_advantage(sample, seed))
             size = max(500, 1.5 * paid)
             copies = min(max(int(size / 3 / max(paid, 1) + rng.random()), 1), 6)
             copies *= not (controls and sample % 5 > 2)
@@ -32,7 +32,7 @@ def pretend(worth, printed, games, seed, slope=6, offset=0, controls=False):
             odds = slope * (rest + copies * worth - against) / size + offset + rng.gauss(0, 0.9)
             for _ in "ab":
                 score = 0.5 if rng.random() < 0.03 else float(rng.random() < expit(odds))
-                outcomes.append(Outcome(sample, copies, paid, rest, against, score))
+                outcomes.append(PricedResult(sample, copies, paid, rest, against, score))
     return outcomes
 
 
@@ -118,7 +118,7 @@ def test_one_pool_finds_the_mispriced_cards_and_leaves_an_unseen_one_alone():
     counts = rng.multinomial(rng.integers(8, 13, (battles, 2)), [0.1] * 10 + [0]).astype(float)
     strength = counts @ worths
     scores = rng.random(battles) < expit(6 * np.log(strength[:, 0] / strength[:, 1]))
-    meetings = [Meeting(n, "", caps, (), ()) for n, caps in enumerate(counts @ costs)]
+    meetings = [PoolSample(n, "", caps, (), ()) for n, caps in enumerate(counts @ costs)]
     low, fair, high = fit_prices(meetings, counts, scores.astype(float), costs)
     assert ((low <= worths) & (worths <= high)).sum() >= 10
     assert fair[[0, 1, 10]] == pytest.approx([70, 30, 50], rel=0.1)

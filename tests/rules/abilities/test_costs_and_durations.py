@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.rules.abilities.activated import Use
-from game.rules.abilities.modifiers import total
-from game.rules.core.events import Gained, Wounded
+from game.rules.abilities.activated import UseAbility
+from game.rules.abilities.modifiers import modifier_total
+from game.rules.core.events import ResourceGained, Wounded
 from game.rules.core.state import Outcome
 from tests.support.cards import at, read
 
@@ -25,8 +25,10 @@ def test_the_player_picks_one_target_who_becomes_the_subject(duel):
     target = {"target": {"who": "friends", "within": "orange"}}
     fight = able(duel, "{prepare: true}", ability=target, friends=friends)
     fight.activate(fight.attacker)
-    assert [use.target for use in fight.choices(Use)] == [fight.near.id, fight.other.id]
-    assert fight.why_not(Use(model=0, ability=fight.choices(Use)[0].ability, target=fight.far.id))
+    assert [use.target for use in fight.choices(UseAbility)] == [fight.near.id, fight.other.id]
+    assert fight.why_not(
+        UseAbility(model=0, ability=fight.choices(UseAbility)[0].ability, target=fight.far.id)
+    )
     fight.use(fight.attacker, fight.near)
     assert [model.name for model in fight.state.models if model.prepared] == ["Near"]
 
@@ -34,18 +36,18 @@ def test_the_player_picks_one_target_who_becomes_the_subject(duel):
 def test_an_ability_is_offered_only_while_its_if_holds(duel):
     fight = able(duel, "{heal: 1}", ability={"if": {"self": {"moved": True}}})
     fight.activate(fight.attacker)
-    assert fight.choices(Use) == []
+    assert fight.choices(UseAbility) == []
     fight.move(fight.attacker, (10, 9))
-    assert len(fight.choices(Use)) == 1
+    assert len(fight.choices(UseAbility)) == 1
 
 
 def test_a_free_ability_is_once_an_activation_and_is_not_noticed(duel):
     fight = able(duel, "{heal: 1}", ability={"use": "free"})
     fight.prepare(fight.target)
     fight.use(fight.attacker)
-    assert (fight.state.active.actions, fight.choices(Use)) == (2, [])
+    assert (fight.state.active.actions, fight.choices(UseAbility)) == (2, [])
     fight.activate(fight.attacker)
-    assert len(fight.choices(Use)) == 1
+    assert len(fight.choices(UseAbility)) == 1
 
 
 def costly(duel):
@@ -65,7 +67,10 @@ def test_costs_are_reported(duel):
     fight = costly(duel)
     fight.log.clear()
     fight.use(fight.attacker)
-    assert set(fight.events(Gained)) == {Gained(0, "ap", -1), Gained(0, "luck", -2)}
+    assert set(fight.events(ResourceGained)) == {
+        ResourceGained(0, "ap", -1),
+        ResourceGained(0, "luck", -2),
+    }
     assert [wound.amount for wound in fight.events(Wounded)] == [3]
 
 
@@ -73,11 +78,11 @@ def test_costs_are_reported(duel):
 def test_a_cost_that_cannot_be_paid_or_would_kill_bars_the_ability(duel, ap, luck, damage):
     fight = costly(duel)
     fight.state.active.ap, fight.state.luck[0], fight.attacker.damage = ap, luck, damage
-    assert fight.choices(Use) == []
+    assert fight.choices(UseAbility) == []
 
 
 def boosted(fight, model):
-    return total(fight.state, model, "skill")
+    return modifier_total(fight.state, model, "skill")
 
 
 @pytest.mark.parametrize(

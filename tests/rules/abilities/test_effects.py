@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.rules.abilities.choices import Pick
-from game.rules.abilities.modifiers import total
+from game.rules.abilities.choices import PickOption
+from game.rules.abilities.modifiers import modifier_total
 from game.rules.attacks import Shoot
 from game.rules.core.state import NEUTRAL, Outcome
 from game.rules.movement import Move
-from game.rules.turn.reactions import Order, Reaction
+from game.rules.turn.reactions import GrantedAction, Reaction
 from tests.support.cards import at, card, read, weapon
 
 CARDS = {
@@ -123,11 +123,11 @@ def test_act_gives_one_quick_action_of_the_kinds_named_and_no_reaction_to_it(due
     fight = able(duel, "{to: friends, act: attack}", friends={"pal": at(12, 16)}, gap=9)
     fight.prepare(fight.target)
     fight.use(fight.attacker)
-    assert isinstance(fight.waiting, Order)
+    assert isinstance(fight.waiting, GrantedAction)
     assert fight.choices(Shoot) and not fight.choices(Move)
     fight.shoot(fight.pal, pace="order", skill="X+AP")
     assert (fight.needed, fight.ap, fight.pal.turn) == (3, 0, "unused")
-    assert not isinstance(fight.waiting, Order | Reaction)
+    assert not isinstance(fight.waiting, GrantedAction | Reaction)
 
 
 def test_push_is_straight_away_and_gives_no_free_attack(duel):
@@ -227,7 +227,7 @@ OPTIONS = "[{name: Little, do: {score: 1}}, {name: Much, do: {score: 5}}]"
 def test_choose(duel):
     fight = done(duel, f"{{choose: {OPTIONS}}}")
     assert fight.waiting.names(fight.state) == ["Little", "Much"]
-    fight.do(Pick(1))
+    fight.do(PickOption(1))
     assert fight.state.score == (5, 0)
 
 
@@ -246,7 +246,7 @@ def test_refresh_gives_back_a_use(duel):
     fight = duel(attacker_abilities=abilities)
     fight.use(fight.attacker)
     fight.use(fight.attacker, which=1)
-    fight.do(Pick(0))
+    fight.do(PickOption(0))
     fight.use(fight.attacker)
     assert fight.state.score == (2, 0)
 
@@ -255,8 +255,8 @@ def test_suppress_switches_off_the_ability_that_its_user_picks(duel):
     abilities = "[{name: Keen, modify: {skill: 1}}, {name: Calm, modify: {skill: 2}}]"
     fight = done(duel, "{to: enemies, suppress: true}", target_abilities=abilities)
     assert fight.waiting.side == 0
-    fight.do(Pick(1))
-    assert total(fight.state, fight.target, "skill") == 1
+    fight.do(PickOption(1))
+    assert modifier_total(fight.state, fight.target, "skill") == 1
 
 
 def test_revive_brings_a_casualty_back_with_one_health_and_one_action(duel):

@@ -45,12 +45,12 @@ def agility_test(fight):
 
 
 WORDS = [
-    ("{special: {per: 3}}", lambda fight: shot(fight).strike.skill, 3, 6),
+    ("{special: {per: 3}}", lambda fight: shot(fight).stats.skill, 3, 6),
     ("{special: {agi: -9}}", lambda fight: attribute(fight.state, fight.attacker, "agi"), 5, 1),
     ("{special: {end: 2}}", lambda fight: fight.attacker.profile.health, 10, 12),
     ("{health: 2}", lambda fight: fight.attacker.profile.health, 10, 12),
     ("{luck: 2}", lambda fight: fight.state.luck[0], 3, 5),
-    ("{skills: {rifle: end}}", lambda fight: shot(fight).strike.skill, 3, 8),
+    ("{skills: {rifle: end}}", lambda fight: shot(fight).stats.skill, 3, 8),
     ("{has: luck}", lambda fight: fight.attacker.profile.has, set(), {"luck"}),
     (
         "{ap_icons: move}",
@@ -69,17 +69,17 @@ WORDS = [
         ("green",),
         ("blue",),
     ),
-    ("{skill: 2}", lambda fight: shot(fight).strike.skill, 3, 5),
-    ("{add: luc}", lambda fight: (shot(fight).strike.skill, agility_test(fight)), (3, 5), (6, 8)),
+    ("{skill: 2}", lambda fight: shot(fight).stats.skill, 3, 5),
+    ("{add: luc}", lambda fight: (shot(fight).stats.skill, agility_test(fight)), (3, 5), (6, 8)),
     ("{tests: 2}", agility_test, 5, 7),
-    ("{dice: [damage, special]}", lambda fight: shot(fight).strike.dice, (), ("damage", "special")),
-    ("{icons: [star, star]}", lambda fight: shot(fight).strike.icons.star, 0, 2),
-    ("{damage: 1}", lambda fight: shot(fight).strike.damage, 2, 3),
+    ("{dice: [damage, special]}", lambda fight: shot(fight).stats.dice, (), ("damage", "special")),
+    ("{icons: [star, star]}", lambda fight: shot(fight).stats.icons.star, 0, 2),
+    ("{damage: 1}", lambda fight: shot(fight).stats.damage, 2, 3),
     ("{range: -1}", lambda fight: range_sticks(fight.state, fight.attacker, 0)[1], "blue", "green"),
     ("{ignore_cover: 2}", lambda fight: shot(fight).cover, 1, 0),
     ("{armour: {physical: 2, energy: 1}}", lambda fight: defence(fight).rating, 1, 3),
     ("{cover: 1}", lambda fight: shot_back(fight).cover, 1, 2),
-    ("{enemy_skill: -1}", lambda fight: shot_back(fight).strike.skill, 3, 2),
+    ("{enemy_skill: -1}", lambda fight: shot_back(fight).stats.skill, 3, 2),
     ("{damage_taken: 1}", lambda fight: defence(fight).damage_taken, 0, 1),
 ]
 
@@ -227,7 +227,7 @@ def perk(name, skill=1, **keys):
 
 
 def skill(fight):
-    return shot(fight).strike.skill
+    return shot(fight).stats.skill
 
 
 def test_passives_of_different_names_add_up(duel):
@@ -302,4 +302,4 @@ def test_a_weapons_passive_is_for_that_weapon_but_its_armour_is_for_the_model(du
 
 def test_a_scenarios_abilities_are_every_models(duel):
     fight = duel(abilities="[{modify: {skill: -1}}]")
-    assert (skill(fight), shot_back(fight).strike.skill) == (4, 4)
+    assert (skill(fight), shot_back(fight).stats.skill) == (4, 4)

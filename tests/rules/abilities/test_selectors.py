@@ -172,7 +172,7 @@ def test_an_if_tells_an_attack_from_a_plain_shot(duel, written, keys, play):
         (duel(attacker_abilities=ability), shoot, 2),
     ):
         act(fight)
-        assert fight.attack.strike.damage == damage
+        assert fight.attack.stats.damage == damage
 
 
 def test_an_if_can_name_the_attribute_being_tested(duel):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.abilities.activated import Use
-from game.rules.abilities.modifiers import total
+from game.rules.abilities.activated import UseAbility
+from game.rules.abilities.modifiers import modifier_total
 from tests.support.cards import at
 from tests.support.setups import built_in
 
@@ -45,7 +45,7 @@ def test_a_friend_is_wounded_to_an_ability_that_would_end_its_condition(
         friends={"pal": at(12, 10, abilities=with_condition(condition))},
     )
     fight.activate(fight.attacker)
-    assert bool(fight.choices(Use)) == offered
+    assert bool(fight.choices(UseAbility)) == offered
 
 
 def test_an_injury_alone_wakes_no_passive_that_asks_for_a_wound(duel):
@@ -53,7 +53,7 @@ def test_an_injury_alone_wakes_no_passive_that_asks_for_a_wound(duel):
         attacker_abilities="{if: {self: {wounded: true}}, modify: {damage: 1}}",
         attacker_extras=with_condition("injured-leg"),
     )
-    assert total(fight.state, fight.attacker, "damage") == 0
+    assert modifier_total(fight.state, fight.attacker, "damage") == 0
 
 
 def test_treating_a_friend_s_injury_counts_as_healing_it(duel):

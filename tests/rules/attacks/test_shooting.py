@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.attacks import Shoot
-from game.rules.core.events import Removed, Shrugged, Struck
+from game.rules.core.events import AttackResolved, ImmunityApplied, Removed
 from tests.support.cards import at, box, weapon
 
 FENCE = box("barricade", 5, 13, 15, 13.5)
@@ -83,7 +83,7 @@ def test_a_weapon_with_uses_runs_out_for_the_battle(duel):
 def test_a_miss_rolls_no_armour(duel):
     fight = duel()
     fight.shoot(skill=6)
-    assert (fight.events(Struck)[0].hit, fight.dice, fight.target.damage) == (False, [], 0)
+    assert (fight.events(AttackResolved)[0].hit, fight.dice, fight.target.damage) == (False, [], 0)
 
 
 def test_damage_is_the_base_plus_the_damage_icons(duel):
@@ -150,7 +150,7 @@ def test_reduction_never_takes_away_the_plus_one(duel):
 def test_immune_blocks_everything(duel):
     fight = duel(weapon=weapon(damage=50), target_armour="immune")
     fight.shoot(skill=2)
-    assert (fight.target.damage, fight.dice, len(fight.events(Shrugged))) == (0, [], 1)
+    assert (fight.target.damage, fight.dice, len(fight.events(ImmunityApplied))) == (0, [], 1)
 
 
 def test_a_model_is_removed_when_its_damage_reaches_its_health(duel):

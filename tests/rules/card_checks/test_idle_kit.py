@@ -5,14 +5,14 @@ import pytest
 from game.content.folders import ASSETS
 from game.content.library import load_library
 from game.content.muster import muster
-from game.content.schema.cards import Entry, Gear
+from game.content.schema.cards import ForceEntry, Gear
 from game.rules.card_checks.idle_kit import idle_kit, wasted_gear
 
 LIBRARY = load_library()
 
 
 def idle(*entries, cards=LIBRARY.cards, whole=True):
-    entries = [Entry.model_validate(entry) for entry in entries]
+    entries = [ForceEntry.model_validate(entry) for entry in entries]
     return [found.message for found in idle_kit(entries, cards, LIBRARY.rules, whole=whole)]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.schema.words import STICKS, step_stick
 from game.rules.core.dice import Icons
-from game.rules.core.events import SkillRolled, Struck
+from game.rules.core.events import AttackResolved, SkillRolled
 from game.rules.odds import success_chance
 from tests.support.cards import box, card, weapon
 
@@ -14,7 +14,7 @@ FENCE = box("barricade", 5, 13, 15, 13.5)
 
 
 def hit(fight):
-    return fight.events(Struck)[-1].hit
+    return fight.events(AttackResolved)[-1].hit
 
 
 def test_each_colour_has_its_length(duel):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.attacks import Shoot
-from game.rules.core.events import Struck
+from game.rules.core.events import AttackResolved
 from game.rules.core.luck import luck_left
 from game.rules.objectives.expertise import Expertise
 from game.rules.turn.activation import use_icons
@@ -59,7 +59,7 @@ def test_accuracy_improves_a_roll_by_two_on_a_flip_and_the_token_goes_either_way
     fight = duel(attacker_has="luck")
     fight.shoot(skill=7)
     fight.luck(works)
-    assert (fight.events(Struck)[0].hit, tokens(fight, fight.attacker)) == (works, 2)
+    assert (fight.events(AttackResolved)[0].hit, tokens(fight, fight.attacker)) == (works, 2)
     assert fight.luck_offer is None
 
 
@@ -67,7 +67,7 @@ def test_declining_keeps_the_token(duel):
     fight = duel(attacker_has="luck")
     fight.shoot(skill=7)
     fight.decline()
-    assert (fight.events(Struck)[0].hit, tokens(fight, fight.attacker)) == (False, 3)
+    assert (fight.events(AttackResolved)[0].hit, tokens(fight, fight.attacker)) == (False, 3)
 
 
 @pytest.mark.parametrize("face", [5, 8, "X"])
@@ -96,7 +96,7 @@ def test_dodge_worsens_the_roll_by_two(duel, works):
     fight = duel(target_has="luck")
     fight.shoot(skill=4)
     fight.luck(works)
-    assert fight.events(Struck)[0].hit != works
+    assert fight.events(AttackResolved)[0].hit != works
 
 
 def test_the_attacker_uses_luck_first_and_then_the_defender(duel):
@@ -106,7 +106,7 @@ def test_the_attacker_uses_luck_first_and_then_the_defender(duel):
     fight.luck()
     assert (fight.luck_offer, fight.waiting.side) == ("dodge", 1)
     fight.luck()
-    assert not fight.events(Struck)[0].hit
+    assert not fight.events(AttackResolved)[0].hit
 
 
 def test_accuracy_can_put_a_narrow_hit_beyond_a_dodge(duel):

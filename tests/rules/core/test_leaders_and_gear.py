@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.abilities.modifiers import attribute
 from game.rules.attacks.aim import range_sticks
 from game.rules.core.events import ArmourBroke
@@ -21,7 +21,7 @@ TONIC = card(kind="chem", abilities="{use: free, do: {heal: 2}}")
 
 def needed(fight, **keys):
     fight.shoot(**keys)
-    return fight.attack.strike.skill
+    return fight.attack.stats.skill
 
 
 def mod(changes, **keys):
@@ -129,9 +129,9 @@ def test_a_chem_takes_no_action_and_is_used_up(duel):
 def test_one_chem_or_food_per_action(duel):
     fight = duel(attacker_gear=[TONIC, {**TONIC, "kind": "food"}])
     fight.use(fight.attacker)
-    assert fight.choices(Use) == []
+    assert fight.choices(UseAbility) == []
     fight.shoot(skill=9)
-    assert len(fight.choices(Use)) == 1
+    assert len(fight.choices(UseAbility)) == 1
 
 
 def test_two_copies_of_a_chem_are_two_doses(duel):

@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 
 from game.rules.attacks import Fight
-from game.rules.core.events import CryAnswered
+from game.rules.core.events import BattleCryResolved
 from game.rules.movement import FreeAttack, path_to
 from game.rules.movement.charge import Charge, OfferPush, Push, charge_path
-from game.rules.odds import cry_chances
+from game.rules.odds import battle_cry_chances
 from game.rules.turn.reactions import Reaction
 from tests.support.cards import UNIT, at, box, weapon
 
@@ -220,7 +220,7 @@ def crier(duel, **keys):
 def test_the_higher_successful_face_wins_a_battle_cry(duel, cry, nerve, winner, dice):
     fight = crier(duel)
     fight.charge(battle_cry=True, skill=[cry, nerve])
-    assert fight.events(CryAnswered)[0].winner == winner
+    assert fight.events(BattleCryResolved)[0].winner == winner
     assert isinstance(fight.waiting, OfferPush) == (winner == 0)
     if winner == 0:
         fight.decline()
@@ -231,12 +231,12 @@ def test_the_higher_successful_face_wins_a_battle_cry(duel, cry, nerve, winner, 
 def test_a_battle_crys_odds_are_those_of_every_face_through_the_engine(duel):
     start = crier(duel)
     charge = Charge(model=0, target=1, path=(), battle_cry=True)
-    shown, faces = cry_chances(start.state, charge), start.state.battlefield.dice.skill
+    shown, faces = battle_cry_chances(start.state, charge), start.state.battlefield.dice.skill
     winners = Counter()
     for cry, nerve in product(Counter(map(str, faces)).items(), repeat=2):
         fight = crier(duel)
         fight.charge(battle_cry=True, skill=[cry[0], nerve[0]])
-        winners[fight.events(CryAnswered)[0].winner] += cry[1] * nerve[1] / len(faces) ** 2
+        winners[fight.events(BattleCryResolved)[0].winner] += cry[1] * nerve[1] / len(faces) ** 2
     assert shown == pytest.approx((winners[0], winners[1]))
 
 

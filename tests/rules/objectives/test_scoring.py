@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.core.state import Outcome
 from game.rules.engine import Concede
-from game.rules.movement import Leave
+from game.rules.movement import LeaveTable
 from game.rules.objectives.expertise import Expertise
 from tests.support.cards import at, weapon
 from tests.support.script import Script
@@ -166,14 +166,14 @@ def test_the_other_sides_terminal_cannot_be_hacked(duel):
 
 def test_an_escaped_model_is_no_casualty_and_an_empty_table_ends_the_battle(duel):
     fight = duel(objectives=[{"kind": "escape", "to": SOUTH_EDGE, "points": 2}])
-    fight.act(Leave, fight.attacker)
+    fight.act(LeaveTable, fight.attacker)
     assert (fight.attacker.place, fight.state.outcome) == ("escaped", Outcome(0, "points"))
 
 
 def test_a_side_with_an_escaped_model_is_not_wiped_out(duel):
     goal = {"kind": "escape", "to": SOUTH_EDGE}
     fight = duel(objectives=[goal], friends={"pal": at(12, 10, end=1)})
-    fight.act(Leave, fight.attacker)
+    fight.act(LeaveTable, fight.attacker)
     fight.shoot(fight.target, fight.pal, skill=2, armour=1)
     assert fight.state.outcome == Outcome(0, "points")
 
@@ -189,7 +189,7 @@ def test_a_side_with_an_escaped_model_is_not_wiped_out(duel):
 def test_who_cannot_escape(duel, goal, gap, reason):
     fight = duel(gap=gap, objectives=[{"kind": "escort", **goal}], friends={"pal": at(20, 10)})
     fight.activate(fight.attacker)
-    assert reason in fight.why_not(Leave(model=0))
+    assert reason in fight.why_not(LeaveTable(model=0))
 
 
 @pytest.mark.parametrize(("name", "score"), [("Target", (4, 0)), ("Thug", (0, 0))])
@@ -220,7 +220,7 @@ def test_a_battle_that_ends_in_the_middle_of_a_round_scores_no_holds_for_it(duel
     fight = duel(
         objectives=[{"kind": "escape", "to": SOUTH_EDGE}, {"kind": "hold", "at": [10, 16]}]
     )
-    fight.act(Leave, fight.attacker)
+    fight.act(LeaveTable, fight.attacker)
     assert fight.state.score == (1, 0)
 
 
@@ -228,5 +228,5 @@ def test_a_carrier_that_escapes_leaves_its_load(duel):
     goals = [{"kind": "carry", "at": [9, 10], "held": 5}, {"kind": "escape", "to": SOUTH_EDGE}]
     fight = duel(objectives=goals)
     work(fight, fight.attacker)
-    fight.act(Leave, fight.attacker)
+    fight.act(LeaveTable, fight.attacker)
     assert (fight.state.markers[0].on_table, fight.state.score) == (True, (1, 0))

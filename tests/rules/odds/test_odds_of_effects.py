@@ -14,8 +14,8 @@ from game.rules.core.skill_rolls import attribute_test
 from game.rules.movement.charge import Charge
 from game.rules.odds import charge_risks, risk_if_hit, risks, success_chance
 from game.rules.odds.duel import Duel, Duellist
-from game.rules.odds.roll_outcomes import falls
-from game.rules.turn.reactions import carry_out
+from game.rules.odds.roll_outcomes import roll_outcomes
+from game.rules.turn.reactions import begin_action
 from tests.support.cards import at, box, weapon
 from tests.support.every_roll import assert_rolled_as_shown, every_way
 from tests.support.script import Script
@@ -72,7 +72,7 @@ def test_a_charge_counts_what_it_sets_off_before_the_blow():
     shown = charge_risks(state, charge, fight)[0]
     rolled = sum(
         chance * (after.models[1].place == "casualty" or risks(after, fight.aimed(after))[0].kill)
-        for chance, _, after in every_way(state, partial(carry_out, act=charge))
+        for chance, _, after in every_way(state, partial(begin_action, act=charge))
     )
     charge.perform(state)
     assert risk(game, fight).kill + 0.03 < shown.kill == pytest.approx(rolled)
@@ -98,7 +98,7 @@ def test_the_stakes_of_luck_allow_for_a_stray_hit(duel):
     game = duel(target_end=1, friends={"pal": at(11, 16)})
     attack = Shoot(model=0, weapon=0, target=game.target.id).aimed(game.state)
     # The Armour die picks the target on its 1s and 3s, and 2 damage always kills it.
-    assert risk_if_hit(game.state, attack, attack.strike.icons).kill == pytest.approx(7 / 12)
+    assert risk_if_hit(game.state, attack, attack.stats.icons).kill == pytest.approx(7 / 12)
 
 
 def test_too_many_ways_give_a_close_estimate_that_says_so(duel):
@@ -128,7 +128,7 @@ def test_sixteen_dice_fall_in_few_distinct_ways():
     duel = Duel(cards, built_in().rules, farmer, "hail", Duellist("lamp-novice"))
     attack, found = duel.attack()
     assert found.odds.mean == pytest.approx(7.304839)
-    assert len(falls(duel.state.battlefield.dice, attack.strike, 1)) < 3000
+    assert len(roll_outcomes(duel.state.battlefield.dice, attack.stats, 1)) < 3000
 
 
 def test_reduction_counts_against_armour_past_the_die(duel):

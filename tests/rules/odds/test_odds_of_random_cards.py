@@ -17,7 +17,7 @@ from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.core.state import Roll
 from game.rules.movement.charge import Charge
 from game.rules.odds import charge_risks, risks
-from game.rules.turn.reactions import carry_out
+from game.rules.turn.reactions import begin_action
 from tests.support.cards import UNIT, at, box, read, setup_of, weapon
 from tests.support.every_roll import assert_same, every_way
 from tests.support.random_cards import CARDS, CHANCES, CHANGES, DEEDS, ability, effect, perhaps
@@ -112,7 +112,7 @@ def question(rng, state):
         attack = act.aimed(state)
         return partial(risks, state, attack), [act.perform], attack.target
     fight = Fight(model=0, weapon=1, target=act.target)
-    deeds = [partial(carry_out, act=act), lambda s: fight.why_not(s) or fight.perform(s)]
+    deeds = [partial(begin_action, act=act), lambda s: fight.why_not(s) or fight.perform(s)]
     return partial(charge_risks, state, act, fight), deeds, act.target
 
 

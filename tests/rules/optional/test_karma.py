@@ -4,11 +4,11 @@ import pytest
 
 from game.content.library import load_library
 from game.content.rule_switches import with_optional_rules
-from game.rules.abilities.activated import Use
-from game.rules.abilities.choices import Pick
+from game.rules.abilities.activated import UseAbility
+from game.rules.abilities.choices import PickOption
 from game.rules.core.events import EventDrawn, Spawned
-from game.rules.core.state import NEUTRAL, Tokens
-from game.rules.optional.karma import Commend
+from game.rules.core.state import NEUTRAL, KarmaTokens
+from game.rules.optional.karma import AwardKarma
 from game.rules.turn.activation import ChooseAction
 from tests.support.cards import at, card, setup_of
 from tests.support.script import Script
@@ -23,15 +23,15 @@ def battle(good=0, bad=0, rule="karma", ann=None, bob=None, friends=None, **scen
     plain = setup_of(south, north, deploy="red", **scenario)
     setup = with_optional_rules(plain, [rule], library().cards, library().rules, overseer=0)
     game = Script(setup=setup)
-    game.state.karma = Tokens(good, bad), Tokens()
+    game.state.karma = KarmaTokens(good, bad), KarmaTokens()
     return game
 
 
 def spend(game, name, target=None, pick=None, **faces):
     key = next(power.key for power in game.ann.profile.activated if power.name == name)
-    game.act(Use, game.ann, faces, "free", ability=key, target=target and target.id)
+    game.act(UseAbility, game.ann, faces, "free", ability=key, target=target and target.id)
     if pick:
-        game.do(Pick(game.waiting.names(game.state).index(pick)))
+        game.do(PickOption(game.waiting.names(game.state).index(pick)))
 
 
 def held(game):
@@ -41,16 +41,16 @@ def held(game):
 @pytest.mark.parametrize(("rule", "tokens"), [("karma", 4), ("overseer", 2)])
 def test_the_bowl_holds_two_of_each_per_player_and_is_topped_up(rule, tokens):
     game = battle(rule=rule)
-    assert game.state.bowl == Tokens(tokens, tokens)
-    game.state.bowl = Tokens(0, 1)
+    assert game.state.bowl == KarmaTokens(tokens, tokens)
+    game.state.bowl = KarmaTokens(0, 1)
     game.end_round()
-    assert game.state.bowl == Tokens(tokens, tokens)
+    assert game.state.bowl == KarmaTokens(tokens, tokens)
 
 
 def test_healing_a_friend_earns_good_karma_while_the_bowl_has_any():
     medic = "{use: action, target: friends, do: {heal: 1}}"
     game = battle(ann={"abilities": medic}, friends={"cal": at(12, 10)})
-    game.cal.damage, game.state.bowl = 2, Tokens(1, 4)
+    game.cal.damage, game.state.bowl = 2, KarmaTokens(1, 4)
     game.use(game.ann, game.cal)
     game.use(game.ann, game.cal)
     assert (held(game), game.state.bowl.good) == ((1, 0), 0)
@@ -89,9 +89,9 @@ def test_a_perk_can_grant_karma():
 def test_a_player_can_hand_the_other_a_token_but_not_the_overseer():
     game = battle()
     asked = game.waiting
-    game.do(Commend(1, "good"))
+    game.do(AwardKarma(1, "good"))
     assert (held(game), game.waiting) == ((1, 0), asked)
-    assert "two players" in battle(rule="overseer").why_not(Commend(1, "good"))
+    assert "two players" in battle(rule="overseer").why_not(AwardKarma(1, "good"))
 
 
 def test_karma_never_holds_up_an_activation():
@@ -104,10 +104,10 @@ def test_karma_never_holds_up_an_activation():
 def test_a_spend_needs_its_kind_and_leaves_the_game():
     game = battle(good=1, bad=2)
     game.activate(game.ann)
-    offered = {game.ann.profile.powers[use.ability].name for use in game.choices(Use)}
+    offered = {game.ann.profile.powers[use.ability].name for use in game.choices(UseAbility)}
     assert {"Twist the knife", "Fortune's favour"} <= offered and "A friend in need" not in offered
     spend(game, "Lucky break")
-    assert (game.state.karma[0], game.state.bowl) == (Tokens(1, 1, spent=1), Tokens(4, 4))
+    assert (game.state.karma[0], game.state.bowl) == (KarmaTokens(1, 1, spent=1), KarmaTokens(4, 4))
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_a_special_icon_waits_for_a_hit():
     spend(game, "Cruel touch", pick="Bottle")
     game.shoot(game.ann, game.bob, skill="X")
     game.shoot(game.ann, game.bob, skill=2, armour=4)
-    assert game.attack.strike.icons.bottle == 1 and not game.ann.profile.conditions
+    assert game.attack.stats.icons.bottle == 1 and not game.ann.profile.conditions
 
 
 @pytest.mark.parametrize(
@@ -245,10 +245,10 @@ def test_one_dodge_counts_double():
 
 def test_the_overseer_pays_the_scarcer_kind_first_up_to_its_limit():
     game = battle(rule="overseer", overseer_limit=3)
-    game.state.bowl = Tokens(2, 0)
+    game.state.bowl = KarmaTokens(2, 0)
     spend(game, "Thumb on the scale")
-    assert game.state.bowl == Tokens(2, 2)
-    names = {game.ann.profile.powers[use.ability].name for use in game.choices(Use)}
+    assert game.state.bowl == KarmaTokens(2, 2)
+    names = {game.ann.profile.powers[use.ability].name for use in game.choices(UseAbility)}
     assert names == {"Reinforcements: Ann"}
     game.shoot(game.ann, game.bob, skill="X")
     assert game.needed == 7

@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from game.rules.abilities.modifiers import total
+from game.rules.abilities.modifiers import modifier_total
 from game.rules.attacks.aim import range_sticks
-from game.rules.core.events import Exposed, Faltered
+from game.rules.core.events import ActionTestFailed, RadiationExposed
 from game.rules.optional.radiation import resistance
 from game.rules.optional.zones import zone_levels
 from tests.support.cards import at, box, card, weapon
@@ -31,7 +31,7 @@ def sick(rules, rads, **ann):
 
 
 def penalties(game):
-    return tuple(total(game.state, game.ann, word) for word in ("skill", "tests"))
+    return tuple(modifier_total(game.state, game.ann, word) for word in ("skill", "tests"))
 
 
 @pytest.mark.parametrize(("level", "damage"), list(zip(LEVELS, (1, 2, 3, 4), strict=True)))
@@ -54,7 +54,7 @@ def test_who_is_immune(rules, body):
     game = crater(rules, "lethal", body=body)
     game.activate(game.ann)
     immune = body in ("mutant", "robot") or (body == "ghoul" and rules in ("damage", "sickness"))
-    assert bool(game.events(Exposed)) != immune
+    assert bool(game.events(RadiationExposed)) != immune
 
 
 def test_a_model_is_exposed_on_entering_once_a_round_at_the_worst_level():
@@ -62,7 +62,7 @@ def test_a_model_is_exposed_on_entering_once_a_round_at_the_worst_level():
     game = crater("dose", where=(10, 16), zones=[hotter])
     game.move(game.ann, (10, 13))
     game.move(game.ann, (10, 16))
-    assert [event.level for event in game.events(Exposed)] == ["high"]
+    assert [event.level for event in game.events(RadiationExposed)] == ["high"]
 
 
 def test_a_radiating_creature_is_a_moving_zone():
@@ -79,7 +79,7 @@ def test_a_secret_level_is_measured_within_awareness(sense):
     gear = card(abilities=f"{{modify: {sense}}}")
     game = crater("dose", ["low", "lethal"], where=(23, 10), gear=gear)
     game.move(game.ann, (22, 10))
-    assert zone_levels(game.state, 0) == ("low", "lethal") and not game.state.measured
+    assert zone_levels(game.state, 0) == ("low", "lethal") and not game.state.revealed_levels
     game.move(game.ann, (21, 10), level=1)
     assert zone_levels(game.state, 0) == ("lethal",)
 
@@ -96,7 +96,7 @@ def test_walking_into_a_secret_level_finds_it_out():
 def test_a_radiation_wound_is_also_a_low_exposure(duel, rules, exposures):
     fight = duel(weapon(type="radiation"), radiation_rules=rules)
     fight.shoot(skill=2, armour=4)
-    assert [event.level for event in fight.events(Exposed)] == ["low"] * exposures
+    assert [event.level for event in fight.events(RadiationExposed)] == ["low"] * exposures
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_resistance_to_poisoning(house, keys, value):
 def test_a_ghoul_ignores_weak_poisoning(level):
     game = crater("poisoning", level, body="ghoul")
     game.activate(game.ann)
-    assert not game.events(Exposed)
+    assert not game.events(RadiationExposed)
 
 
 def test_a_house_rule_adds_a_d10_level():
@@ -241,7 +241,7 @@ def test_from_80_rads_a_second_move_needs_a_test(face, x):
 def test_from_80_rads_a_charge_needs_a_test():
     game = sick("dose", 80)
     game.charge(game.ann, game.bob, skill=FAIL)
-    assert game.events(Faltered) and not game.ann.engaged and game.state.active.actions == 1
+    assert game.events(ActionTestFailed) and not game.ann.engaged and game.state.active.actions == 1
 
 
 @pytest.mark.parametrize(

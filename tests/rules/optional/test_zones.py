@@ -4,10 +4,10 @@ from game.content.errors import BadInput
 from game.content.library import load_library
 from game.content.rule_switches import SWITCHES, with_optional_rules
 from game.rules.attacks import Shoot
-from game.rules.core.events import HazardMet, SkillRolled
+from game.rules.core.events import HazardTriggered, SkillRolled
 from game.rules.core.skill_rolls import OfferReroll, Reroll
-from game.rules.optional.arenas import Sidestep
-from game.rules.optional.zones import perils
+from game.rules.optional.arenas import StepToArena
+from game.rules.optional.zones import zone_dangers
 from tests.support.cards import at, box, weapon
 from tests.support.script import Script
 
@@ -57,7 +57,7 @@ def house():
 
 
 def step(*to):
-    return Sidestep(model=0, pace="free", path=(to,))
+    return StepToArena(model=0, pace="free", path=(to,))
 
 
 def test_a_step_into_the_next_arena_is_free_and_takes_its_type(house):
@@ -68,7 +68,7 @@ def test_a_step_into_the_next_arena_is_free_and_takes_its_type(house):
 
 
 def test_a_step_is_once_an_activation(house):
-    house.do(house.choices(Sidestep)[0])
+    house.do(house.choices(StepToArena)[0])
     assert "one step" in house.why_not(step(6.0, 10.0))
 
 
@@ -124,10 +124,12 @@ def test_a_penalty_lasts_until_the_next_activation_ends(penalty):
 
 def test_a_hazard_spares_the_bodies_it_lists_and_the_preview_agrees():
     game = hazardous(name="Gas", damage=1, spares="robot")
-    assert [p.name for p in perils(game.state, game.ann, game.ann.base, ((10, 12),))] == ["Gas"]
-    assert perils(game.state, game.rob, game.rob.base, ((14, 12),)) == []
+    assert [p.name for p in zone_dangers(game.state, game.ann, game.ann.base, ((10, 12),))] == [
+        "Gas"
+    ]
+    assert zone_dangers(game.state, game.rob, game.rob.base, ((14, 12),)) == []
     game.move(game.rob, (14, 12))
-    assert game.events(HazardMet) == []
+    assert game.events(HazardTriggered) == []
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from game.rules.attacks import Shoot
 from game.rules.movement import FreeAttack
 from game.rules.turn.activation import ChooseAction
-from game.rules.turn.reactions import Order
+from game.rules.turn.reactions import GrantedAction
 from tests.support.cards import at
 from tests.support.script import Script
 
@@ -17,7 +17,7 @@ ROUSED = "{when: is_missed, limit: {per: round}, do: {act: move}}"
 def test_a_stunned_model_takes_no_action_from_its_own_ability(duel, stunned):
     fight = duel(target_abilities=ROUSED, target_extras=STUNNED if stunned else ())
     fight.shoot(skill="X")
-    assert isinstance(fight.waiting, Order) != stunned
+    assert isinstance(fight.waiting, GrantedAction) != stunned
 
 
 @pytest.mark.parametrize("stunned", [False, True])
@@ -26,7 +26,7 @@ def test_a_stunned_model_takes_no_order(duel, stunned):
     order = "{use: action, target: friends, do: {act: [move, attack]}}"
     fight = duel(attacker_abilities=order, friends={"pal": pal})
     fight.use(fight.attacker, fight.pal)
-    assert isinstance(fight.waiting, Order) != stunned
+    assert isinstance(fight.waiting, GrantedAction) != stunned
 
 
 def test_a_model_stunned_by_its_last_action_cannot_spend_its_ap(duel):
@@ -45,7 +45,7 @@ def missed_while_leaving(duel, **keys):
     foe = fight.state.models[fight.waiting.model]
     fight.fight(foe, fight.attacker, pace="free_attack")
     fight.roll(skill="X", accuracy=["accuracy"] * fight.dice.count("accuracy"))
-    assert isinstance(fight.waiting, Order)
+    assert isinstance(fight.waiting, GrantedAction)
     return fight, foe
 
 
@@ -93,10 +93,10 @@ def test_a_revived_model_gets_its_action_whatever_it_fell_with(condition):
 
 
 @pytest.mark.parametrize(
-    "peril", [{"radiation": "lethal"}, {"hazard": {"damage": 2, "acts": "every_round"}}]
+    "danger", [{"radiation": "lethal"}, {"hazard": {"damage": 2, "acts": "every_round"}}]
 )
-def test_a_revived_model_gets_its_action_wherever_it_fell(peril):
-    game = revived({}, zones=[{"points": [(18, 18), (22, 18), (22, 22), (18, 22)], **peril}])
+def test_a_revived_model_gets_its_action_wherever_it_fell(danger):
+    game = revived({}, zones=[{"points": [(18, 18), (22, 18), (22, 22), (18, 22)], **danger}])
     assert isinstance(game.waiting, ChooseAction) and game.waiting.model == game.pal.id
 
 

@@ -6,7 +6,7 @@ from game.rules.core.events import Activated, RoundEnded
 from game.rules.deployment import Deploy, deployment_spots
 from game.rules.turn.activation import ChooseAction
 from game.rules.turn.reactions import Prepare
-from game.rules.turn.rounds import Activate, ChooseStart, NextModel, Ready, Start, Turn
+from game.rules.turn.rounds import Activate, ChooseFirstTurn, GiveFirstTurn, NextModel, Ready, Turn
 from tests.support.cards import at, box, card, weapon
 from tests.support.script import Script
 
@@ -80,8 +80,8 @@ def test_a_side_places_only_its_own_models_and_not_on_each_other():
 @pytest.mark.parametrize(("south", "north", "side"), [(1, 2, 0), (3, 2, 1)])
 def test_the_side_with_fewer_models_chooses_who_starts(south, north, side):
     game = lines(south, north)
-    assert game.waiting == ChooseStart(side)
-    game.do(Start(1 - side))
+    assert game.waiting == ChooseFirstTurn(side)
+    game.do(GiveFirstTurn(1 - side))
     assert game.waiting == Turn(1 - side)
 
 
@@ -91,7 +91,7 @@ def test_on_a_tie_the_advantage_is_random_and_then_changes_hands(first):
     assert game.dice == ["flip"]
     game.do((first,))
     for side in (first, 1 - first, first):
-        assert game.waiting == ChooseStart(side)
+        assert game.waiting == ChooseFirstTurn(side)
         game.end_round()
 
 
@@ -100,12 +100,12 @@ def test_casualties_pass_the_advantage():
     game.do((1,))
     game.shoot(game.s0, game.n0, skill=2, armour=1)
     game.end_round()
-    assert game.waiting == ChooseStart(1)
+    assert game.waiting == ChooseFirstTurn(1)
 
 
 def test_a_held_model_activates_with_the_next_in_the_order_its_owner_picks():
     game = lines(3, 2)
-    game.do(Start(0))
+    game.do(GiveFirstTurn(0))
     game.do(Ready(game.s0.id, hold=True))
     assert (game.s0.turn, game.waiting) == ("ready", Turn(1))
     game.do(Ready(game.n0.id))
@@ -121,7 +121,7 @@ def test_a_held_model_activates_with_the_next_in_the_order_its_owner_picks():
 
 def test_with_no_unmarked_model_left_a_side_must_activate():
     game = lines(2, 1)
-    game.do(Start(0))
+    game.do(GiveFirstTurn(0))
     game.do(Ready(game.s0.id, hold=True))
     assert game.choices() == [Ready(game.n0.id)]
     assert "must activate" in game.why_not(Ready(game.n0.id, hold=True))
@@ -129,7 +129,7 @@ def test_with_no_unmarked_model_left_a_side_must_activate():
 
 def test_held_models_activate_when_their_last_unmarked_friend_falls():
     game = lines(2, 3)
-    game.do(Start(1))
+    game.do(GiveFirstTurn(1))
     game.do(Ready(game.n1.id, hold=True))
     game.do(Ready(game.s0.id, hold=True))
     game.do(Ready(game.n2.id, hold=True))
@@ -151,7 +151,7 @@ def test_only_an_unused_model_of_your_own_can_be_marked():
 
 def test_a_side_with_nothing_left_is_skipped_and_the_round_ends_when_all_are_used():
     game = lines(3, 1)
-    game.do(Start(1))
+    game.do(GiveFirstTurn(1))
     game.end_round()
     assert [game.state.models[e.model].side for e in game.events(Activated)] == [1, 0, 0, 0]
     assert game.events(RoundEnded) == [RoundEnded(1)]

@@ -4,8 +4,8 @@ from game.ai.roster import make_player
 from game.battle import battle as battle_module
 from game.battle.battle import HUMAN, Battle
 from game.battle.players import take_decision
-from game.rules.turn.rounds import ChooseStart, Start
-from game.ui.battle.ai_process import InlineThinker
+from game.rules.turn.rounds import ChooseFirstTurn, GiveFirstTurn
+from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.scene import HANDOVER, BattleScene
 from game.ui.kit.dialogs import Confirm
 from tests.support.cards import setup_of
@@ -23,7 +23,7 @@ def played_until(battle, done):
 
 class Seat(Driver):
     def sit(self, battle, **options):
-        options.setdefault("thinker", InlineThinker)
+        options.setdefault("runner", InlineRunner)
         self.battle = battle
         self.table = self.open(BattleScene(self.app, battle, **options))
         self.settle()
@@ -32,8 +32,8 @@ class Seat(Driver):
     def stage(self, south, north, players=(HUMAN, HUMAN), options=None, **scenario):
         """Round one of a small battle, with South to act."""
         battle = Battle(setup_of(south, north, **scenario), 1, players)
-        if isinstance(battle.decision, ChooseStart):
-            battle.act(Start(0))
+        if isinstance(battle.decision, ChooseFirstTurn):
+            battle.act(GiveFirstTurn(0))
         return self.sit(battle, **options or {})
 
     def load_dice(self, monkeypatch, **faces):
@@ -54,17 +54,17 @@ class Seat(Driver):
         return self.battle.state
 
     @property
-    def hand(self):
-        return self.table.hand
+    def selection(self):
+        return self.table.selection
 
     @property
-    def plan(self):
-        return self.table.plan
+    def preview(self):
+        return self.table.preview
 
     @property
     def notes(self):
         """All the words that the preview lays on the table."""
-        return "\n".join(each.text for each in (*self.plan.notes, *self.plan.tags))
+        return "\n".join(each.text for each in (*self.preview.notes, *self.preview.tags))
 
     @property
     def log(self):
@@ -76,8 +76,8 @@ class Seat(Driver):
     def settle(self):
         """Wait until a person can decide, or another scene is on top."""
         table = self.table
-        self.until(lambda: table.hand or table.session.fault or self.scene is not table)
-        if table.hand and table.hand.changed_sides:
+        self.until(lambda: table.selection or table.session.fault or self.scene is not table)
+        if table.selection and table.selection.changed_sides:
             self.app.time += HANDOVER
 
     def pixel(self, thing):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.attacks.hits import OfferDodge
-from game.rules.odds import cry_chances
+from game.rules.odds import battle_cry_chances
 from game.rules.turn.reactions import Reaction
 from game.rules.turn.rounds import Turn
 from game.ui.battle.previews.attacks import fight_after
@@ -49,7 +49,7 @@ def test_a_weapon_is_picked_beside_the_odds(seat):
     duel(seat, {"weapons": ["pistol", weapon("rifle", damage=1)]})
     seat.point_at("Bob")
     seat.push("Weapon 2")
-    assert seat.plan.forecast.attack.slot == 1
+    assert seat.preview.forecast.attack.slot == 1
     seat.push("Go")
     assert "shoots Bob with Weapons" in seat.log
 
@@ -123,8 +123,8 @@ def test_a_winning_battle_cry_offers_a_push(seat, monkeypatch):
     duel(seat, {"skills": skills, "weapons": ["club"]}, y=14)
     seat.point_at("Bob")
     seat.press("v")
-    win, lose = cry_chances(
-        fight_after(seat.hand.view, seat.plan.action, None)[0], seat.plan.action
+    win, lose = battle_cry_chances(
+        fight_after(seat.selection.view, seat.preview.action, None)[0], seat.preview.action
     )
     assert 0 < lose < win < 0.45
     assert f"Battle Cry: {win:.0%} to win both dice, {lose:.0%} to lose the bonus" in seat.notes
@@ -180,7 +180,7 @@ def test_the_preview_keeps_still_while_the_mouse_is_on_a_question(seat):
     seat.hover("Decline")
     for _ in range(4):
         seat.frames()
-        assert seat.plan.forecast and not seat.table.click
+        assert seat.preview.forecast and not seat.table.click
 
 
 def test_a_reaction_can_be_a_move(seat):

@@ -63,7 +63,7 @@ def test_a_double_click_does_not_play_the_other_sides_turn(seat):
     seat.stage({"ann": at(10, 10)}, {"bob": at(14, 12)})
     seat.click_on((11, 10))
     seat.click_at(seat.pixel((12, 10)))
-    seat.until(lambda: seat.hand and seat.hand.decision.side == 1)
+    seat.until(lambda: seat.selection and seat.selection.decision.side == 1)
     seat.click_at(seat.pixel((14, 10)))
     assert seat.model("Bob").base.centre == (14, 12)
     seat.click_on((40, 40))
@@ -77,7 +77,7 @@ def test_a_reaction_opens_on_a_model_that_can_attack(seat):
     prepare(seat, "Ann", "Amy")
     seat.click_on("Bob")
     seat.click_on((10, 18))
-    assert len(seat.hand.candidates) == 2
+    assert len(seat.selection.candidates) == 2
     seat.push("Open fire")
     assert "Amy shoots Bob" in seat.log
 

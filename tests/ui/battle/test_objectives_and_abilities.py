@@ -1,6 +1,6 @@
 """Markers, doors, objectives, height, abilities, conditions and events, on the board."""
 
-from game.rules.turn.reactions import Order
+from game.rules.turn.reactions import GrantedAction
 from tests.support.cards import at, box, card
 
 FAR = {"bob": at(40, 40), "bill": at(44, 40)}
@@ -108,7 +108,10 @@ def test_an_ability_is_aimed_at_a_friend_who_is_then_given_an_order(seat):
     seat.click_on("Ada")
     assert seat.table.instruction == "Go on cannot be used on that."
     seat.click_on("Amy")
-    assert isinstance(seat.battle.decision, Order) and "Amy may take one quick action" in seat.text
+    assert (
+        isinstance(seat.battle.decision, GrantedAction)
+        and "Amy may take one quick action" in seat.text
+    )
     seat.click_on((14, 11.5))
     assert seat.model("Amy").base.y > 11
 
@@ -140,7 +143,7 @@ def test_an_event_brings_a_creature_that_acts_by_itself(seat):
     seat.stage(ANN, FAR, cards=cards, events=["visitor"], sites=[(10, 18)])
     while seat.state.round < 3:
         seat.press("y" if "We start" in seat.labels else "tab")
-        if seat.hand.acting:
+        if seat.selection.acting:
             seat.end()
             seat.settle()
     assert "Event: Visitor." in seat.log and "Bill (Creatures) activates" in seat.log

@@ -3,7 +3,7 @@
 import re
 
 from game.art.models.badges import health_bar
-from game.ui.battle.table.board import marks_of
+from game.ui.battle.table.board import status_of
 from tests.support.cards import at, card, weapon
 
 SUIT = card(kind="power_armour", durability=3, armour="{physical: 2+1}")
@@ -28,7 +28,7 @@ def test_a_charge_has_one_figure_in_the_panel_and_on_its_weapon(seat):
     face_off(seat, {"weapons": ["rifle"], "per": 8, "str": 1})
     seat.push("Charge")
     seat.point_at("Bob")
-    forecast = seat.plan.forecast
+    forecast = seat.preview.forecast
     assert forecast.heading == "After the charge: Rifle"
     assert re.findall(r"hit (\d+%)", seat.text)[0] == f"{forecast.risks[0].odds.hit:.0%}"
 
@@ -40,16 +40,16 @@ def test_every_weapon_row_is_for_the_charge_and_picking_one_keeps_it(seat):
     rifle = re.findall(r"hit (\d+%)", seat.text)[1]
     seat.push("Weapon 2")
     seat.point_at("Bob")
-    assert seat.plan.forecast.heading == "After the charge: Rifle"
-    assert rifle == f"{seat.plan.forecast.risks[0].odds.hit:.0%}"
+    assert seat.preview.forecast.heading == "After the charge: Rifle"
+    assert rifle == f"{seat.preview.forecast.risks[0].odds.hit:.0%}"
 
 
 def test_power_armour_is_in_the_pips_and_the_odds(seat):
     face_off(seat, bob={"gear": SUIT})
     assert "Health 10/10, power armour 3" in seat.text
-    marks = marks_of(seat.hand.view, seat.model("Bob"))
+    marks = status_of(seat.selection.view, seat.model("Bob"))
     assert marks.pips == 13
-    whole, worn = (health_bar(marks._replace(wear=wear), (131, 10)) for wear in (0, 1))
+    whole, worn = (health_bar(marks._replace(durability_lost=wear), (131, 10)) for wear in (0, 1))
     differing = [
         n for n in range(13) if whole.get_at((5 + 10 * n, 4)) != worn.get_at((5 + 10 * n, 4))
     ]

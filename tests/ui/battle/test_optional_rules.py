@@ -3,7 +3,7 @@
 from game.battle.battle import HUMAN, Battle
 from game.content.library import load_library
 from game.content.rule_switches import with_optional_rules
-from game.rules.core.state import Tokens
+from game.rules.core.state import KarmaTokens
 from game.rules.turn.rounds import Turn
 from tests.support.cards import at, box
 from tests.ui.battle.seat import played_until
@@ -64,7 +64,7 @@ def test_an_x_offers_a_reroll_that_wrecks_the_weapon(seat, monkeypatch):
     seat.click_on("Bob")
     assert "A reroll is 45% to hit, and wrecks Pistol" in seat.text
     seat.push("Reroll")
-    assert "wrecked" in seat.text and seat.model("Ann").wrecked == (0,)
+    assert "wrecked" in seat.text and seat.model("Ann").broken_weapons == (0,)
 
 
 def with_karma(seat):
@@ -84,11 +84,11 @@ def test_karma_is_handed_over_and_spent_in_the_side_panel(seat):
     seat.assert_tidy()
     assert seat.control("Use Cruel touch").disabled == "It costs 1 bad karma."
     seat.push(f"Hand {seat.state.battlefield.side_name(side)} bad karma")
-    assert seat.state.karma[side] == Tokens(bad=1)
+    assert seat.state.karma[side] == KarmaTokens(bad=1)
     seat.push("Use Cruel touch")
     seat.assert_tidy()
     seat.push("2. Bottle")
-    assert seat.state.karma[side] == Tokens(spent=1) and "Cruel touch: Bottle." in seat.log
+    assert seat.state.karma[side] == KarmaTokens(spent=1) and "Cruel touch: Bottle." in seat.log
 
 
 def test_the_ai_is_still_the_overseer_after_sides_are_swapped(seat):

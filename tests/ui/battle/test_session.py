@@ -14,7 +14,7 @@ from game.battle.saves import load_battle
 from game.content.errors import BadInput
 from game.rules.engine import Concede
 from game.rules.turn.reactions import Prepare
-from game.ui.battle.ai_process import Thinker
+from game.ui.battle.ai_process import ProcessRunner
 from game.ui.battle.end import EndScene
 from game.ui.battle.scene import BattleScene
 from tests.support.cards import at, setup_of
@@ -59,10 +59,10 @@ def bot(kind):
 
 
 def test_the_ai_thinks_in_its_own_process_which_ends_with_the_scene(seat):
-    seat.stage(ANN, FAR, (HUMAN, "rookie"), {"thinker": Thinker})
+    seat.stage(ANN, FAR, (HUMAN, "rookie"), {"runner": ProcessRunner})
     assert len(multiprocessing.active_children()) == 1
     seat.end()
-    seat.until(lambda: time.sleep(0.02) or seat.hand, frames=3000)
+    seat.until(lambda: time.sleep(0.02) or seat.selection, frames=3000)
     assert seat.model("Bob").base.y < 40
     verify(seat.battle)
     seat.app.pop()
@@ -70,7 +70,7 @@ def test_the_ai_thinks_in_its_own_process_which_ends_with_the_scene(seat):
 
 
 def test_the_window_closes_while_the_ai_is_still_thinking(seat):
-    seat.stage(ANN, FAR, (HUMAN, "tests.ui.battle.test_session:Sleeper"), {"thinker": Thinker})
+    seat.stage(ANN, FAR, (HUMAN, "tests.ui.battle.test_session:Sleeper"), {"runner": ProcessRunner})
     seat.end()
     seat.frames(30, 0.1)
     assert seat.table.instruction == "The AI is thinking for North."
@@ -96,7 +96,7 @@ def test_space_skips_the_ais_animations(seat):
     assert seat.table.playback.busy and seat.control("Move").disabled
     seat.key("space")
     seat.frames(20)
-    assert seat.hand and not seat.table.skipping
+    assert seat.selection and not seat.table.skipping
 
 
 def test_a_hint_shows_a_move_and_plays_it_only_when_asked(seat):
@@ -106,7 +106,7 @@ def test_a_hint_shows_a_move_and_plays_it_only_when_asked(seat):
     seat.until(lambda: "Do it" in seat.labels)
     seat.assert_tidy()
     hinted = seat.table.hint.action
-    assert len(seat.battle.inputs) == inputs and seat.plan.action == hinted
+    assert len(seat.battle.inputs) == inputs and seat.preview.action == hinted
     seat.push("Do it")
     assert hinted in seat.battle.inputs[inputs:]
 
@@ -118,7 +118,7 @@ def test_a_hint_does_not_hide_the_move_that_it_shows(seat):
     seat.press("a")
     seat.key("f2")
     seat.until(lambda: "Do it" in seat.labels)
-    assert not seat.scene.ui.covers(seat.reach(seat.pixel(seat.plan.ghost.centre)))
+    assert not seat.scene.ui.covers(seat.reach(seat.pixel(seat.preview.ghost.centre)))
 
 
 def test_each_decision_is_autosaved_and_continuing_keeps_the_same_file(seat):
@@ -220,7 +220,7 @@ def test_a_person_can_take_over_from_an_ai_that_is_stuck_in_a_loop(seat):
     seat.frames()
     assert "in a loop that never ends" in seat.text
     seat.push("Take over")
-    assert seat.hand.model.name == "Bob" and seat.battle.players == (HUMAN, HUMAN)
+    assert seat.selection.model.name == "Bob" and seat.battle.players == (HUMAN, HUMAN)
 
 
 def test_a_bot_that_fails_is_reported(seat, home):

@@ -7,7 +7,7 @@ import pytest
 
 from game.battle.battle import Battle
 from game.rules.deployment import Deployment
-from game.rules.turn.rounds import ChooseStart, NextModel, Turn
+from game.rules.turn.rounds import ChooseFirstTurn, NextModel, Turn
 from tests.support.cards import at, box, setup_of
 
 FAR = {"bob": at(40, 40), "bill": at(44, 40)}
@@ -25,10 +25,10 @@ def to_deploy():
 
 def test_a_click_deploys_inside_the_area_and_not_outside(seat):
     seat.sit(to_deploy())
-    model, y = seat.hand.model, 3 if seat.battle.decision.side == 0 else 45
+    model, y = seat.selection.model, 3 if seat.battle.decision.side == 0 else 45
     seat.click_on((24, 24))
     assert "Click in your striped area" in seat.text
-    assert seat.plan is None and not seat.state.on_table()
+    assert seat.preview is None and not seat.state.on_table()
     seat.click_on((24, y))
     assert near(seat.state.models[model.id], (24, y))
 
@@ -45,9 +45,9 @@ def test_nothing_is_previewed_off_the_table(seat):
     seat.sit(to_deploy())
     y = 3 if seat.battle.decision.side == 0 else 45
     seat.point_at((-0.3, y))
-    assert seat.plan.ghost
+    assert seat.preview.ghost
     seat.click_on((-1.5, y))
-    assert seat.plan is None and not seat.state.on_table()
+    assert seat.preview is None and not seat.state.on_table()
 
 
 def test_a_click_far_out_of_reach_says_so(seat):
@@ -59,7 +59,7 @@ def test_a_click_far_out_of_reach_says_so(seat):
 def test_working_ahead_selects_nobody_and_changes_no_preview(seat):
     seat.stage(TWO, FAR)
     seat.frames(20)
-    assert seat.hand.selected is None
+    assert seat.selection.selected is None
     seat.click_on("Amy")
     seat.click_on((22, 12))
     assert near(seat.model("Amy"), (22, 12)) and near(seat.model("Ann"), (10, 10))
@@ -79,12 +79,12 @@ def test_a_round_begins_with_nobody_selected(seat):
     seat.sit(to_deploy())
     for key in "aay":
         seat.press(key)
-    assert isinstance(seat.battle.decision, Turn) and seat.hand.selected is None
+    assert isinstance(seat.battle.decision, Turn) and seat.selection.selected is None
 
 
 def test_the_side_with_the_advantage_says_who_starts(seat):
     seat.sit(Battle(setup_of({"ann": at(10, 10)}, FAR), 1))
-    assert isinstance(seat.battle.decision, ChooseStart)
+    assert isinstance(seat.battle.decision, ChooseFirstTurn)
     assert "SOUTH to decide" in seat.text
     seat.push("They start")
     assert "NORTH to act" in seat.text
@@ -111,7 +111,7 @@ def test_held_models_activate_with_the_next_in_the_order_chosen(seat):
     seat.press("tab")
     seat.end()
     seat.settle()
-    assert seat.hand.model.name == "Amy"
+    assert seat.selection.model.name == "Amy"
     assert "you must activate" in seat.control("Hold").disabled
     seat.push("Activate")
     assert isinstance(seat.battle.decision, NextModel)
@@ -132,7 +132,7 @@ def test_an_action_is_checked_again_after_the_rolls_on_activation(seat, monkeypa
 def test_the_path_bends_round_a_wall_and_the_move_is_as_previewed(seat):
     seat.stage({"ann": at(10, 10, move="black")}, FAR, terrain=[box("wall", 12, 8, 13, 12)])
     seat.point_at((16, 10))
-    path, ghost = seat.plan.action.path, seat.plan.ghost
+    path, ghost = seat.preview.action.path, seat.preview.ghost
     assert len(path) > 2 and 'of 12" (black)' in seat.notes
     seat.click_on((16, 10))
     assert seat.model("Ann").base == ghost
@@ -160,10 +160,10 @@ def test_the_ghost_snaps_to_cover_unless_alt_is_held(seat):
     fence = box("barricade", 5, 13, 15, 13.5)
     seat.stage({"ann": at(10, 10)}, {"bob": at(10, 22), "bill": at(44, 40)}, terrain=[fence])
     seat.point_at((10, 12.2))
-    assert seat.plan.ghost.y == pytest.approx(12.5, abs=0.03)
+    assert seat.preview.ghost.y == pytest.approx(12.5, abs=0.03)
     assert "In cover from" in seat.notes and "hit 45%" in seat.notes
     seat.hold("left alt")
-    assert seat.plan.ghost.y == pytest.approx(12.2, abs=0.1)
+    assert seat.preview.ghost.y == pytest.approx(12.2, abs=0.1)
 
 
 def test_the_ghost_says_who_would_see_it(seat):
@@ -185,7 +185,7 @@ def test_undo_takes_back_a_move_with_its_activation_but_never_a_roll(seat):
     seat.click_on((12, 12))
     seat.press("ctrl+z")
     assert isinstance(seat.battle.decision, Turn) and seat.log == log
-    assert near(seat.model("Ann"), (10, 10)) and seat.hand.model.name == "Ann"
+    assert near(seat.model("Ann"), (10, 10)) and seat.selection.model.name == "Ann"
     seat.click_on("Bob")
     assert "since the last roll" in seat.control("Undo").disabled
 

@@ -10,7 +10,7 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.replay import verify
 from game.content.library import load_library
 from game.content.rule_switches import RADIATION_SETS, with_optional_rules
-from game.ui.battle.ai_process import InlineThinker
+from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.end import EndScene
 from game.ui.battle.input.guidance import targets
 from game.ui.battle.replay import ReplayScene
@@ -26,20 +26,22 @@ def library():
 
 def decide(seat, rng):
     """One input from a player who attacks when it can, and otherwise closes in."""
-    hand, state = seat.hand, seat.state
+    selection, state = seat.selection, seat.state
     if "Auto-deploy" in seat.labels:
-        west, south, east, north = state.battlefield.deployment_area(hand.decision.side).bounds
+        west, south, east, north = state.battlefield.deployment_area(selection.decision.side).bounds
         seat.click_on((rng.uniform(west, east), rng.uniform(south, north)))
     elif any(control.key == "n" for control in seat.controls):
         seat.press("y" if any(control.key == "y" for control in seat.controls) else "n")
-    elif hand.model is None:
-        seat.click_on(state.models[rng.choice(hand.candidates)].base.centre)
+    elif selection.model is None:
+        seat.click_on(state.models[rng.choice(selection.candidates)].base.centre)
     else:
-        inputs, (x, y) = len(seat.battle.inputs), hand.model.base.centre
-        if foes := targets(hand):
+        inputs, (x, y) = len(seat.battle.inputs), selection.model.base.centre
+        if foes := targets(selection):
             seat.click_on(state.models[foes[0]].base.centre)
-        elif hand.reach:
-            foe = min(state.enemies(hand.model), key=lambda foe: math.dist(foe.base.centre, (x, y)))
+        elif selection.reach:
+            foe = min(
+                state.enemies(selection.model), key=lambda foe: math.dist(foe.base.centre, (x, y))
+            )
             turn = math.atan2(foe.base.y - y, foe.base.x - x) + rng.uniform(-0.6, 0.6)
             seat.click_on((x + 4 * math.cos(turn), y + 4 * math.sin(turn)))
         if len(seat.battle.inputs) == inputs:
@@ -74,7 +76,7 @@ def test_every_hint_can_be_previewed_played_and_animated(seat, library, scale):
             inputs = len(battle.inputs)
             seat.key("f2")
             seat.until(lambda: "Do it" in seat.labels, frames=5)
-            assert not seat.plan.refusal
+            assert not seat.preview.refusal
             seat.assert_tidy()
             seat.push("Do it")
             assert len(battle.inputs) > inputs and not seat.table.session.fault
@@ -89,7 +91,7 @@ def finished(library):
 
 def test_the_replay_steps_scrubs_and_is_taken_over(seat, library):
     battle = finished(library)
-    seat.open(EndScene(seat.app, battle, thinker=InlineThinker))
+    seat.open(EndScene(seat.app, battle, runner=InlineRunner))
     seat.click("Review the battle")
     replay = seat.scene
     seat.assert_tidy()

@@ -2,7 +2,7 @@ import pygame
 
 from game.content.folders import UNITS
 from game.content.library import load_library
-from game.content.schema.cards import Entry
+from game.content.schema.cards import ForceEntry
 from tests.ui.helpers import open_menu, shown_battle, write
 
 MINE = """# My lads
@@ -40,7 +40,7 @@ def test_a_force_is_built_saved_and_fought_with(driver, home):
     driver.fill("Name of unit 1", "Bess")
     driver.key("ctrl+s")
     kit = {"unit": "fence-watcher", "weapons": ("service-pistol",), "gear": ("tyre-plate",)}
-    entries = Entry(**kit, name="Bess", heroic=True, leader="trail-boss"), Entry(**kit)
+    entries = ForceEntry(**kit, name="Bess", heroic=True, leader="trail-boss"), ForceEntry(**kit)
     force = load_library().cards.forces["ferry-patrol"]
     assert (force.name, force.force) == ("Ferry: Patrol?", entries)
     assert "This force is legal." in driver.text
@@ -80,7 +80,7 @@ def test_caps_and_legality_are_live(driver):
 
 def test_fill_keeps_what_was_chosen_and_spends_the_rest(driver):
     draft = open_menu(driver, "Forces", "Add: road-rat", "Fill the rest").draft
-    assert draft.entries[0] == Entry(unit="road-rat")
+    assert draft.entries[0] == ForceEntry(unit="road-rat")
     assert 450 <= draft.cost <= 500
     assert {draft.cards.units[entry.unit].faction for entry in draft.entries} == {"raiders"}
     driver.click("Undo")
@@ -167,7 +167,7 @@ def test_a_card_file_that_breaks_meanwhile_is_named(driver, home):
     driver.click("Save")
     assert "pal.yaml:" in driver.text
     driver.click("OK")
-    assert builder.draft.entries == (Entry(unit="pal"),)
+    assert builder.draft.entries == (ForceEntry(unit="pal"),)
 
 
 def test_kit_that_does_nothing_is_legal_and_warned_of(driver):

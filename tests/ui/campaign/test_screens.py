@@ -8,13 +8,13 @@ from game.battle.autosaves import autosave_path
 from game.battle.battle import Battle
 from game.battle.saves import save_battle
 from game.campaign.saves import SaveFile, campaigns_folder, load_campaign, saved_campaigns
-from game.campaign.state import Salvage, Ware
+from game.campaign.state import MarketItem, Salvage
 from game.rules.serialization import to_json
-from game.ui.battle.ai_process import InlineThinker
+from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.scene import CampaignScene
 from game.ui.campaign.start import CampaignsScene
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene
 from tests.campaign.helpers import SHORT, empty_camp, fight_out, join, script, short_story, skill
 from tests.support.setups import crossroads
@@ -33,7 +33,7 @@ def show(driver, tmp_path):
 
     def open_scene(campaign):
         files.append(SaveFile(tmp_path / "save.json", campaign))
-        return driver.open(CampaignScene(files[-1], thinker=InlineThinker))
+        return driver.open(CampaignScene(files[-1], runner=InlineRunner))
 
     yield open_scene
     assert to_json(load_campaign(files[-1].path).progress) == to_json(files[-1].campaign.progress)
@@ -50,7 +50,7 @@ def test_continue_takes_up_whichever_was_played_last(driver, home):
     SaveFile(campaigns_folder() / "mine.json", empty_camp()).save()
     for modified, scene in ((1, CampaignScene), (4e9, BattleScene)):
         os.utime(autosave, (modified, modified))
-        driver.open(MenuScene(Shelf()))
+        driver.open(MenuScene(Installed()))
         driver.click("Continue")
         assert isinstance(driver.scene, scene)
 
@@ -58,7 +58,7 @@ def test_continue_takes_up_whichever_was_played_last(driver, home):
 def begin(driver, home, opponent, text=SHORT):
     (home / "campaigns").mkdir(parents=True)
     short_story(home / "campaigns", text)
-    driver.open(MenuScene(Shelf()))
+    driver.open(MenuScene(Installed()))
     driver.click("Campaign")
     driver.choose("Story", "Two Wells")
     driver.choose("Against", opponent)
@@ -67,7 +67,7 @@ def begin(driver, home, opponent, text=SHORT):
 
 
 def concede(driver):
-    driver.until(lambda: isinstance(driver.scene, BattleScene) and driver.scene.hand)
+    driver.until(lambda: isinstance(driver.scene, BattleScene) and driver.scene.selection)
     clicks(driver, "Menu", "Concede", "Concede")
     driver.until(lambda: "Go on" in driver.labels)
 
@@ -75,7 +75,7 @@ def concede(driver):
 def test_a_solo_campaign_from_the_menu_to_its_ending(driver, home):
     begin(driver, home, "Rookie AI")
     campaign = driver.scene.campaign
-    driver.scene.board = {"thinker": InlineThinker}
+    driver.scene.board = {"runner": InlineRunner}
     assert "Hire somebody" in driver.control("Set out").disabled
     clicks(driver, "Hire Dirt Farmer", "Hire Road Rat", "Set out", "Take Hold It", "Fight")
     assert isinstance(driver.scene, BattleScene)
@@ -114,7 +114,7 @@ def test_a_battle_left_half_way_is_taken_up_where_it_stood(driver, home):
         clicks(driver, "Hire Road Rat", "Set out")
     clicks(driver, "Take Hold It", "Ready", "Fight")
     battle = driver.scene.battle
-    driver.until(lambda: driver.scene.hand)
+    driver.until(lambda: driver.scene.selection)
     driver.scene.commit(next(_deployments(battle)))
     clicks(driver, "Menu", "Leave the battle")
     assert isinstance(driver.scene, CampaignsScene) and "in battle" in driver.text
@@ -150,7 +150,7 @@ def test_making_a_recruit(driver, show, camp, way, dice, chosen):
     for role, origin in chosen.items():
         driver.choose(role, origin)
     driver.click(dice)
-    scores = dict(camp.band.draft.scores)
+    scores = dict(camp.band.pending_recruit.scores)
     clicks(driver, "Later", "Finish the recruit")
     if "freely" in dice:
         clicks(driver, "Score END", "Score LUC")
@@ -195,7 +195,7 @@ def test_supper_warns_before_a_hungry_night(driver, show, camp):
 
 def test_trade_kit_and_the_workbench(driver, show, camp):
     member, band = join(camp), camp.band
-    member.wrecks, band.for_sale = ["rebar-club"], [Ware("gear", "tyre-plate")]
+    member.wrecks, band.for_sale = ["rebar-club"], [MarketItem("gear", "tyre-plate")]
     band.salvage = [Salvage("junk", 1), Salvage("scrap", 2), Salvage("tech", 3)]
     show(camp)
     script(camp, 10, 10, 3)
@@ -213,19 +213,23 @@ def test_health_training_and_promotion(driver, show, camp):
     join(camp)
     member = join(camp)
     member.lingering, member.rads, member.gear = ["burns", "stiff-knee"], 90.0, ["cellar-cap"]
-    member.spent, member.growth = ["Our land"], 1
+    member.spent_abilities, member.attribute_points = ["Our land"], 1
     camp.band.karma, camp.band.karma_spent = {"good": 2}, 10
     show(camp)
     clicks(driver, f"Radiation is harming {member.name}", "Rest Burns", "Take Cellar Cap")
     clicks(driver, "Visit the clinic", "Recharge Our land")
-    assert "level 2" in driver.text and (member.rest, member.rads) == ("burns", 10)
+    assert "level 2" in driver.text and (member.resting_wound, member.rads) == ("burns", 10)
     clicks(driver, "Go on", "Page: Training", "Raise END", "Tag Pistol", "Train Pistol")
     clicks(driver, "Choose a perk", "Take Sure-Footed", "Make Heroic")
     clicks(driver, "Make Leader", f"Take {camp.cards.leaders['trail-boss'].name}", "Rename")
     driver.fill("Name", "Boss")
     driver.click("OK")
     assert (member.name, member.leader, member.heroic) == ("Boss", "trail-boss", True)
-    assert (member.perks, member.skill_points, member.growth) == (["sure-footed"], {"pistol": 1}, 0)
+    assert (member.perks, member.skill_points, member.attribute_points) == (
+        ["sure-footed"],
+        {"pistol": 1},
+        0,
+    )
     clicks(driver, "Dismiss", "Dismiss")
     assert member not in camp.band.members
 
@@ -258,7 +262,7 @@ def test_no_control_is_off_screen_or_overlapped(driver, show, camp, either_size)
             driver.click(label)
             driver.assert_tidy()
 
-    driver.open(CampaignsScene(Shelf()))
+    driver.open(CampaignsScene(Installed()))
     tidy_after("Against: A friend")
     scene = show(crowded(camp))
     driver.assert_tidy()

@@ -11,7 +11,7 @@ import shapely
 from game.content import folders
 from game.content.library import load_library
 from game.ui.battle.scene import BattleScene
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.editor.scene import EditorScene
 from game.ui.editor.shapes import centre_of, frame_round, run_of
 from game.ui.menu.scene import MenuScene
@@ -42,7 +42,7 @@ units:
 
 class Desk(Driver):
     def start(self, choice="Blank table"):
-        self.open(MenuScene(Shelf()))
+        self.open(MenuScene(Installed()))
         self.click("Table editor")
         self.click(choice)
         self.editor = self.scene
@@ -307,12 +307,12 @@ def test_a_built_in_scenario_is_saved_as_a_copy(desk, scale):
         copy = desk.editor.draft.file.path
         assert source.read_text(encoding="utf-8") == before and copy.stem != source.stem
         assert copy.read_text(encoding="utf-8").count("#") == before.count("#")
-        assert desk.editor.shelf.library.setup(copy.stem).scenario == desk.scenario
+        assert desk.editor.installed.library.setup(copy.stem).scenario == desk.scenario
 
 
 def test_a_copy_takes_along_the_cards_that_lay_beside_the_file(desk, tmp_path):
     folder = shutil.copytree(EXAMPLES, tmp_path / "elsewhere")
-    desk.open(MenuScene(Shelf()))
+    desk.open(MenuScene(Installed()))
     desk.click("Table editor")
     desk.click("A file")
     desk.fill("File name", str(folder / "crossroads.yaml"))

@@ -6,12 +6,12 @@ import pytest
 
 from game.battle.autosaves import autosave_path, named_path
 from game.battle.saves import save_battle
-from game.ui.menu.scene import ENTRIES, MenuScene
+from game.ui.menu.scene import MENU_ITEMS, MenuScene
 from game.ui.settings import Settings
 from tests.ui.helpers import open_menu, played, shown_battle, write
 
 
-@pytest.mark.parametrize("label", [entry.label for entry in ENTRIES])
+@pytest.mark.parametrize("label", [entry.label for entry in MENU_ITEMS])
 def test_each_entry_opens_a_screen(driver, label):
     assert not isinstance(open_menu(driver, label), MenuScene)
 
@@ -53,7 +53,7 @@ def test_a_broken_file_is_reported_and_skipped_until_it_is_mended(driver, home):
     write(broken, "units:\n  oops: {extends: dirt-farmer, cost: 1}\n")
     driver.click("Check again")
     assert "Skipped files" not in driver.labels
-    assert "oops" in driver.scene.shelf.library.cards.units
+    assert "oops" in driver.scene.installed.library.cards.units
 
 
 def test_settings_are_kept(driver):
@@ -119,6 +119,6 @@ def test_a_file_from_elsewhere_is_opened(driver, tmp_path):
 
 
 def test_a_newcomer_is_pointed_at_the_first_entry_and_a_player_at_a_new_battle(driver):
-    assert open_menu(driver).suggested == ENTRIES[0].label
+    assert open_menu(driver).suggested == MENU_ITEMS[0].label
     save_battle(played(10_000), named_path("Done"))
     assert open_menu(driver).suggested == "New battle"

@@ -28,7 +28,7 @@ def test_players_temperament_and_forces_reach_the_battle(driver):
     battle = shown_battle(driver)
     ours, theirs = battle.setup.scenario.sides
     assert battle.players == ("human", "warlord")
-    assert ours.force == setup.shelf.library.cards.forces["order"].force
+    assert ours.force == setup.installed.library.cards.forces["order"].force
     assert (theirs.force, theirs.temperament) == (shown.force, "reckless")
 
 

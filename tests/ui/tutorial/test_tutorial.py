@@ -9,9 +9,9 @@ from game.battle.autosaves import open_save, unfinished
 from game.content.library import load_library
 from game.rules.core import events as ev
 from game.rules.movement import Move
-from game.ui.battle.ai_process import InlineThinker
+from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.end import EndScene
-from game.ui.common.installed import Shelf
+from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene
 from game.ui.tutorial.guided_battle import GuidedBattle
 from game.ui.tutorial.lessons import TABLE, load_lessons
@@ -22,8 +22,8 @@ from tests.ui.battle.seat import Seat, played_until
 class Pupil(Seat):
     def begin(self):
         self.app.change_settings(animation_speed=100)
-        self.open(MenuScene(Shelf()))
-        self.open(FirstBattle(Shelf(), InlineThinker))
+        self.open(MenuScene(Installed()))
+        self.open(FirstBattle(Installed(), InlineRunner))
         self.table, self.battle = self.scene, self.scene.battle
         self.settle()
 
@@ -33,7 +33,7 @@ class Pupil(Seat):
         self.until(
             lambda: (
                 self.scene is not table
-                or (not table.playback.busy and (table.hand or self.battle.reading))
+                or (not table.playback.busy and (table.selection or self.battle.reading))
             )
         )
         self.frames()
@@ -56,7 +56,7 @@ def pupil(app):
 
 
 def test_it_is_the_first_thing_in_a_newcomers_menu(driver):
-    driver.open(MenuScene(Shelf()))
+    driver.open(MenuScene(Installed()))
     usable = [control for control in driver.controls if control.enabled]
     assert min(usable, key=lambda control: control.rect.top).label == "Learn to play"
     driver.click("Learn to play")
@@ -115,7 +115,14 @@ def test_what_the_lessons_say_happens_wherever_in_the_box_mags_stops(end):
 
     rolls = [(r.value, r.face, r.icons.accuracy) for (r,) in told(ev.SkillRolled, "result")]
     assert rolls[:5] == [(6, 7, 2), (3, 4, 0), (5, 6, 0), (7, 1, 1), (5, 3, 0)]
-    assert [hit for (hit,) in told(ev.Struck, "hit")] == [True, False, True, True, True, True]
+    assert [hit for (hit,) in told(ev.AttackResolved, "hit")] == [
+        True,
+        False,
+        True,
+        True,
+        True,
+        True,
+    ]
     assert told(ev.ArmourRolled, "rating", "rolled", "damage", "through")[0] == (1, 1, 2, 1)
     assert told(ev.LuckSpent, "use", "worked") == [("accuracy", True)]
     assert [battle.state.models[n].name for (n,) in told(ev.Removed, "model")] == ["Rat", "Ox"]
@@ -171,8 +178,8 @@ def test_skipping_leaves_an_ordinary_battle(pupil, lesson):
     pupil.coast(lesson)
     pupil.click("Skip the lessons")
     pupil.push("Skip")
-    assert pupil.title is None and pupil.hand and next(unfinished())
-    assert not any(map(pupil.table.why_not, pupil.hand.decision.choices(pupil.state)))
+    assert pupil.title is None and pupil.selection and next(unfinished())
+    assert not any(map(pupil.table.why_not, pupil.selection.decision.choices(pupil.state)))
 
 
 def test_conceding_ends_it(pupil):

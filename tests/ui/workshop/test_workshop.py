@@ -4,11 +4,11 @@ import pytest
 
 from game.content.folders import UNITS
 from game.content.library import load_library
-from game.content.schema.cards import Entry
+from game.content.schema.cards import ForceEntry
 from game.rules.odds.duel import Duel, Duellist
 from game.ui.common import desktop
 from game.ui.workshop import playtest
-from game.ui.workshop.matchup import bearer, bearers, blows, trial_setup
+from game.ui.workshop.matchup import carrier, carriers, matchup_attacks, matchup_setup
 from game.ui.workshop.scene import POLL_SECONDS
 from tests.ui.helpers import open_menu, shown_battle, write
 
@@ -165,7 +165,7 @@ def test_every_built_in_card_has_odds_and_a_test_table(scale):
     library = load_library()
     for section in ("units", "weapons", "gear", "leaders"):
         for card_id in list(getattr(library.cards, section))[:: scale(12, 1)]:
-            entry = bearer(section, card_id, bearers(library.cards, section, card_id)[0])
-            assert blows(library, entry, "dirt-farmer", 1)
-            ours, theirs = trial_setup(library, entry, "dirt-farmer", 1).scenario.sides
-            assert (ours.force[0], theirs.force[0]) == (entry, Entry(unit="dirt-farmer"))
+            entry = carrier(section, card_id, carriers(library.cards, section, card_id)[0])
+            assert matchup_attacks(library, entry, "dirt-farmer", 1)
+            ours, theirs = matchup_setup(library, entry, "dirt-farmer", 1).scenario.sides
+            assert (ours.force[0], theirs.force[0]) == (entry, ForceEntry(unit="dirt-farmer"))

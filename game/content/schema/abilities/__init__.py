@@ -5,14 +5,14 @@ happening (the target, the attacker, the friend who fell); and the *subject* of 
 """
 
 from game.content.schema.abilities.ability import Ability, Cost, Limit, parts_of
-from game.content.schema.abilities.effects import VERBS, Duration, Effect, Option
-from game.content.schema.abilities.modify import PRINTED, ROLL_WORDS, Barred, Ignored, Modify
+from game.content.schema.abilities.effects import VERBS, Duration, Effect, EffectOption
+from game.content.schema.abilities.modify import CARD_WORDS, ROLL_WORDS, Barred, Ignored, Modify
 from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Reach, Selector
 from game.content.schema.abilities.triggers import Trigger
 
 __all__ = [
     "AURA",
-    "PRINTED",
+    "CARD_WORDS",
     "ROLL_WORDS",
     "VERBS",
     "Ability",
@@ -20,11 +20,11 @@ __all__ = [
     "Cost",
     "Duration",
     "Effect",
+    "EffectOption",
     "Filter",
     "Ignored",
     "Limit",
     "Modify",
-    "Option",
     "Proviso",
     "Reach",
     "Selector",

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.content.schema.abilities.effects import Effect, Option
-from game.content.schema.abilities.modify import PRINTED, Modify
+from game.content.schema.abilities.effects import Effect, EffectOption
+from game.content.schema.abilities.modify import CARD_WORDS, Modify
 from game.content.schema.abilities.provisos import AURA, Proviso, Selector
-from game.content.schema.abilities.triggers import ALONE, Trigger
+from game.content.schema.abilities.triggers import WITHOUT_OTHER_MODEL, Trigger
 from game.content.schema.fields import Amount, Count, Many, Name, Schema, Word
 
 
@@ -20,7 +20,7 @@ def parts_of(*wholes: Any) -> Iterator[Schema]:
     for whole in wholes:
         if isinstance(whole, tuple):
             yield from parts_of(*whole)
-        elif isinstance(whole, Ability | Effect | Option | Proviso | Selector):
+        elif isinstance(whole, Ability | Effect | EffectOption | Proviso | Selector):
             yield whole
             # A boost's `only` is asked later, about whatever is happening then.
             yield from parts_of(
@@ -93,12 +93,12 @@ class Ability(Schema):
             raise ValueError("'do' and 'limit' go with 'when' or 'use', not with 'modify'")
         if self.use is None and (self.target or self.cost):
             raise ValueError("'target' and 'cost' go with 'use'")
-        has_other = self.target or (self.when and self.when not in ALONE)
+        has_other = self.target or (self.when and self.when not in WITHOUT_OTHER_MODEL)
         if not self.modify and not has_other and any(map(_needs_other, parts_of(self))):
             fix = "pick models with 'to' instead" if self.when else "give it a 'target'"
             raise ValueError(f"this ability speaks of 'other', but there is no such model; {fix}")
         if self.modify and (self.only_if or self.aura):
-            for word in (*PRINTED, "presence"):
+            for word in (*CARD_WORDS, "presence"):
                 if word in self.modify.words:
                     raise ValueError(f"'{word}' cannot have 'if' or 'aura'; give it as a boost")
         return self

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.content.schema.abilities.modify import PRINTED, Modify
+from game.content.schema.abilities.modify import CARD_WORDS, Modify
 from game.content.schema.abilities.provisos import Proviso, Reach, Selector
 from game.content.schema.abilities.triggers import OF_ATTACKS, OF_TESTS, Trigger
 from game.content.schema.fields import (
@@ -81,9 +81,9 @@ class Effect(Schema):
     test: AttributeWord | None = None
     flip: Literal[True] | None = None
     roll: Word[EffectDie] | None = None
-    choose: Annotated[Many[Option], Field(min_length=1, max_length=12)] | None = None
+    choose: Annotated[Many[EffectOption], Field(min_length=1, max_length=12)] | None = None
     """The holder's player picks one."""
-    draw: Annotated[Many[Option], Field(min_length=1, max_length=100)] | None = None
+    draw: Annotated[Many[EffectOption], Field(min_length=1, max_length=100)] | None = None
     """One at random."""
     event: EventId | None = None
     refresh: Literal[True] | None = None
@@ -163,14 +163,14 @@ class Effect(Schema):
             given = word in written and getattr(self, word) != Effect.model_fields[word].default
             if given and self.verb not in partners:
                 raise ValueError(f"'{word}' goes with {' or '.join(partners)}, not {self.verb}")
-        if self.only and self.boost and any(word in self.boost.words for word in PRINTED):
-            raise ValueError(f"'only' cannot go with a boost to {', '.join(PRINTED)}")
+        if self.only and self.boost and any(word in self.boost.words for word in CARD_WORDS):
+            raise ValueError(f"'only' cannot go with a boost to {', '.join(CARD_WORDS)}")
         if self.roll and not self.each:
             raise ValueError("'roll' needs the icon to count, such as 'each: bottle'")
         return self
 
 
-class Option(Schema):
+class EffectOption(Schema):
     name: Name
     do: Many[Effect]
 

@@ -81,5 +81,5 @@ class Modify(Schema):
 ROLL_WORDS = ("skill", "dice", "icons", "damage", "range", "ignore_cover")
 """On a weapon or a mod, these change only that weapon."""
 
-PRINTED = ("health", "luck", "skills", "has")
+CARD_WORDS = ("health", "luck", "skills", "has")
 """Words that rewrite the card, so they cannot come and go with an `if` or an aura."""

@@ -35,7 +35,7 @@ Trigger = Literal[
     "takes_objective",
     "catches_friend",
 ]
-ALONE = (
+WITHOUT_OTHER_MODEL = (
     "battle_starts",
     "round_starts",
     "round_ends",

@@ -8,17 +8,17 @@ from game.art.charts import percent
 from game.geometry.shapes import gap
 from game.rules import engine
 from game.rules.attacks import Fight, Shoot, Throw
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action, Model, State
-from game.rules.movement import Leave, Move
+from game.rules.movement import LeaveTable, Move
 from game.rules.movement.charge import Charge
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
-from game.rules.objectives.scoring import exits
+from game.rules.objectives.scoring import escape_objectives
 from game.rules.odds import success_chance
-from game.rules.optional.arenas import Sidestep, neighbouring_arenas
+from game.rules.optional.arenas import StepToArena, neighbouring_arenas
 from game.rules.turn.reactions import Prepare
-from game.ui.battle.input.selection import Hand, Mode
+from game.ui.battle.input.selection import Mode, Selection
 from game.ui.battle.previews.actions import EXPERTISE_VERBS
 
 
@@ -52,45 +52,47 @@ def idle_commands(state: State, reason: str) -> list[Command]:
     return [each._replace(disabled=reason) for each in found]
 
 
-def commands(hand: Hand, commit: Callable[[Action], object]) -> Iterator[Command]:
+def commands(selection: Selection, commit: Callable[[Action], object]) -> Iterator[Command]:
     """The five that every model has, and those that the table gives this one a use for."""
-    model, view, pace = hand.model, hand.view, hand.pace
+    model, view, pace = selection.model, selection.view, selection.pace
     assert model
 
     def mode(command: Command, name: Mode, reason: str | None) -> Command:
-        run = partial(hand.set_mode, name)
-        return command._replace(disabled=reason, run=run, selected=hand.mode == name)
+        run = partial(selection.set_mode, name)
+        return command._replace(disabled=reason, run=run, selected=selection.mode == name)
 
-    def at_once(command: Command, act: Act) -> Command:
+    def at_once(command: Command, act: ModelAction) -> Command:
         return command._replace(disabled=engine.why_not(view, act), run=partial(commit, act))
 
     stay = Move(model=model.id, pace=pace, path=(model.base.centre,))
     hemmed_in = engine.why_not(view, stay) or f"{model.name} is hemmed in."
-    yield mode(_MOVE, "move", None if hand.offers(Move) else hemmed_in)
-    yield mode(_SHOOT, "shoot", _why_not_shoot(hand, model))
-    yield mode(_CHARGE, "charge", _why_not(hand, Charge, hand.charge))
+    yield mode(_MOVE, "move", None if selection.offers(Move) else hemmed_in)
+    yield mode(_SHOOT, "shoot", _why_not_shoot(selection, model))
+    yield mode(_CHARGE, "charge", _why_not(selection, Charge, selection.charge))
     fight = partial(Fight, model=model.id, pace=pace, weapon=max(len(model.profile.weapons) - 1, 0))
-    yield mode(_FIGHT, "fight", _why_not(hand, Fight, lambda foe: fight(target=foe)))
+    yield mode(_FIGHT, "fight", _why_not(selection, Fight, lambda foe: fight(target=foe)))
     yield at_once(_PREPARE, Prepare(model=model.id, pace=pace))
-    if work := _expertise(hand, model):
+    if work := _expertise(selection, model):
         yield at_once(_expertise_command(view, work), work)
     if len(view.table.levels) > 1:
         reason = engine.why_not(view, Climb(model=model.id, pace=pace, to=model.base))
-        yield mode(_CLIMB, "climb", None if hand.climbs(jump=False) else reason)
-        if hand.climbs(jump=True):
+        yield mode(_CLIMB, "climb", None if selection.climbs(jump=False) else reason)
+        if selection.climbs(jump=True):
             yield mode(_JUMP, "jump", None)
     if neighbouring_arenas(view, model.base.centre):
-        reason = engine.why_not(view, Sidestep(model=model.id, pace="free", path=stay.path))
-        yield mode(_STEP, "step", None if hand.offers(Sidestep) else reason)
-    if exits(view, model):
-        yield at_once(_ESCAPE, Leave(model=model.id, pace=pace))
+        reason = engine.why_not(view, StepToArena(model=model.id, pace="free", path=stay.path))
+        yield mode(_STEP, "step", None if selection.offers(StepToArena) else reason)
+    if escape_objectives(view, model):
+        yield at_once(_ESCAPE, LeaveTable(model=model.id, pace=pace))
 
 
-def _why_not(hand: Hand, kind: type[Act], against: Callable[[int], Act]) -> str | None:
+def _why_not(
+    selection: Selection, kind: type[ModelAction], against: Callable[[int], ModelAction]
+) -> str | None:
     """With no offer of this kind, what the judge says of the likeliest target."""
-    model, view = hand.model, hand.view
+    model, view = selection.model, selection.view
     assert model
-    if hand.offers(kind):
+    if selection.offers(kind):
         return None
     foe = min(view.enemies(model), key=lambda foe: gap(model.base, foe.base), default=None)
     if foe is None:
@@ -99,26 +101,26 @@ def _why_not(hand: Hand, kind: type[Act], against: Callable[[int], Act]) -> str 
     return f"{reason} The nearest enemy is {foe.name}." if reason else "No enemy is in reach."
 
 
-def _why_not_shoot(hand: Hand, model: Model) -> str | None:
+def _why_not_shoot(selection: Selection, model: Model) -> str | None:
     ranged = [slot for slot, each in enumerate(model.profile.weapons) if each.skill != "melee"]
     if not ranged:
         return f"{model.name} has nothing to shoot or throw."
-    at, pace = model.base.centre, hand.pace
+    at, pace = model.base.centre, selection.pace
     throws = (Throw(model=model.id, pace=pace, weapon=slot, at=at) for slot in ranged)
-    if any(not engine.why_not(hand.view, throw) for throw in throws):
+    if any(not engine.why_not(selection.view, throw) for throw in throws):
         return None
     shoot = partial(Shoot, model=model.id, pace=pace, weapon=ranged[0])
-    return _why_not(hand, Shoot, lambda foe: shoot(target=foe))
+    return _why_not(selection, Shoot, lambda foe: shoot(target=foe))
 
 
-def _expertise(hand: Hand, model: Model) -> Expertise | None:
+def _expertise(selection: Selection, model: Model) -> Expertise | None:
     """On the marker that it can work, or else on the nearest."""
-    for work in hand.offers(Expertise):
+    for work in selection.offers(Expertise):
         assert isinstance(work, Expertise)
         return work
-    markers = [marker for marker in hand.view.markers if marker.on_table]
+    markers = [marker for marker in selection.view.markers if marker.on_table]
     nearest = min(markers, key=lambda marker: gap(model.base, marker.base), default=None)
-    return Expertise(model=model.id, pace=hand.pace, marker=nearest.id) if nearest else None
+    return Expertise(model=model.id, pace=selection.pace, marker=nearest.id) if nearest else None
 
 
 def _expertise_command(state: State, work: Expertise) -> Command:

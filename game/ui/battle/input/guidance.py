@@ -4,20 +4,20 @@ from game.art.charts import percent
 from game.art.palette import ACCENT, BAD, GOOD, WHITE
 from game.art.table.markers import draw_line, draw_ring
 from game.battle.automatic_answers import risk_of
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import Fight, Shoot
 from game.rules.attacks.hits import OfferAttackAccuracy, OfferDodge
 from game.rules.core.luck import LuckOffer
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Decision
 from game.rules.deployment import Deployment
 from game.rules.movement import FreeAttack
 from game.rules.movement.charge import Charge
 from game.rules.turn.activation import ChooseAction
-from game.rules.turn.reactions import Order, Reaction
+from game.rules.turn.reactions import GrantedAction, Reaction
 from game.rules.turn.rounds import NextModel, Turn
-from game.ui.battle.input.selection import Hand
-from game.ui.battle.previews.preview import Plan, Tag
+from game.ui.battle.input.selection import Selection
+from game.ui.battle.previews.preview import Preview, Tag
 
 _MOST_TAGS = 12
 _MODES = {
@@ -32,7 +32,7 @@ _MODES = {
 }
 
 
-def doing(decision: Decision) -> str:
+def activity_text(decision: Decision) -> str:
     """Words to follow the side's name."""
     if isinstance(decision, Deployment):
         return "to deploy"
@@ -41,91 +41,91 @@ def doing(decision: Decision) -> str:
     return "to act" if isinstance(decision, Turn | NextModel | ChooseAction) else "to decide"
 
 
-def advice(hand: Hand) -> str:
-    model, decision, view = hand.model, hand.decision, hand.view
+def advice(selection: Selection) -> str:
+    model, decision, view = selection.model, selection.decision, selection.view
     if model is None:
         if isinstance(decision, NextModel):
             return "Click the ready model that goes next."
         asked = "Answer the question on the table."
-        return "Click one of your ringed models to select it." if hand.candidates else asked
-    if not hand.heeds_table:
+        return "Click one of your ringed models to select it." if selection.candidates else asked
+    if not selection.heeds_table:
         side = view.battlefield.side_name(decision.side)
         return f"{side} to answer: use the buttons, or click {model.name} to act on the table."
     if isinstance(decision, Deployment):
         return f"Click in your striped area to place {model.name}, or pick another in the roster."
     if (
-        hand.mode == "shoot"
-        and hand.weapon is not None
-        and model.profile.weapons[hand.weapon].blast
+        selection.mode == "shoot"
+        and selection.weapon is not None
+        and model.profile.weapons[selection.weapon].blast
     ):
         return "Click an enemy or the ground to aim the blast."
-    if hand.mode:
-        return _MODES[hand.mode]
+    if selection.mode:
+        return _MODES[selection.mode]
     if isinstance(decision, FreeAttack):
         return f"{model.name} may strike the enemy that is leaving, or decline."
-    if isinstance(decision, Reaction | Order):
+    if isinstance(decision, Reaction | GrantedAction):
         return f"Give {model.name} one quick action, on the table or with the buttons, or decline."
     if view.active and not (view.active.actions or view.active.ap):
         return f"{model.name} has no actions left. Use an ability, or press End."
-    if hand.pace == "quick":
+    if selection.pace == "quick":
         return f"Give {model.name} a quick action for 1 AP, or end its activation."
     return f"{model.name}: click the ground to move, or an enemy to attack."
 
 
-def why_no_click(hand: Hand) -> str:
+def why_no_click(selection: Selection) -> str:
     """For a click on bare ground that does nothing."""
-    if hand.model and hand.reach:
-        return f"That is too far: {hand.model.name} can move within the shaded ground."
-    return advice(hand)
+    if selection.model and selection.reach:
+        return f"That is too far: {selection.model.name} can move within the shaded ground."
+    return advice(selection)
 
 
-def openings(hand: Hand) -> Plan:
+def clickable_rings(selection: Selection) -> Preview:
     """Rings on whatever can be clicked."""
-    plan, view = Plan(advice(hand)), hand.view
-    for model in (view.models[number] for number in hand.candidates):
-        if model.place == "table" and hand.model is None:
-            plan.draw(draw_ring, model.base.centre, model.base.radius + 0.25, WHITE, 2)
-    if isinstance(hand.decision, OfferAttackAccuracy | OfferDodge):
-        attack = hand.decision.attack
+    preview, view = Preview(advice(selection)), selection.view
+    for model in (view.models[number] for number in selection.candidates):
+        if model.place == "table" and selection.model is None:
+            preview.draw(draw_ring, model.base.centre, model.base.radius + 0.25, WHITE, 2)
+    if isinstance(selection.decision, OfferAttackAccuracy | OfferDodge):
+        attack = selection.decision.attack
         line = view.models[attack.attacker].base.centre, attack.at.centre
-        plan.draw(draw_line, line, WHITE, dashed=True)
-    if isinstance(hand.decision, LuckOffer):
-        lucky = view.models[hand.decision.model].base
-        plan.draw(draw_ring, lucky.centre, lucky.radius + 0.3, WHITE, 3)
-    if hand.acting is None:
-        return plan
-    for path in hand.waypoints:
-        plan.draw(draw_ring, path[-1], 0.3, ACCENT, 2)
-    if hand.mode in ("climb", "jump"):
-        for climb in hand.climbs(hand.mode == "jump"):
-            plan.draw(draw_ring, climb.to.centre, climb.to.radius, GOOD, 2, dashed=True)
-    for index, number in enumerate(targets(hand)):
+        preview.draw(draw_line, line, WHITE, dashed=True)
+    if isinstance(selection.decision, LuckOffer):
+        lucky = view.models[selection.decision.model].base
+        preview.draw(draw_ring, lucky.centre, lucky.radius + 0.3, WHITE, 3)
+    if selection.acting is None:
+        return preview
+    for path in selection.waypoints:
+        preview.draw(draw_ring, path[-1], 0.3, ACCENT, 2)
+    if selection.mode in ("climb", "jump"):
+        for climb in selection.climbs(selection.mode == "jump"):
+            preview.draw(draw_ring, climb.to.centre, climb.to.radius, GOOD, 2, dashed=True)
+    for index, number in enumerate(targets(selection)):
         base = view.models[number].base
-        colour = GOOD if hand.mode == "use" else BAD
-        plan.draw(draw_ring, base.centre, base.radius + 0.25, colour, 2, dashed=True)
-        if hand.mode in ("shoot", "fight") and index < _MOST_TAGS:
-            act = hand.attack_on(number)
+        colour = GOOD if selection.mode == "use" else BAD
+        preview.draw(draw_ring, base.centre, base.radius + 0.25, colour, 2, dashed=True)
+        if selection.mode in ("shoot", "fight") and index < _MOST_TAGS:
+            act = selection.attack_on(number)
             if not isinstance(act, Charge) and not act.why_not(view):
-                plan.tags.append(Tag(base, f"hit {percent(risk_of(view, act).odds.hit)}"))
-    return plan
+                preview.tags.append(Tag(base, f"hit {percent(risk_of(view, act).odds.hit)}"))
+    return preview
 
 
-def targets(hand: Hand) -> list[int]:
+def targets(selection: Selection) -> list[int]:
     """The models that the judge offers as targets, for what the player has picked."""
-    by_mode: dict[str, list[type[Act]]] = {
+    by_mode: dict[str, list[type[ModelAction]]] = {
         "shoot": [Shoot],
         "fight": [Fight],
         "charge": [Charge],
-        "use": [Use],
+        "use": [UseAbility],
         "": [Shoot, Fight, Charge],
     }
-    kinds = by_mode.get(hand.mode or "", [])
+    kinds = by_mode.get(selection.mode or "", [])
     found = [
         act.target
         for kind in kinds
-        for act in hand.offers(kind)
-        if isinstance(act, Shoot | Fight | Charge | Use) and act.target is not None
-        if not isinstance(act, Use) or act.ability == hand.ability
-        if not isinstance(act, Shoot | Fight) or hand.weapon in (None, act.weapon)
+        for act in selection.offers(kind)
+        if isinstance(act, Shoot | Fight | Charge | UseAbility) and act.target is not None
+        if not isinstance(act, UseAbility) or act.ability == selection.ability
+        if not isinstance(act, Shoot | Fight) or selection.weapon in (None, act.weapon)
     ]
     return list(dict.fromkeys(found))

@@ -9,7 +9,7 @@ from game.battle.automatic_answers import risk_of
 from game.battle.narration import name_of
 from game.content.text.rules_text import effects_text
 from game.rules import engine
-from game.rules.abilities.choices import ChooseOption, Menu, Pick
+from game.rules.abilities.choices import ChooseOption, NamedChoice, PickOption
 from game.rules.attacks import Fight, Shoot
 from game.rules.attacks.aim import weapon_of
 from game.rules.attacks.damage import OfferTough
@@ -17,17 +17,17 @@ from game.rules.attacks.hits import (
     OfferAttackAccuracy,
     OfferBoost,
     OfferDodge,
-    cp_wanted,
+    cp_capacity,
     dodge_shift,
 )
 from game.rules.core.luck import LuckOffer, UseLuck, luck_left
-from game.rules.core.skill_rolls import OfferReroll, Reroll, rolled
+from game.rules.core.skill_rolls import OfferReroll, Reroll, last_roll
 from game.rules.core.state import Action, Decline, State
 from game.rules.movement import FreeAttack
 from game.rules.movement.charge import OfferPush, Push
 from game.rules.odds import Risk, risk_if_hit, success_chance
-from game.rules.turn.reactions import Order, Reaction
-from game.rules.turn.rounds import ChooseStart, Start
+from game.rules.turn.reactions import GrantedAction, Reaction
+from game.rules.turn.rounds import ChooseFirstTurn, GiveFirstTurn
 
 
 class Reply(NamedTuple):
@@ -51,9 +51,9 @@ _DECLINE = Reply("Decline", Decline(), "n")
 def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
     """The question that the state waits at, if it is one. `attack` is the one to offer."""
     match state.waiting:
-        case ChooseStart(side):
+        case ChooseFirstTurn(side):
             text = f"You have the advantage in round {state.round}. Who takes the first turn?"
-            ours, theirs = Start(side), Start(1 - side)
+            ours, theirs = GiveFirstTurn(side), GiveFirstTurn(1 - side)
             replies = Reply("We start", ours, "y"), Reply("They start", theirs, "n")
             return Prompt("Who starts?", text, replies)
         case LuckOffer() as offer:
@@ -66,7 +66,7 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
                 f"to hit, and wrecks {weapon.name} whatever it shows."
             )
             return Prompt("Reroll?", text, (Reply("Reroll", Reroll(), "y"), _DECLINE), (roller.id,))
-        case Menu() as menu:
+        case NamedChoice() as menu:
             return _menu(state, menu)
         case OfferPush(_, model, target):
             stick = state.battlefield.rules.battle_cry_push
@@ -83,7 +83,7 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
         case FreeAttack(_, model, enemy):
             text = f"{name_of(state, enemy)} is leaving the fight with {name_of(state, model)}."
             return _with_attack(state, Prompt("Free attack?", text, (), (model, enemy)), attack)
-        case Order(_, model, icons, source):
+        case GrantedAction(_, model, icons, source):
             text = f"{name_of(state, model)} may take one quick action: {', '.join(icons)}."
             return _with_attack(state, Prompt(source, text, (), (model,)), attack)
     return None
@@ -105,12 +105,12 @@ def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:
     return prompt._replace(text=text, replies=(Reply(label, attack, "y"), _DECLINE))
 
 
-def _menu(state: State, menu: Menu) -> Prompt:
+def _menu(state: State, menu: NamedChoice) -> Prompt:
     cards, replies = state.battlefield.cards, []
     for place, name in enumerate(menu.names(state)):
         tip = effects_text(menu.options[place].do, cards) if isinstance(menu, ChooseOption) else ""
         replies.append(
-            Reply(f"{place + 1}. {name}", Pick(place), str(place + 1) * (place < 9), tip)
+            Reply(f"{place + 1}. {name}", PickOption(place), str(place + 1) * (place < 9), tip)
         )
     about = () if menu.cause.holder is None else (menu.cause.holder,)
     return Prompt(menu.cause.source, "Choose one.", tuple(replies), about)
@@ -124,7 +124,7 @@ def _luck(state: State, offer: LuckOffer) -> Prompt:
         stakes = f"{model.name} would take {less} damage instead of {offer.amount}"
         stakes += ", and survive." if offer.is_lethal(state, offer.amount) else "."
     elif isinstance(offer, OfferBoost):
-        weapon, wanted = model.profile.weapons[offer.slot], cp_wanted(model, offer.slot)
+        weapon, wanted = model.profile.weapons[offer.slot], cp_capacity(model, offer.slot)
         stakes = f"{weapon.name} would gain 1 CP; it needs {wanted} more for a critical."
     elif isinstance(offer, OfferAttackAccuracy | OfferDodge):
         stakes, attack = _attack_stakes(state, offer), offer.attack
@@ -137,7 +137,7 @@ def _luck(state: State, offer: LuckOffer) -> Prompt:
 
 
 def _attack_stakes(state: State, offer: OfferAttackAccuracy | OfferDodge) -> str:
-    attack, result, shift = offer.attack, rolled(state), state.battlefield.rules.modifiers.luck
+    attack, result, shift = offer.attack, last_roll(state), state.battlefield.rules.modifiers.luck
     if isinstance(offer, OfferDodge):
         shift = -dodge_shift(state, attack)
     hits, would_hit = result.success, replace(result, luck=result.luck + shift).success
@@ -149,7 +149,7 @@ def _attack_stakes(state: State, offer: OfferAttackAccuracy | OfferDodge) -> str
         change = "The miss would become a hit." if would_hit else "The hit would become a miss."
     if attack.target is None or weapon_of(state, attack).blast:
         return change
-    risk = risk_if_hit(state, attack, rolled(state).icons)
+    risk = risk_if_hit(state, attack, last_roll(state).icons)
     kills = f"is {percent(risk.kill)} to kill" if risk.kill else "cannot kill"
     average = f"{risk.odds.mean:.1f} damage on average"
     return f"{change} A hit does {average}, and {kills} {name_of(state, attack.target)}."

@@ -16,8 +16,8 @@ from game.geometry.solids import polygons_of
 from game.rules.core.measuring import why_not_stand
 from game.rules.core.situation import Pace
 from game.rules.core.state import Model, State
-from game.rules.movement import allowance, best_path, obstacles
-from game.rules.optional.arenas import Sidestep, neighbouring_arenas, step_length
+from game.rules.movement import best_path, move_allowance, obstacles
+from game.rules.optional.arenas import StepToArena, neighbouring_arenas, step_length
 
 SNAP = 0.45
 """How near to touching cover the cursor must be to snap to it, in inches."""
@@ -31,7 +31,7 @@ def rings_of(region: BaseGeometry) -> list[list[Point]]:
     return [[(x, y) for x, y in shapely.get_coordinates(ring).tolist()] for ring in rings]
 
 
-class Reach:
+class MoveReach:
     """For one Move, after the `fixed` part that the player's waypoints have laid."""
 
     def __init__(self, state: State, model: Model, pace: Pace, fixed: Path = ()) -> None:
@@ -52,7 +52,7 @@ class Reach:
             yield
 
     def _most(self, difficult: bool) -> float:
-        return allowance(self.state, self.model, "move", self.pace, difficult)
+        return move_allowance(self.state, self.model, "move", self.pace, difficult)
 
     @cached_property
     def _over_anything(self) -> BaseGeometry:
@@ -114,7 +114,7 @@ class Reach:
         return best_path(self.state, self.model, "move", self.pace, find)
 
 
-class StepReach(Reach):
+class StepReach(MoveReach):
     """For the free step into a neighbouring arena."""
 
     @cached_property
@@ -127,5 +127,5 @@ class StepReach(Reach):
     def path_to(self, goal: Point) -> Path | None:
         limit = step_length(self.state)
         path = route(self.state.table, self.start, goal, self._obstacles, limit=limit)
-        step = Sidestep(model=self.model.id, pace=self.pace, path=path or ())
+        step = StepToArena(model=self.model.id, pace=self.pace, path=path or ())
         return None if step.why_not(self.state) else path

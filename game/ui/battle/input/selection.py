@@ -7,37 +7,37 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.battle.automatic_answers import preference
+from game.battle.automatic_answers import weapon_preference
 from game.geometry.movement import snap_to_cover
 from game.geometry.shapes import Base, Path, Point, between, gap
 from game.rules import engine
-from game.rules.abilities.activated import Use
+from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import Fight, Shoot, Throw, can_critical, why_not_use
 from game.rules.core.measuring import point_on_table, touching
-from game.rules.core.model_action import Act
-from game.rules.core.situation import Manner, Pace
+from game.rules.core.model_action import ModelAction
+from game.rules.core.situation import AttackKind, Pace
 from game.rules.core.state import Action, Decision, Model, PlacedMarker, State
 from game.rules.deployment import Deploy, Deployment, overflow_spot, reserves
 from game.rules.movement import FreeAttack, Move
 from game.rules.movement.charge import BonusDie, Charge, charge_path
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
-from game.rules.optional.arenas import Sidestep
+from game.rules.optional.arenas import StepToArena
 from game.rules.turn.activation import ChooseAction
-from game.rules.turn.reactions import Order, Reaction
+from game.rules.turn.reactions import GrantedAction, Reaction
 from game.rules.turn.rounds import NextModel, Turn, models_that_are
 from game.rules.what_if import as_active, as_moved
-from game.ui.battle.input.reach import PULL, SNAP, Reach, StepReach
+from game.ui.battle.input.reach import PULL, SNAP, MoveReach, StepReach
 
 Mode = Literal["move", "shoot", "charge", "fight", "climb", "jump", "step", "use"]
-_PACES: dict[type, Pace] = {Reaction: "reaction", Order: "order", FreeAttack: "free_attack"}
+_PACES: dict[type, Pace] = {Reaction: "reaction", GrantedAction: "order", FreeAttack: "free_attack"}
 
 
-class Hand:
+class Selection:
     weapon: int | None
     """The slot picked; None leaves it to `attack_on`."""
 
-    def __init__(self, state: State, last: "Hand | None" = None) -> None:
+    def __init__(self, state: State, last: "Selection | None" = None) -> None:
         assert isinstance(state.waiting, Decision)
         self.state, self.decision = state, state.waiting
         self.candidates = _candidates(state)
@@ -46,7 +46,7 @@ class Hand:
         self.battle_cry: bool = last.battle_cry if last else False
         self._views: dict[int | None, State] = {}
         self._offers: dict[int | None, list[Action]] = {}
-        self._reaches: dict[tuple[int, Pace, Path], Reach] = {}
+        self._reaches: dict[tuple[int, Pace, Path], MoveReach] = {}
         self.changed_sides = last is not None and last.decision.side != self.decision.side
         """The person who decided last is not the one who decides now."""
         self.taken_up = not (self.changed_sides and type(self.decision) in _PACES)
@@ -130,7 +130,7 @@ class Hand:
             return "quick" if self.quick or not self.view.active.actions else "action"
         return _PACES.get(type(self.decision), "action")
 
-    def offers(self, kind: type[Act]) -> list[Act]:
+    def offers(self, kind: type[ModelAction]) -> list[ModelAction]:
         """What the judge offers the selected model, at the present pace."""
         if self.selected not in self._offers:
             self._offers[self.selected] = engine.choices(self.view) if self.acting else []
@@ -138,11 +138,15 @@ class Hand:
             act
             for act in self._offers[self.selected]
             if isinstance(act, kind) and act.model == self.selected
-            if act.pace == self.pace or kind in (Use, Sidestep)
+            if act.pace == self.pace or kind in (UseAbility, StepToArena)
         ]
 
-    def uses(self, key: str) -> list[Use]:
-        return [use for use in self.offers(Use) if isinstance(use, Use) and use.ability == key]
+    def uses(self, key: str) -> list[UseAbility]:
+        return [
+            use
+            for use in self.offers(UseAbility)
+            if isinstance(use, UseAbility) and use.ability == key
+        ]
 
     def set_mode(self, mode: Mode) -> None:
         """Pressing a mode's button again puts it down."""
@@ -173,7 +177,7 @@ class Hand:
             self.mode, self.ability = "use", key
 
     @property
-    def reach(self) -> Reach | None:
+    def reach(self) -> MoveReach | None:
         """Where the model could move, while a click on the ground means a move."""
         stepping = self.mode == "step"
         moving = self.mode in (None, "move") and self.offers(Move)
@@ -181,7 +185,7 @@ class Hand:
             return None
         pace: Pace = "free" if stepping else self.pace
         if (key := (self.acting.id, pace, self._laid)) not in self._reaches:
-            kind = StepReach if stepping else Reach
+            kind = StepReach if stepping else MoveReach
             self._reaches[key] = kind(self.view, self.acting, pace, self._laid)
         return self._reaches[key]
 
@@ -205,7 +209,7 @@ class Hand:
             return self._climb(point, math.inf)
         if mode == "step" and self.reach:
             way = self.reach.towards(point, snap)
-            return Sidestep(model=model.id, pace="free", path=way or (point,))
+            return StepToArena(model=model.id, pace="free", path=way or (point,))
         if under and under.side != model.side and mode != "move":
             return self.attack_on(under.id)
         if mode == "shoot":
@@ -231,7 +235,7 @@ class Hand:
         slots = range(len(model.profile.weapons)) if slot is None else [slot]
         fights = mode == "fight" or (bool(model.engaged) and mode is None)
         kind = Fight if fights else Shoot
-        manner: Manner = "fight" if fights else "shoot"
+        manner: AttackKind = "fight" if fights else "shoot"
         acts = [
             kind(model=model.id, pace=self.pace, weapon=each, target=target)
             for each in slots
@@ -240,7 +244,7 @@ class Hand:
         if mode == "charge" or not acts:
             return self.charge(target)
         if legal := [act for act in acts if not engine.why_not(view, act)]:
-            best = max(legal, key=lambda act: preference(view, act))
+            best = max(legal, key=lambda act: weapon_preference(view, act))
             return replace(best, critical=self.critical and can_critical(model, best.weapon))
         if (
             mode is None
@@ -267,10 +271,10 @@ class Hand:
             battle_cry=self.battle_cry and "battle_cry" in model.profile.skills,
         )
 
-    def use(self, key: str, target: int | None = None) -> Use:
+    def use(self, key: str, target: int | None = None) -> UseAbility:
         assert self.model
         pace = self.model.profile.powers[key].ability.use or "action"
-        return Use(model=self.model.id, pace=pace, ability=key, target=target)
+        return UseAbility(model=self.model.id, pace=pace, ability=key, target=target)
 
     def _deploy(self, model: Model, point: Point, snap: bool) -> Deploy | None:
         state, radius = self.state, model.base.radius
@@ -320,7 +324,7 @@ def _candidates(state: State) -> list[int]:
             models = models_that_are(state, side, "ready")
         case Reaction() as reaction:
             models = reaction.models(state)
-        case ChooseAction(_, number) | Order(_, number) | FreeAttack(_, number):
+        case ChooseAction(_, number) | GrantedAction(_, number) | FreeAttack(_, number):
             return [number]
         case _:
             return []

@@ -16,7 +16,7 @@ from game.rules.deployment import Deployment
 from game.rules.turn.activation import ChooseAction, EndActivation, use_icons
 from game.rules.turn.rounds import Ready, Turn
 from game.ui.battle.input.commands import Command, commands, idle_commands
-from game.ui.battle.input.selection import Hand
+from game.ui.battle.input.selection import Selection
 from game.ui.kit import Box, Ui, px
 
 if TYPE_CHECKING:
@@ -28,17 +28,19 @@ _END = Command("End", "return", "tick", "End this model's activation.")
 
 
 def action_bar(ui: Ui, rect: Box, scene: BattleScene) -> None:
-    body, hand = ui.panel(rect, pad=6), scene.hand
+    body, selection = ui.panel(rect, pad=6), scene.selection
     line = body.cut_top(26, 4)
     _helps(ui, line, scene)
-    _purse(ui, line.cut_left(250), hand.view if hand else scene.playback.shown, hand)
+    _purse(ui, line.cut_left(250), selection.view if selection else scene.playback.shown, selection)
     ui.canvas(line, partial(_instruction, scene))
     if scene.playback.shown.round == 0:
-        _lay_out(ui, body, [_auto_deploy(scene, hand)], [])
-    elif hand and hand.acting:
-        _lay_out(ui, body, list(commands(hand, scene.commit)), _turn(scene, hand))
+        _lay_out(ui, body, [_auto_deploy(scene, selection)], [])
+    elif selection and selection.acting:
+        _lay_out(ui, body, list(commands(selection, scene.commit)), _turn(scene, selection))
     else:
-        reason = "Select a model first." if hand and hand.candidates else scene.waiting_for
+        reason = (
+            "Select a model first." if selection and selection.candidates else scene.waiting_for
+        )
         turn = [each._replace(disabled=reason) for each in (_ACTIVATE, _HOLD, _END)]
         _lay_out(ui, body, idle_commands(scene.playback.shown, reason), turn)
 
@@ -63,32 +65,34 @@ def _lay_out(ui: Ui, row: Box, left: list[Command], right: list[Command]) -> Non
             )
 
 
-def _auto_deploy(scene: BattleScene, hand: Hand | None) -> Command:
-    deploying = hand and isinstance(hand.decision, Deployment)
+def _auto_deploy(scene: BattleScene, selection: Selection | None) -> Command:
+    deploying = selection and isinstance(selection.decision, Deployment)
     tip = "Let the computer place the rest of this side's models."
     reason = None if deploying else scene.waiting_for
     return Command("Auto-deploy", "a", "robot", tip, reason, scene.auto_deploy)
 
 
-def _turn(scene: BattleScene, hand: Hand) -> list[Command]:
-    assert hand.model
-    hold, end = Ready(hand.model.id, hold=True), EndActivation()
-    under_way = None if hand.unactivated else f"{hand.model.name} is already acting."
-    no_hold = under_way or f"{hand.model.name} is already held."
+def _turn(scene: BattleScene, selection: Selection) -> list[Command]:
+    assert selection.model
+    hold, end = Ready(selection.model.id, hold=True), EndActivation()
+    under_way = None if selection.unactivated else f"{selection.model.name} is already acting."
+    no_hold = under_way or f"{selection.model.name} is already held."
     return [
         _ACTIVATE._replace(disabled=under_way, run=scene.activate),
         _HOLD._replace(
-            disabled=engine.why_not(hand.state, hold)
-            if isinstance(hand.decision, Turn)
+            disabled=engine.why_not(selection.state, hold)
+            if isinstance(selection.decision, Turn)
             else no_hold,
             run=partial(scene.commit, hold),
         ),
-        _END._replace(disabled=engine.why_not(hand.view, end), run=scene.end_activation),
+        _END._replace(disabled=engine.why_not(selection.view, end), run=scene.end_activation),
     ]
 
 
-def _purse(ui: Ui, row: Box, state: State, hand: Hand | None) -> None:
-    active = state.activation_of(hand.acting) if hand and hand.acting else state.active
+def _purse(ui: Ui, row: Box, state: State, selection: Selection | None) -> None:
+    active = (
+        state.activation_of(selection.acting) if selection and selection.acting else state.active
+    )
     actions, ap = (active.actions, active.ap) if active else (0, 0)
     ui.text(row.cut_left(50, 2), "Actions", 14, MUTED)
     pips = row.cut_left(50, 2)
@@ -105,12 +109,12 @@ def _purse(ui: Ui, row: Box, state: State, hand: Hand | None) -> None:
     ui.text(row.cut_left(22, 0), "AP", 14, MUTED, tip=tip)
     ui.image(row.cut_left(16, 2), icons.icon("ap", px(16), ACCENT if ap else FAINT), tip=tip)
     ui.text(row.cut_left(16, 6), str(ap), 16, ACCENT if ap else FAINT, face="title", tip=tip)
-    if hand and ap and isinstance(state.waiting, ChooseAction):
+    if selection and ap and isinstance(state.waiting, ChooseAction):
         ui.toggle(
             row,
             "Quick",
-            hand.pace == "quick",
-            partial(setattr, hand, "quick"),
+            selection.pace == "quick",
+            partial(setattr, selection, "quick"),
             key="q",
             tip=f"Pay for the next action with 1 AP, at a penalty. {tip}",
             disabled=None if actions else "With no actions left, every action is quick.",
@@ -141,7 +145,7 @@ def _helps(ui: Ui, line: Box, scene: BattleScene) -> None:
         disabled=scene.session.why_not_undo(),
         size=14,
     )
-    if scene.hand:
+    if scene.selection:
         busy = "The hint is on its way." if scene.session.hinting else None
         tip = "Show what the AI would do in your place."
         ui.button(

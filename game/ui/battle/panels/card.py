@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from game.art.cards.faces import Live, gear_card, unit_card, weapon_card
+from game.art.cards.faces import LiveStats, gear_card, unit_card, weapon_card
 from game.art.models.figures import figure_for
 from game.art.picture import Picture
-from game.content.schema.cards import Gear, Leader, Rating
+from game.content.schema.cards import ArmourRating, Gear, Leader
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
 from game.content.text.phrases import rads_text
 from game.content.text.rules_text import ability_text
 from game.rules.abilities.modifiers import attribute, stick
 from game.rules.abilities.selectors import reaches
-from game.rules.attacks.damage import Harm, defence_of
+from game.rules.attacks.damage import DamageSource, defence_of
 from game.rules.core.luck import luck_left
-from game.rules.core.situation import CALM
+from game.rules.core.situation import NO_SITUATION
 from game.rules.core.state import Model, State
 from game.rules.turn.activation import use_icons
 from game.ui.battle.table.board import condition_lines
@@ -24,7 +24,7 @@ from game.ui.kit.dialogs import Dialog
 def card_of(state: State, model: Model, width: int, height: int | None = None) -> Picture:
     profile, field = model.profile, state.battlefield
     loadout = profile.loadout
-    live = Live(
+    live = LiveStats(
         name=model.name,
         side=model.side,
         figure=figure_for(profile),
@@ -47,9 +47,9 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
     return unit_card(loadout.unit, field.cards, field.rules, width, height, live)
 
 
-def _armour(state: State, model: Model, kind: DamageType) -> Rating:
+def _armour(state: State, model: Model, kind: DamageType) -> ArmourRating:
     """With every bonus that does not depend on the attack."""
-    defence = defence_of(state, Harm(model.id, kind))
+    defence = defence_of(state, DamageSource(model.id, kind))
     return model.profile.armour[kind].model_copy(update={"rating": max(defence.rating, 0)})
 
 
@@ -76,7 +76,7 @@ def _auras_on(state: State, model: Model) -> list[str]:
         for holder in (state.on_table() if model.place == "table" else ())
         for modifiers in holder.profile.auras.values()
         for modifier in modifiers
-        if modifier.aura and reaches(state, holder, modifier.aura, model, CALM)
+        if modifier.aura and reaches(state, holder, modifier.aura, model, NO_SITUATION)
     ]
     return list(dict.fromkeys(names))
 

@@ -5,10 +5,10 @@ from functools import partial
 import pygame
 
 from game.art.dice import tumbling
-from game.art.lettering import lettered, line_height
+from game.art.lettering import line_height, render_line
 from game.art.palette import FAINT, MUTED
 from game.art.picture import stamp
-from game.ui.battle.playback.log import Entry, Log
+from game.ui.battle.playback.log import Log, LogEntry
 from game.ui.battle.playback.player import Playback
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog
@@ -52,12 +52,12 @@ def log_panel(ui: Ui, rect: Box, log: Log, size: float = 13, *, rolls: bool = Tr
         ui.canvas(column.cut_top(height / Box.scale, 0), partial(_paint_lines, lines, px(size)))
 
 
-def _paint_lines(lines: list[Entry], size: int, target: pygame.Surface, place: Box) -> None:
+def _paint_lines(lines: list[LogEntry], size: int, target: pygame.Surface, place: Box) -> None:
     step, seen = line_height(size), target.get_clip()
     first = max(-((place.top - seen.top) // step), 0)
     for row in range(first, min((seen.bottom - place.top) // step + 1, len(lines))):
         _, text, colour, face, _ = lines[row]
-        target.blit(lettered(text, size, colour, face), (place.x, place.top + row * step))
+        target.blit(render_line(text, size, colour, face), (place.x, place.top + row * step))
 
 
 class LogDialog(Dialog):

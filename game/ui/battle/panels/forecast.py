@@ -12,18 +12,18 @@ from game.rules.core.state import Action, State
 from game.rules.movement.charge import Charge
 from game.rules.odds import Risk, hit_chance
 from game.rules.odds.victims import defence_against
-from game.ui.battle.input.selection import Hand
-from game.ui.battle.previews.preview import Forecast, Plan
+from game.ui.battle.input.selection import Selection
+from game.ui.battle.previews.preview import Forecast, Preview
 from game.ui.kit import Box, Ui, px
 
 
 def forecast_panel(
-    ui: Ui, rect: Box, hand: Hand, plan: Plan, commit: Callable[[Action], object]
+    ui: Ui, rect: Box, selection: Selection, preview: Preview, commit: Callable[[Action], object]
 ) -> None:
-    assert plan.forecast and plan.action
-    state, (heading, attack, risks) = hand.view, plan.forecast
+    assert preview.forecast and preview.action
+    state, (heading, attack, risks) = selection.view, preview.forecast
     body = ui.panel(rect, pad=8, edge=ACCENT)
-    _choices(ui, body.cut_bottom(28, 4), hand, plan.action, commit)
+    _choices(ui, body.cut_bottom(28, 4), selection, preview.action, commit)
     target = None if attack.target is None else state.models[attack.target]
     title = body.cut_top(20, 0)
     if target:
@@ -43,9 +43,9 @@ def forecast_panel(
         ui.text(
             body.cut_top(28, 2), f"{percent(lands)} on the spot; a miss scatters", 20, face="title"
         )
-    _sum(ui, body, state, plan.forecast)
+    _sum(ui, body, state, preview.forecast)
     # A blast at the ground is about everyone under it, so their list takes the chart's room.
-    charted = bool(target) and not isinstance(plan.action, Throw)
+    charted = bool(target) and not isinstance(preview.action, Throw)
     others = [risk for risk in risks[charted:] if risk.harm or risk.conditions]
     room = int(body.units[1] - 62 * charted) // 16
     _others(ui, body, state, others, max(room, 1), state.models[attack.attacker].side)
@@ -76,7 +76,7 @@ def _headline(ui: Ui, row: Box, risk: Risk) -> None:
 
 
 def _sum(ui: Ui, body: Box, state: State, forecast: Forecast) -> None:
-    attack, strike = forecast.attack, forecast.attack.strike
+    attack, strike = forecast.attack, forecast.attack.stats
     needs = "A critical always hits."
     if strike.skill is not None:
         needs = f"{skill_sum(attack.terms)}: needs {strike.skill}"
@@ -112,9 +112,9 @@ def _others(ui: Ui, body: Box, state: State, risks: list[Risk], room: int, side:
 
 
 def _choices(
-    ui: Ui, row: Box, hand: Hand, action: Action, commit: Callable[[Action], object]
+    ui: Ui, row: Box, selection: Selection, action: Action, commit: Callable[[Action], object]
 ) -> None:
-    assert hand.model
+    assert selection.model
     go = partial(commit, action)
     ui.button(row.cut_right(74, 4), "Go", go, key="g", style="primary", size=14)
     if isinstance(action, Charge):
@@ -122,27 +122,27 @@ def _choices(
         ui.button(
             row.cut_left(112, 4),
             "Bonus die",
-            partial(setattr, hand, "bonus", other),
+            partial(setattr, selection, "bonus", other),
             text=action.bonus.capitalize(),
             icon=effect_die(action.bonus, None, px(20)),
             key="b",
             tip=f"The charge's bonus die. Press to take the {other} die instead.",
             size=14,
         )
-        if "battle_cry" in hand.model.profile.skills:
+        if "battle_cry" in selection.model.profile.skills:
             tip = "Win it for both bonus dice and a push; lose it and forfeit the bonus."
-            change = partial(setattr, hand, "battle_cry")
+            change = partial(setattr, selection, "battle_cry")
             ui.toggle(row, "Battle Cry", action.battle_cry, change, key="v", tip=tip)
-    elif isinstance(action, AttackAct) and "criticals" in hand.model.profile.has:
-        critical = hand.model.profile.weapons[action.weapon].critical
+    elif isinstance(action, AttackAct) and "criticals" in selection.model.profile.has:
+        critical = selection.model.profile.weapons[action.weapon].critical
         if critical:
-            held = f"{hand.model.cp.get(action.weapon, 0)}/{critical.points} CP"
-            ready = can_critical(hand.model, action.weapon)
+            held = f"{selection.model.cp.get(action.weapon, 0)}/{critical.points} CP"
+            ready = can_critical(selection.model, action.weapon)
             ui.toggle(
                 row.cut_left(180),
                 "Critical",
                 action.critical,
-                partial(setattr, hand, "critical"),
+                partial(setattr, selection, "critical"),
                 text=f"Critical ({held})",
                 key="v",
                 tip="Spend the weapon's Critical Points on a sure hit.",

@@ -13,8 +13,8 @@ from game.content.schema.abilities import Cost
 from game.content.schema.words import KarmaKind
 from game.rules import engine
 from game.rules.abilities.activated import costs_karma
-from game.rules.core.state import State, Tokens
-from game.rules.optional.karma import Commend, overseer_tokens_left
+from game.rules.core.state import KarmaTokens, State
+from game.rules.optional.karma import AwardKarma, overseer_tokens_left
 from game.ui.battle.panels.weapons import ability_row
 from game.ui.kit import Box, Ui, px
 
@@ -44,7 +44,7 @@ def karma_tally(ui: Ui, body: Box, state: State) -> None:
             ui.text(row, field.side_name(side), 14)
 
 
-def _tokens(ui: Ui, row: Box, tokens: Tokens) -> None:
+def _tokens(ui: Ui, row: Box, tokens: KarmaTokens) -> None:
     for kind, (icon, colour) in reversed(_LOOKS.items()):
         tip = f"{kind.capitalize()} karma: {getattr(tokens, kind)}"
         ui.text(row.cut_right(17, 2), str(getattr(tokens, kind)), 15, face="bold", tip=tip)
@@ -53,14 +53,16 @@ def _tokens(ui: Ui, row: Box, tokens: Tokens) -> None:
 
 def karma_spends(ui: Ui, rect: Box, scene: BattleScene) -> None:
     """It takes the roster's place while it is open."""
-    hand = scene.hand
+    selection = scene.selection
     with ui.scroll(ui.panel(rect, "Spend karma", pad=6), "Karma") as column:
-        if hand and hand.acting:
-            powers = filter(costs_karma, hand.acting.profile.activated)
-            for power in sorted(powers, key=lambda power: not hand.uses(power.key)):
+        if selection and selection.acting:
+            powers = filter(costs_karma, selection.acting.profile.activated)
+            for power in sorted(powers, key=lambda power: not selection.uses(power.key)):
                 assert power.ability.cost
                 price = _price(power.ability.cost)
-                ability_row(ui, column, hand.view, power, hand, scene.commit, detail=price)
+                ability_row(
+                    ui, column, selection.view, power, selection, scene.commit, detail=price
+                )
         else:
             ui.paragraph(column, "Karma is spent in a model's activation. Select one.", 14, MUTED)
         state = scene.battle.state
@@ -76,8 +78,8 @@ def _commend(ui: Ui, column: Box, scene: BattleScene, side: int) -> None:
     name = state.battlefield.side_name(side)
     ui.text(column.cut_top(18, 2), f"Hand {name}", 14, MUTED)
     for cell, kind in zip(column.cut_top(28).columns(2, gap=4), _LOOKS, strict=True):
-        gift = Commend(1 - side, kind)
-        reason = engine.why_not(state, gift) if scene.hand else scene.waiting_for
+        gift = AwardKarma(1 - side, kind)
+        reason = engine.why_not(state, gift) if scene.selection else scene.waiting_for
         label, give = f"Hand {name} {kind} karma", partial(scene.commit, gift)
         ui.button(cell, label, give, text=kind.capitalize(), disabled=reason, size=14)
 

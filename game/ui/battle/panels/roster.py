@@ -7,13 +7,13 @@ import pygame
 
 from game.art.icons import icon
 from game.art.lettering import write
-from game.art.models.badges import Marks, badge, health_bar
+from game.art.models.badges import ModelStatus, badge, health_bar
 from game.art.models.figures import Figure, figure_for, portrait, team_emblem
 from game.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
 from game.art.picture import faded, stamp
 from game.battle.battle import HUMAN
 from game.rules.core.state import NEUTRAL, Model, State
-from game.ui.battle.table.board import marks_of, model_text
+from game.ui.battle.table.board import model_text, status_of
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.looks import draw_panel
 
@@ -72,7 +72,7 @@ def _heading(ui: Ui, row: Box, state: State, side: int, players: tuple[str, ...]
 def _paint(
     state: State, model: Model, selected: bool, free: bool, target: pygame.Surface, row: Box
 ) -> None:
-    figure, marks = figure_for(model.profile), marks_of(state, model)
+    figure, marks = figure_for(model.profile), status_of(state, model)
     look = model.name, model.side, model.place, selected, free, row.size
     target.blit(_row(figure, marks, *look), row)
 
@@ -80,7 +80,7 @@ def _paint(
 @lru_cache(maxsize=256)
 def _row(
     figure: Figure,
-    marks: Marks,
+    marks: ModelStatus,
     name: str,
     side: int,
     place: str,

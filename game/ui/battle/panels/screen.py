@@ -12,7 +12,7 @@ from game.geometry.shapes import Base
 from game.rules.core.state import NEUTRAL
 from game.ui.battle.input import guidance
 from game.ui.battle.input.prompts import prompt_for
-from game.ui.battle.input.selection import Hand
+from game.ui.battle.input.selection import Selection
 from game.ui.battle.menu import BattleMenu, open_rules, save_as
 from game.ui.battle.panels.action_bar import action_bar
 from game.ui.battle.panels.forecast import forecast_panel
@@ -20,9 +20,9 @@ from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_spends, karma_tally
 from game.ui.battle.panels.question import Button, question
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
-from game.ui.battle.panels.weapons import arms
+from game.ui.battle.panels.weapons import weapons_panel
 from game.ui.battle.table.overlay import rect_of
-from game.ui.battle.table_scene import Layout
+from game.ui.battle.table_scene import ScreenLayout
 from game.ui.common.briefing import mission_text
 from game.ui.kit import Box, Ui
 
@@ -30,8 +30,12 @@ if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
 
-def build_screen(ui: Ui, scene: BattleScene, layout: Layout) -> None:
-    hand, shown, layout = scene.hand, scene.playback.shown, Layout(*map(Box, layout))
+def build_screen(ui: Ui, scene: BattleScene, layout: ScreenLayout) -> None:
+    selection, shown, layout = (
+        scene.selection,
+        scene.playback.shown,
+        ScreenLayout(*map(Box, layout)),
+    )
     menu = partial(scene.app.push, BattleMenu(scene))
     top = ui.panel(layout.top, pad=4).inset(8, 0)
     ui.button(
@@ -51,10 +55,12 @@ def build_screen(ui: Ui, scene: BattleScene, layout: Layout) -> None:
     ui.shortcut("backspace", scene.back)
     ui.shortcut("ctrl+s", partial(save_as, scene.app, scene.battle))
     ui.shortcut("f1", partial(open_rules, scene.app))
-    if hand:
+    if selection:
         for key, step in (("tab", 1), ("shift+tab", -1)):
-            ui.shortcut(key, partial(_step_through, scene, hand.candidates, hand.selected, step))
-        ui.shortcut("t", partial(_next_target, hand))
+            ui.shortcut(
+                key, partial(_step_through, scene, selection.candidates, selection.selected, step)
+            )
+        ui.shortcut("t", partial(_next_target, selection))
 
 
 def _whose_turn(scene: BattleScene) -> tuple[int | None, str]:
@@ -66,11 +72,11 @@ def _whose_turn(scene: BattleScene) -> tuple[int | None, str]:
         return None, "The battle is over"
     if scene.playback.busy and shown.round:
         return None, ""
-    return decision.side, guidance.doing(decision)
+    return decision.side, guidance.activity_text(decision)
 
 
 def _left_column(ui: Ui, scene: BattleScene, column: Box) -> None:
-    hand, shown = scene.hand, scene.playback.shown
+    selection, shown = scene.selection, scene.playback.shown
     if shown.battlefield.rules.karma:
         body = ui.panel(column.cut_bottom(TALLY_HEIGHT + 30, 5), pad=6)
         flip = partial(setattr, scene, "karma_open", not scene.karma_open)
@@ -80,27 +86,33 @@ def _left_column(ui: Ui, scene: BattleScene, column: Box) -> None:
     if scene.karma_open:
         karma_spends(ui, column, scene)
         return
-    selected, candidates = (hand.selected, hand.candidates) if hand else (None, [])
+    selected, candidates = (selection.selected, selection.candidates) if selection else (None, [])
     scene.rows = roster(ui, column, shown, scene.battle.players, scene.choose, selected, candidates)
 
 
-def _model_panels(ui: Ui, scene: BattleScene, layout: Layout) -> None:
-    hand, plan, shown = scene.hand, scene.plan, scene.playback.shown
+def _model_panels(ui: Ui, scene: BattleScene, layout: ScreenLayout) -> None:
+    selection, preview, shown = scene.selection, scene.preview, scene.playback.shown
     model = scene.model_on_show()
-    forecast = plan.forecast if plan and hand else None
-    if hand and plan and forecast:
-        forecast_panel(ui, layout.card, hand, plan, scene.commit)
+    forecast = preview.forecast if preview and selection else None
+    if selection and preview and forecast:
+        forecast_panel(ui, layout.card, selection, preview, scene.commit)
     else:
         scene.card_panel(ui, layout.card, shown, model)
-    if hand and hand.acting and (scene.pointed in (None, hand.selected, hand.target) or hand.mode):
+    if (
+        selection
+        and selection.acting
+        and (scene.pointed in (None, selection.selected, selection.target) or selection.mode)
+    ):
         in_use = forecast.attack.slot if forecast else None
-        arms(ui, layout.arms, hand.view, hand.acting, hand, in_use, scene.commit)
+        weapons_panel(
+            ui, layout.arms, selection.view, selection.acting, selection, in_use, scene.commit
+        )
     else:
-        arms(ui, layout.arms, shown, model)
+        weapons_panel(ui, layout.arms, shown, model)
 
 
 def _question(ui: Ui, scene: BattleScene, view: Box) -> None:
-    decision, hand, session = scene.battle.decision, scene.hand, scene.session
+    decision, selection, session = scene.battle.decision, scene.selection, scene.session
     if decision is None:
         return
     whose = decision.side, scene.battle.state.battlefield.side_name(decision.side)
@@ -114,36 +126,44 @@ def _question(ui: Ui, scene: BattleScene, view: Box) -> None:
         retry = partial(setattr, session, "fault", "")
         buttons = [Button("Take over", session.take_over, "y"), Button("Try again", retry, "n")]
         ask("The AI cannot go on", session.fault.strip().splitlines()[-1], buttons)
-    elif hand and scene.hint and scene.hint.action and scene.plan and not session.hinting:
-        text = f"{scene.plan.words[:1].upper()}{scene.plan.words[1:]}. {scene.hint.reason or ''}"
+    elif selection and scene.hint and scene.hint.action and scene.preview and not session.hinting:
+        text = (
+            f"{scene.preview.words[:1].upper()}{scene.preview.words[1:]}. {scene.hint.reason or ''}"
+        )
         buttons = [
             Button("Do it", partial(scene.commit, scene.hint.action), "y"),
             Button("Dismiss", scene.back, "n"),
         ]
         about = [
-            n for n in (hand.selected, getattr(scene.hint.action, "target", None)) if n is not None
+            n
+            for n in (selection.selected, getattr(scene.hint.action, "target", None))
+            if n is not None
         ]
-        ask("Hint", text.strip(), buttons, _clear_of(scene, hand, about))
-    elif hand:
-        attack = hand.attack_on(hand.target) if hand.acting and hand.target is not None else None
-        if prompt := prompt_for(hand.state, attack):
+        ask("Hint", text.strip(), buttons, _clear_of(scene, selection, about))
+    elif selection:
+        attack = (
+            selection.attack_on(selection.target)
+            if selection.acting and selection.target is not None
+            else None
+        )
+        if prompt := prompt_for(selection.state, attack):
             buttons = [
                 Button(r.label, partial(scene.commit, r.action), r.key, r.tip)
                 for r in prompt.replies
             ]
-            ask(prompt.title, prompt.text, buttons, _clear_of(scene, hand, prompt.about))
+            ask(prompt.title, prompt.text, buttons, _clear_of(scene, selection, prompt.about))
 
 
-def _clear_of(scene: BattleScene, hand: Hand, about: Sequence[int]) -> list[pygame.Rect]:
+def _clear_of(scene: BattleScene, selection: Selection, about: Sequence[int]) -> list[pygame.Rect]:
     """The models concerned and, first, all the ground that the player may want to click."""
-    camera, models = scene.board.camera, [hand.view.models[number] for number in about]
+    camera, models = scene.board.camera, [selection.view.models[number] for number in about]
     rects = [rect_of(camera, model.base, 0.8) for model in models if model.place == "table"]
-    if not scene.hint and hand.reach and not hand.reach.region.is_empty:
-        west, south, east, north = hand.reach.region.bounds
+    if not scene.hint and selection.reach and not selection.reach.region.is_empty:
+        west, south, east, north = selection.reach.region.bounds
         size = camera.pixels(east - west + 1), camera.pixels(north - south + 1)
         rects.insert(0, pygame.Rect(camera.to_screen((west - 0.5, north + 0.5)), size))
-    if scene.hint and scene.plan and scene.plan.ghost:
-        rects.append(rect_of(camera, scene.plan.ghost, 0.8))
+    if scene.hint and scene.preview and scene.preview.ghost:
+        rects.append(rect_of(camera, scene.preview.ghost, 0.8))
     return rects
 
 
@@ -161,8 +181,8 @@ def _step_through(scene: BattleScene, numbers: list[int], now: int | None, step:
         scene.choose(numbers[place % len(numbers)])
 
 
-def _next_target(hand: Hand) -> None:
-    if hand.mode != "use" and (targets := guidance.targets(hand)):
-        place = targets.index(hand.target) + 1 if hand.target in targets else 0
-        hand.target = targets[place % len(targets)]
-        hand.mode = hand.mode or hand.mode_for(hand.target)
+def _next_target(selection: Selection) -> None:
+    if selection.mode != "use" and (targets := guidance.targets(selection)):
+        place = targets.index(selection.target) + 1 if selection.target in targets else 0
+        selection.target = targets[place % len(targets)]
+        selection.mode = selection.mode or selection.mode_for(selection.target)

@@ -2,7 +2,7 @@
 
 from game.art.models.figures import team_emblem
 from game.art.palette import ACCENT, MUTED, TEXT, team_colour
-from game.content.schema.scenario import Escape, Kill, Objective, Survive
+from game.content.schema.scenario import EscapeObjective, KillObjective, Objective, SurviveObjective
 from game.rules.core.state import State
 from game.ui.common.briefing import objective_lines
 from game.ui.kit import Box, Ui, px
@@ -36,6 +36,6 @@ def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> Non
 def _aim(goal: Objective) -> str:
     verbs = {"search": "Find", "carry": "Carry off", "escape": "Get out", "survive": "Protect"}
     verb = verbs.get(goal.kind, goal.kind.capitalize())
-    if isinstance(goal, Escape | Kill | Survive):
+    if isinstance(goal, EscapeObjective | KillObjective | SurviveObjective):
         return f"{verb} {goal.model}" if goal.model else goal.kind.capitalize()
     return f"{verb} {goal.name or 'the objective'}"

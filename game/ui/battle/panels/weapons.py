@@ -13,38 +13,38 @@ from game.rules import engine
 from game.rules.abilities.activated import costs_karma, targets_of, why_not_pay
 from game.rules.attacks import can_critical
 from game.rules.core.battlefield import Battlefield
-from game.rules.core.profile import Power, Profile
+from game.rules.core.profile import CardAbility, Profile
 from game.rules.core.state import Action, Model, State
 from game.rules.movement.charge import Charge
 from game.rules.odds import Risk, charge_risks
-from game.ui.battle.input.selection import Hand
+from game.ui.battle.input.selection import Selection
 from game.ui.battle.previews.attacks import fight_after
 from game.ui.kit import Box, Ui
 
 
-def arms(
+def weapons_panel(
     ui: Ui,
     rect: Box,
     state: State,
     model: Model,
-    hand: Hand | None = None,
+    selection: Selection | None = None,
     in_use: int | None = None,
     commit: Callable[[Action], object] = id,
 ) -> None:
-    """With a `hand` the rows can be picked. `in_use` is the weapon that the forecast is for."""
+    """With a `selection` the rows can be picked. `in_use` is the weapon in the forecast."""
     profile = model.profile
-    rows: list[int | Power] = [*range(len(profile.weapons))]
+    rows: list[int | CardAbility] = [*range(len(profile.weapons))]
     # Improvising is the last weapon, and matters less than any ability.
     carried = len(profile.loadout.weapons)
     rows[carried:carried] = [power for power in profile.activated if not costs_karma(power)]
     with ui.scroll(ui.panel(rect, pad=5), f"Weapons of model {model.id}") as column:
         for number, row in enumerate(rows, 1):
-            key = str(number) if hand and number < 10 else ""
+            key = str(number) if selection and number < 10 else ""
             if isinstance(row, int):
-                _weapon(ui, column.cut_top(40, 2), state, model, row, hand, key, in_use)
+                _weapon(ui, column.cut_top(40, 2), state, model, row, selection, key, in_use)
             else:
                 cost = "action" if row.ability.use == "action" else "free"
-                ability_row(ui, column, state, row, hand, commit, key=key, detail=cost)
+                ability_row(ui, column, state, row, selection, commit, key=key, detail=cost)
 
 
 @lru_cache(maxsize=128)
@@ -60,7 +60,7 @@ def _weapon(
     state: State,
     model: Model,
     slot: int,
-    hand: Hand | None,
+    selection: Selection | None,
     key: str,
     in_use: int | None,
 ) -> None:
@@ -68,13 +68,17 @@ def _weapon(
     upper, lower = left.cut_right(72, 0).inset(4, 3).rows(2, gap=0)
     strip = left.cut_left(240)
     picture, tip = _look(state.battlefield, model.profile, slot, strip.w)
-    odds = _odds(hand, slot, hand.target, in_use) if hand and hand.target is not None else None
-    if hand:
+    odds = (
+        _odds(selection, slot, selection.target, in_use)
+        if selection and selection.target is not None
+        else None
+    )
+    if selection:
         tip += f"\n{odds}" * isinstance(odds, str)
         if isinstance(odds, Risk) and odds.conditions:
             tip += f"\nAgainst this target: {conditions_text(odds)}"
-        chosen = slot == (hand.weapon if in_use is None else in_use)
-        label, pick = f"Weapon {slot + 1}", partial(hand.pick_weapon, slot)
+        chosen = slot == (selection.weapon if in_use is None else in_use)
+        label, pick = f"Weapon {slot + 1}", partial(selection.pick_weapon, slot)
         ui.button(row, label, pick, text="", key=key, style="row", selected=chosen, tip=tip)
     else:
         ui.tip(row, tip)
@@ -83,7 +87,7 @@ def _weapon(
         ui.text(upper, f"hit {percent(odds.odds.hit)}", 14, TEXT, face="bold", align="right")
         ui.text(lower, f"kill {percent(odds.kill)}", 13, BAD if odds.kill else MUTED, align="right")
         return
-    if slot in model.wrecked:
+    if slot in model.broken_weapons:
         ui.text(upper, "wrecked", 13, BAD, align="right")
     elif odds:
         ui.text(upper, "no attack", 13, FAINT, align="right", tip=odds)
@@ -96,29 +100,29 @@ def _weapon(
         ui.text(lower, words, 13, colour, align="right", tip="Critical Points")
 
 
-def _odds(hand: Hand, slot: int, target: int, in_use: int | None) -> Risk | str:
+def _odds(selection: Selection, slot: int, target: int, in_use: int | None) -> Risk | str:
     """The odds with this weapon, after a charge if it takes one, or why there are none."""
-    act = hand.attack_on(target, slot)
-    if slot == in_use or hand.mode == "charge":
+    act = selection.attack_on(target, slot)
+    if slot == in_use or selection.mode == "charge":
         # A gun's row follows the forecast into a charge, although the gun could also shoot.
-        clicked = hand.attack_on(target)
+        clicked = selection.attack_on(target)
         act = clicked if isinstance(clicked, Charge) else act
-    if reason := engine.why_not(hand.view, act):
+    if reason := engine.why_not(selection.view, act):
         return reason
     if not isinstance(act, Charge):
-        return risk_of(hand.view, act)
-    _, fight = fight_after(hand.view, act, slot)
+        return risk_of(selection.view, act)
+    _, fight = fight_after(selection.view, act, slot)
     if fight is None or fight.weapon != slot:
         return "It cannot fight with this."
-    return charge_risks(hand.view, act, fight)[0]
+    return charge_risks(selection.view, act, fight)[0]
 
 
 def ability_row(
     ui: Ui,
     column: Box,
     state: State,
-    power: Power,
-    hand: Hand | None,
+    power: CardAbility,
+    selection: Selection | None,
     commit: Callable[[Action], object],
     *,
     key: str = "",
@@ -127,11 +131,11 @@ def ability_row(
     cards = state.battlefield.cards
     reason: str | None = "It can be used in this model's own activation."
     action: Callable[[], object] = tuple
-    if hand:
-        reason = None if hand.uses(power.key) else _why_not(hand, power)
-        action = partial(hand.pick_ability, power.key)
+    if selection:
+        reason = None if selection.uses(power.key) else _why_not(selection, power)
+        action = partial(selection.pick_ability, power.key)
         if power.ability.target is None:
-            action = partial(commit, hand.use(power.key))
+            action = partial(commit, selection.use(power.key))
     icon = cards.gear[power.consumes].kind if power.consumes else "perk"
     ui.button(
         column.cut_top(28, 2),
@@ -143,16 +147,16 @@ def ability_row(
         detail=detail,
         tip=ability_text(power.ability, cards),
         disabled=reason,
-        selected=bool(hand and hand.ability == power.key),
+        selected=bool(selection and selection.ability == power.key),
         style="row",
         size=14,
     )
 
 
-def _why_not(hand: Hand, power: Power) -> str | None:
-    model, view = hand.model, hand.view
+def _why_not(selection: Selection, power: CardAbility) -> str | None:
+    model, view = selection.model, selection.view
     assert model
     targets = targets_of(view, model, power)
     if not targets:
         return why_not_pay(view, model, power) or f"{power.name} has no target from here."
-    return engine.why_not(view, hand.use(power.key, targets[0]))
+    return engine.why_not(view, selection.use(power.key, targets[0]))

@@ -81,11 +81,11 @@ def _of_the_battle(event: Event, state: State) -> Clip | None:
         case ev.MarkerChanged(marker, how):
             failed = how in ("resisted", "shut")
             return _floating(marker.base, how.capitalize(), BAD if failed else GOOD, "click")
-        case ev.ZoneMeasured() | ev.FateMet():
+        case ev.ZoneLevelRevealed() | ev.FateDecided():
             return Clip(1.8, "click", banner=("Radiation", narrate(event, state) or ""))
         case ev.KarmaMoved(_, _, "taken"):
             return Clip(1.3, "chime", banner=("Karma", narrate(event, state) or ""))
-        case ev.Ended():
+        case ev.BattleEnded():
             return Clip(1.5, "chime", banner=("The battle is over", ""))
     return None
 
@@ -100,7 +100,7 @@ def _of_an_attack(event: Event, state: State) -> Clip | None:
                 lingers=0.95,
                 at=attack.at.centre,
             )
-        case ev.Struck():
+        case ev.AttackResolved():
             return _blow(event, state)
         case ev.Exploded(_, blast):
             return Clip(
@@ -125,7 +125,7 @@ def _of_an_attack(event: Event, state: State) -> Clip | None:
     return None
 
 
-def _blow(event: ev.Struck, state: State) -> Clip:
+def _blow(event: ev.AttackResolved, state: State) -> Clip:
     attack, weapon = event.attack, weapon_of(state, event.attack)
     start = state.models[attack.attacker].base.centre
     mark = attack.at if event.victim is None else state.models[event.victim].base
@@ -150,7 +150,7 @@ def _blow(event: ev.Struck, state: State) -> Clip:
 
 
 def _of_a_model(event: Event, state: State) -> Clip:
-    subject = event.act if isinstance(event, ev.Acted) else event
+    subject = event.act if isinstance(event, ev.ActionStarted) else event
     if (number := getattr(subject, "model", None)) is None:
         return Clip()
     if isinstance(event, ev.Deployed | ev.Spawned):
@@ -167,7 +167,7 @@ def _of_a_model(event: Event, state: State) -> Clip:
             )
         case ev.Activated():
             return _pulse(base, 0.15)
-        case ev.Held():
+        case ev.ActivationHeld():
             return _floating(base, "Ready", ACCENT)
         case Prepare():
             return _floating(base, "Prepared", PAPER, "click")
@@ -175,13 +175,13 @@ def _of_a_model(event: Event, state: State) -> Clip:
             return _floating(base, "Down", BAD)._replace(seconds=0.6)
         case ev.Escaped():
             return _floating(base, "Escaped", GOOD, "step")
-        case ev.Shrugged():
+        case ev.ImmunityApplied():
             return _floating(base, "Immune", PAPER, "block")
         case ev.ArmourBroke():
             return _floating(base, "Armour broken", BAD, "block")
         case ev.Healed(_, amount):
             return _floating(base, f"+{amount}", GOOD, "chime")
-        case ev.Gained(_, what, amount):
+        case ev.ResourceGained(_, what, amount):
             return _floating(base, f"{amount:+d} {_GAINS.get(what, what)}", ACCENT)
         case ev.StatusChanged(_, _, name, gained):
             return _floating(base, name if gained else f"{name} ends", ACCENT if gained else PAPER)
@@ -189,11 +189,11 @@ def _of_a_model(event: Event, state: State) -> Clip:
             return _floating(base, name, ACCENT)
         case ev.Rerolled(_, wrecked):
             return _floating(base, "Reroll" if wrecked is None else "Weapon wrecked", ACCENT)
-        case ev.Faltered():
+        case ev.ActionTestFailed():
             return _floating(base, "Falters", BAD)
-        case ev.HazardMet(_, zone) if hazard := state.battlefield.scenario.zones[zone].hazard:
+        case ev.HazardTriggered(_, zone) if hazard := state.battlefield.scenario.zones[zone].hazard:
             return _floating(base, hazard.name, BAD, "block")
-        case ev.Exposed(_, level):
+        case ev.RadiationExposed(_, level):
             return _floating(base, f"Radiation: {level}", DAMAGE_COLOURS["radiation"], "click")
         case ev.RadsChanged(_, amount):
             words = rads_text(abs(amount), state.battlefield.scenario.radiation_set)
@@ -205,7 +205,7 @@ def _of_a_model(event: Event, state: State) -> Clip:
     return Clip()
 
 
-def afterwards(event: Event, state: State) -> Clip | None:
+def follow_up_clip(event: Event, state: State) -> Clip | None:
     """What follows once an event's dice have come to rest."""
     if isinstance(event, ev.ArmourRolled) and not event.through:
         return _floating(state.models[event.model].base, "Blocked", PAPER, "block")

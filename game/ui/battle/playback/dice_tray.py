@@ -16,29 +16,29 @@ from game.rules.core.state import Event, State
 DICE_EVENTS = ev.SkillRolled, ev.ArmourRolled, ev.LuckSpent, ev.DieRolled
 
 
-class Face(NamedTuple):
+class TrayDie(NamedTuple):
     picture: Callable[[int], pygame.Surface]
     """Given its size."""
     tip: str
 
 
-class Cast(NamedTuple):
+class DiceGroup(NamedTuple):
     """Dice that were rolled together."""
 
-    faces: list[Face]
+    faces: list[TrayDie]
     words: str
     colour: Colour = TEXT
 
 
-class Tray:
+class DiceTray:
     def __init__(self) -> None:
-        self.casts: list[Cast] = []
+        self.casts: list[DiceGroup] = []
         self.roller = ""
         self._finished = False
 
     def see(self, event: Event, state: State) -> None:
         """The dice of one action lie together, until the next action rolls any."""
-        if isinstance(event, ev.Acted | ev.Activated | ev.RoundStarted):
+        if isinstance(event, ev.ActionStarted | ev.Activated | ev.RoundStarted):
             self._finished = True
         elif isinstance(event, DICE_EVENTS):
             if self._finished or not self.casts:
@@ -47,31 +47,33 @@ class Tray:
             self.casts = [*self.casts, _cast(event, state)]
 
 
-def _cast(event: Event, state: State) -> Cast:
+def _cast(event: Event, state: State) -> DiceGroup:
     table = state.battlefield.rules.dice
     match event:
         case ev.SkillRolled(_, purpose, _, index, effects, result):
             faces = []
             if index is not None:
                 face = table.skill[index]
-                faces.append(Face(partial(dice.skill_die, face), f"Skill die: {face}"))
+                faces.append(TrayDie(partial(dice.skill_die, face), f"Skill die: {face}"))
             for kind, shown in effects:
                 icons = table.effect[kind][shown]
                 tip = f"{kind.capitalize()} die: {dice.face_words(icons)}"
-                faces.append(Face(partial(dice.effect_die, kind, icons), tip))
+                faces.append(TrayDie(partial(dice.effect_die, kind, icons), tip))
             words = roll_text(event)
             if purpose in ("melee", "pistol", "rifle", "heavy", "throw"):
                 words = words.replace(": success", ": hit").replace(": failure", ": miss")
-            return Cast(
+            return DiceGroup(
                 faces, words.capitalize().replace(" x", " X"), GOOD if result.success else BAD
             )
         case ev.ArmourRolled(_, _, rolled, rating, strong, damage, through):
             armour = f"{rating}+{strong}" if strong else rating
             words = f"Armour {armour}, rolled {rolled}: {through} of {damage} damage gets through"
-            return Cast([Face(partial(dice.armour_die, rolled), f"Armour die: {rolled}")], words)
+            return DiceGroup(
+                [TrayDie(partial(dice.armour_die, rolled), f"Armour die: {rolled}")], words
+            )
         case ev.LuckSpent(_, use, worked):
             words = f"Luck, {use.title()}: {'it works' if worked else 'no good'}"
-            return Cast([Face(partial(dice.luck_flip, worked), words)], words)
+            return DiceGroup([TrayDie(partial(dice.luck_flip, worked), words)], words)
     assert isinstance(event, ev.DieRolled)
     die, index = event.die, event.face
     picture, shows = partial(dice.number_die, index + 1), str(index + 1)
@@ -86,4 +88,4 @@ def _cast(event: Event, state: State) -> Cast:
             picture = partial(dice.effect_die, kind, sides[index])
             shows = dice.face_words(sides[index])
     words = f"{event.purpose[:1].upper()}{event.purpose[1:]}: {shows}"
-    return Cast([Face(picture, words)], words)
+    return DiceGroup([TrayDie(picture, words)], words)

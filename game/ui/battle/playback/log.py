@@ -14,7 +14,7 @@ _ROLLS = ev.SkillRolled, ev.ArmourRolled
 """The tray spells these out, so the short log beside it can leave them out."""
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     position: int
     """Of the input that it came from."""
     text: str
@@ -25,24 +25,24 @@ class Entry(NamedTuple):
 
 class Log:
     def __init__(self) -> None:
-        self.entries: list[Entry] = []
-        self._lines: dict[tuple[int, int, bool], tuple[int, list[Entry]]] = {}
+        self.entries: list[LogEntry] = []
+        self._lines: dict[tuple[int, int, bool], tuple[int, list[LogEntry]]] = {}
 
     def see(self, event: Event, state: State, position: int) -> None:
         if text := narrate(event, state):
             self.entries.append(
-                Entry(position, text, *_style(event, state), isinstance(event, _ROLLS))
+                LogEntry(position, text, *_style(event, state), isinstance(event, _ROLLS))
             )
 
     def add_reason(self, reason: str, position: int) -> None:
-        self.entries.append(Entry(position, f"Why: {reason}", TEXT, "italic"))
+        self.entries.append(LogEntry(position, f"Why: {reason}", TEXT, "italic"))
 
     def cut(self, position: int) -> None:
         """Forget the input at this position, and all after it."""
         del self.entries[bisect_left(self.entries, position, key=lambda entry: entry.position) :]
         self._lines.clear()
 
-    def lines(self, width: int, size: int, rolls: bool) -> list[Entry]:
+    def lines(self, width: int, size: int, rolls: bool) -> list[LogEntry]:
         """The entries wrapped to a width. Only new ones are wrapped each time."""
         done, lines = self._lines.get((width, size, rolls), (0, []))
         for entry in self.entries[done:]:
@@ -55,9 +55,9 @@ class Log:
 
 def _style(event: Event, state: State) -> tuple[Colour, Face]:
     match event:
-        case ev.RoundStarted() | ev.EventDrawn() | ev.Ended():
+        case ev.RoundStarted() | ev.EventDrawn() | ev.BattleEnded():
             return ACCENT, "bold"
-        case ev.Activated(model) | ev.Held(model):
+        case ev.Activated(model) | ev.ActivationHeld(model):
             return team_colour(state.models[model].side), "bold"
         case ev.Scored():
             return GOOD, "bold"

@@ -10,19 +10,19 @@ from msgspec.structs import replace
 
 from game.art.camera import Camera
 from game.art.models.figures import heading
-from game.battle.battle import Beat
+from game.battle.battle import Transition
 from game.geometry.shapes import Point
 from game.rules.core import events as ev
 from game.rules.core.state import Event, State
-from game.ui.battle.playback.clips import Clip, afterwards, clip_for
-from game.ui.battle.playback.dice_tray import DICE_EVENTS, Tray
+from game.ui.battle.playback.clips import Clip, clip_for, follow_up_clip
+from game.ui.battle.playback.dice_tray import DICE_EVENTS, DiceTray
 from game.ui.battle.playback.log import Log
 
 TUMBLE = 0.45
 """The seconds for which dice roll."""
 
 
-class _Due(NamedTuple):
+class _QueuedEvent(NamedTuple):
     event: Event | None
     """None ends a beat."""
     after: State
@@ -31,22 +31,22 @@ class _Due(NamedTuple):
 
 
 @dataclass
-class _Running:
+class _RunningClip:
     clip: Clip
-    due: _Due | None = None
+    due: _QueuedEvent | None = None
     age: float = 0
 
 
 class Playback:
     def __init__(self, state: State, begins: Callable[[Clip], object]) -> None:
         self.shown = state.copy()
-        self.log, self.tray = Log(), Tray()
+        self.log, self.tray = Log(), DiceTray()
         self.facing: dict[int, float] = {}
         self._begins = begins
         """Told of each clip that is played and not skipped."""
-        self._queue: deque[_Due] = deque()
-        self._now: _Running | None = None
-        self._painted: list[_Running] = []
+        self._queue: deque[_QueuedEvent] = deque()
+        self._now: _RunningClip | None = None
+        self._painted: list[_RunningClip] = []
 
     @property
     def busy(self) -> bool:
@@ -76,13 +76,20 @@ class Playback:
             return now.due.event.model, now.clip.track(min(now.age / now.clip.seconds, 1))
         return None
 
-    def add(self, beats: Iterable[Beat], first: int, reasons: Mapping[int, str]) -> None:
+    def add(
+        self, transitions: Iterable[Transition], first: int, reasons: Mapping[int, str]
+    ) -> None:
         """`first` is the first beat's position among the inputs; the opening's is -1."""
-        for position, beat in enumerate(beats, first):
+        for position, transition in enumerate(transitions, first):
             reason = reasons.get(position)
             # A reason reads best under the line that says whose activation it is.
-            opens = bool(beat.events) and isinstance(beat.events[0], ev.Activated | ev.Held)
-            dues = [_Due(event, beat.state, position) for event in (*beat.events, None)]
+            opens = bool(transition.events) and isinstance(
+                transition.events[0], ev.Activated | ev.ActivationHeld
+            )
+            dues = [
+                _QueuedEvent(event, transition.state, position)
+                for event in (*transition.events, None)
+            ]
             dues[opens] = dues[opens]._replace(reason=reason)
             self._queue += dues
 
@@ -125,19 +132,19 @@ class Playback:
             if clip.paint:
                 clip.paint(target, camera, running.age / (clip.seconds + clip.lingers))
 
-    def _start(self, due: _Due, aloud: bool) -> None:
+    def _start(self, due: _QueuedEvent, aloud: bool) -> None:
         if due.reason:
             self.log.add_reason(due.reason, due.position)
         if due.event is None:
-            self.shown, self._now = due.after.copy(), _Running(Clip())
+            self.shown, self._now = due.after.copy(), _RunningClip(Clip())
             return
         self.shown.models += map(replace, due.after.models[len(self.shown.models) :])
         self._play(clip_for(due.event, self.shown) if aloud else Clip(), due, aloud)
         self.tray.see(due.event, due.after)
         self._apply(due.event, due.after)
 
-    def _play(self, clip: Clip, due: _Due | None, aloud: bool) -> None:
-        self._now = _Running(clip, due)
+    def _play(self, clip: Clip, due: _QueuedEvent | None, aloud: bool) -> None:
+        self._now = _RunningClip(clip, due)
         if clip.paint:
             self._painted.append(self._now)
         if aloud:
@@ -148,7 +155,7 @@ class Playback:
         due, self._now = self._now.due, None
         if due and due.event:
             self.log.see(due.event, due.after, due.position)
-            if aloud and (clip := afterwards(due.event, self.shown)):
+            if aloud and (clip := follow_up_clip(due.event, self.shown)):
                 self._play(clip, None, aloud)
 
     def _apply(self, event: Event, after: State) -> None:
@@ -168,7 +175,7 @@ class Playback:
             case ev.Wounded(number) | ev.Healed(number) | ev.StatusChanged(number):
                 model, later = shown.models[number], after.models[number]
                 model.damage, model.radiation = later.damage, later.radiation
-                model.wear, model.profile = later.wear, later.profile
+                model.durability_lost, model.profile = later.durability_lost, later.profile
             case ev.Removed(number) | ev.Escaped(number):
                 shown.models[number].place = after.models[number].place
             case ev.Activated(number):

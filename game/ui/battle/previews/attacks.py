@@ -8,7 +8,7 @@ from game.art.charts import conditions_text, percent
 from game.art.palette import ACCENT, BAD, TEXT, WHITE
 from game.art.sticks import draw_range
 from game.art.table.markers import draw_area, draw_line, draw_ring
-from game.battle.automatic_answers import preference
+from game.battle.automatic_answers import weapon_preference
 from game.battle.narration import name_of
 from game.geometry.shapes import Base, between, gap
 from game.geometry.sight import blockers, sight_line
@@ -19,76 +19,78 @@ from game.rules.core.measuring import covers, point_on_table
 from game.rules.core.situation import Attack
 from game.rules.core.state import Model, State
 from game.rules.movement.charge import Charge
-from game.rules.odds import Risk, charge_risks, cry_chances, risks
+from game.rules.odds import Risk, battle_cry_chances, charge_risks, risks
 from game.ui.battle.previews.movement import lay_stick, warn_of_reactions
-from game.ui.battle.previews.preview import Forecast, Plan, Tag
+from game.ui.battle.previews.preview import Forecast, Preview, Tag
 
 
-def preview_shot(plan: Plan, state: State, shot: Shoot | Throw) -> None:
+def preview_shot(preview: Preview, state: State, shot: Shoot | Throw) -> None:
     model = state.models[shot.model]
     weapon = model.profile.weapons[shot.weapon]
     verb = "throw" if weapon.skill == "throw" else "fire"
     if isinstance(shot, Shoot):
         mark = state.models[shot.target].base
-        plan.words = f"{verb} {weapon.name} at {name_of(state, shot.target)}"
+        preview.words = f"{verb} {weapon.name} at {name_of(state, shot.target)}"
     else:
-        mark, plan.words = point_on_table(state, shot.at), f"{verb} {weapon.name} at this spot"
-    plan.words += ", a critical" * shot.critical
-    plan.focus.append(model.base.centre)
-    _lay_range(plan, state, model, shot.weapon, mark)
+        mark, preview.words = point_on_table(state, shot.at), f"{verb} {weapon.name} at this spot"
+    preview.words += ", a critical" * shot.critical
+    preview.focus.append(model.base.centre)
+    _lay_range(preview, state, model, shot.weapon, mark)
     if line := sight_line(state.table, model.base, mark):
-        plan.draw(draw_line, line, WHITE, 1)
+        preview.draw(draw_line, line, WHITE, 1)
     else:
-        _light_blockers(plan, state, model.base, mark)
-    if plan.refusal:
-        plan.note("ruler", f'{gap(model.base, mark):.1f}" away')
+        _light_blockers(preview, state, model.base, mark)
+    if preview.refusal:
+        preview.note("ruler", f'{gap(model.base, mark):.1f}" away')
         return
     attack = shot.aimed(state)
     if weapon.blast:
         blast = blast_at(state, attack)
-        plan.draw(draw_ring, blast.centre, blast.radius, ACCENT, 3)
+        preview.draw(draw_ring, blast.centre, blast.radius, ACCENT, 3)
     target = None if attack.target is None else state.models[attack.target]
     if target and isinstance(shot, Throw):
-        plan.note("cover", f"It counts as an attack on {name_of(state, target.id)}")
+        preview.note("cover", f"It counts as an attack on {name_of(state, target.id)}")
     behind, side = (target.base, target.side) if target else (mark, None)
     if found := covers(state, model.base, behind, side):
-        plan.note("cover", f"Cover: {', '.join(cover.source for cover in found)}")
+        preview.note("cover", f"Cover: {', '.join(cover.source for cover in found)}")
     for cover in found:
-        plan.draw(draw_line, [cover.start, cover.end], WHITE, 6)
-        plan.badges.append((between(cover.start, cover.end, 0.5), "cover"))
+        preview.draw(draw_line, [cover.start, cover.end], WHITE, 6)
+        preview.badges.append((between(cover.start, cover.end, 0.5), "cover"))
     band = f", {attack.situation.range} range" if attack.situation.range else ""
-    _forecast(plan, state, attack, f'{weapon.name} at {gap(model.base, mark):.1f}"{band}')
-    warn_of_reactions(plan, state, shot)
+    _forecast(preview, state, attack, f'{weapon.name} at {gap(model.base, mark):.1f}"{band}')
+    warn_of_reactions(preview, state, shot)
 
 
-def preview_fight(plan: Plan, state: State, fight: Fight) -> None:
+def preview_fight(preview: Preview, state: State, fight: Fight) -> None:
     weapon = state.models[fight.model].profile.weapons[fight.weapon]
-    plan.words = f"fight {name_of(state, fight.target)} with {weapon.name}"
-    plan.words += ", a critical" * fight.critical
-    if not plan.refusal:
-        _forecast(plan, state, fight.aimed(state), f"{weapon.name} in a fight")
-        warn_of_reactions(plan, state, fight)
+    preview.words = f"fight {name_of(state, fight.target)} with {weapon.name}"
+    preview.words += ", a critical" * fight.critical
+    if not preview.refusal:
+        _forecast(preview, state, fight.aimed(state), f"{weapon.name} in a fight")
+        warn_of_reactions(preview, state, fight)
 
 
-def preview_charge(plan: Plan, state: State, charge: Charge, weapon: int | None) -> None:
+def preview_charge(preview: Preview, state: State, charge: Charge, weapon: int | None) -> None:
     model, target = state.models[charge.model], state.models[charge.target]
-    plan.words = f"charge {name_of(state, target.id)}" + ", with a Battle Cry" * charge.battle_cry
-    if plan.refusal:
-        _light_blockers(plan, state, model.base, target.base)
-        plan.note("ruler", f'{gap(model.base, target.base):.1f}" away')
+    preview.words = (
+        f"charge {name_of(state, target.id)}" + ", with a Battle Cry" * charge.battle_cry
+    )
+    if preview.refusal:
+        _light_blockers(preview, state, model.base, target.base)
+        preview.note("ruler", f'{gap(model.base, target.base):.1f}" away')
         return
-    lay_stick(plan, state, charge, charge.path, "charge")
-    plan.ghost = model.base.at(charge.path[-1])
+    lay_stick(preview, state, charge, charge.path, "charge")
+    preview.ghost = model.base.at(charge.path[-1])
     twin, fight = fight_after(state, charge, weapon)
-    plan.note(charge.bonus, f"Bonus {charge.bonus} die if it fights next")
+    preview.note(charge.bonus, f"Bonus {charge.bonus} die if it fights next")
     if charge.battle_cry:
-        win, lose = map(percent, cry_chances(twin, charge))
-        plan.note("battle_cry", f"Battle Cry: {win} to win both dice, {lose} to lose the bonus")
-    warn_of_reactions(plan, twin, charge)
+        win, lose = map(percent, battle_cry_chances(twin, charge))
+        preview.note("battle_cry", f"Battle Cry: {win} to win both dice, {lose} to lose the bonus")
+    warn_of_reactions(preview, twin, charge)
     if fight:
         name = model.profile.weapons[fight.weapon].name
         found = charge_risks(state, charge, fight)
-        _forecast(plan, twin, fight.aimed(twin), f"After the charge: {name}", found)
+        _forecast(preview, twin, fight.aimed(twin), f"After the charge: {name}", found)
 
 
 def fight_after(state: State, charge: Charge, weapon: int | None) -> tuple[State, Fight | None]:
@@ -100,31 +102,33 @@ def fight_after(state: State, charge: Charge, weapon: int | None) -> tuple[State
         for fight in Fight.offers(twin, twin.models[charge.model], "action")
         if fight.target == charge.target and not fight.critical
     ]
-    best = max(fights, key=lambda f: (f.weapon == weapon, preference(twin, f)), default=None)
+    best = max(fights, key=lambda f: (f.weapon == weapon, weapon_preference(twin, f)), default=None)
     return twin, best
 
 
-def _lay_range(plan: Plan, state: State, model: Model, slot: int, mark: Base) -> None:
+def _lay_range(preview: Preview, state: State, model: Model, slot: int, mark: Base) -> None:
     if apart := math.dist(model.base.centre, mark.centre):
         rim = between(model.base.centre, mark.centre, model.base.radius / apart)
         sticks = [(c, state.battlefield.sticks[c]) for c in range_sticks(state, model, slot)]
-        plan.draw(draw_range, rim, between(model.base.centre, mark.centre, 1 + 9 / apart), sticks)
+        preview.draw(
+            draw_range, rim, between(model.base.centre, mark.centre, 1 + 9 / apart), sticks
+        )
 
 
-def _light_blockers(plan: Plan, state: State, a: Base, b: Base) -> None:
+def _light_blockers(preview: Preview, state: State, a: Base, b: Base) -> None:
     pieces = [state.table.pieces[index] for index in blockers(state.table, a, b)]
     for piece in pieces[:8]:
-        plan.draw(draw_area, [piece.points], BAD, 0.5)
+        preview.draw(draw_area, [piece.points], BAD, 0.5)
     if pieces:
-        plan.draw(draw_line, [a.centre, b.centre], BAD, 2, dashed=True)
-        plan.note("cross", f"Blocked by a {pieces[0].kind}", BAD)
+        preview.draw(draw_line, [a.centre, b.centre], BAD, 2, dashed=True)
+        preview.note("cross", f"Blocked by a {pieces[0].kind}", BAD)
 
 
 def _forecast(
-    plan: Plan, state: State, attack: Attack, heading: str, found: list[Risk] | None = None
+    preview: Preview, state: State, attack: Attack, heading: str, found: list[Risk] | None = None
 ) -> None:
     found, side = found or risks(state, attack), state.models[attack.attacker].side
-    plan.forecast = Forecast(heading, attack, found)
+    preview.forecast = Forecast(heading, attack, found)
     blast, friends = weapon_of(state, attack).blast, []
     for risk in found:
         victim, hurt = state.models[risk.victim], risk.harm
@@ -139,7 +143,9 @@ def _forecast(
         kill += f" · {conditions_text(risk)}" * bool(risk.conditions)
         friendly = victim.side == side
         friends += [victim.name] * friendly
-        plan.tags.append(Tag(victim.base, chance + kill, BAD if friendly else TEXT))
-        plan.draw(draw_ring, victim.base.centre, victim.base.radius + 0.2, ACCENT, 2, dashed=True)
+        preview.tags.append(Tag(victim.base, chance + kill, BAD if friendly else TEXT))
+        preview.draw(
+            draw_ring, victim.base.centre, victim.base.radius + 0.2, ACCENT, 2, dashed=True
+        )
     if friends:
-        plan.note("warning", f"Risks your own {', '.join(friends[:3])}", BAD)
+        preview.note("warning", f"Risks your own {', '.join(friends[:3])}", BAD)

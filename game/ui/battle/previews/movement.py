@@ -12,117 +12,128 @@ from game.geometry.shapes import Base, Path, between, gap, path_length
 from game.geometry.sight import sight_line
 from game.rules.attacks import Shoot
 from game.rules.core.measuring import covers, point_on_table, touching
-from game.rules.core.model_action import Act
+from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Model, State
 from game.rules.deployment import Deploy
-from game.rules.movement import Leave, Move, Stride, allowance, free_attackers, move_stick
+from game.rules.movement import (
+    LeaveTable,
+    Move,
+    MoveMode,
+    free_attackers,
+    move_allowance,
+    move_stick,
+)
 from game.rules.movement.charge import Charge
 from game.rules.movement.height import Climb, fall_damage
 from game.rules.objectives.expertise import Expertise
-from game.rules.objectives.scoring import contenders, deliver_cargo, holder
+from game.rules.objectives.scoring import contenders, deliver_carried, holder
 from game.rules.odds import success_chance
-from game.rules.optional.arenas import Sidestep
-from game.rules.turn.reactions import Reaction, reactions_to, strain
+from game.rules.optional.arenas import StepToArena
+from game.rules.turn.reactions import Reaction, reactions_to, required_test
 from game.rules.what_if import as_moved
-from game.ui.battle.previews.preview import Plan, Tag
-from game.ui.battle.table.zones import warn_of_perils
+from game.ui.battle.previews.preview import Preview, Tag
+from game.ui.battle.table.zones import warn_of_dangers
 
 _MOST_LINES = 6
 """Sight lines go to the nearest enemies only, or a crowd would hide the table."""
 
 
-def preview_deploy(plan: Plan, state: State, deploy: Deploy) -> None:
+def preview_deploy(preview: Preview, state: State, deploy: Deploy) -> None:
     model = state.models[deploy.model]
     assert deploy.at is not None
-    plan.words = f"place {model.name} here"
-    plan.ghost = point_on_table(state, deploy.at, model.base.radius)
-    if not plan.refusal and state.enemies(model):
-        _sight(plan, as_moved(state, model.id, plan.ghost), model.id, None)
+    preview.words = f"place {model.name} here"
+    preview.ghost = point_on_table(state, deploy.at, model.base.radius)
+    if not preview.refusal and state.enemies(model):
+        _sight(preview, as_moved(state, model.id, preview.ghost), model.id, None)
 
 
-def preview_move(plan: Plan, state: State, move: Move, weapon: int | None) -> None:
+def preview_move(preview: Preview, state: State, move: Move, weapon: int | None) -> None:
     model = state.models[move.model]
-    plan.words = f"move {model.name} here"
-    if not plan.refusal:
-        lay_stick(plan, state, move, move.path, "move")
-        _free_attacks(plan, state, model)
-        arrival(plan, state, move, model.base.at(move.path[-1]), weapon)
+    preview.words = f"move {model.name} here"
+    if not preview.refusal:
+        lay_stick(preview, state, move, move.path, "move")
+        _free_attacks(preview, state, model)
+        arrival(preview, state, move, model.base.at(move.path[-1]), weapon)
 
 
-def preview_climb(plan: Plan, state: State, climb: Climb, weapon: int | None) -> None:
+def preview_climb(preview: Preview, state: State, climb: Climb, weapon: int | None) -> None:
     model = state.models[climb.model]
     drop = model.base.z - climb.to.z
     verb = "jump down" if climb.jump else "climb down" if drop > 0 else "climb up"
-    plan.words = f"have {model.name} {verb}"
-    if plan.refusal:
+    preview.words = f"have {model.name} {verb}"
+    if preview.refusal:
         return
-    plan.draw(draw_line, [model.base.centre, climb.to.centre], PAPER, 3, dashed=True)
+    preview.draw(draw_line, [model.base.centre, climb.to.centre], PAPER, 3, dashed=True)
     damage = fall_damage(state, model, abs(drop), jumping=climb.jump)
     if test := climb.test(state):
-        plan.note("climb", f"Agility test: {percent(success_chance(state, test))} to {verb}")
+        preview.note("climb", f"Agility test: {percent(success_chance(state, test))} to {verb}")
         if damage:
-            plan.note("warning", f"An X is a fall: {damage} damage before armour", BAD)
+            preview.note("warning", f"An X is a fall: {damage} damage before armour", BAD)
     elif climb.jump and damage:
-        plan.note("warning", f"The jump deals {damage} damage before armour", BAD)
+        preview.note("warning", f"The jump deals {damage} damage before armour", BAD)
     else:
-        plan.note("climb", f"No test to {verb}", GOOD)
-    _free_attacks(plan, state, model)
-    _hardships(plan, state, climb, (climb.to.centre,))
-    arrival(plan, state, climb, climb.to, weapon)
+        preview.note("climb", f"No test to {verb}", GOOD)
+    _free_attacks(preview, state, model)
+    _hardships(preview, state, climb, (climb.to.centre,))
+    arrival(preview, state, climb, climb.to, weapon)
 
 
-def preview_step(plan: Plan, state: State, step: Sidestep, weapon: int | None) -> None:
+def preview_step(preview: Preview, state: State, step: StepToArena, weapon: int | None) -> None:
     model = state.models[step.model]
-    plan.words = f"step {model.name} here, as part of its next action"
-    if not plan.refusal and (rules := state.battlefield.rules.zones):
-        plan.draw(draw_stick, (model.base.centre, *step.path), rules.step)
-        warn_of_perils(plan, state, model, model.base, step.path)
-        arrival(plan, state, step, model.base.at(step.path[-1]), weapon)
+    preview.words = f"step {model.name} here, as part of its next action"
+    if not preview.refusal and (rules := state.battlefield.rules.zones):
+        preview.draw(draw_stick, (model.base.centre, *step.path), rules.step)
+        warn_of_dangers(preview, state, model, model.base, step.path)
+        arrival(preview, state, step, model.base.at(step.path[-1]), weapon)
 
 
-def _hardships(plan: Plan, state: State, act: Move | Charge | Climb, path: Path) -> None:
+def _hardships(preview: Preview, state: State, act: Move | Charge | Climb, path: Path) -> None:
     model = state.models[act.model]
-    if test := strain(state, act):
+    if test := required_test(state, act):
         chance = percent(success_chance(state, test))
-        plan.note("warning", f"Needs an Endurance test first: {chance}", BAD)
-    warn_of_perils(plan, state, model, model.base, path)
+        preview.note("warning", f"Needs an Endurance test first: {chance}", BAD)
+    warn_of_dangers(preview, state, model, model.base, path)
 
 
-def lay_stick(plan: Plan, state: State, act: Move | Charge, path: Path, stride: Stride) -> None:
+def lay_stick(
+    preview: Preview, state: State, act: Move | Charge, path: Path, stride: MoveMode
+) -> None:
     model = state.models[act.model]
     difficult = is_difficult(state.table, model.base, path)
     colour = move_stick(state, model, stride, act.pace, difficult)
-    most = allowance(state, model, stride, act.pace, difficult)
-    plan.draw(draw_stick, (model.base.centre, *path), colour)
-    plan.focus.append(model.base.centre)
+    most = move_allowance(state, model, stride, act.pace, difficult)
+    preview.draw(draw_stick, (model.base.centre, *path), colour)
+    preview.focus.append(model.base.centre)
     length = path_length(model.base.centre, path)
     ground = ", in difficult ground" * difficult
-    plan.note(stride, f'{length:.1f}" of {most:.3g}" ({colour}{ground})')
-    _hardships(plan, state, act, path)
+    preview.note(stride, f'{length:.1f}" of {most:.3g}" ({colour}{ground})')
+    _hardships(preview, state, act, path)
 
 
-def arrival(plan: Plan, state: State, act: Act, end: Base, weapon: int | None) -> None:
+def arrival(
+    preview: Preview, state: State, act: ModelAction, end: Base, weapon: int | None
+) -> None:
     """The ghost, with everything that would follow from its place."""
-    plan.ghost, twin = end, as_moved(state, act.model, end)
-    warn_of_reactions(plan, twin, act)
-    _sight(plan, twin, act.model, weapon)
-    _prizes(plan, twin, twin.models[act.model])
+    preview.ghost, twin = end, as_moved(state, act.model, end)
+    warn_of_reactions(preview, twin, act)
+    _sight(preview, twin, act.model, weapon)
+    _prizes(preview, twin, twin.models[act.model])
 
 
-def warn_of_reactions(plan: Plan, after: State, act: Act) -> None:
+def warn_of_reactions(preview: Preview, after: State, act: ModelAction) -> None:
     steps = [step for step in reactions_to(after, act) if isinstance(step, Reaction)]
     foes = [foe for step in steps for foe in step.models(after)]
     for foe in foes:
-        plan.draw(draw_ring, foe.base.centre, foe.base.radius + 0.3, BAD, 3)
+        preview.draw(draw_ring, foe.base.centre, foe.base.radius + 0.3, BAD, 3)
     if foes:
-        plan.note("prepare", f"{_names(after, foes)} may react", BAD)
+        preview.note("prepare", f"{_names(after, foes)} may react", BAD)
 
 
-def _free_attacks(plan: Plan, state: State, model: Model) -> None:
+def _free_attacks(preview: Preview, state: State, model: Model) -> None:
     if foes := free_attackers(state, model):
-        plan.note("fight", f"Free attack by {_names(state, foes)}", BAD)
+        preview.note("fight", f"Free attack by {_names(state, foes)}", BAD)
     for foe in foes:
-        plan.draw(draw_ring, foe.base.centre, foe.base.radius + 0.3, BAD, 3)
+        preview.draw(draw_ring, foe.base.centre, foe.base.radius + 0.3, BAD, 3)
 
 
 def _names(state: State, models: list[Model]) -> str:
@@ -130,7 +141,7 @@ def _names(state: State, models: list[Model]) -> str:
     return " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} others"
 
 
-def _sight(plan: Plan, state: State, number: int, weapon: int | None) -> None:
+def _sight(preview: Preview, state: State, number: int, weapon: int | None) -> None:
     model = state.models[number]
     base, seen, sheltered = model.base, 0, 0
     for foe in sorted(state.enemies(model), key=lambda foe: gap(base, foe.base)):
@@ -139,19 +150,19 @@ def _sight(plan: Plan, state: State, number: int, weapon: int | None) -> None:
         cover = covers(state, foe.base, base, model.side)
         seen, sheltered = seen + 1, sheltered + bool(cover)
         if seen <= _MOST_LINES:
-            plan.draw(draw_line, line, GOOD if cover else BAD, 1, dashed=bool(cover))
-            plan.badges += [(between(each.start, each.end, 0.5), "cover") for each in cover[-1:]]
+            preview.draw(draw_line, line, GOOD if cover else BAD, 1, dashed=bool(cover))
+            preview.badges += [(between(each.start, each.end, 0.5), "cover") for each in cover[-1:]]
             if chance := _chance(state, model, foe, weapon):
-                plan.tags.append(Tag(foe.base, chance))
+                preview.tags.append(Tag(foe.base, chance))
     if not seen:
-        plan.note("awareness", "Sees no enemy, and none sees it", GOOD)
+        preview.note("awareness", "Sees no enemy, and none sees it", GOOD)
         return
-    plan.note("awareness", f"Sees and is seen by {seen} {'enemy' if seen == 1 else 'enemies'}")
+    preview.note("awareness", f"Sees and is seen by {seen} {'enemy' if seen == 1 else 'enemies'}")
     if sheltered:
         whom = "it" if seen == 1 else "all" if sheltered == seen else f"{sheltered} of them"
-        plan.note("cover", f"In cover from {whom}", GOOD if sheltered == seen else ACCENT)
+        preview.note("cover", f"In cover from {whom}", GOOD if sheltered == seen else ACCENT)
     else:
-        plan.note("cover", "No cover", ACCENT)
+        preview.note("cover", "No cover", ACCENT)
 
 
 def _chance(state: State, model: Model, foe: Model, weapon: int | None) -> str:
@@ -164,31 +175,31 @@ def _chance(state: State, model: Model, foe: Model, weapon: int | None) -> str:
     return ""
 
 
-def _prizes(plan: Plan, state: State, model: Model) -> None:
+def _prizes(preview: Preview, state: State, model: Model) -> None:
     for hold in state.battlefield.holds:
         if any(other is model for other in contenders(state, hold)[model.side]):
             held = holder(state, hold) == model.side
             verb, colour = ("Holds", GOOD) if held else ("Contests", ACCENT)
-            plan.note("flag", f"{verb} {hold.name or 'the objective'}", colour)
+            preview.note("flag", f"{verb} {hold.name or 'the objective'}", colour)
     for marker in state.markers:
         if marker.on_table and touching(state, model.base, marker.base):
             work = Expertise(model=model.id, marker=marker.id)
             if marker.face_down:
-                plan.note("help", f"Turns over {marker.name}, which may be trapped", ACCENT)
+                preview.note("help", f"Turns over {marker.name}, which may be trapped", ACCENT)
             elif reason := work.why_not(state):
-                plan.note("expertise", reason, MUTED)
+                preview.note("expertise", reason, MUTED)
             elif roll := work.roll(state):
                 chance = percent(success_chance(state, roll))
-                plan.note(roll.purpose, f"Can then try {marker.name}: {chance}", GOOD)
+                preview.note(roll.purpose, f"Can then try {marker.name}: {chance}", GOOD)
             else:
-                plan.note("item", f"Can then pick up {marker.name}", GOOD)
+                preview.note("item", f"Can then pick up {marker.name}", GOOD)
     for kind in state.battlefield.zone_types(model.base.centre):
-        plan.note("map", f"In {'an' if kind == 'open' else 'a'} {kind} zone")
+        preview.note("map", f"In {'an' if kind == 'open' else 'a'} {kind} zone")
     before = state.score[model.side]
-    deliver_cargo(state, model)
+    deliver_carried(state, model)
     if points := state.score[model.side] - before:
-        plan.note("flag", f"Delivers what it carries: {points:+d}", GOOD)
-    if not Leave(model=model.id).why_not(state):
-        plan.note("flag", "Can escape from here", GOOD)
+        preview.note("flag", f"Delivers what it carries: {points:+d}", GOOD)
+    if not LeaveTable(model=model.id).why_not(state):
+        preview.note("flag", "Can escape from here", GOOD)
     if ledges(state.table, model.base, state.battlefield.rules.touch):
-        plan.note("climb", "Can climb from here")
+        preview.note("climb", "Can climb from here")

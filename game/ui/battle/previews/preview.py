@@ -17,7 +17,7 @@ P = ParamSpec("P")
 Stroke = Callable[[pygame.Surface, Camera], object]
 
 
-class Note(NamedTuple):
+class CursorNote(NamedTuple):
     """A line shown beside the cursor."""
 
     icon: str
@@ -40,7 +40,7 @@ class Forecast(NamedTuple):
 
 
 @dataclass
-class Plan:
+class Preview:
     words: str
     """What a click will do."""
     action: Action | None = None
@@ -50,7 +50,7 @@ class Plan:
     """The model that a click selects, instead of acting."""
     ghost: Base | None = None
     forecast: Forecast | None = None
-    notes: list[Note] = field(default_factory=list)
+    notes: list[CursorNote] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
     badges: list[tuple[Point, str]] = field(default_factory=list)
     """Icons pinned to places."""
@@ -69,4 +69,4 @@ class Plan:
         self.strokes.append(lambda target, camera: paint(target, camera, *args, **options))
 
     def note(self, icon: str, text: str, colour: Colour = TEXT) -> None:
-        self.notes.append(Note(icon, text, colour))
+        self.notes.append(CursorNote(icon, text, colour))

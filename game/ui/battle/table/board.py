@@ -7,7 +7,7 @@ import pygame
 
 from game.art import svg
 from game.art.camera import Camera
-from game.art.models.badges import Marks, draw_marks
+from game.art.models.badges import ModelStatus, draw_status
 from game.art.models.figures import Pose, draw_model, figure_for, heading
 from game.art.palette import ACCENT, INK, shade, team_colour
 from game.art.picture import Hotspot, stamp
@@ -19,15 +19,15 @@ from game.content.text.rules_text import card_lines
 from game.geometry.shapes import Area, Base, Point
 from game.rules.abilities.selectors import reach_inches
 from game.rules.core.state import Model, State
-from game.rules.objectives.scoring import cargo
+from game.rules.objectives.scoring import carried_markers
 from game.ui.battle.playback.player import Playback
 from game.ui.battle.table import mission, zones
 from game.ui.kit import px
 
 
-def marks_of(state: State, model: Model) -> Marks:
+def status_of(state: State, model: Model) -> ModelStatus:
     profile = model.profile
-    return Marks(
+    return ModelStatus(
         profile.health,
         model.damage,
         model.radiation,
@@ -40,9 +40,9 @@ def marks_of(state: State, model: Model) -> Marks:
         prepared=model.prepared,
         heroic=profile.loadout.heroic,
         leader=profile.loadout.leader is not None,
-        carrying=bool(state.markers and cargo(state, model)),
+        carrying=bool(state.markers and carried_markers(state, model)),
         durability=profile.durability,
-        wear=model.wear,
+        durability_lost=model.durability_lost,
     )
 
 
@@ -111,7 +111,7 @@ class Board:
     def draw_models(self, target: pygame.Surface, playback: Playback, acting: int | None) -> None:
         state, camera, moving = playback.shown, self.camera, playback.moving
         near = camera.view.inflate(camera.pixels(8), camera.pixels(8))
-        zones.draw_glows(target, camera, state)
+        zones.draw_radiating_models(target, camera, state)
         placed = []
         for model in sorted(state.models, key=lambda model: model.place == "table"):
             at = moving[1] if moving and moving[0] == model.id else model.base.centre
@@ -134,7 +134,7 @@ class Board:
         self._hotspots = [
             spot
             for model, centre, radius in placed
-            for spot in draw_marks(target, marks_of(state, model), model.side, centre, radius)
+            for spot in draw_status(target, status_of(state, model), model.side, centre, radius)
         ]
 
     def draw_ghost(self, target: pygame.Surface, state: State, model: Model, base: Base) -> None:
@@ -180,7 +180,7 @@ def model_text(state: State, model: Model) -> str:
     states = ["Prepared"] * model.prepared + ["Engaged"] * bool(model.engaged)
     states += [f'{model.base.z:g}" up'] * (model.base.z > 0)
     states += [rads_text(model.rads, state.battlefield.scenario.radiation_set)] * bool(model.rads)
-    states += [f"Carrying {marker.name}" for marker in cargo(state, model)]
+    states += [f"Carrying {marker.name}" for marker in carried_markers(state, model)]
     roles = [words for _, words in mission.roles(state, model)]
     conditions = [": ".join(line) for line in condition_lines(state, model)]
     return "\n".join(filter(None, [*lines, ", ".join(states), *conditions, *roles]))

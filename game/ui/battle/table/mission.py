@@ -18,12 +18,17 @@ from game.art.table.markers import (
     draw_ring,
     draw_token,
 )
-from game.content.schema.scenario import Carry, Escape, Kill, Survive
+from game.content.schema.scenario import (
+    CarryObjective,
+    EscapeObjective,
+    KillObjective,
+    SurviveObjective,
+)
 from game.content.text.rules_text import objective_text
 from game.geometry.shapes import Area, Point
 from game.rules.core.roster import is_named
 from game.rules.core.state import Model, PlacedMarker, State
-from game.rules.objectives.scoring import destination, holder, open_to
+from game.rules.objectives.scoring import can_score, destination, holder
 from game.ui.kit import px
 
 
@@ -48,7 +53,9 @@ def draw_mission(
         )
         token = draw_token(target, camera, "exit", clear_of(area.centre, taken), 0.55)
         whose = "Either side" if owner is None else field.side_name(owner)
-        label = tag(f"{whose}: {'deliver' if isinstance(goal, Carry) else 'escape'} here", px(12))
+        label = tag(
+            f"{whose}: {'deliver' if isinstance(goal, CarryObjective) else 'escape'} here", px(12)
+        )
         target.blit(label, label.get_rect(midleft=token.midright))
     for hold, flag in zip(field.holds, flags, strict=True):
         owner = holder(state, hold)
@@ -77,22 +84,24 @@ def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -
     base = marker.base
     place = draw_token(target, camera, token, base.centre, base.radius, spent=marker.done)
     prize = marker.objective is not None or (marker.holds and marker.holds.objective)
-    if not marker.done and (marker.shut or (prize and marker.skill)):
-        name, colour = ("cross", BAD) if marker.shut else ("flag", ACCENT)
+    if not marker.done and (marker.shut_this_round or (prize and marker.skill)):
+        name, colour = ("cross", BAD) if marker.shut_this_round else ("flag", ACCENT)
         stamp(target, icons.badge(name, round(place.w * 0.6), colour), place.topright)
 
 
-def _goal_areas(state: State) -> list[tuple[Area, int | None, Carry | Escape]]:
+def _goal_areas(state: State) -> list[tuple[Area, int | None, CarryObjective | EscapeObjective]]:
     """Where to escape from or carry things to: each area, its one side if any, and its goal."""
-    found: dict[Area, tuple[Area, int | None, Carry | Escape]] = {}
+    found: dict[Area, tuple[Area, int | None, CarryObjective | EscapeObjective]] = {}
     scenario = state.battlefield.scenario
     carriers = {
         state.models[m.carrier].side for m in state.markers if m.carrier is not None and not m.done
     }
-    for goal in (each for each in scenario.objectives if isinstance(each, Carry | Escape)):
-        for side in (each for each in (0, 1) if open_to(state, goal, each)):
+    for goal in (
+        each for each in scenario.objectives if isinstance(each, CarryObjective | EscapeObjective)
+    ):
+        for side in (each for each in (0, 1) if can_score(state, goal, each)):
             area = None
-            if isinstance(goal, Escape):
+            if isinstance(goal, EscapeObjective):
                 area = state.battlefield.area(goal.to)
             elif goal.to or side in carriers:
                 area = destination(state, goal, side)
@@ -105,9 +114,9 @@ def roles(state: State, model: Model) -> list[tuple[str, str]]:
     """An icon and words for each objective that names this model."""
     scenario = state.battlefield.scenario
     return [
-        ("criticals" if isinstance(goal, Kill) else "flag", objective_text(goal, scenario))
+        ("criticals" if isinstance(goal, KillObjective) else "flag", objective_text(goal, scenario))
         for goal in scenario.objectives
-        if isinstance(goal, Kill | Escape | Survive)
+        if isinstance(goal, KillObjective | EscapeObjective | SurviveObjective)
         and goal.model
         and is_named(state, model, goal.model)
     ]
@@ -134,7 +143,7 @@ def marker_text(state: State, marker: PlacedMarker) -> str:
     if marker.objective is not None:
         scenario = state.battlefield.scenario
         lines.append(objective_text(scenario.objectives[marker.objective], scenario))
-    return "\n".join(lines + ["Shut for the round."] * marker.shut)
+    return "\n".join(lines + ["Shut for the round."] * marker.shut_this_round)
 
 
 def tip_at(state: State, point: Point) -> str:

@@ -15,7 +15,7 @@ from game.art.sticks import draw_stick
 from game.content.schema.words import STICKS
 from game.geometry.shapes import SLACK, Base, between, gap
 from game.rules.core.state import State
-from game.ui.battle.previews.preview import Note, Tag
+from game.ui.battle.previews.preview import CursorNote, Tag
 from game.ui.kit import px
 
 Pixel = Sequence[float]
@@ -57,7 +57,7 @@ def draw_tags(target: pygame.Surface, camera: Camera, tags: Iterable[Tag]) -> li
 
 
 @lru_cache(maxsize=64)
-def notes_picture(notes: tuple[Note, ...], size: int) -> pygame.Surface:
+def notes_picture(notes: tuple[CursorNote, ...], size: int) -> pygame.Surface:
     pad, step, widest = size // 2, line_height(size), size * 19
     blocks = [wrapped(note.text, widest, size) for note in notes]
     width = max(width_of(line, size) for lines in blocks for line in lines)

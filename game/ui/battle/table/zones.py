@@ -17,8 +17,8 @@ from game.geometry.shapes import Base, Path, Point
 from game.rules.core.state import Model, State
 from game.rules.odds import success_chance
 from game.rules.optional import radiation
-from game.rules.optional.zones import glow_of, perils, zone_levels
-from game.ui.battle.previews.preview import Plan
+from game.rules.optional.zones import radiated_level, zone_dangers, zone_levels
+from game.ui.battle.previews.preview import Preview
 from game.ui.kit import px
 
 GLOW = DAMAGE_COLOURS["radiation"]
@@ -32,13 +32,13 @@ _ACTS = {"once": "once", "on_entry": "on each entry", "every_round": "every roun
 
 
 def zones_key(state: State) -> tuple[object, ...]:
-    return state.sprung, *state.measured.items()
+    return state.spent_hazards, *state.revealed_levels.items()
 
 
 def draw_zones(target: pygame.Surface, camera: Camera, state: State) -> None:
     field = state.battlefield
     for number, (zone, area) in enumerate(field.zones):
-        hazard = None if number in state.sprung else zone.hazard
+        hazard = None if number in state.spent_hazards else zone.hazard
         levels = _levels(state, number)
         if not (levels or hazard or zone.type or zone.arenas):
             continue
@@ -64,12 +64,12 @@ def _label(target: pygame.Surface, camera: Camera, at: Point, words: str, colour
     stamp(target, faded(tag(words, px(11), colour), 0.85), camera.to_screen(at))
 
 
-def draw_glows(target: pygame.Surface, camera: Camera, state: State) -> None:
+def draw_radiating_models(target: pygame.Surface, camera: Camera, state: State) -> None:
     """The reach of each model that is a moving zone."""
     field = state.battlefield
     if field.radiation and field.rules.radiation:
         for model in state.on_table():
-            if glow_of(state, model):
+            if radiated_level(state, model):
                 reach = model.base.radius + field.sticks[field.rules.radiation.glow]
                 draw_ring(target, camera, model.base.centre, reach, GLOW, 2, dashed=True)
 
@@ -79,7 +79,7 @@ def zone_text(state: State, point: Point) -> str:
     for number, (zone, area) in enumerate(field.zones):
         if area.contains(point):
             lines.append(zone.name + ", split into arenas" * bool(zone.arenas))
-            if (hazard := zone.hazard) and number not in state.sprung:
+            if (hazard := zone.hazard) and number not in state.spent_hazards:
                 spares = f" Spares: {', '.join(hazard.spares)}." * bool(hazard.spares)
                 words = _hazard_text(state, hazard)
                 lines.append(f"{hazard.name}, {_ACTS[hazard.acts]}: {words}{spares}")
@@ -93,17 +93,23 @@ def zone_text(state: State, point: Point) -> str:
     return "\n".join(lines)
 
 
-def warn_of_perils(plan: Plan, state: State, model: Model, start: Base, path: Path = ()) -> None:
+def warn_of_dangers(
+    preview: Preview, state: State, model: Model, start: Base, path: Path = ()
+) -> None:
     """Along a path or, with none, on activating where it stands."""
     when = "" if path else "On activating: "
-    for peril in perils(state, model, start, path) if state.battlefield.perilous else ():
-        if peril.hazard:
-            plan.note("warning", f"{when}{peril.name}: {_hazard_text(state, peril.hazard)}", BAD)
+    for danger in zone_dangers(state, model, start, path) if state.battlefield.perilous else ():
+        if danger.hazard:
+            preview.note(
+                "warning", f"{when}{danger.name}: {_hazard_text(state, danger.hazard)}", BAD
+            )
         else:
-            felt = [level for level in peril.levels if radiation.feels(state, model, level)]
+            felt = [
+                level for level in danger.levels if radiation.takes_radiation(state, model, level)
+            ]
             words = ", or ".join(f"{each} ({_exposure(state, model, each)})" for each in felt)
-            in_all = ", in all this round" * model.exposed
-            plan.note("radiation", f"{when}{peril.name}: {words}{in_all}", GLOW)
+            in_all = ", in all this round" * model.exposed_this_round
+            preview.note("radiation", f"{when}{danger.name}: {words}{in_all}", GLOW)
 
 
 def _levels(state: State, zone: int) -> tuple[str, ...]:

@@ -28,10 +28,10 @@ _WAYS: dict[Way, str] = {
 
 
 def show_hiring(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, band, rules = scene.campaign, scene.campaign.band, scene.campaign.customs.recruits
+    campaign, band, rules = scene.campaign, scene.campaign.band, scene.campaign.camp_rules.recruits
     ui.heading(body, f"Make a recruit from two origins, for {caps(rules.fee)}")
     ways = body.cut_top(84, 10)
-    if band.draft:
+    if band.pending_recruit:
         finish = partial(scene.app.push, RecruitDialog(scene))
         ui.button(ways.centred(320, 42), "Finish the recruit", finish, icon="dice", style="primary")
     else:
@@ -52,8 +52,8 @@ def show_hiring(ui: Ui, body: Box, scene: CampaignScene) -> None:
             look, hire = row(ui, column, picture, unit.name, f"{scores}  ·  {arms}", 34, 130)
             show = partial(scene.app.push, CardDialog(scene, name))
             ui.button(look, f"See {unit.name}", show, text="", icon="card")
-            deed, wage = recruits.hire(campaign, name), caps(recruits.wage(campaign, name))
-            scene.offer(hire, f"Hire {unit.name}", deed, text="Hire", detail=wage)
+            action, wage = recruits.hire(campaign, name), caps(recruits.wage(campaign, name))
+            scene.offer(hire, f"Hire {unit.name}", action, text="Hire", detail=wage)
 
 
 def _begin(scene: CampaignScene, way: Way) -> None:
@@ -68,11 +68,11 @@ class CardDialog(Dialog):
     size = (680, 600)
 
     def __init__(self, scene: CampaignScene, unit: str) -> None:
-        self.book, self.unit = scene.campaign.book, unit
-        self.title = self.book.cards.units[unit].name
+        self.definition, self.unit = scene.campaign.definition, unit
+        self.title = self.definition.cards.units[unit].name
 
     def build_body(self, ui: Ui, body: Box) -> None:
-        cards, rules = self.book.cards, self.book.rules
+        cards, rules = self.definition.cards, self.definition.rules
         ui.button(body.cut_bottom(38).cut_right(140), "Close", self.close, key="return")
         left, right = body.columns(2, gap=16)
         ui.image(left, card_picture("units", self.unit, cards, rules, *left.size))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.art.palette import ACCENT, BAD, FAINT, INK, MUTED, PAPER, TEXT, Colour
 from game.campaign.camp import salvage, trade
 from game.campaign.camp.equipment import card_of
-from game.campaign.camp.membership import SUPPLY_NAMES, haul_text
+from game.campaign.camp.membership import SUPPLY_NAMES, goods_text
 from game.campaign.schema.camp_rules import SalvageKind, Supply
 from game.campaign.state import Salvage
 from game.content.text.phrases import capital
@@ -36,7 +36,7 @@ _STOCK: dict[SalvageKind, Colour] = {
 
 def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
     campaign, band = scene.campaign, scene.campaign.band
-    prices = campaign.customs.market.prices
+    prices = campaign.camp_rules.market.prices
     for cell, supply in zip(body.cut_top(132).columns(len(_USES), gap=4), _USES, strict=True):
         name, held, cell = SUPPLY_NAMES[supply], band.has(supply), slab(ui, cell).inset(-3, 1)
         sell, buy = cell.cut_bottom(24, 3), cell.cut_bottom(28, 3)
@@ -48,13 +48,13 @@ def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
         ui.image(picture.cut_right(28), glyph(*SUPPLY_ICONS[supply], 26))
         ui.text(figure, str(held), 22, TEXT if held else FAINT, face="title")
         price = prices.get(supply, 0)
-        deed = trade.buy_supply(campaign, supply)
-        scene.offer(buy, f"Buy {name}", deed, text=f"Buy for {price}")
-        deed, text = (
+        action = trade.buy_supply(campaign, supply)
+        scene.offer(buy, f"Buy {name}", action, text=f"Buy for {price}")
+        action, text = (
             trade.sell_supply(campaign, supply),
             f"Sell for {trade.resale(campaign, supply)}",
         )
-        scene.offer(sell, f"Sell {name}", deed, text=text, style="quiet", size=13)
+        scene.offer(sell, f"Sell {name}", action, text=text, style="quiet", size=13)
     with ui.scroll(body, "Stall") as column:
         for title, verb, wares, deal in (
             ("On the stall today", "Buy", band.for_sale, trade.buy),
@@ -75,7 +75,7 @@ def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
 
 
 def show_workbench(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, band, rules = scene.campaign, scene.campaign.band, scene.campaign.customs.salvage
+    campaign, band, rules = scene.campaign, scene.campaign.band, scene.campaign.camp_rules.salvage
     with ui.scroll(body, "Workbench") as column:
         ui.paragraph(
             column,
@@ -95,31 +95,31 @@ def show_workbench(ui: Ui, body: Box, scene: CampaignScene) -> None:
                 card, part = campaign.cards.weapons[weapon], salvage.part_for(campaign, weapon)
                 title = f"{member.name}'s {card.name}"
                 strip, mend = row(ui, column, glyph(card.skill, BAD), title, "", 120, 150)
-                deed = salvage.strip(campaign, member, weapon)
+                action = salvage.strip(campaign, member, weapon)
                 tip = f"Break it up for one {part}."
-                scene.offer(strip, f"Strip {title}", deed, text="Strip", tip=tip)
-                deed, cost = salvage.repair(campaign, member, weapon), f"1 {part}"
+                scene.offer(strip, f"Strip {title}", action, text="Strip", tip=tip)
+                action, cost = salvage.repair(campaign, member, weapon), f"1 {part}"
                 scene.offer(
-                    mend, f"Repair {title}", deed, report="Repairs", text="Repair", detail=cost
+                    mend, f"Repair {title}", action, report="Repairs", text="Repair", detail=cost
                 )
         ui.heading(column, "Build")
         cells = column.grid(len(rules.recipes), 2, 46, gap=4)
         for cell, (name, recipe) in zip(cells, rules.recipes.items(), strict=True):
-            deed, makes = salvage.build(campaign, name), haul_text(recipe.makes, campaign.cards)
-            picture = glyph(recipe.needs[0], FAINT if deed.fault else ACCENT)
+            action, makes = salvage.build(campaign, name), goods_text(recipe.makes, campaign.cards)
+            picture = glyph(recipe.needs[0], FAINT if action.fault else ACCENT)
             words = f"{recipe.name}: {salvage.needs_text(recipe.needs)}"
             (spot,) = row(ui, cell, picture, capital(makes), words, 70)
-            scene.offer(spot, f"Build {name}", deed, report=recipe.name, text="Build")
+            scene.offer(spot, f"Build {name}", action, report=recipe.name, text="Build")
 
 
 def _salvage_card(ui: Ui, cell: Box, scene: CampaignScene, card: Salvage, place: int) -> None:
-    price = scene.campaign.customs.salvage.prices.get(card.kind, 0)
-    deed = salvage.barter(scene.campaign, card)
+    price = scene.campaign.camp_rules.salvage.prices.get(card.kind, 0)
+    action = salvage.barter(scene.campaign, card)
     spot = cell.cut_bottom(26, 3)
     scene.offer(
         spot,
         f"Trade salvage {place + 1}",
-        deed,
+        action,
         report="A trade",
         text=f"Trade for {price}",
         size=13,

@@ -23,7 +23,7 @@ _ICONS: dict[Any, tuple[str, Colour]] = {**SUPPLY_ICONS, "junk": ("junk", PAPER)
 _HARDSHIPS = {"hungry": "no food", "dirty": "dirty water", "thirsty": "no water"}
 
 
-def show_supper(ui: Ui, body: Box, scene: CampaignScene) -> None:
+def show_meals(ui: Ui, body: Box, scene: CampaignScene) -> None:
     campaign, band = scene.campaign, scene.campaign.band
     with ui.scroll(body, "Supper") as column:
         cost = provision_cost(campaign)
@@ -36,17 +36,17 @@ def show_supper(ui: Ui, body: Box, scene: CampaignScene) -> None:
         if campaign.story.karma and (rise := karma.pay_rise(campaign)):
             words = "Be paid for today's job as if one level higher."
             (spot,) = row(ui, column, glyph("scales", ACCENT), "Trade on your name", words, 210)
-            price = f"{campaign.customs.karma.better_pay} karma"
-            deed = karma.better_pay(campaign)
-            scene.offer(spot, "Better pay", deed, text=f"Gain {caps(rise)}", detail=price)
+            price = f"{campaign.camp_rules.karma.better_pay} karma"
+            action = karma.better_pay(campaign)
+            scene.offer(spot, "Better pay", action, text=f"Gain {caps(rise)}", detail=price)
         ui.heading(column, "Tonight's supper")
-        for meal in meals.supper(campaign):
+        for meal in meals.plan_meals(campaign):
             _place(ui, column, scene, meal)
 
 
 def _verdict(campaign: Campaign, meal: Meal) -> tuple[str, Colour]:
     if meal.hardships:
-        wounds = sum(getattr(campaign.customs.survival, each) for each in meal.hardships)
+        wounds = sum(getattr(campaign.camp_rules.survival, each) for each in meal.hardships)
         lacks = capital(joined([_HARDSHIPS[each] for each in meal.hardships]))
         return f"{lacks}: {counted(wounds, 'lingering wound')}, no first aid.", BAD
     if meal.tainted:

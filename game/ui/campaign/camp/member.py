@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from game.art.palette import ACCENT, BAD, GOOD, MUTED
 from game.campaign.battles.fielding import skill_bonus, skills
 from game.campaign.camp import equipment, karma, levels, night, radiation, recruits
-from game.campaign.engine_sandbox import Bedside
-from game.campaign.state import Member, Ware, carried
+from game.campaign.engine_sandbox import EngineSandbox
+from game.campaign.state import MarketItem, Member, carried
 from game.content.schema.words import ATTRIBUTES
-from game.content.text.phrases import capital, counted, spoken
+from game.content.text.phrases import as_words, capital, counted
 from game.content.text.rules_text import ability_text
 from game.ui.battle.panels.card import card_of
 from game.ui.campaign.camp.pickers import LeaderDialog, PerkDialog
@@ -24,17 +24,17 @@ if TYPE_CHECKING:
     from game.ui.campaign.scene import CampaignScene
 
 
-def show_sheet(ui: Ui, body: Box, scene: CampaignScene) -> None:
+def show_member(ui: Ui, body: Box, scene: CampaignScene) -> None:
     member = scene.member
     if member is None:
         ui.text(body, "Nobody is here yet.", 18, MUTED, align="centre")
         return
     left = body.cut_left(body.units[0] * 0.39, 12)
     _papers(ui, left.cut_bottom(66), scene, member)
-    bedside = Bedside(scene.campaign, member)
-    bedside.model.side = scene.campaign.progress.turn
+    sandbox = EngineSandbox(scene.campaign, member)
+    sandbox.model.side = scene.campaign.progress.turn
     ui.text(left.cut_bottom(20, 2), _history(member), 14, MUTED, align="centre")
-    ui.image(left, card_of(bedside.state, bedside.model, *left.size))
+    ui.image(left, card_of(sandbox.state, sandbox.model, *left.size))
     ui.choice(body.cut_top(30), "Page", list(_PAGES), scene.page, scene.set("page"))
     with ui.scroll(body, f"{scene.page} of {member.number}") as column:
         _PAGES[scene.page](ui, column, scene, member)
@@ -49,7 +49,7 @@ def _papers(ui: Ui, box: Box, scene: CampaignScene, member: Member) -> None:
     campaign, app = scene.campaign, scene.app
     lead, hero, name, leave = box.grid(4, 2, 31, gap=4)
     ui.button(lead, "Make Leader", lambda: app.push(LeaderDialog(scene, member)), size=14)
-    heroic = campaign.book.rules.heroic
+    heroic = campaign.definition.rules.heroic
     tip = f"{caps(heroic.cost)}. {card_words(heroic, campaign.cards)}"
     scene.offer(
         hero,
@@ -98,42 +98,45 @@ def _kit(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
 
 
 def _health(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
-    campaign, customs = scene.campaign, scene.campaign.customs
-    if member.bed:
-        words = f"In bed for {counted(member.bed, 'more day')}, and cannot be fielded."
+    campaign, camp_rules = scene.campaign, scene.campaign.camp_rules
+    if member.bed_days:
+        words = f"In bed for {counted(member.bed_days, 'more day')}, and cannot be fielded."
         row(ui, column, glyph("moon", GLOW), "Becoming a ghoul", words)
     ui.heading(column, "Lingering wounds")
-    each = " ".join(ability_text(a, campaign.cards) for a in customs.each_lingering_wound)
+    each = " ".join(ability_text(a, campaign.cards) for a in camp_rules.each_lingering_wound)
     words = f"Each one: {each} Tonight's rest heals the one you choose; the others need a test."
     ui.paragraph(column, words if member.lingering else "None.", 14, MUTED)
-    resting = night.resting(campaign, member)
+    resting = night.wounds_to_rest(campaign, member)
     for wound, count in Counter(member.lingering).items():
-        card = customs.wound_card(wound)
+        card = camp_rules.wound_card(wound)
         name = card.name + f" × {count}" * (count > 1)
         (spot,) = row(ui, column, glyph("bandage", BAD), name, deck_words(card, campaign.cards), 84)
         text = "Resting" if wound in resting else "Rest it"
-        deed = night.rest_on(campaign, member, wound)
-        scene.offer(spot, f"Rest {card.name}", deed, text=text, selected=wound in resting)
+        action = night.rest_on(campaign, member, wound)
+        scene.offer(spot, f"Rest {card.name}", action, text=text, selected=wound in resting)
     ui.heading(column, "Radiation")
     ui.paragraph(column, f"Carries {radiation.radiation_text(campaign, member)}.", 14, MUTED)
     if member.rads or member.radiation:
         _cures(ui, column, scene, member)
-    if member.spent:
+    if member.spent_abilities:
         ui.heading(column, "Used up")
-    for ability in member.spent:
+    for ability in member.spent_abilities:
         (spot,) = row(ui, column, glyph("used"), ability, "It sits out the next battle.", 160)
-        deed, price = karma.recharge(campaign, member, ability), f"{customs.karma.recharge} karma"
-        scene.offer(spot, f"Recharge {ability}", deed, text="Recharge", detail=price)
+        action, price = (
+            karma.recharge(campaign, member, ability),
+            f"{camp_rules.karma.recharge} karma",
+        )
+        scene.offer(spot, f"Recharge {ability}", action, text="Recharge", detail=price)
 
 
 def _cures(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
     campaign = scene.campaign
     (spot,) = row(ui, column, glyph("health", GOOD), "The clinic", "", 140)
-    fee = caps(campaign.customs.market.clinic_fee)
+    fee = caps(campaign.camp_rules.market.clinic_fee)
     scene.offer(
         spot, "Visit the clinic", equipment.visit_clinic(campaign, member), text="Visit", detail=fee
     )
-    wares: list[Ware] = [*carried(member), *campaign.band.stash]
+    wares: list[MarketItem] = [*carried(member), *campaign.band.stash]
     for name in dict.fromkeys(ware.id for ware in wares if ware.section == "gear"):
         if equipment.remedy(card := campaign.cards.gear[name]):
             (spot,) = row(ui, column, card_glyph(card), card.name, "", 140)
@@ -146,32 +149,32 @@ def _cures(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
 
 
 def _training(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
-    campaign, rules = scene.campaign, scene.campaign.customs.levels
-    if member.growth:
-        ui.heading(column, f"A new ghoul: {counted(member.growth, 'point')} to spend")
+    campaign, rules = scene.campaign, scene.campaign.camp_rules.levels
+    if member.attribute_points:
+        ui.heading(column, f"A new ghoul: {counted(member.attribute_points, 'point')} to spend")
         for cell, each in zip(column.grid(len(ATTRIBUTES), 4, 30, gap=4), ATTRIBUTES, strict=True):
-            deed, text = (
-                radiation.grow(campaign, member, each),
+            action, text = (
+                radiation.raise_attribute(campaign, member, each),
                 f"{each.upper()} {member.card.special[each]}",
             )
-            scene.offer(cell, f"Raise {each.upper()}", deed, text=text, icon="plus")
+            scene.offer(cell, f"Raise {each.upper()}", action, text=text, icon="plus")
     ui.heading(column, "Perks and traits")
-    if member.picks:
-        text, choose = f"Choose a perk or trait ({member.picks})", PerkDialog(scene, member)
+    if member.perk_picks:
+        text, choose = f"Choose a perk or trait ({member.perk_picks})", PerkDialog(scene, member)
         spot = column.cut_top(34)
         ui.button(
             spot, "Choose a perk", partial(scene.app.push, choose), text=text, style="primary"
         )
     names = ", ".join(campaign.cards.gear[perk].name for perk in member.perks)
     ui.paragraph(column, names or "One comes with each level.", 14, MUTED)
-    ui.heading(column, f"Skills: {counted(member.unspent, 'point')} to spend")
+    ui.heading(column, f"Skills: {counted(member.unspent_points, 'point')} to spend")
     words = f"{rules.points_per_bonus} points give +1. A tag skill holds more."
     ui.paragraph(column, words, 14, MUTED)
     for skill in skills(campaign, member):
-        name, points = capital(spoken(skill)), member.skill_points.get(skill, 0)
+        name, points = capital(as_words(skill)), member.skill_points.get(skill, 0)
         line, tagged = column.cut_top(28, 3), skill in member.tag_skills
-        deed = levels.train(campaign, member, skill)
-        scene.offer(line.cut_right(34, 4), f"Train {name}", deed, text="", icon="plus")
+        action = levels.train(campaign, member, skill)
+        scene.offer(line.cut_right(34, 4), f"Train {name}", action, text="", icon="plus")
         spot = line.cut_right(60)
         if tagged:
             ui.text(spot, "Tagged", 14, ACCENT, align="centre")

@@ -7,21 +7,21 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
-from game.campaign.autoplay.auto_camp import do_the_sensible_thing
-from game.campaign.battles.fielding import loading
-from game.campaign.camp.equipment import is_sickened
-from game.campaign.camp.meals import supper
-from game.campaign.camp.wounds import patch_up
+from game.campaign.autoplay.auto_camp import auto_camp
+from game.campaign.battles.fielding import loaded_weapons
+from game.campaign.camp.equipment import has_radiation_sickness
+from game.campaign.camp.meals import plan_meals
+from game.campaign.camp.wounds import heal_wounds
 from game.campaign.campaign import Campaign
 from game.campaign.days import break_camp
 from game.campaign.state import Member
 from game.content.text.phrases import joined
 from game.ui.campaign.camp.hiring import show_hiring
 from game.ui.campaign.camp.market import show_trader, show_workbench
-from game.ui.campaign.camp.meals import show_supper
-from game.ui.campaign.camp.member import show_sheet
-from game.ui.campaign.camp.picture import show_fireside
-from game.ui.campaign.camp.triage import show_infirmary
+from game.ui.campaign.camp.meals import show_meals
+from game.ui.campaign.camp.member import show_member
+from game.ui.campaign.camp.picture import show_camp_picture
+from game.ui.campaign.camp.triage import show_triage
 from game.ui.campaign.journal import show_notes
 from game.ui.campaign.widgets import glyph
 from game.ui.kit import Box, Ui
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from game.ui.campaign.scene import CampaignScene
 
 
-class Chore(NamedTuple):
+class CampTask(NamedTuple):
     icon: str
     words: str
     tab: str
@@ -41,29 +41,31 @@ class Chore(NamedTuple):
     """It is worth asking before sleeping on it."""
 
 
-def chores(campaign: Campaign) -> Iterator[Chore]:
+def camp_tasks(campaign: Campaign) -> Iterator[CampTask]:
     band, in_camp = campaign.band, campaign.progress.phase == "camp"
 
     def names(members: list[Member]) -> str:
         return joined([m.name for m in members]) if len(members) < 3 else f"{len(members)} models"
 
     if not band.members:
-        yield Chore("person", "Nobody is at the fire. Hire somebody.", "Recruits", urgent=True)
-    if short := [meal.member for meal in supper(campaign) if meal.hardships and in_camp]:
-        yield Chore("food", f"A poor supper for {names(short)}", "Supper", urgent=True)
-    loaded = loading(campaign, band)
+        yield CampTask("person", "Nobody is at the fire. Hire somebody.", "Recruits", urgent=True)
+    if short := [meal.member for meal in plan_meals(campaign) if meal.hardships and in_camp]:
+        yield CampTask("food", f"A poor supper for {names(short)}", "Supper", urgent=True)
+    loaded = loaded_weapons(campaign, band)
     if empty := [m for m in band.fielded if len(loaded[m.number]) < len(m.weapons)]:
-        yield Chore("light-ammo", f"No ammunition for {names(empty)}", "Trader", urgent=True)
+        yield CampTask("light-ammo", f"No ammunition for {names(empty)}", "Trader", urgent=True)
     if bare := [member for member in band.members if not member.weapons and not member.wrecks]:
-        yield Chore("melee", f"No weapon for {names(bare)}", "Model", bare[0], "Kit")
+        yield CampTask("melee", f"No weapon for {names(bare)}", "Model", bare[0], "Kit")
     if wrecked := [member for member in band.members if member.wrecks]:
-        yield Chore("scrap", f"A weapon to repair for {names(wrecked)}", "Workbench")
-    if sick := [member for member in band.members if is_sickened(campaign, member)]:
-        yield Chore("radiation", f"Radiation is harming {names(sick)}", "Model", sick[0], "Health")
-    if keen := [member for member in band.members if member.picks or member.growth]:
-        yield Chore("up", f"Training to choose for {names(keen)}", "Model", keen[0], "Training")
+        yield CampTask("scrap", f"A weapon to repair for {names(wrecked)}", "Workbench")
+    if sick := [member for member in band.members if has_radiation_sickness(campaign, member)]:
+        yield CampTask(
+            "radiation", f"Radiation is harming {names(sick)}", "Model", sick[0], "Health"
+        )
+    if keen := [member for member in band.members if member.perk_picks or member.attribute_points]:
+        yield CampTask("up", f"Training to choose for {names(keen)}", "Model", keen[0], "Training")
     if band.stash and band.members:
-        yield Chore("item", "There is kit in the stash to hand out", "Model", page="Kit")
+        yield CampTask("item", "There is kit in the stash to hand out", "Model", page="Kit")
 
 
 def _journal(ui: Ui, body: Box, scene: CampaignScene) -> None:
@@ -73,8 +75,8 @@ def _journal(ui: Ui, body: Box, scene: CampaignScene) -> None:
 
 
 _TABS: dict[str, tuple[str, Callable[[Ui, Box, CampaignScene], None]]] = {
-    "Model": ("person", show_sheet),
-    "Supper": ("food", show_supper),
+    "Model": ("person", show_member),
+    "Supper": ("food", show_meals),
     "Trader": ("caps", show_trader),
     "Workbench": ("scrap", show_workbench),
     "Recruits": ("plus", show_hiring),
@@ -84,16 +86,16 @@ _TABS: dict[str, tuple[str, Callable[[Ui, Box, CampaignScene], None]]] = {
 
 def show_camp(ui: Ui, page: Box, scene: CampaignScene) -> None:
     campaign, phase = scene.campaign, scene.campaign.progress.phase
-    todo = [] if phase == "triage" else list(chores(campaign))
+    todo = [] if phase == "triage" else list(camp_tasks(campaign))
     left = page.cut_left(min(page.units[0] * 0.39, page.units[1] * 0.76), 12)
     picture = left.cut_top(left.units[0] * 0.98)
     scene.tab = scene.tab or ("Recruits" if phase == "founding" or not scene.member else "Supper")
     chosen = scene.member if scene.tab == "Model" and phase != "triage" else None
-    show_fireside(ui, picture, campaign, chosen, partial(_choose, scene))
+    show_camp_picture(ui, picture, campaign, chosen, partial(_choose, scene))
     _todo(ui, ui.panel(left, pad=8), scene, todo)
     _footer(ui, page.cut_bottom(42, 10), scene, todo)
     if phase == "triage":
-        show_infirmary(ui, ui.panel(page, "The wounded"), scene)
+        show_triage(ui, ui.panel(page, "The wounded"), scene)
         return
     tabs = [name for name in _TABS if name != "Supper" or phase == "camp"]
     for number, (cell, name) in enumerate(
@@ -109,12 +111,12 @@ def _choose(scene: CampaignScene, member: Member) -> None:
     scene.chosen, scene.tab = member, "Model"
 
 
-def _see_to(scene: CampaignScene, chore: Chore) -> None:
+def _see_to(scene: CampaignScene, chore: CampTask) -> None:
     scene.tab, scene.page = chore.tab, chore.page or scene.page
     scene.chosen = chore.member or scene.chosen
 
 
-def _todo(ui: Ui, body: Box, scene: CampaignScene, todo: list[Chore]) -> None:
+def _todo(ui: Ui, body: Box, scene: CampaignScene, todo: list[CampTask]) -> None:
     campaign = scene.campaign
     if todo and (campaign.band.members or campaign.progress.phase == "camp"):
         with ui.scroll(body, "To do") as column:
@@ -133,26 +135,26 @@ def _todo(ui: Ui, body: Box, scene: CampaignScene, todo: list[Chore]) -> None:
     ui.text(body, last, 16, PAPER, face="italic", wrap=True, middle=True, align="centre")
 
 
-def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[Chore]) -> None:
+def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[CampTask]) -> None:
     campaign, phase = scene.campaign, scene.campaign.progress.phase
     # Not on Enter, which closes a report: one press too many would skip the evening.
     spot = strip.cut_right(230)
     if phase == "triage":
         lost = [member.name for member in campaign.band.members if member.dying]
-        go = partial(scene.do, patch_up(campaign), "Patching up")
+        go = partial(scene.do, heal_wounds(campaign), "Patching up")
         if lost:
             go = _asking(scene, "Let them go?", f"{joined(lost)} will die.", "Patch up", go)
         ui.button(spot, "Patch up", go, key="p", icon="health", style="primary")
     else:
         label, icon = ("Set out", "flag") if phase == "founding" else ("Sleep", "moon")
-        deed = break_camp(campaign)
-        go = partial(scene.do, deed, f"The night of day {campaign.progress.day}")
+        action = break_camp(campaign)
+        go = partial(scene.do, action, f"The night of day {campaign.progress.day}")
         warnings = [f"{chore.words}." for chore in todo if chore.urgent]
         if not campaign.band.members:
             warnings = ["With nobody at the fire, this ends the campaign."]
         if warnings:
             go = _asking(scene, f"{label} anyway?", "\n".join(warnings), label, go)
-        ui.button(spot, label, go, key="n", icon=icon, style="primary", disabled=deed.fault)
+        ui.button(spot, label, go, key="n", icon=icon, style="primary", disabled=action.fault)
     tip = (
         "First aid, repairs, supplies, cures, hiring, kit and training, as a careful player would."
     )
@@ -166,7 +168,7 @@ def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[Chore]) -> None
 def _be_sensible(scene: CampaignScene) -> None:
     journal = scene.campaign.progress.journal
     before = len(journal)
-    scene.do(partial(do_the_sensible_thing, scene.campaign), "The sensible thing")
+    scene.do(partial(auto_camp, scene.campaign), "The sensible thing")
     if len(journal) == before:
         scene.app.toast("There is nothing more that is worth doing with what you have.")
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.campaign.camp import equipment, levels
-from game.campaign.campaign import Deed
+from game.campaign.campaign import CampaignAction
 from game.campaign.state import Member
 from game.content.schema.cards import Gear, Leader
 from game.ui.campaign.widgets import caps, card_words, glyph, row
@@ -17,7 +17,7 @@ from game.ui.kit.dialogs import Dialog
 if TYPE_CHECKING:
     from game.ui.campaign.scene import CampaignScene
 
-Option = tuple[Gear | Leader, Deed, str]
+Option = tuple[Gear | Leader, CampaignAction, str]
 """The card, the taking of it, and a note for its button."""
 
 
@@ -35,12 +35,14 @@ class _Picker(Dialog):
     def build_body(self, ui: Ui, body: Box) -> None:
         ui.button(body.cut_bottom(38).cut_right(130), "Cancel", self.close, key="escape")
         with ui.scroll(body, "Cards") as column:
-            for card, deed, note in sorted(self.options(), key=lambda each: bool(each[1].fault)):
+            for card, action, note in sorted(self.options(), key=lambda each: bool(each[1].fault)):
                 words = card_words(card, self.campaign.cards)
                 (spot,) = row(ui, column, glyph(self.icon), card.name, words, 140, height=64)
-                take = self.then(partial(self.scene.do, deed))
+                take = self.then(partial(self.scene.do, action))
                 label = f"Take {card.name}"
-                ui.button(spot, label, take, text="Take", detail=note, disabled=deed.fault, size=14)
+                ui.button(
+                    spot, label, take, text="Take", detail=note, disabled=action.fault, size=14
+                )
 
 
 class LeaderDialog(_Picker):
@@ -49,7 +51,7 @@ class LeaderDialog(_Picker):
     def options(self) -> Iterator[Option]:
         for name, card in self.campaign.cards.leaders.items():
             if card.faction in (None, self.member.card.faction):
-                yield card, equipment.appoint(self.campaign, self.member, name), caps(card.cost)
+                yield card, equipment.make_leader(self.campaign, self.member, name), caps(card.cost)
 
 
 class PerkDialog(_Picker):

@@ -99,7 +99,7 @@ def _flames(size: int, moment: int) -> pygame.Surface:
     return svg.sprite(body, size)
 
 
-def show_clearing(ui: Ui, box: Box, seats: int, graves: int = 0) -> None:
+def show_camp_ground(ui: Ui, box: Box, seats: int, graves: int = 0) -> None:
     ui.image(box, _clearing(box.size, seats, graves))
 
     def burn(target: pygame.Surface, place: Box) -> None:
@@ -116,21 +116,21 @@ def marks(member: Member) -> list[tuple[str, Colour, str]]:
         (member.wounds, "health", BAD, counted(member.wounds, "fresh wound")),
         (member.lingering, "bandage", BAD, counted(len(member.lingering), "lingering wound")),
         (member.rads or member.radiation, "radiation", GLOW, "Carries radiation"),
-        (member.bed, "moon", GLOW, f"In bed for {counted(member.bed, 'more day')}"),
+        (member.bed_days, "moon", GLOW, f"In bed for {counted(member.bed_days, 'more day')}"),
         (member.wrecks, "scrap", ACCENT, "Has a wrecked weapon"),
-        (member.picks or member.growth, "up", GOOD, "Has training to choose"),
+        (member.perk_picks or member.attribute_points, "up", GOOD, "Has training to choose"),
         (member.leader, "leader", TEXT, "The Leader"),
         (member.heroic, "heroic", TEXT, "Heroic"),
     ]
     return [(icon, colour, words) for shown, icon, colour, words in found if shown]
 
 
-def show_fireside(
+def show_camp_picture(
     ui: Ui, box: Box, campaign: Campaign, chosen: Member | None, choose: Callable[[Member], object]
 ) -> None:
     band = campaign.band
-    seats = max(campaign.customs.recruits.most, 6)
-    show_clearing(ui, box, seats, len(band.graves))
+    seats = max(campaign.camp_rules.recruits.most, 6)
+    show_camp_ground(ui, box, seats, len(band.graves))
     if band.graves:
         corner = Box(box).cut_bottom(box.units[1] * 0.11).cut_right(box.units[0] * 0.2)
         ui.tip(corner, "\n".join(f"{g.name}, day {g.day}, of {g.cause}" for g in band.graves))
@@ -142,7 +142,7 @@ def show_fireside(
         radius = across * (0.36 if member.card.base > 32 else 0.32)
         if member is chosen:
             ui.image(spot, svg.sprite(svg.circle(0, 0, 46, None, ACCENT, 4), spot.w))
-        down = member.bed or member.dying
+        down = member.bed_days or member.dying
         sprite = model_sprite(
             figure(campaign, member),
             campaign.progress.turn,

@@ -9,8 +9,8 @@ from game.art.dice import number_die
 from game.art.palette import ACCENT, BAD, LINE, MUTED, PAPER, TEXT
 from game.art.picture import faded
 from game.campaign.camp import recruits
-from game.campaign.schema.camp_rules import Method, Needs, Origin
-from game.campaign.state import Draft
+from game.campaign.schema.camp_rules import AttributeMethod, DailyNeeds, Origin
+from game.campaign.state import PendingRecruit
 from game.content.schema.words import ATTRIBUTES, Attribute
 from game.content.text.phrases import joined
 from game.ui.campaign.widgets import caps, card_words, slab
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.ui.campaign.scene import CampaignScene
 
 
-def _needs_text(needs: Needs) -> str:
+def _needs_text(needs: DailyNeeds) -> str:
     if not (needs.food or needs.water):
         return "Needs neither food nor water."
     facts = [f"needs {needs.food} rations"] * (needs.food != 1)
@@ -37,15 +37,17 @@ class RecruitDialog(Dialog):
 
     def __init__(self, scene: CampaignScene) -> None:
         self.scene, self.campaign = scene, scene.campaign
-        draft = self.campaign.band.draft
+        draft = self.campaign.band.pending_recruit
         rolled = draft.origins if draft else []
-        self.origins = [*rolled, *(o for o in self.campaign.customs.origins if o not in rolled)][:2]
+        self.origins = [*rolled, *(o for o in self.campaign.camp_rules.origins if o not in rolled)][
+            :2
+        ]
         self.name = draft.name if draft else ""
         self.illiterate = False
         self.held: Attribute | None = None
 
     def build_body(self, ui: Ui, body: Box) -> None:
-        draft = self.campaign.band.draft
+        draft = self.campaign.band.pending_recruit
         fixed = len(draft.origins) if draft else 0
         for place, cell in enumerate(body.cut_top(196, 12).columns(2, gap=12)):
             self._origin(ui, slab(ui, cell, edge=LINE).inset(6), place, place < fixed)
@@ -59,7 +61,7 @@ class RecruitDialog(Dialog):
 
     def _origin(self, ui: Ui, body: Box, place: int, fixed: bool) -> None:
         campaign, role = self.campaign, ("Primary", "Secondary")[place]
-        origins: dict[str, Origin] = campaign.customs.origins
+        origins: dict[str, Origin] = campaign.camp_rules.origins
         origin, head = origins[self.origins[place]], body.cut_top(32, 4)
         name, score = list(recruits.set_by_origins(campaign, self.origins).items())[place]
         ui.text(
@@ -81,8 +83,8 @@ class RecruitDialog(Dialog):
         trait = campaign.cards.gear[origin.traits[0]]
         ui.text(body, f"{trait.name}. {card_words(trait, campaign.cards)}", 15, wrap=True)
 
-    def _methods(self, ui: Ui, body: Box, draft: Draft | None) -> None:
-        rules = self.campaign.customs.recruits
+    def _methods(self, ui: Ui, body: Box, draft: PendingRecruit | None) -> None:
+        rules = self.campaign.camp_rules.recruits
         methods = rules.ways[draft.way if draft else "choose_both"]
         words = (
             "Each of the other five attributes is a total of three dice, halved and rounded down."
@@ -95,14 +97,14 @@ class RecruitDialog(Dialog):
             roll = partial(self._roll, method)
             ui.button(cell, recruits.method_text(method), roll, icon="dice", style="primary")
 
-    def _roll(self, method: Method) -> None:
-        if not self.campaign.band.draft:
+    def _roll(self, method: AttributeMethod) -> None:
+        if not self.campaign.band.pending_recruit:
             self.scene.do(recruits.begin_recruit(self.campaign, "choose_both"))
         self.scene.do(recruits.roll_attributes(self.campaign, self.origins, method))
-        self.name = draft.name if (draft := self.campaign.band.draft) else ""
+        self.name = draft.name if (draft := self.campaign.band.pending_recruit) else ""
         self.app.sound.play("dice")
 
-    def _scores(self, ui: Ui, body: Box, draft: Draft) -> None:
+    def _scores(self, ui: Ui, body: Box, draft: PendingRecruit) -> None:
         words = "Click two scores to swap them." if draft.free else "They stay as they fell."
         ui.text(body.cut_bottom(20, 2), words, 14, ACCENT if draft.free else MUTED, align="centre")
         for cell, name in zip(body.columns(len(ATTRIBUTES), gap=6), ATTRIBUTES, strict=True):
@@ -135,12 +137,17 @@ class RecruitDialog(Dialog):
             self.set("name"),
             limit=40,
         )
-        draws = self.campaign.customs.recruits.illiterate_draws
+        draws = self.campaign.camp_rules.recruits.illiterate_draws
         text = f"Illiterate: no computers, but draws {draws} mutations and keeps one"
         ui.toggle(right, "Illiterate", self.illiterate, self.set("illiterate"), text=text)
-        deed = recruits.sign_recruit(self.campaign, self.name, self.illiterate)
-        sign = self.then(partial(self.scene.do, deed))
+        action = recruits.finish_recruit(self.campaign, self.name, self.illiterate)
+        sign = self.then(partial(self.scene.do, action))
         ui.button(
-            foot.cut_right(160), "Sign on", sign, key="return", style="primary", disabled=deed.fault
+            foot.cut_right(160),
+            "Sign on",
+            sign,
+            key="return",
+            style="primary",
+            disabled=action.fault,
         )
-        ui.text(Box(foot).cut_left(400), deed.fault or "", 14, BAD)
+        ui.text(Box(foot).cut_left(400), action.fault or "", 14, BAD)

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from game.ui.campaign.scene import CampaignScene
 
 
-def show_infirmary(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, rules = scene.campaign, scene.campaign.customs.wounds
+def show_triage(ui: Ui, body: Box, scene: CampaignScene) -> None:
+    campaign, rules = scene.campaign, scene.campaign.camp_rules.wounds
     ui.paragraph(
         body,
         f"Each wound heals on {rules.heal_on}+ on a d{rules.heal_die}, or on "
@@ -45,11 +45,11 @@ def _dying(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
     title = f"{member.name} is dying"
     spots = row(ui, column, face(campaign, member), title, words, 165, 205, colour=BAD, height=58)
     for spot, name, with_luck in zip(spots, ("Reroll", "With LUC"), (False, True), strict=True):
-        test, price = wounds.last_chance(campaign, member, with_luck)
+        test, price = wounds.survival_reroll(campaign, member, with_luck)
         scene.offer(
             spot,
             f"{name}: {member.name}",
-            wounds.cheat_death(campaign, member, with_luck),
+            wounds.reroll_survival(campaign, member, with_luck),
             report="A last chance",
             text=f"{name} {chance_of(campaign, test):.0%}",
             detail=f"{price} karma",
