@@ -1,35 +1,18 @@
-# What the veteran and the warlord care about. game/ai/weights.py says what each weight means.
-weights:
-  point: 0.79
-  settled: 1.1
-  last_stand: 0.47
-  guard: 0.37
-  future: 0.92
-  haste: 0.94
-  rival: 0.54
-  errand: 1.2
-  danger: 0.58
-  ahead: 1.3
-  spent_danger: 0.37
-  crowd: 0.57
-  prospect: 0.37
-  prepare: 0.17
-  approach: 0.013
-  finish: 0.65
-  late: 0.47
-  fresh: 0.25
-  holder: 0.62
-  pin: 0.21
-  aura: 0.55
-  patience: 0.3
-  luck: 0.018
+# The part of the AI's judgement that is written by hand. The rest is learned: see ai-weights.json.
 
-# A temperament multiplies some of them.
+# Groups of the terms in game/ai/evaluation/terms.py.
+groups:
+  points: [hold_now, hold_later, errand, haste, delivery, work, harm_life, kill_life, harm_plan, kill_plan, kill_hold]
+  danger: [danger_fresh, danger_spent, danger_points, exposure, charged, death, death_life, death_hold,
+           death_plan, death_last, reaction, free_attack, pursuit, open_ground, noise]
+  advance: [approach, closing, prospect]
+  watch: [watch, prepared]
+
 temperaments:
   balanced: {}
-  careful: {danger: 2.0, prepare: 1.5, approach: 0.6, patience: 1.5}
-  reckless: {danger: 0.25, point: 0.6, approach: 3.0, prospect: 1.3, prepare: 0.5, patience: 0, luck: 0.3}
-  objective_minded: {point: 2.5, approach: 0.4}
+  careful: {factors: {danger: 1.8, watch: 1.5, advance: 0.7}}
+  reckless: {factors: {danger: 0.25, points: 0.6, advance: 2.0, watch: 0.5}, holds: false, luck: 0.3}
+  objective_minded: {factors: {points: 2.5, advance: 0.5}}
 
 # What one step of an ability's word does for its model, as a share of that model's worth.
 # A word that is not listed counts for nothing.

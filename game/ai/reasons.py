@@ -1,122 +1,60 @@
-"""A plan in one plain line."""
+"""Why the veteran chose as it did, in plain sentences: what a move is for, and what it risks."""
 
-from game.ai.plans import Planner, Step
-from game.content.schema.scenario import HoldObjective
+import numpy as np
+
+from game.ai.analysis.records import FIGHT, HOLD, LEAVE, NOBODY, REACH
+from game.ai.analysis.tasks import Task
+from game.ai.planning.model_options import ModelOptions
+from game.ai.planning.options import Options
+from game.ai.planning.workspace import (
+    ATTACK,
+    BLAST,
+    CHARGE,
+    CLIMB,
+    PREPARE,
+    START,
+    STAY,
+    USE,
+    WORK_TASK,
+)
+from game.geometry.shapes import Base
 from game.rules.abilities.activated import UseAbility
 from game.rules.abilities.choices import PickOption
-from game.rules.attacks import Fight, Shoot, Throw
+from game.rules.attacks import Fight
 from game.rules.core.luck import UseLuck
 from game.rules.core.model_action import ModelAction
 from game.rules.core.skill_rolls import Reroll
 from game.rules.core.state import Action, Decision, Model, State
 from game.rules.deployment import Deploy
-from game.rules.movement import LeaveTable
 from game.rules.movement.charge import Push
-from game.rules.objectives.expertise import Expertise
-from game.rules.turn.reactions import Prepare
+from game.rules.turn.activation import EndActivation
 from game.rules.turn.rounds import Activate, GiveFirstTurn, Ready
 
+Chosen = tuple[Options, int] | None
+
 _VERBS = {None: "pick up", "search": "search", "lockpick": "unlock", "computers": "hack"}
-_NOTICEABLE = 0.02
+_NOTICEABLE = 0.05
 
 
-def deed(state: State, act: ModelAction) -> str | None:
-    """Like `shoot Drifter 2`. None for a move."""
-    if isinstance(act, Shoot | Fight):
-        target = state.models[act.target]
-        damage = state.models[act.model].profile.weapons[act.weapon].damage
-        finishing = target.damage and target.health_left <= damage
-        verb = "finish off" if finishing else "shoot" if isinstance(act, Shoot) else "fight"
-        return f"{verb} {target.name}{' with a critical' if act.critical else ''}"
-    if isinstance(act, Throw):
-        return "place a blast where it catches the most enemies"
-    if isinstance(act, Expertise):
-        marker = state.markers[act.marker]
-        return f"{_VERBS[marker.skill]} {marker.name}"
-    if isinstance(act, UseAbility):
-        name = state.models[act.model].profile.powers[act.ability].name
-        other = act.target not in (None, act.model)
-        return f"use {name} on {state.models[act.target or 0].name}" if other else f"use {name}"
-    if isinstance(act, LeaveTable):
-        return "escape"
-    return "keep watch" if isinstance(act, Prepare) else None
-
-
-def explain(planner: Planner, step: Step) -> str:
-    state, name, stop = planner.state, planner.model.name, step.stop
-    first = deed(state, step.act) if step.act else "wait"
-    if not stop:
-        held = _objective_at(planner, 0)
-        where = f"stays on {held}" if held else "stands its ground"
-        return f"{name} {where} to {first}."
-    purpose = _purpose(planner, stop)
-    if first:
-        return f"{name} means to {first}, then {purpose}."
-    spare = planner.actions > planner.moves[stop]
-    special = planner.stops.special_at(stop)
-    if spare and step.then:
-        return f"{name} moves up to {deed(state, step.then)}."
-    if spare and not (special and special.kind == "charge") and (targets := planner.targets(stop)):
-        held = _objective_at(planner, stop)
-        return f"{name} moves {f'onto {held} ' if held else ''}for a shot at {targets[0].name}."
-    verb, _, rest = purpose.partition(" ")
-    if special and special.kind == "charge" and special.moves > 1:
-        return f"{name} runs up to {purpose}."
-    return f"{name} {verb}s {rest}."
-
-
-def _name(state: State, hold: HoldObjective) -> str:
-    """Its own, or else one from the third of the table that it lies in."""
-    (x, y), table = hold.at, state.table
-    row = ("south", "", "north")[min(int(3 * y / table.depth), 2)]
-    column = ("west", "", "east")[min(int(3 * x / table.width), 2)]
-    return hold.name or f"the {'-'.join(filter(None, (row, column))) or 'middle'} objective"
-
-
-def _objective_at(planner: Planner, stop: int) -> str | None:
-    holding = planner.survey.holding
-    if holding is None or not holding[:, stop].any():
-        return None
-    return _name(planner.state, planner.state.battlefield.holds[holding[:, stop].argmax()])
-
-
-def _purpose(planner: Planner, stop: int) -> str:
-    survey, special, state = planner.survey, planner.stops.special_at(stop), planner.state
-    if special and special.kind == "charge":
-        return f"charge {state.models[special.subject].name}"
-    held = _objective_at(planner, stop)
-    if held and not _objective_at(planner, 0):
-        return f"take {held}"
-    if (pulls := survey.pulls) is not None and not held:
-        row = int(pulls[:, stop].argmax())
-        if pulls[row, stop] > max(pulls[row, 0], 0.0) + _NOTICEABLE:
-            holds = state.battlefield.holds if survey.holding is not None else ()
-            names = [_name(state, hold) for hold in holds]
-            return f"head for {[*names, *(errand.purpose for errand in planner.errands)][row]}"
-    if survey.danger[stop] < survey.danger[0] - _NOTICEABLE:
-        return f"find a safer place on {held}" if held else "get out of harm's way"
-    prey: Model | None = survey.prey
-    return f"close on {prey.name}" if prey and not held else "find a better position"
-
-
-def advice(state: State, action: Action) -> str:
-    """Why, for an answer that is part of no plan."""
+def explain(state: State, action: Action, chosen: Chosen) -> str:
+    """One sentence on what the action is for."""
+    if chosen and isinstance(chosen[0], ModelOptions):
+        return _purpose(chosen[0], chosen[1])
     match action:
-        case ModelAction():
-            what = deed(state, action) or "move to a better position"
-            return f"{state.models[action.model].name} can {what}."
-        case Deploy():
-            return f"From here {state.models[action.model].name} is well placed for the mission."
+        case UseAbility():
+            return f"{state.models[action.model].name} can {_use(state, action)} for nothing."
+        case Fight():
+            return f"It costs nothing to strike {state.models[action.target].name} as it leaves."
         case Ready(hold=True):
-            return "Nobody has a good attack yet, so hold and let the enemy move first."
+            return "No attack is pressing, so hold and let the enemy move first."
         case Ready() | Activate():
-            return f"{state.models[action.model].name} is the best choice to go now."
+            return _why_now(state.models[action.model], chosen)
         case GiveFirstTurn() if (
             isinstance(state.waiting, Decision) and action.side == state.waiting.side
         ):
-            return "There are attacks to make, so strike first."
+            return "There is more to gain by striking first than by moving last."
         case GiveFirstTurn():
-            return "There is little to attack yet, so keep the last word."
+            return "There is little to attack yet, so keep the last move."
         case UseLuck():
             return "This result matters enough for a Luck token."
         case Reroll():
@@ -125,4 +63,104 @@ def advice(state: State, action: Action) -> str:
             return "That is the most useful of them just now."
         case Push():
             return "A push gains ground and gives nothing up."
+    if isinstance(action, ModelAction | Deploy):
+        return f"That leaves {state.models[action.model].name} better placed."
+    if isinstance(action, EndActivation) and state.active:
+        return f"{state.models[state.active.model].name} has nothing more to gain by acting."
     return "It is not worth it this time."
+
+
+def risk(chosen: Chosen) -> str:
+    """One sentence on what the enemy can do about it, or nothing if it is no model's plan."""
+    if not (chosen and isinstance(chosen[0], ModelOptions)):
+        return ""
+    options = chosen[0]
+    _, _, end = options.parts(chosen[1])
+    worth = float(options.outlook.position.models["worth"][options.model.id])
+    if end["feared"] == NOBODY:
+        return "No enemy can attack it there before it acts again."
+    enemy, death = options.outlook.state.models[end["feared"]].name, -end["death"] / worth
+    how = "strike it as it leaves" if end["free_attack"] else "attack it there"
+    if death < _NOTICEABLE:
+        return f"{enemy} could {how}, but it is unlikely to fall."
+    return f"{enemy} could {how}, and its chance to fall is roughly {round(death * 20) * 5}%."
+
+
+def _why_now(model: Model, chosen: Chosen) -> str:
+    prey = chosen[0].outlook.prey(model) if chosen else None
+    if prey:
+        return f"{model.name} should go now, while it can attack {prey.name}."
+    return f"{model.name} loses least by going now."
+
+
+def _purpose(options: ModelOptions, number: int) -> str:
+    deed, at, end = options.parts(number)
+    name, what, aim = options.model.name, _deed(options, deed), _aim(options, end)
+    if options.model.place == "reserve":
+        return f"From here {name} can {aim or 'join the fight'}."
+    if at["kind"] == CHARGE:
+        target = options.outlook.state.models[at["subject"]].name
+        return f"{name} {'charges' if at['via'] == START else 'runs up to charge'} {target}."
+    if at["kind"] != STAY:
+        goes = "climbs" if at["kind"] == CLIMB else "moves"
+        return f"{name} {goes} to {' and '.join(filter(None, (aim, what))) or 'a better position'}."
+    if end["kind"] != STAY:
+        return f"{name} means to {what or 'wait'}, then move to {aim or 'a better position'}."
+    stays = f"stays to {aim} and" if end["hold_now"] else "stands its ground to"
+    return f"{name} {stays} {what or 'wait'}."
+
+
+def _deed(options: ModelOptions, deed: np.void) -> str:
+    """Like `shoot Drifter 2`. Empty for none."""
+    state, kind, subject = options.outlook.state, deed["kind"], int(deed["subject"])
+    if kind == ATTACK:
+        fights = options.card.modes[deed["mode"]].kind == FIGHT
+        return f"{'fight' if fights else 'shoot'} {state.models[subject].name}"
+    if kind == BLAST:
+        return f"land a blast on {state.models[subject].name}"
+    if kind == WORK_TASK:
+        marker = options.outlook.position.task_list[subject].marker
+        return f"{_VERBS[marker.skill]} {marker.name}" if marker else "escape"
+    if kind == USE:
+        return _use(state, options.uses[subject][0])
+    return "keep watch" if kind == PREPARE else ""
+
+
+def _use(state: State, use: UseAbility) -> str:
+    name = state.models[use.model].profile.powers[use.ability].name
+    if use.target is None or use.target == use.model:
+        return f"use {name}"
+    return f"use {name} on {state.models[use.target].name}"
+
+
+def _aim(options: ModelOptions, end: np.void) -> str:
+    """What being at the place is for, like `take the Pump`. Empty if nothing stands out."""
+    outlook, start = options.outlook, options.room.places[START]
+    tasks, state = outlook.position.task_list, outlook.state
+    if end["held"] != NOBODY:
+        verb = "keep" if start["held"] == end["held"] else "take"
+        return f"{verb} {_name(state, tasks[end['held']])}"
+    if end["delivery"]:
+        return "bring its load home"
+    worth = -float(outlook.position.models["worth"][options.model.id]) * _NOTICEABLE
+    nearer = end["hold_later"] + end["errand"] > start["hold_later"] + start["errand"]
+    if end["task"] != NOBODY and (nearer or options.model.place == "reserve"):
+        task = tasks[end["task"]]
+        if task.kind in (HOLD, LEAVE, REACH) or end["to_go"]:
+            return f"head for {_name(state, task)}"
+        return ""
+    if end["screen"]:
+        return "screen a friend"
+    if start["death"] - end["death"] < worth:
+        return "get out of harm's way"
+    gains = end["closing"] + end["approach"] > start["closing"] + start["approach"]
+    return "close on the enemy" if gains else ""
+
+
+def _name(state: State, task: Task) -> str:
+    """Its own, or else one from the third of the table that it lies in."""
+    if task.name or not isinstance(task.place, Base):
+        return task.name
+    row = ("south", "", "north")[min(int(3 * task.place.y / state.table.depth), 2)]
+    column = ("west", "", "east")[min(int(3 * task.place.x / state.table.width), 2)]
+    return f"the {'-'.join(filter(None, (row, column))) or 'middle'} objective"

@@ -1,30 +1,42 @@
-"""`veteran`: plans each activation from exact odds, threat, cover and the score."""
+"""`veteran`: plans for the whole side, and takes the option that adds most to its chance to win."""
 
-from game.ai import turns
-from game.ai.activation import Plan, next_action
-from game.ai.fortune import rerolls, spends_luck
-from game.ai.outlook import Outlook
-from game.ai.plans import Planner, order_worth
-from game.ai.reasons import advice, explain
-from game.ai.targets import best_attack
-from game.ai.uses import Appraiser
-from game.ai.weights import Weights, weights_for
+from random import Random
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.ai.evaluation.abilities import Appraiser
+from game.ai.evaluation.outlook import Outlook
+from game.ai.evaluation.weights import Weights, weights_for
+from game.ai.planning.luck_policy import rerolls, spends_luck
+from game.ai.planning.model_options import ALL_ICONS, ModelOptions, UseSpheres
+from game.ai.planning.options import Options, TurnOptions
+from game.ai.planning.turn_order import MARK_READY, NEXT_READY, WHO_STARTS
+from game.ai.reasons import explain
 from game.battle.players import Ask
-from game.content.schema.words import Temperament
-from game.geometry.shapes import gap
+from game.content.schema.words import Temperament, UseIcon
+from game.rules.abilities.activated import UseAbility
 from game.rules.abilities.choices import NamedChoice, PickOption
+from game.rules.attacks import AttackAct
 from game.rules.core.luck import LuckOffer, UseLuck
+from game.rules.core.model_action import ModelAction
+from game.rules.core.situation import Pace
 from game.rules.core.skill_rolls import OfferReroll, Reroll
 from game.rules.core.state import Action, Decision, Decline, Model, State
-from game.rules.deployment import Deployment
-from game.rules.movement import FreeAttack, move_allowance
-from game.rules.movement.charge import OfferPush, Push
+from game.rules.deployment import Deploy, Deployment, deployment_spots, reserves
+from game.rules.engine import why_not
+from game.rules.movement import FreeAttack, Move, move_allowance
+from game.rules.movement.charge import Charge, OfferPush, Push
+from game.rules.optional.arenas import StepToArena
 from game.rules.turn.activation import ChooseAction, EndActivation
-from game.rules.turn.reactions import GrantedAction, Reaction
-from game.rules.turn.rounds import ChooseFirstTurn, NextModel, Turn
+from game.rules.turn.reactions import GrantedAction, Prepare, Reaction
+from game.rules.turn.rounds import ChooseFirstTurn, NextModel, Ready, Turn, models_that_are
+from game.rules.what_if import as_moved
 
-_MOST_REACTORS = 3
-_WORTH_A_MARKER = 0.05
+_MOST_REACTORS = 4
+_CLOSE_CALL = 0.015  # in deployment, chance settles scores as near as this
+_WORTH_A_STEP = 0.005
+_PER_MODEL = 3.5  # the log-odds for a whole side's worth of models
 
 
 class Veteran:
@@ -34,106 +46,179 @@ class Veteran:
         self, temperament: Temperament | None = None, *, weights: Weights | None = None
     ) -> None:
         self.weights = weights or (weights_for(temperament) if temperament else None)
-        self.plan: Plan | None = None
-        """What the last action began."""
+        self.chosen: tuple[Options, int] | None = None
+        """The option behind the last action, if there was one."""
         self._explained: tuple[int, int] | None = None
 
     def choose(self, ask: Ask) -> Action:
+        state = ask.state
         if isinstance(ask.decision, Deployment):
-            return turns.deploy(self.outlook(ask.state, ask.side), ask.rng)
-        action = self.decide(ask.state)
-        if isinstance(ask.decision, ChooseAction) and (self.plan or action == EndActivation()):
-            self.explain(ask, self.plan)
+            return self.deploy(state, ask.rng)
+        action = self.decide(state)
+        if isinstance(ask.decision, ChooseAction) and state.active:
+            activation = state.round, state.active.model
+            if activation != self._explained and (self.chosen or action == EndActivation()):
+                self._explained, ask.reason = activation, self.purpose(state, action)
         return action
 
-    def explain(self, ask: Ask, plan: Plan | None) -> None:
-        """Give the first plan of an activation as the reason."""
-        state = ask.state
-        assert state.active is not None
-        if (activation := (state.round, state.active.model)) != self._explained:
-            idle = f"{state.models[state.active.model].name} has nothing useful to do."
-            self._explained = activation
-            ask.reason = explain(plan.planner, plan.step) if plan else idle
+    def purpose(self, state: State, action: Action) -> str:
+        """One sentence on what the action that it has just chosen is for."""
+        return explain(state, action, self.chosen)
 
     def outlook(self, state: State, side: int) -> Outlook:
         weights = self.weights or weights_for(state.battlefield.scenario.sides[side].temperament)
         return Outlook(state, side, weights)
 
+    def select(self, options: Options) -> Action:
+        """The action of the best legal option. The other players built on this one override it."""
+        found = options.first_legal()
+        self.chosen = found and (options, found[0])
+        return found[1] if found else Decline()
+
+    def deploy(self, state: State, rng: Random) -> Deploy:
+        """The weakest first, so that the strongest see where the enemy is."""
+        assert isinstance(state.waiting, Decision)
+        outlook = self.outlook(state, state.waiting.side)
+        cards = outlook.position.cards
+        model = min(reserves(state, outlook.side), key=lambda each: cards[each.id].strength)
+        options = ModelOptions(outlook, model, 0)
+        if len(options.scores):
+            # Or every battle would have the same opening.
+            chances = np.frombuffer(rng.randbytes(len(options.scores)), np.uint8)
+            options.scores += chances * (_CLOSE_CALL / 255)
+            options.best = int(options.scores.argmax())
+            choice = self.select(options)
+            if isinstance(choice, Deploy) and not why_not(state, choice):
+                return choice
+        middle = state.table.width / 2, state.table.depth / 2
+        return Deploy(model.id, next(deployment_spots(state, model, middle)))
+
     def decide(self, state: State) -> Action:
         """The answer to any decision after deployment. The state is left as it was."""
-        decision = state.waiting
+        decision, self.chosen = state.waiting, None
         assert isinstance(decision, Decision)
+        if isinstance(decision, Turn):
+            unmarked = models_that_are(state, decision.side, "unused")
+            if len(unmarked) == 1:
+                return Ready(unmarked[0].id)
         outlook = self.outlook(state, decision.side)
         match decision:
             case ChooseAction():
-                action, self.plan = next_action(outlook, decision, self.plan)
-                return action
+                return self._act(outlook, decision)
             case Turn():
-                return turns.choose_ready(outlook)
+                return self.select(TurnOptions(outlook, MARK_READY))
             case NextModel():
-                return turns.choose_next(outlook)
+                return self.select(TurnOptions(outlook, NEXT_READY))
             case Reaction():
-                return _react(outlook, decision)
+                return self._react(outlook, decision)
             case LuckOffer():
                 return UseLuck() if spends_luck(outlook, decision) else Decline()
             case ChooseFirstTurn():
-                return turns.choose_start(outlook)
+                return self.select(TurnOptions(outlook, WHO_STARTS))
             case FreeAttack():
-                model, enemy = state.models[decision.model], state.models[decision.enemy]
-                return best_attack(outlook, model, [enemy], "free_attack") or Decline()
+                model, enemy = state.models[decision.model], decision.enemy
+                return _best_attack(outlook, model, "free_attack", enemy) or Decline()
             case GrantedAction():
-                planner = Planner(outlook, state.models[decision.model], 1, "order", decision.icons)
-                return next(planner.steps()).act or Decline()
+                model = state.models[decision.model]
+                return self.select(ModelOptions(outlook, model, 1, "order", decision.icons))
             case OfferPush():
                 return Push() if _push_pays(outlook, decision) else Decline()
             case NamedChoice():
-                return PickOption(Appraiser(outlook, order_worth).pick(decision))
+                return PickOption(Appraiser(outlook, _order_worth).pick(decision))
             case OfferReroll():
                 return Reroll() if rerolls(outlook, decision) else Decline()
         choices = list(decision.choices(state))
         return Decline() if Decline() in choices else choices[0]
 
+    def _act(self, outlook: Outlook, decision: ChooseAction) -> Action:
+        """Free uses first, then its actions, then whatever its AP buy."""
+        state, activation = outlook.state, outlook.state.active
+        assert activation is not None
+        model = state.models[decision.model]
+        uses: UseSpheres = ()
+        if model.profile.activated:
+            appraiser = Appraiser(outlook, _order_worth)
+            if use := appraiser.best(UseAbility.offers(state, model, "free")):
+                return use
+            uses = appraiser.spheres(model, activation.actions) if activation.actions else ()
+        icons: list[UseIcon] = []
+        if activation.ap:
+            icons = [icon for icon in ALL_ICONS if not decision.why_not_pay(state, icon, "quick")]
+        if activation.actions:
+            if state.battlefield.zones and (step := _useful_sidestep(outlook, model)):
+                return step
+            free = outlook.position.cards[model.id].free_move
+            free = free or ("move" in icons and move_allowance(state, model, "move", "quick"))
+            options = ModelOptions(outlook, model, activation.actions, uses=uses, afterwards=free)
+            if isinstance(act := self.select(options), ModelAction):
+                return self._with_ap(outlook, act, icons) if icons else act
+        if icons and isinstance(
+            act := self.select(ModelOptions(outlook, model, 1, "quick", icons)), ModelAction
+        ):
+            return act
+        return EndActivation()
 
-def _react(outlook: Outlook, decision: Reaction) -> Action:
+    def _with_ap(self, outlook: Outlook, act: ModelAction, icons: list[UseIcon]) -> ModelAction:
+        """Pay with AP for what loses nothing by it, and take a quick shot before leaving it."""
+        state = outlook.state
+        if isinstance(act, Move | Charge | Prepare) or (
+            isinstance(act, AttackAct) and act.critical
+        ):
+            quick = replace(act, pace="quick")
+            if act.icon in icons and not quick.why_not(state):
+                return quick
+        if (
+            isinstance(act, Move)
+            and "attack" in icons
+            and state.active
+            and state.active.actions == 1
+        ):
+            self.chosen = None
+            return _best_attack(outlook, state.models[act.model], "quick") or act
+        return act
+
+    def _react(self, outlook: Outlook, decision: Reaction) -> Action:
+        for model in decision.models(outlook.state)[:_MOST_REACTORS]:
+            options = ModelOptions(outlook, model, 1, "reaction", target=decision.enemy)
+            if isinstance(act := self.select(options), ModelAction):
+                return act
+        return Decline()
+
+
+def _best_attack(
+    outlook: Outlook, model: Model, pace: Pace, target: int = -1
+) -> ModelAction | None:
+    found = ModelOptions(outlook, model, 1, pace, ("attack",), target=target).first_legal()
+    return found[1] if found and isinstance(found[1], ModelAction) else None
+
+
+def _order_worth(outlook: Outlook, model: Model, icons: tuple[UseIcon, ...]) -> float:
+    """What one quick action now would gain the model."""
+    return ModelOptions(outlook, model, 1, "order", icons).gain / (_PER_MODEL * outlook.model_worth)
+
+
+def _useful_sidestep(outlook: Outlook, model: Model) -> StepToArena | None:
     state = outlook.state
-    enemy, models = state.models[decision.enemy], decision.models(state)[:_MOST_REACTORS]
-    for model in models:
-        if attack := best_attack(outlook, model, [enemy], "reaction"):
-            return attack
-    for model in models:
-        if _might_move(outlook, model, enemy):
-            planner = Planner(outlook, model, 1, "reaction", ("move", "expertise"))
-            step = next(planner.steps())
-            if step.act and step.worth > planner.value[0] + _WORTH_A_MARKER:
-                return step.act
-    return Decline()
-
-
-def _might_move(outlook: Outlook, model: Model, enemy: Model) -> bool:
-    """Whether a marker may be better spent on moving than kept for a shot."""
-    state, where = outlook.state, outlook.where[model.id]
-    if model.engaged:
-        return False
-    if where.near and where.near[0][0] < move_allowance(state, model, "move", "reaction"):
-        return True
-    mine = outlook.matchup(model, enemy)
-    close = gap(model.base, enemy.base) <= move_allowance(state, model, "charge", "reaction")
-    return (close and mine.fight > mine.best_shot) or not outlook.lore.only_holds
+    steps = list(StepToArena.offers(state, model, "free"))
+    if not steps or state.active is None:
+        return None
+    scores = []
+    for moved in (state, *[as_moved(state, model.id, model.base.at(s.path[-1])) for s in steps]):
+        view = Outlook(moved, outlook.side, outlook.weights)
+        options = ModelOptions(view, moved.models[model.id], state.active.actions)
+        scores.append(options.scores[options.best] - _WORTH_A_STEP * (moved is not state))
+    best = scores.index(max(scores))
+    return steps[best - 1] if best else None
 
 
 def _push_pays(outlook: Outlook, offer: OfferPush) -> bool:
-    """Try it: it pays unless it loses the enemy, or an objective."""
-    after = outlook.state.copy()
+    """Try it: it pays if the enemy falls off something, or if the fight goes on and no worse."""
+    before, after = outlook.win_chance, outlook.state.copy()
     offer.decide(after, Push())
     model = after.models[offer.model]
     if after.models[offer.target].base.z < model.base.z:
         return True
-    held = sum(Outlook(after, outlook.side, outlook.weights).counts[0])
-    return offer.target in model.engaged and held >= sum(outlook.counts[0])
-
-
-def hint(ask: Ask) -> tuple[Action, str]:
-    """What the veteran would do at this decision, and why."""
-    veteran = Veteran("balanced")
-    action = veteran.choose(ask)
-    return action, ask.reason or advice(ask.state, action)
+    return (
+        offer.target in model.engaged
+        and Outlook(after, outlook.side, outlook.weights).win_chance > before
+    )

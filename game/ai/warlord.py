@@ -1,95 +1,118 @@
-"""`warlord`: tries the veteran's best few plans on copies of the battle, with dice of its own."""
+"""`warlord`: tries the veteran's best few options on copies of the battle, with dice of its own."""
 
-from math import ceil, log2, sqrt
+from dataclasses import dataclass, field
+from math import fsum, isqrt
 from random import Random
-from statistics import fmean
-from typing import NamedTuple
 
-from game.ai.activation import Plan, free_action, plan_of, quick_icons, with_ap
-from game.ai.outlook import Outlook
-from game.ai.plans import Planner
-from game.ai.rollout import HORIZON, Rollout
+from game.ai.evaluation.weights import Weights
+from game.ai.planning.options import Options
+from game.ai.reasons import explain
+from game.ai.rollout import roll_out
 from game.ai.veteran import Veteran
 from game.battle.players import Ask
-from game.content.schema.words import Temperament, UseIcon
-from game.rules.core.model_action import ModelAction
-from game.rules.core.state import Action
-from game.rules.turn.activation import ChooseAction
+from game.content.schema.words import Temperament
+from game.rules.core.state import Action, Decline, State
+from game.rules.deployment import Deployment
+from game.rules.turn.activation import ChooseAction, EndActivation
+from game.rules.turn.reactions import Reaction
+from game.rules.turn.rounds import ChooseFirstTurn, NextModel, Turn
 
 DEFAULT_BUDGET = 1000
-"""Activations played out for each of its own: about a second's worth."""
+"""The activations played out for each of its own."""
 
-_MOST_OPTIONS = 6
-_HOPELESS = 0.5  # below the veteran's best plan
-_APART = 2.5  # inches between the stops of two plans
-# How much the veteran's own value for a plan counts: always, with only one run to go on, and for
-# a model with an errand, whose end lies beyond the horizon.
-_TRUST, _TRUST_ONE_RUN, _TRUST_ON_ERRAND = 0.35, 2.8, 1.5
+HORIZON = 4
+"""The activations in one rollout."""
+_MOST_OPTIONS = 7
+_HOPELESS = 0.6  # in log-odds below the veteran's best
+_SETTLED = 0.02  # a chance this near to 0 or 1 is left to the veteran
+# An option's place in the veteran's eyes counts as so many rollouts, and this much for ever.
+_PRIOR_ROLLOUTS, _PRIOR_SHARE = 4.0, 0.25
+_SHARES: dict[type, float] = {Turn: 0.25, NextModel: 0.2, ChooseFirstTurn: 0.3, Reaction: 0.1}
+_FIRST_ACTION, _LATER_ACTION, _OTHER = 0.5, 0.25, 0.1
 
 
-class Option(NamedTuple):
-    act: ModelAction
-    plan: Plan
-    results: list[float]
+@dataclass
+class Candidate:
+    """An action under trial. `prior` is the chance that the veteran thinks it gives up."""
 
+    action: Action
+    reason: str
+    prior: float
+    results: list[float] = field(default_factory=list)
+
+    @property
     def promise(self) -> float:
-        trust = _TRUST + _TRUST_ONE_RUN / len(self.results)
-        trust += _TRUST_ON_ERRAND * bool(self.plan.planner.errands)
-        return fmean(self.results) + trust * self.plan.step.worth
+        count = len(self.results)
+        return (fsum(self.results) + self.prior * (_PRIOR_ROLLOUTS + _PRIOR_SHARE * count)) / count
 
 
 class Warlord(Veteran):
-    """It searches its own actions, and leaves the other decisions to the veteran."""
+    """It searches its actions, its order of activation, holding, reactions and who starts."""
 
     def __init__(
-        self, temperament: Temperament | None = None, budget: int = DEFAULT_BUDGET
+        self,
+        temperament: Temperament | None = None,
+        budget: int = DEFAULT_BUDGET,
+        *,
+        weights: Weights | None = None,
     ) -> None:
-        super().__init__(temperament)
+        super().__init__(temperament, weights=weights)
         self.budget = budget
+        self._rng = Random(0)
+        self._reason = ""
 
     def choose(self, ask: Ask) -> Action:
-        state, decision = ask.state, ask.decision
-        self.plan = None
-        if not (isinstance(decision, ChooseAction) and state.active and state.active.actions):
-            return super().choose(ask)
-        outlook, model = self.outlook(state, ask.side), state.models[decision.model]
-        if free := free_action(outlook, model):
-            return free
-        budget = self.budget / max(state.battlefield.rules.actions, 1)
-        most = min(int(sqrt(3 * budget / HORIZON)), _MOST_OPTIONS)
-        planner = Planner(outlook, model, state.active.actions)
-        options = _options(planner, quick_icons(state, decision), max(most, 2))
-        if not options:
-            return super().choose(ask)
-        best = _search(outlook, options, budget, ask.rng)
-        self.explain(ask, best.plan)
-        return best.act
+        self._rng, self._reason = ask.rng, ""
+        return super().choose(ask)
+
+    def purpose(self, state: State, action: Action) -> str:
+        return self._reason or super().purpose(state, action)
+
+    def select(self, options: Options) -> Action:
+        outlook, self._reason = options.outlook, ""
+        state, chance = outlook.state, outlook.win_chance
+        budget = self.budget * _share_of_budget(state)
+        most = min(isqrt(int(budget / HORIZON)) + 1, _MOST_OPTIONS)
+        if isinstance(state.waiting, Deployment) or most < 2 or min(chance, 1 - chance) < _SETTLED:
+            return super().select(options)
+        found = options.distinct(most, _HOPELESS)
+        if len(found) < 2:
+            return super().select(options)
+        best = options.scores[found[0][0]]
+        candidates = [
+            Candidate(
+                action,
+                explain(state, action, (options, number)),
+                float(options.scores[number] - best) * chance * (1 - chance),
+            )
+            for number, action in found
+        ]
+        winner = self._race(state, outlook.side, candidates, budget)
+        self.chosen, self._reason = (options, found[0][0]), winner.reason
+        return winner.action
+
+    def _race(
+        self, state: State, side: int, candidates: list[Candidate], budget: float
+    ) -> Candidate:
+        """Give the candidates the same dice, and drop the worst after each part of the budget."""
+        own, rival = Veteran(weights=self.weights), Veteran()
+        players = (rival, own) if side else (own, rival)
+        instead = EndActivation() if isinstance(state.waiting, ChooseAction) else Decline()
+        spent, stages = 0, len(candidates) - 1
+        for stage in range(1, stages + 1):
+            while spent < budget * stage / stages or not candidates[0].results:
+                seed = self._rng.randbytes(16)
+                for candidate in candidates:
+                    action = instead if candidate.action == Decline() else candidate.action
+                    chance, played = roll_out(state, action, players, seed, HORIZON)
+                    candidate.results.append(1 - chance if side else chance)
+                    spent += played
+            candidates.sort(key=lambda candidate: -round(candidate.promise, 9))
+            candidates.pop()
+        return candidates[0]
 
 
-def _options(planner: Planner, icons: tuple[UseIcon, ...], most: int) -> list[Option]:
-    """The best plans that begin with different actions. None if the best is to do nothing."""
-    found: list[Option] = []
-    for step in planner.steps(apart=_APART):
-        if found and step.worth < found[0].plan.step.worth - _HOPELESS:
-            break
-        if step.act:
-            act = with_ap(planner, step.act, icons)
-            if all(act != option.act for option in found):
-                found.append(Option(act, plan_of(planner, step), []))
-        if len(found) in (0, most):
-            break
-    return found
-
-
-def _search(outlook: Outlook, options: list[Option], budget: float, rng: Random) -> Option:
-    """In each heat all the plans get the same dice, and the worse half drops out."""
-    rollout, heats = Rollout(outlook), ceil(log2(len(options)))
-    for heat in range(1, heats + 1):
-        while not options[0].results or (
-            rollout.played + HORIZON * len(options) / 2 <= budget * heat / heats
-        ):
-            seed = rng.getrandbits(48)
-            for option in options:
-                option.results.append(rollout.worth(option.act, option.plan, seed))
-        options = sorted(options, key=Option.promise, reverse=True)[: ceil(len(options) / 2)]
-    return options[0]
+def _share_of_budget(state: State) -> float:
+    if isinstance(state.waiting, ChooseAction) and state.active and state.active.actions:
+        return _FIRST_ACTION if state.active.actions > 1 else _LATER_ACTION
+    return _SHARES.get(type(state.waiting), _OTHER)

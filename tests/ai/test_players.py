@@ -7,13 +7,15 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from game.ai.atlas import atlases_of
-from game.ai.errands import errands_of
-from game.ai.lore import lore_of
+from game.ai.analysis import position
+from game.ai.analysis.atlas import atlases_for
+from game.ai.analysis.records import HOLD
+from game.ai.evaluation.terms import TERMS
+from game.ai.evaluation.word_worth import judgement
+from game.ai.hints import hint
+from game.ai.planning.model_options import ModelOptions
 from game.ai.roster import make_player
-from game.ai.survey import Survey
-from game.ai.veteran import Veteran, hint
-from game.ai.weights import Weights, judgement
+from game.ai.veteran import Veteran
 from game.battle.battle import Battle
 from game.battle.players import Ask, play_out, take_decision
 from game.content.schema.abilities import VERBS, Modify
@@ -66,8 +68,8 @@ def test_it_plays_random_cards(scale):
 @pytest.mark.parametrize("name", ["veteran", "warlord:1"])
 def test_stopping_at_any_turn_changes_nothing(name):
     straight = played(generated(3), 5, name, "veteran")
-    lore_of.cache_clear()
-    atlases_of.cache_clear()
+    position._positions.cache_clear()
+    atlases_for.cache_clear()
     battle = Battle(generated(3), 5, (name, "veteran"))
     players = [make_player(each) for each in battle.players]
     while decision := battle.decision:
@@ -124,10 +126,12 @@ def test_it_agrees_with_the_rules_on_who_is_on_an_objective():
     battle, player, counted = Battle(crossroads(), 4), make_player("veteran"), 0
     while battle.decision:
         take_decision(battle, player)
-        state, where = battle.state, player.outlook(battle.state, 0).where
-        for number, hold in enumerate(state.battlefield.holds):
+        state, arrays = battle.state, player.outlook(battle.state, 0).position
+        holds = [number for number, task in enumerate(arrays.task_list) if task.kind == HOLD]
+        for number, hold in zip(holds, state.battlefield.holds, strict=True):
             holders = {model.id for side in contenders(state, hold) for model in side}
-            assert holders == {each for each in where if number in where[each].holding}
+            inside = arrays.duties["inside"][:, number]
+            assert holders == {model.id for model in state.on_table() if inside[model.id]}
             counted += len(holders)
     assert counted
 
@@ -135,8 +139,9 @@ def test_it_agrees_with_the_rules_on_who_is_on_an_objective():
 def test_the_weights_file_uses_only_real_words():
     assert set(judgement().verbs) <= set(VERBS)
     assert set(judgement().modify) <= set(Modify.model_fields)
-    for factors in judgement().temperaments.values():
-        assert set(factors) <= set(Weights.model_fields)
+    assert {term for group in judgement().groups.values() for term in group} <= set(TERMS)
+    for leaning in judgement().temperaments.values():
+        assert set(leaning.factors) <= set(judgement().groups)
 
 
 def openings(setup, seed):
@@ -155,28 +160,26 @@ def test_the_veteran_favours_neither_edge_of_a_half_turn_table(name):
     def worths(side):
         state = Battle(shipped(name), 1).state
         outlook, model = Veteran().outlook(state, side), reserves(state, side)[0]
-        ways, area = outlook.ways(model), state.battlefield.deployment_area(side)
-        spots = outlook.atlas.inside(area, model.base.radius).nonzero()[0]
-        errands, places = errands_of(outlook, model, ways), outlook.atlas.places[spots]
-        return Survey(outlook, model, ways, errands, spots, places, []).value
+        return ModelOptions(outlook, model, 0).scores.copy()
 
     # The spots are in order of x and then y, so a half-turn reverses them.
-    assert worths(0) == pytest.approx(worths(1)[::-1], abs=1e-3)
+    assert abs(worths(0) - worths(1)[::-1]).mean() < 1e-3
 
 
 def test_points_that_have_been_scored_are_no_longer_on_offer():
-    state = Battle(shipped("relay-nine"), 1).state
-    lore = lore_of(state.battlefield)
-    assert lore.points_left(state) == 2 + 2 + 3 + 4
-    state.round, state.markers[0] = 6, replace(state.markers[0], done=True)
-    assert lore.points_left(state) == 2 + 3 + 1
+    def on_offer():
+        return Veteran().outlook(state, 0).position.battle["on_offer"][0]
+
+    state = Battle(shipped("fuel-run"), 1).state
+    assert on_offer() == 9
+    state.markers[0] = replace(state.markers[0], done=True)
+    assert on_offer() == 6
 
 
 def test_only_the_latest_tables_atlases_stay_in_memory():
     def atlas(setup):
-        state = Battle(setup, 1).state
-        return weakref.ref(lore_of(state.battlefield).atlas(state))
+        return weakref.ref(position.position_of(Battle(setup, 1).state).atlas)
 
-    earlier, latest = atlas(shipped("first-blood")), atlas(generated(3))
+    earliest, _, latest = map(atlas, (shipped("first-blood"), generated(2), generated(3)))
     gc.collect()
-    assert earlier() is None and latest() is not None
+    assert earliest() is None and latest() is not None

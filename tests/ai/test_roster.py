@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.evaluation.weights import weights_for
 from game.ai.roster import make_player
-from game.ai.weights import weights_for
 from game.battle.battle import Battle
 from game.battle.players import take_decision
 from game.content.errors import BadInput
@@ -28,7 +28,7 @@ def folder(tmp_path, monkeypatch):
 
 def test_a_name_may_carry_a_temperament_and_a_budget():
     warlord = make_player("Warlord: 50 :Objective-minded")
-    assert (warlord.budget, warlord.weights) == (50, weights_for("objective_minded"))
+    assert warlord.budget == 50 and warlord.weights is weights_for("objective_minded")
 
 
 @pytest.mark.parametrize(

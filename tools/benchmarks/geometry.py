@@ -8,15 +8,15 @@ import random
 import sys
 from time import process_time
 
-import game.geometry.spots.shortest_paths  # noqa: F401  (so that loading scipy is not timed)
 from game.geometry.cover import cover_stretches
 from game.geometry.movement import is_difficult, sliding_fault, standing_fault
 from game.geometry.pathfinding.reach import reachable
 from game.geometry.pathfinding.routes import route, route_to_touch
 from game.geometry.shapes import gap
 from game.geometry.sight import sees
-from game.geometry.spots import Spots
-from game.geometry.spots.matrices import SpotMatrices
+from game.geometry.spots.layout import SpotLayout
+from game.geometry.spots.paths import SpotPaths
+from game.geometry.spots.placement import place_spots
 from tests.geometry.tables import SMALL, example_table, random_base, random_table
 
 
@@ -52,13 +52,13 @@ def measure(title, table):
         near,
     )
     report('reachable within 8"', lambda a, _: reachable(table, a, 8, enemies), pairs[:20])
-    report("spots: place", lambda: Spots(SpotMatrices(table), SMALL))
-    spots = Spots(SpotMatrices(table), SMALL)
-    report(f"spots: sight ({len(spots)} spots)", lambda: spots.sight)
-    report("spots: cover", lambda: spots.cover(1 + SMALL))
-    report("spots: lengths", lambda: spots.lengths(False))
-    report("spots: lengths, avoiding", lambda: spots.lengths(True))
-    report("spots: nearest", lambda a, _: spots.nearest(a), pairs)
+    rows = place_spots(table)
+    layout = SpotLayout(table, rows, 1.0, 2.0)
+    paths = SpotPaths(layout, SMALL, 14.5)
+    report("spots: place", lambda: place_spots(table))
+    report(f"spots: lines ({len(rows)} spots)", lambda: SpotLayout(table, rows, 1.0, 2.0))
+    report("spots: paths", lambda: SpotPaths(layout, SMALL, 14.5))
+    report("spots: nearest", lambda a, _: paths.nearest(a), pairs)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,6 @@ from time import process_time
 
 import psutil
 
-import game.geometry.spots.shortest_paths  # noqa: F401  (so that loading scipy is not timed)
 from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import Ask

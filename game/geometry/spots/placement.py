@@ -11,7 +11,6 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.floor import floor_of, platform_surface
-from game.geometry.segments import as_complex
 from game.geometry.shapes import Point, between
 from game.geometry.solids import polygons_of
 from game.geometry.table import Table
@@ -20,23 +19,23 @@ MOST_SPOTS = 900
 """Matrices grow with the square of this. Large or crowded tables get sparser spots."""
 
 _MOST_GRID = 500
+_MOST_LANDMARKS = 250
 _SPACING = 2.0
 _HUG = 0.8  # from a centre to the cover beside it: room for a 40 mm base
 _SMALLEST = 0.45  # a spot has room for at least this radius
 _APART = 1.0  # at most one hugging spot in a square of this side
 
 
-def place_spots(table: Table, landmarks: tuple[Point, ...]) -> tuple[np.ndarray, np.ndarray]:
-    """The spots as complex numbers, and their heights, sorted by height, then x, then y."""
+def place_spots(table: Table, landmarks: tuple[Point, ...] = ()) -> np.ndarray:
+    """The spots as sorted rows of z, x and y. Each landmark where a base can stand is one."""
     middle = complex(table.width, table.depth) / 2
     grid = _standable(table, _grid(table), *table.levels)
-    fixed = np.vstack([_standable(table, list(landmarks[:50]), *table.levels), grid])
+    fixed = np.vstack([grid, _standable(table, list(landmarks[:_MOST_LANDMARKS]), *table.levels)])
     hugging = np.vstack([_standable(table, _hugging(table, z), z) for z in table.levels])
     cell = _APART
     while len(fixed) + len(thinned := _thin(hugging, middle, cell)) > MOST_SPOTS and cell < 1e3:
         cell *= 1.2
-    spots = np.unique(np.vstack([fixed, thinned])[:MOST_SPOTS].round(6), axis=0)
-    return spots[:, 1] + 1j * spots[:, 2], spots[:, 0]
+    return np.unique(np.vstack([fixed, thinned])[:MOST_SPOTS].round(6), axis=0)
 
 
 def _grid(table: Table) -> list[Point]:
@@ -87,7 +86,7 @@ def _along(region: BaseGeometry) -> list[Point]:
 
 def _thin(spots: np.ndarray, middle: complex, cell: float) -> np.ndarray:
     """Keep the spot nearest the centre of each square cell on each level."""
-    places = ((as_complex(spots[:, 1:]) - middle) / cell).round(6)
+    places = ((spots[:, 1] + 1j * spots[:, 2] - middle) / cell).round(6)
     cells = places.round()
     # Break ties in a frame that turns with the table.
     turned = np.where((cells.real < 0) | ((cells.real == 0) & (cells.imag < 0)), -places, places)

@@ -8,8 +8,8 @@ from contextlib import suppress
 
 import msgspec
 
+from game.ai.hints import hint
 from game.ai.roster import make_player
-from game.ai.veteran import hint
 from game.battle.players import HINT_PLAYER, AiAnswer, Ask, Player
 from game.content.errors import BadInput
 from game.content.setup import Setup

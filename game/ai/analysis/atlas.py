@@ -1,0 +1,77 @@
+"""What is worked out once for a table: its spots, and the lines and ways between them."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+from math import ceil, dist
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from game.ai.analysis.travel import Travel
+from game.geometry.shapes import Area, Base, Point, between
+from game.geometry.solids import polygons_of
+from game.geometry.spots.layout import SpotLayout
+from game.geometry.spots.paths import SpotPaths
+from game.geometry.spots.placement import place_spots
+from game.geometry.table import Table
+
+_MOST_SIZES = 8
+_MOST_SPEEDS = 24
+_MOST_DOOR_SETS = 4
+_TOUCHES = 0.45  # a centre this far outside a disc touches it, with any usual base
+_DIRECTIONS = ((1.0, 0.0), (0.7071, 0.7071), (0.0, 1.0), (-0.7071, 0.7071))
+_SPACING = 2.0
+
+
+class Distances(NamedTuple):
+    """The rulebook's distances that shape an atlas, in inches."""
+
+    own_cover: float
+    from_above: float
+    longest_leg: float
+
+
+class Atlas:
+    """One table, with one set of open doors."""
+
+    def __init__(self, table: Table, rows: np.ndarray, distances: Distances) -> None:
+        self.layout = layout = SpotLayout(table, rows, distances.own_cover, distances.from_above)
+        self.paths = paths = lru_cache(_MOST_SIZES)(
+            lambda radius: SpotPaths(layout, radius, distances.longest_leg)
+        )
+        self.travel = lru_cache(_MOST_SPEEDS)(
+            lambda radius, easy, hard, climbing: Travel(paths(radius), easy, hard, climbing)
+        )
+
+
+class Atlases:
+    """A table's atlases, one for each set of open doors. They all have the same spots."""
+
+    def __init__(self, opened: Table, landmarks: tuple[Point, ...], distances: Distances) -> None:
+        rows = place_spots(opened, landmarks)
+        self.of = lru_cache(_MOST_DOOR_SETS)(lambda table: Atlas(table, rows, distances))
+
+
+atlases_for = lru_cache(maxsize=1)(Atlases)
+"""Atlases are most of a process's memory, so only the latest table's are kept."""
+
+
+def landmarks_of(discs: Iterable[Base], areas: Iterable[tuple[Area, float]]) -> tuple[Point, ...]:
+    """Points from which a base just touches each disc, or stands so far inside each area."""
+    found = []
+    for x, y, radius, _ in dict.fromkeys(discs):
+        out = radius + _TOUCHES
+        ring = _DIRECTIONS if radius > 1 else _DIRECTIONS[::2]
+        found += [(x, y), *[(x + s * dx, y + s * dy) for dx, dy in ring for s in (out, -out)]]
+    for area, inset in dict.fromkeys(areas):
+        found += _along(area, inset)
+    return tuple(found)
+
+
+def _along(area: Area, inset: float) -> Iterator[Point]:
+    for polygon in polygons_of(shapely.Polygon(area.points).buffer(-inset, join_style="mitre")):
+        for a, b in pairwise(map(tuple, shapely.get_coordinates(polygon.exterior).tolist())):
+            steps = ceil(dist(a, b) / _SPACING - 1e-6)
+            yield from (between(a, b, (step + 0.5) / steps) for step in range(steps))

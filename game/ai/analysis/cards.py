@@ -1,0 +1,265 @@
+"""A profile as the planner sees it: its ways to attack, its speed and its strength."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.ai.analysis.records import ABILITY, CARD_FIELDS, FIGHT, MODES, ROWS, SHOT
+from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, word_worth
+from game.content.schema.abilities import Effect
+from game.content.schema.words import DamageType, Range
+from game.geometry.shapes import Base
+from game.rules.abilities.modifiers import ignores, stick, why_cannot
+from game.rules.abilities.selectors import reach_inches
+from game.rules.attacks import why_not_use
+from game.rules.attacks.aim import aim_attack, range_sticks
+from game.rules.core.attack_math import AttackStats, Defence
+from game.rules.core.battlefield import Battlefield
+from game.rules.core.dice import NO_ICONS
+from game.rules.core.profile import Loadout, Profile
+from game.rules.core.situation import NO_SITUATION, Attack, Pace
+from game.rules.core.skill_rolls import attribute_test
+from game.rules.core.state import ChargeBonus, Model, State
+from game.rules.movement import move_allowance
+from game.rules.odds import attack_odds, success_chance
+from game.rules.turn.activation import new_activation
+
+_CARD = np.dtype(CARD_FIELDS)
+_BANDS: tuple[Range, Range] = "short", "long"
+_USUAL_TARGET = Defence(rating=1)
+_USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
+_SPEED_WORDS = frozenset(["move", "charge", "ignores", "cannot"])
+_ANY_REACH = 60.0
+_DIGITS = 6  # sums differ in their last digit between versions of Python
+
+
+class Mode(NamedTuple):
+    """One way to attack, for gaps from `near` to `far`, with the attack of each of its rows."""
+
+    kind: int
+    slot: int
+    near: float
+    far: float
+    attacks: tuple[Attack, Attack, Attack]
+
+
+class Speed(NamedTuple):
+    """The inches of a move and a charge, over easy and difficult ground."""
+
+    easy: float
+    hard: float
+    charge_easy: float
+    charge_hard: float
+
+
+def sparring(field: Battlefield, *profiles: Profile) -> State:
+    """Fresh models, far apart, so that what is worked out for them depends on nothing else."""
+    models = [
+        Model(
+            side, "", side, 0, 0, profile, Base(1e3 * (side + 1), 0, profile.unit.radius), "table"
+        )
+        for side, profile in enumerate(profiles)
+    ]
+    return State(field, models, [0], round=1)
+
+
+def plain_target(field: Battlefield) -> Profile:
+    """A profile with no ability of its own that could change an attack on it."""
+    loadout = Loadout(min(field.cards.units))
+    names = tuple(power.name for power in field.profile(loadout).own_powers)
+    return field.profile(replace(loadout, suppressed=names))
+
+
+def speed_of(state: State, model: Model, pace: Pace) -> Speed:
+    """A model that cannot charge has a charge of 0."""
+    moves = [move_allowance(state, model, "move", pace, difficult) for difficult in (False, True)]
+    if why_cannot(state, model, "charge"):
+        return Speed(moves[0], moves[1], 0.0, 0.0)
+    charges = [
+        move_allowance(state, model, "charge", pace, difficult) for difficult in (False, True)
+    ]
+    return Speed(*moves, *charges)
+
+
+def modes_of(state: State) -> list[Mode]:
+    """The ways in which the first model of a sparring state can attack the second."""
+    model, victim = state.models
+    field, found = state.battlefield, []
+    for slot in range(len(model.profile.weapons)):
+        near, usable = -1.0, not why_not_use(state, model, slot, "shoot")
+        for band, colour in zip(_BANDS, range_sticks(state, model, slot) * usable, strict=False):
+            far = max(near, 0.0) + field.sticks[colour]
+            a, b, c = (
+                aim_attack(state, model, slot, victim, "shoot", band, cover) for cover in range(3)
+            )
+            found.append(Mode(SHOT, slot, near, far, (a, b, c)))
+            near = far
+        if not why_not_use(state, model, slot, "fight"):
+            charger = replace(model, charge_bonus=ChargeBonus(victim.id, ("damage",)))
+            pairs = (model, victim), (charger, victim), (model, replace(victim, engaged=(0, 0)))
+            a, b, c = (aim_attack(state, one, slot, other, "fight") for one, other in pairs)
+            found.append(Mode(FIGHT, slot, 0.0, 0.0, (a, b, c)))
+    for reach, effect in _harmful_abilities(state, model):
+        strike = AttackStats(None, (), NO_ICONS, effect.damage or 0, effect.type)
+        attack = Attack(model.id, -1, victim.id, victim.base, NO_SITUATION, (), 0, strike)
+        found.append(Mode(ABILITY, -1, -1.0, reach, (attack, attack, attack)))
+    return found
+
+
+def _harmful_abilities(state: State, model: Model) -> Iterator[tuple[float, Effect]]:
+    for power in model.profile.activated:
+        for effect in power.ability.do:
+            selector = effect.to or power.ability.target
+            if effect.damage and selector and selector.who in ("enemies", "everyone"):
+                reach = selector.within
+                yield (reach_inches(state, model, reach) if reach else _ANY_REACH), effect
+
+
+class Card:
+    """Everything about one profile that does not depend on the table or the target."""
+
+    def __init__(self, field: Battlefield, profile: Profile, dummy: Profile) -> None:
+        """`dummy` is from `plain_target`."""
+        self.profile = profile
+        state = sparring(field, profile, dummy)
+        model = state.models[0]
+        modes = modes_of(state)
+        merits = [[_merit(field, attack) for attack in mode.attacks] for mode in modes]
+        self.kept = sorted(sorted(range(len(modes)), key=lambda n: -merits[n][0])[:MODES])
+        """The positions in `modes_of` of the modes that there is room for."""
+        self.modes = modes = [modes[number] for number in self.kept]
+        self.all_modes = (1 << len(modes)) - 1
+        merits = [merits[number] for number in self.kept]
+        self.speed = speed_of(state, model, "action")
+        passives = [each for word in _SPEED_WORDS for each in profile.passives.get(word, ())]
+        self._is_changeable = any(each.proviso for each in passives)
+        self._mobility: dict[Pace, tuple[Speed, bool]] = {}
+        self.free_move = _free_move(state, model)
+        """The inches that an ability lets it move when its activation ends."""
+        self.climbing = _climbing(state, model)
+        self.can_hold = not why_cannot(state, model, "hold")
+        self.can_prepare = not why_cannot(state, model, "prepare")
+        self.chances: dict[object, float] = {}
+        """Its chance at each kind of marker."""
+        self.pages: dict[object, int] = {}
+        """Its page in the book of odds against each kind of target."""
+
+        weapons = [profile.weapons[mode.slot] if mode.slot >= 0 else None for mode in modes]
+        once = [
+            not weapon or _is_once(state, model, m.slot)
+            for m, weapon in zip(modes, weapons, strict=True)
+        ]
+        best = {SHOT: 0.0, FIGHT: 0.0, ABILITY: 0.0}
+        for mode, merit, single in zip(modes, merits, once, strict=True):
+            best[mode.kind] = max(best[mode.kind], merit[0] * (0.6 if single else 1.0))
+        shooting, fighting = best[SHOT], max(best[FIGHT], best[ABILITY])
+        self.actions = actions = new_activation(state.copy(), replace(model)).actions
+        self.strength = _strength(field, profile, max(shooting, 0.7 * fighting) * actions / 2)
+        spare = [0] * (MODES - len(modes))
+        row = (
+            profile.unit.radius,
+            self.strength,
+            profile.health + profile.durability,
+            round(fighting**2 / (fighting**2 + 2 * shooting**2 + 1e-9), _DIGITS),
+            *self.speed,
+            2 * field.sticks[stick(state, model, "awareness")],
+            _aura_reach(state, model),
+            round(aura_worth(profile), _DIGITS),
+            self.climbing,
+            actions,
+            not why_cannot(state, model, "move"),
+            ignores(state, model, "free_attacks"),
+            len(modes),
+            [mode.near for mode in modes] + spare,
+            [mode.far for mode in modes] + spare,
+            [field.sticks[w.blast] / 2 if w and w.blast else 0.0 for w in weapons] + spare,
+            [mode.kind for mode in modes] + spare,
+            once + spare,
+            [bool(weapon and weapon.uses) for weapon in weapons] + spare,
+            [merit for row in merits for merit in row] + [0] * (ROWS - 3 * len(modes)),
+        )
+        self.record = np.array(row, _CARD)
+
+    def mobility(self, state: State, model: Model, pace: Pace) -> tuple[Speed, bool]:
+        """The model's speed just now, and whether it can move at all."""
+        is_usual = not self._is_changeable and _SPEED_WORDS.isdisjoint(state.aura_words)
+        if is_usual and pace in self._mobility:
+            return self._mobility[pace]
+        found = speed_of(state, model, pace), not why_cannot(state, model, "move")
+        if is_usual:
+            self._mobility[pace] = found
+        return found
+
+    def usable(self, state: State, model: Model) -> int:
+        """A bit for each mode that the model has not used up or wrecked."""
+        if not (model.broken_weapons or model.attacks_made or model.fired_heavy):
+            return self.all_modes
+        return sum(
+            1 << number
+            for number, (kind, slot, *_) in enumerate(self.modes)
+            if kind == ABILITY
+            or not why_not_use(state, model, slot, "shoot" if kind == SHOT else "fight")
+        )
+
+
+def _merit(field: Battlefield, attack: Attack) -> float:
+    defence = _USUAL_TARGET._replace(rating=_USUAL_TARGET.rating + bool(attack.cover))
+    return round(attack_odds(field.dice, attack.stats, defence).mean, _DIGITS)
+
+
+def _is_once(state: State, model: Model, slot: int) -> bool:
+    """Whether one attack with the weapon leaves it unusable for the rest of the activation."""
+    spent = replace(model, fired_heavy=True, attacks_made={slot: 1})
+    return bool(
+        why_not_use(state, spent, slot, "shoot") and why_not_use(state, spent, slot, "fight")
+    )
+
+
+def _free_move(state: State, model: Model) -> float:
+    powers = model.profile.triggers.get("activation_ends", ())
+    effects = [effect for p in powers if not p.ability.only_if for effect in p.ability.do]
+    moves = any("move" in (effect.act or ()) and not effect.to for effect in effects)
+    return move_allowance(state, model, "move", "order") if moves else 0.0
+
+
+def _climbing(state: State, model: Model) -> float:
+    """Roughly, so that models share their ways between spots."""
+    if ignores(state, model, "climbing"):
+        return 1.0
+    return 0.7 if success_chance(state, attribute_test(state, model, "agi")) > 0.6 else 0.45
+
+
+def _aura_reach(state: State, model: Model) -> float:
+    """Of its auras that help friends."""
+    auras = [each.aura for found in model.profile.auras.values() for each in found if each.aura]
+    reaches = [aura.within for aura in auras if aura.who != "enemies" and aura.within]
+    return max((reach_inches(state, model, reach) for reach in reaches), default=0.0)
+
+
+def aura_worth(profile: Profile) -> float:
+    """What a profile's auras give each model that they reach, for one activation."""
+    return sum(
+        abs(word_worth(word, modifier.value)) * (SOMETIMES if modifier.proviso else 1.0)
+        for word, modifiers in profile.auras.items()
+        for modifier in modifiers
+    )
+
+
+def _strength(field: Battlefield, profile: Profile, dealt: float) -> float:
+    """A model's worth from what it can deal and take. Its price in caps plays no part."""
+    taken = 0.0
+    for kind, often in _USUAL_FIRE.items():
+        armour = profile.armour[kind]
+        defence = Defence(armour.rating, armour.strong, armour.immune)
+        usual = AttackStats(None, ("damage",), NO_ICONS, 2, kind)
+        taken += often * attack_odds(field.dice, usual, defence).mean
+    lasts = (profile.health + profile.durability) / max(taken, 0.2)
+    # The odds do not show Luck and the like, auras, or abilities that it can set off.
+    talents = LONG * (word_worth("has", tuple(profile.has)) + aura_worth(profile))
+    for power in profile.own_powers:
+        effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
+        talents += min(effects * SOMETIMES, 0.15)
+    return round(0.3 + 0.5 * math.sqrt(max(dealt, 0.1) * lasts) * (1 + talents), _DIGITS)

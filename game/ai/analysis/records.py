@@ -1,0 +1,164 @@
+"""The layout of the structured arrays in which compiled code sees a battle."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from game.geometry.spots.lines import LINE_CODES
+from game.geometry.spots.placement import MOST_SPOTS
+
+COMMON_RADIUS = 32 / 25.4 / 2
+FAR = 1000.0
+"""The moves to a place that cannot be reached."""
+
+MODES = 10
+"""The ways to attack that are kept for a model: each range of each gun, and each way to fight."""
+ROWS = 3 * MODES
+"""A row is a mode times three, plus the covers of a shot or the circumstances of a fight."""
+SHOT, FIGHT, ABILITY = 0, 1, 2
+PLAIN, CHARGING, OUTNUMBERED = 0, 1, 2
+DAMAGES = 16
+
+GONE, RESERVE, TABLE = 0, 1, 2
+UNUSED, READY, USED = 0, 1, 2
+HOLD, WORK, REACH, LEAVE = 0, 1, 2, 3
+NOBODY = -1
+FOES = 4
+"""The engaged enemies that are kept for a model."""
+HORIZON = 5
+"""The rounds that are told apart in a plan. The last stands for all the rest."""
+
+
+def fields(kind: str, names: str, *shape: int) -> list[tuple[Any, ...]]:
+    """Fields of one type, from their names separated by spaces."""
+    return [(name, kind, shape) for name in names.split()]
+
+
+def with_vector(others: list[tuple[Any, ...]], name: str, parts: Sequence[str]) -> np.dtype[Any]:
+    """A record whose `parts` are numbers that can also be read as one array, called `name`."""
+    plain = np.dtype([*[(part, "f8") for part in parts], *others], align=True)
+    layout: dict[str, Any] = dict(plain.fields or ())
+    layout[name] = np.dtype(("f8", len(parts))), 0
+    formats, offsets = zip(*[each[:2] for each in layout.values()], strict=True)
+    spec = {"names": [*layout], "formats": formats, "offsets": offsets, "itemsize": plain.itemsize}
+    return np.dtype(spec)  # type: ignore[call-overload, no-any-return]
+
+
+CARD_FIELDS = [
+    *fields("f8", "radius strength whole melee easy hard charge_easy charge_hard awareness"),
+    *fields("f8", "aura_reach aura_worth climbing"),
+    *fields("i8", "actions mobile slippery modes"),
+    *fields("f8", "near far blast", MODES),
+    *fields("i8", "kind once limited", MODES),
+    *fields("f8", "merit", ROWS),
+]
+"""What follows from a model's profile.
+
+`whole` is its Health and durability, and `melee` how much it prefers a fight, from 0 to 1. `easy`
+and `hard` are the inches of a move over easy and difficult ground. `climbing` is its chance on a
+climb with no ladder, and a `slippery` model suffers no free attack. A mode covers gaps from `near`
+to `far`, may be usable only `once` an activation, and a row's `merit` is its damage to a usual
+target.
+"""
+
+STATUS_FIELDS = [
+    *fields("i8", "side place turn prepared lethal lethal_radiation usable engaged luck"),
+    *fields("f8", "life_points"),
+    *fields("i8", "foes", FOES),
+]
+"""What changes as a model is played.
+
+`lethal` is the damage that removes it, `usable` has a bit for each mode, and `life_points` are
+the points that its fall would swing.
+"""
+
+MODEL = np.dtype(
+    [
+        *CARD_FIELDS,
+        *STATUS_FIELDS,
+        # Where it stands, written by `settle`.
+        *fields("f8", "x y z"),
+        ("surfaces", "u8"),
+        *fields("i8", "spot on_spot ranked"),
+        # The rank of its best shot along each line, the row of each rank, and, by the target's
+        # spot, the rank of its best shot after a move and whether it can charge.
+        *fields("u1", "rank_on_line", LINE_CODES),
+        *fields("u1", "row_of_rank", ROWS + 2),
+        *fields("u1", "rank_after_move rush", MOST_SPOTS),
+        # Written by `assess`.
+        *fields("f8", "worth stake plan_points errand_points hold_now survival"),
+        *fields("f8", "danger_fresh danger focus"),
+        *fields("f8", "gain second_gain standing_gain denial spread nearest"),
+        *fields("i8", "actions_now task prey"),
+    ],
+    align=True,
+)
+
+PAGE = np.dtype(
+    [
+        ("odds", "f4", (ROWS, DAMAGES)),
+        ("extra", "f4", ROWS),
+        *fields("u1", "most radiation", ROWS),
+    ],
+    align=True,
+)
+"""The chance of each damage for one attacker and target, and what the weapon's effects add."""
+
+PAIR = np.dtype(
+    [
+        *fields("f4", "kill share", ROWS, 2),
+        ("extra", "f4", ROWS),
+        *fields("f4", "threat threat_kill standing best_shot"),
+        *fields("i4", "page lethal lethal_radiation usable fight"),
+    ],
+    align=True,
+)
+"""What one model can do to another as it is now wounded, with one attack and with two.
+
+`share` is of the Health that the target has left, `threat` the share that a whole activation
+would take, and `standing` what it would take without moving. `fight` is the best mode for one.
+"""
+
+TASK = np.dtype(
+    [
+        *fields("i8", "kind from_round shut spot on_level"),
+        *fields("f8", "x y z reach"),
+        *fields("f8", "points cargo held", 2),
+        # Written by `assess`.
+        *fields("f8", "soonest claims", 2),
+        *fields("f8", "mean variance marginal", HORIZON),
+    ],
+    align=True,
+)
+"""Something to be done at a place, and its points for each side: see `tasks.Task`.
+
+An area has a negative `reach`. `mean` and `variance` are of the first side's lead in models on a
+hold, round by round, and `marginal` is what the model being planned for would add in points.
+"""
+
+DUTY = np.dtype(
+    [*fields("f8", "chance onward moves share claim"), ("inside", "i8")],
+    align=True,
+)
+"""One model and one task: its `chance` with one action (0 if it cannot), the `moves` to get there
+and `onward` to bring the cargo home, and the `share` of its effort that the plan gives to it."""
+
+SIDE_FEATURES = (
+    *("score", "forecast", "holding", "errands", "errands_at_risk", "life", "life_hurt"),
+    *("life_at_risk", "material", "damage", "health", "power", "losses", "few", "wipe_out"),
+    *("fresh", "ready", "prepared", "to_move", "acting", "fresh_gain", "spent_gain", "best_gain"),
+    *("fresh_danger", "melee", "engaged", "luck", "count"),
+)
+SIDE = with_vector(fields("f8", "alive escaped"), "features", SIDE_FEATURES)
+"""What the estimate of the chance to win knows about one side."""
+
+BATTLE_FIELDS = [
+    *fields("i8", "round rounds_left to_move active actions escaped_0 escaped_1"),
+    *fields("f8", "score_0 score_1 least_points own_cover from_above touch"),
+]
+BATTLE = np.dtype(
+    [*BATTLE_FIELDS, *fields("f8", "point on_offer model_worth lead logit")], align=True
+)
+"""`point` and `model_worth` are what a point and an average model are worth. `lead` and `logit`
+are the first side's: its forecast lead, and the log-odds that it wins."""

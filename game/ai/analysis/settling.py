@@ -1,0 +1,126 @@
+"""Working out, when a model has moved or changed, what it threatens and how far its tasks are."""
+
+import numpy as np
+
+from game.ai.analysis.records import (
+    CHARGING,
+    COMMON_RADIUS,
+    FIGHT,
+    PLAIN,
+    RESERVE,
+    ROWS,
+    TABLE,
+)
+from game.geometry.compiled import Record, Records, compiled, entry_point
+from game.geometry.shapes import SLACK
+from game.geometry.spots.lines import LINE_CODES, UNSEEN
+from game.geometry.spots.paths import ANY_GROUND, EASY_GROUND
+from game.geometry.spots.segments import length_of
+
+NO_RUSH, RUSH_AFTER_MOVE, RUSH_NOW = 0, 1, 2
+_OFF_SPOT = 0.3  # the least moves to a task, for a model that is not there
+_MARGIN = 0.4  # a model can reach a little further than its spots show
+
+
+@compiled
+def is_inside(task: Record, radius: float, x: float, y: float, z: float) -> bool:
+    """Whether a base is at a task whose place is a disc."""
+    near = length_of(x - task.x, y - task.y) <= task.reach + radius + SLACK
+    return bool(near and task.reach >= 0 and (z == task.z or not task.on_level))
+
+
+@compiled
+def _rank_shots(model: Record) -> None:
+    """Number the model's shots from worst to best, and note the best along each line."""
+    model.rank_on_line[:] = 0
+    taken = 0
+    for rank in range(1, ROWS + 1):
+        worst = -1
+        for row in range(3 * model.modes):
+            fits = model.kind[row // 3] != FIGHT and model.usable >> row // 3 & ~(taken >> row) & 1
+            if fits and (worst < 0 or _merit(model, row) < _merit(model, worst)):
+                worst = row
+        if worst < 0:
+            break
+        taken |= 1 << worst
+        model.row_of_rank[rank], radii = worst, model.radius + COMMON_RADIUS
+        near = max(int(2 * (model.near[worst // 3] + radii)), 0)
+        far = min(int(2 * (model.far[worst // 3] + radii) + 0.5), LINE_CODES // 4 - 1)
+        for half_inches in range(near, far):
+            model.rank_on_line[4 * half_inches + worst % 3] = rank
+    model.ranked = 1
+
+
+@compiled
+def _merit(model: Record, row: int) -> float:
+    return float(model.merit[row] * (0.6 if model.once[row // 3] else 1.0))
+
+
+@compiled
+def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None:
+    here, count = model.spot, len(lines)
+    after_move, rush, ranks = model.rank_after_move, model.rush, model.rank_on_line
+    after_move[:] = 0
+    rush[:] = NO_RUSH
+    fights = 0.0
+    for mode in range(model.modes):
+        if model.kind[mode] == FIGHT and model.usable >> mode & 1:
+            fights = max(fights, model.merit[3 * mode + CHARGING], model.merit[3 * mode + PLAIN])
+    charges = fights > 0 and model.charge_easy > 0
+    radii = model.radius + COMMON_RADIUS + _MARGIN
+    easy, hard = np.float32(model.charge_easy + radii), np.float32(model.charge_hard + radii)
+    strides = (model.actions - 1) * model.mobile
+    for origin in range(count):
+        over_easy = lengths[EASY_GROUND, here, origin] <= strides * model.easy + _MARGIN
+        moves = over_easy or lengths[ANY_GROUND, here, origin] <= strides * model.hard + _MARGIN
+        if origin != here and not (moves and strides > 0):
+            continue
+        line = lines[origin]
+        for spot in range(count if model.row_of_rank[1] < ROWS else 0):
+            after_move[spot] = max(after_move[spot], ranks[line[spot]])
+        if charges and (origin == here or model.melee > 0.3):
+            level = np.uint8(RUSH_NOW if origin == here else RUSH_AFTER_MOVE)
+            easy_way, any_way = lengths[EASY_GROUND, origin], lengths[ANY_GROUND, origin]
+            for spot in range(count):
+                reaches = (easy_way[spot] <= easy) | (any_way[spot] <= hard)
+                reaches &= line[spot] & UNSEEN != UNSEEN
+                rush[spot] = max(rush[spot], level if reaches else np.uint8(0))
+    # It can touch a model that stands where its own base would not fit.
+    for spot in range(count if charges else 0):
+        line_there = lines[here, spot]
+        if lengths[ANY_GROUND, spot, spot] > 0 and line_there & UNSEEN != UNSEEN:
+            inches = line_there / 8 + 1
+            after = inches <= easy + strides * model.easy and model.melee > 0.3
+            rush[spot] = RUSH_NOW if inches <= easy else RUSH_AFTER_MOVE if after else NO_RUSH
+
+
+@entry_point
+def settle(
+    models: Records,
+    number: int,
+    x: float,
+    y: float,
+    z: float,
+    spot: int,
+    moved: bool,
+    spots: Records,
+    lines: np.ndarray,
+    lengths: np.ndarray,
+    tasks: Records,
+    duties: Records,
+    task_fields: np.ndarray,
+) -> None:
+    """Put a model at a place beside a spot. If it has not `moved`, only its tasks have changed."""
+    model = models[number]
+    model.x, model.y, model.z, model.spot, model.surfaces = x, y, z, spot, spots[spot].surfaces
+    model.on_spot = spots[spot].x == x and spots[spot].y == y
+    if not model.ranked:
+        model.row_of_rank[1] = ROWS
+        _rank_shots(model)
+    if moved and model.place == TABLE:
+        _mark_threats(model, lines, lengths)
+    for index in range(len(tasks)):
+        task, duty = tasks[index], duties[number, index]
+        if task.reach >= 0:
+            duty.inside = model.place != RESERVE and is_inside(task, model.radius, x, y, z)
+        duty.moves = 0.0 if duty.inside else max(task_fields[index, spot], _OFF_SPOT)

@@ -1,0 +1,1 @@
+"""What a position is worth: threats, each side's plan, and the chance to win."""

@@ -1,0 +1,83 @@
+"""How the battle stands for one side at one decision: what models and points are worth now."""
+
+from game.ai.analysis.position import Position, position_of
+from game.ai.evaluation.assessment import assess
+from game.ai.evaluation.weights import Weights, weights_for
+from game.rules.core.state import Model, State
+
+_SQUARINGS = 12
+
+
+class Outlook:
+    """Worths here are in a currency in which an average model on the table is worth 1."""
+
+    def __init__(self, state: State, side: int, weights: Weights) -> None:
+        self.state, self.side, self.weights = state, side, weights
+        self._position = position_of(state)
+        self.rounds_left = state.battlefield.scenario.rounds - max(state.round, 1)
+        """After this one."""
+
+    @property
+    def position(self) -> Position:
+        """The assessed arrays, brought back to this state if another has been looked at since."""
+        position, network = self._position, self.weights.network
+        if position.state is not self.state:
+            position.update(self.state)
+        if position.assessed_by is not network:
+            assess(
+                position.battle,
+                position.sides,
+                position.models,
+                position.pairs,
+                position.pages,
+                position.matchups.book.pages,
+                position.tasks,
+                position.duties,
+                position.atlas.layout.lines,
+                network,
+            )
+            position.assessed_by = network
+        return position
+
+    @property
+    def model_worth(self) -> float:
+        """An average model's share of a side."""
+        return float(self.position.battle["model_worth"][0])
+
+    @property
+    def point(self) -> float:
+        return float(self.position.battle["point"][0]) / self.model_worth
+
+    def stake(self, model: Model) -> float:
+        """What the model is worth, with the points that depend on it."""
+        return float(self.position.models["stake"][model.id]) / self.model_worth
+
+    def gain(self, model: Model) -> float:
+        """What its best attack could win in an activation."""
+        return float(self.position.models["gain"][model.id]) / self.model_worth
+
+    def prey(self, model: Model) -> Model | None:
+        """The target of that attack."""
+        number = int(self.position.models["prey"][model.id])
+        return self.state.models[number] if number >= 0 else None
+
+    @property
+    def win_chance(self) -> float:
+        logit = float(self.position.battle["logit"][0])
+        return logistic(-logit if self.side else logit)
+
+
+def logistic(logit: float) -> float:
+    """The chance with these log-odds, by arithmetic that every machine rounds alike."""
+    odds_against = 1 + min(abs(logit), 30.0) / (1 << _SQUARINGS)
+    for _ in range(_SQUARINGS):
+        odds_against *= odds_against
+    return 1 / (1 + odds_against) if logit < 0 else odds_against / (1 + odds_against)
+
+
+def win_chance(state: State, side: int, weights: Weights | None = None) -> float:
+    """The AI's estimate of a side's chance to win between two veterans, with a draw as half."""
+    if state.outcome:
+        winner = state.outcome.winner
+        return 0.5 if winner is None else float(winner == side)
+    return Outlook(state, side, weights or weights_for("balanced")).win_chance

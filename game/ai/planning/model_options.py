@@ -1,0 +1,229 @@
+"""One model's options, from the compiled planner, and the action that each begins with."""
+
+from collections.abc import Hashable, Sequence
+from math import dist
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.ai.analysis.hazards import glows
+from game.ai.analysis.records import FIGHT, LEAVE, NOBODY
+from game.ai.evaluation.outlook import Outlook
+from game.ai.evaluation.terms import TERMS
+from game.ai.planning.activation import plan_activation
+from game.ai.planning.moves import charge_at, walk
+from game.ai.planning.options import Options
+from game.ai.planning.workspace import (
+    ATTACK,
+    BLAST,
+    CHARGE,
+    CLIMB,
+    FIRST_DEED_TERM,
+    FIRST_ORDER_TERM,
+    PREPARE,
+    SPHERE,
+    START,
+    TOUCH,
+    USE,
+    WORK_TASK,
+)
+from game.content.schema.words import UseIcon
+from game.geometry.shapes import Base
+from game.rules.abilities.activated import UseAbility
+from game.rules.attacks import AttackAct, Fight, Shoot, Throw, can_critical
+from game.rules.core.model_action import ModelAction
+from game.rules.core.situation import Pace
+from game.rules.core.state import Action, Decline, Model
+from game.rules.deployment import Deploy
+from game.rules.movement import LeaveTable
+from game.rules.movement.height import Climb
+from game.rules.objectives.expertise import Expertise
+from game.rules.turn.reactions import Prepare
+
+ALL_ICONS: tuple[UseIcon, ...] = "move", "attack", "expertise", "prepare"
+
+UseSpheres = Sequence[tuple[UseAbility, Sequence[tuple[Base, float]]]]
+"""Uses of abilities, each with discs that add to its worth if the model's centre is in them."""
+
+_ALIKE = 4.0  # places in one square of this side count as the same move
+_NO_SPHERES = np.zeros(0, SPHERE)
+_NO_SPOTS = np.zeros(0, bool)
+
+
+class ModelOptions(Options):
+    """What a model could do with some actions, or where it could deploy.
+
+    An option that does nothing is given as `Decline`.
+    """
+
+    def __init__(
+        self,
+        outlook: Outlook,
+        model: Model,
+        actions: int,
+        pace: Pace = "action",
+        icons: Sequence[UseIcon] = ALL_ICONS,
+        *,
+        target: int = NOBODY,
+        uses: UseSpheres = (),
+        afterwards: float = 0.0,
+    ) -> None:
+        """It may attack only `target`, if given, and move `afterwards` inches for nothing."""
+        self.outlook, self.model, self.pace, self.uses = outlook, model, pace, uses
+        state, position, room = outlook.state, outlook.position, self.room
+        self._position, self.card = position, position.cards[model.id]
+        self._travel = travel = position.travels[model.id]
+        card, layout = self.card, position.atlas.layout
+        self._speed, can_move = card.mobility(state, model, pace)
+        deploying = model.place == "reserve"
+        acts_later = model.turn != "used" and not deploying
+        room.request[0] = (
+            model.id,
+            actions,
+            card.actions if acts_later or deploying else 0,
+            card.usable(state, model),
+            target,
+            pace != "action",
+            deploying,
+            actions and "move" in icons and can_move,
+            "attack" in icons,
+            "expertise" in icons,
+            pace == "reaction" or ("prepare" in icons and card.can_prepare and not model.prepared),
+            *self._speed,
+            afterwards,
+        )
+        ground, deployable = position.ground, _NO_SPOTS
+        if deploying and (area := state.battlefield.deployment_area(model.side)):
+            deployable = layout.inside(area, model.base.radius) & travel.paths.standing
+        self.best = plan_activation(
+            room.plan,
+            room.context,
+            room.places,
+            room.deeds,
+            room.options,
+            outlook.weights.policy,
+            position.battle,
+            position.sides,
+            position.models,
+            position.pairs,
+            position.tasks,
+            position.duties,
+            position.task_fields(model.id),
+            layout.spots,
+            layout.lines,
+            layout.walls,
+            layout.cover,
+            travel.paths.lengths,
+            travel.links,
+            travel.to_spots,
+            travel.climbs,
+            ground.parts,
+            ground.worths(state, model),
+            self._spheres() if uses or state.battlefield.radiation else _NO_SPHERES,
+            deployable,
+        )
+        self.scores = room.scores[: room.option_count.item(0)]
+
+    def _spheres(self) -> np.ndarray:
+        unit, state = self.outlook.model_worth, self.outlook.state
+        rows = [(NOBODY, *disc[:3], share) for disc, share in glows(state, self.model)]
+        for number, (_, discs) in enumerate(self.uses):
+            rows += [(number, *disc[:3], round(worth * unit, 8)) for disc, worth in discs]
+        return np.array(rows, SPHERE)
+
+    def parts(self, number: int) -> tuple[np.void, np.void, np.void]:
+        """An option's deed, the place where it is done, and the place where the model ends."""
+        _, deed, at, end = self.room.options.item(number)
+        return self.room.deeds[deed], self.room.places[at], self.room.places[end]
+
+    def terms(self) -> np.ndarray:
+        room, count = self.room, len(self.scores)
+        terms, options = np.zeros((count, len(TERMS))), room.options[:count]
+        terms[:, :FIRST_DEED_TERM] = room.places["terms"][options["end"]]
+        terms[:, FIRST_DEED_TERM:FIRST_ORDER_TERM] = room.deeds["terms"][options["deed"]]
+        return terms
+
+    def opening(self, number: int) -> Hashable:
+        _, deed, at, _ = self.room.options.item(number)
+        if at == START:
+            return self.room.deed_heads.item(deed)[:3]
+        kind, _, moves, _, subject, x, y = self.room.place_heads.item(at)
+        if kind == CHARGE:
+            return subject
+        return moves, self.room.deed_heads.item(deed)[0], x // _ALIKE, y // _ALIKE
+
+    @property
+    def gain(self) -> float:
+        """How much better the best option scores than doing nothing."""
+        return float(self.scores[self.best] - self.room.places["score"][START])
+
+    def action(self, number: int) -> Action | None:
+        _, deed, at, _ = self.room.options.item(number)
+        state, model = self.outlook.state, self.model
+        if model.place == "reserve":
+            return Deploy(model.id, self._travel.paths.layout.points[self.room.spots.item(at)])
+        act = self._deed(deed) if at == START else self._towards(at)
+        if at == START and isinstance(act, ModelAction) and act.why_not(state):
+            act = None
+        if act is None:
+            # Every option that begins in the same way fails too.
+            options = self.room.options[: len(self.scores)]
+            self.scores[
+                (options["at"] == at) & ((options["deed"] == deed) | (at != START))
+            ] = -np.inf
+        return act
+
+    def _deed(self, number: int) -> Action | None:
+        kind, mode, subject, x, y = self.room.deed_heads.item(number)
+        model, pace = self.model, self.pace
+        if kind in (ATTACK, BLAST):
+            way, target = self.card.modes[mode], self.outlook.state.models[subject]
+            attack: AttackAct
+            if way.kind == FIGHT:
+                attack = Fight(model=model.id, pace=pace, weapon=way.slot, target=subject)
+            elif kind == ATTACK or (x, y) == target.base.centre:
+                attack = Shoot(model=model.id, pace=pace, weapon=way.slot, target=subject)
+            else:
+                attack = Throw(model=model.id, pace=pace, weapon=way.slot, at=(x, y))
+            is_charged = model.cp and can_critical(model, way.slot)
+            return replace(attack, critical=True) if is_charged else attack
+        if kind == WORK_TASK:
+            task = self._position.task_list[subject]
+            if task.kind == LEAVE or task.marker is None:
+                return LeaveTable(model=model.id, pace=pace)
+            return Expertise(model=model.id, pace=pace, marker=task.marker.id)
+        if kind == USE:
+            return self.uses[subject][0]
+        if kind == PREPARE and pace != "reaction":
+            return Prepare(model=model.id, pace=pace)
+        return Decline()
+
+    def _towards(self, number: int) -> ModelAction | None:
+        kind, spot, moves, via, subject, x, y = self.room.place_heads.item(number)
+        state, model, paths = self.outlook.state, self.model, self._travel.paths
+        if kind == CHARGE:
+            if via == START:
+                return charge_at(state, model, state.models[subject], self.pace)
+            return self._towards(via)
+        beyond = None
+        if kind == CLIMB:
+            climb = paths.climbs[subject]
+            if via == NOBODY:
+                offers = Climb.offers(state, model, self.pace)
+                offers = (each for each in offers if each.to.z == climb.to.z and not each.jump)
+                return min(offers, key=lambda each: dist(each.to[:2], climb.to[:2]), default=None)
+            spot, moves, beyond = climb.spot, moves - 1, climb.start.centre
+        elif kind == TOUCH:
+            beyond = x, y
+        here = self._position.spots[model.id]
+        return walk(
+            state,
+            model,
+            self.pace,
+            paths,
+            self._speed,
+            here,
+            via,
+            beyond if via == spot else None,
+            moves == 1,
+        )

@@ -1,0 +1,153 @@
+"""Playing battles in which the veteran sometimes tries its second thoughts, and noting them all.
+
+At each decision the weights are shaken several times, and one of the options that come out best
+is played at random. So what follows shows, without bias, what the differences between them do.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.evaluation.dice_luck import DiceLuck
+from game.ai.evaluation.terms import TERMS
+from game.ai.evaluation.weights import weights_from
+from game.ai.evaluation.word_worth import judgement
+from game.ai.planning.model_options import ModelOptions
+from game.ai.planning.workspace import START
+from game.ai.rookie import Rookie
+from game.ai.veteran import Veteran
+from game.battle.players import Ask
+from game.rules import engine
+from game.rules.abilities.triggers import TriggerLoop
+from game.rules.core.events import Activated
+from game.rules.core.state import Roll
+from tools.ai import battles
+from tools.ai.priors import SCALES
+from tools.ai.scripts import SCRIPTS
+
+RIVALS = None, Rookie, *SCRIPTS
+"""None is the explorer itself."""
+_RIVAL_SHARES = 14, 2, 1, 2, 0.5, 0.5
+_SHAKES = 6
+_TERM_SHAKE, _GROUP_SHAKE = 0.5, 0.35
+_SCALES = np.array([SCALES[term] for term in TERMS])
+_GROUPS = np.array([[term in group for term in TERMS] for group in judgement().groups.values()])
+_GAMES_A_FORCE = 4
+
+
+class Record(NamedTuple):
+    """One battle. Each array has a row for each decision that an explorer scored."""
+
+    inputs: np.ndarray
+    """The network's, from each side's point of view."""
+    activations: np.ndarray
+    """How many there had been, with one more row for the end."""
+    luck: np.ndarray
+    """The dice's running total, with one more row for the end."""
+    tried: np.ndarray
+    """The rows at which there was more than one option to try."""
+    sides: np.ndarray
+    departures: np.ndarray
+    """For those, the terms of the option played less the mean of those tried."""
+    circumstances: np.ndarray
+    rival: int
+    rival_side: int
+    result: float
+    """The first side's score."""
+
+
+class Explorer(Veteran):
+    def __init__(self, weights, notes, rng, shake):
+        super().__init__(weights=weights)
+        self.notes, self.rng, self.shake = notes, rng, shake
+
+    def select(self, options):
+        notes, room = self.notes, options.room
+        notes.inputs.append(self.weights.network["inputs"][0].astype(np.float32))
+        notes.clock.append((notes.activations, notes.luck.total))
+        if not self.shake or len(options.scores) < 2:
+            return super().select(options)
+        terms, weights = options.terms(), room.plan["weights"][0]
+        shakes = self.rng.standard_normal((_SHAKES, len(TERMS))) * (_TERM_SHAKE * _SCALES)
+        shakes += (
+            self.rng.standard_normal((_SHAKES, len(_GROUPS))) @ _GROUPS * (_GROUP_SHAKE * weights)
+        )
+        picks = (self.shake * shakes @ terms.T + options.scores).argmax(axis=1).tolist()
+        if isinstance(options, ModelOptions):
+            # Plans that begin with the same deed on the spot are the same choice.
+            firsts = {}
+            for number in sorted(picks, key=lambda number: -options.scores[number]):
+                if room.options.item(number)[2] == START:
+                    same = firsts.setdefault(options.opening(number), number)
+                    picks = [same if pick == number else pick for pick in picks]
+        pick = picks[self.rng.integers(_SHAKES)]
+        if not (action := options.action(pick)):
+            options.best = int(options.scores.argmax())
+            return super().select(options)
+        if len(set(picks)) > 1:
+            departure = terms[pick] - terms[picks].mean(axis=0)
+            context = room.context["values"][0].astype(np.float32)
+            notes.tries.append((len(notes.inputs) - 1, options.outlook.side, departure, context))
+        return action
+
+
+class Notes:
+    """What the explorers of one battle write down between them."""
+
+    def __init__(self, weights):
+        self.inputs, self.clock, self.tries = [], [], []
+        self.activations, self.luck = 0, DiceLuck(weights)
+
+
+def explore(learned, name, variant, games, shake):
+    """The records of so many battles on one table. `name` seeds everything."""
+    weights, rng, records = weights_from(learned), Random(name), []
+    for game in range(games):
+        if game % _GAMES_A_FORCE == 0:
+            setup = battles.generated(name, variant, game, mirrored=rng.random() < 0.6)
+        rival = rng.choices(range(len(RIVALS)), _RIVAL_SHARES)[0] if shake else 0
+        try:
+            records.append(_play(setup, weights, rng, rival, game % 2, shake))
+        except TriggerLoop:
+            continue
+    return records
+
+
+def _play(setup, weights, rng, rival, rival_side, shake):
+    notes = Notes(weights)
+    players = [Explorer(weights, notes, np.random.default_rng(rng.getrandbits(64)), shake)] * 2
+    if rival:
+        players[rival_side] = RIVALS[rival]()
+    state, events = engine.begin(setup)
+    while waiting := state.waiting:
+        if isinstance(waiting, Roll):
+            answer = tuple([rng.randrange(die.sides) for die in waiting.dice(state)])
+        else:
+            notes.luck.after(state)
+            player = players[waiting.side]
+            if state.round and isinstance(player, Explorer):
+                answer = player.decide(state)
+            else:
+                answer = player.choose(Ask(state, str(rng.random())))
+            notes.luck.before(state, answer)
+        events = engine.apply(state, answer)
+        notes.activations += [type(event) for event in events].count(Activated)
+    notes.luck.after(state)
+    activations, luck = np.array([*notes.clock, (notes.activations, notes.luck.total)]).T
+    tried, sides, departures, circumstances = (
+        zip(*notes.tries, strict=True) if notes.tries else ((),) * 4
+    )
+    winner = state.outcome.winner
+    return Record(
+        np.array(notes.inputs),
+        activations,
+        luck,
+        np.array(tried, int),
+        np.array(sides, int),
+        np.array(departures, np.float32),
+        np.array(circumstances, np.float32),
+        rival,
+        rival_side,
+        0.5 if winner is None else 1.0 - winner,
+    )
