@@ -35,6 +35,7 @@ ONE_WAY = {
     "aura": 1.5,
     "screen": 0.7,
     "bunching": 0.03,
+    "pressure": 0.12,
     "climb": 0.3,
     "harm": 2.0,
     "kill": 1.5,
@@ -81,6 +82,8 @@ EITHER_WAY = {
     "start_danger": 0.3,
 }
 LEAST_SHARE = 0.15
+# Few battles turn on these, but without them a model would stand idle or walk into harm.
+_FIRM = {"pressure": 0.8, "hazard": 0.6, "friendly_fire": 0.6, "death_last": 0.6, "work": 0.5}
 
 _DOUBTS = {
     "charged": 0.4,
@@ -117,7 +120,7 @@ def first_weights(rng):
     """The content of a weights file that knows nothing but these guesses."""
     policy = {term: {"always": (ONE_WAY | EITHER_WAY).get(term, 0.0)} for term in TERMS}
     for term, weight in ONE_WAY.items():
-        policy[term]["least"] = LEAST_SHARE * weight
+        policy[term]["least"] = round(_FIRM.get(term, LEAST_SHARE) * weight, 4)
     direct = np.zeros(INPUTS)
     direct[[SIDE_FEATURES.index("forecast"), SIDE_FEATURES.index("material")]] = 2.0
     network = {

@@ -95,6 +95,8 @@ def main():
     dedicate_process()
     rng, shake = np.random.default_rng(options.seed), float(not options.estimate_only)
     learned = first_weights(rng) if options.afresh else json.loads(options.file.read_bytes())
+    for term, guess in first_weights(rng)["policy"].items():
+        learned["policy"][term] = guess | learned["policy"].get(term, {})
     estimate, evidence, kept = Estimate(learned["network"]), Evidence(), deque(maxlen=_ROUNDS_KEPT)
     with ProcessPoolExecutor(
         options.jobs, multiprocessing.get_context("spawn"), dedicate_process

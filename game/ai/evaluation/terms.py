@@ -30,6 +30,7 @@ PLACE_TERMS = {
     "prospect_here": "its best attack next time without moving",
     "approach": "nearness by path to an enemy, until it has an attack in prospect",
     "closing": "nearness by path to an enemy that it would rather fight than shoot",
+    "pressure": "the moves to a fight, for a model with no task whose side is not ahead",
     "pin": "the threat of the enemies that it keeps in a fight",
     "aura": "auras given and received",
     "screen": "the cover that it gives to a friend on whom points depend",

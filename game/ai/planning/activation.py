@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from game.ai.analysis.records import FAR, NOBODY, TABLE
+from game.ai.analysis.records import CHARGING, FAR, NOBODY, PLAIN, TABLE
 from game.ai.analysis.travel import TICKS, map_spot
 from game.ai.evaluation.side_plan import rejoin, task_points, withdraw
+from game.ai.evaluation.threats import harm, squash
 from game.ai.planning.deeds import (
     begin_deed,
     price_shots,
@@ -90,6 +91,15 @@ def _size_up_enemies(plan: Record, models: Records, pairs: Records) -> None:
         number = plan.enemy[index]
         enemy = models[number]
         plan.elsewhere[index] = enemy.second_gain if enemy.prey == plan.model else enemy.gain
+        theirs, own = pairs[number, plan.model], pairs[plan.model, number]
+        plan.blow_taken[index] = (
+            harm(theirs, 3 * theirs.fight + PLAIN, 1) if theirs.fight >= 0 else 0.0
+        )
+        blow = harm(own, 3 * own.fight + CHARGING, 1) if own.fight >= 0 else 0.0
+        plan.blow_dealt[index], plan.shot_dealt[index] = (
+            blow * enemy.stake,
+            own.best_shot * enemy.stake,
+        )
         for mode in range(enemy.modes):
             plan.blasts_feared |= enemy.blast[mode] > 0 and enemy.usable >> mode & 1
         if enemy.prey not in (NOBODY, plan.model) and plan.screened < SCREENED:
@@ -210,6 +220,11 @@ def plan_activation(
     context.melee, context.hurt = me.melee - 0.3, 1 - min(me.lethal / me.whole, 1.0)
     context.hurried, context.deploying = plan.hurried, plan.deploying
     set_weights(plan.weights, context, policy)
+    ahead = (
+        battle.lead * (1 - 2 * me.side) + (sides[1 - me.side].losses - sides[me.side].losses) / 2
+    )
+    idle = 1 / (1 + 30 * battle.point * (me.plan_points + me.life_points))
+    plan.urgency = (1 - squash(6 * ahead - 1)) / 2 * idle * me.worth
     withdraw(battle, me, tasks, duties)
     _pick_tasks(plan, battle, me, tasks, duties)
     list_enemies(plan, models, pairs)
@@ -254,7 +269,8 @@ def plan_activation(
             add_dangers(plan, place, battle, models, pairs, sides)
             add_prospects(plan, place, models, pairs, lines, links, to_spots)
             if not (battle.rounds_left or plan.actions_later):
-                place.prospect = place.prospect_here = place.approach = place.closing = 0.0
+                place.prospect = place.prospect_here = 0.0
+                place.approach = place.closing = place.pressure = 0.0
             add_friends(plan, place, models, pairs, battle)
             add_ground(place, me, spots, zones, zone_worths, spheres)
             place.score = weigh(place.terms, plan.weights, 0)

@@ -3,7 +3,6 @@
 import numpy as np
 
 from game.ai.analysis.records import (
-    CHARGING,
     COMMON_RADIUS,
     FAR,
     HOLD,
@@ -107,7 +106,7 @@ def add_dangers(
     for index in range(plan.enemies):
         number, inches, cover = plan.enemy[index], place.inches[index], place.own_cover[index]
         enemy, pair = models[number], pairs[number, plan.model]
-        fight = harm(pair, 3 * pair.fight + PLAIN, 1) if pair.fight >= 0 else 0.0
+        fight = plan.blow_taken[index]
         was_foe = me.engaged > 0 and is_foe(me, number)
         if engages(place, me, number):
             best = kill = rushing = 0.0
@@ -188,12 +187,13 @@ def add_prospects(
 ) -> None:
     """What the model could do from there when it next acts, and with a reaction before that."""
     me, fighting = models[plan.model], is_engaged(place, models[plan.model])
-    actions, here, charge, step, approach, place.watch = max(me.actions, 1), 0.0, 0.0, 0.0, 0.0, 0.0
+    actions, nearest = max(me.actions, 1), FAR
+    here = charge = step = approach = most = place.watch = 0.0
     for index in range(plan.enemies):
         number = plan.enemy[index]
         enemy, pair = models[number], pairs[plan.model, number]
-        fight = harm(pair, 3 * pair.fight + CHARGING, 1) * enemy.stake if pair.fight >= 0 else 0.0
-        shot, cover = pair.best_shot * enemy.stake, place.cover_of_enemy[index]
+        fight, shot = plan.blow_dealt[index], plan.shot_dealt[index]
+        cover = place.cover_of_enemy[index]
         moves = to_spots[enemy.spot, place.spot] / TICKS + place.short if me.mobile else FAR
         if engages(place, me, number):
             moves = 0.0
@@ -218,14 +218,17 @@ def add_prospects(
         approach = max(approach, max(shot, fight) / (1 + 0.3 * moves))
         extra = max(moves - me.charge_easy / me.easy + 0.5, 0.0) + 0.3 * min(moves, 2.0)
         place.closing = max(place.closing, (fight - shot) / (1 + 0.3 * extra))
-        plan.scratch[0] = max(plan.scratch[0] if index else 0.0, max(shot, fight))
+        most = max(most, shot, fight)
+        nearest = min(nearest, moves) if max(shot, fight) > 0 else nearest
     if me.mobile and actions > 1 and not fighting and me.row_of_rank[1] < len(me.merit):
         link = links[place.spot]
         for index in range(link.count):
             if link.moves[index] <= 1.001:
                 step = max(step, _shot_from(plan, link.to[index], models, pairs, lines))
     place.prospect_here, place.prospect = here, max(here, charge, step * (actions - 1))
-    place.approach = plan.scratch[0] if place.prospect and plan.enemies else approach
+    place.approach = most if place.prospect else approach
+    if nearest < FAR / 2 and not fighting:
+        place.pressure = -plan.urgency * (0.0 if here or charge else 0.5 if step else nearest + 1)
 
 
 @compiled

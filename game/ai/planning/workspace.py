@@ -43,6 +43,9 @@ WORKSPACE = np.dtype(
         # share and effects, and their best threat to any other friend.
         *fields("i8", "enemy", NEAR),
         *fields("f8", "per_kill per_share per_extra elsewhere", NEAR),
+        # What one blow from each takes, and what a blow or a shot at it gains.
+        *fields("f8", "blow_taken blow_dealt shot_dealt", NEAR),
+        ("urgency", "f8"),
         *fields("i8", "task", TASKS),
         *fields("i8", "shooter ward", SCREENED),
         # By spot: the moves there, the first spot on the way, and the best shot from it.
