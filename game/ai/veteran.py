@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.ai.evaluation.abilities import Appraiser
 from game.ai.evaluation.outlook import Outlook
 from game.ai.evaluation.weights import Weights, weights_for
+from game.ai.planning.follow_up import FollowUp
 from game.ai.planning.luck_policy import rerolls, spends_luck
 from game.ai.planning.model_options import ALL_ICONS, ModelOptions, UseSpheres
 from game.ai.planning.options import Options, TurnOptions
@@ -42,12 +43,16 @@ _PER_MODEL = 3.5  # the log-odds for a whole side's worth of models
 class Veteran:
     """With no temperament or weights, it takes the temperament of its side in the scenario."""
 
+    follows_up = True
+    """Whether it carries on with a plan when nothing has happened, instead of choosing again."""
+
     def __init__(
         self, temperament: Temperament | None = None, *, weights: Weights | None = None
     ) -> None:
         self.weights = weights or (weights_for(temperament) if temperament else None)
         self.chosen: tuple[Options, int] | None = None
         """The option behind the last action, if there was one."""
+        self._follow_up: FollowUp | None = None
         self._explained: tuple[int, int] | None = None
 
     def choose(self, ask: Ask) -> Action:
@@ -101,6 +106,11 @@ class Veteran:
             unmarked = models_that_are(state, decision.side, "unused")
             if len(unmarked) == 1:
                 return Ready(unmarked[0].id)
+        elif isinstance(decision, ChooseAction) and (rest := self._follow_up):
+            self._follow_up = None
+            is_last = state.active and (state.active.actions, state.active.ap) == (1, 0)
+            if is_last and (action := rest.action(state, state.models[decision.model])):
+                return action
         outlook = self.outlook(state, decision.side)
         match decision:
             case ChooseAction():
@@ -151,6 +161,9 @@ class Veteran:
             free = free or ("move" in icons and move_allowance(state, model, "move", "quick"))
             options = ModelOptions(outlook, model, activation.actions, uses=uses, afterwards=free)
             if isinstance(act := self.select(options), ModelAction):
+                is_plain = activation.actions == 2 and not (icons or model.profile.activated)
+                if self.follows_up and is_plain and isinstance(act, Move) and self.chosen:
+                    self._follow_up = options.follow_up(self.chosen[1], act)
                 return self._with_ap(outlook, act, icons) if icons else act
         if icons and isinstance(
             act := self.select(ModelOptions(outlook, model, 1, "quick", icons)), ModelAction

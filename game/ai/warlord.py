@@ -49,6 +49,8 @@ class Candidate:
 class Warlord(Veteran):
     """It searches its actions, its order of activation, holding, reactions and who starts."""
 
+    follows_up = False
+
     def __init__(
         self,
         temperament: Temperament | None = None,

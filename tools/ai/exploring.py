@@ -58,6 +58,10 @@ class Record(NamedTuple):
 
 
 class Explorer(Veteran):
+    """A veteran that notes each decision, and shakes its weights by so much."""
+
+    follows_up = False
+
     def __init__(self, weights, notes, rng, shake):
         super().__init__(weights=weights)
         self.notes, self.rng, self.shake = notes, rng, shake

@@ -6,12 +6,15 @@ from scipy.special import expit
 from game.ai.evaluation.assessment import INPUTS
 from game.ai.evaluation.terms import CIRCUMSTANCES, ORDER_TERMS, TERMS
 from game.ai.evaluation.weights import NETWORK_PARTS
+from game.ai.evaluation.word_worth import judgement
 from tools.ai.exploring import RIVALS
 from tools.ai.priors import EITHER_WAY, ONE_WAY, SCALES
 
 _TIME_LEFT = INPUTS - 9  # the input that falls to 0 in the last round
 _BATCH, _DECAY = 512, 2e-5
-_ALWAYS_DOUBT, _CIRCUMSTANCE_DOUBT = 0.8, 0.5  # in units of a term's scale
+_OWN_DOUBTS = 0.6, 0.3  # of a usual weight and of a circumstance's part, in units of its scale
+_GROUP_DOUBT = 0.4
+_HARM = "harm", "kill", "kill_fresh", "focus", "harm_threat", "effects", "friendly_fire", "ability"
 _STEP = 0.6
 
 
@@ -112,23 +115,35 @@ class Evidence:
 
     def improve(self, policy):
         """The policy, moved towards the weights that the evidence and the priors point to."""
-        terms, names, policy = (
-            [*TERMS],
-            [*CIRCUMSTANCES],
-            {t: dict(row) for t, row in policy.items()},
-        )
-        doubts = [_ALWAYS_DOUBT, *[_CIRCUMSTANCE_DOUBT] * (len(names) - 1)]
+        policy = {term: dict(row) for term, row in policy.items()}
         for block, products, moments in zip(self.blocks, self.products, self.moments, strict=True):
-            own = [terms[index] for index in block]
-            precision = np.outer([SCALES[term] for term in own], doubts).ravel() ** -2
-            prior = np.outer(
-                [(ONE_WAY | EITHER_WAY).get(t, 0.0) for t in own], np.eye(len(names))[0]
-            )
-            fitted = np.linalg.solve(
-                products + np.diag(precision), moments + precision * prior.ravel()
-            )
-            for term, row in zip(own, fitted.reshape(len(own), -1).tolist(), strict=True):
-                for name, weight in zip(names, row, strict=True):
+            terms = [[*TERMS][index] for index in block]
+            least = np.array([policy[term].get("least", -np.inf) for term in terms])
+            for term, row in zip(terms, _fit(terms, products, moments, least), strict=True):
+                for name, weight in zip(CIRCUMSTANCES, row, strict=True):
                     before = policy[term].get(name, 0.0)
                     policy[term][name] = round(before + _STEP * (weight - before), 4)
         return policy
+
+
+def _fit(terms, products, moments, least):
+    """The likeliest weights, by term and circumstance, with none usually below its least."""
+    guesses = np.array([(ONE_WAY | EITHER_WAY).get(term, 0.0) for term in terms])
+    # The weights of a group of terms are expected to rise and fall together.
+    groups = [terms, _HARM, *judgement().groups.values()]
+    together = np.array([guesses * np.isin(terms, group) for group in groups])
+    alone = np.diag([SCALES[term] ** 2 for term in terms])
+    always = np.eye(len(CIRCUMSTANCES))[0]
+    covariance = np.kron(alone, np.diag(np.where(always, *_OWN_DOUBTS) ** 2))
+    covariance += np.kron(together.T @ together, np.eye(len(always)) * _GROUP_DOUBT**2)
+    precision = np.linalg.inv(covariance)
+    matrix, vector = products + precision, moments + precision @ np.kron(guesses, always)
+    pinned = np.zeros(len(terms), bool)
+    while True:
+        pins = np.kron(pinned, always) * 1e9
+        targets = np.kron(np.where(pinned, least, 0), always)
+        fitted = np.linalg.solve(matrix + np.diag(pins), vector + pins * targets)
+        fitted = fitted.reshape(len(terms), -1)
+        if not (below := (fitted[:, 0] < least) & ~pinned).any():
+            return fitted.tolist()
+        pinned |= below

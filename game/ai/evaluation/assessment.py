@@ -167,7 +167,7 @@ def _tally(battle: Record, models: Records, tasks: Records, sides: Records) -> N
         side, point = sides[number], battle.point
         side.score = battle.score_1 if number else battle.score_0
         side.escaped = battle.escaped_1 if number else battle.escaped_0
-        side.forecast = (side.forecast + side.score + side.errands + side.life) * point
+        side.forecast = (side.forecast + side.score + side.errands) * point
         side.score, side.holding = side.score * point, side.holding * point
         side.errands, side.errands_at_risk = side.errands * point, side.errands_at_risk * point
         side.life, side.life_hurt = side.life * point, side.life_hurt * point

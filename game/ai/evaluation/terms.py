@@ -28,6 +28,7 @@ PLACE_TERMS = {
     "hazard": "what zones and radiation do to it",
     "prospect": "its best attack next time",
     "prospect_here": "its best attack next time without moving",
+    "prospect_sure": "its best attack next time on an enemy that has no action left this round",
     "approach": "nearness by path to an enemy, until it has an attack in prospect",
     "closing": "nearness by path to an enemy that it would rather fight than shoot",
     "pressure": "the moves to a fight, for a model with no task whose side is not ahead",

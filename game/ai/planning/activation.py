@@ -269,7 +269,7 @@ def plan_activation(
             add_dangers(plan, place, battle, models, pairs, sides)
             add_prospects(plan, place, models, pairs, lines, links, to_spots)
             if not (battle.rounds_left or plan.actions_later):
-                place.prospect = place.prospect_here = 0.0
+                place.prospect = place.prospect_here = place.prospect_sure = 0.0
                 place.approach = place.closing = place.pressure = 0.0
             add_friends(plan, place, models, pairs, battle)
             add_ground(place, me, spots, zones, zone_worths, spheres)

@@ -11,6 +11,7 @@ from game.ai.analysis.records import FIGHT, LEAVE, NOBODY
 from game.ai.evaluation.outlook import Outlook
 from game.ai.evaluation.terms import TERMS
 from game.ai.planning.activation import plan_activation
+from game.ai.planning.follow_up import FollowUp
 from game.ai.planning.moves import charge_at, walk
 from game.ai.planning.options import Options
 from game.ai.planning.workspace import (
@@ -25,6 +26,7 @@ from game.ai.planning.workspace import (
     START,
     TOUCH,
     USE,
+    WALK,
     WORK_TASK,
 )
 from game.content.schema.words import UseIcon
@@ -33,9 +35,9 @@ from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import AttackAct, Fight, Shoot, Throw, can_critical
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
-from game.rules.core.state import Action, Decline, Model
+from game.rules.core.state import Action, Decline, Model, State
 from game.rules.deployment import Deploy
-from game.rules.movement import LeaveTable
+from game.rules.movement import LeaveTable, Move
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
 from game.rules.turn.reactions import Prepare
@@ -172,6 +174,25 @@ class ModelOptions(Options):
                 (options["at"] == at) & ((options["deed"] == deed) | (at != START))
             ] = -np.inf
         return act
+
+    def follow_up(self, number: int, move: Move) -> FollowUp | None:
+        """The rest of an option of two actions that begins with this move, if it is a plain one."""
+        _, deed, at, _ = self.room.options.item(number)
+        kind, end, moves, via, *_ = self.room.place_heads.item(at)
+        paths, speed = self._travel.paths, self._speed
+        if kind != WALK or move.path[-1] != paths.layout.points[via]:
+            return None
+        then = self._deed(deed)
+
+        def make(state: State, model: Model) -> ModelAction | None:
+            if moves > 1:
+                return walk(state, model, "action", paths, speed, via, end, None, True)
+            return then if isinstance(then, ModelAction) and not then.why_not(state) else None
+
+        # A blast is aimed more finely from where the model stands.
+        is_blast = self.room.deed_heads.item(deed)[0] == BLAST
+        state = self.outlook.state
+        return None if is_blast else FollowUp.after_move(state, self.model, move.path[-1], make)
 
     def _deed(self, number: int) -> Action | None:
         kind, mode, subject, x, y = self.room.deed_heads.item(number)

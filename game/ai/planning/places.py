@@ -195,17 +195,18 @@ def add_prospects(
         fight, shot = plan.blow_dealt[index], plan.shot_dealt[index]
         cover = place.cover_of_enemy[index]
         moves = to_spots[enemy.spot, place.spot] / TICKS + place.short if me.mobile else FAR
+        stays = runs = 0.0
         if engages(place, me, number):
             moves = 0.0
             if pair.fight >= 0:
-                here = max(here, harm(pair, 3 * pair.fight + PLAIN, actions) * enemy.stake)
+                stays = harm(pair, 3 * pair.fight + PLAIN, actions) * enemy.stake
                 place.watch = max(place.watch, fight * (1.0 if enemy.actions_now else 0.6))
         elif not fighting:
             inches = max(place.inches[index] - enemy.radius + COMMON_RADIUS, 0.0)
             rank, chance = me.rank_on_line[line_code(inches, cover)], 0.0
             if rank:
                 row = me.row_of_rank[rank]
-                here = max(here, harm(pair, row, actions) * enemy.stake / (1 + enemy.engaged))
+                stays = harm(pair, row, actions) * enemy.stake / (1 + enemy.engaged)
                 chance = outcome(pair, row, 1)[1] / max(pair.best_shot, 1e-6)
             if place.inches[index] < me.awareness + enemy.easy + me.radius + enemy.radius:
                 comes = 0.5 if enemy.rank_after_move[place.spot] or enemy.rush[place.spot] else 0.15
@@ -214,7 +215,10 @@ def add_prospects(
                     place.watch, likely * max(shot, fight if enemy.rush[place.spot] else 0.0)
                 )
             if cover != UNSEEN and moves * me.easy <= me.charge_easy - 0.5 and actions > 1:
-                charge = max(charge, fight)
+                runs = fight
+        here, charge = max(here, stays), max(charge, runs)
+        if not enemy.actions_now:
+            place.prospect_sure = max(place.prospect_sure, stays, runs)
         approach = max(approach, max(shot, fight) / (1 + 0.3 * moves))
         extra = max(moves - me.charge_easy / me.easy + 0.5, 0.0) + 0.3 * min(moves, 2.0)
         place.closing = max(place.closing, (fight - shot) / (1 + 0.3 * extra))
