@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from random import Random
 
+from game.content import folders
 from game.content.generator import MISSIONS, generate_scenario
 from game.content.library import load_library
 from game.content.muster import muster
@@ -21,6 +22,7 @@ from game.content.setup import make_setup
 
 VARIANTS = (*MISSIONS, "hold", "escort", "blockade", "no objectives", "no middle", "guard")
 """The generator's missions, and some made from them."""
+SHIPPED = tuple(sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml")))
 _CAPS = 500, 500, 500, 500, 350, 220, 110
 _GIFTS = (
     {"modify": {"actions": 1}},
@@ -144,12 +146,14 @@ def _altered(cards, rng):
 
 
 @lru_cache(maxsize=2)
-def shipped(scenario, force):
-    """A shipped scenario with one ready force on both sides, whatever its limit in caps."""
+def shipped(scenario, *forces):
+    """A shipped scenario with two ready forces, whatever its limit in caps."""
     cards, rules = library().cards, library().rules
     written = library().setup(scenario)
-    entries = cards.forces[force].force
-    sides = tuple(side.model_copy(update={"force": entries}) for side in written.scenario.sides)
+    sides = tuple(
+        side.model_copy(update={"force": cards.forces[force].force})
+        for side, force in zip(written.scenario.sides, forces, strict=True)
+    )
     return make_setup(
         written.scenario.model_copy(update={"sides": sides, "caps": None}), cards, rules
     )

@@ -10,7 +10,6 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass
 
-from game.content import folders
 from game.lab.batches import Batch, BattleSpec, seed_for
 from game.lab.experiments.series import points_for
 from game.lab.statistics.intervals import Scores
@@ -35,8 +34,8 @@ class Ladder:
 
     def __getitem__(self, number):
         (place, force), (pair, side) = self.cells[number // self.games], divmod(number, 2)
-        if place in battles.library().scenarios:
-            setup = battles.shipped(place, force)
+        if place in battles.SHIPPED:
+            setup = battles.shipped(place, force, force)
         else:
             variant = place.partition(":")[2]
             setup = battles.generated(f"ladder {place}", variant, force, mirrored=True)
@@ -50,7 +49,7 @@ def cells_of(options):
     if options.generated:
         places = [f"{number}:{variant}" for number, variant in enumerate(battles.VARIANTS)]
         return tuple((place, str(force)) for place in places for force in range(10))
-    places = options.scenarios or sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml"))
+    places = options.scenarios or battles.SHIPPED
     forces = options.forces or sorted(battles.library().cards.forces)
     return tuple((place, force) for place in places for force in forces)
 
