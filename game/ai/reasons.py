@@ -11,6 +11,7 @@ from game.ai.planning.workspace import (
     BLAST,
     CHARGE,
     CLIMB,
+    ESCAPE,
     PREPARE,
     START,
     STAY,
@@ -75,7 +76,9 @@ def risk(chosen: Chosen) -> str:
     if not (chosen and isinstance(chosen[0], ModelOptions)):
         return ""
     options = chosen[0]
-    _, _, end = options.parts(chosen[1])
+    deed, _, end = options.parts(chosen[1])
+    if deed["kind"] == ESCAPE:
+        return "It will take no more part in the battle."
     worth = float(options.outlook.position.models["worth"][options.model.id])
     if end["feared"] == NOBODY:
         return "No enemy can attack it there before it acts again."
@@ -98,6 +101,8 @@ def _purpose(options: ModelOptions, number: int) -> str:
     name, what, aim = options.model.name, _deed(options, deed), _aim(options, end)
     if options.model.place == "reserve":
         return f"From here {name} can {aim or 'join the fight'}."
+    if deed["kind"] == ESCAPE:
+        return f"{name} {'' if at['kind'] == STAY else 'runs for the way out and '}escapes."
     if at["kind"] == CHARGE:
         target = options.outlook.state.models[at["subject"]].name
         return f"{name} {'charges' if at['via'] == START else 'runs up to charge'} {target}."
@@ -118,9 +123,8 @@ def _deed(options: ModelOptions, deed: np.void) -> str:
         return f"{'fight' if fights else 'shoot'} {state.models[subject].name}"
     if kind == BLAST:
         return f"land a blast on {state.models[subject].name}"
-    if kind == WORK_TASK:
-        marker = options.outlook.position.task_list[subject].marker
-        return f"{_VERBS[marker.skill]} {marker.name}" if marker else "escape"
+    if kind == WORK_TASK and (marker := options.outlook.position.task_list[subject].marker):
+        return f"{_VERBS[marker.skill]} {marker.name}"
     if kind == USE:
         return _use(state, options.uses[subject][0])
     return "keep watch" if kind == PREPARE else ""

@@ -9,7 +9,7 @@ from game.battle.battle import Battle
 from game.battle.players import play_out
 from game.content.library import load_library
 from game.rules.attacks import AttackAct, Shoot
-from game.rules.core.events import ActionStarted, Activated, Deployed, Moved
+from game.rules.core.events import ActionStarted, Activated, Deployed
 from game.rules.movement import Move
 from game.rules.movement.charge import Charge
 from tests.ai.puzzle import HARMLESS, Puzzle, Statue, hold
@@ -81,7 +81,7 @@ def test_it_deploys_by_the_objectives_that_it_means_to_take():
         objectives=[hold(3, 12), hold(21, 12)],
         rounds=1,
     )
-    west, east = sorted(event.base.x for event in game.seen(Deployed) if event.model < 2)
+    west, east = sorted(event.at.x for event in game.seen(Deployed) if event.model < 2)
     assert west < 8 and east > 16 and game.state.score == (2, 0)
 
 
@@ -155,11 +155,14 @@ def test_an_escort_does_not_walk_into_fire_while_there_is_time_to_wait():
     goal = {"kind": "escort", "model": "Guest", "to": {"edge": "north", "depth": 4}, "points": 5}
     game = Puzzle(
         {"guest": at(3, 3, end=2, **HARMLESS), "guard": at(16, 6, per=9)},
-        {"sentry": at(12, 17, end=4, per=9, extras=STUCK), "other": at(23, 1, **HARMLESS, end=12)},
+        {
+            "sentry": at(12, 17, end=4, per=9, extras=STUCK),
+            "other": at(23, 1, **HARMLESS, armour="immune"),
+        },
         rival=Gunner(),
         objectives=[goal],
         rounds=7,
     )
     shots = [e.act for e in game.seen(ActionStarted) if isinstance(e.act, Shoot)]
     assert all(shot.target != game.guest.id for shot in shots)
-    assert game.guest.place == "escaped" and game.seen(Moved)
+    assert game.guest.place == "escaped"

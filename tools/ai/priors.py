@@ -24,7 +24,7 @@ ONE_WAY = {
     "death_last": 3.0,
     "reaction": 1.2,
     "free_attack": 2.0,
-    "pursuit": 0.1,
+    "pursuit": 0.6,
     "open_ground": 0.08,
     "hazard": 3.0,
     "prospect": 0.6,
@@ -54,8 +54,9 @@ ONE_WAY = {
     "ammunition": 0.15,
     "spare": 0.8,
     "noise": 1.0,
-    "work": 3.0,
-    "leaving": 1.5,
+    "work": 2.5,
+    "escape": 3.0,
+    "leaving": 1.0,
     "ability": 3.5,
     "watch": 0.8,
 }
@@ -84,7 +85,14 @@ EITHER_WAY = {
 }
 LEAST_SHARE = 0.15
 # Few battles turn on these, but without them a model would stand idle or walk into harm.
-_FIRM = {"pressure": 0.8, "hazard": 0.6, "friendly_fire": 0.6, "death_last": 0.6, "work": 0.5}
+_FIRM = {
+    "pressure": 0.8,
+    "pursuit": 0.8,
+    "hazard": 0.6,
+    "friendly_fire": 0.6,
+    "death_last": 0.6,
+    "work": 0.5,
+}
 
 _DOUBTS = {
     "charged": 0.4,

@@ -169,6 +169,7 @@ class Card:
             _aura_reach(state, model),
             round(aura_worth(profile), _DIGITS),
             self.climbing,
+            self.free_move,
             actions,
             not why_cannot(state, model, "move"),
             ignores(state, model, "free_attacks"),

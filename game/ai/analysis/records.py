@@ -47,7 +47,7 @@ def with_vector(others: list[tuple[Any, ...]], name: str, parts: Sequence[str]) 
 
 CARD_FIELDS = [
     *fields("f8", "radius strength whole melee easy hard charge_easy charge_hard awareness"),
-    *fields("f8", "aura_reach aura_worth climbing"),
+    *fields("f8", "aura_reach aura_worth climbing free_move"),
     *fields("i8", "actions mobile slippery modes"),
     *fields("f8", "near far blast", MODES),
     *fields("i8", "kind once limited", MODES),

@@ -11,6 +11,7 @@ from game.ai.planning.deeds import (
     price_shots,
     try_aim_points,
     try_attacks,
+    try_leaving,
     try_tasks,
     try_uses,
 )
@@ -35,10 +36,12 @@ from game.ai.planning.reach import (
 from game.ai.planning.sighting import list_enemies, look_exactly, look_from_spot
 from game.ai.planning.weighing import describe_side, set_weights, weigh
 from game.ai.planning.workspace import (
+    ESCAPE,
     FIRST_DEED_TERM,
     IDLE,
     MOST_OPTIONS,
     NEAR,
+    NOWHERE,
     PREPARE,
     SCREENED,
     START,
@@ -164,7 +167,9 @@ def _list_options(plan: Record, options: Records, places: Records, deeds: Record
             continue
         if left and deeds[deed].kind != IDLE:
             _add_option(plan, options, places, deeds, deed, number, end)
-        if left and deeds[deed + 1].kind != IDLE:
+        if left and deeds[deed + 1].kind == ESCAPE:
+            _add_option(plan, options, places, deeds, deed + 1, number, NOWHERE)
+        if left and deeds[deed + 1].kind == PREPARE:
             _add_option(plan, options, places, deeds, deed + 1, number, end)
         elif number != START or not plan.deploying:
             _add_option(plan, options, places, deeds, _NOTHING, number, end)
@@ -283,6 +288,8 @@ def plan_activation(
                 begin_deed(watch, PREPARE if keeps else IDLE, 0, NOBODY)
                 watch.watch, watch.prepared = place.watch, me.worth
                 watch.score = weigh(watch.terms, plan.weights, FIRST_DEED_TERM)
+                if plan.may_move:
+                    try_leaving(plan, watch, place, battle, me, tasks, duties, task_fields)
             # The start has deeds for fewer actions and for each target too.
             fewer = min(left, _MOST_ACTIONS) - 1 if number == START else 0
             for variant in range(1 + fewer + plan.enemies * (number == START) if left > 0 else 0):
@@ -315,7 +322,7 @@ def plan_activation(
         if best == NOBODY or plan.deploying or looks == _SECOND_LOOKS:
             break
         first = options[best].end if places[options[best].at].exact else options[best].at
-        if places[first].exact:
+        if first == NOWHERE or places[first].exact:
             break
         last = first + 1
         look_exactly(plan, places[first], battle, models, walls, cover)

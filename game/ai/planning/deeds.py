@@ -11,6 +11,7 @@ from game.ai.planning.workspace import (
     ATTACK,
     BLAST,
     CHARGE,
+    ESCAPE,
     FIRST_DEED_TERM,
     IDLE,
     STAY,
@@ -364,40 +365,54 @@ def try_tasks(
     duties: Records,
     fields: np.ndarray,
 ) -> None:
-    """Try working a marker at the place, or leaving the table from it."""
-    for index in plan.task[: plan.tasks if not is_engaged(place, me) else 0]:
+    """Try working each marker that the model would touch at the place."""
+    for index in plan.task[: plan.tasks]:
         task, duty = tasks[index], duties[index]
-        if (
-            task.kind not in (WORK, LEAVE)
-            or task.shut
-            or moves_to_task(place, me, task, duty, fields[index])
-        ):
+        if task.kind != WORK or task.shut or not _is_at(place, me, task, duty, fields[index]):
             continue
+        fails, then = 1.0, 0.0
+        for _ in range(actions):
+            fails *= 1 - duty.chance * (_HURRIED if plan.hurried and duty.chance < 1 else 1.0)
+        spare = actions - 1 + plan.actions_later + me.actions * battle.rounds_left
+        prize = errand_prize(battle, me, task, duty, spare) * denial(me, task)
+        for other in plan.task[: plan.tasks]:
+            moves = moves_to_task(place, me, tasks[other], duties[other], fields[other])
+            moves += 2 * min(duty.onward, 10.0)
+            held, errand, _ = task_points(
+                battle, me, tasks, duties, other, moves, plan.actions_later
+            )
+            then = max(then, held + errand if other != index else 0.0)
+        # The place's own terms count the marker as still to do.
+        gain = (prize + then) * battle.point - place.hold_later - place.errand
         begin_deed(trial, WORK_TASK, 0, index)
-        if task.kind == LEAVE:
-            trial.work = task.points[me.side] * battle.point
-            trial.leaving = -me.worth * min(battle.rounds_left, 3) / 3
-            # It gives up whatever the place is worth, for good or ill.
-            trial.spare = -place.score
-        else:
-            fails = 1.0
-            for _ in range(actions):
-                fails *= 1 - duty.chance * (_HURRIED if plan.hurried and duty.chance < 1 else 1.0)
-            spare = actions - 1 + plan.actions_later + me.actions * battle.rounds_left
-            after = errand_prize(battle, me, task, duty, spare) * denial(me, task)
-            then = 0.0
-            for other in plan.task[: plan.tasks]:
-                if other != index:
-                    moves = moves_to_task(
-                        place, me, tasks[other], duties[other], fields[other]
-                    ) + 2 * min(duty.onward, 10.0)
-                    held, errand, _ = task_points(
-                        battle, me, tasks, duties, other, moves, plan.actions_later
-                    )
-                    then = max(then, held + errand)
-            gain = (after + then) * battle.point - place.hold_later - place.errand
-            trial.work = (1 - fails) * max(gain, 0.2 * after * battle.point)
+        trial.work = (1 - fails) * max(gain, 0.2 * prize * battle.point)
         keep_better(plan, best, trial)
+
+
+@compiled
+def try_leaving(
+    plan: Record,
+    deed: Record,
+    place: Record,
+    battle: Record,
+    me: Record,
+    tasks: Records,
+    duties: Records,
+    fields: np.ndarray,
+) -> None:
+    """Make the deed an escape, if the model could score one from the place."""
+    for index in plan.task[: plan.tasks]:
+        task = tasks[index]
+        if task.kind == LEAVE and _is_at(place, me, task, duties[index], fields[index]):
+            begin_deed(deed, ESCAPE, 0, index)
+            deed.escape = task.points[me.side] * battle.point
+            deed.leaving = -me.worth * min(battle.rounds_left, 3) / 3
+            deed.score = weigh(deed.terms, plan.weights, FIRST_DEED_TERM)
+
+
+@compiled
+def _is_at(place: Record, me: Record, task: Record, duty: Record, field: np.ndarray) -> bool:
+    return not is_engaged(place, me) and not moves_to_task(place, me, task, duty, field)
 
 
 @compiled

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.analysis.hazards import glows
-from game.ai.analysis.records import FIGHT, LEAVE, NOBODY
+from game.ai.analysis.records import FIGHT, NOBODY
 from game.ai.evaluation.outlook import Outlook
 from game.ai.evaluation.terms import TERMS
 from game.ai.planning.activation import plan_activation
@@ -19,6 +19,7 @@ from game.ai.planning.workspace import (
     BLAST,
     CHARGE,
     CLIMB,
+    ESCAPE,
     FIRST_DEED_TERM,
     FIRST_ORDER_TERM,
     PREPARE,
@@ -208,11 +209,10 @@ class ModelOptions(Options):
                 attack = Throw(model=model.id, pace=pace, weapon=way.slot, at=(x, y))
             is_charged = model.cp and can_critical(model, way.slot)
             return replace(attack, critical=True) if is_charged else attack
-        if kind == WORK_TASK:
-            task = self._position.task_list[subject]
-            if task.kind == LEAVE or task.marker is None:
-                return LeaveTable(model=model.id, pace=pace)
-            return Expertise(model=model.id, pace=pace, marker=task.marker.id)
+        if kind == WORK_TASK and (marker := self._position.task_list[subject].marker):
+            return Expertise(model=model.id, pace=pace, marker=marker.id)
+        if kind == ESCAPE:
+            return LeaveTable(model=model.id, pace=pace)
         if kind == USE:
             return self.uses[subject][0]
         if kind == PREPARE and pace != "reaction":

@@ -130,9 +130,11 @@ def add_dangers(
                 reaction += reaction_harm(enemy, pair, inches, cover, me.radius)
                 struck = was_foe and enemy.engaged == 1 and not me.slippery
                 place.free_attack -= _QUICK * fight * stake if struck else 0.0
-            if fight > pair.best_shot and enemy.mobile and battle.rounds_left:
-                strides = inches / (enemy.easy + enemy.charge_easy)
-                pursuit += (fight - pair.best_shot) / (1 + strides * strides)
+            outruns = (me.easy + me.free_move - enemy.actions * enemy.easy + 2) / 4
+            if outruns > 0 and fight > pair.best_shot and enemy.mobile and battle.rounds_left:
+                reach = (2 * enemy.actions - 1) * enemy.easy + enemy.charge_easy + 2 - inches
+                caught = (1 + squash(reach / 3)) / 2 * (1.0 if enemy.actions_now else 0.3)
+                pursuit += (fight - pair.best_shot) * caught * min(outruns, 1.0)
         if enemy.actions_now or battle.rounds_left:
             fresh += best * attention if enemy.actions_now else 0.0
             spent += 0.0 if enemy.actions_now else best * attention
@@ -144,7 +146,7 @@ def add_dangers(
     place.danger_fresh, place.danger_spent = -_cap(fresh) * me.worth, -_cap(spent) * me.worth
     place.danger_points = -_cap(fresh + 0.6 * spent) * (points - place.hold_now)
     place.exposure, place.charged = -_cap(exposure / 2) * 2 * me.worth, -_cap(charged) * me.worth
-    place.reaction, place.pursuit = -_cap(reaction) * stake, -pursuit * stake
+    place.reaction, place.pursuit = -_cap(reaction) * stake, -_cap(pursuit) * stake
     place.death, place.death_life = -death * me.worth, -death * me.life_points * battle.point
     place.death_hold = -death_chance(fresh + reaction) * place.hold_now
     place.death_plan = -death * (place.hold_later + place.errand)

@@ -19,10 +19,12 @@ FIRST_ORDER_TERM = len(PLACE_TERMS) + len(DEED_TERMS)
 STAY, WALK, STRETCH, TOUCH, CHARGE, CLIMB = range(6)
 """How a place is reached. A stretch goes as far as it can towards a spot that is out of reach, and
 a touch goes to a marker that has no spot beside it."""
-IDLE, ATTACK, BLAST, WORK_TASK, USE, PREPARE = range(6)
+IDLE, ATTACK, BLAST, WORK_TASK, USE, PREPARE, ESCAPE = range(7)
 """What a deed is."""
 START = 0
 """The place where the model stands."""
+NOWHERE = MOST_PLACES
+"""Where a model that escapes ends up. Its terms are all 0."""
 
 REQUEST_FIELDS = [
     *fields("i8", "model actions actions_later usable only_target hurried deploying"),
@@ -95,7 +97,7 @@ class Workspace:
         self.plan = np.zeros(1, WORKSPACE)
         self.request = self.plan[[name for name, *_ in REQUEST_FIELDS]]
         self.context = np.zeros(1, CONTEXT)
-        self.places = np.zeros(MOST_PLACES, PLACE)
+        self.places = np.zeros(MOST_PLACES + 1, PLACE)
         self.deeds = np.zeros(3 * MOST_PLACES, DEED)
         self.options = np.zeros(MOST_OPTIONS, OPTION)
         self.scores, self.option_count = self.options["score"], self.plan["options"]
