@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.battle.players import Ask
-from game.content.schema.scenario import CarryObjective, SearchObjective
 from game.geometry.pathfinding.routes import route_to_touch
 from game.geometry.shapes import Area, Base, Path, gap, path_length
 from game.rules.attacks import AttackAct
@@ -17,14 +16,8 @@ from game.rules.deployment import Deploy, deployment_spots
 from game.rules.movement import LeaveTable, Move, legal_part, obstacles
 from game.rules.movement.charge import Charge
 from game.rules.objectives.expertise import Expertise, why_not_expertise
-from game.rules.objectives.scoring import (
-    can_score,
-    carried_markers,
-    destination,
-    escape_objectives,
-    holder,
-    objective_of,
-)
+from game.rules.objectives.kinds import objective_of, objectives_for, rings
+from game.rules.objectives.scoring import carried_markers, exits
 from game.rules.odds import risks
 from game.rules.turn.activation import ChooseAction
 from game.rules.turn.reactions import GrantedAction, Prepare
@@ -98,27 +91,27 @@ def _best_attack(state: State, choices: list[Action]) -> AttackAct | None:
 
 
 def _loses_hold(state: State, model: Model, path: Path) -> bool:
-    held = [hold for hold in state.battlefield.holds if holder(state, hold) == model.side]
+    held = [hold for hold, _ in rings(state) if hold.holder(state) == model.side]
     after = as_moved(state, model.id, model.base.at(path[-1]))
-    return any(holder(after, hold) != model.side for hold in held)
+    return any(hold.holder(after) != model.side for hold in held)
 
 
 def _objectives(state: State, model: Model) -> Iterator[Aim]:
     """Those that the model could still do something about."""
-    field, side = state.battlefield, model.side
+    side = model.side
     for marker in carried_markers(state, model):
-        goal = objective_of(state, marker)
-        if isinstance(goal, CarryObjective) and (home := destination(state, goal, side)):
-            yield Aim("home", _middle_of(home, model))
+        objective = objective_of(state, marker)
+        if objective and (cargo := objective.cargo(state, side)) and cargo.home:
+            yield Aim("home", _middle_of(cargo.home, model))
             return
-    for way_out in escape_objectives(state, model):
-        yield Aim("the way out", _middle_of(field.area(way_out.to), model))
-    for hold in field.holds:
-        if holder(state, hold) != side:
-            yield Aim(hold.name or "an objective", Base(*hold.at, 0.0))
+    for _, area in exits(state, model):
+        yield Aim("the way out", _middle_of(area, model))
+    for hold, ring in rings(state):
+        if hold.holder(state) != side:
+            yield Aim(hold.goal.name or "an objective", Base(*ring.centre, 0.0))
     hidden = any(
-        isinstance(goal, SearchObjective | CarryObjective) and can_score(state, goal, side)
-        for goal in field.scenario.objectives
+        objective.goal.needs_finds or objective.cargo(state, side)
+        for objective in objectives_for(state, side)
     )
     for marker in state.markers:
         found = marker.face_down or (marker.holds is not None and marker.holds.objective)

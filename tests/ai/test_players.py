@@ -22,7 +22,7 @@ from game.content.schema.abilities import VERBS, Modify
 from game.rules.abilities.triggers import TriggerLoop
 from game.rules.core.events import Activated
 from game.rules.deployment import Deployment, reserves
-from game.rules.objectives.scoring import contenders
+from game.rules.objectives.kinds import rings
 from game.rules.serialization import to_json
 from game.rules.turn.rounds import Turn
 from tests.battle.test_random_cards import oddities
@@ -128,8 +128,8 @@ def test_it_agrees_with_the_rules_on_who_is_on_an_objective():
         take_decision(battle, player)
         state, arrays = battle.state, player.outlook(battle.state, 0).position
         holds = [number for number, task in enumerate(arrays.task_list) if task.kind == HOLD]
-        for number, hold in zip(holds, state.battlefield.holds, strict=True):
-            holders = {model.id for side in contenders(state, hold) for model in side}
+        for number, (hold, _) in zip(holds, rings(state), strict=True):
+            holders = {model.id for side in hold.contenders(state) for model in side}
             inside = arrays.duties["inside"][:, number]
             assert holders == {model.id for model in state.on_table() if inside[model.id]}
             counted += len(holders)

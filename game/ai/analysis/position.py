@@ -24,7 +24,6 @@ from game.rules.core.profile import Profile
 from game.rules.core.state import NEUTRAL, Decision, Model, PlacedMarker, State
 from game.rules.objectives.expertise import Expertise, why_not_expertise
 from game.rules.objectives.markers import lay_out_markers
-from game.rules.objectives.scoring import escape_objectives
 from game.rules.odds import success_chance
 
 _PLACES = {"reserve": RESERVE, "table": TABLE, "casualty": GONE, "escaped": GONE}
@@ -244,7 +243,7 @@ class Position:
             if task.marker:
                 is_own = task.marker.carrier == number
             else:
-                is_own = task.escape in escape_objectives(state, model)
+                is_own = task.objective is not None and task.objective.is_for(state, model)
             assert isinstance(task.place, Area)
             inside = is_own and model.place == "table" and task.place.contains(base.centre)
             self.duties[number, index] = is_own, 0, 0, 0, 0, inside

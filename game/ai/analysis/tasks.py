@@ -6,19 +6,14 @@ from typing import NamedTuple
 from game.ai.analysis.records import HOLD, LEAVE, REACH, WORK
 from game.ai.evaluation.word_worth import effects_worth
 from game.content.schema.scenario import (
-    CarryObjective,
-    EscapeObjective,
-    KillObjective,
     MarkerContents,
-    SearchObjective,
-    SurviveObjective,
 )
 from game.geometry.shapes import Area, Base
-from game.rules.core.roster import is_named
 from game.rules.core.state import Model, PlacedMarker, State
-from game.rules.objectives.scoring import can_score, destination, objective_of, objectives_of_kind
+from game.rules.objectives.kinds import AnyObjective, objective_for_finds, objective_of, objectives
 
 _ITEM = 0.08  # as a share of the smallest objective
+_KINDS = {"stand": HOLD, "leave": LEAVE}
 
 BySide = tuple[float, float]
 NOTHING: BySide = 0.0, 0.0
@@ -39,7 +34,8 @@ class Task(NamedTuple):
     homes: tuple[Area | None, Area | None] = (None, None)
     from_round: int = 0
     marker: PlacedMarker | None = None
-    escape: EscapeObjective | None = None
+    objective: AnyObjective | None = None
+    """The objective whose errand this is, which says who may do it."""
 
 
 def least_points(state: State) -> float:
@@ -49,60 +45,49 @@ def least_points(state: State) -> float:
 
 def life_points(state: State, model: Model) -> float:
     """The points that the model's fall would swing, apart from its tasks."""
-    if model.side not in (0, 1):
-        return 0.0
-    riding: tuple[KillObjective | SurviveObjective, ...] = (
-        *objectives_of_kind(state, KillObjective, 1 - model.side),
-        *objectives_of_kind(state, SurviveObjective, model.side),
-    )
-    return sum(
-        [goal.points for goal in riding if not goal.model or is_named(state, model, goal.model)]
-    )
+    return sum([objective.life_points(state, model) for objective in objectives(state)])
 
 
 def tasks_of(state: State) -> Iterator[Task]:
     """Every task that is still open to either side."""
-    field = state.battlefield
-    for hold in field.holds:
-        disc = Base(*hold.at, field.sticks[hold.within])
-        points = _by_side(*[hold.points * can_score(state, hold, side) for side in (0, 1)])
-        yield Task(HOLD, hold.name or "", disc, points, from_round=hold.from_round)
-    for goal in field.scenario.objectives:
-        if isinstance(goal, EscapeObjective):
-            points = _by_side(*[goal.points * can_score(state, goal, side) for side in (0, 1)])
-            yield Task(LEAVE, "the way out", field.area(goal.to), points, escape=goal)
+    every, errands = objectives(state), []
+    for objective in every:
+        if errand := objective.errand(state):
+            points = _by_side(*[errand.points * objective.can_score(state, s) for s in (0, 1)])
+            task = Task(_KINDS[errand.deed], errand.name, errand.place, points)
+            errands.append(task._replace(from_round=errand.from_round, objective=objective))
+    yield from sorted(errands, key=lambda task: task.kind)
+    per_find = [
+        sum([each.find_points() for each in every if each.can_score(state, side)])
+        for side in (0, 1)
+    ]
+    for_finds = objective_for_finds(state)
     for marker in state.markers:
-        if not marker.done and (task := _marker_task(state, marker)):
-            yield task
+        if not marker.done and (work := _marker_task(state, marker, per_find, for_finds)):
+            yield work
 
 
 def _by_side(first: float, second: float) -> BySide:
     return round(first, 6), round(second, 6)
 
 
-def _marker_task(state: State, marker: PlacedMarker) -> Task | None:
-    field, goal = state.battlefield, objective_of(state, marker)
+def _marker_task(
+    state: State, marker: PlacedMarker, per_find: list[int], for_finds: AnyObjective | None
+) -> Task | None:
+    """`per_find` is what each side scores for a found objective, and `for_finds` carries one."""
+    field, own = state.battlefield, objective_of(state, marker)
     finds = state.finds if marker.face_down else (marker.holds,) if marker.holds else ()
     found = sum([find.objective for find in finds]) / len(finds) if finds else 0.0
     extras = sum([_side_effects(state, find) for find in finds]) / len(finds) if finds else 0.0
-    carry, chance = (goal, 1.0) if isinstance(goal, CarryObjective) else (None, found)
-    if found:
-        hidden = (
-            g for g in field.scenario.objectives if isinstance(g, CarryObjective) and not g.at
-        )
-        carry = next(hidden, None)
+    carry, chance = (for_finds, found) if found else (own, 1.0)
     points, cargo, held, homes = [], [], [], []
     for side in (0, 1):
-        own = goal.points if goal and not carry and can_score(state, goal, side) else 0
-        points.append(
-            own
-            + extras
-            + found * sum([g.points for g in objectives_of_kind(state, SearchObjective, side)])
-        )
-        carried = carry if carry and can_score(state, carry, side) else None
-        cargo.append(carried.points * chance if carried else 0.0)
-        held.append(carried.held * chance if carried else 0.0)
-        homes.append(destination(state, carried, side) if carried else None)
+        opening = own.marker_points() if own and own.can_score(state, side) else 0
+        points.append(opening + extras + found * per_find[side])
+        load = carry.cargo(state, side) if carry and carry.can_score(state, side) else None
+        cargo.append(load.points * chance if load else 0.0)
+        held.append(load.held * chance if load else 0.0)
+        homes.append(load.home if load else None)
     reach = marker.base._replace(radius=marker.base.radius + field.rules.touch)
     worths = _by_side(*points), _by_side(*cargo), _by_side(*held)
     task = Task(WORK, marker.name, reach, *worths, (homes[0], homes[1]), marker=marker)

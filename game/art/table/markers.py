@@ -13,20 +13,18 @@ from game.art import icons, svg
 from game.art.camera import Camera
 from game.art.palette import BAD, DAMAGE_COLOURS, INK, PAPER, Colour, shade, team_colour
 from game.art.picture import faded, stamp
-from game.content.schema.scenario import Zone
+from game.content.schema.scenario import BaseObjective, Marker, Zone
 from game.geometry.shapes import Point
+from game.rules.objectives.kinds import rules_of
 
 Token = Literal["objective", "carry", "crate", "lock", "terminal", "face_down", "exit"]
 TOKENS: dict[str | None, Token] = {
-    "hold": "objective",
-    "carry": "carry",
-    "hack": "terminal",
     "search": "crate",
     "lockpick": "lock",
     "computers": "terminal",
     None: "carry",
 }
-"""For each kind of objective, and each marker's skill."""
+"""By a marker's skill."""
 _TOKEN_ROOM = 1.4
 """The inches between the centres of two tokens that do not hide each other."""
 _BRASS: Colour = (226, 182, 84)
@@ -236,3 +234,9 @@ def _area(
         pygame.draw.lines(image, (*shade(colour, -0.75), 150), True, ring, 4)
         pygame.draw.lines(image, colour, True, ring, 2)
     return image, place
+
+
+def token_of(thing: Marker | BaseObjective) -> Token:
+    """The token that stands for a marker or an objective before the battle."""
+    marker = thing if isinstance(thing, Marker) else rules_of(thing).marker()
+    return TOKENS[marker.skill] if marker else "objective"

@@ -20,7 +20,7 @@ from game.content.rule_switches import switched_on
 from game.content.schema.cards import Cards, Force, ForceEntry
 from game.content.schema.fields import Schema
 from game.content.schema.ruleset import Ruleset
-from game.content.schema.scenario import KillObjective, Scenario
+from game.content.schema.scenario import Scenario
 from game.content.schema.words import KarmaKind
 from game.content.setup import Setup, make_setup
 
@@ -164,7 +164,7 @@ def _renamed(goal: Any, new_names: dict[str, dict[str, str]], owners: dict[str, 
     changes = {key: new_names[key][old] for key, old in olds.items() if old in new_names[key]}
     if not goal.side and olds["model"] in owners:
         owner, sides = owners[olds["model"]], list(new_names["side"].values())
-        changes["side"] = sides[1 - owner if isinstance(goal, KillObjective) else owner]
+        changes["side"] = sides[1 - owner if goal.target else owner]
     return goal.model_copy(update=changes)
 
 

@@ -20,8 +20,9 @@ from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, CardStick, Stick
 from game.content.setup import Setup
+from game.content.text.objectives import objective_text
 from game.content.text.phrases import capital, counted
-from game.content.text.rules_text import Line, ability_text, card_lines, objective_text
+from game.content.text.rules_text import Line, ability_text, card_lines
 from game.rules.card_checks.surplus_dice import surplus_dice
 
 _WIDTH = 88

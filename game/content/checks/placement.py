@@ -6,7 +6,7 @@ import shapely
 
 from game.content.deployment_packing import pack, room_in
 from game.content.errors import Fault, KeyPath
-from game.content.schema.scenario import HoldObjective, Region, Scenario, entries_of
+from game.content.schema.scenario import Region, Scenario, entries_of
 from game.content.setup import Setup
 from game.content.table_geometry import area_of, table_of
 from game.geometry.movement import standing_fault
@@ -82,7 +82,7 @@ def _points(scenario: Scenario) -> Iterator[tuple[KeyPath, str, Point, bool]]:
     for index, goal in enumerate(scenario.objectives):
         if at := getattr(goal, "at", None):
             # A well or a statue can be held from beside it.
-            yield ("objectives", index, "at"), "objective", at, isinstance(goal, HoldObjective)
+            yield ("objectives", index, "at"), "objective", at, goal.ring is not None
 
 
 def _off(table: Table) -> str:

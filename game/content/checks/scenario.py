@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.content.checks.forces import MOST_MODELS, entry_faults, faults_in, too_many_models
 from game.content.errors import Fault, KeyPath, quoted, suggest
 from game.content.schema.cards import Cards, ForceEntry
-from game.content.schema.scenario import CarryObjective, Scenario, SearchObjective, entries_of
+from game.content.schema.scenario import Scenario, entries_of
 from game.content.setup import Setup
 
 
 def setup_faults(setup: Setup) -> Iterator[Fault]:
-    """Everything that would spoil the battle, with the steps to it from the scenario's top."""
+    """Everything that would spoil the battle, each with its key path in the scenario."""
     scenario = setup.scenario
     groups: dict[KeyPath, int] = {("creatures",): sum(e.count for e in scenario.creatures)}
     for index, side in enumerate(scenario.sides):
@@ -27,8 +27,8 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
             for steps, message in entry_faults(entry, setup.cards):
                 yield Fault((*place, *steps), message)
     yield from _name_faults(setup)
-    yield from _goal_faults(scenario)
-    yield from _wasteland_faults(setup)
+    yield from _objective_faults(scenario)
+    yield from _optional_rule_faults(setup)
     # Geometry is slow to import, and only a scenario needs it.
     from game.content.checks.placement import placement_faults
 
@@ -62,7 +62,7 @@ def _names(entry: ForceEntry, cards: Cards) -> list[str]:
     return [name, *(f"{name} {number + 1}" for number in range(entry.count) if entry.count > 1)]
 
 
-def _wasteland_faults(setup: Setup) -> Iterator[Fault]:
+def _optional_rule_faults(setup: Setup) -> Iterator[Fault]:
     scenario, radiation = setup.scenario, setup.rules.radiation
     if scenario.overseer and scenario.overseer_side is None:
         fix = suggest(scenario.overseer, [side.name for side in scenario.sides])
@@ -75,29 +75,18 @@ def _wasteland_faults(setup: Setup) -> Iterator[Fault]:
                 yield Fault(("zones", index, "radiation"), message)
 
 
-def _goal_faults(scenario: Scenario) -> Iterator[Fault]:
+def _objective_faults(scenario: Scenario) -> Iterator[Fault]:
     face_down = any(not marker.opens and not marker.holds for marker in scenario.markers)
     findable = any(marker.holds and marker.holds.objective for marker in scenario.markers) or (
         face_down and any(find.objective for find in scenario.finds)
     )
     for index, goal in enumerate(scenario.objectives):
         steps = ("objectives", index)
-        if not findable and (
-            isinstance(goal, SearchObjective) or (isinstance(goal, CarryObjective) and not goal.at)
-        ):
+        if goal.needs_finds and not findable:
             fix = "add 'markers', and put 'objective: true' in 'finds' or in what one holds"
             yield Fault(steps, f"this objective has nothing to find; {fix}")
-        scorers = [
-            s for s in scenario.sides if (goal.side or s.name).casefold() == s.name.casefold()
-        ]
-        if (
-            isinstance(goal, CarryObjective)
-            and not goal.to
-            and not all(side.deploy for side in scorers)
-        ):
-            yield Fault(
-                steps, "there is nowhere to carry this; give it 'to', or each side 'deploy'"
-            )
+        if fault := goal.fault(scenario):
+            yield Fault(steps, fault)
         if getattr(goal, "from_round", 1) > scenario.rounds:
             message = f"the battle ends before this scores; make it at most {scenario.rounds}"
             yield Fault((*steps, "from_round"), message)

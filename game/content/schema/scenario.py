@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -176,12 +176,45 @@ class BaseObjective(Schema):
     side: Name | None = None
     """The only side that can score it; both if left out."""
 
+    @classmethod
+    def placed_as(cls) -> Literal["point", "area"] | None:
+        """How this kind is put on the table, if it has a place of its own."""
+        if "at" in cls.model_fields:
+            return "point"
+        return "area" if "to" in cls.model_fields else None
+
+    @property
+    def ring(self) -> tuple[Position, Stick] | None:
+        """The centre and radius of the ground that models must stand on, if there is any."""
+        return None
+
+    @property
+    def target(self) -> str | None:
+        """The name of the model whose fall scores for the other side, if there is one."""
+        return None
+
+    @property
+    def needs_finds(self) -> bool:
+        """Whether it can only be scored by finding an objective in a marker."""
+        return False
+
+    def is_open_to(self, side_name: str) -> bool:
+        return not self.side or self.side.casefold() == side_name.casefold()
+
+    def fault(self, scenario: "Scenario") -> str | None:
+        """Why the scenario cannot be played with it, for reasons particular to its kind."""
+        return None
+
 
 class HoldObjective(BaseObjective):
     kind: Literal["hold"]
     at: Position
     within: Word[Stick] = "orange"
     from_round: Count = 1
+
+    @property
+    def ring(self) -> tuple[Position, Stick]:
+        return self.at, self.within
 
 
 class CarryObjective(BaseObjective):
@@ -193,11 +226,24 @@ class CarryObjective(BaseObjective):
     held: Amount = 0
     """Points for still carrying it when the battle ends."""
 
+    @property
+    def needs_finds(self) -> bool:
+        return self.at is None
+
+    def fault(self, scenario: "Scenario") -> str | None:
+        if self.to or all(side.deploy for side in scenario.sides if self.is_open_to(side.name)):
+            return None
+        return "there is nowhere to carry this; give it 'to', or each side 'deploy'"
+
 
 class SearchObjective(BaseObjective):
     """Scores for each objective found in a marker."""
 
     kind: Literal["search"]
+
+    @property
+    def needs_finds(self) -> bool:
+        return True
 
 
 class HackObjective(BaseObjective):
@@ -221,6 +267,10 @@ class KillObjective(BaseObjective):
 
     kind: Literal["kill"]
     model: Name
+
+    @property
+    def target(self) -> str:
+        return self.model
 
 
 class SurviveObjective(BaseObjective):
@@ -247,6 +297,15 @@ Objective = Annotated[
     Field(discriminator="kind"),
     BeforeValidator(_kind_as_keyword),
 ]
+OBJECTIVE_KINDS: tuple[type[BaseObjective], ...] = get_args(get_args(Objective)[0])
+
+
+def new_objective(kind: type[BaseObjective], **offered: Any) -> BaseObjective:
+    """An objective of this kind, with its place and any other required key from `offered`."""
+    fields = kind.model_fields
+    wanted = {key for key, field in fields.items() if key == "at" or field.is_required()}
+    values = {key: value for key, value in offered.items() if key in wanted}
+    return kind.model_validate({"kind": get_args(fields["kind"].annotation)[0], **values})
 
 
 def _one_position(value: Any) -> Any:

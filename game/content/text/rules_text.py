@@ -17,17 +17,6 @@ from game.content.schema.cards import (
     Unit,
     Weapon,
 )
-from game.content.schema.scenario import (
-    CarryObjective,
-    EscapeObjective,
-    HackObjective,
-    HoldObjective,
-    KillObjective,
-    Objective,
-    Region,
-    Scenario,
-    SearchObjective,
-)
 from game.content.text.effects import effect_sentences
 from game.content.text.modifiers import modify_text
 from game.content.text.phrases import (
@@ -35,7 +24,6 @@ from game.content.text.phrases import (
     article,
     as_words,
     capital,
-    counted,
     dice_text,
     duration_text,
     if_text,
@@ -46,7 +34,6 @@ from game.content.text.phrases import (
     split_roll,
     times,
 )
-from game.geometry.shapes import Point
 
 Line = tuple[str, str]
 """A title, which may be empty, and its text."""
@@ -153,59 +140,6 @@ def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
 def needs_text(card: BaseModel) -> list[str]:
     """A sentence for each optional rule without which some words of the card do nothing."""
     return [f"Needs {NEEDS[rule]} for its full effect." for rule in rules_needed(card)]
-
-
-def objective_text(objective: Objective, scenario: Scenario) -> str:
-    points = counted(objective.points, "point")
-    name = objective.name
-    if isinstance(objective, HoldObjective):
-        start = f" from round {objective.from_round}" * (objective.from_round > 1)
-        where = f"within {objective.within} of {name or _spot(objective.at)}"
-        text = f"Have more models {where} than the enemy: {points} at the end of each round{start}"
-    elif isinstance(objective, CarryObjective):
-        thing = name or (_spot(objective.at, "the prize") if objective.at else "each prize found")
-        goal = _region_text(objective.to) if objective.to else "your deployment area"
-        text = f"Carry {thing} to {goal}: {points}"
-        text += f", or {objective.held} for still carrying it at the end" * bool(objective.held)
-    elif isinstance(objective, SearchObjective):
-        text = f"Search the markers for {name or 'the objectives'}: {points} for each one found"
-    elif isinstance(objective, HackObjective):
-        text = f"Hack {name or _spot(objective.at, 'the terminal')}"
-        text += f" (difficulty {objective.difficulty})" * bool(objective.difficulty)
-        text += f" to open {joined(objective.opens)}" * bool(objective.opens) + f": {points}"
-    elif isinstance(objective, EscapeObjective):
-        text = f"Get {objective.model or 'your models'} off the table from "
-        text += f"{_region_text(objective.to)}: {points}" + " each" * (objective.model is None)
-    elif isinstance(objective, KillObjective):
-        text = f"Remove {objective.model}: {points}"
-    else:
-        text = f"Keep {objective.model or 'your models'} alive to the end: {points}"
-        text += " each" * (objective.model is None)
-    side = objective.side or _only_scorer(objective, scenario)
-    return f"{side}: {text}." if side else f"{text}."
-
-
-def _only_scorer(objective: Objective, scenario: Scenario) -> str | None:
-    """An objective about a named model is for one side, whether or not it says so."""
-    model = (getattr(objective, "model", None) or "").casefold()
-    for lists in (
-        [side.extras for side in scenario.sides],
-        [side.force for side in scenario.sides],
-    ):
-        owns = [any(each.name and each.name.casefold() == model for each in own) for own in lists]
-        if any(owns):
-            break
-    if sum(owns) != 1:
-        return None
-    return scenario.sides[owns.index(not isinstance(objective, KillObjective))].name
-
-
-def _spot(at: Point, thing: str = "the objective") -> str:
-    return f"{thing} at ({at[0]:g}, {at[1]:g})"
-
-
-def _region_text(region: Region) -> str:
-    return f"the {region.edge} edge" if region.edge else "the marked area"
 
 
 def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:

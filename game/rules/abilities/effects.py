@@ -41,7 +41,7 @@ from game.rules.core.skill_rolls import attribute_test, last_roll
 from game.rules.core.state import NEUTRAL, Model, Roll, State, Step
 from game.rules.movement.height import push_back
 from game.rules.objectives.markers import RevealMarker, add_marker, give_gear
-from game.rules.objectives.scoring import score
+from game.rules.objectives.points import score
 from game.rules.optional.radiation import TakeRads
 from game.rules.turn.reactions import GrantedAction
 

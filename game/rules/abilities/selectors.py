@@ -217,6 +217,7 @@ def _on_objective(state: State, model: Model) -> bool:
     field = state.battlefield
     return any(
         holder is model
-        for hold in field.holds
-        for holder in objective_holders(state, hold.at, field.sticks[hold.within])
+        for goal in field.scenario.objectives
+        if (ring := goal.ring)
+        for holder in objective_holders(state, ring[0], field.sticks[ring[1]])
     )

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from game.content.equipment import gear_of, model_cost, weapons_of
 from game.content.optional_abilities import Role
 from game.content.schema.cards import Condition, ForceEntry
-from game.content.schema.scenario import KillObjective
 from game.geometry.shapes import Base
 from game.rules.core.profile import Loadout, Profile, Status
 from game.rules.core.state import NEUTRAL, Model, State
@@ -99,11 +98,7 @@ def is_named(state: State, model: Model, name: str) -> bool:
 
 def revivable(state: State, side: int) -> list[Model]:
     """The side's casualties, but for those whose fate is sealed or whose fall has scored."""
-    marked = [
-        goal.model
-        for goal in state.battlefield.scenario.objectives
-        if isinstance(goal, KillObjective)
-    ]
+    marked = [goal.target for goal in state.battlefield.scenario.objectives if goal.target]
     fallen = [m for m in state.models if m.side == side and m.place == "casualty" and not m.fate]
     return [model for model in fallen if not any(is_named(state, model, name) for name in marked)]
 

@@ -17,7 +17,7 @@ from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import QUICK_PACES, Pace, Situation
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
 from game.rules.objectives.markers import FinishMove
-from game.rules.objectives.scoring import drop_carried, escape_objectives, score
+from game.rules.objectives.scoring import drop_carried, exits
 from game.rules.optional.zones import CheckHazards
 
 MoveMode = Literal["move", "charge"]
@@ -248,18 +248,18 @@ class LeaveTable(ModelAction, frozen=True, kw_only=True, tag="Leave"):
         yield cls(model=model.id, pace=pace)
 
     def why_not(self, state: State) -> str | None:
-        model, field = state.models[self.model], state.battlefield
-        if not (ways_out := escape_objectives(state, model)):
+        model = state.models[self.model]
+        if not (ways_out := exits(state, model)):
             return f"{model.name} has no way off the table in this scenario."
-        if not any(field.area(way.to).contains(model.base.centre) for way in ways_out):
+        if not any(area.contains(model.base.centre) for _, area in ways_out):
             return f"{model.name} must be in the escape area."
         return f"{model.name} is engaged." if model.engaged else why_cannot(state, model, "move")
 
     def perform(self, state: State) -> None:
-        model, field = state.models[self.model], state.battlefield
+        model = state.models[self.model]
         lift_model(state, model, "escaped")
         state.emit(Escaped(model.id))
         drop_carried(state, model)
-        for way in escape_objectives(state, model):
-            if field.area(way.to).contains(model.base.centre):
-                score(state, model.side, way.points, f"the escape of {model.name}", [model])
+        for objective, area in exits(state, model):
+            if area.contains(model.base.centre):
+                objective.on_left(state, model)

@@ -1,4 +1,4 @@
-"""Picking a lock, hacking a terminal, searching a crate, or picking up an objective."""
+"""Markers and Expertise: picking a lock, hacking, searching, or picking up an objective."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -14,8 +14,9 @@ from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace, Situation
 from game.rules.core.skill_rolls import SkillRoll, last_roll, skill_roll
 from game.rules.core.state import Model, PlacedMarker, State, Step
+from game.rules.objectives.kinds import objective_of
 from game.rules.objectives.markers import open_marker, pick_up
-from game.rules.objectives.scoring import can_score, objective_of, take_objective
+from game.rules.objectives.points import take_objective
 
 
 def why_not_expertise(state: State, model: Model, marker: PlacedMarker) -> str | None:
@@ -24,7 +25,7 @@ def why_not_expertise(state: State, model: Model, marker: PlacedMarker) -> str |
         return f"{marker.name} is shut for the round."
     if marker.skill and marker.skill not in model.profile.skills:
         return f"{model.name} lacks the {marker.skill} skill."
-    if (goal := objective_of(state, marker)) and not can_score(state, goal, model.side):
+    if (objective := objective_of(state, marker)) and not objective.can_score(state, model.side):
         return "That is the other side's objective."
     return why_cannot(state, model, "expertise")
 

@@ -1,4 +1,4 @@
-"""Laying out markers, turning them over, and what opening one gives."""
+"""Markers and Expertise: laying out markers, turning them over, and what opening one gives."""
 
 from typing import Any
 
@@ -6,10 +6,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from game.content.schema.scenario import (
-    CarryObjective,
-    HackObjective,
     MarkerContents,
-    SearchObjective,
 )
 from game.content.schema.words import ExpertiseSkill
 from game.geometry.shapes import Point
@@ -20,14 +17,14 @@ from game.rules.core.events import DoorOpened, GearGained, MarkerChanged
 from game.rules.core.measuring import point_on_table, touching
 from game.rules.core.roster import change_loadout
 from game.rules.core.state import NEUTRAL, Model, PlacedMarker, Roll, State, Step
-from game.rules.objectives.scoring import (
-    can_score,
-    deliver_carried,
+from game.rules.objectives.kinds import (
+    objective_for_finds,
     objective_of,
-    objectives_of_kind,
-    score,
-    take_objective,
+    objectives,
+    objectives_for,
 )
+from game.rules.objectives.points import take_objective
+from game.rules.objectives.scoring import deliver_carried
 
 _NAMES: dict[ExpertiseSkill, str] = {"search": "Crate", "lockpick": "Lock", "computers": "Terminal"}
 
@@ -54,12 +51,11 @@ def lay_out_markers(state: State) -> None:
             holds=marker.holds,
             face_down=not marker.opens and marker.holds is None,
         )
-    for number, goal in enumerate(scenario.objectives):
-        if isinstance(goal, HackObjective):
-            details = {"difficulty": goal.difficulty, "opens": goal.opens, "objective": number}
-            add_marker(state, goal.at, "computers", goal.name, **details)
-        elif isinstance(goal, CarryObjective) and goal.at:
-            add_marker(state, goal.at, None, goal.name, objective=number)
+    for objective in objectives(state):
+        if own := objective.marker():
+            details = {"difficulty": own.difficulty, "opens": own.opens}
+            name = objective.goal.name
+            add_marker(state, own.at, own.skill, name, objective=objective.number, **details)
     finds = [find for find in scenario.finds for _ in range(find.count)]
     empties = sum(marker.face_down for marker in state.markers) - len(finds)
     state.finds = (*finds, *[MarkerContents()] * empties)
@@ -108,7 +104,7 @@ class RevealMarker(Roll, frozen=True, tag="TurnOver"):
         state.emit(MarkerChanged(marker, "turned", self.model))
         state.markers[marker.id] = replace(marker, holds=find.model_copy(update={"trap": ()}))
         if self.triggers_trap:
-            _spring(state, state.models[self.model], find)
+            _trigger_trap(state, state.models[self.model], find)
 
 
 def open_marker(state: State, model: Model, marker: PlacedMarker) -> None:
@@ -121,17 +117,17 @@ def open_marker(state: State, model: Model, marker: PlacedMarker) -> None:
         if piece.kind == "door" and name.casefold() in wanted and name not in state.open_doors:
             state.open_doors = tuple(sorted((*state.open_doors, name)))
             state.emit(DoorOpened(name))
-    goal = objective_of(state, marker)
-    if goal and can_score(state, goal, model.side):
-        score(state, model.side, goal.points, f"hacking {marker.name}", [model])
-    if goal or (marker.holds and marker.holds.objective):
+    objective = objective_of(state, marker)
+    if objective and objective.can_score(state, model.side):
+        objective.on_marker_opened(state, model, marker)
+    if objective or (marker.holds and marker.holds.objective):
         take_objective(state, [model])
     if find := marker.holds:
         if find.item:
             give_gear(state, model, find.item)
         if find.objective:
             _find_objective(state, model, marker, find)
-        _spring(state, model, find)
+        _trigger_trap(state, model, find)
 
 
 def pick_up(state: State, model: Model, marker: PlacedMarker) -> None:
@@ -141,18 +137,13 @@ def pick_up(state: State, model: Model, marker: PlacedMarker) -> None:
 
 
 def _find_objective(state: State, model: Model, marker: PlacedMarker, find: MarkerContents) -> None:
-    for search in objectives_of_kind(state, SearchObjective, model.side):
-        reason = f"finding {find.name or search.name or 'the objective'}"
-        score(state, model.side, search.points, reason, [model])
-    for number, goal in enumerate(state.battlefield.scenario.objectives):
-        if isinstance(goal, CarryObjective) and goal.at is None:
-            name = find.name or goal.name
-            pick_up(
-                state, model, add_marker(state, marker.base.centre, None, name, objective=number)
-            )
-            return
+    for objective in objectives_for(state, model.side):
+        objective.on_found(state, model, find)
+    if carried := objective_for_finds(state):
+        name, at = find.name or carried.goal.name, marker.base.centre
+        pick_up(state, model, add_marker(state, at, None, name, objective=carried.number))
 
 
-def _spring(state: State, model: Model, find: MarkerContents) -> None:
+def _trigger_trap(state: State, model: Model, find: MarkerContents) -> None:
     if find.trap:
         state.push(ApplyEffects(find.trap, Cause(find.name or "Trap", model.id, model.id)))

@@ -1,4 +1,4 @@
-"""Which models an objective's `model` means."""
+"""Objectives: which models an objective's `model` means."""
 
 from collections import Counter, defaultdict
 

@@ -17,7 +17,7 @@ from game.rules.core.events import (
 )
 from game.rules.core.measuring import in_table_order
 from game.rules.core.state import NEUTRAL, Action, Decision, Model, Roll, State, Step
-from game.rules.objectives.scoring import end_on_points, score_holds
+from game.rules.objectives.scoring import end_on_points, score_round
 from game.rules.optional.karma import refill_bowl
 from game.rules.turn.activation import BeginActivation
 
@@ -198,7 +198,7 @@ class EndRound(Step, frozen=True, tag="EndRound"):
 
     def run(self, state: State) -> None:
         state.push(*trigger_steps_for_all(state, "round_ends"), RoundOver())
-        score_holds(state)
+        score_round(state)
 
 
 class RoundOver(Step, frozen=True, tag="RoundOver"):

@@ -27,6 +27,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.days import unfit_warband, wait_a_day
 from game.campaign.schema.story import JobOutcome
 from game.content.setup import Setup
+from game.content.text.objectives import wording
 from game.content.text.phrases import capital, counted, joined
 from game.ui.campaign.widgets import slab
 from game.ui.common.previews import show_table
@@ -36,16 +37,6 @@ if TYPE_CHECKING:
     from game.ui.campaign.scene import CampaignScene
 
 _SOFT = mix(INK, PAPER, 0.3)
-_AIMS = {
-    "hold": "hold ground",
-    "carry": "carry off a prize",
-    "search": "search",
-    "hack": "hack terminals",
-    "escape": "break through",
-    "escort": "escort",
-    "kill": "kill",
-    "survive": "survive",
-}
 
 
 def show_progress(ui: Ui, strip: Box, campaign: Campaign) -> None:
@@ -125,7 +116,7 @@ def _notice(ui: Ui, body: Box, scene: CampaignScene, index: int) -> None:
     )
     ours = scenario.sides[campaign.progress.turn].name.casefold()
     goals = [goal for goal in scenario.objectives if (goal.side or ours).casefold() == ours]
-    aims = joined(list(dict.fromkeys(_AIMS[goal.kind] for goal in goals)) or ["fight"])
+    aims = joined(list(dict.fromkeys(wording(goal).aim for goal in goals)) or ["fight"])
     enemy = campaign.progress.bands[1 - campaign.progress.turn] if campaign.hotseat else job.enemy
     facts = [
         ("Against", enemy.name + f" ({job.enemy.faction})" * (not campaign.hotseat)),

@@ -10,8 +10,8 @@ from game.campaign.battles import jobs
 from game.campaign.battles.fielding import loaded_weapons
 from game.campaign.state import Member
 from game.content.equipment import force_cost
+from game.content.text.objectives import objective_text
 from game.content.text.phrases import counted, joined
-from game.content.text.rules_text import objective_text
 from game.ui.campaign.widgets import GLOW, caps, deck_words, face, slab
 from game.ui.common.previews import show_roster, show_table
 from game.ui.kit import Box, Ui

@@ -2,7 +2,7 @@
 
 from game.art.palette import ACCENT, MUTED
 from game.content.schema.scenario import Scenario
-from game.content.text.rules_text import objective_text
+from game.content.text.objectives import objective_text
 from game.ui.kit import Box, Ui
 
 

@@ -9,7 +9,14 @@ from game.art.cards.faces import card_picture, weapon_strip
 from game.art.models.figures import draw_model, entry_figure, figure_for, portrait
 from game.art.palette import ACCENT, BAD, LINE, MUTED, WELL
 from game.art.picture import plate, stamp
-from game.art.table.markers import TOKENS, draw_area, draw_deployment, token_sprite, zone_colour
+from game.art.table.markers import (
+    Token,
+    draw_area,
+    draw_deployment,
+    token_of,
+    token_sprite,
+    zone_colour,
+)
 from game.art.table.painter import thumbnail
 from game.battle.battle import Battle
 from game.content.equipment import kit_text, model_cost
@@ -19,7 +26,8 @@ from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.setup import Setup
 from game.content.table_geometry import area_of
-from game.content.text.rules_text import objective_text
+from game.content.text.objectives import objective_text
+from game.rules.objectives.kinds import rings
 from game.ui.kit import Box, Ui, px
 
 
@@ -38,7 +46,7 @@ def show_table(ui: Ui, box: Box, setup: Setup) -> None:
         corners = [pygame.Rect(camera.to_screen(point), (1, 1)) for point in zone.points]
         ui.tip(corners[0].unionall(corners).move(place.topleft), zone.name)
     for kind, at, tip in _spots(scenario):
-        spot = stamp(picture, token_sprite(TOKENS[kind], px(20)), camera.to_screen(at))
+        spot = stamp(picture, token_sprite(kind, px(20)), camera.to_screen(at))
         ui.tip(spot.move(place.topleft), tip)
 
 
@@ -47,18 +55,20 @@ def show_position(ui: Ui, box: Box, battle: Battle) -> None:
     scenario = battle.setup.scenario
     picture = thumbnail(scenario, box.size).copy()
     camera = Camera(scenario.table.width, scenario.table.depth, picture.get_rect())
-    for hold in battle.state.battlefield.holds:
-        stamp(picture, token_sprite("objective", px(20)), camera.to_screen(hold.at))
+    for _, ring in rings(battle.state):
+        stamp(picture, token_sprite("objective", px(20)), camera.to_screen(ring.centre))
     for model in battle.state.on_table():
         figure, radius = figure_for(model.profile), camera.pixels(model.base.radius)
         draw_model(picture, figure, model.side, camera.to_screen(model.base.centre), radius)
     ui.image(box, picture)
 
 
-def _spots(scenario: Scenario) -> list[tuple[str, tuple[float, float], str]]:
-    markers = [(marker.skill, marker.at, marker.name or "A marker") for marker in scenario.markers]
+def _spots(scenario: Scenario) -> list[tuple[Token, tuple[float, float], str]]:
+    markers = [
+        (token_of(marker), marker.at, marker.name or "A marker") for marker in scenario.markers
+    ]
     goals = [
-        (goal.kind, at, objective_text(goal, scenario))
+        (token_of(goal), at, objective_text(goal, scenario))
         for goal in scenario.objectives
         if (at := getattr(goal, "at", None))
     ]

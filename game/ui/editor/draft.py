@@ -8,7 +8,7 @@ from game.content.editing.scenario_file import ScenarioFile
 from game.content.errors import Fault, KeyPath
 from game.content.library import Library
 from game.content.schema.cards import Cards
-from game.content.schema.scenario import HoldObjective, Region, Scenario
+from game.content.schema.scenario import BaseObjective, Region, Scenario
 from game.content.setup import Setup, make_setup
 from game.geometry.shapes import Point
 from game.ui.editor import elements
@@ -49,7 +49,8 @@ class ScenarioDraft:
     def token_place(self, steps: KeyPath) -> Point:
         """Where a thing's token is drawn. One that only marks a place makes room for markers."""
         at = centre_of(self.outline(steps))
-        if isinstance(elements.get(self.scenario, steps), HoldObjective | Region):
+        thing = elements.get(self.scenario, steps)
+        if isinstance(thing, Region) or (isinstance(thing, BaseObjective) and thing.ring):
             return clear_of(at, [marker.at for marker in self.scenario.markers])
         return at
 

@@ -10,12 +10,7 @@ from game.content.errors import KeyPath
 from game.content.schema.cards import ForceEntry
 from game.content.schema.fields import Inches
 from game.content.schema.scenario import (
-    CarryObjective,
-    EscapeObjective,
-    HackObjective,
     Hazard,
-    HoldObjective,
-    KillObjective,
     Marker,
     MarkerContents,
     Region,
@@ -25,12 +20,19 @@ from game.content.schema.scenario import (
     entries_of,
 )
 from game.content.schema.words import ExpertiseSkill, TerrainKind, ZoneType
-from game.content.text.rules_text import objective_text
+from game.content.text.objectives import objective_text
+from game.content.text.phrases import as_words
 from game.ui.editor import elements, shapes
 from game.ui.editor.draft import ScenarioDraft
 from game.ui.editor.form import ElementForm, worded
 from game.ui.editor.palette import terrain_text
 
+_NUMBERS = {
+    "from_round": ("From round", 1, 100),
+    "held": ("If still held", 0, 50),
+    "difficulty": ("Difficulty", -20, 20),
+}
+"""The label and range of an objective's number, where its key does not say enough."""
 _EDGES = worded(("north", "south", "east", "west"))
 
 
@@ -166,20 +168,22 @@ def _objective(form: ElementForm) -> None:
     form.pick(
         "Scored by", "side", {None: "Either side", **{s.name: s.name for s in scenario.sides}}
     )
-    if isinstance(goal, HoldObjective):
+    keys = type(goal).model_fields
+    if "within" in keys:
         form.pick("Within", "within", _sticks(form))
-        form.number("From round", "from_round", 1, 100)
-    if isinstance(goal, CarryObjective):
+    if "to" in keys and not keys["to"].is_required():
         edges = {Region.model_validate({"edge": edge}): f"The {edge} edge" for edge in _EDGES}
         form.pick("Carry to", "to", {None: "Deployment area", **edges}, partial(_carry_to, form))
-        form.number("If still held", "held", 0, 50)
-    if isinstance(goal, HackObjective):
-        form.number("Difficulty", "difficulty", -20, 20)
+    for key, field in keys.items():
+        if key != "points" and field.annotation is int:
+            label, least, most = _NUMBERS.get(key, (as_words(key).capitalize(), 0, 50))
+            form.number(label, key, least, most)
+    if "opens" in keys:
         form.opens()
-    if "model" in type(goal).model_fields:
-        anyone = {} if isinstance(goal, KillObjective) else {None: "Any model"}
+    if "model" in keys:
+        anyone = {} if keys["model"].is_required() else {None: "Any model"}
         form.pick("Model", "model", {**anyone, **{n: n for n in model_names(scenario, form.draft)}})
-    if isinstance(goal, EscapeObjective) and form.draft.selected == form.steps:
+    if goal.placed_as() == "area" and form.draft.selected == form.steps:
         _region(form.of((*form.steps, "to")))
 
 

@@ -10,19 +10,21 @@ import yaml
 from game.art import icons, svg
 from game.art.models.figures import team_emblem
 from game.art.palette import ACCENT, PAPER, TEXT
-from game.art.table.markers import Token, token_sprite
+from game.art.table.markers import Token, token_of, token_sprite
 from game.art.table.terrain import props_of
 from game.content.folders import ASSETS
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import (
-    CarryObjective,
-    HackObjective,
-    HoldObjective,
+    OBJECTIVE_KINDS,
+    BaseObjective,
     Marker,
+    Region,
     Scenario,
     Terrain,
     Zone,
+    new_objective,
 )
+from game.content.text.objectives import wording
 from game.content.text.phrases import joined
 from game.geometry.shapes import Point
 from game.ui.editor import tools
@@ -99,16 +101,13 @@ def _spots() -> list[Tile]:
         return Tile(label, partial(token_sprite, token), place, tip)
 
     at = 0.0, 0.0
-    hold, carry, hack = (
-        HoldObjective(kind="hold", at=at),
-        CarryObjective(kind="carry", at=at),
-        HackObjective(kind="hack", at=at),
-    )
+    goals = [new_objective(kind, at=at) for kind in OBJECTIVE_KINDS if kind.placed_as() == "point"]
     lock, terminal = Marker(skill="lockpick", at=at), Marker(skill="computers", at=at)
     return [
-        tile("Hold", "objective", "objectives", hold, "An objective: have more models near it."),
-        tile("Carry", "carry", "objectives", carry, "An objective: pick it up and take it away."),
-        tile("Hack", "terminal", "objectives", hack, "An objective: a terminal to hack."),
+        *[
+            tile(wording(goal).title, token_of(goal), "objectives", goal, _tip(goal))
+            for goal in goals
+        ],
         tile("Site", "face_down", "sites", at, "Where an event puts a creature or a drop."),
         tile("Cache", "crate", "markers", Marker(at=at), "A marker to search."),
         tile("Lock", "lock", "markers", lock, "A marker to pick. It can open a door."),
@@ -123,9 +122,13 @@ def _areas(draft: ScenarioDraft) -> list[Tile]:
     def zone(scenario: Scenario, points: tuple[Point, ...]) -> tools.Made:
         return added(scenario, "zones", Zone(type="close", points=points))
 
-    tip = "An objective: leave the table from this area."
+    def objective(kind: type[BaseObjective]) -> Tile:
+        goal = new_objective(kind, to=Region.model_validate({"edge": "north"}))
+        tool = drag(partial(tools.objective_area, kind))
+        return Tile(wording(goal).title, partial(token_sprite, "exit"), tool, _tip(goal))
+
     tiles = [
-        Tile("Exit", partial(token_sprite, "exit"), drag(tools.exit_area), tip),
+        *[objective(kind) for kind in OBJECTIVE_KINDS if kind.placed_as() == "area"],
         Tile(
             "Zone", _icon("radiation"), drag(zone), "Close, open, hazardous or irradiated ground."
         ),
@@ -152,3 +155,7 @@ def _swatch(piece: Terrain, height: int) -> pygame.Surface:
     view = (min(xs) + max(xs)) / 2 - down * 0.8, -(min(ys) + max(ys) + down) / 2, down * 1.6, down
     body = svg.box(view, down / 10, _DUST) + "".join(p.body for p in props_of([piece], 10, 0))
     return svg.render(body, (round(height * 1.6), height), view)
+
+
+def _tip(goal: BaseObjective) -> str:
+    return f"An objective: {wording(goal).tip}."

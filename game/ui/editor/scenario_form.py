@@ -6,13 +6,12 @@ from game.content.equipment import force_cost
 from game.content.errors import BadInput
 from game.content.library import Library
 from game.content.schema.scenario import (
-    KillObjective,
-    Objective,
+    OBJECTIVE_KINDS,
+    BaseObjective,
     Scenario,
-    SearchObjective,
-    SurviveObjective,
+    new_objective,
 )
-from game.content.text.rules_text import objective_text
+from game.content.text.objectives import objective_text, wording
 from game.ui.common.previews import entry_name
 from game.ui.editor import elements
 from game.ui.editor.element_forms import model_names, title_of
@@ -99,13 +98,11 @@ def _objectives(form: ElementForm) -> None:
             tip=objective_text(goal, scenario),
             size=14,
         )
-    placeless: dict[Objective, str] = {
-        KillObjective(kind="kill", model=model_names(scenario, draft)[-1]): "Kill a named model",
-        SurviveObjective(kind="survive"): "Survive",
-        SearchObjective(kind="search"): "Search the markers",
-    }
+    model = model_names(scenario, draft)[-1]
+    blanks = [new_objective(kind, model=model) for kind in OBJECTIVE_KINDS if not kind.placed_as()]
+    placeless = {blank: wording(blank).title for blank in blanks}
 
-    def add(goal: Objective) -> None:
+    def add(goal: BaseObjective) -> None:
         def with_goal(before: Scenario) -> Scenario:
             return elements.added(before, "objectives", goal)[0]
 

@@ -11,7 +11,7 @@ from game.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER, ROOM
 from game.battle.battle import HUMAN
 from game.content.editing.scenario_file import CannotReplace
 from game.content.errors import BadInput
-from game.content.schema.scenario import EscapeObjective, Scenario
+from game.content.schema.scenario import BaseObjective, Scenario
 from game.content.text.phrases import capital, counted
 from game.ui.common.installed import Installed
 from game.ui.editor import elements, shapes
@@ -294,10 +294,10 @@ class EditorScene(Scene):
         self.tool.cancel()
         scenario, steps = self.draft.scenario, self.draft.selected
         assert steps
-        # An exit is nothing without its area.
-        goal = (
-            steps[:2] if isinstance(elements.get(scenario, steps[:2]), EscapeObjective) else steps
-        )
+        # An objective that is placed as an area is nothing without it.
+        owner = elements.get(scenario, steps[:2])
+        is_area = isinstance(owner, BaseObjective) and owner.placed_as() == "area"
+        goal = steps[:2] if is_area else steps
         self.draft.change(elements.removed(scenario, goal), None)
 
     def _finish_typing(self) -> None:

@@ -5,7 +5,13 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from game.content.errors import KeyPath
-from game.content.schema.scenario import EscapeObjective, Region, Scenario, Terrain
+from game.content.schema.scenario import (
+    BaseObjective,
+    Region,
+    Scenario,
+    Terrain,
+    new_objective,
+)
 from game.geometry.shapes import Point
 from game.ui.editor import elements, shapes
 from game.ui.editor.draft import ScenarioDraft
@@ -225,8 +231,8 @@ def deployment(side: int, scenario: Scenario, points: tuple[Point, ...]) -> Made
     return elements.put(scenario, steps, Region(points=points)), steps
 
 
-def exit_area(scenario: Scenario, points: tuple[Point, ...]) -> Made:
-    scenario, steps = added(
-        scenario, "objectives", EscapeObjective(kind="escape", to=Region(points=points))
-    )
+def objective_area(
+    kind: type[BaseObjective], scenario: Scenario, points: tuple[Point, ...]
+) -> Made:
+    scenario, steps = added(scenario, "objectives", new_objective(kind, to=Region(points=points)))
     return scenario, (*steps, "to")

@@ -11,18 +11,18 @@ from game.art.models.figures import card_figure, draw_model
 from game.art.palette import ACCENT, BAD, GOOD, INK, PAPER, Colour
 from game.art.picture import plate, stamp
 from game.art.table.markers import (
-    TOKENS,
     draw_area,
     draw_deployment,
     draw_line,
     draw_ring,
     draw_token,
+    token_of,
     zone_colour,
 )
 from game.art.table.painter import TablePainter
 from game.content.errors import KeyPath
 from game.content.schema.cards import ForceEntry
-from game.content.schema.scenario import HoldObjective, Marker, Region, Terrain, Zone
+from game.content.schema.scenario import BaseObjective, Region, Terrain, Zone
 from game.geometry.shapes import Point
 from game.ui.editor import elements
 from game.ui.editor.draft import ScenarioDraft
@@ -117,11 +117,11 @@ class TableView:
             case tuple():
                 draw_token(target, camera, "face_down", points[0], 0.35)
             case _:
-                if isinstance(thing, HoldObjective):
-                    reach = draft.rules.sticks[thing.within]
-                    draw_ring(target, camera, thing.at, reach, ACCENT, px(1), dashed=True)
-                kind = thing.skill if isinstance(thing, Marker) else thing.kind
-                draw_token(target, camera, TOKENS[kind], draft.token_place(steps))
+                if isinstance(thing, BaseObjective) and thing.ring:
+                    at, stick = thing.ring
+                    reach = draft.rules.sticks[stick]
+                    draw_ring(target, camera, at, reach, ACCENT, px(1), dashed=True)
+                draw_token(target, camera, token_of(thing), draft.token_place(steps))
 
     def _label(self, target: pygame.Surface, points: Sequence[Point], text: str) -> None:
         stamp(target, tag(text[:30], px(12)), self.camera.to_screen(centre_of(points)))

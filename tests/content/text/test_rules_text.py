@@ -4,7 +4,8 @@ import yaml
 from game.content.library import load_library
 from game.content.schema.abilities import Ability
 from game.content.schema.cards import Cards, Condition, EventCard, Weapon
-from game.content.text.rules_text import ability_text, card_lines, objective_text
+from game.content.text.objectives import objective_text
+from game.content.text.rules_text import ability_text, card_lines
 
 CARDS = Cards(conditions={"burning": Condition(name="Burning")})
 

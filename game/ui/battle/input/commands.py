@@ -14,7 +14,7 @@ from game.rules.movement import LeaveTable, Move
 from game.rules.movement.charge import Charge
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
-from game.rules.objectives.scoring import escape_objectives
+from game.rules.objectives.scoring import exits
 from game.rules.odds import success_chance
 from game.rules.optional.arenas import StepToArena, neighbouring_arenas
 from game.rules.turn.reactions import Prepare
@@ -82,7 +82,7 @@ def commands(selection: Selection, commit: Callable[[Action], object]) -> Iterat
     if neighbouring_arenas(view, model.base.centre):
         reason = engine.why_not(view, StepToArena(model=model.id, pace="free", path=stay.path))
         yield mode(_STEP, "step", None if selection.offers(StepToArena) else reason)
-    if escape_objectives(view, model):
+    if exits(view, model):
         yield at_once(_ESCAPE, LeaveTable(model=model.id, pace=pace))
 
 

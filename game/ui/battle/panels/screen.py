@@ -10,6 +10,7 @@ import pygame
 
 from game.geometry.shapes import Base
 from game.rules.core.state import NEUTRAL
+from game.rules.objectives.kinds import rings
 from game.ui.battle.input import guidance
 from game.ui.battle.input.prompts import prompt_for
 from game.ui.battle.input.selection import Selection
@@ -171,7 +172,7 @@ def _bystanders(scene: BattleScene) -> list[pygame.Rect]:
     """The models and objectives, which a question would rather not hide."""
     state = scene.battle.state
     bases = [model.base for model in state.on_table()]
-    bases += [Base(*hold.at, 0.5) for hold in state.battlefield.holds]
+    bases += [Base(*ring.centre, 0.5) for _, ring in rings(state)]
     return [rect_of(scene.board.camera, base) for base in bases]
 
 

@@ -2,7 +2,7 @@
 
 from game.art.models.figures import team_emblem
 from game.art.palette import ACCENT, MUTED, TEXT, team_colour
-from game.content.schema.scenario import EscapeObjective, KillObjective, Objective, SurviveObjective
+from game.content.text.objectives import wording
 from game.rules.core.state import State
 from game.ui.common.briefing import objective_lines
 from game.ui.kit import Box, Ui, px
@@ -29,13 +29,5 @@ def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> Non
     ui.text(score, f"{state.score[0]} : {state.score[1]}", 21, face="title", align="centre")
     lines = objective_lines(scenario)
     ui.icon(bar.cut_left(18).centred(18, 18), "flag", ACCENT, tip="\n".join(lines))
-    names = list(dict.fromkeys(_aim(goal) for goal in scenario.objectives))
+    names = list(dict.fromkeys(wording(goal).label for goal in scenario.objectives))
     ui.text(bar, " · ".join([scenario.name, *names]), 15, TEXT, tip="\n".join(lines))
-
-
-def _aim(goal: Objective) -> str:
-    verbs = {"search": "Find", "carry": "Carry off", "escape": "Get out", "survive": "Protect"}
-    verb = verbs.get(goal.kind, goal.kind.capitalize())
-    if isinstance(goal, EscapeObjective | KillObjective | SurviveObjective):
-        return f"{verb} {goal.model}" if goal.model else goal.kind.capitalize()
-    return f"{verb} {goal.name or 'the objective'}"

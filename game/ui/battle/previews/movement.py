@@ -26,7 +26,8 @@ from game.rules.movement import (
 from game.rules.movement.charge import Charge
 from game.rules.movement.height import Climb, fall_damage
 from game.rules.objectives.expertise import Expertise
-from game.rules.objectives.scoring import contenders, deliver_carried, holder
+from game.rules.objectives.kinds import rings
+from game.rules.objectives.scoring import deliver_carried
 from game.rules.odds import success_chance
 from game.rules.optional.arenas import StepToArena
 from game.rules.turn.reactions import Reaction, reactions_to, required_test
@@ -176,11 +177,11 @@ def _chance(state: State, model: Model, foe: Model, weapon: int | None) -> str:
 
 
 def _prizes(preview: Preview, state: State, model: Model) -> None:
-    for hold in state.battlefield.holds:
-        if any(other is model for other in contenders(state, hold)[model.side]):
-            held = holder(state, hold) == model.side
+    for hold, _ in rings(state):
+        if any(other is model for other in hold.contenders(state)[model.side]):
+            held = hold.holder(state) == model.side
             verb, colour = ("Holds", GOOD) if held else ("Contests", ACCENT)
-            preview.note("flag", f"{verb} {hold.name or 'the objective'}", colour)
+            preview.note("flag", f"{verb} {hold.goal.name or 'the objective'}", colour)
     for marker in state.markers:
         if marker.on_table and touching(state, model.base, marker.base):
             work = Expertise(model=model.id, marker=marker.id)

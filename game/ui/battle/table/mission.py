@@ -19,22 +19,19 @@ from game.art.table.markers import (
     draw_token,
 )
 from game.content.schema.scenario import (
-    CarryObjective,
-    EscapeObjective,
-    KillObjective,
-    SurviveObjective,
+    BaseObjective,
 )
-from game.content.text.rules_text import objective_text
+from game.content.text.objectives import objective_text, wording
 from game.geometry.shapes import Area, Point
 from game.rules.core.roster import is_named
 from game.rules.core.state import Model, PlacedMarker, State
-from game.rules.objectives.scoring import can_score, destination, holder
+from game.rules.objectives.kinds import objectives, rings
 from game.ui.kit import px
 
 
 def mission_key(state: State, deploying: int | None) -> tuple[object, ...]:
     """Changes whenever `draw_mission` would draw something else."""
-    holders = [holder(state, hold) for hold in state.battlefield.holds]
+    holders = [hold.holder(state) for hold, _ in rings(state)]
     return state.round == 0, deploying, *holders, *state.markers, *_goal_areas(state)
 
 
@@ -53,14 +50,12 @@ def draw_mission(
         )
         token = draw_token(target, camera, "exit", clear_of(area.centre, taken), 0.55)
         whose = "Either side" if owner is None else field.side_name(owner)
-        label = tag(
-            f"{whose}: {'deliver' if isinstance(goal, CarryObjective) else 'escape'} here", px(12)
-        )
+        label = tag(f"{whose}: {wording(goal).in_area} here", px(12))
         target.blit(label, label.get_rect(midleft=token.midright))
-    for hold, flag in zip(field.holds, flags, strict=True):
-        owner = holder(state, hold)
+    for (hold, ring), flag in zip(rings(state), flags, strict=True):
+        owner = hold.holder(state)
         colour = ACCENT if owner is None else team_colour(owner)
-        draw_ring(target, camera, hold.at, field.sticks[hold.within], colour, dashed=owner is None)
+        draw_ring(target, camera, ring.centre, ring.radius, colour, dashed=owner is None)
         # The token stays brass: in a side's colour it could be taken for a model.
         token = draw_token(target, camera, "objective", flag, 0.55)
         if owner is not None:
@@ -75,8 +70,8 @@ def _marker_places(state: State) -> list[Point]:
 
 
 def _flags(state: State) -> list[Point]:
-    """Where each hold objective's token is drawn."""
-    return [clear_of(hold.at, _marker_places(state)) for hold in state.battlefield.holds]
+    """Where each ring's token is drawn."""
+    return [clear_of(ring.centre, _marker_places(state)) for _, ring in rings(state)]
 
 
 def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -> None:
@@ -89,24 +84,13 @@ def _draw_marker(target: pygame.Surface, camera: Camera, marker: PlacedMarker) -
         stamp(target, icons.badge(name, round(place.w * 0.6), colour), place.topright)
 
 
-def _goal_areas(state: State) -> list[tuple[Area, int | None, CarryObjective | EscapeObjective]]:
-    """Where to escape from or carry things to: each area, its one side if any, and its goal."""
-    found: dict[Area, tuple[Area, int | None, CarryObjective | EscapeObjective]] = {}
-    scenario = state.battlefield.scenario
-    carriers = {
-        state.models[m.carrier].side for m in state.markers if m.carrier is not None and not m.done
-    }
-    for goal in (
-        each for each in scenario.objectives if isinstance(each, CarryObjective | EscapeObjective)
-    ):
-        for side in (each for each in (0, 1) if can_score(state, goal, each)):
-            area = None
-            if isinstance(goal, EscapeObjective):
-                area = state.battlefield.area(goal.to)
-            elif goal.to or side in carriers:
-                area = destination(state, goal, side)
-            if area:
-                found[area] = area, None if area in found else side, goal
+def _goal_areas(state: State) -> list[tuple[Area, int | None, BaseObjective]]:
+    """Each area that an objective marks out, its one side if any, and the objective."""
+    found: dict[Area, tuple[Area, int | None, BaseObjective]] = {}
+    for objective in objectives(state):
+        for side in (0, 1):
+            if objective.can_score(state, side) and (area := objective.area(state, side)):
+                found[area] = area, None if area in found else side, objective.goal
     return list(found.values())
 
 
@@ -114,11 +98,9 @@ def roles(state: State, model: Model) -> list[tuple[str, str]]:
     """An icon and words for each objective that names this model."""
     scenario = state.battlefield.scenario
     return [
-        ("criticals" if isinstance(goal, KillObjective) else "flag", objective_text(goal, scenario))
+        ("criticals" if goal.target else "flag", objective_text(goal, scenario))
         for goal in scenario.objectives
-        if isinstance(goal, KillObjective | EscapeObjective | SurviveObjective)
-        and goal.model
-        and is_named(state, model, goal.model)
+        if (name := getattr(goal, "model", None)) and is_named(state, model, name)
     ]
 
 
@@ -150,10 +132,10 @@ def tip_at(state: State, point: Point) -> str:
     """Words for the marker, objective or area at this point."""
     if marker := marker_at(state, point):
         return marker_text(state, marker)
-    for hold, flag in zip(state.battlefield.holds, _flags(state), strict=True):
+    for (hold, _), flag in zip(rings(state), _flags(state), strict=True):
         if math.dist(flag, point) < 0.8:
-            owner = holder(state, hold)
+            owner = hold.holder(state)
             held = "Nobody" if owner is None else state.battlefield.side_name(owner)
-            return f"{objective_text(hold, state.battlefield.scenario)}\nHeld by: {held}."
+            return f"{objective_text(hold.goal, state.battlefield.scenario)}\nHeld by: {held}."
     goals = (goal for area, _, goal in _goal_areas(state) if area.contains(point))
     return "\n".join(objective_text(goal, state.battlefield.scenario) for goal in goals)
