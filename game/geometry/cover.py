@@ -1,5 +1,6 @@
 """The stretches of a centre line that lie in cover terrain."""
 
+from functools import partial
 from math import hypot, inf
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ import shapely
 from game.geometry.floor import platform_surface
 from game.geometry.shapes import SLACK, Base, Point
 from game.geometry.solids import LEAST_PADDING, Solids, polygons_of
-from game.geometry.table import Table, per_table
+from game.geometry.table import MOST_ANSWERS, Table
+from game.memo import memoised
 
 _JOINED = 2 * LEAST_PADDING  # pieces this close touch, as they do for sight
 
@@ -23,6 +25,7 @@ class CoverStretch(NamedTuple):
     end: float
 
 
+@partial(memoised, most=MOST_ANSWERS)
 def cover_stretches(table: Table, shooter: Base, target: Base) -> tuple[CoverStretch, ...]:
     """The cover on the line from centre to centre, nearest the shooter first.
 
@@ -70,12 +73,12 @@ def platforms_under(table: Table, base: Base) -> frozenset[int]:
     )
 
 
-@per_table
+@memoised
 def _cover(table: Table) -> Solids:
     return Solids(table.parts(table.which(lambda piece: piece.cover)))
 
 
-@per_table
+@memoised
 def surfaces(table: Table) -> list[tuple[float, shapely.Polygon, list[int]]]:
     """Each connected platform surface, with its height and its pieces."""
     found = []

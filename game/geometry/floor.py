@@ -7,7 +7,8 @@ from shapely.geometry.base import BaseGeometry
 
 from game.geometry.shapes import CHORD, SLACK, Point
 from game.geometry.solids import LEAST_PADDING, ConvexPart, Solids, convex_parts, core_of
-from game.geometry.table import Table, per_table
+from game.geometry.table import Table
+from game.memo import memoised
 
 
 class Floor:
@@ -74,11 +75,11 @@ class Floor:
         return [part._replace(padding=self.padding) for part in convex_parts(self._drop)]
 
 
-floor_of = per_table(Floor)
+floor_of = memoised(Floor)
 """`floor_of(table, radius, z)`"""
 
 
-@per_table
+@memoised
 def platform_surface(table: Table, z: float) -> BaseGeometry:
     """The platforms of height `z` as one surface, with hairline joints sealed."""
     region = table.region(table.which(lambda piece: piece.platform and piece.height == z))
@@ -87,11 +88,11 @@ def platform_surface(table: Table, z: float) -> BaseGeometry:
     )
 
 
-@per_table
+@memoised
 def difficult_region(table: Table, z: float) -> BaseGeometry:
     return core_of(table.region(table.which(lambda p: p.difficult and p.rises_above(z))))
 
 
-@per_table
+@memoised
 def difficult_ground(table: Table, z: float) -> Solids:
     return Solids(convex_parts(difficult_region(table, z)))

@@ -4,6 +4,7 @@ A fault is "edge", "model" or the kind of the piece in the way. Exact touching i
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil, dist, hypot, sqrt
 
 from shapely.geometry.base import BaseGeometry
@@ -20,7 +21,8 @@ from game.geometry.shapes import (
     nearest_in,
 )
 from game.geometry.solids import LEAST_PADDING, NO_PIECE, ConvexPart, Solids
-from game.geometry.table import Table, per_table
+from game.geometry.table import MOST_ANSWERS, Table
+from game.memo import memoised
 
 _BACK_OFF = 0.01  # the step by which a push is shortened until the base can stand
 _SNAP_GAP = 0.01
@@ -29,6 +31,7 @@ Disc = tuple[float, float, float]
 """A circle that a moving centre must stay out of: x, y and radius."""
 
 
+@partial(memoised, most=MOST_ANSWERS)
 def standing_fault(table: Table, base: Base) -> str | None:
     """Why the terrain does not let a base stand where it is, or None."""
     floor, centre = floor_of(table, base.radius, base.z), base[:2]
@@ -48,18 +51,25 @@ def sliding_fault(
     table: Table, base: Base, path: Sequence[Point], obstacles: Sequence[Base] = ()
 ) -> str | None:
     """Why a base cannot slide along a path, or None. Whether it can stop there is not asked."""
-    floor, start = floor_of(table, base.radius, base.z), base[:2]
-    discs = discs_around(base, obstacles)
+    start, discs = base[:2], discs_around(base, obstacles)
     for end in path:
-        if not floor.on_table(end):
-            return "edge"
-        hit = floor.no_sliding.first(start, end)
-        if hit:
-            return _name(table, hit[0])
+        if fault := _terrain_in_the_way(table, base.radius, base.z, start, end):
+            return fault
         if disc_struck(start, end, discs):
             return "model"
         start = end
     return None
+
+
+@partial(memoised, most=MOST_ANSWERS)
+def _terrain_in_the_way(
+    table: Table, radius: float, z: float, start: Point, end: Point
+) -> str | None:
+    floor = floor_of(table, radius, z)
+    if not floor.on_table(end):
+        return "edge"
+    hit = floor.no_sliding.first(start, end)
+    return _name(table, hit[0]) if hit else None
 
 
 def is_difficult(table: Table, base: Base, path: Sequence[Point]) -> bool:
@@ -158,7 +168,7 @@ def _share_free(solids: Solids, discs: list[Disc], start: Point, end: Point) -> 
     return max(min(stops) - LEAST_PADDING, 0.0) / length if stops else 1.0
 
 
-@per_table
+@memoised
 def _beside_cover(table: Table, radius: float, z: float) -> BaseGeometry:
     cover = table.which(lambda piece: piece.cover and piece.rises_above(z))
     around = table.region(cover).buffer(radius * (1 + 2 * CHORD) + _SNAP_GAP)

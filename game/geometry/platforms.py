@@ -1,7 +1,5 @@
 """Platforms: how high the ground is, and where a base can climb up or down."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
 from math import dist
 from typing import NamedTuple
 
@@ -10,7 +8,8 @@ import shapely
 from game.geometry.floor import floor_of, platform_surface
 from game.geometry.shapes import SLACK, Base, Point, nearest_in
 from game.geometry.solids import Solids
-from game.geometry.table import Table, per_table
+from game.geometry.table import Table
+from game.memo import memoised
 
 _SIDESTEPS = (1.05, -1.05, 2.1, -2.1)  # in radii, along the edge: 2.1 clears a base in the way
 
@@ -37,19 +36,15 @@ def ledges(table: Table, base: Base, touch: float) -> list[Ledge]:
     """
     if len(table.levels) == 1 or not _platforms(table).nearest(base[:2], base.radius + touch):
         return []
-    return list(_ledge_finder(table)(base, touch))
+    return list(_ledges(table, base, touch))
 
 
-@per_table
-def _ledge_finder(table: Table) -> Callable[[Base, float], tuple[Ledge, ...]]:
-    return lru_cache(maxsize=256)(partial(_ledges, table))
-
-
-@per_table
+@memoised
 def _platforms(table: Table) -> Solids:
     return Solids(table.parts(table.which(lambda piece: piece.platform)))
 
 
+@memoised
 def _ledges(table: Table, base: Base, touch: float) -> tuple[Ledge, ...]:
     found = []
     for z in table.levels:

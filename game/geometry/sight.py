@@ -6,14 +6,15 @@ only those few lines need trying, and the answer is exact rather than sampled.
 """
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from math import asin, atan2, cos, dist, hypot, sin, sqrt
 
 import numpy as np
 
 from game.geometry.shapes import Base, Point, between
 from game.geometry.solids import Solids, outward_corners
-from game.geometry.table import Table, per_table
+from game.geometry.table import MOST_ANSWERS, Table
+from game.memo import memoised
 
 Line = tuple[Point, Point]
 
@@ -55,10 +56,11 @@ class SightBlockers:
         return np.array([complex(x, y) for x, y, *_ in self._corners], dtype=complex)
 
 
-screens_of = per_table(SightBlockers)
+screens_of = memoised(SightBlockers)
 """`screens_of(table, z)`"""
 
 
+@partial(memoised, most=MOST_ANSWERS)
 def sees(table: Table, a: Base, b: Base) -> bool:
     """Whether any straight line between the two bases misses every wall. Always mutual."""
     return sight_line(table, a, b) is not None

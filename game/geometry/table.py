@@ -1,31 +1,30 @@
 """A table of terrain, and the home of everything that is worked out once for it."""
 
-from collections.abc import Callable, Hashable, Iterable
-from functools import cached_property, lru_cache, wraps
-from typing import Any, TypeVar, TypeVarTuple
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
+from typing import Any
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.shapes import Piece
 from game.geometry.solids import LEAST_PADDING, ConvexPart, convex_parts
+from game.memo import MemoOwner
 
-_MOST_KEPT = 256
-
-Args = TypeVarTuple("Args")
-Built = TypeVar("Built")
+MOST_ANSWERS = 4096
+"""How many answers a table keeps to each question about places on it."""
 
 
-class Table:
+class Table(MemoOwner):
     """The table and its pieces. It never changes, and is compared by identity: see `table_for`."""
 
     def __init__(self, width: float, depth: float, pieces: Iterable[Piece] = ()) -> None:
+        super().__init__()
         self.width = float(width)
         self.depth = float(depth)
         self.pieces = tuple(pieces)
         self.levels = (0.0, *sorted({float(p.height) for p in self.pieces if p.platform} - {0.0}))
         """The heights at which a base can stand, from the ground up."""
-        self.kept: dict[Hashable, Any] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return table_for, (self.width, self.depth, self.pieces)
@@ -55,19 +54,3 @@ class Table:
 def table_for(width: float, depth: float, pieces: tuple[Piece, ...]) -> Table:
     """The table with these pieces: the same object as last time, so its spaces are reused."""
     return Table(width, depth, pieces)
-
-
-def per_table(build: Callable[[Table, *Args], Built]) -> Callable[[Table, *Args], Built]:
-    """Build on first use and keep the result on the table, so that it goes when the table does."""
-
-    @wraps(build)
-    def kept(table: Table, *args: *Args) -> Built:
-        try:
-            found: Built = table.kept[build, args]
-        except KeyError:
-            if len(table.kept) >= _MOST_KEPT:
-                table.kept.clear()
-            found = table.kept[build, args] = build(table, *args)
-        return found
-
-    return kept

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from hashlib import blake2b
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -25,6 +26,9 @@ SPELLINGS = {
 
 
 class Schema(BaseModel):
+    # A slot, unlike a cached property, is not handed on to an altered copy.
+    __slots__ = ("_content_key",)
+
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
@@ -33,6 +37,15 @@ class Schema(BaseModel):
         use_attribute_docstrings=True,
         defer_build=True,
     )
+
+    def content_key(self) -> bytes:
+        """A short key for caches, which is the same for records that say the same."""
+        try:
+            key: bytes = object.__getattribute__(self, "_content_key")
+        except AttributeError:
+            key = blake2b(self.model_dump_json().encode(), digest_size=16).digest()
+            object.__setattr__(self, "_content_key", key)
+        return key
 
 
 def keyword(value: Any) -> Any:

@@ -20,7 +20,8 @@ from game.geometry.floor import difficult_ground, difficult_region, floor_of
 from game.geometry.movement import Disc, disc_struck
 from game.geometry.shapes import CHORD, Point
 from game.geometry.solids import LEAST_PADDING, Solids, outward_corners, polygons_of
-from game.geometry.table import Table, per_table
+from game.geometry.table import Table
+from game.memo import MemoOwner, memoised
 
 TURN = pi / 8
 """The sharpest turn at a bend round a wall or a base. It makes an arc 1.3% longer."""
@@ -74,10 +75,11 @@ class Bends:
         return np.flatnonzero(self.grazed(lines, slack=lengths * sin(TURN / 2)) | (lengths <= near))
 
 
-class Roadmap:
+class Roadmap(MemoOwner):
     """The terrain's bends for one base size on one level. Links are found as they are needed."""
 
     def __init__(self, table: Table, radius: float, z: float, avoid_difficult: bool) -> None:
+        super().__init__()
         self.floor = floor_of(table, radius, z)
         self.solids = self.floor.no_sliding
         self._difficult: BaseGeometry = shapely.Polygon()
@@ -189,5 +191,5 @@ class Roadmap:
         ]
 
 
-roadmap_of = per_table(Roadmap)
+roadmap_of = memoised(Roadmap)
 """`roadmap_of(table, radius, z, avoid_difficult)`"""

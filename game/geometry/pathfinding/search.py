@@ -1,7 +1,6 @@
 """Shortest ways over a roadmap, with bends added round the bases in the way."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from heapq import heapify, heappop, heappush
 from math import dist, tau
 
@@ -10,6 +9,7 @@ import numpy as np
 from game.geometry.movement import Disc, disc_struck
 from game.geometry.pathfinding.roadmap import TURN, Bends, Roadmap
 from game.geometry.shapes import Path, Point
+from game.memo import memoised
 
 START = -1
 _FINISH = -2
@@ -130,4 +130,5 @@ class PathSearch:
         return self._links[index]
 
 
-detours_of = lru_cache(maxsize=32)(PathSearch)
+detours_of = memoised(PathSearch, most=8)
+"""`detours_of(roadmap, discs)`"""

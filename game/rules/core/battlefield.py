@@ -11,16 +11,17 @@ from game.content.setup import Setup
 from game.content.table_geometry import area_of, table_of
 from game.geometry.shapes import Area, Point
 from game.geometry.table import Table
+from game.memo import Memo, MemoOwner
 from game.rules.core.dice import dice_set
-from game.rules.core.profile import Loadout, Profile, Status
+from game.rules.core.profile import Loadout, Profile, Status, shared_profile
 from game.rules.objectives.named_models import NamedModels
 
-_KEPT = 3
-_recent: dict[int, "Battlefield"] = {}
+_recent: Memo["Battlefield"] = Memo(3)
 
 
-class Battlefield:
+class Battlefield(MemoOwner):
     def __init__(self, setup: Setup) -> None:
+        super().__init__()
         self.setup = setup
         self.scenario = setup.scenario
         self.cards = setup.cards
@@ -40,24 +41,20 @@ class Battlefield:
         self.overseer = self.scenario.overseer_side if self.rules.karma else None
         self.cast = NamedModels(setup)
         self._areas: dict[Region, Area] = {}
-        self._tables: dict[tuple[str, ...], Table] = {}
-        # Cards cannot be hashed, so these go by identity; each value keeps its key's cards alive.
-        self._profiles: dict[tuple[Any, ...], Profile] = {}
-        self._boosts: dict[tuple[str, int, int], tuple[Status, Effect]] = {}
+        self._tables: Memo[Table] = Memo(8)
+        self._profiles: Memo[Profile] = Memo(1024)
+        self._boosts: dict[tuple[str, bytes, int], Status] = {}
 
     @classmethod
     def of(cls, setup: Setup) -> "Battlefield":
-        """The set-up's battlefield, shared with recent battles so that their caches stay warm."""
-        if id(setup) not in _recent:
-            if len(_recent) >= _KEPT:
-                del _recent[next(iter(_recent))]
-            _recent[id(setup)] = cls(setup)
-        return _recent[id(setup)]
+        """The battlefield of any recent set-up that says the same, so its caches stay warm."""
+        key = setup.scenario.content_key(), setup.rules.content_key(), setup.cards.content_key()
+        return _recent.get(key) or _recent.keep(key, cls(setup))
 
     def table(self, open_doors: tuple[str, ...]) -> Table:
-        if open_doors not in self._tables:
-            self._tables[open_doors] = table_of(self.scenario, self.rules, open_doors)
-        return self._tables[open_doors]
+        return self._tables.get(open_doors) or self._tables.keep(
+            open_doors, table_of(self.scenario, self.rules, open_doors)
+        )
 
     def area(self, region: Region) -> Area:
         if region not in self._areas:
@@ -93,22 +90,15 @@ class Battlefield:
         return tuple((size.width * share, size.depth / 2) for share in shares)
 
     def profile(self, loadout: Loadout) -> Profile:
-        key = (
-            (loadout.unit, loadout.weapons, loadout.gear, loadout.heroic, loadout.leader),
-            (loadout.broken, loadout.role, loadout.suppressed),
-            *map(id, loadout.extras),
-            *[(status.id, id(status.card)) for status in loadout.statuses],
-        )
-        if key not in self._profiles:
-            self._profiles[key] = Profile(loadout, self.setup)
-        return self._profiles[key]
+        key, known = loadout.key(), self._profiles
+        return known.get(key) or known.keep(key, shared_profile(loadout, self.setup))
 
     def boost(self, source: str, effect: Effect, variant: int = 0) -> Status:
         """A `boost` effect as a condition, named after the ability that gave it.
 
         `variant` tells apart different boosts that would have one id.
         """
-        key = source, id(effect), variant
+        key = source, effect.content_key(), variant
         if key not in self._boosts:
             assert effect.boost is not None
             number = f" {variant + 1}" * bool(variant)
@@ -123,8 +113,8 @@ class Battlefield:
                 then=effect.then,
                 harmful=any(isinstance(n, int) and n < 0 for n in _own_numbers(effect.boost)),
             )
-            self._boosts[key] = Status(name, card, boost=True), effect
-        return self._boosts[key][0]
+            self._boosts[key] = Status(name, card, boost=True)
+        return self._boosts[key]
 
 
 def _own_numbers(boost: Modify) -> list[Any]:

@@ -1,6 +1,6 @@
 """A model's cards compiled into one profile, with its abilities indexed by what they affect."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct
@@ -21,6 +21,7 @@ from game.content.schema.words import (
     step_stick,
 )
 from game.content.setup import Setup
+from game.memo import Memo, MemoOwner
 from game.rules.core.attack_math import IconCost
 from game.rules.core.dice import Icons
 
@@ -49,6 +50,15 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     suppressed: tuple[str, ...] = ()
     """The names of abilities that have been switched off."""
 
+    def key(self) -> Hashable:
+        """The same for equal loadouts. What its ids stand for is left to the set-up."""
+        return (
+            (self.unit, self.weapons, self.gear, self.heroic, self.leader),
+            (self.broken, self.role, self.suppressed),
+            *[ability.content_key() for ability in self.extras],
+            *[(status.id, status.card.content_key(), status.boost) for status in self.statuses],
+        )
+
 
 class CardAbility(NamedTuple):
     """An ability, with the card that it came from."""
@@ -75,14 +85,15 @@ class Modifier(NamedTuple):
     boost: bool
 
 
-class Profile:
-    """Immutable and shared, so it also serves as a cache key.
+class Profile(MemoOwner):
+    """Immutable, and shared by all battles with the same cards and rules: see `shared_profile`.
 
     `special` and `sticks` are as a card would print them: they leave out whatever has an `if` or
     comes from an aura. For the value of the moment, ask `game.rules.abilities.modifiers`.
     """
 
     def __init__(self, loadout: Loadout, setup: Setup) -> None:
+        super().__init__()
         cards = setup.cards
         self.loadout = loadout
         self.unit: Unit = cards.units[loadout.unit]
@@ -201,6 +212,28 @@ class Profile:
                 if not (gear.durability and self.loadout.broken):
                     strong = max(strong, worn.strong)
         return worn.model_copy(update={"strong": strong})
+
+
+_shared: Memo[Profile] = Memo(2048)
+
+
+def shared_profile(loadout: Loadout, setup: Setup) -> Profile:
+    """The profile of a loadout: one object for all set-ups that agree on all that it reads."""
+    cards, scenario = setup.cards, setup.scenario
+    sources = (
+        setup.rules,
+        cards.units[loadout.unit],
+        *[cards.weapons[weapon] for weapon in loadout.weapons],
+        *[cards.gear[gear] for gear in loadout.gear],
+        *([cards.leaders[loadout.leader]] if loadout.leader else []),
+        *[ability for _, some in optional_abilities(setup, loadout.role) for ability in some],
+    )
+    key = (
+        loadout.key(),
+        tuple([source.content_key() for source in sources]),
+        tuple([(scenario.name, ability.content_key()) for ability in scenario.abilities]),
+    )
+    return _shared.get(key) or _shared.keep(key, Profile(loadout, setup))
 
 
 def without_duplicates(modifiers: list[Modifier]) -> list[Modifier]:

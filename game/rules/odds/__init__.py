@@ -13,11 +13,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.content.schema.words import EffectDie
+from game.memo import Memo, memoised
 from game.rules.attacks import Fight
 from game.rules.attacks.aim import weapon_of
 from game.rules.attacks.damage import lethal_damage
 from game.rules.attacks.hits import ResolveAttack, begin_attack, hurt
 from game.rules.core.attack_math import AttackStats, Defence, IncomingDamage, after_armour
+from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet, Icons, RollResult, margin, skill_value, succeeds
 from game.rules.core.situation import Attack
 from game.rules.core.skill_rolls import SkillRoll
@@ -208,19 +210,18 @@ def _with(risk: Risk, **odds: Any) -> Risk:
     return risk._replace(odds=risk.odds._replace(**odds))
 
 
-_KEPT = 64
-_recent: dict[bytes, tuple[State, list[Risk]]] = {}
+@memoised
+def _recent_risks(battlefield: Battlefield) -> Memo[tuple[State, list[Risk]]]:
+    return Memo(64)
 
 
 def _remembered(state: State, question: object, work: Callable[[], list[Risk]]) -> list[Risk]:
     """The board asks the same thing every frame."""
     present = first_branch(state)[0].state
     key = fingerprint((present, question))
-    if (known := _recent.get(key)) is None:
-        if len(_recent) >= _KEPT:
-            _recent.clear()
-        # The state keeps alive the cards whose identities are in the key.
-        known = _recent[key] = present, work()
+    recent = _recent_risks(state.battlefield)
+    # The state keeps alive the cards whose identities are in the key.
+    known = recent.get(key) or recent.keep(key, (present, work()))
     return known[1][:]
 
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.schema.abilities import Ability, Effect, Modify
+from game.memo import memoised
 from game.rules.attacks.aim import damage_source_of, weapon_of
 from game.rules.attacks.blast import DIRECTION, blast_at, is_in_blast
 from game.rules.attacks.damage import defence_of
@@ -173,7 +173,7 @@ def may_be_answered(state: State, attack: Attack, reaches: list[PossibleVictim])
     return False
 
 
-@lru_cache(maxsize=1024)
+@memoised
 def _answers(profile: Profile) -> tuple[bool, list[CardAbility]]:
     """Whether it has a modifier that acts during an attack, and its triggers that may matter."""
     unsettled = any(
