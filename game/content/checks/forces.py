@@ -23,7 +23,7 @@ def force_faults(
 def faults_in(
     entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, caps: int | None = None
 ) -> Iterator[Fault]:
-    """The same, with the steps from the list of entries to each fault."""
+    """Every reason why these entries are an illegal force, each with its key path in the list."""
     if not entries:
         yield Fault((), "the force has no models; add a unit")
     if (models := sum(entry.count for entry in entries)) > MOST_MODELS:

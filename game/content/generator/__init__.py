@@ -35,7 +35,7 @@ SMALLEST_TABLE, LARGEST_TABLE = 24, 72
 GREATEST_DENSITY = 2
 
 _SIDES = ("South", "North")
-_MARCH = 8  # the inches that most models cover in a round
+_INCHES_A_ROUND = 8  # the inches that most models cover in a round
 
 
 class _MissionParts(NamedTuple):
@@ -65,7 +65,7 @@ def generate_scenario(
     can walk to every objective from either edge. With `cards`, a captain that is a unique unit
     keeps that unit's name. Raises ValueError for an argument out of range.
     """
-    _check(width, depth, density, mission)
+    _check_arguments(width, depth, density, mission)
     table = generate_terrain(Random(f"table {seed}"), width, depth, density)
     mission = mission or Random(f"mission {seed}").choice(MISSIONS)
     sides, captains = [], []
@@ -76,21 +76,21 @@ def generate_scenario(
             entries, captain = with_captain(entries, chosen, f"{name} captain", cards)
             captains.append(captain)
         sides.append(Side(name=name, deploy=Region.model_validate({"edge": name}), force=entries))
-    orders = _orders(mission, table.sites, captains)
+    parts = _mission_parts(mission, table.sites, captains)
     return Scenario(
-        name=f"{orders.title} at {table.name}",
-        briefing=orders.briefing,
+        name=f"{parts.title} at {table.name}",
+        briefing=parts.briefing,
         table=TableSize(width=width, depth=depth),
-        rounds=max(6, 2 + math.ceil(orders.crossings * depth / _MARCH)),
+        rounds=max(6, 2 + math.ceil(parts.crossings * depth / _INCHES_A_ROUND)),
         terrain=table.terrain,
-        objectives=orders.objectives,
-        markers=orders.markers,
-        finds=orders.finds,
+        objectives=parts.objectives,
+        markers=parts.markers,
+        finds=parts.finds,
         sides=(sides[0], sides[1]),
     )
 
 
-def _check(width: float, depth: float, density: float, mission: str | None) -> None:
+def _check_arguments(width: float, depth: float, density: float, mission: str | None) -> None:
     if not all(SMALLEST_TABLE <= side <= LARGEST_TABLE for side in (width, depth)):
         raise ValueError(
             f'a table of {width:g}" by {depth:g}" cannot be generated; '
@@ -102,7 +102,9 @@ def _check(width: float, depth: float, density: float, mission: str | None) -> N
         raise ValueError(f"'{mission}' is no mission; give one of {', '.join(MISSIONS)}")
 
 
-def _orders(mission: Mission, sites: ObjectiveSites, captains: Sequence[str]) -> _MissionParts:
+def _mission_parts(
+    mission: Mission, sites: ObjectiveSites, captains: Sequence[str]
+) -> _MissionParts:
     """Every mission has the middle to hold, so a force without expertise can still win it."""
     middle = HoldObjective(kind="hold", name="Middle", at=sites.middle, from_round=2)
     line = dict(zip(("West", "East"), sites.flanks, strict=True))

@@ -13,9 +13,9 @@ from game.content.schema.words import Stick, TerrainKind
 LANE = 2.2
 """The narrowest way through, in inches: a 50 mm base with a little to spare."""
 
-_DOORWAY = 2.6
-_WALL = 0.5
-_LOW = 0.4  # a barricade this thin can be crossed by a 40 mm base moving orange
+_DOORWAY_WIDTH = 2.6
+_WALL_THICKNESS = 0.5
+_BARRICADE_THICKNESS = 0.4  # a barricade this thin can be crossed by a 40 mm base moving orange
 
 
 class PropPiece(NamedTuple):
@@ -42,13 +42,19 @@ def placed(prop: Prop, x: float, y: float, degrees: float) -> Prop:
 def ruin(rng: Random) -> Prop:
     """A roofless house with a doorway front and back, a window, and part of it fallen in."""
     x, y = rng.uniform(3, 4), rng.uniform(2.2, 2.7)
-    front, back = (rng.uniform(-1, 1) * (x - 1 - _DOORWAY / 2) for _ in range(2))
-    gaps = [_bar(_DOORWAY, 2, front, -y), _bar(_DOORWAY, 2, back, y), _bar(2, 2, -x, 0)]
+    front, back = (rng.uniform(-1, 1) * (x - 1 - _DOORWAY_WIDTH / 2) for _ in range(2))
+    gaps = [
+        _rectangle(_DOORWAY_WIDTH, 2, front, -y),
+        _rectangle(_DOORWAY_WIDTH, 2, back, y),
+        _rectangle(2, 2, -x, 0),
+    ]
     if rng.random() < 0.5:
-        gaps.append(_bar(2, _DOORWAY, x, 0))
+        gaps.append(_rectangle(2, _DOORWAY_WIDTH, x, 0))
     return [
         *_walls(x, y, gaps),
-        PropPiece("barricade", "ruin", _bar(_LOW, 2, _WALL / 2 - x, 0)),
+        PropPiece(
+            "barricade", "ruin", _rectangle(_BARRICADE_THICKNESS, 2, _WALL_THICKNESS / 2 - x, 0)
+        ),
         PropPiece("rubble", None, _blob(rng, 1.1, 1, x=rng.choice((-1, 1)) * (x - 1.8))),
     ]
 
@@ -56,14 +62,14 @@ def ruin(rng: Random) -> Prop:
 def corner(rng: Random) -> Prop:
     """The last two walls of a house."""
     x, y = rng.uniform(1.6, 2.5), rng.uniform(1.3, 2)
-    walls = _walls(x, y, [shapely.box(_WALL - x, _WALL - y, x, y)])
+    walls = _walls(x, y, [shapely.box(_WALL_THICKNESS - x, _WALL_THICKNESS - y, x, y)])
     heap = _blob(rng, 0.7 * x, 0.7 * y, x=0.3, y=0.3)
     return [*walls, PropPiece("rubble", None, heap)]
 
 
 def building(rng: Random) -> Prop:
-    """Boarded up, or with a flat roof to stand on."""
-    shape = _bar(rng.uniform(3.5, 5.5), rng.uniform(3, 4))
+    """A closed building, which may have a flat roof to stand on."""
+    shape = _rectangle(rng.uniform(3.5, 5.5), rng.uniform(3, 4))
     if rng.random() < 0.35:
         return [PropPiece("wall", "building", shape)]
     height: Stick = "yellow" if rng.random() < 0.6 else "orange"
@@ -71,15 +77,18 @@ def building(rng: Random) -> Prop:
 
 
 def container(rng: Random) -> Prop:
-    return [PropPiece("platform", "crates", _bar(rng.uniform(4, 5), 2.5), "orange")]
+    return [PropPiece("platform", "crates", _rectangle(rng.uniform(4, 5), 2.5), "orange")]
 
 
 def wreck(rng: Random) -> Prop:
     """A car, or a lorry that has shed its load."""
     if rng.random() < 0.7:
-        return [PropPiece("wall", "wreck", _bar(rng.uniform(3, 3.6), 1.5))]
-    load = affinity.rotate(_bar(1, 1.4, 3.1), rng.uniform(-15, 15))
-    return [PropPiece("wall", "wreck", _bar(4.6, 1.9)), PropPiece("barricade", "crates", load)]
+        return [PropPiece("wall", "wreck", _rectangle(rng.uniform(3, 3.6), 1.5))]
+    load = affinity.rotate(_rectangle(1, 1.4, 3.1), rng.uniform(-15, 15))
+    return [
+        PropPiece("wall", "wreck", _rectangle(4.6, 1.9)),
+        PropPiece("barricade", "crates", load),
+    ]
 
 
 def tank(rng: Random) -> Prop:
@@ -109,16 +118,18 @@ def pond(rng: Random) -> Prop:
 def sandbags(rng: Random) -> Prop:
     x = rng.uniform(0.7, 1.2)
     line = shapely.LineString([(-x - 0.7, -0.3), (-x, 0.3), (x, 0.3), (x + 0.7, -0.3)])
-    shape = line.buffer(_LOW / 2, cap_style="flat", join_style="mitre")
+    shape = line.buffer(_BARRICADE_THICKNESS / 2, cap_style="flat", join_style="mitre")
     return [PropPiece("barricade", "sandbags", shape)]
 
 
 def fence(rng: Random) -> Prop:
-    return [PropPiece("barricade", "fence", _bar(rng.uniform(2.5, 4.5), _LOW))]
+    return [
+        PropPiece("barricade", "fence", _rectangle(rng.uniform(2.5, 4.5), _BARRICADE_THICKNESS))
+    ]
 
 
 def crates(rng: Random) -> Prop:
-    return [PropPiece("barricade", "crates", _bar(rng.uniform(1.2, 1.9), 1))]
+    return [PropPiece("barricade", "crates", _rectangle(rng.uniform(1.2, 1.9), 1))]
 
 
 def scrub(rng: Random) -> Prop:
@@ -135,7 +146,7 @@ def rubble(rng: Random) -> Prop:
 def hall(rng: Random) -> Prop:
     """Four corners of a large room, with a way in on every side."""
     x, y = rng.uniform(3.4, 4), rng.uniform(3, 3.4)
-    gaps = [_bar(_DOORWAY + 0.4, 3 * y), _bar(3 * x, _DOORWAY)]
+    gaps = [_rectangle(_DOORWAY_WIDTH + 0.4, 3 * y), _rectangle(3 * x, _DOORWAY_WIDTH)]
     return [part for part in _walls(x, y, gaps) if part.shape.centroid.y < 0]
 
 
@@ -147,18 +158,22 @@ def redoubt(rng: Random) -> Prop:
 def pile_up(rng: Random) -> Prop:
     """Wrecks either side of the middle."""
     return [
-        PropPiece("wall", "wreck", affinity.rotate(_bar(3.4, 1.5, 0, -3.2), rng.uniform(-20, 20)))
+        PropPiece(
+            "wall", "wreck", affinity.rotate(_rectangle(3.4, 1.5, 0, -3.2), rng.uniform(-20, 20))
+        )
     ]
 
 
 def _walls(x: float, y: float, gaps: Iterable[Polygon]) -> Prop:
     """What stands of a rectangular room that reaches x and y from the origin."""
-    inside = shapely.box(_WALL - x, _WALL - y, x - _WALL, y - _WALL)
-    standing = _bar(2 * x, 2 * y).difference(shapely.union_all([inside, *gaps]))
+    inside = shapely.box(
+        _WALL_THICKNESS - x, _WALL_THICKNESS - y, x - _WALL_THICKNESS, y - _WALL_THICKNESS
+    )
+    standing = _rectangle(2 * x, 2 * y).difference(shapely.union_all([inside, *gaps]))
     return [PropPiece("wall", "ruin", shape.simplify(0)) for shape in shapely.get_parts(standing)]
 
 
-def _bar(length: float, thickness: float, x: float = 0, y: float = 0) -> Polygon:
+def _rectangle(length: float, thickness: float, x: float = 0, y: float = 0) -> Polygon:
     return shapely.box(x - length / 2, y - thickness / 2, x + length / 2, y + thickness / 2)
 
 

@@ -101,7 +101,7 @@ def generate_terrain(rng: Random, width: float, depth: float, density: float) ->
 
 
 class _TerrainBuilder:
-    """A table being furnished. Whatever is added, so is its twin."""
+    """A table being furnished. Each prop is added twice, the second turned by a half-turn."""
 
     def __init__(self, rng: Random, width: float, depth: float, most_pieces: int) -> None:
         self.rng, self.width, self.depth, self.most_pieces = rng, width, depth, most_pieces
@@ -179,5 +179,5 @@ def _hull(prop: Prop) -> shapely.Polygon:
 
 
 def _is_obstacle(prop: Prop) -> bool:
-    """Barricades count: a large base cannot clear one in a shortened move."""
+    """Whether it can block a way. A barricade can: a large base may not clear one in a move."""
     return any(part.kind not in _OPEN_GROUND for part in prop)

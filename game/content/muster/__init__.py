@@ -7,15 +7,15 @@ from random import Random
 from game.content.checks.forces import entry_faults, force_faults, skills_of
 from game.content.equipment import force_cost, model_cost
 from game.content.loading.references import references
-from game.content.muster import purchases as kit
+from game.content.muster import purchases
 from game.content.schema.cards import Cards, Force, ForceEntry
 from game.content.schema.ruleset import Ruleset
 
 _MISSION_SKILLS = ("computers", "search", "lockpick")
 _LEADER_CHANCE = 0.75
 _HERO_CHANCE = 0.35
-_ONE_MODEL = 0.45  # the greatest share of the caps that one model should take
-_SPECIALISTS = 0.3  # the greatest share of the caps that one mission skill is worth
+_MODEL_SHARE = 0.45  # the greatest share of the caps that one model should take
+_SPECIALIST_SHARE = 0.3  # the greatest share of the caps that one mission skill is worth
 
 Refit = Callable[[ForceEntry, Cards], Iterable[ForceEntry]]
 Waste = Callable[[ForceEntry, Sequence[ForceEntry], Cards, Ruleset], int]
@@ -48,7 +48,7 @@ def muster(
     faction = faction or (cards.units[core[0].unit].faction if core else roster.any_faction())
     own = [
         ForceEntry(unit=name)
-        for name in kit.for_hire(cards)
+        for name in purchases.for_hire(cards)
         if cards.units[name].faction == faction
     ]
     own = [entry for entry in own if entry in roster.recruits] or own
@@ -61,9 +61,9 @@ def muster(
     hero = rng.random() < _HERO_CHANCE and roster.spare >= 5 * rules.heroic.cost
     roster.hire_all(own, keep=for_kit + hero * rules.heroic.cost)
     if rng.random() < _LEADER_CHANCE:
-        roster.promote(kit.as_leader)
+        roster.promote(purchases.as_leader)
     if hero:
-        roster.promote(kit.as_hero)
+        roster.promote(purchases.as_hero)
     roster.equip(keep=roster.spare - for_kit)
     roster.hire_all(own)
     if not (core or roster.hired):
@@ -90,7 +90,7 @@ class _Roster:
         self.cards, self.rules, self.caps, self.rng, self.core = cards, rules, caps, rng, core
         self.drafts, self.wasted = drafts, wasted
         self.recruits = [
-            ForceEntry(unit=u) for u in kit.for_hire(cards) if ("units", u) not in drafts
+            ForceEntry(unit=u) for u in purchases.for_hire(cards) if ("units", u) not in drafts
         ]
         self.hired: list[ForceEntry] = []
         self.spare = caps - force_cost(core, cards, rules)
@@ -103,15 +103,15 @@ class _Roster:
         return self.rng.choice(factions)
 
     def hire_specialists(self, recruits: Sequence[ForceEntry]) -> None:
-        """Someone for each skill that a mission may call for, where that comes cheaply."""
+        """Hire a model for each skill that a mission may call for, where that comes cheaply."""
         for skill in _MISSION_SKILLS:
             if not any(skill in skills_of(e, self.cards) for e in (*self.core, *self.hired)):
                 able = [entry for entry in recruits if skill in skills_of(entry, self.cards)]
-                self._hire(able, _SPECIALISTS * self.caps)
+                self._hire(able, _SPECIALIST_SHARE * self.caps)
 
     def hire_all(self, recruits: Sequence[ForceEntry], keep: int = 0) -> None:
         """Hire until no more can be had without touching the caps to `keep`."""
-        while self._hire(recruits, min(self.spare - keep, _ONE_MODEL * self.caps)) or self._hire(
+        while self._hire(recruits, min(self.spare - keep, _MODEL_SHARE * self.caps)) or self._hire(
             recruits, self.spare - keep
         ):
             pass
@@ -125,7 +125,9 @@ class _Roster:
 
     def equip(self, keep: int = 0) -> None:
         """Buy weapons and gear until nothing more is affordable and of use."""
-        choices = [(place, refit) for place in range(len(self.hired)) for refit in kit.PURCHASES]
+        choices = [
+            (place, refit) for place in range(len(self.hired)) for refit in purchases.PURCHASES
+        ]
         while choices and self.spare > keep:
             choice = self.rng.choice(choices)
             if not self._refit(*choice, self.spare - keep):

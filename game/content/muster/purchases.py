@@ -20,7 +20,7 @@ def for_hire(cards: Cards) -> list[str]:
 
 
 def as_leader(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
-    """A creature leads only by a card that was written for its faction."""
+    """The model with each Leader card. A creature takes only those of its own faction."""
     for name, leader in sorted(cards.leaders.items()):
         if leader.faction or cards.units[model.unit].body != "creature":
             yield model.model_copy(update={"leader": name})
@@ -32,7 +32,7 @@ def as_hero(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
 
 
 def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
-    """A dearer weapon of the same skill, or a gun, melee or thrown weapon that it lacks."""
+    """The model with a dearer weapon of the same skill, or with a sort of weapon that it lacks."""
     unit, carried = cards.units[model.unit], weapons_of(model, cards)
     if unit.body == "creature":
         return
@@ -49,7 +49,7 @@ def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
 
 
 def with_gear(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
-    """A kind of gear that the model does not have yet."""
+    """The model with each piece of gear of a kind that it does not have yet."""
     if len(model.gear) >= _MOST_GEAR:
         return
     kinds = {cards.gear[name].kind for name in gear_of(model, cards)}

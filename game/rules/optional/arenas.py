@@ -1,4 +1,4 @@
-"""Stepping from one arena of a zone into the next, as part of another action."""
+"""Zones: stepping from one arena of a zone into the next, as part of another action."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -30,7 +30,7 @@ def step_length(state: State) -> float:
 
 
 class StepToArena(ModelAction, frozen=True, kw_only=True, tag="Sidestep"):
-    """Free, once an activation, before one of its actions. Any legal path will do."""
+    """A free step into a neighbouring arena, once an activation, before one of its actions."""
 
     noise = None
 

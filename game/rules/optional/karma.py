@@ -1,4 +1,4 @@
-"""The karma bowl. What earns a token, and what one buys, are abilities in the ruleset."""
+"""Karma: the bowl and its tokens. What earns one, and what it buys, are ruleset abilities."""
 
 from msgspec.structs import replace
 
@@ -18,10 +18,10 @@ def refill_bowl(state: State) -> None:
 
 
 def take_karma(state: State, side: int, kind: KarmaKind, reason: str) -> None:
-    """From the bowl, if it has one of that kind left. The Overseer takes none."""
+    """Give the side a token from the bowl, if one is left. The Overseer takes none."""
     if side not in (NEUTRAL, state.battlefield.overseer) and getattr(state.bowl, kind):
         state.bowl = _plus(state.bowl, kind, -1)
-        _change(state, side, kind, 1, reason)
+        _add_tokens(state, side, kind, 1, reason)
 
 
 def overseer_tokens_left(state: State) -> int:
@@ -51,17 +51,17 @@ def why_not_afford(state: State, side: int, cost: Cost) -> str | None:
 
 
 def pay_karma(state: State, side: int, cost: Cost, reason: str) -> None:
-    """Karma of either kind comes off the larger pile."""
+    """Pay the cost. A price that names no kind of karma comes off the side's larger pile."""
     for kind in _KINDS:
         for _ in range(getattr(cost, kind)):
-            _change(state, side, kind, -1, reason)
+            _add_tokens(state, side, kind, -1, reason)
     for _ in range(cost.karma):
         held = state.karma[side]
-        _change(state, side, "good" if held.good > held.bad else "bad", -1, reason)
+        _add_tokens(state, side, "good" if held.good > held.bad else "bad", -1, reason)
     for _ in range(cost.overseer):
         scarcer: KarmaKind = "bad" if state.bowl.bad < state.bowl.good else "good"
         state.bowl = _plus(state.bowl, scarcer, 1)
-        _hold(state, side, replace(state.karma[side], spent=state.karma[side].spent + 1))
+        _set_tokens(state, side, replace(state.karma[side], spent=state.karma[side].spent + 1))
         state.emit(KarmaMoved(side, scarcer, "paid", reason))
 
 
@@ -86,11 +86,11 @@ def _plus(tokens: KarmaTokens, kind: KarmaKind, amount: int) -> KarmaTokens:
     return replace(tokens, **{kind: getattr(tokens, kind) + amount})
 
 
-def _hold(state: State, side: int, tokens: KarmaTokens) -> None:
+def _set_tokens(state: State, side: int, tokens: KarmaTokens) -> None:
     state.karma = (state.karma[0], tokens) if side else (tokens, state.karma[1])
 
 
-def _change(state: State, side: int, kind: KarmaKind, amount: int, reason: str) -> None:
+def _add_tokens(state: State, side: int, kind: KarmaKind, amount: int, reason: str) -> None:
     held = _plus(state.karma[side], kind, amount)
-    _hold(state, side, held if amount > 0 else replace(held, spent=held.spent + 1))
+    _set_tokens(state, side, held if amount > 0 else replace(held, spent=held.spent + 1))
     state.emit(KarmaMoved(side, kind, "taken" if amount > 0 else "spent", reason))

@@ -48,7 +48,8 @@ def feels_in_round(state: State, model: Model, level: str) -> bool:
     return met is not None and levels[level].strength > levels[met.level].strength
 
 
-def worst(state: State, levels: Iterable[str]) -> str | None:
+def strongest_level(state: State, levels: Iterable[str]) -> str | None:
+    """The strongest of these radiation levels that the rule set has."""
     rules = state.battlefield.radiation
     known = rules.levels if rules else {}
     found = [level for level in levels if level in known]
@@ -56,6 +57,7 @@ def worst(state: State, levels: Iterable[str]) -> str | None:
 
 
 def thresholds(state: State, model: Model) -> tuple[Threshold, ...]:
+    """The amounts of rads at which something happens to the model, lowest first."""
     body = radiation_profile(state, model)
     if body is None:
         return ()
@@ -64,13 +66,13 @@ def thresholds(state: State, model: Model) -> tuple[Threshold, ...]:
 
 
 def protection(state: State, model: Model) -> int:
-    """Its points of resistance: `rad_resistance`, and its radiation armour with any +1."""
+    """The model's points of resistance: `rad_resistance`, and its radiation armour with any +1."""
     armour = defence_of(state, DamageSource(model.id, "radiation"))
     return modifier_total(state, model, "rad_resistance") + max(armour.rating, 0) + armour.strong
 
 
 def resistance(state: State, model: Model) -> int:
-    """What an exposure's die must equal or beat."""
+    """The number that an exposure's die must equal or beat to give the model rads."""
     rules, body = _rules(state), radiation_profile(state, model)
     share = attribute(state, model, "end") / rules.endurance_per_resistance
     own = (math.ceil(share) if rules.round_up else math.floor(share)) + rules.resistance_bonus
@@ -96,7 +98,7 @@ def exposure_test(state: State, model: Model, level: str) -> SkillRoll | None:
 
 
 def exposure_damage(state: State, model: Model, level: str) -> IncomingDamage:
-    """Resistance counts as armour rating."""
+    """The damage of one exposure, against which resistance counts as armour rating."""
     return IncomingDamage(
         _rules(state).levels[level].damage, -modifier_total(state, model, "rad_resistance")
     )
@@ -115,7 +117,7 @@ def expose(state: State, model: Model, level: str, source: str, *, in_round: boo
         if in_round:
             model.exposure = RoundExposure(level)
         each = ApplyEffects(body.each_exposure, Cause(source, model.id, model.id))
-        state.push(each, *_steps(state, model, level, None, in_round))
+        state.push(each, *_exposure_steps(state, model, level, None, in_round))
 
 
 def expose_in_round(state: State, model: Model, level: str, source: str) -> None:
@@ -127,10 +129,10 @@ def expose_in_round(state: State, model: Model, level: str, source: str) -> None
     else:
         model.exposure = replace(met, level=level)
         state.emit(RadiationExposed(model.id, level, source, counts=True))
-        state.push(*_steps(state, model, level, met, in_round=True))
+        state.push(*_exposure_steps(state, model, level, met, in_round=True))
 
 
-def _steps(
+def _exposure_steps(
     state: State, model: Model, level: str, met: RoundExposure | None, in_round: bool
 ) -> list[Step]:
     """What a level does beyond the one already met. Dice that were rolled for that one stand."""
@@ -155,6 +157,8 @@ def _steps(
 
 
 class ExposureArmourRoll(ArmourRoll, frozen=True, tag="ExposureArmourRoll"):
+    """An Armour roll that is remembered, in case the model meets a worse level this round."""
+
     def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         model = state.models[self.source.victim]
         if model.exposure:
@@ -199,7 +203,7 @@ class ResistRoll(Roll, frozen=True, tag="ResistRoll"):
         purpose = f"radiation, against resistance {resisting}"
         state.emit(DieRolled(self.model, purpose, self.dice(state)[0], faces[0]))
         if faces[0] + 1 >= resisting:
-            _fail(state, self)
+            _fail_to_resist(state, self)
 
 
 class ResolveRadiationTest(Step, frozen=True, tag="TestedForRads"):
@@ -209,10 +213,10 @@ class ResolveRadiationTest(Step, frozen=True, tag="TestedForRads"):
 
     def run(self, state: State) -> None:
         if not last_roll(state).success:
-            _fail(state, self)
+            _fail_to_resist(state, self)
 
 
-def _fail(state: State, step: ResistRoll | ResolveRadiationTest) -> None:
+def _fail_to_resist(state: State, step: ResistRoll | ResolveRadiationTest) -> None:
     model = state.models[step.model]
     if step.in_round and model.exposure:
         model.exposure = replace(model.exposure, failed=True)
@@ -220,7 +224,7 @@ def _fail(state: State, step: ResistRoll | ResolveRadiationTest) -> None:
 
 
 class TakeRads(Step, frozen=True, tag="TakeRads"):
-    """Past any resistance. A negative amount is a cure."""
+    """Add rads that no resistance reduces. A negative amount is a cure."""
 
     model: int
     amount: float

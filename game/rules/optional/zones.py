@@ -1,4 +1,4 @@
-"""What the ground does to a model that enters it or activates on it: hazards and radiation."""
+"""Zones: the hazards and radiation that a model meets by entering one or activating in it."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.rules.abilities.triggers import ApplyEffects, Cause
 from game.rules.core.dice import Die
 from game.rules.core.events import HazardTriggered, ZoneLevelRevealed
 from game.rules.core.state import Model, Roll, State, Step
-from game.rules.optional.radiation import expose_in_round, feels_in_round, worst
+from game.rules.optional.radiation import expose_in_round, feels_in_round, strongest_level
 
 
 class ZoneDanger(NamedTuple):
@@ -26,7 +26,7 @@ class ZoneDanger(NamedTuple):
 
 
 def zone_levels(state: State, zone: int) -> tuple[str, ...]:
-    """As far as both sides know. A secret level is not in the state until it is measured."""
+    """The levels that the zone may have. A secret one is not in the state until measured."""
     known = state.revealed_levels.get(zone)
     return (known,) if known else state.battlefield.scenario.zones[zone].radiation
 
@@ -35,7 +35,7 @@ def radiated_level(state: State, model: Model) -> str | None:
     """The level that the model radiates, if radiation is in play."""
     rules = state.battlefield.radiation
     levels = [each.value for each in modifiers(state, model, "radiates")] if rules else []
-    return worst(state, levels)
+    return strongest_level(state, levels)
 
 
 def zone_dangers(state: State, model: Model, start: Base, path: Path = ()) -> list[ZoneDanger]:
@@ -46,7 +46,7 @@ def zone_dangers(state: State, model: Model, start: Base, path: Path = ()) -> li
             continue
         entering = not area.contains(start.centre)
         hazard = zone.hazard
-        if hazard and _acts(state, model, number, hazard, entering, activating=not path):
+        if hazard and _hazard_acts(state, model, number, hazard, entering, activating=not path):
             found.append(ZoneDanger(hazard.name, number, hazard))
         levels = zone_levels(state, number)
         if (entering or not path) and _would_feel(state, model, levels):
@@ -57,12 +57,16 @@ def zone_dangers(state: State, model: Model, start: Base, path: Path = ()) -> li
         for other in state.on_table():
             may_glow = other is not model and (by_aura or "radiates" in other.profile.passives)
             level = radiated_level(state, other) if may_glow else None
-            if level and _would_feel(state, model, (level,)) and _nears(start, path, other, reach):
+            if (
+                level
+                and _would_feel(state, model, (level,))
+                and _comes_within(start, path, other, reach)
+            ):
                 found.append(ZoneDanger(other.name, None, levels=(level,)))
     return found
 
 
-def _acts(
+def _hazard_acts(
     state: State, model: Model, zone: int, hazard: Hazard, entering: bool, *, activating: bool
 ) -> bool:
     if model.profile.unit.body in hazard.spares:
@@ -76,7 +80,7 @@ def _would_feel(state: State, model: Model, levels: tuple[str, ...]) -> bool:
     return any(feels_in_round(state, model, level) for level in levels)
 
 
-def _nears(start: Base, path: Path, other: Model, reach: float) -> bool:
+def _comes_within(start: Base, path: Path, other: Model, reach: float) -> bool:
     """Whether the model comes within reach, having been outside it, or activates there."""
     x, y, radius, _ = other.base
     inside = closest_approach(start.centre, start.centre, x, y) <= reach + radius
@@ -100,7 +104,7 @@ class CheckHazards(Step, frozen=True, tag="Tread"):
         met = zone_dangers(state, model, self.start, self.path)
         zones = [danger.zone for danger in met if danger.levels and danger.zone is not None]
         steps: list[Step] = [
-            ZoneLevelRoll(zone, model.id) for zone in zones + _sensed(state, model)
+            ZoneLevelRoll(zone, model.id) for zone in zones + _sensed_zones(state, model)
         ]
         for danger in met:
             if danger.hazard and danger.zone is not None:
@@ -108,7 +112,8 @@ class CheckHazards(Step, frozen=True, tag="Tread"):
         state.push(*steps, Irradiate(self))
 
 
-def _sensed(state: State, model: Model) -> list[int]:
+def _sensed_zones(state: State, model: Model) -> list[int]:
+    """The zones whose level the model can measure from where it stands."""
     field = state.battlefield
     if "geiger" not in model.profile.has and not radiated_level(state, model):
         return []
@@ -167,5 +172,5 @@ class Irradiate(Step, frozen=True, tag="Irradiate"):
             if danger.levels
         ]
         sources = {danger.levels[0]: danger.name for danger in met}
-        if level := worst(state, sources):
+        if level := strongest_level(state, sources):
             expose_in_round(state, model, level, sources[level])
