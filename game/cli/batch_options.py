@@ -14,7 +14,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from game.cli.shared import console
+from game.cli.shared import console, warn
 from game.content.errors import BadInput, quoted
 
 INTERRUPTED = 130
@@ -122,6 +122,15 @@ def bot_named(name: str) -> str:
     with redirect_stdout(sys.stderr):
         make_player(name)
     return name
+
+
+def compile_for(players: Sequence[str]) -> None:
+    """If these players need it, say so and compile the AI here, so that no worker has to."""
+    from game.ai.compiling import compile_now, is_compiled, needs_compiled_code
+
+    if needs_compiled_code(players) and not is_compiled():
+        warn("Compiling the AI for this computer. It takes about half a minute, once.")
+        compile_now()
 
 
 def command_line(words: Sequence[object]) -> str:

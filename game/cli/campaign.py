@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.batch_options import INTERRUPTED, SeedOption, bot_named, run_controls
+from game.cli.batch_options import INTERRUPTED, SeedOption, bot_named, compile_for, run_controls
 from game.cli.output_checks import check_save_name
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
 from game.content.errors import BadInput, Problem, quoted, suggest
@@ -117,6 +117,7 @@ def _play(file: SaveFile, battles: int, player: str, as_json: bool) -> None:
     played, out = file.campaign, sys.stdout
     progress, told = played.progress, len(played.progress.journal)
     _save(file)
+    compile_for([player, progress.opponent])
     with run_controls(None) as control:
         for _ in play(played, battles, player):
             _save(file)

@@ -16,6 +16,7 @@ from game.cli.batch_options import (
     SchedulerOption,
     bot_named,
     command_line,
+    compile_for,
     end_run,
     names_in,
     run_controls,
@@ -103,6 +104,8 @@ def playtest(
     options = Options(games or Options.games, seed, bot_named(ai), caps, *narrowed)
     trials = _trials(open_library(cards), card, compare, options)
 
+    if not scheduler:
+        compile_for([ai])
     with open_pool(jobs, scheduler) as pool, run_controls("Playtesting") as (progress, stop):
         versions = run_trials(trials, pool, progress, stop)
 
@@ -171,6 +174,8 @@ def balance(
     parts, narrowed = names_in(only) or PARTS, map(names_in, (forces, scenarios, rules))
     options = BalanceOptions(parts, per_figure, games, seed, bot_named(ai), caps, *narrowed)
     found = plan_balance(open_library(cards), options)
+    if not scheduler:
+        compile_for([ai])
     with open_pool(jobs, scheduler) as pool, run_controls("Balancing") as (progress, stop):
         found.run(pool, progress, stop)
 

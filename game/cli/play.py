@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.batch_options import RulesOption, SeedOption, bot_named, names_in, two_players
+from game.cli.batch_options import (
+    RulesOption,
+    SeedOption,
+    bot_named,
+    compile_for,
+    names_in,
+    two_players,
+)
 from game.cli.shared import (
     CardsOption,
     ForcesOption,
@@ -48,7 +55,8 @@ def menu(context: typer.Context, cards: CardsOption = None) -> None:
         warn(f"{error}\nHere is a demo battle between two AIs instead.\n")
         _narrate_demo(library)
     else:
-        app.run(MenuScene(Installed(cards or (), library)))
+        app.push(MenuScene(Installed(cards or (), library)))
+        _run(app)
 
 
 @commands.command()
@@ -132,7 +140,19 @@ def open_window(
         raise BadInput(str(error)) from None
     app.push(MenuScene(Installed(cards or (), library)))
     show(app)
-    app.run()
+    _run(app)
+
+
+def _run(app: App) -> None:
+    """The AI compiles from the first frame on, so that it is ready by the first battle."""
+    from game.ui.background_compile import start_compiling
+
+    app.tick(0)
+    compiler = start_compiling()
+    try:
+        app.run()
+    finally:
+        compiler.kill()
 
 
 def _first_scenario(library: Library) -> str:
@@ -145,6 +165,7 @@ def _narrate_demo(library: Library) -> None:
     from game.cli.views.commentary import narrate_battle
     from game.ui.setup.choices import new_seed
 
+    compile_for(DEMO_PLAYERS)
     played = narrate_battle(library.setup(_first_scenario(library)), new_seed(), DEMO_PLAYERS)
     if played and played[0].error:
         warn(f"The demo battle failed: {played[0].error}")

@@ -19,6 +19,7 @@ from game.cli.batch_options import (
     SeedOption,
     bot_named,
     command_line,
+    compile_for,
     end_run,
     names_in,
     run_controls,
@@ -87,6 +88,8 @@ def simulate(
     if swap and series.games % 2:
         warn(f"--swap plays pairs, so the last of {series.games} battles has no partner")
 
+    if series.games == 1 or not scheduler:
+        compile_for(series[0].players)
     standing, trouble = SeriesTotals(series), None
     narrated = series.games == 1 and not as_json
     if series.games == 1:

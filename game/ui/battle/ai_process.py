@@ -8,13 +8,15 @@ from contextlib import suppress
 
 import msgspec
 
-from game.ai.hints import hint
-from game.ai.roster import make_player
+from game.ai.compiling import compile_now, is_compiled, needs_compiled_code
 from game.battle.players import HINT_PLAYER, AiAnswer, Ask, Player
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules.core.state import Action
 from game.rules.serialization import inputs_from, state_from, to_json
+from game.ui.background_compile import COMPILING_TEXT
+
+_READING_TEXT = "The AI is studying the table. A large one takes a few seconds."
 
 
 class _Players:
@@ -35,6 +37,10 @@ class _Players:
         return AiAnswer(stored, None if ask.reason is None else str(ask.reason))
 
     def _choose(self, name: str, ask: Ask) -> Action:
+        # Imported here, as the window would stall while numba loads.
+        from game.ai.hints import hint
+        from game.ai.roster import make_player
+
         if name == HINT_PLAYER:
             action, ask.reason = hint(ask)
             return action
@@ -50,6 +56,11 @@ class InlineRunner:
         self.setup = setup
         self._mind = _Players()
         self._answer: AiAnswer | None = None
+
+    @property
+    def delay(self) -> str:
+        """Why the answer is taking unusually long, in words for the player, if it is."""
+        return ""
 
     def start(self) -> None:
         """Get ready ahead of the first question."""
@@ -73,6 +84,10 @@ class ProcessRunner(InlineRunner):
         self._worker: _Worker | None = None
         self._asked = 0
 
+    @property
+    def delay(self) -> str:
+        return self._worker.delay if self._worker else ""
+
     def start(self) -> None:
         self._worker = self._worker or _Worker(self.setup)
 
@@ -88,6 +103,10 @@ class ProcessRunner(InlineRunner):
         with suppress(queue.Empty):
             while True:
                 number, answer = self._worker.answers.get_nowait()
+                if isinstance(answer, str):
+                    self._worker.delay = answer
+                    continue
+                self._worker.delay = ""
                 if number == self._asked:
                     return answer
         if self._worker.process.is_alive():
@@ -110,7 +129,9 @@ class _Worker:
     def __init__(self, setup: Setup) -> None:
         spawn = multiprocessing.get_context("spawn")
         self.questions: multiprocessing.Queue[tuple[int, str, bytes, str]] = spawn.Queue()
-        self.answers: multiprocessing.Queue[tuple[int, AiAnswer]] = spawn.Queue()
+        self.answers: multiprocessing.Queue[tuple[int, AiAnswer | str]] = spawn.Queue()
+        """A string is no answer, but says why the next one will be late."""
+        self.delay = ""
         ends = self.questions, self.answers
         self.process = spawn.Process(target=_serve, args=ends, daemon=True)
         self.process.start()
@@ -120,15 +141,23 @@ class _Worker:
 
 def _serve(
     questions: "multiprocessing.Queue[tuple[int, str, bytes, str]]",
-    answers: "multiprocessing.Queue[tuple[int, AiAnswer]]",
+    answers: "multiprocessing.Queue[tuple[int, AiAnswer | str]]",
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     window, mind, setup = multiprocessing.parent_process(), _Players(), None
+    warmed_up = False
     while window and window.is_alive():
         with suppress(queue.Empty):
             number, name, data, entropy = questions.get(timeout=1)
             if setup is None:
                 setup = Setup.model_validate(msgspec.json.decode(data))
             else:
+                if not warmed_up and needs_compiled_code([name]):
+                    warmed_up = True
+                    answers.put((number, _READING_TEXT))
+                    if not is_compiled():
+                        answers.put((number, COMPILING_TEXT))
+                        compile_now()
+                        answers.put((number, _READING_TEXT))
                 state = state_from(msgspec.json.decode(data), setup)
                 answers.put((number, mind.answer(name, Ask(state, entropy))))

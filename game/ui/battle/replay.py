@@ -4,9 +4,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.roster import BUILT_IN
 from game.art.palette import MUTED
-from game.battle.autosaves import FALLBACK_PLAYER
+from game.battle.autosaves import FALLBACK_PLAYER, LEVELS
 from game.battle.battle import HUMAN, Battle
 from game.battle.replay import replay_of, take_over
 from game.content.setup import Setup
@@ -147,7 +146,7 @@ class _TakeOver(Dialog):
     size = (520, 250)
 
     def __init__(self, replay: ReplayScene) -> None:
-        self.replay, self.names = replay, [HUMAN, *BUILT_IN]
+        self.replay, self.names = replay, list(LEVELS)
         self.players = [
             name if name in self.names else FALLBACK_PLAYER for name in replay.battle.players
         ]

@@ -58,7 +58,8 @@ class BattleScene(InteractiveScene):
         self.battle, self.on_end, self.kept = battle, on_end, kept
         self.make_thinker = runner
         save = save or autosaver(battle)
-        self.session = Session(battle, save if kept else lambda _: None, runner(battle.setup), self)
+        self._runner, self._delay = runner(battle.setup), ""
+        self.session = Session(battle, save if kept else lambda _: None, self._runner, self)
         self.skipping = False
         self.karma_open = False
         self._chores: Iterator[None] = iter(())
@@ -179,6 +180,8 @@ class BattleScene(InteractiveScene):
     @property
     def instruction(self) -> str:
         """What a click will do, or else what is wanted."""
+        if self._delay:
+            return self._delay
         if self.session.hinting:
             return "The AI is thinking of a hint."
         if self.hint:
@@ -207,6 +210,10 @@ class BattleScene(InteractiveScene):
             self._next_decision()
         if self.selection and (answer := session.take_hint()):
             self._take_hint(self.selection, answer)
+        delay = self._runner.delay if session.hinting or session.ai else ""
+        if delay != self._delay:
+            self._delay = delay
+            self.refresh()
         if not self.follow_mouse() and not self._just_built:
             next(self._chores, None)
         self._just_built = False

@@ -5,8 +5,8 @@ import secrets
 from functools import partial
 from pathlib import Path
 
-from game.ai.roster import BUILT_IN
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
+from game.battle.autosaves import LEVELS
 from game.battle.battle import HUMAN
 from game.campaign.days import NAMES, start_campaign
 from game.campaign.definition import installed_stories, load_definition, story_summary
@@ -22,7 +22,7 @@ from game.ui.kit.dialogs import Confirm, Message
 from game.ui.menu.launch import resume_campaign
 from game.ui.setup.choices import new_seed
 
-_OPPONENTS = {name: f"{name.capitalize()} AI" for name in BUILT_IN if name != "random"}
+_OPPONENTS = {name: f"{name.capitalize()} AI" for name in LEVELS if name not in (HUMAN, "random")}
 
 
 class CampaignsScene(Scene):

@@ -98,6 +98,10 @@ class ScriptedRunner(InlineRunner):
         self.battle, self.runner = battle, runner
         self._asked: tuple[str, Ask] | None = None
 
+    @property
+    def delay(self) -> str:
+        return self.runner.delay
+
     def start(self) -> None:
         self.runner.start()
 

@@ -12,6 +12,7 @@ from game.content.loading.references import cards_needed
 from game.content.schema.cards import Cards
 from game.content.text.phrases import capital
 from game.lab.workers import all_cores
+from game.ui.background_compile import COMPILING_TEXT, start_compiling
 from game.ui.common.previews import show_meter
 from game.ui.kit import Box, Ui
 
@@ -34,6 +35,7 @@ class Playtest:
         self.tested = version_of(library, section, card_id)
         self.done, self.games = 0, games
         self.stopping = Event()
+        self.compiling = True
         self._started = time.monotonic()
         thread = ThreadPoolExecutor(1, "playtest")
         self.outcome: Future[Verdict] = thread.submit(self._run, library, f"{section}:{card_id}")
@@ -43,6 +45,8 @@ class Playtest:
     def progress_text(self) -> str:
         if self.stopping.is_set():
             return "Stopping…"
+        if self.compiling:
+            return "Preparing the AI…"
         if self.done < 10:
             return f"{self.done} of {self.games:,} battles" if self.done else "Starting…"
         left = (time.monotonic() - self._started) * (self.games - self.done) / self.done
@@ -54,6 +58,12 @@ class Playtest:
     def _run(self, library: Library, card: str) -> Verdict:
         from game.lab.playtest import Options, playtest
 
+        compiler = start_compiling()
+        while compiler.is_alive():
+            if self.stopping.wait(0.1):
+                compiler.kill()
+                return Verdict("not tested", ("No battle was finished.",))
+        self.compiling, self._started = False, time.monotonic()
         jobs = max(all_cores() - 1, 2)  # One job would be played in this process.
         try:
             found = playtest(
@@ -114,7 +124,8 @@ class PlaytestPanel:
             )
             show_meter(ui, row.centred(height=10), running.done / running.games)
             name = getattr(running.tested[0], "name", "")
-            ui.paragraph(box, f"AIs are playing {name}. You can carry on working.", 14, MUTED)
+            doing = COMPILING_TEXT if running.compiling else f"AIs are playing {name}."
+            ui.paragraph(box, f"{doing} You can carry on working.", 14, MUTED)
             ui.text(box.cut_bottom(20), running.progress_text, 14)
             return
         ui.button(row.cut_right(112, 4), "Playtest", start, icon="chart", disabled=broken, size=15)

@@ -1,0 +1,21 @@
+"""Compiles the AI in a process of its own, so that the window neither waits nor loads numba."""
+
+import multiprocessing
+import signal
+from multiprocessing.process import BaseProcess
+
+COMPILING_TEXT = "Preparing the AI. The first time takes about half a minute."
+
+
+def start_compiling() -> BaseProcess:
+    """The process ends when the AI is compiled, or at once when the program exits."""
+    process = multiprocessing.get_context("spawn").Process(target=_compile, daemon=True)
+    process.start()
+    return process
+
+
+def _compile() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    from game.ai.compiling import compile_now
+
+    compile_now()
