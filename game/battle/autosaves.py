@@ -81,6 +81,10 @@ def autosaves_folder() -> Path:
     return saves_folder() / "auto"
 
 
+def campaigns_folder() -> Path:
+    return saves_folder() / "campaigns"
+
+
 def autosave_path(battle: Battle) -> Path:
     """The autosave that holds just this position, as after Continue, or else a new file."""
     words = re.findall("[a-z0-9]+", battle.setup.scenario.name.lower())

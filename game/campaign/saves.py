@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 from pydantic import BaseModel
 
-from game.battle.autosaves import dated_files, safe_player_name, saves_folder
+from game.battle.autosaves import campaigns_folder, dated_files, safe_player_name
 from game.battle.envelope import read_envelope, refusal, sealed
 from game.battle.saves import battle_from, battle_json
 from game.campaign.campaign import Campaign
@@ -105,10 +105,6 @@ class CampaignSummary(NamedTuple):
     @property
     def is_under_way(self) -> bool:
         return self.progress is not None and self.progress.phase != "ended"
-
-
-def campaigns_folder() -> Path:
-    return saves_folder() / "campaigns"
 
 
 def saved_campaigns() -> Iterator[CampaignSummary]:

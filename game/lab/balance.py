@@ -29,8 +29,8 @@ from game.lab.experiments.scenarios import (
 )
 from game.lab.findings import failure_json, rate_json
 from game.lab.playtest import Progress
+from game.lab.pool import Pool
 from game.lab.statistics.intervals import Rate
-from game.lab.workers import Pool
 
 Part = Literal["cards", "factions", "scenarios"]
 PARTS: tuple[Part, ...] = get_args(Part)

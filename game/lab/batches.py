@@ -19,7 +19,8 @@ from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.players import Player, take_decision
 from game.content.setup import Setup
-from game.lab.workers import Pool, PoolError, is_stopped
+from game.lab.pool import Pool, PoolError
+from game.lab.workers import is_stopped
 from game.rules.core.state import Event
 
 _CHUNK_SECONDS = 0.5

@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 
 from game.content.errors import BadInput, quoted
 from game.lab.edition import EDITION
-from game.lab.workers import Pool, PoolError
+from game.lab.pool import Pool, PoolError
 
 _CONNECT_SECONDS = 10
 _SECONDS_WITHOUT_WORKERS = 20  # time enough for one to start, or to be restarted

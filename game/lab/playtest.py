@@ -17,9 +17,10 @@ from game.lab.experiments.scenarios import load_scenarios
 from game.lab.experiments.subject import Subject, find_subject
 from game.lab.experiments.trial import Trial, TrialStage
 from game.lab.findings import Findings
+from game.lab.pool import Pool
 from game.lab.statistics import pricing
 from game.lab.statistics.card_stats import CardStats
-from game.lab.workers import Pool, open_pool
+from game.lab.workers import open_pool
 
 Progress = Callable[[int, int], None]
 """Takes the battles done and their total."""

@@ -9,31 +9,18 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from ctypes import c_bool
-from typing import NamedTuple
+
+from game.lab.pool import Pool
 
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _MOST_JOBS = 61  # what Windows can wait for
 _ALLOCATIONS_A_COLLECTION = 5000  # a battle makes many objects and hardly any cycles
 
 _recalled = c_bool(False)
-
-
-class PoolError(Exception):
-    """The workers cannot go on, for a reason that is worded for the user."""
-
-
-class Pool(NamedTuple):
-    executor: Executor
-    size: Callable[[], int]
-    """How many workers it has just now. Raises PoolError."""
-    interrupt: Callable[[], None] | None = None
-    """Makes the workers hand back at once what they have finished."""
-    fatal: tuple[type[Exception], ...] = ()
-    """What a task raises if it has killed each worker that it was given to."""
 
 
 def all_cores() -> int:

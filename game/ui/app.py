@@ -1,4 +1,4 @@
-"""The window and its stack of scenes: `App().run(MainMenu())`.
+"""The window and its stack of scenes: `App().run(MenuScene(Installed()))`.
 
 A scene reaches it as `self.app`, to `push`, `replace` or `reset` scenes, show a `toast`, play a
 `sound`, read or change the `settings`, or `quit`. Tests step it with `frame`.
@@ -6,9 +6,10 @@ A scene reaches it as `self.app`, to `push`, `replace` or `reset` scenes, show a
 
 import time
 import traceback
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
@@ -18,7 +19,7 @@ from game.content import folders
 from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
 from game.ui.kit import Box, Scene, Ui, px
-from game.ui.kit.dialogs import Message
+from game.ui.kit.dialogs import DropdownMenu, Message
 from game.ui.kit.keys import key_name, latin_key
 from game.ui.kit.layout import scale_for
 from game.ui.kit.looks import note
@@ -29,6 +30,8 @@ from game.ui.window import Window
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
+
+T = TypeVar("T")
 
 TIP_DELAY = 0.35
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -107,6 +110,17 @@ class App:
         if scene:
             self.push(scene)
 
+    def open_dropdown(
+        self,
+        anchor: pygame.Rect,
+        label: str,
+        options: Mapping[T, str],
+        value: T | None,
+        change: Callable[[T], object],
+    ) -> None:
+        """Show a list of options under `anchor`, over the top scene."""
+        self.push(DropdownMenu(anchor, label, options, value, change))
+
     def quit(self) -> None:
         self.running = False
 
@@ -168,10 +182,10 @@ class App:
         """Report an unexpected error and carry on. A scene that fails again at once is closed."""
         words = None
         self.toasts, self._toolkit = {}, None
-        for witness in self.scenes[::-1]:
-            witness.ui.abandon_editors()
+        for open_scene in self.scenes[::-1]:
+            open_scene.ui.abandon_editors()
             with suppress(Exception):
-                words = words or witness.on_error(error)
+                words = words or open_scene.on_error(error)
         words = words or _write_report(error)
         scene = self.scene if self.scenes else None
         if scene and (scene is self._failed or isinstance(scene, _ErrorMessage)):

@@ -13,11 +13,11 @@ from game.printing.deck import Pick, deck_of
 from game.printing.document import Paper, print_to
 from game.ui.common.card_browser import CardBrowser, card_icon
 from game.ui.common.desktop import show_on_desktop
+from game.ui.common.file_dialog import FileDialog
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_card
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Message, Question
-from game.ui.kit.file_dialog import FileDialog
 
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 

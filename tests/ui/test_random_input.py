@@ -20,8 +20,8 @@ from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.scene import CampaignScene
 from game.ui.common import desktop
+from game.ui.common.file_dialog import FileDialog
 from game.ui.editor.scene import EditorScene
-from game.ui.kit.file_dialog import FileDialog
 from game.ui.menu.scene import MENU_ITEMS
 from game.ui.setup import choices
 from game.ui.workshop import playtest

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from game.ui.common.settings_dialog import SettingsDialog
 from game.ui.kit import Scene
-from game.ui.kit.settings_dialog import SettingsDialog
 from game.ui.settings import Settings, settings_file
 from game.ui.sound import RECIPES
 

@@ -54,7 +54,7 @@ class InlineRunner:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self._mind = _Players()
+        self._players = _Players()
         self._answer: AiAnswer | None = None
 
     @property
@@ -67,7 +67,7 @@ class InlineRunner:
 
     def ask(self, name: str, ask: Ask) -> None:
         """Put a decision to the named player. Any earlier question is forgotten."""
-        self._answer = self._mind.answer(name, ask)
+        self._answer = self._players.answer(name, ask)
 
     def answer(self) -> AiAnswer | None:
         """The answer to the last question, once, when it is ready."""
@@ -144,7 +144,7 @@ def _serve(
     answers: "multiprocessing.Queue[tuple[int, AiAnswer | str]]",
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    window, mind, setup = multiprocessing.parent_process(), _Players(), None
+    window, players, setup = multiprocessing.parent_process(), _Players(), None
     warmed_up = False
     while window and window.is_alive():
         with suppress(queue.Empty):
@@ -160,4 +160,4 @@ def _serve(
                         compile_now()
                         answers.put((number, _READING_TEXT))
                 state = state_from(msgspec.json.decode(data), setup)
-                answers.put((number, mind.answer(name, Ask(state, entropy))))
+                answers.put((number, players.answer(name, Ask(state, entropy))))

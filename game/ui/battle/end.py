@@ -11,12 +11,10 @@ from game.battle.statistics import DiceStats, ModelStats, RollTally, dice_stats,
 from game.content.setup import Setup
 from game.rules.core.state import Model
 from game.rules.objectives.scoring import caps_removed
-from game.ui.app import App
 from game.ui.battle.ai_process import InlineRunner, ProcessRunner
-from game.ui.battle.replay import ReplayScene
-from game.ui.battle.scene import BattleScene
-from game.ui.kit import Box, Scene, Ui, px
+from game.ui.kit import Box, Scene, SceneHost, Ui, px
 from game.ui.menu.launch import player_text
+from game.ui.router import make_scene
 from game.ui.setup.choices import new_seed
 
 _COLUMNS = {
@@ -36,9 +34,13 @@ _VERDICTS = (
 
 class EndScene(Scene):
     def __init__(
-        self, app: App, battle: Battle, *, runner: Callable[[Setup], InlineRunner] = ProcessRunner
+        self,
+        app: SceneHost,
+        battle: Battle,
+        *,
+        runner: Callable[[Setup], InlineRunner] = ProcessRunner,
     ) -> None:
-        self.app, self.battle, self.make_thinker = app, battle, runner
+        self.app, self.battle, self.make_runner = app, battle, runner
         self.review: tuple[list[ModelStats], tuple[DiceStats, DiceStats]] | None = None
         """None if some of the battle is not known, as the figures would leave that out."""
         replay = replay_of(battle)
@@ -79,7 +81,7 @@ class EndScene(Scene):
             words = "This battle was begun under other rules, so there are no figures for it."
             ui.text(body, words, 16, MUTED, wrap=True, middle=True, align="centre")
             return
-        _fortune(ui, body.cut_bottom(128), self.review[1][side])
+        _luck(ui, body.cut_bottom(128), self.review[1][side])
         titles = body.cut_top(20, 2)
         titles.cut_right(13, 0)
         for cell, (title, tip) in zip(
@@ -92,7 +94,7 @@ class EndScene(Scene):
                 _model(ui, column.cut_top(34, 2), model, self.review[0][model.id])
 
     def _review(self) -> None:
-        self.app.push(ReplayScene(self.app, self.battle, runner=self.make_thinker))
+        self.app.push(make_scene("replay", self.app, self.battle, runner=self.make_runner))
 
     def _rematch(self) -> None:
         setup = self.battle.setup
@@ -101,7 +103,7 @@ class EndScene(Scene):
             changes = {"overseer": setup.scenario.sides[1 - side].name}
             setup = setup.model_copy(update={"scenario": setup.scenario.model_copy(update=changes)})
         battle = Battle(setup, new_seed(), self.battle.players[::-1])
-        self.app.replace(BattleScene(self.app, battle, runner=self.make_thinker))
+        self.app.replace(make_scene("battle", self.app, battle, runner=self.make_runner))
 
 
 def _model(ui: Ui, row: Box, model: Model, record: ModelStats) -> None:
@@ -117,17 +119,17 @@ def _model(ui: Ui, row: Box, model: Model, record: ModelStats) -> None:
     ui.text(row, model.name, 16, MUTED if model.place == "casualty" else TEXT)
 
 
-def _fortune(ui: Ui, body: Box, fortune: DiceStats) -> None:
+def _luck(ui: Ui, body: Box, dice: DiceStats) -> None:
     ui.heading(body, "Luck against expectation")
-    verdict = next(words for limit, words in _VERDICTS if fortune.percentile < limit)
-    share = min(max(round(fortune.percentile * 100), 1), 99)
-    rolled = fortune.successes.rolls or fortune.blocked.rolls
+    verdict = next(words for limit, words in _VERDICTS if dice.percentile < limit)
+    share = min(max(round(dice.percentile * 100), 1), 99)
+    rolled = dice.successes.rolls or dice.blocked.rolls
     words = f"{verdict}: better dice than in about {share}% of such battles."
     ui.text(body.cut_top(24, 2), words if rolled else "It rolled no dice.", 16, face="bold")
     for name, tally in (
-        ("Rolls passed", fortune.successes),
-        ("Damage blocked", fortune.blocked),
-        ("Luck flips won", fortune.flips),
+        ("Rolls passed", dice.successes),
+        ("Damage blocked", dice.blocked),
+        ("Luck flips won", dice.flips),
     ):
         if tally.rolls:
             _tally(ui, body.cut_top(22, 0), name, tally)

@@ -7,12 +7,12 @@ import pygame
 from game.battle.players import AiAnswer
 from game.rules.core.state import Action, State
 from game.rules.movement import Move
-from game.ui.app import App
 from game.ui.battle.input import guidance
 from game.ui.battle.input.pointer import CursorTarget, Pointer
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.previews.preview import Preview
 from game.ui.battle.table_scene import TableScene
+from game.ui.kit import SceneHost
 from game.ui.kit.widgets import Pixel
 
 _SHIFT = {pygame.K_LSHIFT, pygame.K_RSHIFT}
@@ -20,7 +20,7 @@ _ALT = {pygame.K_LALT, pygame.K_RALT}
 
 
 class InteractiveScene(TableScene, ABC):
-    def __init__(self, app: App, state: State) -> None:
+    def __init__(self, app: SceneHost, state: State) -> None:
         super().__init__(app, state)
         self.pointer: Pointer | None = None
         """There is one whenever a person can decide."""

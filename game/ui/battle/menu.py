@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.palette import MUTED
 from game.battle.autosaves import named_path
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import save_battle
+from game.battle.session import Session
 from game.content.editing.saving import GuardedFile, name_fault
 from game.content.errors import BadInput
+from game.rules.core.state import Action
 from game.rules.engine import Concede
-from game.ui.app import App
 from game.ui.battle.panels.dice_and_log import LogDialog
 from game.ui.common.briefing import mission_text
-from game.ui.kit import Box, Ui
+from game.ui.common.settings_dialog import SettingsDialog
+from game.ui.kit import Box, SceneHost, Ui
 from game.ui.kit.dialogs import AskText, Confirm, Dialog, Message
-from game.ui.kit.settings_dialog import SettingsDialog
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
+from game.ui.router import make_scene
 
 _KEYS = {
     "Tab": "Next model",
@@ -36,13 +35,11 @@ _KEYS = {
 }
 
 
-def open_rules(app: App) -> None:
-    from game.ui.rulebook.scene import RulesScene
-
-    app.push(RulesScene())
+def open_rules(app: SceneHost) -> None:
+    app.push(make_scene("rules"))
 
 
-def save_as(app: App, battle: Battle) -> None:
+def save_as(app: SceneHost, battle: Battle) -> None:
     def write(file: GuardedFile) -> None:
         try:
             news = save_battle(battle, file)
@@ -72,12 +69,23 @@ def save_as(app: App, battle: Battle) -> None:
 class BattleMenu(Dialog):
     size = (920, 520)
 
-    def __init__(self, scene: BattleScene) -> None:
-        self.scene, self.title = scene, scene.battle.setup.scenario.name
+    def __init__(
+        self,
+        session: Session,
+        log: LogDialog,
+        *,
+        kept: bool,
+        leave: Callable[[], None],
+        play: Callable[[Action], None],
+    ) -> None:
+        """`kept` says whether the battle saves itself, and `leave` closes its screen."""
+        self.session, self.battle, self.log = session, session.battle, log
+        self.kept, self.close_battle, self.play = kept, leave, play
+        self.title = self.battle.setup.scenario.name
 
     def build_body(self, ui: Ui, body: Box) -> None:
         self._buttons(ui, body.cut_right(220, 24))
-        battle = self.scene.battle
+        battle = self.battle
         keys = body.cut_bottom(140, 10)
         ui.heading(keys, "Mouse and keys")
         for cell, (key, use) in zip(keys.grid(len(_KEYS), 2, 20, 1), _KEYS.items(), strict=True):
@@ -87,12 +95,12 @@ class BattleMenu(Dialog):
             mission_text(ui, column, battle.setup.scenario, 16)
 
     def _buttons(self, ui: Ui, column: Box) -> None:
-        app, scene = self.app, self.scene
-        first, second = scene.battle.setup.scenario.sides
+        app = self.app
+        first, second = self.battle.setup.scenario.sides
         ui.button(column.cut_top(40), "Resume", self.close, key="escape", style="primary")
         for label, action, key, icon in (
-            ("Save as", partial(save_as, app, scene.battle), "s", "save"),
-            ("Log", partial(app.push, LogDialog(scene.playback.log)), "l", "book"),
+            ("Save as", partial(save_as, app, self.battle), "s", "save"),
+            ("Log", partial(app.push, self.log), "l", "book"),
             ("Rules", partial(open_rules, app), "f1", "help"),
             (
                 "Settings",
@@ -103,7 +111,7 @@ class BattleMenu(Dialog):
         ):
             ui.button(column.cut_top(38), label, action, key=key, icon=icon)
         tip = "The battle is saved, to go on with later."
-        tip = tip if scene.kept else "A test fight is not saved."
+        tip = tip if self.kept else "A test fight is not saved."
         ui.button(
             column.cut_bottom(38), "Leave the battle", self.then(self._leave), key="q", tip=tip
         )
@@ -114,17 +122,16 @@ class BattleMenu(Dialog):
         )
 
     def _leave(self) -> None:
-        scene = self.scene
-        scene.session.save()
-        if scene.session.unsaved:
+        self.session.save()
+        if self.session.unsaved:
             text = "The battle could not be saved. If you leave, its latest moves are lost."
-            self.app.push(Confirm("Leave anyway?", text, "Leave", scene.close, danger=True))
+            self.app.push(Confirm("Leave anyway?", text, "Leave", self.close_battle, danger=True))
         else:
-            scene.close()
+            self.close_battle()
 
     def _conceding(self) -> tuple[int, str | None]:
         """The only person playing, or in hotseat the one whose decision it is."""
-        battle = self.scene.battle
+        battle = self.battle
         if battle.decision is None:
             return 0, "The battle is over."
         sides = battle.decision.side, 1 - battle.decision.side
@@ -132,7 +139,7 @@ class BattleMenu(Dialog):
         return (people[0], None) if people else (0, "Only a person can concede.")
 
     def _confirm_concession(self, side: int) -> None:
-        field, scene = self.scene.battle.state.battlefield, self.scene
+        field = self.battle.state.battlefield
         text = f"{field.side_name(side)} would give up, and {field.side_name(1 - side)} would win."
-        concede = partial(scene.attempt, partial(scene.session.play, Concede(side)))
+        concede = partial(self.play, Concede(side))
         self.app.push(Confirm("Concede the battle?", text, "Concede", concede, danger=True))

@@ -10,18 +10,17 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.replay import replay_of, take_over
 from game.content.setup import Setup
 from game.rules.core.state import Decision, Roll
-from game.ui.app import App
 from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.input.guidance import activity_text
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_tally
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.panels.weapons import weapons_panel
-from game.ui.battle.scene import BattleScene
 from game.ui.battle.table_scene import TableScene
-from game.ui.kit import Box, Ui
+from game.ui.kit import Box, SceneHost, Ui
 from game.ui.kit.dialogs import Dialog, Message
 from game.ui.menu.launch import player_text
+from game.ui.router import make_scene
 from game.ui.setup.choices import new_seed
 
 
@@ -29,10 +28,14 @@ class ReplayScene(TableScene):
     arrows_pan = False
 
     def __init__(
-        self, app: App, battle: Battle, *, runner: Callable[[Setup], InlineRunner] = ProcessRunner
+        self,
+        app: SceneHost,
+        battle: Battle,
+        *,
+        runner: Callable[[Setup], InlineRunner] = ProcessRunner,
     ) -> None:
         super().__init__(app, battle.state)
-        self.battle, self.make_thinker = battle, runner
+        self.battle, self.make_runner = battle, runner
         self.history, self.reasons, missing, gap = replay_of(battle)
         self.fault = gap and f"Part of this battle cannot be shown: {gap}."
         self.stops = [
@@ -138,7 +141,7 @@ class ReplayScene(TableScene):
 
     def take_over(self, players: list[str]) -> None:
         branch = take_over(self.battle, self.stops[self.step], new_seed(), players)
-        self.app.replace(BattleScene(self.app, branch, runner=self.make_thinker))
+        self.app.replace(make_scene("battle", self.app, branch, runner=self.make_runner))
 
 
 class _TakeOver(Dialog):

@@ -1,301 +1,205 @@
-"""The battle screen."""
+"""The battle screen: it gives each panel its place and its part of the battle."""
 
-import gc
-import traceback
-from collections.abc import Callable, Iterator
+from __future__ import annotations
+
+from collections.abc import Sequence
 from functools import partial
-from itertools import takewhile
 
 import pygame
 
-from game.battle.automatic_answers import Prompts
-from game.battle.autosaves import autosaver
-from game.battle.battle import HUMAN, Battle, Transition
-from game.battle.error_report import write_report
-from game.battle.players import AiAnswer
-from game.battle.replay import replay_of
-from game.battle.session import Session
-from game.content.errors import BadInput
-from game.content.setup import Setup
-from game.rules.core.model_action import ModelAction
-from game.rules.core.state import Action
-from game.rules.deployment import Deployment
-from game.rules.turn.activation import EndActivation
-from game.rules.turn.rounds import Activate, Ready
-from game.ui.app import App
-from game.ui.battle.ai_process import InlineRunner, ProcessRunner
+from game.geometry.shapes import Base
+from game.rules.core.state import NEUTRAL, Action
+from game.rules.objectives.kinds import rings
 from game.ui.battle.input import guidance
-from game.ui.battle.input.pointer import Pointer
+from game.ui.battle.input.prompts import prompt_for
 from game.ui.battle.input.selection import Selection
-from game.ui.battle.interactive_scene import InteractiveScene
-from game.ui.battle.panels.screen import build_screen
-from game.ui.battle.playback.player import Playback
-from game.ui.kit import Ui
-from game.ui.kit.dialogs import Confirm, Message
+from game.ui.battle.menu import BattleMenu, open_rules, save_as
+from game.ui.battle.panels.action_bar import action_bar
+from game.ui.battle.panels.dice_and_log import LogDialog
+from game.ui.battle.panels.forecast import forecast_panel
+from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_spends, karma_tally
+from game.ui.battle.panels.question import Button, question
+from game.ui.battle.panels.roster import roster
+from game.ui.battle.panels.top_bar import top_bar
+from game.ui.battle.panels.weapons import weapons_panel
+from game.ui.battle.session_scene import SessionScene
+from game.ui.battle.table.overlay import rect_of
+from game.ui.battle.table_scene import ScreenLayout
+from game.ui.common.briefing import mission_text
+from game.ui.kit import Box, Ui
 
-HANDOVER = 0.6
-"""The seconds for which clicks are ignored when the other person is asked."""
 
-
-class BattleScene(InteractiveScene):
-    """`battle.players` says who plays each side.
-
-    With no `save` it keeps the battle's own autosave, unless the battle is not to be `kept`. With
-    no `on_end` it shows the end screen.
-    """
-
-    def __init__(
-        self,
-        app: App,
-        battle: Battle,
-        *,
-        save: Callable[[Battle], str | None] | None = None,
-        on_end: Callable[[Battle], None] | None = None,
-        kept: bool = True,
-        runner: Callable[[Setup], InlineRunner] = ProcessRunner,
-    ) -> None:
-        super().__init__(app, battle.state)
-        self.battle, self.on_end, self.kept = battle, on_end, kept
-        self.make_thinker = runner
-        save = save or autosaver(battle)
-        self._runner, self._delay = runner(battle.setup), ""
-        self.session = Session(battle, save if kept else lambda _: None, self._runner, self)
-        self.skipping = False
-        self.karma_open = False
-        self._chores: Iterator[None] = iter(())
-        self._just_built = False
-        self._last_hand: Selection | None = None
-        self._reported = ""
-
-    def enter(self) -> None:
-        if set(self.battle.players) != {HUMAN}:
-            self.session.runner.start()
-        self._catch_up()
-        # A full collection would otherwise walk every imported object, and drop three frames.
-        gc.freeze()
-
-    def leave(self) -> None:
-        gc.unfreeze()
-        self.session.runner.stop()
-
-    # What the session asks of its audience.
-
-    def show(self, transitions: list[Transition], position: int) -> None:
-        self.playback.add(transitions, position, self.battle.reasons)
-        self._put_down()
-
-    def warn(self, text: str) -> None:
-        self.app.toast(text, bad=True)
-
-    def prompt_mode(self, side: int) -> Prompts:
-        return self.app.settings.prompts[side]
-
-    # What the player can do.
-
-    def why_not(self, action: Action) -> str | None:
-        """Words that turn down a legal action, as a lesson may."""
-        return None
-
-    def commit(self, action: Action) -> None:
-        """Play an action of the player's, activating the selected model first if need be."""
-        selection = self.selection
-        if reason := self.why_not(action):
-            self.app.toast(reason)
-        elif (
-            selection and selection.unactivated and isinstance(action, ModelAction | EndActivation)
-        ):
-            assert selection.selected is not None
-            self.attempt(partial(self.session.activate, selection.selected, action))
-        elif selection:
-            self.attempt(partial(self.session.play, action))
-
-    def attempt(self, play: Callable[[], object]) -> None:
-        try:
-            play()
-        except BadInput as error:
-            self.app.push(Message("The battle cannot go on that way", str(error)))
-
-    def activate(self) -> None:
-        """With held models waiting, the player then chooses who goes first."""
-        if self.selection and self.selection.selected is not None:
-            ready = Ready(self.selection.selected)
-            self.commit(
-                Activate(ready.model)
-                if self.selection.decision.why_not(self.selection.state, ready)
-                else ready
-            )
-
-    def end_activation(self) -> None:
-        """It cannot be undone once the enemy has moved, so wasting every action asks first."""
-        selection, end = self.selection, partial(self.commit, EndActivation())
-        if selection and selection.model and self._has_every_action(selection):
-            text = f"{selection.model.name} has spent no action, and will not act again this round."
-            self.app.push(Confirm("End the activation?", text, "End", end))
-        else:
-            end()
-
-    def _has_every_action(self, selection: Selection) -> bool:
-        active = selection.view.active
-        if not (active and active.actions) or self.why_not(EndActivation()):
-            return False
-        inputs = () if selection.unactivated else reversed(self.battle.inputs)
-        since = takewhile(lambda each: not isinstance(each, Activate | Ready), inputs)
-        return not any(isinstance(each, ModelAction) and each.pace == "action" for each in since)
-
-    def auto_deploy(self) -> None:
-        if self.selection:
-            self.session.auto_deploying.add(self.selection.decision.side)
-            self._put_down()
-
-    def undo(self) -> None:
-        self.playback.skip()
-        self.session.undo()
-        self.playback.go_back(self.battle.state, len(self.battle.inputs))
-        self._put_down()
-
-    def ask_for_hint(self) -> None:
-        if self.selection:
-            self.hint = None
-            self.session.ask_for_hint(self.selection.state)
-
-    def select(self, selection: Selection, number: int | None) -> None:
-        super().select(selection, number)
-        self.session.hinting = False
-
-    # Each frame.
-
-    @property
-    def waiting_for(self) -> str:
-        """Why nothing can be done just now."""
-        if self.selection:
-            return guidance.advice(self.selection)
-        if self.playback.busy:
-            return "Playing it out. Space skips ahead."
-        decision = self.battle.decision
-        if decision is None:
-            return "The battle is over."
-        doing = "is stuck, playing" if self.session.fault else "is thinking for"
-        return f"The AI {doing} {self.battle.state.battlefield.side_name(decision.side)}."
-
-    @property
-    def instruction(self) -> str:
-        """What a click will do, or else what is wanted."""
-        if self._delay:
-            return self._delay
-        if self.session.hinting:
-            return "The AI is thinking of a hint."
-        if self.hint:
-            return "Take the hint, or click to dismiss it."
-        if preview := self.click:
-            return preview.refusal or f"Click to {preview.words}."
-        return self.waiting_for
+class BattleScene(SessionScene):
+    """A battle being played, with its panels."""
 
     def build(self, ui: Ui) -> None:
-        self.layout, self._just_built = self.lay_out(ui), True
-        self.review_picks()
-        build_screen(ui, self, self.layout)
+        super().build(ui)
+        _build_panels(ui, self, self.layout)
 
-    def update(self, seconds: float) -> None:
-        session = self.session
-        super().update(seconds)
-        session.think()
-        if self.skipping and self.playback.busy:
-            self.playback.skip()
-            self.refresh()
-        if not self.playback.busy:
-            session.take_answer()
-        if session.fault != self._reported:
-            self._report_fault()
-        if not self.playback.busy:
-            self._next_decision()
-        if self.selection and (answer := session.take_hint()):
-            self._take_hint(self.selection, answer)
-        delay = self._runner.delay if session.hinting or session.ai else ""
-        if delay != self._delay:
-            self._delay = delay
-            self.refresh()
-        if not self.follow_mouse() and not self._just_built:
-            next(self._chores, None)
-        self._just_built = False
 
-    def draw_ground(self, target: pygame.Surface) -> None:
-        decision = self.battle.decision
-        deploying = decision.side if isinstance(decision, Deployment) else None
-        self.board.draw_ground(target, self.playback.shown, deploying)
-        if self.pointer:
-            self.pointer.draw_ground(target, shaded=not self.hint)
+def _build_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
+    selection, shown, layout = (
+        scene.selection,
+        scene.playback.shown,
+        ScreenLayout(*map(Box, layout)),
+    )
+    menu = partial(_open_menu, scene)
+    top = ui.panel(layout.top, pad=4).inset(8, 0)
+    ui.button(
+        top.cut_right(104), "Menu", menu, icon="menu", tip="Briefing, saving and more. Key: Esc"
+    )
+    top_bar(ui, top, shown, *_whose_turn(scene))
+    _left_column(ui, scene, layout.roster)
+    _model_panels(ui, scene, layout)
+    if shown.round:
+        scene.record_panels(ui, layout.record)
+    else:
+        with ui.scroll(ui.panel(layout.record, "Mission", pad=10), "Mission") as column:
+            mission_text(ui, column, shown.battlefield.scenario)
+    action_bar(ui, layout.bar, scene)
+    _question(ui, scene, layout.view)
+    ui.shortcut("escape", lambda: None if scene.back() else menu())
+    ui.shortcut("backspace", scene.back)
+    ui.shortcut("ctrl+s", partial(save_as, scene.app, scene.battle))
+    ui.shortcut("f1", partial(open_rules, scene.app))
+    if selection:
+        for key, step in (("tab", 1), ("shift+tab", -1)):
+            ui.shortcut(
+                key, partial(_step_through, scene, selection.candidates, selection.selected, step)
+            )
+        ui.shortcut("t", partial(_next_target, selection))
 
-    def on_error(self, error: Exception) -> str:
-        trace = "".join(traceback.format_exception(error))
-        words = write_report(self.battle, trace, self.session.attempt)
-        if self.session.ai:
-            self.session.fault = self._reported = str(error) or type(error).__name__
-        self._catch_up()
-        self._put_down()
-        self._last_hand = None
-        return words
 
-    def _catch_up(self) -> None:
-        """Show the battle as it stands, with all that led to it in the log."""
-        self.playback = Playback(self.battle.state, self.clip_begins)
-        replay = replay_of(self.battle)
-        self.playback.add(replay.transitions, -1, replay.reasons)
-        self.playback.go_back(self.battle.state, len(self.battle.inputs))
+def _open_menu(scene: SessionScene) -> None:
+    def play(action: Action) -> None:
+        scene.attempt(partial(scene.session.play, action))
 
-    def _put_down(self) -> None:
-        """The decision in hand is no longer the one being asked."""
-        self._last_hand = self.selection or self._last_hand
-        self.pointer = self.hint = None
-        self._chores = iter(())
-        self.refresh()
+    log = LogDialog(scene.playback.log)
+    scene.app.push(BattleMenu(scene.session, log, kept=scene.kept, leave=scene.close, play=play))
 
-    def _next_decision(self) -> None:
-        if self.battle.decision is None:
-            self._end()
-        elif self.session.asking and not self.selection:
-            selection = Selection(self.battle.state.copy(), self._last_hand)
-            self.pointer, self.skipping = Pointer(self.board, selection), False
-            self._chores = self._get_ready(selection)
-            if selection.changed_sides:
-                self.ui.ignore_clicks(HANDOVER)
-            if selection.acting:
-                self.bring_into_view(selection.acting.base.centre)
-            self.refresh()
 
-    def _get_ready(self, selection: Selection) -> Iterator[None]:
-        """A step for each quiet frame, so that selecting a model finds its work done."""
-        for number in selection.candidates:
-            yield from selection.think_ahead(number)
-            self.card_for(self.layout.card, selection.state, selection.state.models[number])
-            yield
+def _whose_turn(scene: SessionScene) -> tuple[int | None, str]:
+    shown, decision = scene.playback.shown, scene.battle.decision
+    if scene.playback.busy and shown.active:
+        side = shown.models[shown.active.model].side
+        return side, "act" if side == NEUTRAL else "to act"
+    if decision is None:
+        return None, "The battle is over"
+    if scene.playback.busy and shown.round:
+        return None, ""
+    return decision.side, guidance.activity_text(decision)
 
-    def _end(self) -> None:
-        from game.ui.battle.end import EndScene
 
-        if self.app.scene is not self:
-            return
-        if self.on_end:
-            self.on_end(self.battle)
-            self.close()
-        else:
-            self.app.replace(EndScene(self.app, self.battle, runner=self.make_thinker))
+def _left_column(ui: Ui, scene: SessionScene, column: Box) -> None:
+    selection, shown = scene.selection, scene.playback.shown
+    if shown.battlefield.rules.karma:
+        body = ui.panel(column.cut_bottom(TALLY_HEIGHT + 30, 5), pad=6)
+        flip = partial(setattr, scene, "karma_open", not scene.karma_open)
+        text = "Back to the roster" if scene.karma_open else "Spend karma"
+        ui.button(body.cut_bottom(26, 4), "Karma", flip, text=text, key="w", size=14)
+        karma_tally(ui, body, shown)
+    if scene.karma_open:
+        karma_spends(ui, column, scene.battle, selection, scene.commit, scene.waiting_for)
+        return
+    selected, candidates = (selection.selected, selection.candidates) if selection else (None, [])
+    scene.rows = roster(ui, column, shown, scene.battle.players, scene.choose, selected, candidates)
 
-    def _report_fault(self) -> None:
-        fault = self._reported = self.session.fault
-        self.refresh()
-        if fault.startswith("Traceback"):
-            where = write_report(self.battle, fault, None)
-            self.app.push(Message("The AI failed", f"{fault.splitlines()[-1]}\n\n{where}"))
 
-    def _take_hint(self, selection: Selection, answer: AiAnswer) -> None:
-        action = answer.action
-        self.refresh()
-        if action is None:
-            self.warn(f"There is no hint. {answer.fault.splitlines()[-1]}")
-            return
-        selection.cancel()
-        if (number := getattr(action, "model", None)) in selection.candidates:
-            selection.select(number)
-        self.hint = answer
-        if isinstance(action, Activate) or (isinstance(action, Ready) and not action.hold):
-            self.session.ask_for_hint(selection.view)
+def _model_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
+    selection, preview, shown = scene.selection, scene.preview, scene.playback.shown
+    model = scene.model_on_show()
+    forecast = preview.forecast if preview and selection else None
+    if selection and preview and forecast:
+        forecast_panel(ui, layout.card, selection, preview, scene.commit)
+    else:
+        scene.card_panel(ui, layout.card, shown, model)
+    if (
+        selection
+        and selection.acting
+        and (scene.pointed in (None, selection.selected, selection.target) or selection.mode)
+    ):
+        in_use = forecast.attack.slot if forecast else None
+        weapons_panel(
+            ui, layout.arms, selection.view, selection.acting, selection, in_use, scene.commit
+        )
+    else:
+        weapons_panel(ui, layout.arms, shown, model)
+
+
+def _question(ui: Ui, scene: SessionScene, view: Box) -> None:
+    decision, selection, session = scene.battle.decision, scene.selection, scene.session
+    if decision is None:
+        return
+    whose = decision.side, scene.battle.state.battlefield.side_name(decision.side)
+
+    def ask(
+        title: str, text: str, buttons: list[Button], about: Sequence[pygame.Rect] = ()
+    ) -> None:
+        question(ui, view, whose, title, text, buttons, about, _bystanders(scene))
+
+    if session.fault:
+        retry = partial(setattr, session, "fault", "")
+        buttons = [Button("Take over", session.take_over, "y"), Button("Try again", retry, "n")]
+        ask("The AI cannot go on", session.fault.strip().splitlines()[-1], buttons)
+    elif selection:
+        attack = (
+            selection.attack_on(selection.target)
+            if selection.acting and selection.target is not None
+            else None
+        )
+        prompt = prompt_for(selection.state, attack)
+        title, text, about = (
+            (prompt.title, prompt.text, [*prompt.about]) if prompt else ("Hint", "", [])
+        )
+        buttons = [
+            Button(reply.label, partial(scene.commit, reply.action), reply.key, reply.tip)
+            for reply in (prompt.replies if prompt else ())
+        ]
+        hint, preview = scene.hint, scene.preview
+        if hint and hint.action and preview and not session.hinting:
+            words = f"{preview.words[:1].upper()}{preview.words[1:]}. {hint.reason or ''}".strip()
+            accept = partial(scene.commit, hint.action)
+            if prompt:
+                text = f"{text}\n\nHint: {words}"
+                buttons.insert(0, Button("Do it", accept, "ctrl+return", "Follow the hint."))
+            else:
+                text = words
+                buttons = [Button("Do it", accept, "y"), Button("Dismiss", scene.back, "n")]
+            concerned = selection.selected, getattr(hint.action, "target", None)
+            about += [number for number in concerned if number is not None]
+        if prompt or buttons:
+            ask(title, text, buttons, _clear_of(scene, selection, about))
+
+
+def _clear_of(scene: SessionScene, selection: Selection, about: Sequence[int]) -> list[pygame.Rect]:
+    """The models concerned and, first, all the ground that the player may want to click."""
+    camera, models = scene.board.camera, [selection.view.models[number] for number in about]
+    rects = [rect_of(camera, model.base, 0.8) for model in models if model.place == "table"]
+    if not scene.hint and selection.reach and not selection.reach.region.is_empty:
+        west, south, east, north = selection.reach.region.bounds
+        size = camera.pixels(east - west + 1), camera.pixels(north - south + 1)
+        rects.insert(0, pygame.Rect(camera.to_screen((west - 0.5, north + 0.5)), size))
+    if scene.hint and scene.preview and scene.preview.ghost:
+        rects.append(rect_of(camera, scene.preview.ghost, 0.8))
+    return rects
+
+
+def _bystanders(scene: SessionScene) -> list[pygame.Rect]:
+    """The models and objectives, which a question would rather not hide."""
+    state = scene.battle.state
+    bases = [model.base for model in state.on_table()]
+    bases += [Base(*ring.centre, 0.5) for _, ring in rings(state)]
+    return [rect_of(scene.board.camera, base) for base in bases]
+
+
+def _step_through(scene: SessionScene, numbers: list[int], now: int | None, step: int) -> None:
+    if numbers:
+        place = numbers.index(now) + step if now in numbers else min(step, 0)
+        scene.choose(numbers[place % len(numbers)])
+
+
+def _next_target(selection: Selection) -> None:
+    if selection.mode != "use" and (targets := guidance.targets(selection)):
+        place = targets.index(selection.target) + 1 if selection.target in targets else 0
+        selection.target = targets[place % len(targets)]
+        selection.mode = selection.mode or selection.mode_for(selection.target)

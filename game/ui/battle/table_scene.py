@@ -10,14 +10,13 @@ from game.art.picture import Picture, stamp
 from game.art.table.markers import draw_ring
 from game.geometry.shapes import Base, Point
 from game.rules.core.state import Model, State
-from game.ui.app import App
 from game.ui.battle.panels.card import CardsDialog, card_of
 from game.ui.battle.panels.dice_and_log import LogDialog, log_panel, tray_panel
 from game.ui.battle.playback.clips import Clip
 from game.ui.battle.playback.player import Playback
 from game.ui.battle.table.board import Board
 from game.ui.battle.table.overlay import banner_picture, draw_ruler, measured
-from game.ui.kit import Box, Scene, Ui, px
+from game.ui.kit import Box, Scene, SceneHost, Ui, px
 from game.ui.kit.mouse import RightClicks
 from game.ui.kit.widgets import Pixel
 
@@ -57,7 +56,7 @@ class ScreenLayout(NamedTuple):
 class TableScene(Scene):
     arrows_pan = True
 
-    def __init__(self, app: App, state: State) -> None:
+    def __init__(self, app: SceneHost, state: State) -> None:
         self.app = app
         self.board = Board(state)
         self.playback = Playback(state, self.clip_begins)

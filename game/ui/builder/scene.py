@@ -1,4 +1,4 @@
-"""The force builder: cards on the left, the one in hand in the middle, the force on the right."""
+"""The force builder: cards on the left, the chosen one in the middle, the force on the right."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,8 +18,8 @@ from game.ui.common.previews import entry_name, show_card, show_meter
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Message, Question
 from game.ui.kit.widgets import Action
+from game.ui.router import make_scene
 from game.ui.setup.choices import MOST_CAPS, USUAL_CAPS
-from game.ui.setup.scene import SetupScene
 
 
 class BuilderScene(Scene):
@@ -258,4 +258,4 @@ class BuilderScene(Scene):
             self.close()
             self.use(force)
         else:
-            self.app.push(SetupScene(self.installed, force, self.caps))
+            self.app.push(make_scene("setup", self.installed, force, self.caps))

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
+from game.campaign.campaign import Campaign
 from game.content.text.phrases import counted
 from game.ui.campaign.jobs import show_progress
 from game.ui.campaign.journal import JournalDialog
 from game.ui.campaign.widgets import face, glyph, row
 from game.ui.kit import Ui
 
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
-
-def show_ending(ui: Ui, scene: CampaignScene) -> None:
-    campaign, progress, band = scene.campaign, scene.campaign.progress, scene.campaign.band
+def show_ending(ui: Ui, campaign: Campaign, close: Callable[[], None]) -> None:
+    progress, band = campaign.progress, campaign.band
     ending, won = campaign.ending, progress.champion is not None
     assert ending
     body = ui.rect.inset(56, 36).cut_left(560).centred(height=700)
@@ -25,9 +23,9 @@ def show_ending(ui: Ui, scene: CampaignScene) -> None:
     ui.text(body.cut_top(24, 0), verdict.upper(), 18, MUTED, face="title")
     ui.text(body.cut_top(62), ending.name.upper(), 52, ACCENT if won else BAD, face="title")
     read, done = body.cut_bottom(42).columns(2)
-    ui.button(done, "Done", scene.close, key="escape", style="primary")
+    ui.button(done, "Done", close, key="escape", style="primary")
     journal = JournalDialog(campaign, "The journal", progress.journal[-600:])
-    ui.button(read, "Read the journal", partial(scene.app.push, journal), key="j", icon="book")
+    ui.button(read, "Read the journal", partial(ui.app.push, journal), key="j", icon="book")
     show_progress(ui, body.cut_bottom(44), campaign)
     with ui.scroll(body, "Ending") as column:
         ui.paragraph(column, ending.text, 18, PAPER, face="italic", gap=14)

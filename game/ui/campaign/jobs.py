@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.art import icons
@@ -29,12 +27,10 @@ from game.campaign.schema.story import JobOutcome
 from game.content.setup import Setup
 from game.content.text.objectives import wording
 from game.content.text.phrases import capital, counted, joined
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import slab
 from game.ui.common.previews import show_table
 from game.ui.kit import Box, Ui, px
-
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
 _SOFT = mix(INK, PAPER, 0.3)
 
@@ -71,8 +67,8 @@ def show_progress(ui: Ui, strip: Box, campaign: Campaign) -> None:
         ui.image(cell, icons.badge(icon, min(px(34), cell.w), colour), tip=tip)
 
 
-def show_jobs(ui: Ui, page: Box, scene: CampaignScene) -> None:
-    campaign, chapter = scene.campaign, scene.campaign.chapter
+def show_jobs(ui: Ui, page: Box, view: CampaignView) -> None:
+    campaign, chapter = view.campaign, view.campaign.chapter
     head = ui.panel(page.cut_top(150, 12), pad=16)
     top = head.cut_top(40, 6)
     show_progress(ui, top.cut_right(520), campaign)
@@ -80,7 +76,7 @@ def show_jobs(ui: Ui, page: Box, scene: CampaignScene) -> None:
     ui.text(head, chapter.text, 18, PAPER, face="italic", wrap=True)
     if stuck := unfit_warband(campaign):
         foot = page.cut_bottom(42).centred(640)
-        scene.offer(
+        view.offer(
             foot.cut_right(200), "Wait a day", wait_a_day(campaign), style="primary", size=16
         )
         ui.text(foot, f"Everyone in {stuck.name} is in bed.", 16)
@@ -89,7 +85,7 @@ def show_jobs(ui: Ui, page: Box, scene: CampaignScene) -> None:
     count = len(chapter.jobs)
     page = page.centred(min(760 * count, page.units[0]))
     for index, cell in enumerate(page.columns(count, gap=14)):
-        _notice(ui, slab(ui, cell, PAPER, INK).inset(10, 10), scene, index)
+        _notice(ui, slab(ui, cell, PAPER, INK).inset(10, 10), view, index)
 
 
 def _pay(campaign: Campaign, sequel: JobOutcome) -> str:
@@ -98,12 +94,12 @@ def _pay(campaign: Campaign, sequel: JobOutcome) -> str:
     return goods_text(sequel.model_copy(update={"caps": caps, "karma": karma}), campaign.cards)
 
 
-def _notice(ui: Ui, body: Box, scene: CampaignScene, index: int) -> None:
-    campaign, definition = scene.campaign, scene.campaign.definition
+def _notice(ui: Ui, body: Box, view: CampaignView, index: int) -> None:
+    campaign, definition = view.campaign, view.campaign.definition
     job, scenario = campaign.chapter.jobs[index], job_table(campaign, index).scenario
     action, key = take_job(campaign, index), str(index + 1)
     spot = body.cut_bottom(40, 10)
-    scene.offer(
+    view.offer(
         spot, f"Take {job.name}", action, text="Take this job", key=key, style="primary", size=17
     )
     ui.text(body.cut_top(34, 2), job.name.upper(), 28, INK, face="title")

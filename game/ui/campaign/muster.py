@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.palette import ACCENT, BAD, FAINT, MUTED, PAPER, TEXT, WELL, mix
 from game.campaign.battles import jobs
@@ -12,18 +11,16 @@ from game.campaign.state import Member
 from game.content.equipment import force_cost
 from game.content.text.objectives import objective_text
 from game.content.text.phrases import counted, joined
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import GLOW, caps, deck_words, face, slab
 from game.ui.common.previews import show_roster, show_table
 from game.ui.kit import Box, Ui
 
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
-
 _MUTAGEN = mix(WELL, GLOW, 0.12)
 
 
-def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
-    campaign, turn = scene.campaign, scene.campaign.progress.turn
+def show_muster(ui: Ui, page: Box, view: CampaignView) -> None:
+    campaign, turn = view.campaign, view.campaign.progress.turn
     setup = jobs.battle_setup(campaign)
     scenario, cards, rules = setup.scenario, setup.cards, setup.rules
     left = ui.panel(page.cut_left(page.units[0] * 0.38, 12))
@@ -42,7 +39,7 @@ def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
     foot = page.cut_bottom(42, 10)
     last = turn + 1 == len(campaign.progress.bands)
     label = "Fight" if last else "Ready"
-    scene.offer(
+    view.offer(
         foot.cut_right(230),
         label,
         jobs.begin_battle(campaign),
@@ -63,16 +60,16 @@ def show_muster(ui: Ui, page: Box, scene: CampaignScene) -> None:
     loaded = loaded_weapons(campaign, campaign.band)
     with ui.scroll(body, "Warband") as column:
         for member in campaign.band.members:
-            _member(ui, slab(ui, column.cut_top(60, 4)), scene, member, loaded.get(member.number))
+            _member(ui, slab(ui, column.cut_top(60, 4)), view, member, loaded.get(member.number))
 
 
 def _member(
-    ui: Ui, line: Box, scene: CampaignScene, member: Member, loaded: list[str] | None
+    ui: Ui, line: Box, view: CampaignView, member: Member, loaded: list[str] | None
 ) -> None:
-    campaign, weapons = scene.campaign, scene.campaign.cards.weapons
+    campaign, weapons = view.campaign, view.campaign.cards.weapons
     action = jobs.bench(campaign, member, not member.benched)
     spot = line.cut_right(92).centred(height=30)
-    flip = partial(_flip, scene, member)
+    flip = partial(_flip, view, member)
     ui.toggle(
         spot, f"Field {member.name}", loaded is not None, flip, text="Goes", disabled=action.fault
     )
@@ -100,9 +97,9 @@ def _member(
         )
         ui.text(inside, words, 13, TEXT if kept else MUTED, wrap=True)
         if not kept:
-            keep = partial(scene.do, jobs.keep_mutation(campaign, member, name))
+            keep = partial(view.do, jobs.keep_mutation(campaign, member, name))
             ui.area(cell, f"{member.name} keeps {card.name}", keep, tip=words)
 
 
-def _flip(scene: CampaignScene, member: Member, goes: bool) -> None:
-    scene.do(jobs.bench(scene.campaign, member, not goes))
+def _flip(view: CampaignView, member: Member, goes: bool) -> None:
+    view.do(jobs.bench(view.campaign, member, not goes))

@@ -1,4 +1,4 @@
-"""A campaign in the window. It shows whatever phase the campaign is in, and saves each deed."""
+"""A campaign in the window. It shows whatever phase the campaign is in, and saves each action."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,6 +22,7 @@ from game.ui.campaign.muster import show_muster
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Confirm, Message
 from game.ui.menu.launch import show_replay
+from game.ui.router import make_scene
 
 
 class CampaignScene(Scene):
@@ -31,10 +32,10 @@ class CampaignScene(Scene):
         self.tab, self.page = "", "Kit"
         self.chosen: Member | None = None
         self.latest = ""
-        """What came of the last deed, if that took one line."""
-        self._seen: object = None
+        """What came of the last action, if that took one line."""
+        self._phase_shown: object = None
         self._unsaved = False
-        self._news: JournalDialog | None = None
+        self._pending_report: JournalDialog | None = None
         self._on_board = False
 
     @property
@@ -46,7 +47,7 @@ class CampaignScene(Scene):
         self.save()
 
     def resume(self) -> None:
-        news, self._news = self._news, None
+        news, self._pending_report = self._pending_report, None
         left_the_board, self._on_board = self._on_board, False
         if news:
             self.app.push(news)
@@ -55,15 +56,14 @@ class CampaignScene(Scene):
 
     def update(self, seconds: float) -> None:
         if battle := self.campaign.battle:
-            from game.ui.battle.scene import BattleScene
-
             self._on_board = True
             self.app.push(
-                BattleScene(
+                make_scene(
+                    "battle",
                     self.app,
                     battle,
                     save=lambda _: self.file.save(),
-                    on_end=self._over,
+                    on_end=self._conclude_battle,
                     **self.board,
                 )
             )
@@ -76,13 +76,13 @@ class CampaignScene(Scene):
 
     def build(self, ui: Ui) -> None:
         progress = self.campaign.progress
-        if (now := (progress.phase, progress.turn, progress.day)) != self._seen:
-            self._seen, self.tab, self.latest = now, "", ""
+        if (now := (progress.phase, progress.turn, progress.day)) != self._phase_shown:
+            self._phase_shown, self.tab, self.latest = now, "", ""
             if self.campaign.hotseat and progress.phase not in ("battle", "ended"):
                 self.app.toasts.clear()
                 self.app.toast(f"Over to {self.campaign.band.name}.")
         if progress.phase == "ended":
-            show_ending(ui, self)
+            show_ending(ui, self.campaign, self.close)
             return
         page = ui.rect.inset(16, 12).centred(1560, 900)
         show_header(ui, page.cut_top(46, 10), self.campaign, self._leave)
@@ -96,7 +96,7 @@ class CampaignScene(Scene):
     def offer(
         self, rect: Box, label: str, action: CampaignAction, *, report: str = "", **look: Any
     ) -> None:
-        """A button for a deed, disabled with the reason if it cannot be done."""
+        """A button for an action, disabled with the reason if it cannot be done."""
         self.ui.button(
             rect,
             label,
@@ -150,7 +150,7 @@ class CampaignScene(Scene):
             self._leave()
         return not self._unsaved
 
-    def _over(self, battle: Battle) -> None:
+    def _conclude_battle(self, battle: Battle) -> None:
         campaign = self.campaign
         before, job = len(campaign.progress.journal), campaign.job.name
         conclude_battle(campaign)()
@@ -159,5 +159,5 @@ class CampaignScene(Scene):
         if campaign.hotseat and winner is not None:
             verdict = f"won by {campaign.progress.bands[winner].name}"
         notes, review = campaign.progress.journal[before:], partial(show_replay, self.app, battle)
-        self._news = JournalDialog(campaign, f"{job}: {verdict}", notes, review)
+        self._pending_report = JournalDialog(campaign, f"{job}: {verdict}", notes, review)
         self.save()

@@ -6,20 +6,20 @@ from functools import partial
 from pathlib import Path
 
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
-from game.battle.autosaves import LEVELS
+from game.battle.autosaves import LEVELS, campaigns_folder
 from game.battle.battle import HUMAN
 from game.campaign.days import NAMES, start_campaign
 from game.campaign.definition import installed_stories, load_definition, story_summary
-from game.campaign.saves import CampaignSummary, SaveFile, campaigns_folder, saved_campaigns
+from game.campaign.saves import CampaignSummary, SaveFile, saved_campaigns
 from game.content.errors import BadInput
 from game.content.text.phrases import counted
 from game.ui.campaign.camp.picture import show_camp_ground
-from game.ui.campaign.scene import CampaignScene
 from game.ui.campaign.widgets import glyph, row
 from game.ui.common.installed import Installed
 from game.ui.kit import Box, Scene, Ui
 from game.ui.kit.dialogs import Confirm, Message
 from game.ui.menu.launch import resume_campaign
+from game.ui.router import make_scene
 from game.ui.setup.choices import new_seed
 
 _OPPONENTS = {name: f"{name.capitalize()} AI" for name in LEVELS if name not in (HUMAN, "random")}
@@ -126,7 +126,7 @@ class CampaignsScene(Scene):
             return
         stem = "-".join(re.findall("[a-z0-9]+", names[0].lower()))[:40] or "warband"
         path = campaigns_folder() / f"{stem}-{secrets.token_hex(4)}.json"
-        self.app.push(CampaignScene(SaveFile(path, campaign)))
+        self.app.push(make_scene("campaign", SaveFile(path, campaign)))
 
     def _delete(self, path: Path) -> None:
         try:

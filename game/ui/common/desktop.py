@@ -6,12 +6,12 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game.ui.app import App
+from game.ui.kit import SceneHost
 
 _REFUSAL_SECONDS = 0.4
 
 
-def show_on_desktop(app: App, path: Path) -> None:
+def show_on_desktop(app: SceneHost, path: Path) -> None:
     """Open it as a double click would. The toast gives the path, in case nothing appears."""
     try:
         _hand_over(path)

@@ -10,10 +10,10 @@ from game.content.errors import BadInput
 from game.content.library import Library
 from game.content.loading.files import SUFFIXES
 from game.content.setup import Setup
+from game.ui.common.file_dialog import FileDialog
 from game.ui.editor.draft import ScenarioDraft
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog, Message
-from game.ui.kit.file_dialog import FileDialog
 from game.ui.setup.choices import TableChoices, generated_setup, mustered, scenarios_by_size
 
 

@@ -204,7 +204,7 @@ class EditorScene(Scene):
         flat = "Only a shape can be turned." * (corners < 3)
         copies = corners and len(steps) == 2 and steps[0] in elements.LISTS
         single = "" if copies else "This cannot be copied."
-        # A piece that is still in hand has the turning keys.
+        # A piece that is still being placed has the turning keys.
         left, right = ("", "") if isinstance(self.tool, PlaceTool) else ("q", "e")
         buttons: tuple[tuple[str, str, Action, str, str], ...] = (
             ("Turn left", left, partial(self._turn, TURN_STEP), flat, ""),

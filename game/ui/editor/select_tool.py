@@ -1,4 +1,4 @@
-"""The tool in hand when no tile is chosen: it picks things up, and pulls their handles."""
+"""The default tool: it selects and moves elements, and drags their handles."""
 
 import math
 from collections.abc import Callable

@@ -13,12 +13,12 @@
 `build` runs again after any control is used, after a resize and after `refresh()`, so nothing is
 ever updated by hand. Lengths and text sizes are in interface units, and the window is always at
 least 1280 by 720 of them. Rects are in pixels: cut them from a `Box`, or convert with `px`.
-See `Ui` for the controls and `dialogs` for messages, questions and files.
+See `Ui` for the controls and `dialogs` for messages and questions.
 """
 
 from game.ui.kit.layout import Box, px
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Scene, SceneHost
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Control
 
-__all__ = ["Box", "Control", "Scene", "Ui", "px"]
+__all__ = ["Box", "Control", "Scene", "SceneHost", "Ui", "px"]

@@ -5,7 +5,7 @@
     app.push(Question("Unsaved table", "Save it first?", {"Save": save, "Discard": leave}))
     app.push(AskText("Save as", "Name", "", self.save))
 
-For a form of your own, subclass `Dialog` and write `build_body`. Files are in `file_dialog`.
+For a form of your own, subclass `Dialog` and write `build_body`.
 """
 
 from collections.abc import Callable, Mapping

@@ -1,23 +1,70 @@
 """One scene's widgets: their order, their input, and the state that outlives a rebuild."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 import pygame
 
 from game.ui.kit.keys import key_cap, key_name
 from game.ui.kit.layout import px
 from game.ui.kit.widgets import Action, Control, Pixel, Scroll, Widget
+from game.ui.settings import Settings
+from game.ui.sound import Sound
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from pygame_gui import UIManager
+
     from game.ui.kit.text_entry import TextEntry
 
+S = TypeVar("S")
+T = TypeVar("T")
 W = TypeVar("W", bound=Widget)
 
 
+class Host(Protocol[S]):
+    """What scenes (of type `S`) and their controls may ask of the window. `App` provides it."""
+
+    settings: Settings
+    sound: Sound
+    size: tuple[int, int]
+    scale: float
+    mouse: Pixel
+    keys_down: set[int]
+    time: float
+    toasts: dict[str, tuple[float, bool]]
+
+    @property
+    def scene(self) -> S: ...
+
+    @property
+    def toolkit(self) -> "UIManager": ...
+
+    def push(self, scene: S) -> None: ...
+
+    def remove(self, scene: S) -> None: ...
+
+    def replace(self, scene: S) -> None: ...
+
+    def reset(self, scene: S | None = None) -> None: ...
+
+    def quit(self) -> None: ...
+
+    def toast(self, text: str, *, bad: bool = False) -> None: ...
+
+    def change_settings(self, **changes: Any) -> None: ...
+
+    def open_dropdown(
+        self,
+        anchor: pygame.Rect,
+        label: str,
+        options: Mapping[T, str],
+        value: T | None,
+        change: Callable[[T], object],
+    ) -> None: ...
+
+
 class Layer:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host[Any]) -> None:
         self.app = app
         self.widgets: list[Widget] = []
         self.stale = True

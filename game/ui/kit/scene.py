@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
 from game.art.backdrop import room
+from game.ui.kit.layer import Host
 from game.ui.kit.ui import Ui
 from game.ui.kit.widgets import Pixel
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class Scene:
@@ -21,7 +19,7 @@ class Scene:
     may have changed, then `draw`, the controls and `draw_over`.
     """
 
-    app: "App"
+    app: "SceneHost"
     ui: Ui
     overlay = False
     """It is drawn over a still of the scenes beneath it."""
@@ -82,3 +80,6 @@ class Scene:
     def set(self, attribute: str) -> Callable[[Any], None]:
         """A control's callback that stores its value on the scene."""
         return partial(setattr, self, attribute)
+
+
+SceneHost = Host[Scene]

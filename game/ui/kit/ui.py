@@ -153,13 +153,11 @@ class Ui(DisplayLayer):
         placeholder: str = "Choose",
     ) -> Control:
         """Opens a list, whose rows are labelled "label: text"."""
-        from game.ui.kit.dialogs import DropdownMenu
-
         texts, anchor = _texts(options), Box(rect)
         return self.button(
             rect,
             label,
-            lambda: self.app.push(DropdownMenu(anchor, label, texts, value, change)),
+            lambda: self.app.open_dropdown(anchor, label, texts, value, change),
             text=next((text for option, text in texts.items() if option == value), placeholder),
             style="field",
             tip=tip,

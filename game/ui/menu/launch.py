@@ -1,40 +1,43 @@
-"""Opens battles and replays. The board is imported only then, so that the menu opens quickly."""
+"""Opens battles, replays and campaigns, and finds the one that Continue offers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ai.roster import BUILT_IN
-from game.battle.autosaves import FALLBACK_PLAYER, SaveSummary, open_save, unfinished
+from game.battle.autosaves import (
+    FALLBACK_PLAYER,
+    LEVELS,
+    SaveSummary,
+    campaigns_folder,
+    dated_files,
+    open_save,
+    unfinished,
+)
 from game.battle.battle import HUMAN, Battle
 from game.battle.saves import load_battle
-from game.campaign.saves import SaveFile, saved_campaigns
 from game.content.errors import BadInput
 from game.content.setup import Setup
-from game.ui.app import App
+from game.ui.kit import SceneHost
 from game.ui.kit.dialogs import Message
+from game.ui.router import make_scene
 from game.ui.setup.choices import new_seed
 
 
-def show_battle(app: App, battle: Battle, *, kept: bool = True) -> None:
-    from game.ui.battle.scene import BattleScene
-
-    app.push(BattleScene(app, battle, kept=kept))
+def show_battle(app: SceneHost, battle: Battle, *, kept: bool = True) -> None:
+    app.push(make_scene("battle", app, battle, kept=kept))
 
 
-def show_replay(app: App, battle: Battle) -> None:
-    from game.ui.battle.replay import ReplayScene
-
-    app.push(ReplayScene(app, battle))
+def show_replay(app: SceneHost, battle: Battle) -> None:
+    app.push(make_scene("replay", app, battle))
 
 
-def start(app: App, setup: Setup, players: Sequence[str], *, kept: bool = True) -> None:
+def start(app: SceneHost, setup: Setup, players: Sequence[str], *, kept: bool = True) -> None:
     """A battle that is not `kept` has no autosave, and Continue never offers it."""
     show_battle(app, Battle(setup, new_seed(), players), kept=kept)
 
 
-def resume(app: App, path: Path) -> None:
+def resume(app: SceneHost, path: Path) -> None:
     try:
         named, battle = load_battle(path).players, open_save(path)
     except BadInput as error:
@@ -45,36 +48,58 @@ def resume(app: App, path: Path) -> None:
         app.toast(news)
 
 
-def resume_campaign(app: App, path: Path) -> None:
-    from game.ui.campaign.scene import CampaignScene
+def resume_campaign(app: SceneHost, path: Path) -> None:
+    from game.campaign.saves import SaveFile
 
     try:
         file = SaveFile.resumed(path)
     except BadInput as error:
         app.push(Message("This campaign cannot be loaded", str(error)))
     else:
-        app.push(CampaignScene(file))
+        app.push(make_scene("campaign", file))
 
 
 class LastPlayed(NamedTuple):
     words: str
-    resume: Callable[[App], None]
+    resume: Callable[[SceneHost], None]
+
+
+def last_saved() -> LastPlayed | None:
+    """A quick guess at `last_played`, which looks only at the dates of campaign files."""
+    battle = next(unfinished(), None)
+    for modified, path in dated_files(campaigns_folder())[:1]:
+        if not (battle and battle.modified > modified):
+            return LastPlayed(f"Campaign: {path.stem}", _resume_last_played)
+    return _offer_battle(battle)
+
+
+def _resume_last_played(app: SceneHost) -> None:
+    if latest := last_played():
+        latest.resume(app)
+    else:
+        app.toast("That campaign is over or cannot be read. It is listed under Campaign.")
 
 
 def last_played() -> LastPlayed | None:
     """The unfinished battle or campaign that was saved last."""
+    from game.campaign.saves import saved_campaigns
+
     battle = next(unfinished(), None)
     campaign = next((each for each in saved_campaigns() if each.is_under_way), None)
     if campaign and campaign.progress and not (battle and battle.modified > campaign.modified):
         words = f"{campaign.title}: day {campaign.progress.day}"
         return LastPlayed(words, partial(resume_campaign, path=campaign.path))
+    return _offer_battle(battle)
+
+
+def _offer_battle(battle: SaveSummary | None) -> LastPlayed | None:
     if battle:
         words = f"{battle.scenario}: {progress_text(battle)}"
         return LastPlayed(words, partial(resume, path=battle.path))
     return None
 
 
-def watch(app: App, path: Path) -> None:
+def watch(app: SceneHost, path: Path) -> None:
     try:
         show_replay(app, load_battle(path))
     except BadInput as error:
@@ -91,7 +116,7 @@ def replaced_players_text(named: Sequence[str], playing: Sequence[str]) -> list[
 
 def player_text(name: str) -> str:
     level = name.partition(":")[0]
-    return "Human" if name == HUMAN else f"{level.capitalize()} AI" if level in BUILT_IN else name
+    return "Human" if name == HUMAN else f"{level.capitalize()} AI" if level in LEVELS else name
 
 
 def progress_text(save: SaveSummary) -> str:

@@ -11,11 +11,11 @@ from game.battle.battle import Battle
 from game.battle.saves import load_battle
 from game.content.errors import BadInput
 from game.content.text.phrases import capital
+from game.ui.common.file_dialog import FileDialog
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_position
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.kit.dialogs import Confirm, Question
-from game.ui.kit.file_dialog import FileDialog
 from game.ui.menu.launch import player_text, progress_text, resume, watch
 
 FILTERS = {

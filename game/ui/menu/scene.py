@@ -1,7 +1,6 @@
 """The first screen. To add to it, add a line to `MENU_ITEMS`."""
 
 from functools import partial
-from pkgutil import resolve_name
 from typing import NamedTuple
 
 import pygame
@@ -10,39 +9,39 @@ from game.art.backdrop import logo, title_backdrop
 from game.art.palette import MUTED
 from game.battle.autosaves import all_saves
 from game.ui.common.installed import Installed
+from game.ui.common.settings_dialog import SettingsDialog
 from game.ui.kit import Box, Scene, Ui, px
-from game.ui.kit.settings_dialog import SettingsDialog
 from game.ui.menu.broken_files import skipped_files
-from game.ui.menu.launch import LastPlayed, last_played
+from game.ui.menu.launch import LastPlayed, last_played, last_saved
+from game.ui.router import Route, make_scene
 
 
 class MenuItem(NamedTuple):
     label: str
     icon: str
     key: str
-    scene: str
-    """`module:name` of what takes the `Installed` and gives a `Scene`. It is imported when chosen.
-    """
+    route: Route
+    """Its scene is made from the `Installed` alone."""
     tip: str
 
 
 # fmt: off
 MENU_ITEMS = (
-    MenuItem("Learn to play", "book", "h", "game.ui.tutorial.scene:FirstBattle",
+    MenuItem("Learn to play", "book", "h", "tutorial",
           "A guided first battle. It takes about ten minutes."),
-    MenuItem("New battle", "fight", "n", "game.ui.setup.scene:SetupScene",
+    MenuItem("New battle", "fight", "n", "setup",
           "Against the AI, or a friend at this screen."),
-    MenuItem("Campaign", "campfire", "g", "game.ui.campaign.start:CampaignsScene",
+    MenuItem("Campaign", "campfire", "g", "campaigns",
           "Lead one warband through a run of battles, solo or against a friend."),
-    MenuItem("Saves and replays", "folder", "l", "game.ui.menu.saves:SavesScene",
+    MenuItem("Saves and replays", "folder", "l", "saves",
           "Load a battle, or watch one again."),
-    MenuItem("Forces", "flag", "f", "game.ui.builder.scene:BuilderScene",
+    MenuItem("Forces", "flag", "f", "builder",
           "Build a force of your own."),
-    MenuItem("Card workshop", "card", "w", "game.ui.workshop.scene:WorkshopScene",
+    MenuItem("Card workshop", "card", "w", "workshop",
           "Design a card, see its odds and playtest it."),
-    MenuItem("Table editor", "map", "t", "game.ui.editor.scene:EditorScene",
+    MenuItem("Table editor", "map", "t", "editor",
           "Lay out a table and a mission of your own."),
-    MenuItem("Print cards", "ruler", "p", "game.ui.print_scene:PrintScene",
+    MenuItem("Print cards", "ruler", "p", "print",
           "A PDF of cards and true-length sticks, for a real table."),
 )
 # fmt: on
@@ -55,13 +54,16 @@ class MenuScene(Scene):
         self.suggested = ""
 
     def enter(self) -> None:
-        self.latest = last_played()
+        self._offer(last_saved())
+
+    def _offer(self, latest: LastPlayed | None) -> None:
+        self.latest = latest
         has_played = next(all_saves(), None) is not None
         self.suggested = "" if self.latest else "New battle" if has_played else MENU_ITEMS[0].label
 
     def resume(self) -> None:
         self.installed.reload()
-        self.enter()
+        self._offer(last_played())
 
     def draw(self, target: pygame.Surface) -> None:
         target.blit(title_backdrop(target.size))
@@ -110,12 +112,10 @@ class MenuScene(Scene):
 
     def _open(self, entry: MenuItem) -> None:
         self.installed.reload()
-        self.app.push(resolve_name(entry.scene)(self.installed))
+        self.app.push(make_scene(entry.route, self.installed))
 
     def _read_rules(self) -> None:
-        from game.ui.rulebook.scene import RulesScene
-
-        self.app.push(RulesScene())
+        self.app.push(make_scene("rules"))
 
     def _settings(self) -> None:
         self.app.push(SettingsDialog())

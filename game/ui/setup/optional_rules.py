@@ -6,6 +6,7 @@ from game.art.palette import MUTED
 from game.content.schema.scenario import Scenario
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
+from game.ui.router import make_scene
 from game.ui.setup.choices import BattleChoices
 
 SWITCHES = {
@@ -78,6 +79,4 @@ class OptionalRulesDialog(Dialog):
             self._switch(name, True)
 
     def _read(self) -> None:
-        from game.ui.rulebook.scene import RulesScene
-
-        self.app.push(RulesScene(page="wasteland.md"))
+        self.app.push(make_scene("rules", page="wasteland.md"))

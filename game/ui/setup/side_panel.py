@@ -13,6 +13,7 @@ from game.content.text.phrases import capital
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_roster
 from game.ui.kit import Box, Ui, px
+from game.ui.router import make_scene
 from game.ui.setup.choices import (
     BattleChoices,
     RandomForce,
@@ -123,10 +124,8 @@ class SidePanel:
         ui.dropdown(row, self._label("force"), options, seat.force, partial(setattr, seat, "force"))
 
     def _edit(self, ui: Ui) -> None:
-        from game.ui.builder.scene import BuilderScene
-
         chosen, caps = self.seat.force, caps_of(self.prospect.shown)
         known = isinstance(chosen, str) and chosen in self.installed.library.cards.forces
         start = str(chosen) if known else self.force
         use = partial(setattr, self.seat, "force")
-        ui.app.push(BuilderScene(self.installed, start, caps=caps, use=use))
+        ui.app.push(make_scene("builder", self.installed, start, caps=caps, use=use))

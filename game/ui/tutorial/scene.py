@@ -18,12 +18,11 @@ from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.movement import Move
 from game.rules.turn.rounds import Turn
-from game.ui.app import App
 from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.table_scene import ScreenLayout
 from game.ui.common.installed import Installed
-from game.ui.kit import Box, Scene, Ui, px
+from game.ui.kit import Box, Scene, SceneHost, Ui, px
 from game.ui.kit.dialogs import Confirm
 from game.ui.setup.choices import new_seed
 from game.ui.tutorial.guided_battle import GuidedBattle, ScriptedRunner
@@ -47,14 +46,14 @@ class FirstBattle(Scene):
 
 class TutorialScene(BattleScene):
     def __init__(
-        self, app: App, battle: GuidedBattle, runner: Callable[[Setup], InlineRunner]
+        self, app: SceneHost, battle: GuidedBattle, runner: Callable[[Setup], InlineRunner]
     ) -> None:
         self.guided, self.place = battle, battle.place
         """`place` is the lesson on show, which waits for the animation to catch up."""
         save = partial(self._save_unless_scripted, autosaver(battle))
         understudy = ScriptedRunner(battle, runner(battle.setup))
         super().__init__(app, battle, save=save, runner=lambda _: understudy)
-        self.make_thinker = runner  # A rematch has no script.
+        self.make_runner = runner  # A rematch has no script.
 
     @property
     def lesson(self) -> Lesson | None:

@@ -6,7 +6,8 @@ from game.battle.battle import HUMAN, Battle
 from game.battle.players import take_decision
 from game.rules.turn.rounds import ChooseFirstTurn, GiveFirstTurn
 from game.ui.battle.ai_process import InlineRunner
-from game.ui.battle.scene import HANDOVER, BattleScene
+from game.ui.battle.scene import BattleScene
+from game.ui.battle.session_scene import HANDOVER
 from game.ui.kit.dialogs import Confirm
 from tests.support.cards import setup_of
 from tests.support.script import face_showing

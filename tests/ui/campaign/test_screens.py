@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from game.battle.autosaves import autosave_path
+from game.battle.autosaves import autosave_path, campaigns_folder
 from game.battle.battle import Battle
 from game.battle.saves import save_battle
-from game.campaign.saves import SaveFile, campaigns_folder, load_campaign, saved_campaigns
+from game.campaign.saves import SaveFile, load_campaign, saved_campaigns
 from game.campaign.state import MarketItem, Salvage
 from game.rules.serialization import to_json
 from game.ui.battle.ai_process import InlineRunner

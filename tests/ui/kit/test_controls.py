@@ -3,9 +3,9 @@ from random import Random
 import pygame
 import pytest
 
+from game.ui.common.file_dialog import FileDialog
 from game.ui.kit import Box, Scene
 from game.ui.kit.dialogs import AskText, Confirm, Message
-from game.ui.kit.file_dialog import FileDialog
 from tests.ui.random_input import Monkey
 
 

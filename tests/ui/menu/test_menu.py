@@ -25,7 +25,8 @@ def test_no_two_entries_share_a_key(driver):
 def test_the_menu_waits_for_no_screen_but_its_own():
     code = "import sys, game.ui.menu.scene; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"game.ui.battle.scene", "game.lab.playtest", "ruamel.yaml"} & set(loaded)
+    heavy = {"game.ui.battle.scene", "game.lab.playtest", "ruamel.yaml"}
+    assert not {*heavy, "numba", "game.ai.roster", "game.campaign"} & set(loaded)
 
 
 def test_continue_resumes_the_newest_unfinished_battle(driver):

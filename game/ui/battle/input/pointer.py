@@ -1,4 +1,4 @@
-"""Turns the cursor and the player's hand into a plan, and draws it."""
+"""Turns the cursor and the selection into a preview, and draws it."""
 
 from typing import NamedTuple
 

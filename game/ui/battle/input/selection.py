@@ -87,7 +87,7 @@ class Selection:
 
     def think_ahead(self, number: int) -> Iterator[None]:
         """Work out, in short steps, what selecting this model will need. Nothing is selected."""
-        spare = copy(self)  # It shares this hand's caches.
+        spare = copy(self)  # It shares this selection's caches.
         spare.select(number)
         reach = spare.reach
         yield

@@ -3,46 +3,80 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
 from game.art import icons
 from game.art.lettering import width_of, write
 from game.art.palette import ACCENT, BAD, FAINT, MUTED, TEXT
+from game.battle.session import Session
 from game.rules import engine
-from game.rules.core.state import State
+from game.rules.core.state import Action, State
 from game.rules.deployment import Deployment
 from game.rules.turn.activation import ChooseAction, EndActivation, use_icons
 from game.rules.turn.rounds import Ready, Turn
 from game.ui.battle.input.commands import Command, commands, idle_commands
 from game.ui.battle.input.selection import Selection
+from game.ui.battle.playback.player import Playback
+from game.ui.battle.previews.preview import Preview
 from game.ui.kit import Box, Ui, px
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 _ACTIVATE = Command("Activate", "a", "play", "Activate it now. Its first action would do so too.")
 _HOLD = Command("Hold", "h", "pause", "Mark it ready, to activate with your next model, and pass.")
 _END = Command("End", "return", "tick", "End this model's activation.")
 
 
-def action_bar(ui: Ui, rect: Box, scene: BattleScene) -> None:
-    body, selection = ui.panel(rect, pad=6), scene.selection
+class TurnControls(Protocol):
+    """What the action bar shows, and what its buttons do."""
+
+    session: Session
+    playback: Playback
+    skipping: bool
+
+    @property
+    def selection(self) -> Selection | None: ...
+
+    @property
+    def click(self) -> Preview | None: ...
+
+    @property
+    def waiting_for(self) -> str: ...
+
+    @property
+    def instruction(self) -> str: ...
+
+    def commit(self, action: Action) -> None: ...
+
+    def activate(self) -> None: ...
+
+    def end_activation(self) -> None: ...
+
+    def auto_deploy(self) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def ask_for_hint(self) -> None: ...
+
+
+def action_bar(ui: Ui, rect: Box, controls: TurnControls) -> None:
+    body, selection = ui.panel(rect, pad=6), controls.selection
     line = body.cut_top(26, 4)
-    _helps(ui, line, scene)
-    _purse(ui, line.cut_left(250), selection.view if selection else scene.playback.shown, selection)
-    ui.canvas(line, partial(_instruction, scene))
-    if scene.playback.shown.round == 0:
-        _lay_out(ui, body, [_auto_deploy(scene, selection)], [])
+    _aid_buttons(ui, line, controls)
+    _actions_left(
+        ui, line.cut_left(250), selection.view if selection else controls.playback.shown, selection
+    )
+    ui.canvas(line, partial(_instruction, controls))
+    if controls.playback.shown.round == 0:
+        _lay_out(ui, body, [_auto_deploy(controls, selection)], [])
     elif selection and selection.acting:
-        _lay_out(ui, body, list(commands(selection, scene.commit)), _turn(scene, selection))
+        _lay_out(ui, body, list(commands(selection, controls.commit)), _turn(controls, selection))
     else:
         reason = (
-            "Select a model first." if selection and selection.candidates else scene.waiting_for
+            "Select a model first." if selection and selection.candidates else controls.waiting_for
         )
         turn = [each._replace(disabled=reason) for each in (_ACTIVATE, _HOLD, _END)]
-        _lay_out(ui, body, idle_commands(scene.playback.shown, reason), turn)
+        _lay_out(ui, body, idle_commands(controls.playback.shown, reason), turn)
 
 
 def _lay_out(ui: Ui, row: Box, left: list[Command], right: list[Command]) -> None:
@@ -65,31 +99,31 @@ def _lay_out(ui: Ui, row: Box, left: list[Command], right: list[Command]) -> Non
             )
 
 
-def _auto_deploy(scene: BattleScene, selection: Selection | None) -> Command:
+def _auto_deploy(controls: TurnControls, selection: Selection | None) -> Command:
     deploying = selection and isinstance(selection.decision, Deployment)
     tip = "Let the computer place the rest of this side's models."
-    reason = None if deploying else scene.waiting_for
-    return Command("Auto-deploy", "a", "robot", tip, reason, scene.auto_deploy)
+    reason = None if deploying else controls.waiting_for
+    return Command("Auto-deploy", "a", "robot", tip, reason, controls.auto_deploy)
 
 
-def _turn(scene: BattleScene, selection: Selection) -> list[Command]:
+def _turn(controls: TurnControls, selection: Selection) -> list[Command]:
     assert selection.model
     hold, end = Ready(selection.model.id, hold=True), EndActivation()
     under_way = None if selection.unactivated else f"{selection.model.name} is already acting."
     no_hold = under_way or f"{selection.model.name} is already held."
     return [
-        _ACTIVATE._replace(disabled=under_way, run=scene.activate),
+        _ACTIVATE._replace(disabled=under_way, run=controls.activate),
         _HOLD._replace(
             disabled=engine.why_not(selection.state, hold)
             if isinstance(selection.decision, Turn)
             else no_hold,
-            run=partial(scene.commit, hold),
+            run=partial(controls.commit, hold),
         ),
-        _END._replace(disabled=engine.why_not(selection.view, end), run=scene.end_activation),
+        _END._replace(disabled=engine.why_not(selection.view, end), run=controls.end_activation),
     ]
 
 
-def _purse(ui: Ui, row: Box, state: State, selection: Selection | None) -> None:
+def _actions_left(ui: Ui, row: Box, state: State, selection: Selection | None) -> None:
     active = (
         state.activation_of(selection.acting) if selection and selection.acting else state.active
     )
@@ -121,13 +155,13 @@ def _purse(ui: Ui, row: Box, state: State, selection: Selection | None) -> None:
         )
 
 
-def _helps(ui: Ui, line: Box, scene: BattleScene) -> None:
-    speed = scene.app.settings.animation_speed
+def _aid_buttons(ui: Ui, line: Box, controls: TurnControls) -> None:
+    speed = ui.app.settings.animation_speed
     faster = next((step for step in (1, 2, 4) if step > speed), 1)
     ui.button(
         line.cut_right(64, 4),
         "Speed",
-        lambda: scene.app.change_settings(animation_speed=faster),
+        lambda: ui.app.change_settings(animation_speed=faster),
         text=f"{speed:g}×",
         icon="fast",
         key=".",
@@ -138,25 +172,32 @@ def _helps(ui: Ui, line: Box, scene: BattleScene) -> None:
     ui.button(
         line.cut_right(132),
         "Undo",
-        scene.undo,
+        controls.undo,
         key="ctrl+z",
         icon="undo",
         tip="Take back your last decision.",
-        disabled=scene.session.why_not_undo(),
+        disabled=controls.session.why_not_undo(),
         size=14,
     )
-    if scene.selection:
-        busy = "The hint is on its way." if scene.session.hinting else None
+    if controls.selection:
+        busy = "The hint is on its way." if controls.session.hinting else None
         tip = "Show what the AI would do in your place."
         ui.button(
-            spot, "Hint", scene.ask_for_hint, key="f2", icon="help", tip=tip, disabled=busy, size=14
+            spot,
+            "Hint",
+            controls.ask_for_hint,
+            key="f2",
+            icon="help",
+            tip=tip,
+            disabled=busy,
+            size=14,
         )
     else:
         tip = "Skip the animations until a person has to decide."
-        flip = partial(setattr, scene, "skipping", not scene.skipping)
-        ui.button(spot, "Skip", flip, key="space", tip=tip, selected=scene.skipping, size=14)
+        flip = partial(setattr, controls, "skipping", not controls.skipping)
+        ui.button(spot, "Skip", flip, key="space", tip=tip, selected=controls.skipping, size=14)
 
 
-def _instruction(scene: BattleScene, target: pygame.Surface, line: Box) -> None:
-    refused = scene.click and scene.click.refusal
-    write(target, scene.instruction, line, px(16), BAD if refused else TEXT)
+def _instruction(controls: TurnControls, target: pygame.Surface, line: Box) -> None:
+    refused = controls.click and controls.click.refusal
+    write(target, controls.instruction, line, px(16), BAD if refused else TEXT)

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art import icons
 from game.art.models.figures import team_emblem
 from game.art.palette import MUTED, PAPER, Colour
-from game.battle.battle import HUMAN
+from game.battle.battle import HUMAN, Battle
 from game.content.schema.abilities import Cost
 from game.content.schema.words import KarmaKind
 from game.rules import engine
 from game.rules.abilities.activated import costs_karma
-from game.rules.core.state import KarmaTokens, State
+from game.rules.core.state import Action, KarmaTokens, State
 from game.rules.optional.karma import AwardKarma, overseer_tokens_left
+from game.ui.battle.input.selection import Selection
 from game.ui.battle.panels.weapons import ability_row
 from game.ui.kit import Box, Ui, px
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
 
 TALLY_HEIGHT = 72
 _LOOKS: dict[KarmaKind, tuple[str, Colour]] = {
@@ -51,36 +49,46 @@ def _tokens(ui: Ui, row: Box, tokens: KarmaTokens) -> None:
         ui.image(row.cut_right(16, 2), icons.badge(icon, px(16), colour), tip=tip)
 
 
-def karma_spends(ui: Ui, rect: Box, scene: BattleScene) -> None:
-    """It takes the roster's place while it is open."""
-    selection = scene.selection
+def karma_spends(
+    ui: Ui,
+    rect: Box,
+    battle: Battle,
+    selection: Selection | None,
+    commit: Callable[[Action], None],
+    waiting_for: str,
+) -> None:
+    """The panel of what karma can buy. With no selection, `waiting_for` says why nothing can."""
     with ui.scroll(ui.panel(rect, "Spend karma", pad=6), "Karma") as column:
         if selection and selection.acting:
             powers = filter(costs_karma, selection.acting.profile.activated)
             for power in sorted(powers, key=lambda power: not selection.uses(power.key)):
                 assert power.ability.cost
                 price = _price(power.ability.cost)
-                ability_row(
-                    ui, column, selection.view, power, selection, scene.commit, detail=price
-                )
+                ability_row(ui, column, selection.view, power, selection, commit, detail=price)
         else:
             ui.paragraph(column, "Karma is spent in a model's activation. Select one.", 14, MUTED)
-        state = scene.battle.state
-        if set(scene.battle.players) == {HUMAN} and state.battlefield.overseer is None:
+        state = battle.state
+        if set(battle.players) == {HUMAN} and state.battlefield.overseer is None:
             column.cut_top(6, 0)
             ui.heading(column, "For a fine play")
             for side in (0, 1):
-                _commend(ui, column, scene, side)
+                _award_buttons(ui, column, state, side, commit, None if selection else waiting_for)
 
 
-def _commend(ui: Ui, column: Box, scene: BattleScene, side: int) -> None:
-    state = scene.battle.state
+def _award_buttons(
+    ui: Ui,
+    column: Box,
+    state: State,
+    side: int,
+    commit: Callable[[Action], None],
+    disabled: str | None,
+) -> None:
     name = state.battlefield.side_name(side)
     ui.text(column.cut_top(18, 2), f"Hand {name}", 14, MUTED)
     for cell, kind in zip(column.cut_top(28).columns(2, gap=4), _LOOKS, strict=True):
         gift = AwardKarma(1 - side, kind)
-        reason = engine.why_not(state, gift) if scene.selection else scene.waiting_for
-        label, give = f"Hand {name} {kind} karma", partial(scene.commit, gift)
+        reason = disabled or engine.why_not(state, gift)
+        label, give = f"Hand {name} {kind} karma", partial(commit, gift)
         ui.button(cell, label, give, text=kind.capitalize(), disabled=reason, size=14)
 
 

@@ -24,7 +24,7 @@ TUMBLE = 0.45
 
 class _QueuedEvent(NamedTuple):
     event: Event | None
-    """None ends a beat."""
+    """None ends a transition."""
     after: State
     position: int
     reason: str | None = None
@@ -79,7 +79,7 @@ class Playback:
     def add(
         self, transitions: Iterable[Transition], first: int, reasons: Mapping[int, str]
     ) -> None:
-        """`first` is the first beat's position among the inputs; the opening's is -1."""
+        """`first` is the first transition's position among the inputs; the opening's is -1."""
         for position, transition in enumerate(transitions, first):
             reason = reasons.get(position)
             # A reason reads best under the line that says whose activation it is.
@@ -159,7 +159,7 @@ class Playback:
                 self._play(clip, None, aloud)
 
     def _apply(self, event: Event, after: State) -> None:
-        """Bring in what this event changed. The rest of its beat follows when the beat ends."""
+        """Bring in what this event changed. The rest of its transition follows when the transition ends."""
         shown = self.shown
         match event:
             case ev.Deployed(number, at) | ev.Spawned(number, at):

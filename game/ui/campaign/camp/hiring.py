@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.cards.faces import card_picture
 from game.art.models.figures import card_figure, portrait
@@ -13,12 +12,10 @@ from game.campaign.schema.camp_rules import Way
 from game.content.schema.words import ATTRIBUTES
 from game.content.text.phrases import joined
 from game.ui.campaign.camp.recruit import RecruitDialog
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import caps, row, slab
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
 _WAYS: dict[Way, str] = {
     "choose_both": "Choose both",
@@ -27,17 +24,17 @@ _WAYS: dict[Way, str] = {
 }
 
 
-def show_hiring(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, band, rules = scene.campaign, scene.campaign.band, scene.campaign.camp_rules.recruits
+def show_hiring(ui: Ui, body: Box, view: CampaignView) -> None:
+    campaign, band, rules = view.campaign, view.campaign.band, view.campaign.camp_rules.recruits
     ui.heading(body, f"Make a recruit from two origins, for {caps(rules.fee)}")
     ways = body.cut_top(84, 10)
     if band.pending_recruit:
-        finish = partial(scene.app.push, RecruitDialog(scene))
+        finish = partial(view.app.push, RecruitDialog(view))
         ui.button(ways.centred(320, 42), "Finish the recruit", finish, icon="dice", style="primary")
     else:
         for cell, (way, title) in zip(ways.columns(3, gap=6), _WAYS.items(), strict=True):
             cell = slab(ui, cell).inset(-2, 2)
-            fault, begin = recruits.begin_recruit(campaign, way).fault, partial(_begin, scene, way)
+            fault, begin = recruits.begin_recruit(campaign, way).fault, partial(_begin, view, way)
             icon = "dice" if recruits.ROLLED[way] else "edit"
             ui.button(cell.cut_top(32, 4), title, begin, icon=icon, disabled=fault, size=15)
             dice = joined([recruits.method_text(each).lower() for each in rules.ways[way]], "or")
@@ -50,25 +47,25 @@ def show_hiring(ui: Ui, body: Box, scene: CampaignScene) -> None:
             arms = ", ".join(cards.weapons[weapon].name for weapon in unit.weapons) or "Unarmed"
             picture = portrait(card_figure(name, cards), campaign.progress.turn, px(38))
             look, hire = row(ui, column, picture, unit.name, f"{scores}  ·  {arms}", 34, 130)
-            show = partial(scene.app.push, CardDialog(scene, name))
+            show = partial(view.app.push, CardDialog(view, name))
             ui.button(look, f"See {unit.name}", show, text="", icon="card")
             action, wage = recruits.hire(campaign, name), caps(recruits.wage(campaign, name))
-            scene.offer(hire, f"Hire {unit.name}", action, text="Hire", detail=wage)
+            view.offer(hire, f"Hire {unit.name}", action, text="Hire", detail=wage)
 
 
-def _begin(scene: CampaignScene, way: Way) -> None:
+def _begin(view: CampaignView, way: Way) -> None:
     """With nothing left to chance, nothing is paid until the attributes are rolled."""
     if recruits.ROLLED[way]:
-        scene.do(recruits.begin_recruit(scene.campaign, way))
-        scene.app.sound.play("dice")
-    scene.app.push(RecruitDialog(scene))
+        view.do(recruits.begin_recruit(view.campaign, way))
+        view.app.sound.play("dice")
+    view.app.push(RecruitDialog(view))
 
 
 class CardDialog(Dialog):
     size = (680, 600)
 
-    def __init__(self, scene: CampaignScene, unit: str) -> None:
-        self.definition, self.unit = scene.campaign.definition, unit
+    def __init__(self, view: CampaignView, unit: str) -> None:
+        self.definition, self.unit = view.campaign.definition, unit
         self.title = self.definition.cards.units[unit].name
 
     def build_body(self, ui: Ui, body: Box) -> None:

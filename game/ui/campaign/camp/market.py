@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from game.art.palette import ACCENT, BAD, FAINT, INK, MUTED, PAPER, TEXT, Colour
 from game.campaign.camp import salvage, trade
@@ -12,11 +11,9 @@ from game.campaign.camp.membership import SUPPLY_NAMES, goods_text
 from game.campaign.schema.camp_rules import SalvageKind, Supply
 from game.campaign.state import Salvage
 from game.content.text.phrases import capital
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import SUPPLY_ICONS, caps, card_glyph, card_words, glyph, row, slab
 from game.ui.kit import Box, Ui
-
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
 _USES: dict[Supply, str] = {
     "rations": "One a day for each model.",
@@ -34,8 +31,8 @@ _STOCK: dict[SalvageKind, Colour] = {
 }
 
 
-def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, band = scene.campaign, scene.campaign.band
+def show_trader(ui: Ui, body: Box, view: CampaignView) -> None:
+    campaign, band = view.campaign, view.campaign.band
     prices = campaign.camp_rules.market.prices
     for cell, supply in zip(body.cut_top(132).columns(len(_USES), gap=4), _USES, strict=True):
         name, held, cell = SUPPLY_NAMES[supply], band.has(supply), slab(ui, cell).inset(-3, 1)
@@ -49,12 +46,12 @@ def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
         ui.text(figure, str(held), 22, TEXT if held else FAINT, face="title")
         price = prices.get(supply, 0)
         action = trade.buy_supply(campaign, supply)
-        scene.offer(buy, f"Buy {name}", action, text=f"Buy for {price}")
+        view.offer(buy, f"Buy {name}", action, text=f"Buy for {price}")
         action, text = (
             trade.sell_supply(campaign, supply),
             f"Sell for {trade.resale(campaign, supply)}",
         )
-        scene.offer(sell, f"Sell {name}", action, text=text, style="quiet", size=13)
+        view.offer(sell, f"Sell {name}", action, text=text, style="quiet", size=13)
     with ui.scroll(body, "Stall") as column:
         for title, verb, wares, deal in (
             ("On the stall today", "Buy", band.for_sale, trade.buy),
@@ -71,11 +68,11 @@ def show_trader(ui: Ui, body: Box, scene: CampaignScene) -> None:
                 (spot,) = row(ui, column, card_glyph(card), name, words, 130, height=62)
                 price = card.cost if verb == "Buy" else trade.resale(campaign, ware)
                 label = f"{verb} {ware.section} {ware.id}"
-                scene.offer(spot, label, deal(campaign, ware), text=verb, detail=caps(price))
+                view.offer(spot, label, deal(campaign, ware), text=verb, detail=caps(price))
 
 
-def show_workbench(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, band, rules = scene.campaign, scene.campaign.band, scene.campaign.camp_rules.salvage
+def show_workbench(ui: Ui, body: Box, view: CampaignView) -> None:
+    campaign, band, rules = view.campaign, view.campaign.band, view.campaign.camp_rules.salvage
     with ui.scroll(body, "Workbench") as column:
         ui.paragraph(
             column,
@@ -85,7 +82,7 @@ def show_workbench(ui: Ui, body: Box, scene: CampaignScene) -> None:
             colour=MUTED,
         )
         for place, cell in enumerate(column.grid(len(band.salvage), 7, 116, gap=6)):
-            _salvage_card(ui, cell, scene, band.salvage[place], place)
+            _salvage_card(ui, cell, view, band.salvage[place], place)
         if not band.salvage:
             ui.paragraph(column, "You have no salvage. Jobs pay in it.", 16)
         if any(member.wrecks for member in band.members):
@@ -97,9 +94,9 @@ def show_workbench(ui: Ui, body: Box, scene: CampaignScene) -> None:
                 strip, mend = row(ui, column, glyph(card.skill, BAD), title, "", 120, 150)
                 action = salvage.strip(campaign, member, weapon)
                 tip = f"Break it up for one {part}."
-                scene.offer(strip, f"Strip {title}", action, text="Strip", tip=tip)
+                view.offer(strip, f"Strip {title}", action, text="Strip", tip=tip)
                 action, cost = salvage.repair(campaign, member, weapon), f"1 {part}"
-                scene.offer(
+                view.offer(
                     mend, f"Repair {title}", action, report="Repairs", text="Repair", detail=cost
                 )
         ui.heading(column, "Build")
@@ -109,14 +106,14 @@ def show_workbench(ui: Ui, body: Box, scene: CampaignScene) -> None:
             picture = glyph(recipe.needs[0], FAINT if action.fault else ACCENT)
             words = f"{recipe.name}: {salvage.needs_text(recipe.needs)}"
             (spot,) = row(ui, cell, picture, capital(makes), words, 70)
-            scene.offer(spot, f"Build {name}", action, report=recipe.name, text="Build")
+            view.offer(spot, f"Build {name}", action, report=recipe.name, text="Build")
 
 
-def _salvage_card(ui: Ui, cell: Box, scene: CampaignScene, card: Salvage, place: int) -> None:
-    price = scene.campaign.camp_rules.salvage.prices.get(card.kind, 0)
-    action = salvage.barter(scene.campaign, card)
+def _salvage_card(ui: Ui, cell: Box, view: CampaignView, card: Salvage, place: int) -> None:
+    price = view.campaign.camp_rules.salvage.prices.get(card.kind, 0)
+    action = salvage.barter(view.campaign, card)
     spot = cell.cut_bottom(26, 3)
-    scene.offer(
+    view.offer(
         spot,
         f"Trade salvage {place + 1}",
         action,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER, Colour
 from game.campaign.autoplay.auto_camp import provision, provision_cost
@@ -12,25 +12,23 @@ from game.campaign.camp.meals import Meal
 from game.campaign.camp.membership import SUPPLY_NAMES
 from game.campaign.campaign import Campaign
 from game.content.text.phrases import capital, counted, joined
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import GLOW, SUPPLY_ICONS, caps, face, glyph, row
 from game.ui.kit import Box, Ui
-
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
 _WORDS: dict[Any, str] = {**SUPPLY_NAMES, "junk": "junk", "nothing": "go without"}
 _ICONS: dict[Any, tuple[str, Colour]] = {**SUPPLY_ICONS, "junk": ("junk", PAPER)}
 _HARDSHIPS = {"hungry": "no food", "dirty": "dirty water", "thirsty": "no water"}
 
 
-def show_meals(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, band = scene.campaign, scene.campaign.band
+def show_meals(ui: Ui, body: Box, view: CampaignView) -> None:
+    campaign, band = view.campaign, view.campaign.band
     with ui.scroll(body, "Supper") as column:
         cost = provision_cost(campaign)
         title = "The stores are short" if cost else "The stores will do"
         words = "Food and water for tonight, and a load for each gun tomorrow."
         (spot,) = row(ui, column, glyph("food", BAD if cost else GOOD), title, words, 210)
-        buy = partial(scene.do, partial(provision, campaign))
+        buy = partial(view.do, partial(provision, campaign))
         fault = "Nothing is short." if not cost else "" if band.caps else "You have no caps."
         ui.button(spot, "Stock up", buy, detail=caps(cost) if cost else "", disabled=fault, size=14)
         if campaign.story.karma and (rise := karma.pay_rise(campaign)):
@@ -38,10 +36,10 @@ def show_meals(ui: Ui, body: Box, scene: CampaignScene) -> None:
             (spot,) = row(ui, column, glyph("scales", ACCENT), "Trade on your name", words, 210)
             price = f"{campaign.camp_rules.karma.better_pay} karma"
             action = karma.better_pay(campaign)
-            scene.offer(spot, "Better pay", action, text=f"Gain {caps(rise)}", detail=price)
+            view.offer(spot, "Better pay", action, text=f"Gain {caps(rise)}", detail=price)
         ui.heading(column, "Tonight's supper")
         for meal in meals.plan_meals(campaign):
-            _place(ui, column, scene, meal)
+            _place(ui, column, view, meal)
 
 
 def _verdict(campaign: Campaign, meal: Meal) -> tuple[str, Colour]:
@@ -57,8 +55,8 @@ def _verdict(campaign: Campaign, meal: Meal) -> tuple[str, Colour]:
     return "Well fed." + " It takes double." * (needs.food > 1), GOOD
 
 
-def _place(ui: Ui, column: Box, scene: CampaignScene, meal: Meal) -> None:
-    campaign, member, needs = scene.campaign, meal.member, meal.needs
+def _place(ui: Ui, column: Box, view: CampaignView, meal: Meal) -> None:
+    campaign, member, needs = view.campaign, meal.member, meal.needs
     words, colour = _verdict(campaign, meal)
     picture = face(campaign, member, 38)
     plate, eats, drinks = row(ui, column, picture, member.name, words, 84, 130, 130, colour=colour)
@@ -72,9 +70,9 @@ def _place(ui: Ui, column: Box, scene: CampaignScene, meal: Meal) -> None:
         if amount:
             options: dict[str | None, str] = {None: f"Best {course.lower()}"}
             options |= {name: capital(_WORDS[name]) for name in (*menu, "nothing")}
-            change = partial(_serve, scene, partial(serve, campaign, member))
+            change = partial(_serve, view, partial(serve, campaign, member))
             ui.dropdown(spot, f"{course} for {member.name}", options, wish, change)
 
 
-def _serve(scene: CampaignScene, serve: Any, wish: str | None) -> None:
-    scene.do(serve(wish))
+def _serve(view: CampaignView, serve: Any, wish: str | None) -> None:
+    view.do(serve(wish))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.palette import ACCENT, BAD, GOOD, MUTED
 from game.campaign.battles.fielding import skill_bonus, skills
@@ -16,28 +15,26 @@ from game.content.text.phrases import as_words, capital, counted
 from game.content.text.rules_text import ability_text
 from game.ui.battle.panels.card import card_of
 from game.ui.campaign.camp.pickers import LeaderDialog, PerkDialog
+from game.ui.campaign.views import CampView
 from game.ui.campaign.widgets import GLOW, caps, card_glyph, card_words, deck_words, glyph, row
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import AskText, Confirm
 
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
-
-def show_member(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    member = scene.member
+def show_member(ui: Ui, body: Box, view: CampView) -> None:
+    member = view.member
     if member is None:
         ui.text(body, "Nobody is here yet.", 18, MUTED, align="centre")
         return
     left = body.cut_left(body.units[0] * 0.39, 12)
-    _papers(ui, left.cut_bottom(66), scene, member)
-    sandbox = EngineSandbox(scene.campaign, member)
-    sandbox.model.side = scene.campaign.progress.turn
+    _papers(ui, left.cut_bottom(66), view, member)
+    sandbox = EngineSandbox(view.campaign, member)
+    sandbox.model.side = view.campaign.progress.turn
     ui.text(left.cut_bottom(20, 2), _history(member), 14, MUTED, align="centre")
     ui.image(left, card_of(sandbox.state, sandbox.model, *left.size))
-    ui.choice(body.cut_top(30), "Page", list(_PAGES), scene.page, scene.set("page"))
-    with ui.scroll(body, f"{scene.page} of {member.number}") as column:
-        _PAGES[scene.page](ui, column, scene, member)
+    ui.choice(body.cut_top(30), "Page", list(_PAGES), view.page, view.set("page"))
+    with ui.scroll(body, f"{view.page} of {member.number}") as column:
+        _PAGES[view.page](ui, column, view, member)
 
 
 def _history(member: Member) -> str:
@@ -45,13 +42,13 @@ def _history(member: Member) -> str:
     return ", ".join(facts + ["illiterate"] * member.illiterate)
 
 
-def _papers(ui: Ui, box: Box, scene: CampaignScene, member: Member) -> None:
-    campaign, app = scene.campaign, scene.app
+def _papers(ui: Ui, box: Box, view: CampView, member: Member) -> None:
+    campaign, app = view.campaign, view.app
     lead, hero, name, leave = box.grid(4, 2, 31, gap=4)
-    ui.button(lead, "Make Leader", lambda: app.push(LeaderDialog(scene, member)), size=14)
+    ui.button(lead, "Make Leader", lambda: app.push(LeaderDialog(view, member)), size=14)
     heroic = campaign.definition.rules.heroic
     tip = f"{caps(heroic.cost)}. {card_words(heroic, campaign.cards)}"
-    scene.offer(
+    view.offer(
         hero,
         "Make Heroic",
         equipment.make_heroic(campaign, member),
@@ -62,19 +59,19 @@ def _papers(ui: Ui, box: Box, scene: CampaignScene, member: Member) -> None:
         "Rename",
         "Name",
         member.name,
-        lambda text: scene.do(recruits.rename(campaign, member, text)),
+        lambda text: view.do(recruits.rename(campaign, member, text)),
         fault=lambda text: recruits.name_fault(campaign, text, member),
     )
     ui.button(name, "Rename", partial(app.push, ask), size=14)
     back = recruits.refund(campaign, member) is not None
     text = "You get the caps back." if back else "Its kit stays with you. It is not refunded."
-    go = partial(scene.do, recruits.dismiss(campaign, member))
+    go = partial(view.do, recruits.dismiss(campaign, member))
     sure = Confirm(f"Send {member.name} away?", text, "Dismiss", go, danger=True)
     ui.button(leave, "Dismiss", partial(app.push, sure), size=14)
 
 
-def _kit(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
-    campaign = scene.campaign
+def _kit(ui: Ui, column: Box, view: CampView, member: Member) -> None:
+    campaign = view.campaign
     for title, verb, wares, move, nothing in (
         ("Carries", "Stow", carried(member), equipment.stow, "Nothing."),
         (
@@ -90,15 +87,15 @@ def _kit(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
             card = equipment.card_of(campaign, ware)
             name, words = card.name + f" × {count}" * (count > 1), card_words(card, campaign.cards)
             (spot,) = row(ui, column, card_glyph(card), name, words, 64, height=62)
-            scene.offer(
+            view.offer(
                 spot, f"{verb} {ware.section} {ware.id}", move(campaign, member, ware), text=verb
             )
         if not wares:
             ui.paragraph(column, nothing, colour=MUTED)
 
 
-def _health(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
-    campaign, camp_rules = scene.campaign, scene.campaign.camp_rules
+def _health(ui: Ui, column: Box, view: CampView, member: Member) -> None:
+    campaign, camp_rules = view.campaign, view.campaign.camp_rules
     if member.bed_days:
         words = f"In bed for {counted(member.bed_days, 'more day')}, and cannot be fielded."
         row(ui, column, glyph("moon", GLOW), "Becoming a ghoul", words)
@@ -113,11 +110,11 @@ def _health(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
         (spot,) = row(ui, column, glyph("bandage", BAD), name, deck_words(card, campaign.cards), 84)
         text = "Resting" if wound in resting else "Rest it"
         action = night.rest_on(campaign, member, wound)
-        scene.offer(spot, f"Rest {card.name}", action, text=text, selected=wound in resting)
+        view.offer(spot, f"Rest {card.name}", action, text=text, selected=wound in resting)
     ui.heading(column, "Radiation")
     ui.paragraph(column, f"Carries {radiation.radiation_text(campaign, member)}.", 14, MUTED)
     if member.rads or member.radiation:
-        _cures(ui, column, scene, member)
+        _cures(ui, column, view, member)
     if member.spent_abilities:
         ui.heading(column, "Used up")
     for ability in member.spent_abilities:
@@ -126,21 +123,21 @@ def _health(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
             karma.recharge(campaign, member, ability),
             f"{camp_rules.karma.recharge} karma",
         )
-        scene.offer(spot, f"Recharge {ability}", action, text="Recharge", detail=price)
+        view.offer(spot, f"Recharge {ability}", action, text="Recharge", detail=price)
 
 
-def _cures(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
-    campaign = scene.campaign
+def _cures(ui: Ui, column: Box, view: CampView, member: Member) -> None:
+    campaign = view.campaign
     (spot,) = row(ui, column, glyph("health", GOOD), "The clinic", "", 140)
     fee = caps(campaign.camp_rules.market.clinic_fee)
-    scene.offer(
+    view.offer(
         spot, "Visit the clinic", equipment.visit_clinic(campaign, member), text="Visit", detail=fee
     )
     wares: list[MarketItem] = [*carried(member), *campaign.band.stash]
     for name in dict.fromkeys(ware.id for ware in wares if ware.section == "gear"):
         if equipment.remedy(card := campaign.cards.gear[name]):
             (spot,) = row(ui, column, card_glyph(card), card.name, "", 140)
-            scene.offer(
+            view.offer(
                 spot,
                 f"Take {card.name}",
                 equipment.take_remedy(campaign, member, name),
@@ -148,8 +145,8 @@ def _cures(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
             )
 
 
-def _training(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
-    campaign, rules = scene.campaign, scene.campaign.camp_rules.levels
+def _training(ui: Ui, column: Box, view: CampView, member: Member) -> None:
+    campaign, rules = view.campaign, view.campaign.camp_rules.levels
     if member.attribute_points:
         ui.heading(column, f"A new ghoul: {counted(member.attribute_points, 'point')} to spend")
         for cell, each in zip(column.grid(len(ATTRIBUTES), 4, 30, gap=4), ATTRIBUTES, strict=True):
@@ -157,14 +154,12 @@ def _training(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None
                 radiation.raise_attribute(campaign, member, each),
                 f"{each.upper()} {member.card.special[each]}",
             )
-            scene.offer(cell, f"Raise {each.upper()}", action, text=text, icon="plus")
+            view.offer(cell, f"Raise {each.upper()}", action, text=text, icon="plus")
     ui.heading(column, "Perks and traits")
     if member.perk_picks:
-        text, choose = f"Choose a perk or trait ({member.perk_picks})", PerkDialog(scene, member)
+        text, choose = f"Choose a perk or trait ({member.perk_picks})", PerkDialog(view, member)
         spot = column.cut_top(34)
-        ui.button(
-            spot, "Choose a perk", partial(scene.app.push, choose), text=text, style="primary"
-        )
+        ui.button(spot, "Choose a perk", partial(view.app.push, choose), text=text, style="primary")
     names = ", ".join(campaign.cards.gear[perk].name for perk in member.perks)
     ui.paragraph(column, names or "One comes with each level.", 14, MUTED)
     ui.heading(column, f"Skills: {counted(member.unspent_points, 'point')} to spend")
@@ -174,12 +169,12 @@ def _training(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None
         name, points = capital(as_words(skill)), member.skill_points.get(skill, 0)
         line, tagged = column.cut_top(28, 3), skill in member.tag_skills
         action = levels.train(campaign, member, skill)
-        scene.offer(line.cut_right(34, 4), f"Train {name}", action, text="", icon="plus")
+        view.offer(line.cut_right(34, 4), f"Train {name}", action, text="", icon="plus")
         spot = line.cut_right(60)
         if tagged:
             ui.text(spot, "Tagged", 14, ACCENT, align="centre")
         elif not member.skill_points:
-            scene.offer(spot, f"Tag {name}", levels.tag(campaign, member, skill), text="Tag")
+            view.offer(spot, f"Tag {name}", levels.tag(campaign, member, skill), text="Tag")
         ui.icon(line.cut_left(20), skill)
         bonus = skill_bonus(campaign, member, skill)
         ui.text(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
 from game.campaign.autoplay.auto_camp import auto_camp
@@ -23,12 +23,10 @@ from game.ui.campaign.camp.member import show_member
 from game.ui.campaign.camp.picture import show_camp_picture
 from game.ui.campaign.camp.triage import show_triage
 from game.ui.campaign.journal import show_notes
+from game.ui.campaign.views import CampView
 from game.ui.campaign.widgets import glyph
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Confirm
-
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
 
 class CampTask(NamedTuple):
@@ -68,13 +66,13 @@ def camp_tasks(campaign: Campaign) -> Iterator[CampTask]:
         yield CampTask("item", "There is kit in the stash to hand out", "Model", page="Kit")
 
 
-def _journal(ui: Ui, body: Box, scene: CampaignScene) -> None:
+def _journal(ui: Ui, body: Box, view: CampView) -> None:
     with ui.scroll(body, "Journal", follow=True) as column:
-        ui.paragraph(column, scene.campaign.story.text, 16, PAPER, face="italic")
-        show_notes(ui, column, scene.campaign, scene.campaign.progress.journal[-150:])
+        ui.paragraph(column, view.campaign.story.text, 16, PAPER, face="italic")
+        show_notes(ui, column, view.campaign, view.campaign.progress.journal[-150:])
 
 
-_TABS: dict[str, tuple[str, Callable[[Ui, Box, CampaignScene], None]]] = {
+_TABS: dict[str, tuple[str, Callable[[Ui, Box, CampView], None]]] = {
     "Model": ("person", show_member),
     "Supper": ("food", show_meals),
     "Trader": ("caps", show_trader),
@@ -84,46 +82,46 @@ _TABS: dict[str, tuple[str, Callable[[Ui, Box, CampaignScene], None]]] = {
 }
 
 
-def show_camp(ui: Ui, page: Box, scene: CampaignScene) -> None:
-    campaign, phase = scene.campaign, scene.campaign.progress.phase
+def show_camp(ui: Ui, page: Box, view: CampView) -> None:
+    campaign, phase = view.campaign, view.campaign.progress.phase
     todo = [] if phase == "triage" else list(camp_tasks(campaign))
     left = page.cut_left(min(page.units[0] * 0.39, page.units[1] * 0.76), 12)
     picture = left.cut_top(left.units[0] * 0.98)
-    scene.tab = scene.tab or ("Recruits" if phase == "founding" or not scene.member else "Supper")
-    chosen = scene.member if scene.tab == "Model" and phase != "triage" else None
-    show_camp_picture(ui, picture, campaign, chosen, partial(_choose, scene))
-    _todo(ui, ui.panel(left, pad=8), scene, todo)
-    _footer(ui, page.cut_bottom(42, 10), scene, todo)
+    view.tab = view.tab or ("Recruits" if phase == "founding" or not view.member else "Supper")
+    chosen = view.member if view.tab == "Model" and phase != "triage" else None
+    show_camp_picture(ui, picture, campaign, chosen, partial(_choose, view))
+    _todo(ui, ui.panel(left, pad=8), view, todo)
+    _footer(ui, page.cut_bottom(42, 10), view, todo)
     if phase == "triage":
-        show_triage(ui, ui.panel(page, "The wounded"), scene)
+        show_triage(ui, ui.panel(page, "The wounded"), view)
         return
     tabs = [name for name in _TABS if name != "Supper" or phase == "camp"]
     for number, (cell, name) in enumerate(
         zip(page.cut_top(36, 6).columns(len(tabs), gap=4), tabs, strict=True), 1
     ):
-        pick = partial(scene.set("tab"), name)
-        ui.button(cell, name, pick, icon=_TABS[name][0], selected=name == scene.tab, size=15)
+        pick = partial(view.set("tab"), name)
+        ui.button(cell, name, pick, icon=_TABS[name][0], selected=name == view.tab, size=15)
         ui.shortcut(str(number), pick)
-    _TABS[scene.tab][1](ui, ui.panel(page), scene)
+    _TABS[view.tab][1](ui, ui.panel(page), view)
 
 
-def _choose(scene: CampaignScene, member: Member) -> None:
-    scene.chosen, scene.tab = member, "Model"
+def _choose(view: CampView, member: Member) -> None:
+    view.chosen, view.tab = member, "Model"
 
 
-def _see_to(scene: CampaignScene, chore: CampTask) -> None:
-    scene.tab, scene.page = chore.tab, chore.page or scene.page
-    scene.chosen = chore.member or scene.chosen
+def _go_to_task(view: CampView, task: CampTask) -> None:
+    view.tab, view.page = task.tab, task.page or view.page
+    view.chosen = task.member or view.chosen
 
 
-def _todo(ui: Ui, body: Box, scene: CampaignScene, todo: list[CampTask]) -> None:
-    campaign = scene.campaign
+def _todo(ui: Ui, body: Box, view: CampView, todo: list[CampTask]) -> None:
+    campaign = view.campaign
     if todo and (campaign.band.members or campaign.progress.phase == "camp"):
         with ui.scroll(body, "To do") as column:
-            for chore in todo:
-                icon = glyph(chore.icon, BAD if chore.urgent else ACCENT, 18)
-                go = partial(_see_to, scene, chore)
-                ui.button(column.cut_top(30, 3), chore.words, go, icon=icon, style="row", size=15)
+            for task in todo:
+                icon = glyph(task.icon, BAD if task.urgent else ACCENT, 18)
+                go = partial(_go_to_task, view, task)
+                ui.button(column.cut_top(30, 3), task.words, go, icon=icon, style="row", size=15)
         return
     told = [note.text for note in campaign.progress.journal if note.tone == "story"]
     body = body.inset(6, 0)
@@ -135,45 +133,45 @@ def _todo(ui: Ui, body: Box, scene: CampaignScene, todo: list[CampTask]) -> None
     ui.text(body, last, 16, PAPER, face="italic", wrap=True, middle=True, align="centre")
 
 
-def _footer(ui: Ui, strip: Box, scene: CampaignScene, todo: list[CampTask]) -> None:
-    campaign, phase = scene.campaign, scene.campaign.progress.phase
+def _footer(ui: Ui, strip: Box, view: CampView, todo: list[CampTask]) -> None:
+    campaign, phase = view.campaign, view.campaign.progress.phase
     # Not on Enter, which closes a report: one press too many would skip the evening.
     spot = strip.cut_right(230)
     if phase == "triage":
         lost = [member.name for member in campaign.band.members if member.dying]
-        go = partial(scene.do, heal_wounds(campaign), "Patching up")
+        go = partial(view.do, heal_wounds(campaign), "Patching up")
         if lost:
-            go = _asking(scene, "Let them go?", f"{joined(lost)} will die.", "Patch up", go)
+            go = _asking(view, "Let them go?", f"{joined(lost)} will die.", "Patch up", go)
         ui.button(spot, "Patch up", go, key="p", icon="health", style="primary")
     else:
         label, icon = ("Set out", "flag") if phase == "founding" else ("Sleep", "moon")
         action = break_camp(campaign)
-        go = partial(scene.do, action, f"The night of day {campaign.progress.day}")
-        warnings = [f"{chore.words}." for chore in todo if chore.urgent]
+        go = partial(view.do, action, f"The night of day {campaign.progress.day}")
+        warnings = [f"{task.words}." for task in todo if task.urgent]
         if not campaign.band.members:
             warnings = ["With nobody at the fire, this ends the campaign."]
         if warnings:
-            go = _asking(scene, f"{label} anyway?", "\n".join(warnings), label, go)
+            go = _asking(view, f"{label} anyway?", "\n".join(warnings), label, go)
         ui.button(spot, label, go, key="n", icon=icon, style="primary", disabled=action.fault)
     tip = (
         "First aid, repairs, supplies, cures, hiring, kit and training, as a careful player would."
     )
-    sensible = partial(_be_sensible, scene)
+    automatic = partial(_run_auto_camp, view)
     ui.button(
-        strip.cut_right(280), "Do the sensible thing", sensible, key="d", icon="tick", tip=tip
+        strip.cut_right(280), "Do the sensible thing", automatic, key="d", icon="tick", tip=tip
     )
-    ui.text(strip, scene.latest, 14, MUTED, wrap=True, middle=True)
+    ui.text(strip, view.latest, 14, MUTED, wrap=True, middle=True)
 
 
-def _be_sensible(scene: CampaignScene) -> None:
-    journal = scene.campaign.progress.journal
+def _run_auto_camp(view: CampView) -> None:
+    journal = view.campaign.progress.journal
     before = len(journal)
-    scene.do(partial(auto_camp, scene.campaign), "The sensible thing")
+    view.do(partial(auto_camp, view.campaign), "The sensible thing")
     if len(journal) == before:
-        scene.app.toast("There is nothing more that is worth doing with what you have.")
+        view.app.toast("There is nothing more that is worth doing with what you have.")
 
 
 def _asking(
-    scene: CampaignScene, title: str, text: str, verb: str, action: Callable[[], None]
+    view: CampView, title: str, text: str, verb: str, action: Callable[[], None]
 ) -> partial[None]:
-    return partial(scene.app.push, Confirm(title, text, verb, action))
+    return partial(view.app.push, Confirm(title, text, verb, action))

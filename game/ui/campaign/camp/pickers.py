@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.campaign.camp import equipment, levels
 from game.campaign.campaign import CampaignAction
 from game.campaign.state import Member
 from game.content.schema.cards import Gear, Leader
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import caps, card_words, glyph, row
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
 Option = tuple[Gear | Leader, CampaignAction, str]
 """The card, the taking of it, and a note for its button."""
@@ -25,8 +22,8 @@ class _Picker(Dialog):
     size = (820, 640)
     icon = ""
 
-    def __init__(self, scene: CampaignScene, member: Member) -> None:
-        self.scene, self.campaign, self.member = scene, scene.campaign, member
+    def __init__(self, view: CampaignView, member: Member) -> None:
+        self.view, self.campaign, self.member = view, view.campaign, member
         self.title = f"{self.title} for {member.name}"
 
     def options(self) -> Iterator[Option]:
@@ -38,7 +35,7 @@ class _Picker(Dialog):
             for card, action, note in sorted(self.options(), key=lambda each: bool(each[1].fault)):
                 words = card_words(card, self.campaign.cards)
                 (spot,) = row(ui, column, glyph(self.icon), card.name, words, 140, height=64)
-                take = self.then(partial(self.scene.do, action))
+                take = self.then(partial(self.view.do, action))
                 label = f"Take {card.name}"
                 ui.button(
                     spot, label, take, text="Take", detail=note, disabled=action.fault, size=14

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.dice import number_die
 from game.art.palette import ACCENT, BAD, LINE, MUTED, PAPER, TEXT
@@ -13,12 +12,10 @@ from game.campaign.schema.camp_rules import AttributeMethod, DailyNeeds, Origin
 from game.campaign.state import PendingRecruit
 from game.content.schema.words import ATTRIBUTES, Attribute
 from game.content.text.phrases import joined
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import caps, card_words, slab
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
 
 def _needs_text(needs: DailyNeeds) -> str:
@@ -35,8 +32,8 @@ class RecruitDialog(Dialog):
     title = "A recruit"
     size = (900, 540)
 
-    def __init__(self, scene: CampaignScene) -> None:
-        self.scene, self.campaign = scene, scene.campaign
+    def __init__(self, view: CampaignView) -> None:
+        self.view, self.campaign = view, view.campaign
         draft = self.campaign.band.pending_recruit
         rolled = draft.origins if draft else []
         self.origins = [*rolled, *(o for o in self.campaign.camp_rules.origins if o not in rolled)][
@@ -99,8 +96,8 @@ class RecruitDialog(Dialog):
 
     def _roll(self, method: AttributeMethod) -> None:
         if not self.campaign.band.pending_recruit:
-            self.scene.do(recruits.begin_recruit(self.campaign, "choose_both"))
-        self.scene.do(recruits.roll_attributes(self.campaign, self.origins, method))
+            self.view.do(recruits.begin_recruit(self.campaign, "choose_both"))
+        self.view.do(recruits.roll_attributes(self.campaign, self.origins, method))
         self.name = draft.name if (draft := self.campaign.band.pending_recruit) else ""
         self.app.sound.play("dice")
 
@@ -126,7 +123,7 @@ class RecruitDialog(Dialog):
     def _swap(self, name: Attribute) -> None:
         held, self.held = self.held, None if self.held else name
         if held:
-            self.scene.do(recruits.swap_scores(self.campaign, held, name))
+            self.view.do(recruits.swap_scores(self.campaign, held, name))
 
     def _signing(self, ui: Ui, body: Box, foot: Box) -> None:
         left, right = body.cut_top(36).columns(2, 3, gap=24)
@@ -141,7 +138,7 @@ class RecruitDialog(Dialog):
         text = f"Illiterate: no computers, but draws {draws} mutations and keeps one"
         ui.toggle(right, "Illiterate", self.illiterate, self.set("illiterate"), text=text)
         action = recruits.finish_recruit(self.campaign, self.name, self.illiterate)
-        sign = self.then(partial(self.scene.do, action))
+        sign = self.then(partial(self.view.do, action))
         ui.button(
             foot.cut_right(160),
             "Sign on",

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.art.palette import BAD, MUTED
 from game.campaign.camp import wounds
 from game.campaign.engine_sandbox import chance_of
 from game.campaign.state import Member
 from game.content.text.phrases import counted
+from game.ui.campaign.views import CampaignView
 from game.ui.campaign.widgets import face, row
 from game.ui.kit import Box, Ui
 
-if TYPE_CHECKING:
-    from game.ui.campaign.scene import CampaignScene
 
-
-def show_triage(ui: Ui, body: Box, scene: CampaignScene) -> None:
-    campaign, rules = scene.campaign, scene.campaign.camp_rules.wounds
+def show_triage(ui: Ui, body: Box, view: CampaignView) -> None:
+    campaign, rules = view.campaign, view.campaign.camp_rules.wounds
     ui.paragraph(
         body,
         f"Each wound heals on {rules.heal_on}+ on a d{rules.heal_die}, or on "
@@ -33,20 +30,20 @@ def show_triage(ui: Ui, body: Box, scene: CampaignScene) -> None:
     with ui.scroll(body, "Wounded") as column:
         for member in hurt:
             if member.dying:
-                _dying(ui, column, scene, member)
+                _dying(ui, column, view, member)
             else:
-                _patient(ui, column, scene, member, aid)
+                _patient(ui, column, view, member, aid)
         if not hurt:
             ui.paragraph(column, "There is nobody left to tend.", 16)
 
 
-def _dying(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
-    campaign, words = scene.campaign, "Karma buys one reroll of the last survival test."
+def _dying(ui: Ui, column: Box, view: CampaignView, member: Member) -> None:
+    campaign, words = view.campaign, "Karma buys one reroll of the last survival test."
     title = f"{member.name} is dying"
     spots = row(ui, column, face(campaign, member), title, words, 165, 205, colour=BAD, height=58)
     for spot, name, with_luck in zip(spots, ("Reroll", "With LUC"), (False, True), strict=True):
         test, price = wounds.survival_reroll(campaign, member, with_luck)
-        scene.offer(
+        view.offer(
             spot,
             f"{name}: {member.name}",
             wounds.reroll_survival(campaign, member, with_luck),
@@ -57,9 +54,9 @@ def _dying(ui: Ui, column: Box, scene: CampaignScene, member: Member) -> None:
 
 
 def _patient(
-    ui: Ui, column: Box, scene: CampaignScene, member: Member, aid: dict[Member, float]
+    ui: Ui, column: Box, view: CampaignView, member: Member, aid: dict[Member, float]
 ) -> None:
-    campaign = scene.campaign
+    campaign = view.campaign
     medic = wounds.medic_of(campaign, member)
     care = wounds.best_care(campaign, member, medic)
     title = f"{member.name}: {counted(member.wounds, 'wound')}"
@@ -69,8 +66,8 @@ def _patient(
     options: dict[Member | None, str] = {None: "No medic"}
     for each in sorted(aid, key=lambda each: -aid[each]):
         options[each] = f"{each.name}, {aid[each]:.0%}{' (busy)' * (each.number in busy)}"
-    ui.dropdown(spot, f"Medic for {member.name}", options, medic, partial(_assign, scene, member))
+    ui.dropdown(spot, f"Medic for {member.name}", options, medic, partial(_assign, view, member))
 
 
-def _assign(scene: CampaignScene, patient: Member, medic: Member | None) -> None:
-    scene.do(wounds.assign_medic(scene.campaign, patient, medic))
+def _assign(view: CampaignView, patient: Member, medic: Member | None) -> None:
+    view.do(wounds.assign_medic(view.campaign, patient, medic))

@@ -1,0 +1,299 @@
+"""Runs a battle's session on the table: the player's commands, the AI's answers and hints."""
+
+import gc
+import traceback
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import takewhile
+
+import pygame
+
+from game.battle.automatic_answers import Prompts
+from game.battle.autosaves import autosaver
+from game.battle.battle import HUMAN, Battle, Transition
+from game.battle.error_report import write_report
+from game.battle.players import AiAnswer
+from game.battle.replay import replay_of
+from game.battle.session import Session
+from game.content.errors import BadInput
+from game.content.setup import Setup
+from game.rules.core.model_action import ModelAction
+from game.rules.core.state import Action
+from game.rules.deployment import Deployment
+from game.rules.turn.activation import EndActivation
+from game.rules.turn.rounds import Activate, Ready
+from game.ui.battle.ai_process import InlineRunner, ProcessRunner
+from game.ui.battle.input import guidance
+from game.ui.battle.input.pointer import Pointer
+from game.ui.battle.input.selection import Selection
+from game.ui.battle.interactive_scene import InteractiveScene
+from game.ui.battle.playback.player import Playback
+from game.ui.kit import SceneHost, Ui
+from game.ui.kit.dialogs import Confirm, Message
+from game.ui.router import make_scene
+
+HANDOVER = 0.6
+"""The seconds for which clicks are ignored when the other person is asked."""
+
+
+class SessionScene(InteractiveScene):
+    """`battle.players` says who plays each side.
+
+    With no `save` it keeps the battle's own autosave, unless the battle is not to be `kept`. With
+    no `on_end` it shows the end screen.
+    """
+
+    def __init__(
+        self,
+        app: SceneHost,
+        battle: Battle,
+        *,
+        save: Callable[[Battle], str | None] | None = None,
+        on_end: Callable[[Battle], None] | None = None,
+        kept: bool = True,
+        runner: Callable[[Setup], InlineRunner] = ProcessRunner,
+    ) -> None:
+        super().__init__(app, battle.state)
+        self.battle, self.on_end, self.kept = battle, on_end, kept
+        self.make_runner = runner
+        save = save or autosaver(battle)
+        self._runner, self._delay = runner(battle.setup), ""
+        self.session = Session(battle, save if kept else lambda _: None, self._runner, self)
+        self.skipping = False
+        self.karma_open = False
+        self._idle_work: Iterator[None] = iter(())
+        self._just_built = False
+        self._last_selection: Selection | None = None
+        self._reported = ""
+
+    def enter(self) -> None:
+        if set(self.battle.players) != {HUMAN}:
+            self.session.runner.start()
+        self._catch_up()
+        # A full collection would otherwise walk every imported object, and drop three frames.
+        gc.freeze()
+
+    def leave(self) -> None:
+        gc.unfreeze()
+        self.session.runner.stop()
+
+    # What the session asks of its listener.
+
+    def show(self, transitions: list[Transition], position: int) -> None:
+        self.playback.add(transitions, position, self.battle.reasons)
+        self._drop_selection()
+
+    def warn(self, text: str) -> None:
+        self.app.toast(text, bad=True)
+
+    def prompt_mode(self, side: int) -> Prompts:
+        return self.app.settings.prompts[side]
+
+    # What the player can do.
+
+    def why_not(self, action: Action) -> str | None:
+        """Words that turn down a legal action, as a lesson may."""
+        return None
+
+    def commit(self, action: Action) -> None:
+        """Play an action of the player's, activating the selected model first if need be."""
+        selection = self.selection
+        if reason := self.why_not(action):
+            self.app.toast(reason)
+        elif (
+            selection and selection.unactivated and isinstance(action, ModelAction | EndActivation)
+        ):
+            assert selection.selected is not None
+            self.attempt(partial(self.session.activate, selection.selected, action))
+        elif selection:
+            self.attempt(partial(self.session.play, action))
+
+    def attempt(self, play: Callable[[], object]) -> None:
+        try:
+            play()
+        except BadInput as error:
+            self.app.push(Message("The battle cannot go on that way", str(error)))
+
+    def activate(self) -> None:
+        """With held models waiting, the player then chooses who goes first."""
+        if self.selection and self.selection.selected is not None:
+            ready = Ready(self.selection.selected)
+            self.commit(
+                Activate(ready.model)
+                if self.selection.decision.why_not(self.selection.state, ready)
+                else ready
+            )
+
+    def end_activation(self) -> None:
+        """It cannot be undone once the enemy has moved, so wasting every action asks first."""
+        selection, end = self.selection, partial(self.commit, EndActivation())
+        if selection and selection.model and self._has_every_action(selection):
+            text = f"{selection.model.name} has spent no action, and will not act again this round."
+            self.app.push(Confirm("End the activation?", text, "End", end))
+        else:
+            end()
+
+    def _has_every_action(self, selection: Selection) -> bool:
+        active = selection.view.active
+        if not (active and active.actions) or self.why_not(EndActivation()):
+            return False
+        inputs = () if selection.unactivated else reversed(self.battle.inputs)
+        since = takewhile(lambda each: not isinstance(each, Activate | Ready), inputs)
+        return not any(isinstance(each, ModelAction) and each.pace == "action" for each in since)
+
+    def auto_deploy(self) -> None:
+        if self.selection:
+            self.session.auto_deploying.add(self.selection.decision.side)
+            self._drop_selection()
+
+    def undo(self) -> None:
+        self.playback.skip()
+        self.session.undo()
+        self.playback.go_back(self.battle.state, len(self.battle.inputs))
+        self._drop_selection()
+
+    def ask_for_hint(self) -> None:
+        if self.selection:
+            self.hint = None
+            self.session.ask_for_hint(self.selection.state)
+
+    def select(self, selection: Selection, number: int | None) -> None:
+        super().select(selection, number)
+        self.session.hinting = False
+
+    # Each frame.
+
+    @property
+    def waiting_for(self) -> str:
+        """Why nothing can be done just now."""
+        if self.selection:
+            return guidance.advice(self.selection)
+        if self.playback.busy:
+            return "Playing it out. Space skips ahead."
+        decision = self.battle.decision
+        if decision is None:
+            return "The battle is over."
+        doing = "is stuck, playing" if self.session.fault else "is thinking for"
+        return f"The AI {doing} {self.battle.state.battlefield.side_name(decision.side)}."
+
+    @property
+    def instruction(self) -> str:
+        """What a click will do, or else what is wanted."""
+        if self._delay:
+            return self._delay
+        if self.session.hinting:
+            return "The AI is thinking of a hint."
+        if self.hint:
+            return "Take the hint, or click to dismiss it."
+        if preview := self.click:
+            return preview.refusal or f"Click to {preview.words}."
+        return self.waiting_for
+
+    def build(self, ui: Ui) -> None:
+        self.layout, self._just_built = self.lay_out(ui), True
+        self.review_picks()
+
+    def update(self, seconds: float) -> None:
+        session = self.session
+        super().update(seconds)
+        session.think()
+        if self.skipping and self.playback.busy:
+            self.playback.skip()
+            self.refresh()
+        if not self.playback.busy:
+            session.take_answer()
+        if session.fault != self._reported:
+            self._report_fault()
+        if not self.playback.busy:
+            self._next_decision()
+        if self.selection and (answer := session.take_hint()):
+            self._take_hint(self.selection, answer)
+        delay = self._runner.delay if session.hinting or session.ai else ""
+        if delay != self._delay:
+            self._delay = delay
+            self.refresh()
+        if not self.follow_mouse() and not self._just_built:
+            next(self._idle_work, None)
+        self._just_built = False
+
+    def draw_ground(self, target: pygame.Surface) -> None:
+        decision = self.battle.decision
+        deploying = decision.side if isinstance(decision, Deployment) else None
+        self.board.draw_ground(target, self.playback.shown, deploying)
+        if self.pointer:
+            self.pointer.draw_ground(target, shaded=not self.hint)
+
+    def on_error(self, error: Exception) -> str:
+        trace = "".join(traceback.format_exception(error))
+        words = write_report(self.battle, trace, self.session.attempt)
+        if self.session.ai:
+            self.session.fault = self._reported = str(error) or type(error).__name__
+        self._catch_up()
+        self._drop_selection()
+        self._last_selection = None
+        return words
+
+    def _catch_up(self) -> None:
+        """Show the battle as it stands, with all that led to it in the log."""
+        self.playback = Playback(self.battle.state, self.clip_begins)
+        replay = replay_of(self.battle)
+        self.playback.add(replay.transitions, -1, replay.reasons)
+        self.playback.go_back(self.battle.state, len(self.battle.inputs))
+
+    def _drop_selection(self) -> None:
+        """Forget the selection and the hint, as their decision is no longer being asked."""
+        self._last_selection = self.selection or self._last_selection
+        self.pointer = self.hint = None
+        self._idle_work = iter(())
+        self.refresh()
+
+    def _next_decision(self) -> None:
+        if self.battle.decision is None:
+            self._end()
+        elif self.session.asking and not self.selection:
+            selection = Selection(self.battle.state.copy(), self._last_selection)
+            self.pointer, self.skipping = Pointer(self.board, selection), False
+            self._idle_work = self._precompute(selection)
+            if selection.changed_sides:
+                self.ui.ignore_clicks(HANDOVER)
+            if selection.acting:
+                self.bring_into_view(selection.acting.base.centre)
+            self.refresh()
+
+    def _precompute(self, selection: Selection) -> Iterator[None]:
+        """A step for each quiet frame, so that selecting a model finds its work done."""
+        for number in selection.candidates:
+            yield from selection.think_ahead(number)
+            self.card_for(self.layout.card, selection.state, selection.state.models[number])
+            yield
+
+    def _end(self) -> None:
+        if self.app.scene is not self:
+            return
+        if self.on_end:
+            self.on_end(self.battle)
+            self.close()
+        else:
+            self.app.replace(
+                make_scene("battle_end", self.app, self.battle, runner=self.make_runner)
+            )
+
+    def _report_fault(self) -> None:
+        fault = self._reported = self.session.fault
+        self.refresh()
+        if fault.startswith("Traceback"):
+            where = write_report(self.battle, fault, None)
+            self.app.push(Message("The AI failed", f"{fault.splitlines()[-1]}\n\n{where}"))
+
+    def _take_hint(self, selection: Selection, answer: AiAnswer) -> None:
+        action = answer.action
+        self.refresh()
+        if action is None:
+            self.warn(f"There is no hint. {answer.fault.splitlines()[-1]}")
+            return
+        selection.cancel()
+        if (number := getattr(action, "model", None)) in selection.candidates:
+            selection.select(number)
+        self.hint = answer
+        if isinstance(action, Activate) or (isinstance(action, Ready) and not action.hold):
+            self.session.ask_for_hint(selection.view)
