@@ -159,7 +159,7 @@ class Playback:
                 self._play(clip, None, aloud)
 
     def _apply(self, event: Event, after: State) -> None:
-        """Bring in what this event changed. The rest of its transition follows when the transition ends."""
+        """Show what this event changed. The rest follows when its transition ends."""
         shown = self.shown
         match event:
             case ev.Deployed(number, at) | ev.Spawned(number, at):
