@@ -28,12 +28,22 @@ from tools.ai.scripts import SCRIPTS
 
 RIVALS = None, Rookie, *SCRIPTS
 """None is the explorer itself."""
-_RIVAL_SHARES = 14, 2, 1, 2, 0.5, 0.5
+_RIVAL_SHARES = 20, 1, 1, 2, 0.5, 0.5
 _SHAKES = 6
 _TERM_SHAKE, _GROUP_SHAKE = 0.5, 0.35
 _SCALES = np.array([SCALES[term] for term in TERMS])
 _GROUPS = np.array([[term in group for term in TERMS] for group in judgement().groups.values()])
-_GAMES_A_FORCE = 4
+_MOST_SHAKEN = 48
+_GAMES_A_FORCE = 8
+
+
+def _noise(rng):
+    """Changes to each weight, and factors on groups of them, for one decision's shakes."""
+    own = rng.standard_normal((_SHAKES, len(TERMS))) * _TERM_SHAKE * _SCALES
+    return own, rng.standard_normal((_SHAKES, len(_GROUPS))) @ _GROUPS * _GROUP_SHAKE
+
+
+_NOISE = [_noise(np.random.default_rng(seed)) for seed in range(1000)]
 
 
 class Record(NamedTuple):
@@ -72,25 +82,24 @@ class Explorer(Veteran):
         notes.clock.append((notes.activations, notes.luck.total))
         if not self.shake or len(options.scores) < 2:
             return super().select(options)
-        terms, weights = options.terms(), room.plan["weights"][0]
-        shakes = self.rng.standard_normal((_SHAKES, len(TERMS))) * (_TERM_SHAKE * _SCALES)
-        shakes += (
-            self.rng.standard_normal((_SHAKES, len(_GROUPS))) @ _GROUPS * (_GROUP_SHAKE * weights)
-        )
-        picks = (self.shake * shakes @ terms.T + options.scores).argmax(axis=1).tolist()
+        numbers = np.argsort(-options.scores)[:_MOST_SHAKEN]
+        terms, weights = options.terms(numbers), room.plan["weights"][0]
+        own, shared = self.rng.choice(_NOISE)
+        shakes = self.shake * (own + shared * weights)
+        rows = (shakes @ terms.T + options.scores[numbers]).argmax(axis=1).tolist()
         if isinstance(options, ModelOptions):
             # Plans that begin with the same deed on the spot are the same choice.
             firsts = {}
-            for number in sorted(picks, key=lambda number: -options.scores[number]):
-                if room.options.item(number)[2] == START:
-                    same = firsts.setdefault(options.opening(number), number)
-                    picks = [same if pick == number else pick for pick in picks]
-        pick = picks[self.rng.integers(_SHAKES)]
-        if not (action := options.action(pick)):
+            for row in sorted(set(rows)):
+                if room.options.item(numbers[row])[2] == START:
+                    same = firsts.setdefault(options.opening(numbers[row]), row)
+                    rows = [same if each == row else each for each in rows]
+        played = self.rng.randrange(_SHAKES)
+        if not (action := options.action(int(numbers[rows[played]]))):
             options.best = int(options.scores.argmax())
             return super().select(options)
-        if len(set(picks)) > 1:
-            departure = terms[pick] - terms[picks].mean(axis=0)
+        if len(set(rows)) > 1:
+            departure = terms[rows[played]] - terms[rows].sum(axis=0) / _SHAKES
             context = room.context["values"][0].astype(np.float32)
             notes.tries.append((len(notes.inputs) - 1, options.outlook.side, departure, context))
         return action
@@ -120,7 +129,7 @@ def explore(learned, name, variant, games, shake):
 
 def _play(setup, weights, rng, rival, rival_side, shake):
     notes = Notes(weights)
-    players = [Explorer(weights, notes, np.random.default_rng(rng.getrandbits(64)), shake)] * 2
+    players = [Explorer(weights, notes, rng, shake)] * 2
     if rival:
         players[rival_side] = RIVALS[rival]()
     state, events = engine.begin(setup)

@@ -6,9 +6,11 @@ from game.ai.rookie import Rookie
 from game.geometry.pathfinding.routes import route_to_touch
 from game.geometry.shapes import gap
 from game.rules.attacks import AttackAct, Fight, Shoot
+from game.rules.attacks.damage import lethal_damage
 from game.rules.movement import Move, legal_part, obstacles
 from game.rules.movement.charge import Charge
-from game.rules.odds import risks
+from game.rules.odds import attack_odds
+from game.rules.odds.victims import defence_against
 from game.rules.turn.activation import ChooseAction, EndActivation
 from game.rules.turn.reactions import Prepare
 from game.rules.turn.rounds import Activate, NextModel, Ready, Turn
@@ -83,11 +85,15 @@ def _can_attack(state, number):
     return any(next(kind.offers(state, model, "action"), None) for kind in (Fight, Shoot))
 
 
-def _finishing(state, attack):
-    """The chance to kill and the share of Health taken, for enemies less for friends."""
-    total, side = 0.0, state.models[attack.model].side
-    for risk in risks(state, attack.aimed(state), conditions=False):
-        victim = state.models[risk.victim]
-        share = risk.kill + min(risk.odds.mean / max(victim.health_left, 1), 1.0)
-        total += -share if victim.side == side else share
-    return total
+def _finishing(state, action):
+    """The chance to kill and the share of Health taken. Friends in the way count against it."""
+    attack, model = action.aimed(state), state.models[action.model]
+    target = state.models[attack.target]
+    odds = attack_odds(state.battlefield.dice, attack.stats, defence_against(state, attack, target))
+    left = max(lethal_damage(target, attack.stats.type), 1)
+    worth = odds.at_least(left) + min(odds.mean / left, 1.0)
+    if blast := model.profile.weapons[action.weapon].blast:
+        radius = state.battlefield.sticks[blast] / 2
+        centre = target.base._replace(radius=0.0)
+        return worth - sum(gap(centre, each.base) < radius for each in state.on_table(model.side))
+    return worth / 10 if isinstance(action, Shoot) and target.engaged else worth

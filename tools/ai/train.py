@@ -7,6 +7,7 @@ the file after each round. Only generated tables are played, and none that the l
 import argparse
 import json
 import multiprocessing
+import pickle
 import time
 from collections import deque
 from concurrent.futures import ProcessPoolExecutor
@@ -21,9 +22,9 @@ from tools.ai.exploring import explore
 from tools.ai.fitting import Estimate, Evidence, handicaps_of, surprises
 from tools.ai.priors import first_weights
 
-_GAMES_A_TABLE = 64
-_ROUNDS_KEPT = 12
-_ROWS_A_BATTLE = 24
+_GAMES_A_TABLE = 80
+_ROUNDS_KEPT = 8
+_ROWS_A_BATTLE = 32
 _ESTIMATE_FADE, _POLICY_FADE = 0.97, 0.92
 _WARM_UP = 2  # rounds before a new estimate is good enough to judge tries by
 
@@ -90,6 +91,7 @@ def main():
     parser.add_argument("--afresh", action="store_true")
     parser.add_argument("--estimate-only", action="store_true", help="fit it to plain self-play")
     parser.add_argument("--keep", type=float, default=0.9, help="of the evidence, each round")
+    parser.add_argument("--checkpoint", type=Path, help="keeps the evidence for a later run")
     parser.add_argument("--file", type=Path, default=LEARNED)
     options = parser.parse_args()
     dedicate_process()
@@ -98,6 +100,8 @@ def main():
     for term, guess in first_weights(rng)["policy"].items():
         learned["policy"][term] = guess | learned["policy"].get(term, {})
     estimate, evidence, kept = Estimate(learned["network"]), Evidence(), deque(maxlen=_ROUNDS_KEPT)
+    if options.checkpoint and options.checkpoint.exists():
+        estimate, evidence, kept = pickle.loads(options.checkpoint.read_bytes())
     with ProcessPoolExecutor(
         options.jobs, multiprocessing.get_context("spawn"), dedicate_process
     ) as pool:
@@ -126,6 +130,8 @@ def main():
             fit_estimate(estimate, [record for some in kept for record in some], rng, rate, fade)
             learned["network"] = estimate.learned()
             write(options.file, learned)
+            if options.checkpoint:
+                options.checkpoint.write_bytes(pickle.dumps((estimate, evidence, kept)))
             print(f", {time.perf_counter() - started:.0f} s", flush=True)
 
 

@@ -139,11 +139,11 @@ class ModelOptions(Options):
         _, deed, at, end = self.room.options.item(number)
         return self.room.deeds[deed], self.room.places[at], self.room.places[end]
 
-    def terms(self) -> np.ndarray:
-        room, count = self.room, len(self.scores)
-        terms, options = np.zeros((count, len(TERMS))), room.options[:count]
-        terms[:, :FIRST_DEED_TERM] = room.places["terms"][options["end"]]
-        terms[:, FIRST_DEED_TERM:FIRST_ORDER_TERM] = room.deeds["terms"][options["deed"]]
+    def terms(self, numbers: np.ndarray) -> np.ndarray:
+        room, terms = self.room, np.zeros((len(numbers), len(TERMS)))
+        ends, deeds = room.options["end"][numbers], room.options["deed"][numbers]
+        terms[:, :FIRST_DEED_TERM] = room.places["terms"][ends]
+        terms[:, FIRST_DEED_TERM:FIRST_ORDER_TERM] = room.deeds["terms"][deeds]
         return terms
 
     def opening(self, number: int) -> Hashable:

@@ -27,8 +27,8 @@ class Options:
         """The action that begins an option, or None if the rules turn out not to allow it."""
         raise NotImplementedError
 
-    def terms(self) -> np.ndarray:
-        """A row for each option, with a column for each of `TERMS`."""
+    def terms(self, numbers: np.ndarray) -> np.ndarray:
+        """A row for each of these options, with a column for each of `TERMS`."""
         raise NotImplementedError
 
     def opening(self, number: int) -> Hashable:
@@ -93,7 +93,7 @@ class TurnOptions(Options):
     def opening(self, number: int) -> Hashable:
         return "hold" if self._turns["hold"].item(number) else number
 
-    def terms(self) -> np.ndarray:
-        terms = np.zeros((len(self._turns), len(TERMS)))
-        terms[:, FIRST_ORDER_TERM:] = self._turns["terms"]
+    def terms(self, numbers: np.ndarray) -> np.ndarray:
+        terms = np.zeros((len(numbers), len(TERMS)))
+        terms[:, FIRST_ORDER_TERM:] = self._turns["terms"][numbers]
         return terms
