@@ -5,7 +5,7 @@ from typing import Any
 from game.content.schema.abilities import Ability, Effect, Modify
 from game.content.schema.cards import Condition
 from game.content.schema.fields import as_id
-from game.content.schema.scenario import HoldObjective, Region
+from game.content.schema.scenario import Region
 from game.content.schema.words import ZoneType
 from game.content.setup import Setup
 from game.content.table_geometry import area_of, table_of
@@ -28,9 +28,6 @@ class Battlefield(MemoOwner):
         self.rules = setup.rules
         self.sticks = setup.rules.sticks
         self.dice = dice_set(setup.rules.dice)
-        self.holds = tuple(
-            goal for goal in self.scenario.objectives if isinstance(goal, HoldObjective)
-        )
         self.zones = tuple((zone, Area(zone.points)) for zone in self.scenario.zones)
         self.arenas = tuple(
             tuple(Area(arena.points) for arena in zone.arenas) for zone in self.scenario.zones
