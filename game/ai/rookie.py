@@ -82,12 +82,14 @@ def _by_priority(state: State, model: Model, choices: list[Action]) -> tuple[Act
 def _best_attack(state: State, choices: list[Action]) -> AttackAct | None:
     """A critical if there is one, and an action before a quick action."""
 
-    def rank(act: AttackAct) -> tuple[bool, float]:
+    def damage(act: AttackAct) -> float:
         side = state.models[act.model].side
         found = risks(state, act.aimed(state), conditions=False)
-        return act.critical, sum(r.odds.mean for r in found if state.models[r.victim].side != side)
+        return sum(r.odds.mean for r in found if state.models[r.victim].side != side)
 
-    return max((act for act in choices if isinstance(act, AttackAct)), key=rank, default=None)
+    attacks = [act for act in choices if isinstance(act, AttackAct)]
+    attacks = [act for act in attacks if act.critical] or attacks
+    return attacks[0] if len(attacks) == 1 else max(attacks, key=damage, default=None)
 
 
 def _loses_hold(state: State, model: Model, path: Path) -> bool:

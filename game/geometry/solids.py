@@ -87,7 +87,7 @@ class Solids:
             self._part_of[shape] = part
 
     def clear(self, start: Point, end: Point) -> bool:
-        return self._space.segment_query_first(start, end, 0.0, _ANYTHING) is None
+        return not self.parts or self._space.segment_query_first(start, end, 0.0, _ANYTHING) is None
 
     def first(self, start: Point, end: Point) -> tuple[ConvexPart, float] | None:
         """The first part that a ray strikes, and the share of the ray that comes before it."""

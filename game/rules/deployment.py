@@ -2,11 +2,15 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
+from itertools import product
 
 from game.content.deployment_packing import pack
 from game.content.errors import BadInput
 from game.geometry.shapes import Area, Base, Point
+from game.memo import memoised
 from game.rules.abilities.triggers import trigger_steps_for_all
+from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import FLIP, Die
 from game.rules.core.events import Deployed, RanksClosed
 from game.rules.core.measuring import free_spots_near, place_model, point_on_table, why_not_stand
@@ -58,12 +62,8 @@ def deployment_spots(state: State, model: Model, near: Point | None = None) -> I
     If its area has filled up, the one place offered is the nearest outside it.
     """
     area, radius = _area(state, model), model.base.radius
-    west, south, east, north = area.bounds
-    grid = [(x, y) for x in _steps(west, east, radius) for y in _steps(south, north, radius)]
-    if near:
-        grid.sort(key=lambda point: math.dist(point, near))
     full = True
-    for point in grid:
+    for point in _grid(state.battlefield, area.bounds, radius, near and (near[0], near[1])):
         base = point_on_table(state, point, radius)
         if area.holds(base) and not why_not_stand(state, model, base):
             full = False
@@ -93,6 +93,15 @@ def _close_ranks(state: State) -> None:
     state.emit(RanksClosed())
     for number, base in sorted(packing.bases.items()):
         _place(state, state.models[number], base)
+
+
+@partial(memoised, most=64)
+def _grid(
+    _: Battlefield, bounds: tuple[float, float, float, float], radius: float, near: Point | None
+) -> list[Point]:
+    west, south, east, north = bounds
+    grid = list(product(_steps(west, east, radius), _steps(south, north, radius)))
+    return sorted(grid, key=partial(math.dist, near)) if near else grid
 
 
 def _steps(low: float, high: float, radius: float) -> list[float]:
