@@ -8,9 +8,9 @@ from hashlib import blake2b
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.ai.players import play_out
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import play_out
 from game.battle.saves import battle_json
 from game.campaign.autoplay.play import play
 from game.campaign.days import start_campaign

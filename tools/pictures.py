@@ -20,7 +20,8 @@ import pygame
 from PIL import Image
 
 from game.art.cards.faces import card_picture
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
+from game.battle.seats import HUMAN
 from game.content.library import load_library
 from game.geometry.shapes import between
 from game.rules.turn.rounds import Turn

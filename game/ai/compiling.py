@@ -9,10 +9,12 @@ from typing import Any
 
 from filelock import FileLock
 
-from game.battle.players import HINT_PLAYER
+from game.battle.ai_runner import HINT_PLAYER
 
 _COMPILED_PLAYERS = ("veteran", "warlord", HINT_PLAYER)
 _WARM_UP_SCENARIO = "first-blood"
+
+COMPILING_TEXT = "Preparing the AI. The first time takes about half a minute."
 
 
 def needs_compiled_code(players: Iterable[str]) -> bool:
@@ -30,9 +32,9 @@ def compile_now() -> None:
 
     The process may be killed meanwhile: its lock goes with it, and numba writes files atomically.
     """
+    from game.ai.players import play_out
     from game.ai.veteran import Veteran
     from game.battle.battle import Battle
-    from game.battle.players import play_out
     from game.content.library import load_library
 
     with FileLock(Path(_slow_functions()[0].stats.cache_path, "compiling.lock")):

@@ -1,8 +1,8 @@
 """What the veteran would do in a player's place, and why."""
 
+from game.ai.players import Ask
 from game.ai.reasons import explain, risk
 from game.ai.veteran import Veteran
-from game.battle.players import Ask
 from game.rules.core.state import Action
 
 

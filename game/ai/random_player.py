@@ -4,7 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from game.battle.players import Ask
+from game.ai.players import Ask
 from game.geometry.shapes import Path, Point
 from game.rules.core.state import Action
 from game.rules.deployment import Deploy, deployment_spots

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.battle.players import Ask
+from game.ai.players import Ask
 from game.geometry.pathfinding.routes import route_to_touch
 from game.geometry.shapes import Area, Base, Path, gap, path_length
 from game.rules.attacks import AttackAct

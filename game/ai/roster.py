@@ -6,11 +6,11 @@ from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import get_args
 
+from game.ai.players import Ask, Player
 from game.ai.random_player import RandomPlayer
 from game.ai.rookie import Rookie
 from game.ai.veteran import Veteran
 from game.ai.warlord import Warlord
-from game.battle.players import Ask, Player
 from game.content.errors import BadInput, quoted, suggest
 from game.content.schema.fields import keyword
 from game.content.schema.words import Temperament
@@ -25,26 +25,26 @@ BUILT_IN: dict[str, Callable[..., Player]] = {
     "warlord": Warlord,
 }
 TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)
-_TEMPERED = ("veteran", "warlord")
+_WITH_TEMPERAMENT = ("veteran", "warlord")
 _MOST_BUDGET = 1_000_000
 
 
 def make_player(name: str) -> Player:
-    """A new player, for one side of one battle. Raises BadInput if the name is none."""
+    """A new player, for one side of one battle. Raises BadInput for an unknown name."""
     first, *rest = (word.strip() for word in name.split(":"))
     if (level := first.lower()) in BUILT_IN:
         return BUILT_IN[level](**_settings(level, rest))
     if len(rest) != 1:
         fix = suggest(first, [*BUILT_IN, "module:Class"])
         raise BadInput(f"{quoted(name)} is no player; {fix}")
-    return Guest(first, rest[0])
+    return UserBot(first, rest[0])
 
 
 def _settings(level: str, words: list[str]) -> dict[str, str | int]:
     settings: dict[str, str | int] = {}
     for word in words:
-        if level not in _TEMPERED:
-            raise BadInput(f"{level} has no temperament; only {' and '.join(_TEMPERED)} do")
+        if level not in _WITH_TEMPERAMENT:
+            raise BadInput(f"{level} has no temperament; only {' and '.join(_WITH_TEMPERAMENT)} do")
         setting: tuple[str, str | int] = "temperament", keyword(word)
         if word.isdecimal():
             if level != "warlord":
@@ -60,20 +60,20 @@ def _settings(level: str, words: list[str]) -> dict[str, str | int]:
     return settings
 
 
-class Guest:
-    """A user's bot. Its mistakes are reported as its own."""
+class UserBot:
+    """A class from the user's own module. An illegal action is reported under its name."""
 
     def __init__(self, module: str, cls: str) -> None:
         self.name = f"{module}:{cls}"
         self.bot = _load(module.removesuffix(".py"), cls)
 
     def choose(self, ask: Ask) -> Action:
-        untouched = Ask(ask.state.copy(), ask.entropy)
+        untouched = Ask(ask.state.copy(), ask.seed)
         action = self.bot.choose(ask)
         try:
             fault = untouched.why_not(as_stored(action))
         except Refused as refusal:
-            fault = f"{refusal} Return one of ask.choices()."
+            fault = f"{refusal} Return one of ask.actions()."
         if fault:
             raise BadInput(f"the bot {self.name} chose {action!r}, which is not legal: {fault}")
         return action

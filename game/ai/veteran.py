@@ -13,8 +13,8 @@ from game.ai.planning.luck_policy import rerolls, spends_luck
 from game.ai.planning.model_options import ALL_ICONS, ModelOptions, UseSpheres
 from game.ai.planning.options import Options, TurnOptions
 from game.ai.planning.turn_order import MARK_READY, NEXT_READY, WHO_STARTS
+from game.ai.players import Ask
 from game.ai.reasons import explain
-from game.battle.players import Ask
 from game.content.schema.words import Temperament, UseIcon
 from game.rules.abilities.activated import UseAbility
 from game.rules.abilities.choices import NamedChoice, PickOption

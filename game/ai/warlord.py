@@ -6,10 +6,10 @@ from random import Random
 
 from game.ai.evaluation.weights import Weights
 from game.ai.planning.options import Options
+from game.ai.players import Ask
 from game.ai.reasons import explain
 from game.ai.rollout import roll_out
 from game.ai.veteran import Veteran
-from game.battle.players import Ask
 from game.content.schema.words import Temperament
 from game.rules.core.state import Action, Decline, State
 from game.rules.deployment import Deployment

@@ -1,1 +1,1 @@
-"""A running battle: its players, seeded dice, session, undo, saves and replay."""
+"""A running battle: its seats, dice sources, session, undo, saves and replay."""

@@ -14,10 +14,11 @@ from game.rules.odds import Risk, risk_if_hit, risks
 from game.rules.turn.reactions import Reaction
 
 Prompts = Literal["always", "lethal", "never"]
+"""When a player wants to be asked: `lethal` means only when a model might die."""
 
 
 def automatic_answer(state: State, mode: Prompts) -> Action | None:
-    """The answer of a player who does not want to be asked this. A free attack is taken."""
+    """Take a free attack and decline anything else, or return None if the player must be asked."""
     decision = state.waiting
     if mode == "always" or not isinstance(decision, LuckOffer | Reaction | FreeAttack):
         return None

@@ -10,9 +10,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.envelope import read_envelope
 from game.battle.saves import KIND, load_battle, save_battle
+from game.battle.seats import HUMAN
 from game.content import folders
 from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
@@ -125,7 +126,7 @@ def open_save(path: Path, bots: Collection[str] = ()) -> Battle:
 
 
 def safe_player_name(player: str) -> str:
-    """A file never gets to name code to run."""
+    """The name if it is a built-in player's, or else a stand-in: a file may not name code."""
     return player if player.partition(":")[0].lower() in LEVELS else FALLBACK_PLAYER
 
 

@@ -1,30 +1,19 @@
-"""A battle being played: the engine's state, the dice that feed it, and all that it was fed."""
+"""A battle in play: its state, its seats, its dice, and the record of its inputs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from hashlib import blake2b
 from itertools import islice
 from typing import NamedTuple
 
 from game.battle.checksums import checksum_of
+from game.battle.dice_sources import DiceSource, SeededDice
 from game.battle.history import History
+from game.battle.seats import HUMAN, Seat, seats_for
 from game.content.setup import Setup
 from game.rules import engine
-from game.rules.core.dice import Die
 from game.rules.core.state import Action, Decision, Event, Roll, State
-from game.rules.engine import Faces, Input
+from game.rules.engine import Input
 from game.rules.serialization import as_stored
-
-HUMAN = "human"
-
-
-def seeded_faces(seed: int, roll: int, dice: Sequence[Die]) -> Faces:
-    """A battle's dice depend on its seed and the count of rolls alone, so a save needs no more."""
-    chance = int.from_bytes(blake2b(b"%d/%d" % (seed, roll)).digest())
-    faces = []
-    for die in dice:
-        chance, face = divmod(chance, die.sides)
-        faces.append(face)
-    return tuple(faces)
 
 
 class Transition(NamedTuple):
@@ -38,16 +27,31 @@ class Transition(NamedTuple):
 
 
 class Battle:
-    """Always stands at a decision or at its end: it rolls the dice in between."""
+    """A battle in play. It rolls its own dice, so it always stands at a decision or at its end.
 
-    def __init__(self, setup: Setup, seed: int, players: Sequence[str] = (HUMAN, HUMAN)) -> None:
+    `players` names who plays each side. `dice` replaces the fair dice that the seed gives.
+    `on_action` is told of each action just before it is judged and played.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        seed: int,
+        players: Sequence[str] = (HUMAN, HUMAN),
+        *,
+        dice: DiceSource | None = None,
+        on_action: Callable[[Action], None] | None = None,
+    ) -> None:
         self.setup = setup
         self.seed = seed
-        self.players = tuple(players)
-        """Only names: nothing here ever imports a bot."""
+        self.seats = seats_for(players)
+        self.dice: DiceSource = SeededDice(seed) if dice is None else dice
+        self._on_action = on_action
         self.rules_version = engine.RULES_VERSION
         self.inputs: list[Input] = []
+        """Every action and roll so far, in order."""
         self.checks: list[str] = []
+        """For each input, a checksum of the battle up to and including it."""
         self.reasons: dict[int, str] = {}
         """Why an AI chose as it did, by the input's position."""
         self.rolls = 0
@@ -59,6 +63,46 @@ class Battle:
         self.state, self.opening = engine.begin(setup)
         self.opening += self._roll_on(None)
 
+    def __repr__(self) -> str:
+        return f"<Battle: {self.setup.scenario.name}, seed {self.seed}, {len(self.inputs)} inputs>"
+
+    def __str__(self) -> str:
+        return str(self.state)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The players' names, by side. Setting it seats other players."""
+        return tuple(seat.player for seat in self.seats)
+
+    @players.setter
+    def players(self, players: Sequence[str]) -> None:
+        self.seats = seats_for(players)
+
+    @property
+    def human_seats(self) -> list[Seat]:
+        """The seats of the people at this screen, with the one that must decide first."""
+        deciding = self.deciding_seat
+        return sorted((s for s in self.seats if s.is_human), key=lambda seat: seat != deciding)
+
+    @property
+    def has_ai(self) -> bool:
+        """Whether an AI or a bot has a seat."""
+        return not all(seat.is_human for seat in self.seats)
+
+    @property
+    def deciding_seat(self) -> Seat | None:
+        """The seat that must answer the decision, or None once the battle is over."""
+        if decision := self.decision:
+            for seat in self.seats:
+                if seat.answers(decision):
+                    return seat
+        return None
+
+    @property
+    def player_seed(self) -> str:
+        """A seed for a player's random choices at this decision. It is not that of the dice."""
+        return blake2b(b"%d/player/%d" % (self.seed, len(self.inputs)), digest_size=8).hexdigest()
+
     @property
     def decision(self) -> Decision | None:
         """What is being asked, or None once the battle is over."""
@@ -67,26 +111,39 @@ class Battle:
 
     @property
     def digest(self) -> str:
+        """A checksum of everything that has happened, for comparing two battles."""
         return self.checks[-1] if self.checks else ""
 
     def act(
-        self, action: Action, reason: str | None = None, transitions: list[Transition] | None = None
+        self,
+        action: Action,
+        reason: str | None = None,
+        transitions: list[Transition] | None = None,
+        *,
+        seat: Seat | None = None,
     ) -> list[Event]:
-        """Answer the decision and roll on to the next. If that fails, nothing has changed.
+        """Play an action and roll on to the next decision, or raise `Refused` and change nothing.
 
+        `seat` is who acts: by default, the seat that must decide. `reason` goes in the log.
         `transitions`, if given, receives each input with its own events and state, for animation.
         """
-        decision, before = self.decision, self.state.copy()
+        action, decision, seat = as_stored(action), self.decision, seat or self.deciding_seat
+        if decision is None or seat is None:
+            raise engine.Refused("The battle is over.")
+        if refusal := seat.why_not(action, decision):
+            raise engine.Refused(refusal)
+        if self._on_action:
+            self._on_action(action)
+        before = self.state.copy()
         count, rolls = len(self.inputs), self.rolls
         try:
-            events = self._feed(as_stored(action), transitions) + self._roll_on(transitions)
+            events = self._feed(action, transitions) + self._roll_on(transitions)
         except BaseException:
             self._go_back(before, count)
             self.rolls = rolls
             raise
         if reason:
             self.reasons[count] = reason
-        assert decision is not None
         if self.rolls != rolls or decision.side != self._undo_side:
             self._undo, self._undo_side = [], decision.side
         if self.rolls == rolls:
@@ -104,7 +161,7 @@ class Battle:
         return [count for _, count in self._undo]
 
     def allow_undo(self, side: int | None, points: Sequence[int]) -> None:
-        """Take up the `undo_side` and `undo_points` of a battle whose history this one has."""
+        """Restore the `undo_side` and `undo_points` that were saved with this battle."""
         self._undo_side, self._undo = side, [(None, count) for count in points]
 
     def join_last_decision(self) -> None:
@@ -113,6 +170,7 @@ class Battle:
             self._undo.pop()
 
     def undo(self) -> None:
+        """Take back the last decision, or raise `Refused` if a die or the enemy followed it."""
         if not self._undo:
             raise engine.Refused("There is nothing to undo since the last roll or enemy decision.")
         state, count = self._undo.pop()
@@ -123,13 +181,10 @@ class Battle:
     def restore(
         self, state: State, inputs: list[Input], checks: list[str], history: History
     ) -> None:
-        """Take up a position that was reached elsewhere."""
+        """Replace the position and its record with those of a save or another battle."""
         self.state, self.inputs, self.checks, self.history = state, inputs, checks, history
         self.rolls, self._undo = sum(isinstance(answer, tuple) for answer in inputs), []
         self._roll_on(None)
-
-    def faces_for(self, roll: Roll) -> Faces:
-        return seeded_faces(self.seed, self.rolls, roll.dice(self.state))
 
     def _go_back(self, state: State, count: int) -> None:
         self.state = state
@@ -147,6 +202,6 @@ class Battle:
     def _roll_on(self, transitions: list[Transition] | None) -> list[Event]:
         events: list[Event] = []
         while isinstance(roll := self.state.waiting, Roll):
-            events += self._feed(self.faces_for(roll), transitions)
+            events += self._feed(self.dice.roll(roll.dice(self.state), self.rolls), transitions)
             self.rolls += 1
         return events

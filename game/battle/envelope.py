@@ -12,7 +12,7 @@ MOST_BYTES = 50_000_000
 
 
 class Versioned(msgspec.Struct):
-    """All that every format, later ones too, has in common."""
+    """The one field that every format has, so that a later format can be recognised."""
 
     format: int = FORMAT
 
@@ -24,6 +24,7 @@ class Envelope(Versioned):
 
 
 def refusal(path: Path, message: str) -> BadInput:
+    """The error to raise for a stored file that cannot be used."""
     return BadInput([Problem(path, None, message)])
 
 
@@ -33,7 +34,7 @@ def sealed(kind: str, body: bytes) -> bytes:
 
 
 def read_envelope(path: Path, kind: str) -> bytes:
-    """The body, which is not parsed unless it is just as it was written."""
+    """The body of a stored file. Raises BadInput unless its kind and checksum are right."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)

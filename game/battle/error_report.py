@@ -11,7 +11,7 @@ from game.rules.core.state import Action
 
 
 def write_report(battle: Battle, trace: str, attempt: Action | None) -> str:
-    """Returns words that say where it is."""
+    """Save the battle and the traceback, and return a message that says where they are."""
     stem = folders.user_folder() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S-%f}"
     record, notes = stem.with_suffix(".json"), stem.with_suffix(".txt")
     text = (

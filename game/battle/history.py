@@ -67,7 +67,7 @@ class History:
         return History(self._lines[: inputs + 1], state.copy())
 
     def frames(self, setup: Setup) -> Iterator[HistoryFrame]:
-        """Asks no rule, so later rules cannot change them. Raises `ValueError` or `LookupError`."""
+        """The stored frames, read without the rules. Raises `ValueError` or `LookupError`."""
         fields: dict[str, Any] = {}
         models: dict[int, dict[str, Any]] = {}
         last: State | None = None

@@ -206,13 +206,13 @@ def _of_an_attack(event: Event, state: State) -> str | None:
 def _of_a_model(event: Event, state: State) -> str | None:
     subject = event.act if isinstance(event, ev.ActionStarted) else event
     number = getattr(subject, "model", None)
-    deed = None if number is None else _deed(subject, state)
+    deed = None if number is None else _predicate(subject, state)
     if number is None or deed is None:
         return None
     return f"{name_of(state, number)} {deed.removesuffix('.')}."
 
 
-def _deed(event: object, state: State) -> str | None:
+def _predicate(event: object, state: State) -> str | None:
     match event:
         case Prepare():
             return f"prepares{_PACES.get(event.pace, '')}"

@@ -19,17 +19,17 @@ class Replay(NamedTuple):
     """A battle as it was played."""
 
     transitions: list[Transition]
-    """The opening, then one beat for each input."""
+    """The opening, then one transition for each input."""
     reasons: dict[int, str]
-    """Those of the battle's that belong to a step that is known."""
+    """Why an AI chose as it did, by the input's position, for the steps that are known."""
     missing: frozenset[int]
-    """The beats that are not known. They have no events, and the last known state."""
+    """The positions of the transitions that are not known. Each repeats the last state."""
     gap: str
     """Why some of the battle cannot be shown, if so."""
 
 
 def replay_of(battle: Battle) -> Replay:
-    """From the battle's history, so the rules of today cannot change what it shows."""
+    """The battle step by step, from its history, so that later rules cannot change it."""
     record(battle)
     answers = [None, *battle.inputs]
     try:
@@ -71,17 +71,17 @@ def verify(battle: Battle) -> None:
     """
     (last,) = deque(_played_again(battle, 0, None), maxlen=1)
     if rounded_json(last.state) != rounded_json(battle.state):
-        raise _drifted(battle, "its steps do not lead to its saved position")
+        raise _mismatch(battle, "its steps do not lead to its saved position")
 
 
-def _drifted(battle: Battle, what: str) -> ReplayMismatch:
+def _mismatch(battle: Battle, what: str) -> ReplayMismatch:
     then, now = battle.rules_version, engine.RULES_VERSION
     rules = f"it was played under rules version {then}, and under version {now} "
     return ReplayMismatch(rules * (then != now) + what)
 
 
 def _played_again(battle: Battle, first: int, before: State | None) -> Iterator[Transition]:
-    """The beats from the `first` on, each checked against the record. Raises `ReplayMismatch`."""
+    """Transitions from the `first` on, checked against the record. Raises `ReplayMismatch`."""
     state, events = (before.copy(), []) if before else engine.begin(battle.setup)
     for step in range(first, len(battle.inputs) + 1):
         answer = battle.inputs[step - 1] if step else None
@@ -90,16 +90,17 @@ def _played_again(battle: Battle, first: int, before: State | None) -> Iterator[
                 events = engine.apply(state, answer)
             except (engine.Refused, BadInput) as reason:
                 why = str(reason).rstrip(".")
-                raise _drifted(battle, f"step {step} is not legal: {why}") from None
+                raise _mismatch(battle, f"step {step} is not legal: {why}") from None
             previous = battle.checks[step - 2] if step > 1 else ""
             if not is_checksum_of(battle.checks[step - 1], previous, answer, events):
-                raise _drifted(battle, f"step {step} comes out differently from the record")
+                raise _mismatch(battle, f"step {step} comes out differently from the record")
         yield Transition(answer, events, state.copy())
 
 
 def take_over(battle: Battle, steps: int, seed: int, players: Sequence[str]) -> Battle:
     """A new battle that shares the first so many inputs, and has dice of its own from there."""
-    state = replay_of(battle).transitions[steps].state
+    is_latest = steps == len(battle.inputs)
+    state = battle.state.copy() if is_latest else replay_of(battle).transitions[steps].state
     branch = Battle(battle.setup, seed, players)
     history = battle.history.up_to(steps, state)
     branch.restore(state, battle.inputs[:steps], battle.checks[:steps], history)

@@ -34,6 +34,7 @@ class SavedBattle(msgspec.Struct):
 
 
 def battle_json(battle: Battle) -> bytes:
+    """The body of a save, which `battle_from` reads."""
     record(battle)
     first, second = battle.players
     saved = SavedBattle(
@@ -92,16 +93,19 @@ def _setup_from(stored: bytes) -> Setup:
     return Setup.model_validate(msgspec.json.decode(stored))
 
 
-def save_battle(battle: Battle, file: Path | GuardedFile) -> str | None:
-    """Returns words for the user if the file had changed, and so a copy was saved instead.
+def save_battle(battle: Battle, file: str | Path | GuardedFile) -> str | None:
+    """Save the battle, or raise BadInput and leave the file as it was.
 
-    A plain path is replaced whatever it holds. Raises BadInput, and then the file is as it was.
+    A plain path is replaced whatever it holds. If a `GuardedFile` has been changed by someone else,
+    a copy is saved instead, and a message that says so is returned.
     """
-    guarded = file if isinstance(file, GuardedFile) else GuardedFile(file)
+    guarded = file if isinstance(file, GuardedFile) else GuardedFile(Path(file))
     return guarded.save(sealed(KIND, battle_json(battle)), load_battle)
 
 
-def load_battle(path: Path) -> Battle:
+def load_battle(path: str | Path) -> Battle:
+    """Open a saved battle. Raises BadInput if the file is missing, damaged or no battle."""
+    path = Path(path)
     body = read_envelope(path, KIND)
     try:
         return battle_from(body)

@@ -1,11 +1,12 @@
-"""A battle in the window: who answers each decision, undo, and saving after every one."""
+"""A battle that people play or watch: it asks the AI, answers routine prompts, and saves."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from game.battle.ai_runner import HINT_PLAYER, AiAnswer, AiQuestion, AiRunner
 from game.battle.automatic_answers import Prompts, automatic_answer
-from game.battle.battle import HUMAN, Battle, Transition
-from game.battle.players import HINT_PLAYER, AiAnswer, Ask, why_not_its_own
+from game.battle.battle import Battle, Transition
+from game.battle.seats import HUMAN, Seat
 from game.content.errors import BadInput
 from game.rules import engine
 from game.rules.core.state import Action, Decision, State
@@ -14,21 +15,11 @@ from game.rules.turn.activation import ChooseAction
 from game.rules.turn.rounds import Activate, NextModel, Ready, Turn
 
 
-class AiRunner(Protocol):
-    """Puts decisions to the computer players, and is polled for their answers."""
-
-    def start(self) -> None: ...
-
-    def stop(self) -> None: ...
-
-    def ask(self, name: str, ask: Ask) -> None: ...
-
-    def answer(self) -> AiAnswer | None: ...
-
-
 class SessionListener(Protocol):
+    """Whatever shows a session to its players."""
+
     def show(self, transitions: list[Transition], position: int) -> None:
-        """These beats have happened, the first at this position among the inputs."""
+        """Show these transitions. `position` is that of the first among the battle's inputs."""
 
     def warn(self, text: str) -> None: ...
 
@@ -43,6 +34,11 @@ class Intent(NamedTuple):
 
 
 class Session:
+    """Drives a battle for any front end, which calls `think` and `take_answer` as time passes.
+
+    `save` is called after every action, and may return a message for the players.
+    """
+
     def __init__(
         self,
         battle: Battle,
@@ -52,12 +48,13 @@ class Session:
     ) -> None:
         self.battle, self.runner = battle, runner
         self.auto_deploying: set[int] = set()
+        """The sides whose person has left the rest of deployment to the AI."""
         self.fault = ""
         """Why the AI cannot go on. It waits until this is cleared."""
         self.attempt: Action | None = None
         """The action being played, for the report if it fails."""
         self.hinting = False
-        self._save, self._audience = save, listener
+        self._save, self._listener = save, listener
         self.unsaved = False
         self._intent: Intent | None = None
         self._thinking = False
@@ -65,12 +62,12 @@ class Session:
     @property
     def ai(self) -> str | None:
         """The player that must think now, if it is not a person."""
-        decision = self.battle.decision
-        if decision is None:
+        decision, seat = self.battle.decision, self.battle.deciding_seat
+        if seat is None:
             return None
-        if (name := self.battle.players[decision.side]) != HUMAN:
-            return name
-        deploying = isinstance(decision, Deployment) and decision.side in self.auto_deploying
+        if not seat.is_human:
+            return seat.player
+        deploying = isinstance(decision, Deployment) and seat.side in self.auto_deploying
         return HINT_PLAYER if deploying else None
 
     @property
@@ -78,13 +75,14 @@ class Session:
         """The decision that a person has to make."""
         return None if self.ai else self.battle.decision
 
-    def play(self, action: Action, reason: str | None = None) -> None:
-        """Answer the decision, and then those that need nobody's thought."""
-        self._act(action, reason)
-        try:
-            self._follow_up()
-        finally:
-            self.save()
+    def play(self, action: Action) -> None:
+        """Play an action for the person at this screen who may take it, or raise `Refused`."""
+        decision = self.battle.decision
+        for seat in self.battle.human_seats:
+            if decision is None or not seat.why_not(action, decision):
+                self._play(action, seat)
+                return
+        raise engine.Refused("That is for the AI to decide.")
 
     def activate(self, model: int, action: Action | None = None) -> None:
         """Activate a model, and have it take this action first if it then still can."""
@@ -99,18 +97,17 @@ class Session:
         """Set the AI thinking, if it is its turn. Its answer waits for `take_answer`."""
         if (name := self.ai) and not self._thinking and not self.fault:
             self._thinking, self.hinting = True, False
-            self.runner.ask(name, Ask.of(self.battle))
+            self._ask(name, self.battle.state)
 
     def take_answer(self) -> None:
+        """Play the AI's answer if it is ready. A bad one sets `fault`."""
         if not self._thinking or (answer := self.runner.answer()) is None:
             return
         self._thinking, self.fault = False, answer.fault
         if answer.action:
             try:
-                assert self.battle.decision
-                if reason := why_not_its_own(answer.action, self.battle.decision.side):
-                    raise engine.Refused(reason)
-                self.play(answer.action, None if self.ai == HINT_PLAYER else answer.reason)
+                reason = None if self.ai == HINT_PLAYER else answer.reason
+                self._play(answer.action, self.battle.deciding_seat, reason)
             except engine.Refused as refusal:
                 self.fault = f"The AI chose something that the rules refuse. {refusal}"
             except BadInput as error:
@@ -118,25 +115,23 @@ class Session:
 
     def ask_for_hint(self, state: State) -> None:
         self.hinting = True
-        self.runner.ask(HINT_PLAYER, Ask(state.copy(), Ask.of(self.battle).entropy))
+        self._ask(HINT_PLAYER, state)
 
     def take_hint(self) -> AiAnswer | None:
+        """The hint that was asked for, once, when it is ready."""
         answer = self.runner.answer() if self.hinting else None
         self.hinting &= answer is None
         return answer
 
     def take_over(self) -> None:
-        """A person plays the deciding side from here on."""
-        assert self.battle.decision
-        side = self.battle.decision.side
-        players = enumerate(self.battle.players)
-        self.battle.players = tuple(HUMAN if each == side else name for each, name in players)
+        """Give the deciding seat to a person for the rest of the battle."""
+        deciding, seats = self.battle.deciding_seat, self.battle.seats
+        self.battle.seats = tuple(s._replace(player=HUMAN) if s == deciding else s for s in seats)
         self.auto_deploying.clear()
         self.fault, self._thinking = "", False
 
     def why_not_undo(self) -> str | None:
-        side = self.battle.undo_side
-        if side is None or self.battle.players[side] != HUMAN:
+        if all(seat.side != self.battle.undo_side for seat in self.battle.human_seats):
             return "Nothing to undo since the last roll, reveal or enemy decision."
         return None
 
@@ -147,32 +142,43 @@ class Session:
         self.save()
 
     def save(self) -> None:
-        """A failure is told once, until saving has worked again."""
+        """Save the battle. A failure is reported once, until saving has worked again."""
         try:
             if news := self._save(self.battle):
-                self._audience.warn(news)
+                self._listener.warn(news)
         except BadInput as error:
             if not self.unsaved:
-                self._audience.warn(f"The battle goes on, but it is not being saved. {error}")
+                self._listener.warn(f"The battle goes on, but it is not being saved. {error}")
             self.unsaved = True
         else:
             self.unsaved = False
 
-    def _act(self, action: Action, reason: str | None = None) -> None:
+    def _ask(self, player: str, state: State) -> None:
+        self.runner.ask(AiQuestion(player, state.copy(), self.battle.player_seed))
+
+    def _play(self, action: Action, seat: Seat | None, reason: str | None = None) -> None:
+        """Play the action, then any answers that need nobody's thought, and save."""
+        self._act(action, seat, reason)
+        try:
+            self._follow_up()
+        finally:
+            self.save()
+
+    def _act(self, action: Action, seat: Seat | None, reason: str | None = None) -> None:
         transitions: list[Transition] = []
         position, self.attempt = len(self.battle.inputs), action
-        self.battle.act(action, reason, transitions)
+        self.battle.act(action, reason, transitions, seat=seat)
         self.attempt, self._thinking, self.hinting, self.fault = None, False, False, ""
-        self._audience.show(transitions, position)
+        self._listener.show(transitions, position)
 
     def _follow_up(self) -> None:
         while decision := self.asking:
             state = self.battle.state
-            mode = self._audience.prompt_mode(decision.side)
+            mode = self._listener.prompt_mode(decision.side)
             action = self._intended(decision) or automatic_answer(state, mode)
             if action is None:
                 return
-            self._act(action)
+            self._act(action, self.battle.deciding_seat)
             self.battle.join_last_decision()
         if isinstance(self.battle.decision, Turn | NextModel | ChooseAction | None):
             self._intent = None
@@ -192,6 +198,6 @@ class Session:
         else:
             reason = "Its activation is over."
         if reason:
-            self._audience.warn(f"{state.models[intent.model].name} cannot do that now. {reason}")
+            self._listener.warn(f"{state.models[intent.model].name} cannot do that now. {reason}")
             return None
         return intent.action

@@ -93,15 +93,15 @@ def dice_stats(transitions: Iterable[Transition]) -> tuple[DiceStats, DiceStats]
     return sides
 
 
-def _count(fortune: DiceStats, state: State, result: Event) -> None:
+def _count(stats: DiceStats, state: State, result: Event) -> None:
     """`result` is the first event of the roll that the state waits for."""
     match state.waiting, result:
         case SkillRoll() as roll, ev.SkillRolled() as rolled:
             chance = success_chance(state, roll)
-            fortune.successes.add(rolled.result.success, chance, chance * (1 - chance))
+            stats.successes.add(rolled.result.success, chance, chance * (1 - chance))
         case LuckFlip(), ev.LuckSpent() as spent:
-            fortune.flips.add(spent.worked, 0.5, 0.25)
+            stats.flips.add(spent.worked, 0.5, 0.25)
         case ArmourRoll(incoming=blow) as armour, ev.ArmourRolled() as saved:
             defence, faces = armour.defence_in(state), state.battlefield.dice.armour
             stopped = [blow.damage - after_armour(blow, defence, face) for face in faces]
-            fortune.blocked.add(stopped[saved.face], fmean(stopped), pvariance(stopped))
+            stats.blocked.add(stopped[saved.face], fmean(stopped), pvariance(stopped))

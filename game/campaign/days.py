@@ -5,7 +5,7 @@ With two warbands, each takes its turn at founding, muster and camp before the d
 
 from collections.abc import Sequence
 
-from game.battle.battle import HUMAN
+from game.battle.seats import is_human
 from game.campaign.battles.fielding import price
 from game.campaign.camp.membership import gain_goods
 from game.campaign.camp.night import pass_night
@@ -25,7 +25,7 @@ def start_campaign(
     definition: CampaignDefinition, seed: int, opponent: str, names: Sequence[str] = NAMES
 ) -> Campaign:
     """`opponent` is an AI's name, or `human` for a second warband."""
-    bands = [Warband(name) for name in names[: 2 if opponent == HUMAN else 1]]
+    bands = [Warband(name) for name in names[: 2 if is_human(opponent) else 1]]
     campaign = Campaign(
         definition, Progress(seed, opponent, bands, next(iter(definition.story.chapters)))
     )

@@ -8,7 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, redirect_stdout
 from typing import Annotated, NamedTuple
 
@@ -52,7 +52,7 @@ class RunControls(NamedTuple):
 
 @contextmanager
 def run_controls(title: str | None) -> Iterator[RunControls]:
-    """Ctrl-C asks for a stop, and a second one insists. With a title, there is a progress bar.
+    """Ctrl-C asks for a stop, and a second one forces it. A title adds a progress bar.
 
     Whatever bots print meanwhile goes to standard error.
     """
@@ -96,7 +96,7 @@ def end_run(games: int, planned: int, failed: int, trouble: str | None) -> None:
 
 
 def names_in(values: Sequence[str] | None) -> list[str]:
-    """Of an option that takes a list with commas, and may be repeated."""
+    """The names given to an option that takes a list with commas and may be repeated."""
     return [name.strip() for value in values or () for name in value.split(",") if name.strip()]
 
 
@@ -108,13 +108,19 @@ def two_players(players: str, example: str) -> tuple[str, str]:
     return names[0], names[1]
 
 
+def refuse_with_load(held: str, options: Mapping[str, object]) -> None:
+    """Raise BadInput if any of these options was given: `held` says what the save has instead."""
+    if given := [name for name, value in options.items() if value is not None]:
+        raise BadInput(f"a save holds its own {held}; use --load without {' or '.join(given)}")
+
+
 def bot_named(name: str) -> str:
-    """A player that needs no window, by its proper name. Raises BadInput if there is none."""
+    """The usual spelling of an AI's or a bot's name. Raises BadInput for any other name."""
     from game.ai.roster import make_player
-    from game.battle.battle import HUMAN
+    from game.battle.seats import is_human
 
     name = name.strip() if ":" in name else name.strip().lower()
-    if name == HUMAN:
+    if is_human(name):
         raise BadInput(
             "'human' needs the window, and this command has none; "
             "name an AI such as veteran, or use 'wasteland play'"

@@ -43,14 +43,20 @@ def check(
     for found in warnings:
         warn(found._replace(message=f"warning: {found.message}"))
     if as_json:
-        print_json({"files": len(files), "errors": _plain(problems), "warnings": _plain(warnings)})
+        print_json(
+            {
+                "files": len(files),
+                "errors": _problems_as_json(problems),
+                "warnings": _problems_as_json(warnings),
+            }
+        )
     if problems:
         raise BadInput(problems)
     if not as_json:
         print(f"No errors in {len(files)} file{'s' * (len(files) != 1)}.")
 
 
-def _plain(problems: list[Problem]) -> list[dict[str, object]]:
+def _problems_as_json(problems: list[Problem]) -> list[dict[str, object]]:
     return [{**found._asdict(), "file": found.file and str(found.file)} for found in problems]
 
 

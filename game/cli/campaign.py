@@ -57,7 +57,7 @@ def campaign(
             warn(f"{file} is under way and keeps what it began with; ignoring {', '.join(unused)}")
     else:
         check_save_name(file)
-        saved = SaveFile(file, _founded(story, seed, opponent or "veteran", cards or ()))
+        saved = SaveFile(file, _new_campaign(story, seed, opponent or "veteran", cards or ()))
     if auto is None:
         _open_window(saved, cards)
     else:
@@ -79,18 +79,20 @@ def _resumed(file: Path) -> SaveFile:
         raise
 
 
-def _founded(story: str | None, seed: int | None, opponent: str, cards: Sequence[Path]) -> Campaign:
+def _new_campaign(
+    story: str | None, seed: int | None, opponent: str, cards: Sequence[Path]
+) -> Campaign:
     import secrets
 
     from game.ai.roster import BUILT_IN
-    from game.battle.battle import HUMAN
+    from game.battle.seats import HUMAN, is_human
     from game.campaign.days import start_campaign
     from game.campaign.definition import load_definition, story_path
 
     opponent, levels = opponent.strip().lower(), [HUMAN, *BUILT_IN]
     if opponent.partition(":")[0] not in levels:
         raise BadInput(f"{quoted(opponent)} cannot be the opponent; {suggest(opponent, levels)}")
-    opponent = opponent if opponent == HUMAN else bot_named(opponent)
+    opponent = opponent if is_human(opponent) else bot_named(opponent)
     open_library(cards)
     definition = load_definition(story_path(story), cards)
     return start_campaign(definition, secrets.randbelow(10**9) if seed is None else seed, opponent)

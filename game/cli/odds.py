@@ -23,7 +23,7 @@ COVERS = (0, 1, 2)
 BAR_WIDTH = 40
 
 
-def _ids(text: str) -> Any:
+def _ids_option(text: str) -> Any:
     return typer.Option(metavar="ID", help=f"{text} Repeatable, or as A,B.")
 
 
@@ -38,10 +38,12 @@ def odds(
     cover: Annotated[int, typer.Option(min=0, max=100, help="Covers on the line.")] = 0,
     quick: Annotated[bool, typer.Option("--quick", help="As a quick action.")] = False,
     critical: Annotated[bool, typer.Option("--critical", help="As a critical.")] = False,
-    gear: Annotated[list[str] | None, _ids("The attacker's gear; chems count as taken.")] = None,
-    target_gear: Annotated[list[str] | None, _ids("The target's gear.")] = None,
-    condition: Annotated[list[str] | None, _ids("A condition on the attacker.")] = None,
-    target_condition: Annotated[list[str] | None, _ids("A condition on the target.")] = None,
+    gear: Annotated[
+        list[str] | None, _ids_option("The attacker's gear; chems count as taken.")
+    ] = None,
+    target_gear: Annotated[list[str] | None, _ids_option("The target's gear.")] = None,
+    condition: Annotated[list[str] | None, _ids_option("A condition on the attacker.")] = None,
+    target_condition: Annotated[list[str] | None, _ids_option("A condition on the target.")] = None,
     leader: Annotated[str | None, typer.Option(metavar="ID", help="Its Leader card.")] = None,
     cards: CardsOption = None,
     as_json: JsonOption = False,
@@ -53,14 +55,14 @@ def odds(
     library = open_library(cards)
     known = library.cards
     shooter = Duellist(
-        _known(known, "units", [attacker])[0],
-        gear=_known(known, "gear", names_in(gear)),
-        leader=_known(known, "leaders", [leader])[0] if leader else None,
-        conditions=_known(known, "conditions", names_in(condition)),
+        _checked_ids(known, "units", [attacker])[0],
+        gear=_checked_ids(known, "gear", names_in(gear)),
+        leader=_checked_ids(known, "leaders", [leader])[0] if leader else None,
+        conditions=_checked_ids(known, "conditions", names_in(condition)),
     )
-    (weapon,) = _known(known, "weapons", [weapon])
-    worn = _known(known, "gear", names_in(target_gear))
-    suffered = _known(known, "conditions", names_in(target_condition))
+    (weapon,) = _checked_ids(known, "weapons", [weapon])
+    worn = _checked_ids(known, "gear", names_in(target_gear))
+    suffered = _checked_ids(known, "conditions", names_in(target_condition))
     if target is None:
         # If none can take the gear, the first says why.
         units = sorted(known.units)
@@ -69,7 +71,7 @@ def odds(
         ]
         targets = able or units
     else:
-        targets = list(_known(known, "units", [target]))
+        targets = list(_checked_ids(known, "units", [target]))
     duels = {
         unit: Duel(known, library.rules, shooter, weapon, Duellist(unit, worn, None, suffered))
         for unit in targets
@@ -82,12 +84,12 @@ def odds(
         warn("There is no cover in a fight, so --cover changes nothing.")
     attack, risk = duel.attack(band, cover, quick, critical)
     if as_json:
-        print_json(_numbers(risk))
+        print_json(_risk_as_json(risk))
     else:
         _show_one(duel, attack, risk)
 
 
-def _known(cards: Cards, section: str, names: Sequence[str]) -> tuple[str, ...]:
+def _checked_ids(cards: Cards, section: str, names: Sequence[str]) -> tuple[str, ...]:
     from game.content.loading.references import unknown_id
     from game.content.schema.fields import as_id
 
@@ -98,7 +100,7 @@ def _known(cards: Cards, section: str, names: Sequence[str]) -> tuple[str, ...]:
     return ids
 
 
-def _numbers(risk: Risk) -> dict[str, Any]:
+def _risk_as_json(risk: Risk) -> dict[str, Any]:
     odds = risk.odds
     return {
         "hit": odds.hit,
@@ -142,7 +144,7 @@ def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool
     }
     if as_json:
         cells = [
-            {"target": unit, "range": band, "cover": cover, **_numbers(risk)}
+            {"target": unit, "range": band, "cover": cover, **_risk_as_json(risk)}
             for unit, found in rows.items()
             for (band, cover), risk in zip(columns, found, strict=True)
         ]

@@ -7,7 +7,7 @@ from game.content.errors import BadInput, Problem
 
 
 def check_output(path: Path, suffixes: Sequence[str]) -> None:
-    """Only a file of the right kind is replaced, so a slip cannot cost anyone their cards."""
+    """Refuse to replace a file of another kind, so that a slip cannot destroy someone's cards."""
     from game.content.editing.saving import check_writable
     from game.content.loading.files import SUFFIXES, is_file
 
@@ -19,7 +19,7 @@ def check_output(path: Path, suffixes: Sequence[str]) -> None:
 
 
 def check_save_name(path: Path) -> None:
-    """A save under a card file's name would break the folder of cards that it lay in."""
+    """Refuse a card file's suffix for a save, which would break the folder of cards round it."""
     from game.content.editing.saving import check_writable
     from game.content.loading.files import SUFFIXES
 
@@ -30,8 +30,7 @@ def check_save_name(path: Path) -> None:
 
 
 def check_recording(path: Path) -> None:
-    """Only an earlier recording is replaced, since that can be made again."""
-    from game.battle.battle import HUMAN
+    """Refuse to replace anything but an earlier recording, which can be made again."""
     from game.battle.saves import load_battle
     from game.content.loading.files import is_file
 
@@ -41,8 +40,8 @@ def check_recording(path: Path) -> None:
     check_save_name(path)
     if is_file(path) and path.stat().st_size:
         try:
-            players = load_battle(path).players
+            people = load_battle(path).human_seats
         except BadInput:
             raise refuse("this file is no recorded battle, so it was left alone") from None
-        if HUMAN in players:
+        if people:
             raise refuse("this is somebody's saved game, so it was left alone")

@@ -14,6 +14,7 @@ from game.cli.batch_options import (
     bot_named,
     compile_for,
     names_in,
+    refuse_with_load,
     two_players,
 )
 from game.cli.shared import (
@@ -84,11 +85,12 @@ def play(
     from game.ui.menu.launch import show_battle
     from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed, with_rules
 
-    named = None if players is None else _two_players(players)
+    named = None if players is None else _checked_players(players)
     library = open_library(cards)
     if load:
-        _refuse_with_load(
-            {"a scenario": scenario, "--seed": seed, "--forces": forces, "--rules": rules}
+        refuse_with_load(
+            "scenario, forces, rules and dice",
+            {"a scenario": scenario, "--seed": seed, "--forces": forces, "--rules": rules},
         )
         battle = _resumed(load, named)
     else:
@@ -163,26 +165,22 @@ def _first_scenario(library: Library) -> str:
 
 def _narrate_demo(library: Library) -> None:
     from game.cli.views.commentary import narrate_battle
+    from game.lab.batches import BattleSpec
     from game.ui.setup.choices import new_seed
 
     compile_for(DEMO_PLAYERS)
-    played = narrate_battle(library.setup(_first_scenario(library)), new_seed(), DEMO_PLAYERS)
+    setup = library.setup(_first_scenario(library))
+    played = narrate_battle(BattleSpec(setup, new_seed(), DEMO_PLAYERS))
     if played and played[0].error:
         warn(f"The demo battle failed: {played[0].error}")
         raise typer.Exit(1)
 
 
-def _two_players(players: str) -> tuple[str, ...]:
-    from game.battle.battle import HUMAN
+def _checked_players(players: str) -> tuple[str, ...]:
+    from game.battle.seats import HUMAN, is_human
 
     names = two_players(players, "human,veteran")
-    return tuple(HUMAN if name.strip().lower() == HUMAN else bot_named(name) for name in names)
-
-
-def _refuse_with_load(options: dict[str, object]) -> None:
-    if given := [name for name, value in options.items() if value is not None]:
-        held = "a save holds its own scenario, forces, rules and dice"
-        raise BadInput(f"{held}; use --load without {' or '.join(given)}")
+    return tuple(HUMAN if is_human(name.strip().lower()) else bot_named(name) for name in names)
 
 
 def _resumed(path: Path, players: tuple[str, ...] | None) -> Battle:

@@ -56,7 +56,7 @@ def _shipped_setups(_: tuple[ContentFile, ...]) -> dict[FileContents, Setup]:
     return {}
 
 
-def load_library(extra: Sequence[Path] = ()) -> "Library":
+def load_library(extra: Sequence[str | Path] = ()) -> "Library":
     """Raises BadInput only for `extra`: a broken file that is installed is skipped."""
     home = folders.user_folder()
     own = [folder for name in ("cards", "forces") if is_folder(folder := home / name)]

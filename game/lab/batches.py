@@ -15,9 +15,11 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple, Protocol
 
+from game.ai.players import Player, take_decision
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import Player, take_decision
+from game.battle.replay import take_over
+from game.battle.saves import battle_from
 from game.content.setup import Setup
 from game.lab.pool import Pool, PoolError
 from game.lab.workers import is_stopped
@@ -52,6 +54,8 @@ class BattleSpec(NamedTuple):
     """Handed back with the result."""
     wrap_player: Callable[[Player], Player] | None = None
     """Wraps each player, to overrule some of its choices."""
+    start: bytes | None = None
+    """A battle on this set-up to play on from, as `saves.battle_json` gives it."""
 
 
 class Schedule(Protocol):
@@ -91,11 +95,11 @@ def play(
     battle, decisions = None, 0
     heading = number, spec.seed, spec.players, spec.label
     try:
-        battle = Battle(spec.setup, spec.seed, spec.players)
+        battle = _begin(spec)
         players = [make_player(name) for name in spec.players]
         players = list(map(spec.wrap_player, players)) if spec.wrap_player else players
         watcher = spec.watcher(battle) if spec.watcher else None
-        events = battle.opening
+        events = [] if spec.start else battle.opening
         while True:
             if watcher:
                 watcher.see(events)
@@ -117,6 +121,15 @@ def play(
     assert state.outcome is not None
     ending = state.outcome.winner, state.outcome.reason, state.score, state.round
     return BattleResult(*heading, decisions, battle.digest, None, *ending, notes), battle
+
+
+def _begin(spec: BattleSpec) -> Battle:
+    if spec.start is None:
+        return Battle(spec.setup, spec.seed, spec.players)
+    saved = battle_from(spec.start)
+    # The save's own seed would give away the dice that it has still to roll.
+    seed = seed_for(spec.seed, "again") if spec.seed == saved.seed else spec.seed
+    return take_over(saved, len(saved.inputs), seed, spec.players)
 
 
 def _decide(battle: Battle, player: Player) -> list[Event]:

@@ -4,8 +4,6 @@ import multiprocessing
 import signal
 from multiprocessing.process import BaseProcess
 
-COMPILING_TEXT = "Preparing the AI. The first time takes about half a minute."
-
 
 def start_compiling() -> BaseProcess:
     """The process ends when the AI is compiled, or at once when the program exits."""

@@ -1,8 +1,8 @@
 """Small positions for an AI to play South in, against a North that does nothing."""
 
+from game.ai.players import take_decision
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import take_decision
 from game.rules.core.events import ActionStarted
 from game.rules.core.state import Decline
 from game.rules.turn.activation import EndActivation

@@ -14,10 +14,10 @@ from game.ai.evaluation.terms import TERMS
 from game.ai.evaluation.word_worth import judgement
 from game.ai.hints import hint
 from game.ai.planning.model_options import ModelOptions
+from game.ai.players import Ask, play_out, take_decision
 from game.ai.roster import make_player
 from game.ai.veteran import Veteran
 from game.battle.battle import Battle
-from game.battle.players import Ask, play_out, take_decision
 from game.content.schema.abilities import VERBS, Modify
 from game.rules.abilities.triggers import TriggerLoop
 from game.rules.core.events import Activated

@@ -1,8 +1,8 @@
 """The yardstick keeps to its definition."""
 
+from game.ai.players import play_out
 from game.ai.rookie import Rookie
 from game.battle.battle import Battle
-from game.battle.players import play_out
 from game.rules.attacks import Fight, Shoot
 from game.rules.core.events import Activated, Deployed
 from game.rules.core.luck import LuckOffer, UseLuck

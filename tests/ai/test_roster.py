@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.ai.evaluation.weights import weights_for
+from game.ai.players import take_decision
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import take_decision
 from game.content.errors import BadInput
 from tests.support.setups import crossroads
 
@@ -60,7 +60,7 @@ def test_a_wrong_name_says_what_would_be_right(folder, name, message):
         ("class Bots:\n def choose(self, ask): pass", "did you mean 'Bots'"),
         ("class Bot:\n def __init__(self, x): pass\n def choose(s, a): pass", r"Bot\(\) failed"),
         ("class Bot:\n def choose(self, ask): pass", "mine:Bot chose None.*not an action"),
-        ("class Bot:\n def choose(self, ask): return ask.choices()[0]", "Choose where to place"),
+        ("class Bot:\n def choose(self, ask): return ask.choices()[0]", r"place.*ask\.actions\(\)"),
     ],
 )
 def test_a_faulty_bot_is_named_with_its_fault(folder, source, message):
@@ -70,8 +70,8 @@ def test_a_faulty_bot_is_named_with_its_fault(folder, source, message):
 
 
 def test_the_manuals_bot_plays(tmp_path):
-    manual = (ROOT / "docs" / "ai.md").read_text(encoding="utf-8")
-    source = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    manual = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    source = re.search(r"`mine.py`:\s+```python\n(.*?)```", manual, re.DOTALL)[1]
     (tmp_path / "mine.py").write_text(source, encoding="utf-8")
     words = re.search(r"^wasteland (simulate .*mine:.*)$", manual, re.MULTILINE)[1].split()
     start = f"import sys; sys.path[0] = {str(ROOT)!r}; from game.cli import main; main()"

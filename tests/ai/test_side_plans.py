@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from game.ai.players import play_out
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import play_out
 from game.content.library import load_library
 from game.rules.attacks import AttackAct, Shoot
 from game.rules.core.events import ActionStarted, Activated, Deployed

@@ -1,7 +1,7 @@
 import pytest
 
+from game.ai.players import take_decision
 from game.ai.random_player import RandomPlayer
-from game.battle.players import take_decision
 
 
 @pytest.fixture(scope="session")

@@ -10,9 +10,10 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
+from game.ai.players import Ask
 from game.ai.random_player import RandomPlayer
-from game.battle.battle import Battle, seeded_faces
-from game.battle.players import Ask
+from game.battle.battle import Battle
+from game.battle.dice_sources import SeededDice
 from game.battle.replay import verify
 from game.battle.saves import battle_json
 from game.rules.abilities.activated import UseAbility
@@ -49,7 +50,7 @@ def opened(first=ANN, ann=None, **scenario):
 
 def test_seeded_dice_are_fair_and_independent():
     dice = Die("skill", 20), Die("damage", 12)
-    rolls = [seeded_faces(7, roll, dice) for roll in range(24_000)]
+    rolls = [SeededDice(7).roll(dice, roll) for roll in range(24_000)]
     together = Counter(rolls)
     in_a_row = Counter((a[1], b[1]) for a, b in zip(rolls[::2], rolls[1::2], strict=True))
     assert (len(together), len(in_a_row)) == (240, 144)
@@ -65,7 +66,7 @@ def test_a_seed_repeats_and_another_differs(play_on):
 DIGESTS = """
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import play_out
+from game.ai.players import play_out
 from game.battle.saves import battle_json
 from hashlib import sha256
 from tests.support.setups import generated, shipped

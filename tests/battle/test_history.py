@@ -7,11 +7,11 @@ from base64 import b64encode
 
 import pytest
 
+from game.ai.players import Ask
 from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
 from game.battle.checksums import rounded_json
 from game.battle.envelope import sealed
-from game.battle.players import Ask
 from game.battle.replay import ReplayMismatch, replay_of, take_over, verify
 from game.battle.saves import battle_from, battle_json, load_battle
 from game.rules import engine

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from game.ai.players import Ask, take_decision
 from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
-from game.battle.players import Ask, take_decision
 from game.battle.saves import battle_from, battle_json
 from game.content.rule_switches import with_optional_rules
 from game.rules.core.state import NEUTRAL

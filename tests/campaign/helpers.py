@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.battle.players import play_out
+from game.ai.players import play_out
 from game.campaign import days
 from game.campaign.battles import jobs
 from game.campaign.camp.membership import add_member_from_unit

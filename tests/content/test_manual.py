@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 import yaml
 
+from game.ai.players import play_out
 from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
-from game.battle.players import play_out
 from game.content.library import load_library
 from game.content.loading.schema_types import record_of
 from game.content.schema import abilities, cards, scenario

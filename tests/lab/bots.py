@@ -47,7 +47,7 @@ class Appraiser:
 class Brittle(Appraiser):
     def choose(self, ask):
         print("thinking")
-        if int(ask.entropy, 16) % 3 == 0:
+        if int(ask.seed, 16) % 3 == 0:
             raise ZeroDivisionError("a slip")
         return super().choose(ask)
 

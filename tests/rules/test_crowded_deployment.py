@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from game.ai.players import take_decision
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import take_decision
 from game.content.checks.placement import placement_faults
 from game.content.errors import BadInput
 from game.geometry.shapes import gap

@@ -11,10 +11,10 @@ from random import Random
 
 import shapely
 
+from game.ai.players import Ask, play_out
 from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.battle.narration import narrate
-from game.battle.players import Ask, play_out
 from game.battle.replay import verify
 from game.battle.saves import battle_from, battle_json
 from game.rules import engine

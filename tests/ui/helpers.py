@@ -1,9 +1,9 @@
 """Shared by the tests of the menu, the builder and the workshop."""
 
+from game.ai.players import take_decision
 from game.ai.roster import make_player
 from game.battle.autosaves import named_path
 from game.battle.battle import Battle
-from game.battle.players import take_decision
 from game.battle.saves import save_battle
 from game.content.folders import SCENARIOS
 from game.content.library import load_library

@@ -7,14 +7,15 @@ from random import Random
 
 import pytest
 
+from game.ai import runners
 from game.ai.roster import make_player
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.replay import verify
+from game.battle.seats import HUMAN
 from game.campaign.saves import SaveFile, load_campaign
 from game.content.library import load_library
 from game.content.rule_switches import with_optional_rules
 from game.rules.serialization import to_json
-from game.ui.battle import ai_process
 from game.ui.battle.end import EndScene
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
@@ -71,9 +72,9 @@ def repeatable(monkeypatch):
     """Seeds repeat, and whatever would think in another process answers at once, as a rookie."""
     rookie = make_player("rookie")
     monkeypatch.setattr(choices.secrets, "randbelow", Random(1).randrange)
-    monkeypatch.setattr(ai_process._Players, "_choose", lambda mind, name, ask: rookie.choose(ask))
+    monkeypatch.setattr(runners._Players, "_choose", lambda mind, name, ask: rookie.choose(ask))
     for method in ("start", "ask", "answer", "stop"):
-        monkeypatch.delattr(ai_process.ProcessRunner, method)
+        monkeypatch.delattr(runners.ProcessRunner, method)
     monkeypatch.setattr(playtest.Playtest, "_run", lambda *_: playtest.Verdict("fair", ("Fine.",)))
 
 

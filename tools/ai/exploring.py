@@ -15,9 +15,9 @@ from game.ai.evaluation.weights import weights_from
 from game.ai.evaluation.word_worth import judgement
 from game.ai.planning.model_options import ModelOptions
 from game.ai.planning.workspace import START
+from game.ai.players import Ask
 from game.ai.rookie import Rookie
 from game.ai.veteran import Veteran
-from game.battle.players import Ask
 from game.rules import engine
 from game.rules.abilities.triggers import TriggerLoop
 from game.rules.core.events import Activated

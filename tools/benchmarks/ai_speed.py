@@ -11,9 +11,9 @@ import sys
 import time
 from collections import defaultdict
 
+from game.ai.players import Ask
 from game.ai.veteran import Veteran
 from game.battle.battle import Battle
-from game.battle.players import Ask
 from game.content.setup import make_setup
 from tests.support.setups import EXAMPLES, built_in, crossroads
 

@@ -20,7 +20,8 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
+from game.battle.seats import HUMAN
 from game.content.library import load_library
 from game.content.setup import make_setup
 from game.rules.turn.rounds import Turn

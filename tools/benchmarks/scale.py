@@ -15,9 +15,9 @@ from time import process_time
 
 import psutil
 
+from game.ai.players import Ask
 from game.ai.roster import make_player
 from game.battle.battle import Battle
-from game.battle.players import Ask
 from game.battle.replay import verify
 from game.battle.saves import load_battle, save_battle
 from game.content.editing.writing import dump_yaml

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.ai.players import take_decision
 from game.ai.roster import make_player
-from game.battle.battle import HUMAN
-from game.battle.players import take_decision
 from game.campaign.autoplay.auto_camp import auto_camp
 from game.campaign.battles.aftermath import conclude_battle
 from game.campaign.battles.jobs import begin_battle, take_job
@@ -42,7 +41,7 @@ def _fight(campaign: Campaign, player: str) -> Iterator[None]:
     """An AI may keep a plan through an activation, so a step ends only at a new turn."""
     battle = campaign.battle
     assert battle
-    players = [make_player(player if name == HUMAN else name) for name in battle.players]
+    players = [make_player(player if seat.is_human else seat.player) for seat in battle.seats]
     while decision := battle.decision:
         take_decision(battle, players[decision.side])
         if isinstance(battle.decision, Turn):

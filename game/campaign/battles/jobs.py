@@ -1,6 +1,7 @@
 """From the choice of a job to the first decision of its battle."""
 
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
+from game.battle.seats import HUMAN
 from game.campaign.battles.fielding import cards_with, entry_of, loaded_weapons
 from game.campaign.battles.tables import JobSide, JobTable, enemy_force, job_setup
 from game.campaign.campaign import ActionBody, Campaign, campaign_action, require

@@ -5,10 +5,9 @@ from rich.text import Text
 from game.battle.battle import Battle
 from game.battle.narration import narrate
 from game.cli.shared import console
-from game.content.setup import Setup
 from game.lab.batches import BattleResult, BattleSpec, play
 from game.rules.core import events as ev
-from game.rules.core.state import Event
+from game.rules.core.state import Action, Event
 
 _SIDE_STYLES = "cyan", "yellow", "magenta"
 _STYLES: dict[type[Event], str] = {
@@ -19,24 +18,26 @@ _STYLES: dict[type[Event], str] = {
 }
 
 
-def narrate_battle(
-    setup: Setup, seed: int, players: tuple[str, str]
-) -> tuple[BattleResult, Battle | None] | None:
+def narrate_battle(spec: BattleSpec) -> tuple[BattleResult, Battle | None] | None:
     """Play and print a whole battle. If it fails, the result says why."""
-    return play(BattleSpec(setup, seed, players, Commentary))
+    return play(spec._replace(watcher=Commentary))
 
 
 class Commentary:
+    """Watches a battle, and prints a line for each event."""
+
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.screen = console()
-        self.told = 0
-        """The inputs whose reasons have been given."""
+        self.told = len(battle.inputs)
+        """The count of inputs that have been narrated."""
         self.indent = ""
         scenario = battle.setup.scenario
         self._say(f"{scenario.name} (seed {battle.seed})", "bold")
         if scenario.briefing:
             self.screen.print(scenario.briefing.strip(), style="italic")
+        if any(isinstance(answer, Action) for answer in battle.inputs):
+            self._say(f"Playing on from: {battle}", "")
         for side, player in enumerate(battle.players):
             models = [model for model in battle.state.models if model.side == side]
             heading = f"{scenario.sides[side].name}, played by {player}"

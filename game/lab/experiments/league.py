@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import NamedTuple
 
+from game.ai.players import Ask, Player
 from game.battle.battle import Battle
-from game.battle.players import Ask, Player
 from game.content.schema.cards import Cards
 from game.lab.batches import BattleResult, BattleSpec, seed_for
 from game.lab.experiments.scenarios import LabScenario, scenario_for, shuffled_item

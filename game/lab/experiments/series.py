@@ -18,6 +18,8 @@ class Series:
     games: int
     seed: int
     swap: bool = False
+    start: bytes | None = None
+    """As in `BattleSpec`: a saved battle that each one plays on from."""
 
     def __len__(self) -> int:
         return self.games
@@ -26,7 +28,8 @@ class Series:
         sample, swapped = self.place(number)
         # The first battle has the seed itself, so any battle can be played again on its own.
         seed = seed_for(self.seed, sample) if sample else self.seed
-        return BattleSpec(self.setup, seed, (self.players[swapped], self.players[1 - swapped]))
+        players = self.players[swapped], self.players[1 - swapped]
+        return BattleSpec(self.setup, seed, players, start=self.start)
 
     def place(self, number: int) -> tuple[int, int]:
         """Which sample a battle belongs to, and the side that the first player has in it."""

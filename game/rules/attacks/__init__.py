@@ -74,7 +74,8 @@ class AttackAct(ModelAction, frozen=True, kw_only=True):
         return None if sees(state, model.base, target) else "No line of sight."
 
 
-def _armaments(state: State, model: Model, manner: AttackKind) -> Iterator[tuple[int, bool]]:
+def armaments(state: State, model: Model, manner: AttackKind) -> Iterator[tuple[int, bool]]:
+    """The slot of each weapon that the model can use, and whether as a critical."""
     for slot in range(len(model.profile.weapons)):
         if not why_not_use(state, model, slot, manner):
             yield slot, False
@@ -89,7 +90,7 @@ class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
 
     @classmethod
     def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
-        for slot, critical in _armaments(state, model, "shoot") if not model.engaged else ():
+        for slot, critical in armaments(state, model, "shoot") if not model.engaged else ():
             inches = longest_range(state, model, slot)
             for foe in state.enemies(model):
                 if within(model.base, foe.base, inches):
@@ -144,7 +145,7 @@ class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
     @classmethod
     def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
         for foe in model.engaged:
-            for slot, critical in _armaments(state, model, "fight"):
+            for slot, critical in armaments(state, model, "fight"):
                 yield cls(model=model.id, pace=pace, weapon=slot, critical=critical, target=foe)
 
     def why_not(self, state: State) -> str | None:

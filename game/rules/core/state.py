@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from game.content.schema.scenario import MarkerContents
 from game.content.schema.words import EffectDie, ExpertiseSkill, Fate, UseIcon
@@ -89,6 +89,13 @@ class Model(Struct):
     wounds: int = 0
     """The kind that a campaign carries past the battle."""
 
+    def __str__(self) -> str:
+        if self.place != "table":
+            return f"{self.name}: {self.place}"
+        health = f"health {self.health_left}/{self.profile.health}"
+        notes = [*["engaged"] * bool(self.engaged), *["prepared"] * self.prepared, *self.timers]
+        return ", ".join([f"{self.name}: at {_text(self.base.centre)}", health, self.turn, *notes])
+
     @property
     def health_left(self) -> int:
         return self.profile.health - self.damage - self.radiation
@@ -153,6 +160,25 @@ class Event(Struct, frozen=True, tag_field="is", omit_defaults=True):
 
 class Action(Struct, frozen=True, tag_field="is"):
     """An answer to a decision."""
+
+    def __str__(self) -> str:
+        return self.describe()
+
+    def describe(self, state: State | None = None) -> str:
+        """Like `Shoot: model 0, weapon 1, target 4`, or with names if the state is given."""
+        values = {
+            each.name: value
+            for each in fields(self)
+            if (value := getattr(self, each.name)) != each.default
+        }
+        if state:
+            if "weapon" in values:
+                weapons = state.models[values["model"]].profile.weapons
+                values["weapon"] = weapons[values["weapon"]].name
+            for name in values.keys() & {"model", "target"}:
+                values[name] = state.models[values[name]].name
+        details = [name if v is True else f"{name} {_text(v)}" for name, v in values.items()]
+        return type(self).__name__ + ": " * bool(details) + ", ".join(details)
 
 
 class Decline(Action, frozen=True, tag="Decline"):
@@ -248,6 +274,33 @@ class State(Struct, eq=False):
     events: list[Event] = field(default_factory=list)
     """Emptied at every stop."""
 
+    def __repr__(self) -> str:
+        return f"<State: {self._heading()}>"
+
+    def __str__(self) -> str:
+        """A heading, and then each side's models by their ids."""
+        lines = [self._heading()]
+        for side in sorted({model.side for model in self.models}):
+            lines.append(self.battlefield.side_name(side))
+            lines += (f"{model.id:4} {model}" for model in self.models if model.side == side)
+        return "\n".join(lines)
+
+    def _heading(self) -> str:
+        scenario, waiting, name = (
+            self.battlefield.scenario,
+            self.waiting,
+            self.battlefield.side_name,
+        )
+        if self.outcome:
+            winner = self.outcome.winner
+            status = "a draw" if winner is None else f"won by {name(winner)}"
+        elif isinstance(waiting, Decision):
+            status = f"{name(waiting.side)} to decide ({type(waiting).__name__})"
+        else:
+            status = "waiting for dice"
+        stage = f"round {self.round} of {scenario.rounds}" if self.round else "setting up"
+        return f"{scenario.name}, {stage}, score {self.score[0]}:{self.score[1]}, {status}"
+
     def copy(self) -> State:
         twin = replace(self)
         twin.models = list(map(replace, self.models))
@@ -285,3 +338,12 @@ class State(Struct, eq=False):
 
     def activation_of(self, model: Model) -> Activation | None:
         return self.active if self.active and self.active.model == model.id else None
+
+
+def _text(value: object) -> str:
+    """A value for people to read: inches to one place, also in points and paths."""
+    if isinstance(value, tuple):
+        if value and isinstance(value[0], tuple):
+            return " to ".join(map(_text, value))
+        return f"({', '.join(map(_text, value))})"
+    return f"{value:.1f}" if isinstance(value, float) else str(value)

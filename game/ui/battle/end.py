@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
+from game.ai.runners import InlineRunner, ProcessRunner
 from game.art.models.figures import figure_for, portrait, team_emblem
 from game.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, team_colour
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.narration import outcome_text
 from game.battle.replay import replay_of
+from game.battle.seats import is_human
 from game.battle.statistics import DiceStats, ModelStats, RollTally, dice_stats, model_stats
 from game.content.setup import Setup
 from game.rules.core.state import Model
 from game.rules.objectives.scoring import caps_removed
-from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.kit import Box, Scene, SceneHost, Ui, px
 from game.ui.menu.launch import player_text
 from game.ui.router import make_scene
@@ -74,7 +75,7 @@ class EndScene(Scene):
         ui.text(head.cut_right(230), words, 16, align="right")
         ui.image(head.cut_left(24), team_emblem(side, px(22)))
         name = state.battlefield.side_name(side).upper() + f" ({player_text(player)})" * (
-            player != HUMAN
+            not is_human(player)
         )
         ui.text(head, name, 22, team_colour(side), face="title")
         if self.review is None:

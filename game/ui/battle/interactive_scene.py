@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 import pygame
 
-from game.battle.players import AiAnswer
+from game.battle.ai_runner import AiAnswer
 from game.rules.core.state import Action, State
 from game.rules.movement import Move
 from game.ui.battle.input import guidance

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.art.palette import MUTED
 from game.battle.autosaves import named_path
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.saves import save_battle
 from game.battle.session import Session
 from game.content.editing.saving import GuardedFile, name_fault
@@ -134,9 +134,8 @@ class BattleMenu(Dialog):
         battle = self.battle
         if battle.decision is None:
             return 0, "The battle is over."
-        sides = battle.decision.side, 1 - battle.decision.side
-        people = [side for side in sides if battle.players[side] == HUMAN]
-        return (people[0], None) if people else (0, "Only a person can concede.")
+        people = battle.human_seats
+        return (people[0].side, None) if people else (0, "Only a person can concede.")
 
     def _confirm_concession(self, side: int) -> None:
         field = self.battle.state.battlefield

@@ -4,13 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 
+from game.ai.runners import InlineRunner, ProcessRunner
 from game.art.palette import MUTED
 from game.battle.autosaves import FALLBACK_PLAYER, LEVELS
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.replay import replay_of, take_over
+from game.battle.seats import HUMAN, is_human
 from game.content.setup import Setup
 from game.rules.core.state import Decision, Roll
-from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.input.guidance import activity_text
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_tally
 from game.ui.battle.panels.roster import roster
@@ -157,7 +158,7 @@ class _TakeOver(Dialog):
     def enter(self) -> None:
         decision = self.replay.history[self.replay.stops[self.replay.step]].state.waiting
         self.replay.playing = False
-        if HUMAN not in self.players and isinstance(decision, Decision):
+        if not any(map(is_human, self.players)) and isinstance(decision, Decision):
             self.players[decision.side] = HUMAN
 
     def build_body(self, ui: Ui, body: Box) -> None:

@@ -8,11 +8,12 @@ from itertools import takewhile
 
 import pygame
 
+from game.ai.runners import InlineRunner, ProcessRunner
+from game.battle.ai_runner import AiAnswer
 from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
-from game.battle.battle import HUMAN, Battle, Transition
+from game.battle.battle import Battle, Transition
 from game.battle.error_report import write_report
-from game.battle.players import AiAnswer
 from game.battle.replay import replay_of
 from game.battle.session import Session
 from game.content.errors import BadInput
@@ -22,7 +23,6 @@ from game.rules.core.state import Action
 from game.rules.deployment import Deployment
 from game.rules.turn.activation import EndActivation
 from game.rules.turn.rounds import Activate, Ready
-from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.input import guidance
 from game.ui.battle.input.pointer import Pointer
 from game.ui.battle.input.selection import Selection
@@ -67,7 +67,7 @@ class SessionScene(InteractiveScene):
         self._reported = ""
 
     def enter(self) -> None:
-        if set(self.battle.players) != {HUMAN}:
+        if self.battle.has_ai:
             self.session.runner.start()
         self._catch_up()
         # A full collection would otherwise walk every imported object, and drop three frames.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.art.palette import ACCENT, BAD, MUTED, PAPER
 from game.battle.autosaves import LEVELS, campaigns_folder
-from game.battle.battle import HUMAN
+from game.battle.seats import HUMAN, is_human
 from game.campaign.days import NAMES, start_campaign
 from game.campaign.definition import installed_stories, load_definition, story_summary
 from game.campaign.saves import CampaignSummary, SaveFile, saved_campaigns
@@ -51,7 +51,7 @@ class CampaignsScene(Scene):
                 self._saved(ui, column, save, place)
 
     def _new(self, ui: Ui, body: Box) -> None:
-        names = [name.strip() for name in self.names[: 2 if self.opponent == HUMAN else 1]]
+        names = [name.strip() for name in self.names[: 2 if is_human(self.opponent) else 1]]
         fault = "" if all(names) else "A warband needs a name."
         if len({name.casefold() for name in names}) < len(names):
             fault = "The two warbands need different names."

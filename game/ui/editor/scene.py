@@ -8,7 +8,7 @@ import pygame
 from pydantic import ValidationError
 
 from game.art.palette import ACCENT, BAD, GOOD, MUTED, PAPER, ROOM
-from game.battle.battle import HUMAN
+from game.battle.seats import HUMAN
 from game.content.editing.scenario_file import CannotReplace
 from game.content.errors import BadInput
 from game.content.schema.scenario import BaseObjective, Scenario

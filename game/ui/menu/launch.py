@@ -14,8 +14,9 @@ from game.battle.autosaves import (
     open_save,
     unfinished,
 )
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.saves import load_battle
+from game.battle.seats import is_human
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.ui.kit import SceneHost
@@ -116,7 +117,7 @@ def replaced_players_text(named: Sequence[str], playing: Sequence[str]) -> list[
 
 def player_text(name: str) -> str:
     level = name.partition(":")[0]
-    return "Human" if name == HUMAN else f"{level.capitalize()} AI" if level in LEVELS else name
+    return "Human" if is_human(name) else f"{level.capitalize()} AI" if level in LEVELS else name
 
 
 def progress_text(save: SaveSummary) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from game.battle.battle import HUMAN
+from game.battle.seats import HUMAN, seats_for
 from game.content.checks.scenario import setup_faults
 from game.content.equipment import force_cost
 from game.content.errors import BadInput, Problem
@@ -126,10 +126,11 @@ def with_rules(
 ) -> Setup:
     """Switch optional rules on. In a solo battle, karma makes the AI the Overseer."""
     names = [keyword(name) for name in names]
-    solo = list(players).count(HUMAN) == 1
+    ai_sides = [seat.side for seat in seats_for(players) if not seat.is_human]
+    solo = len(ai_sides) == 1
     if solo and "karma" in names:
         names.append("overseer")
-    ai = 1 - list(players).index(HUMAN) if solo else 1
+    ai = ai_sides[0] if solo else 1
     return with_optional_rules(setup, names, library.cards, library.rules, ai)
 
 

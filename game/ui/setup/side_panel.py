@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.models.figures import team_emblem
 from game.art.palette import BAD, MUTED, team_colour
-from game.battle.battle import HUMAN
+from game.battle.seats import HUMAN
 from game.content.equipment import force_cost
 from game.content.schema.cards import Force
 from game.content.schema.words import Temperament

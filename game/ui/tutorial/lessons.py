@@ -25,7 +25,7 @@ PLAYER = 0
 """The side that is being taught."""
 
 
-class ScriptedDice(Schema):
+class DiceScript(Schema):
     """The face that each die shows. A die that is left out is rolled."""
 
     skill: SkillFace | None = None
@@ -55,7 +55,7 @@ class ScriptedAction(Schema):
     to: Position | None = None
     area: Polygon | None = None
     """Where else the player's move may end."""
-    dice: ScriptedDice = ScriptedDice()
+    dice: DiceScript = DiceScript()
 
     def action(self, state: State) -> Action:
         """One way to make it."""

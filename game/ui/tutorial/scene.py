@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.ai.runners import InlineRunner, ProcessRunner
 from game.art.lettering import tag
 from game.art.palette import ACCENT, GOOD, INK, MUTED, WELL
 from game.art.picture import stamp
@@ -18,14 +19,13 @@ from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.movement import Move
 from game.rules.turn.rounds import Turn
-from game.ui.battle.ai_process import InlineRunner, ProcessRunner
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.table_scene import ScreenLayout
 from game.ui.common.installed import Installed
 from game.ui.kit import Box, Scene, SceneHost, Ui, px
 from game.ui.kit.dialogs import Confirm
 from game.ui.setup.choices import new_seed
-from game.ui.tutorial.guided_battle import GuidedBattle, ScriptedRunner
+from game.ui.tutorial.guide import Guide, ScriptedRunner
 from game.ui.tutorial.lessons import TABLE, Lesson, load_lessons, named
 
 _STRIP = 148
@@ -40,30 +40,31 @@ class FirstBattle(Scene):
         self.installed, self.runner = installed, runner
 
     def enter(self) -> None:
-        battle = GuidedBattle(self.installed.library.setup(TABLE), new_seed(), load_lessons())
-        self.app.replace(TutorialScene(self.app, battle, self.runner))
+        guide = Guide(self.installed.library.setup(TABLE), new_seed(), load_lessons())
+        self.app.replace(TutorialScene(self.app, guide, self.runner))
 
 
 class TutorialScene(BattleScene):
     def __init__(
-        self, app: SceneHost, battle: GuidedBattle, runner: Callable[[Setup], InlineRunner]
+        self, app: SceneHost, guide: Guide, runner: Callable[[Setup], InlineRunner]
     ) -> None:
-        self.guided, self.place = battle, battle.place
+        battle = guide.battle
+        self.guide, self.place = guide, guide.place
         """`place` is the lesson on show, which waits for the animation to catch up."""
         save = partial(self._save_unless_scripted, autosaver(battle))
-        understudy = ScriptedRunner(battle, runner(battle.setup))
-        super().__init__(app, battle, save=save, runner=lambda _: understudy)
+        scripted = ScriptedRunner(guide, runner(battle.setup))
+        super().__init__(app, battle, save=save, runner=lambda _: scripted)
         self.make_runner = runner  # A rematch has no script.
 
     @property
     def lesson(self) -> Lesson | None:
-        return None if self.place is None else self.guided.lessons[self.place]
+        return None if self.place is None else self.guide.lessons[self.place]
 
     def why_not(self, action: Action) -> str | None:
-        battle, due = self.guided, self.guided.due
-        if due is None or battle.place is None or battle.follows(action):
+        guide, due = self.guide, self.guide.due
+        if due is None or guide.place is None or guide.follows(action):
             return None
-        task, wanted = battle.lessons[battle.place].task, due.action(battle.state)
+        task, wanted = guide.lessons[guide.place].task, due.action(self.battle.state)
         if not task:
             return "Read the lesson above the table, then click Next."
         if isinstance(action, Move) and isinstance(wanted, Move) and action.model == wanted.model:
@@ -73,7 +74,7 @@ class TutorialScene(BattleScene):
         return f"Not yet. {task} Or skip the lessons to play freely."
 
     def prompt_mode(self, side: int) -> Prompts:
-        return "always" if self.guided.due else super().prompt_mode(side)
+        return "always" if self.guide.due else super().prompt_mode(side)
 
     @property
     def waiting_for(self) -> str:
@@ -130,7 +131,7 @@ class TutorialScene(BattleScene):
 
     def _lesson_panel(self, ui: Ui, body: Box, lesson: Lesson) -> None:
         assert self.place is not None
-        count, busy = len(self.guided.lessons), "Wait for the table." * self.playback.busy
+        count, busy = len(self.guide.lessons), "Wait for the table." * self.playback.busy
         last = self.place == count - 1
         head, foot = body.cut_top(26, 2), body.cut_bottom(32, 2)
         if not last:
@@ -157,22 +158,22 @@ class TutorialScene(BattleScene):
             )
 
     def _turn_page(self) -> None:
-        place = self.guided.place
+        place = self.guide.place
         if place != self.place and (place is None or not self.playback.busy):
             self.place = place
             self.refresh()
 
     def _read_on(self) -> None:
-        if self.guided.reading:
-            self.guided.read_on()
+        if self.guide.reading:
+            self.guide.read_on()
         self._turn_page()
         self.session.save()
 
     def _demonstrate(self) -> None:
-        if (due := self.guided.due) is None:
+        if (due := self.guide.due) is None:
             return
-        action = due.action(self.guided.state)
-        if isinstance(action, ModelAction) and isinstance(self.guided.decision, Turn):
+        action = due.action(self.battle.state)
+        if isinstance(action, ModelAction) and isinstance(self.battle.decision, Turn):
             self.session.activate(action.model, action)
         else:
             self.session.play(action)
@@ -182,11 +183,11 @@ class TutorialScene(BattleScene):
         self.app.push(Confirm("Skip the lessons?", text, "Skip", self._skip))
 
     def _skip(self) -> None:
-        self.guided.dismissed = True
+        self.guide.dismissed = True
         self._read_on()
 
     def _save_unless_scripted(
         self, save: Callable[[Battle], str | None], battle: Battle
     ) -> str | None:
         """A save holds no lessons, so Continue would drop a newcomer into the middle of one."""
-        return save(battle) if self.guided.due is None else None
+        return save(battle) if self.guide.due is None else None

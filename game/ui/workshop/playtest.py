@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.ai.compiling import COMPILING_TEXT
 from game.art.palette import ACCENT, BAD, GOOD, MUTED
 from game.content.errors import BadInput
 from game.content.library import Library
@@ -12,7 +13,7 @@ from game.content.loading.references import cards_needed
 from game.content.schema.cards import Cards
 from game.content.text.phrases import capital
 from game.lab.workers import all_cores
-from game.ui.background_compile import COMPILING_TEXT, start_compiling
+from game.ui.background_compile import start_compiling
 from game.ui.common.previews import show_meter
 from game.ui.kit import Box, Ui
 

@@ -1,11 +1,12 @@
 """Plays the battle screen by mouse and keys."""
 
+from game.ai.players import take_decision
 from game.ai.roster import make_player
-from game.battle import battle as battle_module
-from game.battle.battle import HUMAN, Battle
-from game.battle.players import take_decision
+from game.ai.runners import InlineRunner
+from game.battle.battle import Battle
+from game.battle.dice_sources import ScriptedDice
+from game.battle.seats import HUMAN
 from game.rules.turn.rounds import ChooseFirstTurn, GiveFirstTurn
-from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session_scene import HANDOVER
 from game.ui.kit.dialogs import Confirm
@@ -37,18 +38,16 @@ class Seat(Driver):
             battle.act(GiveFirstTurn(0))
         return self.sit(battle, **options or {})
 
-    def load_dice(self, monkeypatch, **faces):
+    def load_dice(self, **faces):
         """Make the next dice of each name show these, as `tests.support.script` writes them."""
         left = {name: f if isinstance(f, list) else [f] for name, f in faces.items()}
-        fair = battle_module.seeded_faces
 
-        def loaded(seed, roll, dice):
-            return tuple(
-                face_showing(self.state, die, left[die.name].pop(0)) if left.get(die.name) else face
-                for die, face in zip(dice, fair(seed, roll, dice), strict=True)
-            )
+        def script(die):
+            if left.get(die.name):
+                return face_showing(self.state, die, left[die.name].pop(0))
+            return None
 
-        monkeypatch.setattr(battle_module, "seeded_faces", loaded)
+        self.battle.dice = ScriptedDice(script, self.battle.dice)
 
     @property
     def state(self):

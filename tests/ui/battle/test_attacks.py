@@ -29,9 +29,9 @@ def test_the_preview_spells_out_the_sum_and_the_odds(seat):
     assert "Cover: barricade" in seat.notes and "hit 35% · kill 23%" in seat.notes
 
 
-def test_the_dice_land_with_the_sum_spelled_out(seat, monkeypatch):
+def test_the_dice_land_with_the_sum_spelled_out(seat):
     duel(seat, {"weapons": [weapon(short="{stick: black, dice: [accuracy]}")]})
-    seat.load_dice(monkeypatch, skill=7, accuracy="2 accuracy", armour=4)
+    seat.load_dice(skill=7, accuracy="2 accuracy", armour=4)
     seat.click_on("Bob")
     assert "Needed 5, rolled 7, accuracy 2: hit" in seat.text
     assert "Armour 0, rolled 4: 2 of 2 damage gets through" in seat.text
@@ -61,11 +61,11 @@ def test_an_attack_can_be_made_with_keys_alone(seat):
     assert "Ann shoots Bob with Pistol" in seat.log
 
 
-def test_a_critical_is_offered_once_the_weapon_is_charged(seat, monkeypatch):
+def test_a_critical_is_offered_once_the_weapon_is_charged(seat):
     duel(seat, {"has": ["criticals"], "weapons": [weapon(critical="{points: 1}")]})
     seat.point_at("Bob")
     assert "too few" in seat.control("Critical").disabled
-    seat.load_dice(monkeypatch, skill=2)
+    seat.load_dice(skill=2)
     seat.click_on("Bob")
     seat.push("Critical")
     assert "A critical always hits." in seat.text
@@ -80,7 +80,7 @@ def test_a_shot_into_a_fight_shows_the_friend_at_risk(seat):
     assert "Risks your own Amy" in seat.notes and "Friend! Amy" in seat.text
 
 
-def test_a_grenade_is_thrown_at_a_point_and_shows_all_under_it(seat, monkeypatch):
+def test_a_grenade_is_thrown_at_a_point_and_shows_all_under_it(seat):
     seat.stage(
         {"ann": at(10, 10, weapons=["pistol", "grenade"])}, {"bob": at(9, 17), "bill": at(12, 17)}
     )
@@ -89,19 +89,19 @@ def test_a_grenade_is_thrown_at_a_point_and_shows_all_under_it(seat, monkeypatch
     assert "Bob: " in seat.text and "Bill: " in seat.text
     seat.point_at((10, 17))
     assert "It counts as an attack on Bob" in seat.notes
-    seat.load_dice(monkeypatch, skill=2, armour=[4, 4])
+    seat.load_dice(skill=2, armour=[4, 4])
     seat.click_on((10.5, 17))
     assert (seat.model("Bob").damage, seat.model("Bill").damage) == (2, 2)
 
 
-def test_an_action_point_buys_a_quick_action(seat, monkeypatch):
+def test_an_action_point_buys_a_quick_action(seat):
     duel(seat, {"ap_icons": ["attack"]})
-    seat.load_dice(monkeypatch, skill="1+AP")
+    seat.load_dice(skill="1+AP")
     seat.click_on("Bob")
     seat.press("q")
     assert "quick action −2" in seat.text
     assert seat.control("Move").disabled == "Ann has no move icon."
-    seat.load_dice(monkeypatch, skill=9)
+    seat.load_dice(skill=9)
     seat.click_on("Bob")
     assert (seat.state.active.actions, seat.state.active.ap) == (1, 0)
 
@@ -118,7 +118,7 @@ def test_a_charge_takes_the_bonus_die_picked(seat):
     assert "Ann fights Bob" in seat.log
 
 
-def test_a_winning_battle_cry_offers_a_push(seat, monkeypatch):
+def test_a_winning_battle_cry_offers_a_push(seat):
     skills = {"health": "end", "melee": "str", "battle_cry": "cha"}
     duel(seat, {"skills": skills, "weapons": ["club"]}, y=14)
     seat.point_at("Bob")
@@ -128,15 +128,15 @@ def test_a_winning_battle_cry_offers_a_push(seat, monkeypatch):
     )
     assert 0 < lose < win < 0.45
     assert f"Battle Cry: {win:.0%} to win both dice, {lose:.0%} to lose the bonus" in seat.notes
-    seat.load_dice(monkeypatch, skill=[4, 9])
+    seat.load_dice(skill=[4, 9])
     seat.click_on("Bob")
     seat.push("Push")
     assert seat.model("Bob").base.y == pytest.approx(16, abs=0.05)
 
 
-def test_luck_is_asked_of_the_defender_with_what_it_would_change(seat, monkeypatch):
+def test_luck_is_asked_of_the_defender_with_what_it_would_change(seat):
     duel(seat, bob=LUCKY)
-    seat.load_dice(monkeypatch, skill=5, flip=True)
+    seat.load_dice(skill=5, flip=True)
     seat.click_on("Bob")
     assert "NORTH to decide" in seat.text and "The hit would become a miss." in seat.text
     seat.assert_tidy()
@@ -148,10 +148,10 @@ def test_luck_is_asked_of_the_defender_with_what_it_would_change(seat, monkeypat
     ("mode", "health", "asked"),
     [("always", 10, True), ("lethal", 10, False), ("lethal", 2, True), ("never", 2, False)],
 )
-def test_each_player_sets_when_to_be_asked(seat, monkeypatch, mode, health, asked):
+def test_each_player_sets_when_to_be_asked(seat, mode, health, asked):
     seat.app.change_settings(prompts=("never", mode))
     duel(seat, bob={**LUCKY, "end": health})
-    seat.load_dice(monkeypatch, skill=5, armour=4)
+    seat.load_dice(skill=5, armour=4)
     seat.click_on("Bob")
     assert isinstance(seat.battle.decision, OfferDodge) == asked
     assert seat.state.luck[seat.model("Bob").unit] == 3

@@ -7,9 +7,9 @@ from game.battle.statistics import ModelStats, dice_stats, model_stats
 from tests.support.cards import at
 
 
-def test_the_figures_count_damage_kills_and_luck_against_expectation(seat, monkeypatch):
+def test_the_figures_count_damage_kills_and_luck_against_expectation(seat):
     seat.stage({"ann": at(10, 10)}, {"bob": at(10, 16, armour=2, end=3), "bill": at(44, 40)})
-    seat.load_dice(monkeypatch, skill=[2, 3], armour=[1, 4])
+    seat.load_dice(skill=[2, 3], armour=[1, 4])
     seat.click_on("Bob")
     seat.click_on("Bob")
     history = replay_of(seat.battle).transitions

@@ -1,4 +1,4 @@
-from game.battle.players import AiAnswer
+from game.battle.ai_runner import AiAnswer
 from game.rules.core.state import Decline
 from game.rules.turn.reactions import Reaction
 from tests.ui.battle.test_attacks import prepared_ann

@@ -82,10 +82,10 @@ def test_a_reaction_opens_on_a_model_that_can_attack(seat):
     assert "Amy shoots Bob" in seat.log
 
 
-def test_action_points_show_during_a_luck_question(seat, monkeypatch):
+def test_action_points_show_during_a_luck_question(seat):
     ann, bob = at(10, 10, ap_icons=["attack"]), at(10, 16, has=["luck"])
     seat.stage({"ann": ann}, {"bob": bob, **SPARE})
-    seat.load_dice(monkeypatch, skill=["1+AP", 5], armour=[4])
+    seat.load_dice(skill=["1+AP", 5], armour=[4])
     seat.click_on("Bob")
     while isinstance(seat.battle.decision, LuckOffer):
         seat.press("n")

@@ -8,7 +8,7 @@ ANN = {"ann": at(10, 10)}
 SOUTH_EDGE = {"edge": "south", "depth": 8}
 
 
-def test_a_face_down_marker_is_turned_over_and_searched(seat, monkeypatch):
+def test_a_face_down_marker_is_turned_over_and_searched(seat):
     cards = {"gear": {"charm": {}}}
     seat.stage(ANN, FAR, cards=cards, markers=[{"at": (13, 10)}], finds=[{"item": "charm"}])
     seat.point_at((13, 10))
@@ -17,25 +17,25 @@ def test_a_face_down_marker_is_turned_over_and_searched(seat, monkeypatch):
     assert seat.control("Search").tip == "Search Crate: 45%"
     seat.point_at((13.2, 10))
     assert seat.table.instruction == "Click to search Crate." and "45%" in seat.notes
-    seat.load_dice(monkeypatch, skill=2)
+    seat.load_dice(skill=2)
     seat.click_on((13.2, 10))
     assert seat.model("Ann").profile.loadout.gear == ("charm",)
 
 
-def test_picking_a_lock_opens_its_door(seat, monkeypatch):
+def test_picking_a_lock_opens_its_door(seat):
     lock = {"at": (11, 10), "skill": "lockpick", "opens": ["Gate"], "difficulty": 2}
     seat.stage(ANN, FAR, markers=[lock], terrain=[box("door", 2, 11, 18, 11.5, name="Gate")])
     seat.point_at((11.2, 10))
     assert "INT 5, difficulty −2: needs 3" in seat.notes and "Lock opens Gate" in seat.notes
-    seat.load_dice(monkeypatch, skill=2)
+    seat.load_dice(skill=2)
     seat.press("e")
     seat.click_on((10, 13))
     assert seat.model("Ann").base.y > 12.5
 
 
-def test_hacking_a_terminal_scores(seat, monkeypatch):
+def test_hacking_a_terminal_scores(seat):
     seat.stage(ANN, FAR, objectives=[{"kind": "hack", "at": (11, 10), "points": 3}])
-    seat.load_dice(monkeypatch, skill=2)
+    seat.load_dice(skill=2)
     seat.push("Hack")
     assert "3 : 0" in seat.text
 
@@ -76,12 +76,12 @@ def test_hold_kill_and_survive_are_explained_where_they_stand(seat):
     assert "Remove Bob" in seat.tip("North: Bob") and "Keep Ann alive" in seat.tip("South: Ann")
 
 
-def test_a_model_climbs_a_platform_and_jumps_down(seat, monkeypatch):
+def test_a_model_climbs_a_platform_and_jumps_down(seat):
     seat.stage(ANN, FAR, terrain=[box("platform", 10.52, 6, 18, 14, height="red")])
     seat.press("k")
     seat.point_at((12, 10))
     assert "Agility test: 45% to climb up" in seat.notes
-    seat.load_dice(monkeypatch, skill=2)
+    seat.load_dice(skill=2)
     seat.click_on((12, 10))
     assert seat.model("Ann").base.z == 6
     seat.press("j")

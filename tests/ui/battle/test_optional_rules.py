@@ -1,6 +1,7 @@
 """Zones, hazards, radiation, karma and weapons that break, on the board."""
 
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
+from game.battle.seats import HUMAN
 from game.content.library import load_library
 from game.content.rule_switches import with_optional_rules
 from game.rules.core.state import KarmaTokens
@@ -58,9 +59,9 @@ def test_a_step_into_the_next_arena_costs_no_action(seat):
     assert seat.control("Step").disabled == "Only one step an activation."
 
 
-def test_an_x_offers_a_reroll_that_wrecks_the_weapon(seat, monkeypatch):
+def test_an_x_offers_a_reroll_that_wrecks_the_weapon(seat):
     seat.stage(ANN, {"bob": at(10, 20), "bill": at(44, 40)}, weapons_break=True)
-    seat.load_dice(monkeypatch, skill=["X", 2])
+    seat.load_dice(skill=["X", 2])
     seat.click_on("Bob")
     assert "A reroll is 45% to hit, and wrecks Pistol" in seat.text
     seat.push("Reroll")

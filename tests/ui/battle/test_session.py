@@ -7,14 +7,15 @@ import pygame
 import pytest
 
 from game.ai import roster
+from game.ai.runners import ProcessRunner
 from game.battle import autosaves
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.replay import verify
 from game.battle.saves import load_battle
+from game.battle.seats import HUMAN
 from game.content.errors import BadInput
 from game.rules.engine import Concede
 from game.rules.turn.reactions import Prepare
-from game.ui.battle.ai_process import ProcessRunner
 from game.ui.battle.end import EndScene
 from game.ui.battle.scene import BattleScene
 from tests.support.cards import at, setup_of

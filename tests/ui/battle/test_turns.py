@@ -120,10 +120,10 @@ def test_held_models_activate_with_the_next_in_the_order_chosen(seat):
     assert seat.state.active.model == seat.model("Ann").id
 
 
-def test_an_action_is_checked_again_after_the_rolls_on_activation(seat, monkeypatch):
+def test_an_action_is_checked_again_after_the_rolls_on_activation(seat):
     cramp = "{when: activates, do: {flip: true, success: {inflict: injured-leg}}}"
     seat.stage({"ann": at(10, 10, abilities=cramp)}, FAR)
-    seat.load_dice(monkeypatch, flip=True)
+    seat.load_dice(flip=True)
     seat.click_on((13.5, 10))
     assert "Ann cannot do that now. Too far for orange." in seat.text
     assert near(seat.model("Ann"), (10, 10)) and seat.state.active.actions == 2

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
+from game.ai.runners import InlineRunner
 from game.battle import autosaves
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.battle.replay import verify
+from game.battle.seats import HUMAN
 from game.content.library import load_library
 from game.content.rule_switches import RADIATION_SETS, with_optional_rules
-from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.end import EndScene
 from game.ui.battle.input.guidance import targets
 from game.ui.battle.replay import ReplayScene

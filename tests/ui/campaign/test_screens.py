@@ -4,13 +4,13 @@ import os
 
 import pytest
 
+from game.ai.runners import InlineRunner
 from game.battle.autosaves import autosave_path, campaigns_folder
 from game.battle.battle import Battle
 from game.battle.saves import save_battle
 from game.campaign.saves import SaveFile, load_campaign, saved_campaigns
 from game.campaign.state import MarketItem, Salvage
 from game.rules.serialization import to_json
-from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.scene import CampaignScene
 from game.ui.campaign.start import CampaignsScene

@@ -5,15 +5,15 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from game.ai.runners import InlineRunner
 from game.battle.autosaves import open_save, unfinished
 from game.content.library import load_library
 from game.rules.core import events as ev
 from game.rules.movement import Move
-from game.ui.battle.ai_process import InlineRunner
 from game.ui.battle.end import EndScene
 from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene
-from game.ui.tutorial.guided_battle import GuidedBattle
+from game.ui.tutorial.guide import Guide
 from game.ui.tutorial.lessons import TABLE, load_lessons
 from game.ui.tutorial.scene import FirstBattle, TutorialScene
 from tests.ui.battle.seat import Seat, played_until
@@ -33,7 +33,7 @@ class Pupil(Seat):
         self.until(
             lambda: (
                 self.scene is not table
-                or (not table.playback.busy and (table.selection or self.battle.reading))
+                or (not table.playback.busy and (table.selection or self.table.guide.reading))
             )
         )
         self.frames()
@@ -45,7 +45,7 @@ class Pupil(Seat):
     def coast(self, until=None):
         """Have each task done, up to a lesson."""
         while self.title != until:
-            self.push("Next" if self.battle.reading else "Do it for me")
+            self.push("Next" if self.table.guide.reading else "Do it for me")
 
 
 @pytest.fixture
@@ -103,12 +103,13 @@ def test_doing_as_each_lesson_says_leads_to_a_battle_of_ones_own(pupil):
 
 @pytest.mark.parametrize("end", [(6.45, 3.5), (7.37, 3.7), (7.37, 6.3), (6.45, 6.5)])
 def test_what_the_lessons_say_happens_wherever_in_the_box_mags_stops(end):
-    battle, events = GuidedBattle(load_library().setup(TABLE), 7, load_lessons()), []
-    while due := battle.due:
-        action = battle.scripted_action()
+    guide = Guide(load_library().setup(TABLE), 7, load_lessons())
+    battle, events = guide.battle, []
+    while due := guide.due:
+        action = guide.scripted_action()
         moving = due.area and isinstance(action, Move)
         events += battle.act(replace(action, path=(end,)) if moving else action)
-    assert battle.lessons[battle.place].title == "Over to you"
+    assert guide.lessons[guide.place].title == "Over to you"
 
     def told(kind, *fields):
         return [tuple(getattr(e, f) for f in fields) for e in events if isinstance(e, kind)]
@@ -195,4 +196,4 @@ def test_every_lesson_is_tidy_and_whole(either_size, pupil):
         pupil.assert_tidy()
         words = [w for w in pupil.scene.ui.widgets if w.text == lesson.text]
         assert words and not words[0].tip, "text that is cut has a tooltip"
-        pupil.push("Next" if pupil.battle.reading else "Do it for me")
+        pupil.push("Next" if pupil.table.guide.reading else "Do it for me")

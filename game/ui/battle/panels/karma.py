@@ -8,7 +8,7 @@ from functools import partial
 from game.art import icons
 from game.art.models.figures import team_emblem
 from game.art.palette import MUTED, PAPER, Colour
-from game.battle.battle import HUMAN, Battle
+from game.battle.battle import Battle
 from game.content.schema.abilities import Cost
 from game.content.schema.words import KarmaKind
 from game.rules import engine
@@ -68,7 +68,7 @@ def karma_spends(
         else:
             ui.paragraph(column, "Karma is spent in a model's activation. Select one.", 14, MUTED)
         state = battle.state
-        if set(battle.players) == {HUMAN} and state.battlefield.overseer is None:
+        if not battle.has_ai and state.battlefield.overseer is None:
             column.cut_top(6, 0)
             ui.heading(column, "For a fine play")
             for side in (0, 1):

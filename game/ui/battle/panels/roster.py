@@ -11,7 +11,7 @@ from game.art.models.badges import ModelStatus, badge, health_bar
 from game.art.models.figures import Figure, figure_for, portrait, team_emblem
 from game.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
 from game.art.picture import faded, stamp
-from game.battle.battle import HUMAN
+from game.battle.seats import is_human
 from game.rules.core.state import NEUTRAL, Model, State
 from game.ui.battle.table.board import model_text, status_of
 from game.ui.kit import Box, Ui, px
@@ -59,7 +59,7 @@ def roster(
 def _heading(ui: Ui, row: Box, state: State, side: int, players: tuple[str, ...]) -> None:
     player = players[side] if side < len(players) else ""
     if player:
-        human = player == HUMAN
+        human = is_human(player)
         tip = "Played by a person" if human else f"Played by the AI: {player}"
         ui.icon(
             row.cut_right(16, 2).centred(16, 16), "person" if human else "robot", MUTED, tip=tip

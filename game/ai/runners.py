@@ -1,4 +1,4 @@
-"""The AI's own process, so that no frame waits for it. It imports no pygame."""
+"""Runners, which answer a session's questions: at once, or in a process of the AI's own."""
 
 import multiprocessing
 import queue
@@ -8,13 +8,13 @@ from contextlib import suppress
 
 import msgspec
 
-from game.ai.compiling import compile_now, is_compiled, needs_compiled_code
-from game.battle.players import HINT_PLAYER, AiAnswer, Ask, Player
+from game.ai.compiling import COMPILING_TEXT, compile_now, is_compiled, needs_compiled_code
+from game.ai.players import Ask, Player
+from game.battle.ai_runner import HINT_PLAYER, AiAnswer, AiQuestion
 from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules.core.state import Action
 from game.rules.serialization import inputs_from, state_from, to_json
-from game.ui.background_compile import COMPILING_TEXT
 
 _READING_TEXT = "The AI is studying the table. A large one takes a few seconds."
 
@@ -25,9 +25,10 @@ class _Players:
     def __init__(self) -> None:
         self._players: dict[tuple[str, int], Player] = {}
 
-    def answer(self, name: str, ask: Ask) -> AiAnswer:
+    def answer(self, question: AiQuestion) -> AiAnswer:
+        ask = Ask(question.state, question.seed)
         try:
-            action = self._choose(name, ask)
+            action = self._choose(question.player, ask)
             (stored,) = inputs_from(msgspec.json.decode(to_json([action])))
             assert isinstance(stored, Action), f"{action!r} is not an action"
         except BadInput as error:
@@ -65,9 +66,9 @@ class InlineRunner:
     def start(self) -> None:
         """Get ready ahead of the first question."""
 
-    def ask(self, name: str, ask: Ask) -> None:
+    def ask(self, question: AiQuestion) -> None:
         """Put a decision to the named player. Any earlier question is forgotten."""
-        self._answer = self._players.answer(name, ask)
+        self._answer = self._players.answer(question)
 
     def answer(self) -> AiAnswer | None:
         """The answer to the last question, once, when it is ready."""
@@ -79,6 +80,8 @@ class InlineRunner:
 
 
 class ProcessRunner(InlineRunner):
+    """Thinks in another process, so that the caller never waits."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._worker: _Worker | None = None
@@ -91,11 +94,12 @@ class ProcessRunner(InlineRunner):
     def start(self) -> None:
         self._worker = self._worker or _Worker(self.setup)
 
-    def ask(self, name: str, ask: Ask) -> None:
+    def ask(self, question: AiQuestion) -> None:
         self.start()
         assert self._worker
         self._asked += 1
-        self._worker.questions.put((self._asked, name, to_json(ask.state), ask.entropy))
+        player, state, seed = question
+        self._worker.questions.put((self._asked, player, to_json(state), seed))
 
     def answer(self) -> AiAnswer | None:
         if self._worker is None:
@@ -148,7 +152,7 @@ def _serve(
     warmed_up = False
     while window and window.is_alive():
         with suppress(queue.Empty):
-            number, name, data, entropy = questions.get(timeout=1)
+            number, name, data, seed = questions.get(timeout=1)
             if setup is None:
                 setup = Setup.model_validate(msgspec.json.decode(data))
             else:
@@ -160,4 +164,4 @@ def _serve(
                         compile_now()
                         answers.put((number, _READING_TEXT))
                 state = state_from(msgspec.json.decode(data), setup)
-                answers.put((number, players.answer(name, Ask(state, entropy))))
+                answers.put((number, players.answer(AiQuestion(name, state, seed))))

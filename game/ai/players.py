@@ -1,0 +1,107 @@
+"""What a computer player is, what it is given, and how a battle is played between two."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from random import Random
+from typing import Protocol
+
+from game.battle.battle import Battle
+from game.battle.seats import why_not_own_side
+from game.rules import engine
+from game.rules.complete_actions import complete_actions, lacks_place
+from game.rules.core.state import Action, Decision, Event, Roll, State
+from game.rules.serialization import as_stored
+
+_NO_PLACE = (
+    "ask.choices() leaves the place of a Move or a Deploy open; "
+    "fill it in, or return one of ask.actions()."
+)
+
+
+class Ask:
+    """One decision, as a player sees it. The state is a copy, and holds no secret and no dice."""
+
+    def __init__(self, state: State, seed: str) -> None:
+        decision = state.waiting
+        if not isinstance(decision, Decision):
+            raise engine.Refused("The battle is not waiting for a decision.")
+        self.state = state
+        self.decision = decision
+        self.side = decision.side
+        self.seed = seed
+        """Of `rng` and of made-up dice, and not of the battle's dice."""
+        self.reason: str | None = None
+        """A bot may set this to one plain line of why, for the log."""
+
+    @classmethod
+    def of(cls, battle: Battle) -> "Ask":
+        """The decision that the battle is waiting for."""
+        return cls(battle.state.copy(), battle.player_seed)
+
+    def __repr__(self) -> str:
+        return f"<Ask: {type(self.decision).__name__} for side {self.side}>"
+
+    @cached_property
+    def rng(self) -> Random:
+        """Repeats with the battle's seed, and tells nothing about its dice."""
+        return Random(self.seed)
+
+    def actions(self) -> list[Action]:
+        """Complete, legal actions, with a spread of places for moves, deployment and throws."""
+        return complete_actions(self.state)
+
+    def choices(self) -> list[Action]:
+        """The legal actions but for throws, with the place of a `Move` or a `Deploy` left open."""
+        return engine.choices(self.state)
+
+    def why_not(self, action: Action) -> str | None:
+        """Why the action is not legal for this player now, or None if it is."""
+        reason = why_not_own_side(action, self.side) or engine.why_not(self.state, action)
+        return f"{reason} {_NO_PLACE}" if reason and lacks_place(action) else reason
+
+    def after(self, action: Action) -> State:
+        """A new state, at the decision that follows the action. Raises `Refused` if it is illegal.
+
+        The dice are made up afresh at each call, and tell nothing about the real ones.
+        """
+        action = as_stored(action)
+        if reason := self.why_not(action):
+            raise engine.Refused(reason)
+        state, face = self.state.copy(), self._made_up_dice.randrange
+        engine.apply(state, action)
+        while isinstance(roll := state.waiting, Roll):
+            engine.apply(state, tuple(face(die.sides) for die in roll.dice(state)))
+        return state
+
+    def win_chance(self, state: State | None = None) -> float:
+        """The AI's estimate of this side's chance to win, now or in another state of the battle."""
+        # Imported here, so that a bot that never asks does not wait for numba.
+        from game.ai.evaluation.outlook import win_chance
+
+        # A copy, as the AI does not look again at a state that it has seen, and a bot may edit one.
+        return win_chance((state or self.state).copy(), self.side)
+
+    @cached_property
+    def _made_up_dice(self) -> Random:
+        return Random(f"{self.seed}/dice")
+
+
+class Player(Protocol):
+    """An AI or a bot. It plays one side of one battle, so it may remember its plans."""
+
+    def choose(self, ask: Ask) -> Action: ...
+
+
+def take_decision(battle: Battle, player: Player) -> list[Event]:
+    """Have the player answer the battle's decision. Raises `Refused` if its answer is illegal."""
+    ask = Ask.of(battle)
+    action = player.choose(ask)
+    if lacks_place(action):
+        raise engine.Refused(Ask.of(battle).why_not(action))
+    return battle.act(action, ask.reason)
+
+
+def play_out(battle: Battle, players: Sequence[Player]) -> Iterator[list[Event]]:
+    """Play to the end between two players, given by side, and yield each decision's events."""
+    while decision := battle.decision:
+        yield take_decision(battle, players[decision.side])
