@@ -5,7 +5,6 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.ai.compiling import COMPILING_TEXT
 from game.art.palette import ACCENT, BAD, GOOD, MUTED
 from game.content.errors import BadInput
 from game.content.library import Library
@@ -47,7 +46,7 @@ class Playtest:
         if self.stopping.is_set():
             return "Stopping…"
         if self.compiling:
-            return "Preparing the AI…"
+            return "Preparing the AI (slow the first time)…"
         if self.done < 10:
             return f"{self.done} of {self.games:,} battles" if self.done else "Starting…"
         left = (time.monotonic() - self._started) * (self.games - self.done) / self.done
@@ -125,8 +124,7 @@ class PlaytestPanel:
             )
             show_meter(ui, row.centred(height=10), running.done / running.games)
             name = getattr(running.tested[0], "name", "")
-            doing = COMPILING_TEXT if running.compiling else f"AIs are playing {name}."
-            ui.paragraph(box, f"{doing} You can carry on working.", 14, MUTED)
+            ui.paragraph(box, f"AIs are playing {name}. You can carry on working.", 14, MUTED)
             ui.text(box.cut_bottom(20), running.progress_text, 14)
             return
         ui.button(row.cut_right(112, 4), "Playtest", start, icon="chart", disabled=broken, size=15)
