@@ -123,7 +123,7 @@ def _deed(options: ModelOptions, deed: np.void) -> str:
         return f"{'fight' if fights else 'shoot'} {state.models[subject].name}"
     if kind == BLAST:
         return f"land a blast on {state.models[subject].name}"
-    if kind == WORK_TASK and (marker := options.outlook.position.task_list[subject].marker):
+    if kind == WORK_TASK and (marker := options.outlook.position.mission.task_list[subject].marker):
         return f"{_VERBS[marker.skill]} {marker.name}"
     if kind == USE:
         return _use(state, options.uses[subject][0])
@@ -140,7 +140,7 @@ def _use(state: State, use: UseAbility) -> str:
 def _aim(options: ModelOptions, end: np.void) -> str:
     """What being at the place is for, like `take the Pump`. Empty if nothing stands out."""
     outlook, start = options.outlook, options.room.places[START]
-    tasks, state = outlook.position.task_list, outlook.state
+    tasks, state = outlook.position.mission.task_list, outlook.state
     if end["held"] != NOBODY:
         verb = "keep" if start["held"] == end["held"] else "take"
         return f"{verb} {_name(state, tasks[end['held']])}"

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from game.ai.analysis.tasks import tasks_of
 from game.ai.analysis.travel import Travel
 from game.geometry.shapes import Area, Base, Point, between
 from game.geometry.solids import polygons_of
@@ -16,6 +17,9 @@ from game.geometry.spots.layout import SpotLayout
 from game.geometry.spots.paths import SpotPaths
 from game.geometry.spots.placement import place_spots
 from game.geometry.table import Table
+from game.rules.core.battlefield import Battlefield
+from game.rules.core.state import State
+from game.rules.objectives.markers import lay_out_markers
 
 _MOST_SIZES = 8
 _MOST_SPEEDS = 24
@@ -23,6 +27,9 @@ _MOST_DOOR_SETS = 4
 _TOUCHES = 0.45  # a centre this far outside a disc touches it, with any usual base
 _DIRECTIONS = ((1.0, 0.0), (0.7071, 0.7071), (0.0, 1.0), (-0.7071, 0.7071))
 _SPACING = 2.0
+_DEPLOYED_INSET = 0.8  # a 40 mm base fits this far inside an area
+_ARRIVED_INSET = 0.05
+_CHARGE_SPAN = 2.5  # from the end of the longest stick to the centre of a charge's target
 
 
 class Distances(NamedTuple):
@@ -58,7 +65,22 @@ atlases_for = lru_cache(maxsize=1)(Atlases)
 """Atlases are most of a process's memory, so only the latest table's are kept."""
 
 
-def landmarks_of(discs: Iterable[Base], areas: Iterable[tuple[Area, float]]) -> tuple[Point, ...]:
+def atlases_of(field: Battlefield) -> Atlases:
+    """The atlases of a battlefield's table, with spots at its tasks and along its areas' edges."""
+    opening = State(field)
+    lay_out_markers(opening)
+    tasks = list(tasks_of(opening))
+    goals = [place for task in tasks for place in (task.place, *task.homes)]
+    areas = [(area, _DEPLOYED_INSET) for area in map(field.deployment_area, (0, 1)) if area]
+    areas += [(area, _ARRIVED_INSET) for area in goals if isinstance(area, Area)]
+    landmarks = _landmarks([disc for disc in goals if isinstance(disc, Base)], areas)
+    doors = {piece.name or "" for piece in field.scenario.terrain if piece.kind == "door"}
+    rules, longest = field.rules, max(field.sticks.values()) + _CHARGE_SPAN
+    distances = Distances(rules.own_cover, field.sticks[rules.cover_below], longest)
+    return atlases_for(field.table(tuple(sorted(doors))), landmarks, distances)
+
+
+def _landmarks(discs: Iterable[Base], areas: Iterable[tuple[Area, float]]) -> tuple[Point, ...]:
     """Points from which a base just touches each disc, or stands so far inside each area."""
     found = []
     for x, y, radius, _ in dict.fromkeys(discs):

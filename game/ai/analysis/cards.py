@@ -1,17 +1,21 @@
 """A profile as the planner sees it: its ways to attack, its speed and its strength."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
 from game.ai.analysis.records import ABILITY, CARD_FIELDS, FIGHT, MODES, ROWS, SHOT
-from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, word_worth
+from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
 from game.content.schema.abilities import Effect
-from game.content.schema.words import DamageType, Range
+from game.content.schema.cards import Unit
+from game.content.schema.words import ATTRIBUTES, DamageType, Range
 from game.geometry.shapes import Base
+from game.memo import Memo, memoised
 from game.rules.abilities.modifiers import ignores, stick, why_cannot
 from game.rules.abilities.selectors import reach_inches
 from game.rules.attacks import why_not_use
@@ -19,11 +23,12 @@ from game.rules.attacks.aim import aim_attack, range_sticks
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
-from game.rules.core.profile import Loadout, Profile
+from game.rules.core.profile import Loadout, Profile, shared_profile
 from game.rules.core.situation import NO_SITUATION, Attack, Pace
 from game.rules.core.skill_rolls import attribute_test
-from game.rules.core.state import ChargeBonus, Model, State
+from game.rules.core.state import ChargeBonus, Model, PlacedMarker, State
 from game.rules.movement import move_allowance
+from game.rules.objectives.expertise import Expertise, why_not_expertise
 from game.rules.odds import attack_odds, success_chance
 from game.rules.turn.activation import new_activation
 
@@ -32,8 +37,27 @@ _BANDS: tuple[Range, Range] = "short", "long"
 _USUAL_TARGET = Defence(rating=1)
 _USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
 _SPEED_WORDS = frozenset(["move", "charge", "ignores", "cannot"])
+_AGAINST_AIM = "enemy_skill", "cover"
+_AGAINST_DAMAGE = "armour", "damage_taken"
+_TARGET = Unit.model_validate(
+    {
+        "name": "Target",
+        "faction": "none",
+        "cost": 0,
+        "skills": {"health": "end"},
+        **dict.fromkeys(("move", "charge", "awareness"), "yellow"),
+        "special": dict.fromkeys(ATTRIBUTES, 5),
+    }
+)
+_MOST_KEPT = 64
+_serials = count()
 _ANY_REACH = 60.0
 _DIGITS = 6  # sums differ in their last digit between versions of Python
+
+
+Worths = tuple[float, tuple[tuple[float, ...], ...]]
+"""What a profile's abilities add to its strength, and the worth of each weapon's effects. After
+the weapons comes an empty entry, for the attacks that use none."""
 
 
 class Mode(NamedTuple):
@@ -66,11 +90,11 @@ def sparring(field: Battlefield, *profiles: Profile) -> State:
     return State(field, models, [0], round=1)
 
 
-def plain_target(field: Battlefield) -> Profile:
-    """A profile with no ability of its own that could change an attack on it."""
-    loadout = Loadout(min(field.cards.units))
-    names = tuple(power.name for power in field.profile(loadout).own_powers)
-    return field.profile(replace(loadout, suppressed=names))
+@memoised
+def _plain_target(field: Battlefield) -> Profile:
+    """A profile with nothing of its own that could change an attack on it."""
+    cards = field.cards.model_copy(update={"units": {"target": _TARGET}})
+    return shared_profile(Loadout("target"), field.setup.model_copy(update={"cards": cards}))
 
 
 def speed_of(state: State, model: Model, pace: Pace) -> Speed:
@@ -121,18 +145,27 @@ def _harmful_abilities(state: State, model: Model) -> Iterator[tuple[float, Effe
 class Card:
     """Everything about one profile that does not depend on the table or the target."""
 
-    def __init__(self, field: Battlefield, profile: Profile, dummy: Profile) -> None:
-        """`dummy` is from `plain_target`."""
-        self.profile = profile
-        state = sparring(field, profile, dummy)
+    def __init__(self, field: Battlefield, profile: Profile, worths: Worths) -> None:
+        self.profile, self.serial = profile, next(_serials)
+        talents, self.effect_worths = worths
+        self.identity = profile.unit.content_key(), profile.conditions, profile.tags
+        """What an `if` could tell it from other models by."""
+        self.evasion = _words(self, _AGAINST_AIM)
+        armour = [(each.rating, each.strong, each.immune) for each in profile.armour.values()]
+        self.protection = repr((armour, _words(self, _AGAINST_DAMAGE)))
+        """With `evasion`, the same for all the cards that an attack treats alike."""
+        self.is_guarded = any(word in profile.passives for word in _AGAINST_DAMAGE)
+        provisos = [each.proviso for found in profile.passives.values() for each in found]
+        self.is_picky = any(each.other or each.any_of or each.unless for each in provisos if each)
+        """Whether its attacks may depend on who the target is."""
+        state = sparring(field, profile, _plain_target(field))
         model = state.models[0]
         modes = modes_of(state)
         merits = [[_merit(field, attack) for attack in mode.attacks] for mode in modes]
-        self.kept = sorted(sorted(range(len(modes)), key=lambda n: -merits[n][0])[:MODES])
-        """The positions in `modes_of` of the modes that there is room for."""
-        self.modes = modes = [modes[number] for number in self.kept]
+        self._kept = sorted(sorted(range(len(modes)), key=lambda n: -merits[n][0])[:MODES])
+        self.modes = modes = [modes[number] for number in self._kept]
         self.all_modes = (1 << len(modes)) - 1
-        merits = [merits[number] for number in self.kept]
+        merits = [merits[number] for number in self._kept]
         self.speed = speed_of(state, model, "action")
         passives = [each for word in _SPEED_WORDS for each in profile.passives.get(word, ())]
         self._is_changeable = any(each.proviso for each in passives)
@@ -142,10 +175,8 @@ class Card:
         self.climbing = _climbing(state, model)
         self.can_hold = not why_cannot(state, model, "hold")
         self.can_prepare = not why_cannot(state, model, "prepare")
-        self.chances: dict[object, float] = {}
-        """Its chance at each kind of marker."""
-        self.pages: dict[object, int] = {}
-        """Its page in the book of odds against each kind of target."""
+        self._chances: Memo[float] = Memo(_MOST_KEPT)
+        self._attacks: Memo[list[Attack]] = Memo(_MOST_KEPT)
 
         weapons = [profile.weapons[mode.slot] if mode.slot >= 0 else None for mode in modes]
         once = [
@@ -157,7 +188,9 @@ class Card:
             best[mode.kind] = max(best[mode.kind], merit[0] * (0.6 if single else 1.0))
         shooting, fighting = best[SHOT], max(best[FIGHT], best[ABILITY])
         self.actions = actions = new_activation(state.copy(), replace(model)).actions
-        self.strength = _strength(field, profile, max(shooting, 0.7 * fighting) * actions / 2)
+        self.strength = _strength(
+            field, profile, max(shooting, 0.7 * fighting) * actions / 2, talents
+        )
         spare = [0] * (MODES - len(modes))
         row = (
             profile.unit.radius,
@@ -184,6 +217,27 @@ class Card:
         )
         self.record = np.array(row, _CARD)
 
+    def attacks_on(self, state: State, evasion: Hashable) -> list[Attack]:
+        """The attack of each row on the second model of a sparring state, given its evasion."""
+        if (attacks := self._attacks.get(evasion)) is None:
+            modes = modes_of(state) if evasion else []
+            fits = evasion and len(modes) > max(self._kept, default=0)
+            modes = [modes[number] for number in self._kept] if fits else self.modes
+            attacks = self._attacks.keep(evasion, [each for mode in modes for each in mode.attacks])
+        return attacks
+
+    def chance_at(self, state: State, side: int, marker: PlacedMarker) -> float:
+        """That one action at the marker does the job, or 0 if it may not try."""
+        alone = sparring(state.battlefield, self.profile)
+        model, marker = alone.models[0], replace(marker, id=0, shut_this_round=False)
+        model.side, alone.markers, key = side, [marker], (marker.skill, marker.difficulty)
+        if why_not_expertise(alone, model, marker):
+            return 0.0
+        if key not in self._chances:
+            roll = Expertise(model=0, marker=0).roll(alone)
+            self._chances.keep(key, round(success_chance(alone, roll), _DIGITS) if roll else 1.0)
+        return self._chances[key]
+
     def mobility(self, state: State, model: Model, pace: Pace) -> tuple[Speed, bool]:
         """The model's speed just now, and whether it can move at all."""
         is_usual = not self._is_changeable and _SPEED_WORDS.isdisjoint(state.aura_words)
@@ -204,6 +258,41 @@ class Card:
             if kind == ABILITY
             or not why_not_use(state, model, slot, "shoot" if kind == SHOT else "fight")
         )
+
+
+@partial(memoised, most=1024)
+def card_of(field: Battlefield, profile: Profile) -> Card:
+    """The profile's card. Battlefields share it if the cards that it names are worth the same."""
+    worths, known = _worths(field, profile), _cards_of(profile)
+    return known.get(worths) or known.keep(worths, Card(field, profile, worths))
+
+
+@memoised
+def _cards_of(profile: Profile) -> Memo[Card]:
+    return Memo(4)
+
+
+def _worths(field: Battlefield, profile: Profile) -> Worths:
+    # The odds do not show Luck and the like, auras, or abilities that it can set off.
+    talents = LONG * (word_worth("has", tuple(profile.has)) + aura_worth(profile))
+    for power in profile.own_powers:
+        effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
+        talents += min(effects * SOMETIMES, 0.15)
+    lines = [
+        tuple([round(-effects_worth(field.cards, line.do), _DIGITS) for line in weapon.effects])
+        for weapon in profile.weapons
+    ]
+    return round(talents, _DIGITS), (*lines, ())
+
+
+def _words(card: Card, words: tuple[str, ...]) -> str:
+    """The card's modifiers of these words, in a form that can be compared. Empty for none."""
+    found = [(word, each) for word in words for each in card.profile.passives.get(word, ())]
+    rows = [
+        (word, each.name, each.value, each.proviso and (each.proviso.content_key(), card.identity))
+        for word, each in found
+    ]
+    return repr(rows) if rows else ""
 
 
 def _merit(field: Battlefield, attack: Attack) -> float:
@@ -249,7 +338,7 @@ def aura_worth(profile: Profile) -> float:
     )
 
 
-def _strength(field: Battlefield, profile: Profile, dealt: float) -> float:
+def _strength(field: Battlefield, profile: Profile, dealt: float, talents: float) -> float:
     """A model's worth from what it can deal and take. Its price in caps plays no part."""
     taken = 0.0
     for kind, often in _USUAL_FIRE.items():
@@ -258,9 +347,4 @@ def _strength(field: Battlefield, profile: Profile, dealt: float) -> float:
         usual = AttackStats(None, ("damage",), NO_ICONS, 2, kind)
         taken += often * attack_odds(field.dice, usual, defence).mean
     lasts = (profile.health + profile.durability) / max(taken, 0.2)
-    # The odds do not show Luck and the like, auras, or abilities that it can set off.
-    talents = LONG * (word_worth("has", tuple(profile.has)) + aura_worth(profile))
-    for power in profile.own_powers:
-        effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
-        talents += min(effects * SOMETIMES, 0.15)
     return round(0.3 + 0.5 * math.sqrt(max(dealt, 0.1) * lasts) * (1 + talents), _DIGITS)

@@ -63,7 +63,7 @@ target.
 """
 
 STATUS_FIELDS = [
-    *fields("i8", "side place turn prepared lethal lethal_radiation usable engaged luck"),
+    *fields("i8", "side place escaped turn prepared lethal lethal_radiation usable engaged luck"),
     *fields("f8", "life_points"),
     *fields("i8", "foes", FOES),
 ]
@@ -154,7 +154,7 @@ SIDE = with_vector(fields("f8", "alive escaped"), "features", SIDE_FEATURES)
 """What the estimate of the chance to win knows about one side."""
 
 BATTLE_FIELDS = [
-    *fields("i8", "round rounds_left to_move active actions escaped_0 escaped_1"),
+    *fields("i8", "round rounds_left to_move active actions"),
     *fields("f8", "score_0 score_1 least_points own_cover from_above touch"),
 ]
 BATTLE = np.dtype(

@@ -109,8 +109,12 @@ def settle(
     tasks: Records,
     duties: Records,
     task_fields: np.ndarray,
+    starts: np.ndarray,
 ) -> None:
-    """Put a model at a place beside a spot. If it has not `moved`, only its tasks have changed."""
+    """Put a model at a place beside a spot. If it has not `moved`, only its tasks have changed.
+
+    A model in reserve is as near to each task as the best of the spots marked in `starts`.
+    """
     model = models[number]
     model.x, model.y, model.z, model.spot, model.surfaces = x, y, z, spot, spots[spot].surfaces
     model.on_spot = spots[spot].x == x and spots[spot].y == y
@@ -123,4 +127,7 @@ def settle(
         task, duty = tasks[index], duties[number, index]
         if task.reach >= 0:
             duty.inside = model.place != RESERVE and is_inside(task, model.radius, x, y, z)
-        duty.moves = 0.0 if duty.inside else max(task_fields[index, spot], _OFF_SPOT)
+        moves = task_fields[index, spot]
+        for start in range(len(starts)):
+            moves = min(moves, task_fields[index, start]) if starts[start] else moves
+        duty.moves = 0.0 if duty.inside else max(moves, _OFF_SPOT)

@@ -50,7 +50,9 @@ def _weigh_models(battle: Record, models: Records, sides: Records) -> None:
             model.actions_now = battle.actions
         if model.side < 2:
             strength += model.strength
-            sides[model.side].losses += model.strength if model.place == GONE else 0.0
+            has_fallen = model.place == GONE and not model.escaped
+            sides[model.side].losses += model.strength if has_fallen else 0.0
+            sides[model.side].escaped += model.escaped
             if model.place != GONE:
                 worth += model.worth
                 count += 1
@@ -166,7 +168,6 @@ def _tally(battle: Record, models: Records, tasks: Records, sides: Records) -> N
     for number in range(2):
         side, point = sides[number], battle.point
         side.score = battle.score_1 if number else battle.score_0
-        side.escaped = battle.escaped_1 if number else battle.escaped_0
         side.forecast = (side.forecast + side.score + side.errands) * point
         side.score, side.holding = side.score * point, side.holding * point
         side.errands, side.errands_at_risk = side.errands * point, side.errands_at_risk * point
@@ -237,7 +238,7 @@ def assess(
     """Fill in all that the records mark as written by `assess`."""
     battle = battles[0]
     for side in sides:
-        side.features[:], side.alive = 0.0, 0.0
+        side.features[:], side.alive, side.escaped = 0.0, 0.0, 0.0
     _weigh_models(battle, models, sides)
     _weigh_threats(models, pairs, pages, book, lines, sides)
     battle.on_offer = 0.0

@@ -14,6 +14,7 @@ class Outlook:
     def __init__(self, state: State, side: int, weights: Weights) -> None:
         self.state, self.side, self.weights = state, side, weights
         self._position = position_of(state)
+        self._update = self._position.updates
         self.rounds_left = state.battlefield.scenario.rounds - max(state.round, 1)
         """After this one."""
 
@@ -21,8 +22,9 @@ class Outlook:
     def position(self) -> Position:
         """The assessed arrays, brought back to this state if another has been looked at since."""
         position, network = self._position, self.weights.network
-        if position.state is not self.state:
+        if position.updates != self._update:
             position.update(self.state)
+            self._update = position.updates
         if position.assessed_by is not network:
             assess(
                 position.battle,
@@ -30,10 +32,10 @@ class Outlook:
                 position.models,
                 position.pairs,
                 position.pages,
-                position.matchups.book.pages,
-                position.tasks,
+                position.book.pages,
+                position.mission.tasks,
                 position.duties,
-                position.atlas.layout.lines,
+                position.mission.atlas.layout.lines,
                 network,
             )
             position.assessed_by = network

@@ -76,7 +76,7 @@ class ModelOptions(Options):
         state, position, room = outlook.state, outlook.position, self.room
         self._position, self.card = position, position.cards[model.id]
         self._travel = travel = position.travels[model.id]
-        card, layout = self.card, position.atlas.layout
+        card, layout = self.card, position.mission.atlas.layout
         self._speed, can_move = card.mobility(state, model, pace)
         deploying = model.place == "reserve"
         acts_later = model.turn != "used" and not deploying
@@ -109,7 +109,7 @@ class ModelOptions(Options):
             position.sides,
             position.models,
             position.pairs,
-            position.tasks,
+            position.mission.tasks,
             position.duties,
             position.task_fields(model.id),
             layout.spots,
@@ -209,7 +209,7 @@ class ModelOptions(Options):
                 attack = Throw(model=model.id, pace=pace, weapon=way.slot, at=(x, y))
             is_charged = model.cp and can_critical(model, way.slot)
             return replace(attack, critical=True) if is_charged else attack
-        if kind == WORK_TASK and (marker := self._position.task_list[subject].marker):
+        if kind == WORK_TASK and (marker := self._position.mission.task_list[subject].marker):
             return Expertise(model=model.id, pace=pace, marker=marker.id)
         if kind == ESCAPE:
             return LeaveTable(model=model.id, pace=pace)

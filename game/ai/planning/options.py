@@ -75,7 +75,7 @@ class TurnOptions(Options):
             position.battle,
             position.sides,
             position.models,
-            position.tasks,
+            position.mission.tasks,
             outlook.side,
             decision,
             outlook.weights.holds,

@@ -1,0 +1,91 @@
+"""The mission's tasks as arrays, for the markers and doors as they stand at one moment."""
+
+import numpy as np
+
+from game.ai.analysis import records
+from game.ai.analysis.atlas import Atlases
+from game.ai.analysis.cards import Card
+from game.ai.analysis.doors import with_door_worths
+from game.ai.analysis.records import FAR, HOLD, LEAVE, REACH
+from game.ai.analysis.tasks import Task, tasks_of
+from game.ai.analysis.travel import Travel
+from game.geometry.shapes import Area, Base
+from game.memo import Memo
+from game.rules.core.state import NEUTRAL, Model, State
+
+_BLANK = *[(0, 0)] * 2, *[(0,) * records.HORIZON] * 3
+_MOST_KEPT = 64
+
+
+class Mission:
+    """The tasks that are worth something, and what each kind of model can do about them."""
+
+    def __init__(self, state: State, atlases: Atlases) -> None:
+        self.atlas = atlases.of(state.table)
+        found = with_door_worths(state, atlases, list(tasks_of(state)))
+        self.task_list = tasks = [t for t in found if max(*t.points, *t.cargo, *t.held) > 0]
+        self._spots = [self._spot_of(task.place) for task in tasks]
+        self.tasks = np.array([*map(_row, tasks, self._spots)], records.TASK)
+        self._personal = [(n, task) for n, task in enumerate(tasks) if task.kind in (REACH, LEAVE)]
+        self._fields: Memo[np.ndarray] = Memo(_MOST_KEPT)
+        self._duties: Memo[np.ndarray] = Memo(_MOST_KEPT)
+
+    def fields(self, travel: Travel) -> np.ndarray:
+        """The moves to each task from each spot."""
+        if (fields := self._fields.get(travel)) is None:
+            rows = [travel.field(task.place, task.kind != HOLD) for task in self.task_list]
+            shape = len(rows), len(self.atlas.layout)
+            fields = self._fields.keep(travel, np.array(rows, np.float32).reshape(shape))
+        return fields
+
+    def duties(self, state: State, model: Model, card: Card, travel: Travel) -> np.ndarray:
+        """A row of `DUTY` for the tasks that any model with this card and side could take on."""
+        if (row := self._duties.get((card, model.side))) is None:
+            rows = [
+                (*self._prospects(state, model, card, travel, number), 0, 0, 0, 0)
+                for number in range(len(self.task_list))
+            ]
+            row = self._duties.keep((card, model.side), np.array(rows, records.DUTY))
+        return row
+
+    def write_personal(self, state: State, model: Model, duties: np.ndarray) -> None:
+        """Write into a model's row the tasks that only some models have: cargo, and ways out."""
+        for number, task in self._personal:
+            if task.marker:
+                is_own = task.marker.carrier == model.id
+            else:
+                is_own = task.objective is not None and task.objective.is_for(state, model)
+            assert isinstance(task.place, Area)
+            inside = is_own and model.place == "table" and task.place.contains(model.base.centre)
+            duties[number] = is_own, 0, 0, 0, 0, inside
+
+    def _prospects(
+        self, state: State, model: Model, card: Card, travel: Travel, number: int
+    ) -> tuple[float, float]:
+        """The model's chance at a task with one action, and its moves home with any cargo."""
+        task, side = self.task_list[number], model.side
+        if side == NEUTRAL:
+            return 0.0, 0.0
+        if task.kind == HOLD:
+            return card.can_hold, 0.0
+        if not task.marker or task.marker.carrier is not None:
+            return 0.0, 0.0
+        chance, home, paths = (
+            card.chance_at(state, side, task.marker),
+            task.homes[side],
+            travel.paths,
+        )
+        if not any(task.cargo) or not home:
+            return chance, FAR * any(task.cargo)
+        return chance, travel.field(home, True).item(paths.nearest(paths.base(self._spots[number])))
+
+    def _spot_of(self, place: Base | Area) -> int:
+        base = place if isinstance(place, Base) else Base(*place.centre, 0.0)
+        return self.atlas.paths(records.COMMON_RADIUS).nearest(base)
+
+
+def _row(task: Task, spot: int) -> tuple[object, ...]:
+    x, y, reach, z = task.place if isinstance(task.place, Base) else (0, 0, -1, 0)
+    shut = bool(task.marker and task.marker.shut_this_round)
+    head = task.kind, task.from_round, shut, spot, task.kind != HOLD, x, y, z, reach
+    return *head, task.points, task.cargo, task.held, *_BLANK
