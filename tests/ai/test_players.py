@@ -68,7 +68,7 @@ def test_it_plays_random_cards(scale):
 @pytest.mark.parametrize("name", ["veteran", "warlord:1"])
 def test_stopping_at_any_turn_changes_nothing(name):
     straight = played(generated(3), 5, name, "veteran")
-    position._positions.cache_clear()
+    straight.state.battlefield.memos.clear()
     atlases_for.cache_clear()
     battle = Battle(generated(3), 5, (name, "veteran"))
     players = [make_player(each) for each in battle.players]
@@ -127,7 +127,7 @@ def test_it_agrees_with_the_rules_on_who_is_on_an_objective():
     while battle.decision:
         take_decision(battle, player)
         state, arrays = battle.state, player.outlook(battle.state, 0).position
-        holds = [number for number, task in enumerate(arrays.task_list) if task.kind == HOLD]
+        holds = [number for number, task in enumerate(arrays.mission.task_list) if task.kind == HOLD]
         for number, (hold, _) in zip(holds, rings(state), strict=True):
             holders = {model.id for side in hold.contenders(state) for model in side}
             inside = arrays.duties["inside"][:, number]
@@ -178,8 +178,8 @@ def test_points_that_have_been_scored_are_no_longer_on_offer():
 
 def test_only_the_latest_tables_atlases_stay_in_memory():
     def atlas(setup):
-        return weakref.ref(position.position_of(Battle(setup, 1).state).atlas)
+        return weakref.ref(position.position_of(Battle(setup, 1).state).mission.atlas)
 
-    earliest, _, latest = map(atlas, (shipped("first-blood"), generated(2), generated(3)))
+    earliest, *_, latest = map(atlas, (shipped("first-blood"), *map(generated, range(2, 6))))
     gc.collect()
     assert earliest() is None and latest() is not None

@@ -71,9 +71,8 @@ def report(title, results):
     print(
         f"{title}, {len(results)} battles: " + ", ".join(f"{a:.1%} came {b:.1%}" for a, b in rows)
     )
-    print(
-        f"  worst gap {100 * worst:.1f} points, squared error {np.mean((chances - scores) ** 2):.3f}"
-    )
+    error = np.mean((chances - scores) ** 2)
+    print(f"  worst gap {100 * worst:.1f} points, squared error {error:.3f}")
 
 
 def main():
