@@ -23,12 +23,21 @@ from game.rules.abilities.triggers import TriggerLoop
 from game.rules.core.events import Activated
 from game.rules.core.state import Roll
 from tools.ai import battles
-from tools.ai.priors import SCALES
+from tools.ai.priors import SCALES, first_weights
 from tools.ai.scripts import SCRIPTS
 
-RIVALS = None, Rookie, *SCRIPTS
+
+class Untrained(Veteran):
+    """A veteran with the first guesses, which shows how far training has come."""
+
+    def __init__(self):
+        super().__init__(weights=_FIRST_WEIGHTS)
+
+
+_FIRST_WEIGHTS = weights_from(first_weights(np.random.default_rng(0)))
+RIVALS = None, Untrained, Rookie, *SCRIPTS
 """None is the explorer itself."""
-_RIVAL_SHARES = 20, 1, 1, 2, 0.5, 0.5
+_RIVAL_SHARES = 14, 7, 0.7, 0.7, 1.4, 0.4, 0.4
 _SHAKES = 6
 _TERM_SHAKE, _GROUP_SHAKE = 0.5, 0.35
 _SCALES = np.array([SCALES[term] for term in TERMS])
@@ -59,7 +68,8 @@ class Record(NamedTuple):
     """The rows at which there was more than one option to try."""
     sides: np.ndarray
     departures: np.ndarray
-    """For those, the terms of the option played less the mean of those tried."""
+    """For those, the terms of the option played less the mean of those tried. Then come the
+    same for its score, and how far apart the options were."""
     circumstances: np.ndarray
     rival: int
     rival_side: int
@@ -99,7 +109,11 @@ class Explorer(Veteran):
             options.best = int(options.scores.argmax())
             return super().select(options)
         if len(set(rows)) > 1:
-            departure = terms[rows[played]] - terms[rows].sum(axis=0) / _SHAKES
+            tried = terms[rows]
+            departures = tried - tried.sum(axis=0) / _SHAKES
+            scaled = departures * _SCALES
+            size = np.sqrt(np.vdot(scaled, scaled) / _SHAKES)
+            departure = *departures[played], departures[played] @ weights, size
             context = room.context["values"][0].astype(np.float32)
             notes.tries.append((len(notes.inputs) - 1, options.outlook.side, departure, context))
         return action
@@ -139,7 +153,7 @@ def _play(setup, weights, rng, rival, rival_side, shake):
         else:
             notes.luck.after(state)
             player = players[waiting.side]
-            if state.round and isinstance(player, Explorer):
+            if state.round and isinstance(player, Veteran):
                 answer = player.decide(state)
             else:
                 answer = player.choose(Ask(state, str(rng.random())))

@@ -12,10 +12,12 @@ from tools.ai.priors import EITHER_WAY, ONE_WAY, SCALES
 
 _TIME_LEFT = INPUTS - 9  # the input that falls to 0 in the last round
 _BATCH, _DECAY = 512, 2e-5
-_OWN_DOUBTS = 0.6, 0.3  # of a usual weight and of a circumstance's part, in units of its scale
-_GROUP_DOUBT = 0.4
+_OWN_DOUBTS = 0.6, 0.25  # of a usual weight and of a circumstance's part, in units of its scale
+_GROUP_DOUBT = 0.35
 _HARM = "harm", "kill", "kill_fresh", "focus", "harm_threat", "effects", "friendly_fire", "ability"
-_STEP = 0.6
+_SCALE_DOUBT = 3.0
+_LEAST_SLOPE, _FAR_APART = 0.03, 0.25
+_STEP = 0.35
 
 
 class Estimate:
@@ -96,17 +98,21 @@ class Evidence:
     def __init__(self):
         is_order = np.array([term in ORDER_TERMS for term in TERMS])
         self.blocks = is_order.nonzero()[0], (~is_order).nonzero()[0]
-        sizes = [len(block) * len(CIRCUMSTANCES) for block in self.blocks]
+        sizes = [(len(block) + 1) * len(CIRCUMSTANCES) for block in self.blocks]
         self.products = [np.zeros((size, size)) for size in sizes]
         self.moments = [np.zeros(size) for size in sizes]
 
     def add(self, departures, circumstances, slopes, gains, keep):
         """`slopes` turn log-odds into chance, and older evidence is multiplied by `keep`."""
-        trust = 1 / (slopes + 0.04)
-        trust = np.sqrt(trust / np.mean(trust * gains * gains)).astype(np.float32)
+        slopes, sizes = slopes + _LEAST_SLOPE, departures[:, -1]
+        # A few tries are far apart, and no straight line says what came of them.
+        trust = np.sqrt(
+            1 / slopes / np.mean(gains * gains / slopes) / (1 + (sizes / _FAR_APART) ** 2)
+        )
         for block, products, moments in zip(self.blocks, self.products, self.moments, strict=True):
             rows = departures[:, block].any(axis=1)
-            scaled = departures[rows][:, block] * (slopes * trust)[rows, None]
+            # The score has weights of its own, which take up any error in the scale of them all.
+            scaled = departures[rows][:, [*block, -2]] * (slopes * trust)[rows, None]
             design = (scaled[:, :, None] * circumstances[rows][:, None, :]).reshape(rows.sum(), -1)
             products *= keep
             moments *= keep
@@ -130,20 +136,21 @@ def _fit(terms, products, moments, least):
     """The likeliest weights, by term and circumstance, with none usually below its least."""
     guesses = np.array([(ONE_WAY | EITHER_WAY).get(term, 0.0) for term in terms])
     # The weights of a group of terms are expected to rise and fall together.
-    groups = [terms, _HARM, *judgement().groups.values()]
-    together = np.array([guesses * np.isin(terms, group) for group in groups])
-    alone = np.diag([SCALES[term] ** 2 for term in terms])
+    groups = [_HARM, *judgement().groups.values()]
+    together = np.array([[*guesses * np.isin(terms, group), 0.0] for group in groups])
+    alone = np.diag([*[SCALES[term] ** 2 for term in terms], _SCALE_DOUBT**2])
+    guesses, least = np.append(guesses, 0.0), np.append(least, -np.inf)
     always = np.eye(len(CIRCUMSTANCES))[0]
     covariance = np.kron(alone, np.diag(np.where(always, *_OWN_DOUBTS) ** 2))
     covariance += np.kron(together.T @ together, np.eye(len(always)) * _GROUP_DOUBT**2)
     precision = np.linalg.inv(covariance)
     matrix, vector = products + precision, moments + precision @ np.kron(guesses, always)
-    pinned = np.zeros(len(terms), bool)
+    pinned = np.zeros(len(guesses), bool)
     while True:
         pins = np.kron(pinned, always) * 1e9
         targets = np.kron(np.where(pinned, least, 0), always)
         fitted = np.linalg.solve(matrix + np.diag(pins), vector + pins * targets)
-        fitted = fitted.reshape(len(terms), -1)
+        fitted = fitted.reshape(len(guesses), -1)
         if not (below := (fitted[:, 0] < least) & ~pinned).any():
-            return fitted.tolist()
+            return fitted[:-1].tolist()
         pinned |= below

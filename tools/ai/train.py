@@ -9,7 +9,7 @@ import json
 import multiprocessing
 import pickle
 import time
-from collections import deque
+from collections import defaultdict, deque
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -18,7 +18,7 @@ import numpy as np
 from game.ai.evaluation.weights import LEARNED
 from game.lab.workers import dedicate_process
 from tools.ai.battles import VARIANTS
-from tools.ai.exploring import explore
+from tools.ai.exploring import RIVALS, Untrained, explore
 from tools.ai.fitting import Estimate, Evidence, handicaps_of, surprises
 from tools.ai.priors import first_weights
 
@@ -66,8 +66,12 @@ def weigh_tries(evidence, estimate, records, keep):
 def summary(estimate, records):
     """How the explorer fared, and how well the estimate foresaw battles that it had not seen."""
     errors = [np.mean((estimate.chances(record)[:-1] - record.result) ** 2) for record in records]
-    scores = [r.result if r.rival_side else 1 - r.result for r in records if r.rival]
-    rivals = f", score against the others {np.mean(scores):.1%}" if scores else ""
+    scores = defaultdict(list)
+    for record in records:
+        if record.rival:
+            name = "the first guesses" if RIVALS[record.rival] is Untrained else "the others"
+            scores[name].append(record.result if record.rival_side else 1 - record.result)
+    rivals = "".join(f", {np.mean(scores[name]):.0%} against {name}" for name in sorted(scores))
     return f"{len(records)} battles, squared error {np.mean(errors):.4f}{rivals}"
 
 

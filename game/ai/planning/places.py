@@ -209,7 +209,7 @@ def add_prospects(
             if rank:
                 row = me.row_of_rank[rank]
                 stays = harm(pair, row, actions) * enemy.stake / (1 + enemy.engaged)
-                chance = outcome(pair, row, 1)[1] / max(pair.best_shot, 1e-6)
+                chance = min(outcome(pair, row, 1)[1] / max(pair.best_shot, 1e-6), 1.0)
             if place.inches[index] < me.awareness + enemy.easy + me.radius + enemy.radius:
                 comes = 0.5 if enemy.rank_after_move[place.spot] or enemy.rush[place.spot] else 0.15
                 likely = max(chance, comes) * (1.0 if enemy.actions_now else 0.6)
