@@ -40,6 +40,8 @@ def test_the_box_is_full(cards):
     assert len(cards.leaders) >= 9
     assert len(SCENARIOS) >= 8
     assert sorted({unit.faction for unit in cards.units.values()}) == FACTIONS
+    assert sorted(cards.factions) == FACTIONS
+    assert all(len(faction.abilities) == 1 for faction in cards.factions.values())
     assert {leader.faction for leader in cards.leaders.values()} == {None, *FACTIONS}
     assert {gear.kind for gear in cards.gear.values()} == set(get_args(GearKind))
     assert any(unit.body == "ghoul" for unit in cards.units.values())
@@ -71,7 +73,7 @@ def test_the_rifle_and_shotgun_play_as_in_the_examples(ours, sample):
 
 
 def test_no_card_id_appears_in_the_code(cards):
-    ids = {name for section, of in cards if section != "forces" for name in of}
+    ids = {name for section, of in cards if section not in ("forces", "factions") for name in of}
     found = [
         f"{path.name}:{node.lineno}: {node.value}"
         for path in Path(game.__file__).parent.rglob("*.py")

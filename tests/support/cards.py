@@ -53,6 +53,7 @@ _BLANK = {
     "leaders": {"cost": 0},
     "conditions": {},
     "events": {},
+    "factions": {},
 }
 _ENTRY_KEYS = set(ForceEntry.model_fields) - {"unit", "abilities"}
 

@@ -17,15 +17,19 @@ import pygame
 
 from game.art import icons
 from game.art.cards.sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, lay_out_words
+from game.art.factions import Livery, livery_of
 from game.art.models import figures
-from game.art.models.figures import Figure, faction_colour
+from game.art.models.figures import Figure
 from game.art.palette import ACCENT, INK, MUTED, PAPER, TEXT, Colour, mix, shade
 from game.art.picture import Picture, stamp
+from game.content.factions import faction_name
 from game.content.schema.cards import (
     ArmourRating,
+    Card,
     Cards,
     Condition,
     EventCard,
+    Faction,
     Gear,
     Leader,
     PricedCard,
@@ -92,24 +96,21 @@ class LiveStats:
 class CardDesign(NamedTuple):
     """What is on a card, for any kind of `Sheet`: the screen's, or the printer's."""
 
-    card: PricedCard | Condition | EventCard
+    card: Card | EventCard
     kinds: list[str]
     lines: Sequence[tuple[str, str]]
     face: "partial[None]"
     """Draws the card's numbers on a sheet."""
     face_height: float
+    colour: Colour
 
     @property
     def kind(self) -> str:
-        return " · ".join(word.replace("_", " ").capitalize() for word in self.kinds if word)
+        return " · ".join(capital(word.replace("_", " ")) for word in self.kinds if word)
 
     @property
     def cost(self) -> int | None:
         return self.card.cost if isinstance(self.card, PricedCard) else None
-
-    @property
-    def colour(self) -> Colour:
-        return _colour(self.card)
 
     @property
     def top(self) -> float:
@@ -145,27 +146,31 @@ def unit_design(
     card_id: str, cards: Cards, rules: Ruleset, live: LiveStats | None = None
 ) -> CardDesign:
     unit, now = cards.units[card_id], live or LiveStats()
-    kinds = [unit.faction, "unique" * unit.unique, unit.rank * (unit.rank != "regular"), unit.body]
+    faction, livery = faction_name(unit.faction, cards), _livery(unit.faction, cards)
+    kinds = [faction, "unique" * unit.unique, unit.rank * (unit.rank != "regular"), unit.body]
     lines = [*_lines(unit, cards, rules), *now.lines]
     if live is None and (carried := _carried(unit, cards)):
         lines.insert(0, ("Carries", carried))
-    face = partial(_unit_face, unit, now, now.figure or figures.card_figure(card_id, cards))
+    figure = now.figure or figures.card_figure(card_id, cards)
+    face = partial(_unit_face, unit, now, figure, livery)
     cost = unit.cost if now.cost is None else now.cost
     named = unit.model_copy(update={"name": now.name or unit.name, "cost": cost})
-    return CardDesign(named, kinds, lines, face, 200)
+    return CardDesign(named, kinds, lines, face, 200, livery.colour)
 
 
 def weapon_design(weapon: Weapon, cards: Cards, rules: Ruleset) -> CardDesign:
-    kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, weapon.faction or ""]
+    kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, _only_for(weapon, cards)]
     rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
     face = partial(_weapon_face, weapon)
-    return CardDesign(weapon, kinds, _lines(weapon, cards, rules), face, 64 + 26 * rows)
+    lines = _lines(weapon, cards, rules)
+    return CardDesign(weapon, kinds, lines, face, 64 + 26 * rows, _colour(weapon, cards))
 
 
 def gear_design(gear: Gear | Leader, cards: Cards, rules: Ruleset) -> CardDesign:
     kind = gear.kind if isinstance(gear, Gear) else "heroic" if gear == rules.heroic else "leader"
-    kinds = [kind, "unique" * gear.unique, f"{gear.faction} only" * bool(gear.faction)]
-    return CardDesign(gear, kinds, _lines(gear, cards, rules), partial(_gear_face, gear, kind), 60)
+    kinds = [kind, "unique" * gear.unique, _only_for(gear, cards)]
+    face = partial(_gear_face, gear, kind)
+    return CardDesign(gear, kinds, _lines(gear, cards, rules), face, 60, _colour(gear, cards))
 
 
 def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> CardDesign:
@@ -177,10 +182,14 @@ def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> Car
         return weapon_design(card, cards, rules)
     if isinstance(card, Gear | Leader):
         return gear_design(card, cards, rules)
-    kind, icon = ("condition", card_id) if isinstance(card, Condition) else ("event", "cloud")
-    return CardDesign(
-        card, [kind], _lines(card, cards, rules), partial(_plain_face, icon, kind), 60
-    )
+    if isinstance(card, Faction):
+        kind, (colour, icon) = "faction", livery_of(card_id, card)
+    elif isinstance(card, Condition):
+        kind, colour, icon = "condition", (160, 96, 84), card_id
+    else:
+        kind, colour, icon = "event", (96, 128, 150), "cloud"
+    face = partial(_plain_face, icon, kind)
+    return CardDesign(card, [kind], _lines(card, cards, rules), face, 60, colour)
 
 
 def card_picture(
@@ -207,9 +216,7 @@ def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
     return sheet.picture
 
 
-def _lines(
-    card: PricedCard | Condition | EventCard, cards: Cards, rules: Ruleset
-) -> list[tuple[str, str]]:
+def _lines(card: Card | EventCard, cards: Cards, rules: Ruleset) -> list[tuple[str, str]]:
     surplus = [("Too many dice", f"{capital(clause)}.") for clause in surplus_dice(card, rules)]
     return surplus + card_lines(card, cards)
 
@@ -224,9 +231,10 @@ def _carried(unit: Unit, cards: Cards) -> str:
 
 
 def _card(design: CardDesign, rules: Ruleset, width: int, height: int | None) -> Picture:
-    card, _, lines, face, _ = design
+    card, _, lines, face, *_ = design
     # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
-    key = repr(face.args), card.name, card.text, design.cost, tuple(lines), id(rules), width, height
+    heading = card.name, design.kind, design.cost, design.colour
+    key = repr(face.args), heading, card.text, tuple(lines), id(rules), width, height
     if key not in _drawn:
         top, unit = design.top, max(width, 30) / WIDTH
         if height is None:
@@ -238,7 +246,7 @@ def _card(design: CardDesign, rules: Ruleset, width: int, height: int | None) ->
             unit = min(unit, max(height, 30) / (top + (26 if lines else 8)))
             tall = max(height, 30) / unit
         sheet = Sheet(unit, tall, rules)
-        sheet.paper(card.name, design.kind, design.cost, design.colour)
+        sheet.paper(*heading)
         face(sheet)
         sheet.prose(top, lines, card.text)
         if len(_drawn) >= _KEPT:
@@ -247,18 +255,24 @@ def _card(design: CardDesign, rules: Ruleset, width: int, height: int | None) ->
     return _drawn[key][0]
 
 
-def _colour(card: PricedCard | Condition | EventCard) -> Colour:
-    if not isinstance(card, PricedCard):
-        return (160, 96, 84) if isinstance(card, Condition) else (96, 128, 150)
+def _livery(faction: str, cards: Cards) -> Livery:
+    return livery_of(faction, cards.factions.get(faction))
+
+
+def _only_for(card: PricedCard, cards: Cards) -> str:
+    return f"{faction_name(card.faction, cards)} only" if card.faction else ""
+
+
+def _colour(card: PricedCard, cards: Cards) -> Colour:
     if card.faction:
-        return faction_colour(card.faction)
+        return _livery(card.faction, cards).colour
     return {Weapon: (132, 136, 142), Gear: (134, 138, 96)}.get(type(card), (206, 160, 70))
 
 
-def _unit_face(unit: Unit, live: LiveStats, figure: Figure, sheet: Sheet) -> None:
+def _unit_face(unit: Unit, live: LiveStats, figure: Figure, livery: Livery, sheet: Sheet) -> None:
     for row, attribute in enumerate(ATTRIBUTES):
         _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live)
-    sheet.plate((142, 54, 62, 58), shade(_colour(unit), -0.62))
+    sheet.plate((142, 54, 62, 58), shade(livery.colour, -0.62))
     if live.side is None:
         window = pygame.Surface(sheet.rect((142, 54, 62, 58)).size, pygame.SRCALPHA)
         sprite = figures.model_sprite(figure, None, sheet.px(28), 45, "unbased")
@@ -266,6 +280,7 @@ def _unit_face(unit: Unit, live: LiveStats, figure: Figure, sheet: Sheet) -> Non
         sheet.image(173, 83, window)
     else:
         sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
+    sheet.icon(150, 62, livery.emblem, 12, shade(livery.colour, 0.5), "Its faction's emblem")
     linked = unit.skills["health"]
     health = live.health or live.special.get(linked, unit.special[linked])
     left = max(health - live.damage, 0)

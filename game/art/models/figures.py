@@ -10,23 +10,21 @@ from east, as `heading` gives it.
 
 import math
 import re
-import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
-import yaml
 
 from game.art import svg
+from game.art.factions import livery_of
 from game.art.models import creatures, people
 from game.art.models.people import DARK, FigureSpec
 from game.art.palette import Colour, mix, shade, team_colour
 from game.art.picture import faded, stamp
 from game.content.equipment import gear_of, weapons_of
-from game.content.folders import ASSETS
 from game.content.pictures import picture_source
-from game.content.schema.cards import Cards, ForceEntry, Gear, Unit, Weapon
+from game.content.schema.cards import Cards, Faction, ForceEntry, Gear, Unit, Weapon
 from game.geometry.shapes import Point
 from game.rules.core.profile import Profile
 
@@ -44,17 +42,12 @@ class Figure(NamedTuple):
     picture: str | None
 
 
-@lru_cache(maxsize=64)
-def faction_colour(faction: str) -> Colour:
-    chosen = yaml.safe_load((ASSETS / "art" / "factions.yaml").read_bytes()).get(faction)
-    colour = pygame.Color(
-        chosen or pygame.Color.from_hsva(zlib.crc32(faction.encode()) % 360, 50, 70, 100)
-    )
-    return colour.r, colour.g, colour.b
-
-
 def figure_of(
-    card_id: str, unit: Unit, weapons: Sequence[Weapon] = (), gear: Sequence[Gear] = ()
+    card_id: str,
+    unit: Unit,
+    weapons: Sequence[Weapon] = (),
+    gear: Sequence[Gear] = (),
+    faction: Faction | None = None,
 ) -> Figure:
     """It holds the first of the weapons, and wears the best of the armour."""
     layers = unit.armour, *(item.armour for item in gear)
@@ -65,7 +58,7 @@ def figure_of(
         unit.body,
         card_id,
         " ".join((unit.name, *unit.tags)).lower(),
-        faction_colour(unit.faction),
+        livery_of(unit.faction, faction).colour,
         5 if any(item.kind == "power_armour" for item in gear) else armour,
         held.skill if held else None,
         held.type if held else "physical",
@@ -78,21 +71,23 @@ def card_figure(card_id: str, cards: Cards) -> Figure:
     """A unit with the weapons and gear that its card gives it."""
     unit = cards.units[card_id]
     weapons = [cards.weapons[name] for name in unit.weapons if name in cards.weapons]
-    return figure_of(card_id, unit, weapons, [cards.gear[g] for g in unit.gear if g in cards.gear])
+    gear = [cards.gear[name] for name in unit.gear if name in cards.gear]
+    return figure_of(card_id, unit, weapons, gear, cards.factions.get(unit.faction))
 
 
 def entry_figure(entry: ForceEntry, cards: Cards) -> Figure:
     """A unit as a force has equipped it."""
     weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
     gear = [cards.gear[name] for name in gear_of(entry, cards)]
-    return figure_of(entry.unit, cards.units[entry.unit], weapons, gear)
+    unit = cards.units[entry.unit]
+    return figure_of(entry.unit, unit, weapons, gear, cards.factions.get(unit.faction))
 
 
 @lru_cache(maxsize=512)
 def figure_for(profile: Profile) -> Figure:
     """A model in a battle."""
     carried = profile.weapons[: len(profile.loadout.weapons)]
-    return figure_of(profile.loadout.unit, profile.unit, carried, profile.gear)
+    return figure_of(profile.loadout.unit, profile.unit, carried, profile.gear, profile.faction)
 
 
 def heading(start: Point, towards: Point) -> float:

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from game.content.errors import BadInput, quoted, suggest
 from game.content.loading.schema_types import ListOf, MapOf, Scalar, SchemaType, record_of
-from game.content.schema.cards import Cards
+from game.content.schema.cards import Cards, Unit
 
 SECTIONS = tuple(Cards.model_fields)
 
@@ -47,11 +47,18 @@ def _may_refer(outline: SchemaType) -> bool:
 
 
 def cards_needed(cards: Cards, *roots: BaseModel) -> Cards:
-    """The cards that the roots name, those that these name, and so on. Raises BadInput."""
+    """The cards that the roots name, those that these name, and so on. Raises BadInput.
+
+    A unit brings its faction's card, if there is one.
+    """
     needed: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
     waiting = list(roots)
     while waiting:
-        for section, card_id in references(waiting.pop()):
+        model = waiting.pop()
+        named = list(references(model))
+        if isinstance(model, Unit) and model.faction in cards.factions:
+            named.append(("factions", model.faction))
+        for section, card_id in named:
             if card_id not in needed[section]:
                 known = getattr(cards, section)
                 if card_id not in known:

@@ -57,6 +57,12 @@ def _millimetres(value: Any) -> Any:
     return value.lower().removesuffix("mm").strip() if isinstance(value, str) else value
 
 
+def _hex_colour(value: Any) -> str:
+    if match := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", str(value).strip().lower()):
+        return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
+    raise ValueError(f'{quoted(value)} is no colour; write red, green and blue as "#3a7d44"')
+
+
 class ArmourRating(Schema):
     """Armour against one damage type, written `2`, `3+1` or `immune`."""
 
@@ -243,6 +249,34 @@ class Leader(PricedCard):
     pass
 
 
+Emblem = Literal[
+    "flag",
+    "wheat",
+    "skull",
+    "flask",
+    "lamp",
+    "cog",
+    "paw",
+    "star",
+    "sun",
+    "moon",
+    "water",
+    "campfire",
+    "scales",
+    "book",
+    "robot",
+    "radiation",
+]
+
+
+class Faction(Card):
+    """Its units have its abilities when the whole force is of this faction."""
+
+    colour: Annotated[str, BeforeValidator(_hex_colour)] | None = None
+    """Of its cards and clothes, such as "#3a7d44" in quotes. By default, one made from its id."""
+    emblem: Word[Emblem] = "flag"
+
+
 class Condition(Card):
     lasts: Duration | None = None
     then: Many[Effect] = ()
@@ -315,3 +349,4 @@ class Cards(Schema):
     conditions: dict[Id, Condition] = Field(default_factory=dict)
     events: dict[Id, EventCard] = Field(default_factory=dict)
     forces: dict[Id, Force] = Field(default_factory=dict)
+    factions: dict[Id, Faction] = Field(default_factory=dict)

@@ -12,6 +12,7 @@ from game.content.schema.cards import (
     Condition,
     Critical,
     EventCard,
+    Faction,
     Gear,
     IconEffect,
     Unit,
@@ -145,6 +146,8 @@ def needs_text(card: BaseModel) -> list[str]:
 def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
     if isinstance(card, Unit):
         yield from (_TALENTS[talent] for talent in card.has)
+    elif isinstance(card, Faction) and card.abilities:
+        yield "", "If a force has no units of another faction, each of its models has these rules."
     elif isinstance(card, Weapon):
         if card.blast:
             yield f"Blast ({card.blast})", "Hits every model, friend or foe, in a circle that wide."

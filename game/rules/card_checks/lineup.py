@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.content.checks.forces import MOST_MODELS
 from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
@@ -14,7 +15,7 @@ from game.rules.core.state import State
 
 def line_up(entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, **switches: Any) -> State:
     """One model of each entry, in reserve on one side. `switches` are keys of a scenario."""
-    side = {"name": "Line-up", "force": entries[:1]}
+    side = {"name": "Line-up", "force": entries[:MOST_MODELS]}
     table = {"width": 6, "depth": 6}
     scenario = Scenario.model_validate(
         {"name": "Line-up", "table": table, "rounds": 1, "sides": (side, side), **switches}

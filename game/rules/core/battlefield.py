@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.content.factions import faction_of
 from game.content.schema.abilities import Ability, Effect, Modify
 from game.content.schema.cards import Condition
 from game.content.schema.fields import as_id
@@ -36,6 +37,11 @@ class Battlefield(MemoOwner):
         self.radiation = radiation.sets[chosen] if radiation and chosen else None
         self.perilous = bool(self.radiation) or any(zone.hazard for zone in self.scenario.zones)
         self.overseer = self.scenario.overseer_side if self.rules.karma else None
+        self.factions = {
+            number: faction_of(side.force, self.cards)
+            for number, side in enumerate(self.scenario.sides)
+        }
+        """By side, the faction whose rules it has."""
         self.cast = NamedModels(setup)
         self._areas: dict[Region, Area] = {}
         self._tables: Memo[Table] = Memo(8)

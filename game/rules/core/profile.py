@@ -49,12 +49,14 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     role: Role = "player"
     suppressed: tuple[str, ...] = ()
     """The names of abilities that have been switched off."""
+    faction_rules: bool = False
+    """Its whole force is of its faction, so it has the abilities of the faction's card."""
 
     def key(self) -> Hashable:
         """The same for equal loadouts. What its ids stand for is left to the set-up."""
         return (
             (self.unit, self.weapons, self.gear, self.heroic, self.leader),
-            (self.broken, self.role, self.suppressed),
+            (self.broken, self.role, self.suppressed, self.faction_rules),
             *[ability.content_key() for ability in self.extras],
             *[(status.id, status.card.content_key(), status.boost) for status in self.statuses],
         )
@@ -97,6 +99,7 @@ class Profile(MemoOwner):
         cards = setup.cards
         self.loadout = loadout
         self.unit: Unit = cards.units[loadout.unit]
+        self.faction = cards.factions.get(self.unit.faction)
         self.gear: tuple[Gear, ...] = tuple(cards.gear[gear] for gear in loadout.gear)
         self.weapons: tuple[Weapon, ...] = tuple(cards.weapons[each] for each in loadout.weapons)
         self.conditions = tuple(status.id for status in loadout.statuses)
@@ -171,6 +174,8 @@ class Profile(MemoOwner):
         loadout = self.loadout
         for rule, abilities in optional_abilities(setup, loadout.role):
             yield from _read(rule, rule.title(), abilities)
+        if self.faction and loadout.faction_rules:
+            yield from _read("faction", self.faction.name, self.faction.abilities)
         for power in _read("extra", self.unit.name, loadout.extras):
             yield power._replace(origin="unit")
         yield from _read("scenario", setup.scenario.name, setup.scenario.abilities)
@@ -220,9 +225,11 @@ _shared: Memo[Profile] = Memo(2048)
 def shared_profile(loadout: Loadout, setup: Setup) -> Profile:
     """The profile of a loadout: one object for all set-ups that agree on all that it reads."""
     cards, scenario = setup.cards, setup.scenario
+    faction = cards.factions.get(cards.units[loadout.unit].faction)
     sources = (
         setup.rules,
         cards.units[loadout.unit],
+        *([faction] if faction else []),
         *[cards.weapons[weapon] for weapon in loadout.weapons],
         *[cards.gear[gear] for gear in loadout.gear],
         *([cards.leaders[loadout.leader]] if loadout.leader else []),

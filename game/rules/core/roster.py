@@ -30,6 +30,7 @@ def add_unit(state: State, entry: ForceEntry, side: int) -> list[Model]:
             extras=entry.abilities,
             suppressed=entry.suppressed,
             role=roles.get(side, "player"),
+            faction_rules=field.factions.get(side) == field.cards.units[entry.unit].faction,
         )
     )
     _note_auras(state, profile)

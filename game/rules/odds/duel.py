@@ -54,6 +54,8 @@ class Duel:
         first, second = (Side(name=str(n), force=(entry,)) for n, entry in enumerate(entries))
         table = TableSize(width=2 * _MIDDLE, depth=2 * _MIDDLE)
         scenario = Scenario(name="Duel", table=table, rounds=1, sides=(first, second))
+        # Two models are no forces, so the odds are those of their own cards.
+        cards = cards.model_copy(update={"factions": {}})
         state = State(Battlefield(make_setup(scenario, cards, rules)), round=1)
         for side, entry in enumerate(entries):
             (model,) = add_unit(state, entry, side)

@@ -33,7 +33,9 @@ SUPPLY_ICONS: dict[Supply, tuple[str, Colour]] = {
 def figure(campaign: Campaign, member: Member) -> Figure:
     cards = campaign.cards
     weapons, gear = [cards.weapons[w] for w in member.weapons], [cards.gear[g] for g in member.gear]
-    return figure_of(unit_id(member), member.card, weapons, gear)
+    return figure_of(
+        unit_id(member), member.card, weapons, gear, cards.factions.get(member.card.faction)
+    )
 
 
 def face(campaign: Campaign, member: Member, size: float = 40) -> pygame.Surface:
