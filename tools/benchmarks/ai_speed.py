@@ -1,7 +1,7 @@
 """How fast veterans play: `python -m tools.benchmarks.ai_speed [peer] [jobs] [crowd] [memory]`.
 
 Whole commands are timed, start-up included. `peer` needs the `bench` extra and uses CPU time where
-the system reports it; `jobs` needs an idle machine; `memory` needs the `resource` module.
+the system reports it; `jobs` needs an idle machine; `memory` takes half an hour.
 """
 
 import os
@@ -10,14 +10,22 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from random import Random
+
+import psutil
 
 from game.ai.players import Ask
 from game.ai.veteran import Veteran
 from game.battle.battle import Battle
 from game.content.setup import make_setup
-from tests.support.setups import EXAMPLES, built_in, crossroads
+from game.lab.batches import BattleSpec, play
+from game.lab.workers import dedicate_process
+from tests.support.setups import built_in, crossroads
+from tools.ai import battles
 
 GAMES = 300
+LONG_RUN = 20_000
+SCENARIOS = "main-street", "county-hospital", "fuel-run", "bad-blood"
 CATANATRON = f"""
 from catanatron import Color, Game, RandomPlayer
 for seed in range(1, {GAMES} + 1):
@@ -33,27 +41,38 @@ def seconds(*arguments):
     return clock, sum(os.times()[2:4]) - sum(before[2:4]) or clock
 
 
-def simulate(games, jobs):
+def simulate(scenario, games, jobs):
     options = "--players", "veteran,veteran", "--games", games, "--jobs", jobs, "--seed", 1
-    return seconds("-m", "game", "simulate", EXAMPLES / "crossroads.yaml", *options)
+    return seconds("-m", "game", "simulate", scenario, *options)
 
 
 def peer():
-    theirs, ours = GAMES / seconds("-c", CATANATRON)[1], GAMES / simulate(GAMES, 1)[1]
-    print(f"Catanatron {theirs:.1f} games/s, veterans {ours:.1f} battles/s: {ours / theirs:.2f}")
+    theirs = GAMES / seconds("-c", CATANATRON)[1]
+    print(f"Catanatron: {theirs:.1f} games/s")
+    times = {scenario: simulate(scenario, GAMES, 1)[1] for scenario in SCENARIOS}
+    for name, cpu in (*times.items(), ("all four", sum(times.values()) / len(times))):
+        print(f"{name}: {GAMES / cpu:.1f} battles/s, {GAMES / cpu / theirs:.2f} of Catanatron's")
 
 
 def jobs():
-    one, two = (2 * GAMES / simulate(2 * GAMES, count)[0] for count in (1, 2))
+    one, two = (2 * GAMES / simulate(SCENARIOS[0], 2 * GAMES, count)[0] for count in (1, 2))
     print(f"One job {one:.1f} battles/s, two jobs {two:.1f}: {two / one:.2f} times")
 
 
 def memory():
-    import resource
-
-    simulate(5000, 1)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    print(f"Peak over 5,000 battles: {peak / (1e6 if sys.platform == 'darwin' else 1024):.0f} MB")
+    """One process plays the four scenarios in turn, with new ready forces every few battles."""
+    dedicate_process()
+    forces, rng, process = sorted(battles.library().cards.forces), Random(1), psutil.Process()
+    quarters = [[] for _ in range(4)]
+    for number in range(LONG_RUN):
+        scenario = SCENARIOS[number // 625 % len(SCENARIOS)]
+        if number % 4 == 0:
+            setup = battles.shipped(scenario, *rng.choices(forces, k=2))
+        result, _ = play(BattleSpec(setup, number, ("veteran", "veteran")))
+        assert not result.error, result
+        quarters[4 * number // LONG_RUN].append(process.memory_info().rss / 1e6)
+    peaks = ", ".join(f"{max(quarter):.0f}" for quarter in quarters)
+    print(f"The most held in each quarter of {LONG_RUN:,} battles: {peaks} MB")
 
 
 def decision_times(times_as_many, battles):
