@@ -30,6 +30,7 @@ modify: # for each activation that it lasts
   presence: 0.005
   throw: 0.005
   skill: 0.05
+  skill_value: 0.01
   tests: 0.005
   dice: 0.07
   icons: 0.08

@@ -269,6 +269,8 @@ def _predicate(event: object, state: State) -> str | None:
             return f"{'repairs' if what == 'durability' else 'heals'} {amount} {what}"
         case ev.ResourceGained(_, what, amount):
             return f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {_GAINS[what]}"
+        case ev.HealthChanged(_, change, health):
+            return f"{'gains' if change > 0 else 'loses'} {abs(change)} full Health, to {health}"
         case ev.StatusChanged(_, _, name, gained):
             return f"is now under {name}" if gained else f"is no longer under {name}"
         case ev.AbilityUsed(_, key, name):

@@ -18,13 +18,21 @@ def fit_mods(weapons: Sequence[Weapon], gear: Sequence[Gear]) -> dict[int, int]:
     """The weapon that each mod goes on, both by position. A mod with no place is left out."""
     fitted: dict[int, int] = {}
     for position, mod in enumerate(gear):
-        if mod.kind != "mod":
+        if not mod.is_weapon_mod:
             continue
         for slot, weapon in enumerate(weapons):
             if slot not in fitted.values() and (not mod.fits or weapon.skill in mod.fits):
                 fitted[position] = slot
                 break
     return fitted
+
+
+def spare_mods(weapons: Sequence[Weapon], gear: Sequence[Gear]) -> set[int]:
+    """The positions of the mods that have nothing to go on. Armour takes one, like a weapon."""
+    worn = {card.kind for card in gear}
+    on_armour = [place for place, mod in enumerate(gear) if worn.intersection(mod.fits)][:1]
+    mods = {place for place, card in enumerate(gear) if card.kind == "mod"}
+    return mods - {*fit_mods(weapons, gear), *on_armour}
 
 
 def model_cost(entry: ForceEntry, cards: Cards, rules: Ruleset) -> int:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.battle.battle import Battle
 from game.content.rules_needed import rules_needed
+from game.content.unplayed import unplayed_rules, unplayed_text
 from game.lab.batches import BattleResult, chain_digest, play
 from game.lab.experiments.scenarios import rules_off
 from game.lab.experiments.series import points_for
@@ -204,6 +205,8 @@ class Findings:
                 found.append(f"The card is for a rule that was off; add --rules {rule}.")
         if "wounds" in rules_needed(self.subject.card):
             found.append("Its lasting wounds and fates count only in a campaign.")
+        if unplayed := unplayed_text(unplayed_rules(*self.subject.parts)):
+            found.append(f"{unplayed} The price leaves that out.")
         if self.subject.is_integral:
             found.append("Only its own units carry this weapon, so it was measured against none.")
         return found

@@ -6,6 +6,7 @@ from game.art.cards.faces import CardDesign, LiveStats, card_design, gear_design
 from game.art.models.figures import entry_figure
 from game.content.equipment import gear_of, kit_text, weapons_of
 from game.content.errors import BadInput, Problem, quoted, suggest
+from game.content.factions import faction_of
 from game.content.library import Library
 from game.content.loading.files import SUFFIXES
 from game.content.loading.references import SECTIONS
@@ -51,6 +52,8 @@ def deck_of(picks: Sequence[Pick], library: Library) -> list[CardDesign]:
             for entry in cards.forces[name].force:
                 deck.append(_entry_design(entry, cards, library.rules))
                 carried += _kit(entry, cards)
+            if faction := faction_of(cards.forces[name].force, cards):
+                carried.append(("factions", faction))
         else:
             deck.append(_design((section, name), library))
             carried += _kit(ForceEntry(unit=name), cards) if section == "units" else ()

@@ -12,7 +12,7 @@ from game.art.models.badges import ModelStatus, draw_status
 from game.art.table import animations, markers
 from game.content.library import load_library, load_rules
 from game.content.schema import words
-from game.content.schema.cards import GearKind
+from game.content.schema.cards import Emblem
 
 pytestmark = pytest.mark.usefixtures("app")
 
@@ -51,7 +51,7 @@ def test_each_face_of_a_die_looks_different():
 
 def test_every_word_has_an_icon_and_every_icon_a_tooltip():
     kinds = words.Skill, words.DamageType, words.Icon, words.UseIcon, words.Talent, words.CardStick
-    assert {word for kind in (*kinds, GearKind) for word in get_args(kind)} <= set(
+    assert {word for kind in (*kinds, words.GearKind, Emblem) for word in get_args(kind)} <= set(
         icons.catalogue()
     )
     for name in (*icons.catalogue(), "a-new-condition"):

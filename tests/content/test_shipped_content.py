@@ -11,7 +11,7 @@ from game.content import folders
 from game.content.checks.forces import force_faults, skills_of
 from game.content.equipment import force_cost, gear_of, weapons_of
 from game.content.library import load_library
-from game.content.schema.cards import GearKind
+from game.content.schema.words import GearKind
 from game.content.setup import make_setup
 from tests.content.generator.walkable import cut_off
 

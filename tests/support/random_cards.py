@@ -15,6 +15,7 @@ CHANGES = read("""[
     {reroll: failure}, {reroll: wrecking}, {needs_test: [charge, second_move]}, {dodge: 2},
     {luck: 1}, {awareness: 1, presence: 1, throw: 1}, {tests: -2}, {icons: [bottle, reduction]},
     {ignore_cover: 1}, {enemy_skill: -1}, {damage_taken: 1}, {add: luc}, {reroll: with_luck},
+    {skill_value: 7}, {skills: {pistol: 8, melee: 2}}, {health: 1, tests: 1},
     {rad_resistance: 1}, {radiates: glow}]""")
 DEEDS = read("""[
     {damage: 2}, {damage: 1, ignores_armour: true}, {damage: 2, type: radiation}, {heal: 1},
@@ -30,6 +31,8 @@ SELECTORS = read("""[
 PROVISOS = read("""[
     {attack: fight}, {self: {wounded: true}}, {other: {engaged: true}}, {from_round: 2},
     {unless: {quick: true}}, {other_within: yellow}, {damage_type: radiation}, {critical: false},
+    {other: {health: {at_most: 2}}}, {other: {unique: false, base: {at_most: 40}}},
+    {self: {engaged: true}}, {other: {activated: true}}, {other_has_less: health},
     {other: {half_health: true}}, {self: {near: {who: friends, within: yellow}}}]""")
 SUIT = card(
     kind="power_armour", durability=2, armour="{physical: 2+1}", abilities="{modify: {health: 1}}"

@@ -48,8 +48,9 @@ from game.content.schema.words import (
     Stick,
     UseIcon,
 )
-from game.content.text.phrases import capital
+from game.content.text.phrases import capital, joined
 from game.content.text.rules_text import card_lines
+from game.content.unplayed import unplayed_rules
 from game.rules.card_checks.surplus_dice import surplus_dice
 from game.rules.core.dice import dice_set
 
@@ -78,7 +79,7 @@ class LiveStats:
     figure: Figure | None = None
     cost: int | None = None
     special: Mapping[Attribute, int] = field(default_factory=dict)
-    skills: Mapping[Skill, Attribute] = field(default_factory=dict)
+    skills: Mapping[Skill, Attribute | int] = field(default_factory=dict)
     health: int | None = None
     damage: int = 0
     """Radiation included."""
@@ -91,6 +92,8 @@ class LiveStats:
     """Tokens left."""
     lines: Sequence[tuple[str, str]] = ()
     """More rules text, as titles and words: gear, conditions and so on."""
+    unplayed: Sequence[str] = ()
+    """The names of the rules in words only on all of its cards."""
 
 
 class CardDesign(NamedTuple):
@@ -126,7 +129,8 @@ def unit_card(
     height: int | None = None,
     live: LiveStats | None = None,
 ) -> Picture:
-    return _card(unit_design(card_id, cards, rules, live), rules, width, height)
+    design = unit_design(card_id, cards, rules, live)
+    return _card(design, rules, width, height, live.unplayed if live else ())
 
 
 def weapon_card(
@@ -230,8 +234,13 @@ def _carried(unit: Unit, cards: Cards) -> str:
     return ", ".join(card.name for card in carried if card)
 
 
-def _card(design: CardDesign, rules: Ruleset, width: int, height: int | None) -> Picture:
+def _card(
+    design: CardDesign, rules: Ruleset, width: int, height: int | None, unplayed: Sequence[str] = ()
+) -> Picture:
     card, _, lines, face, *_ = design
+    # Only on screen: a printed card is for a table, where people can play such a rule.
+    if unplayed := list(dict.fromkeys([*unplayed_rules(card), *unplayed])):
+        lines = [("Not played", f"{joined(unplayed)} (words only)."), *lines]
     # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
     heading = card.name, design.kind, design.cost, design.colour
     key = repr(face.args), heading, card.text, tuple(lines), id(rules), width, height
@@ -282,7 +291,8 @@ def _unit_face(unit: Unit, live: LiveStats, figure: Figure, livery: Livery, shee
         sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
     sheet.icon(150, 62, livery.emblem, 12, shade(livery.colour, 0.5), "Its faction's emblem")
     linked = unit.skills["health"]
-    health = live.health or live.special.get(linked, unit.special[linked])
+    printed = linked if isinstance(linked, int) else live.special.get(linked, unit.special[linked])
+    health = live.health or printed
     left = max(health - live.damage, 0)
     sheet.plate((208, 54, 81, 58), TINT)
     sheet.icon(227, 77, "health", 26, _BLOOD)

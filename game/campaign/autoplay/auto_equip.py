@@ -80,8 +80,7 @@ def _has_a_use(campaign: Campaign, member: Member, ware: MarketItem) -> bool:
 
 
 def _score(member: Member, weapon: Weapon) -> int:
-    link = member.card.skills.get(weapon.skill)
-    return member.card.special[link] if link else 0
+    return member.card.value_of(weapon.skill)
 
 
 def _worth(member: Member, weapon: Weapon) -> int:

@@ -52,7 +52,7 @@ def add_member(campaign: Campaign, card: Unit, name: str, origins: tuple[str, ..
     armed = [cards.weapons[weapon].skill for weapon in card.weapons]
     member.tag_skills = sorted(
         skills(campaign, member),
-        key=lambda skill: (skill not in armed, -card.special[card.skills.get(skill, "luc")]),
+        key=lambda skill: (skill not in armed, -(card.value_of(skill) or card.special["luc"])),
     )[: campaign.camp_rules.levels.tag_skills]
     campaign.band.members.append(member)
     return member

@@ -13,16 +13,34 @@ from rich.text import Text
 from game.content.checks.forces import force_faults
 from game.content.equipment import force_cost, gear_of, weapons_of
 from game.content.errors import short_path
+from game.content.factions import faction_of
 from game.content.library import Library
 from game.content.loading.references import noun
-from game.content.schema.cards import Cards, Force, ForceEntry, Gear, PricedCard, Unit, Weapon
+from game.content.schema.cards import (
+    Cards,
+    Faction,
+    Force,
+    ForceEntry,
+    Gear,
+    PricedCard,
+    Unit,
+    Weapon,
+)
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, CardStick, Stick
 from game.content.setup import Setup
 from game.content.text.objectives import objective_text
 from game.content.text.phrases import capital, counted
-from game.content.text.rules_text import Line, ability_text, card_lines
+from game.content.text.rules_text import (
+    Line,
+    ability_text,
+    card_lines,
+    faction_lines,
+    generated_text,
+    is_on_weapon,
+)
+from game.content.unplayed import unplayed_rules, unplayed_text
 from game.rules.card_checks.surplus_dice import surplus_dice
 
 _WIDTH = 88
@@ -47,7 +65,11 @@ def card_view(section: str, card_id: str, library: Library) -> RenderableType:
     cards, rules = library.cards, library.rules
     card = getattr(cards, section)[card_id]
     caps = _caps(card, library)
-    facts = [capital(noun(section)), _kind(card), f"{caps} caps" if caps else ""]
+    facts = [
+        capital(noun(section)),
+        _kind(card) * (section != "factions"),
+        f"{caps} caps" * bool(caps),
+    ]
     if isinstance(card, PricedCard):
         only = card.faction and not isinstance(card, Unit)
         facts += [f"{card.faction} only" if only else "", "unique" * card.unique, *card.tags]
@@ -56,10 +78,21 @@ def card_view(section: str, card_id: str, library: Library) -> RenderableType:
         lines += _unit_lines(card_id, cards, rules)
     elif isinstance(card, Weapon):
         lines += _weapon_lines(card, rules)
+    elif isinstance(card, Faction):
+        units = [unit.name for unit in cards.units.values() if unit.faction == card_id]
+        lines += [("Colour", card.colour or ""), ("Emblem", card.emblem)]
+        lines += [("Units", ", ".join(sorted(units)))]
     elif isinstance(card, Force):
         lines += _force_lines(card.force, cards, rules)
+        lines += faction_lines(faction_of(card.force, cards), cards)
         lines += [("Illegal", fault) for fault in force_faults(card, cards, rules)]
     lines += [("Warning", f"{capital(clause)}.") for clause in surplus_dice(card, rules)]
+    lines += [("Warning", unplayed_text(unplayed_rules(card)))]
+    lines += [
+        ("Plays as", generated_text(ability, cards, is_on_weapon(card)))
+        for ability in getattr(card, "abilities", ())
+        if ability.text
+    ]
     source = library.sources[section][card_id]
     origin = "built in" if source.built_in else f"{short_path(source.file)}:{source.line}"
     return _panel(
@@ -82,6 +115,7 @@ def scenario_view(setup: Setup) -> RenderableType:
         ("Terrain", ", ".join(f"{number} × {kind}" for kind, number in terrain.items())),
         ("Markers", str(len(scenario.markers) or "")),
         ("Events", ", ".join(dict.fromkeys(cards.events[name].name for name in scenario.events))),
+        ("Warning", unplayed_text(unplayed_rules(setup))),
         ("House rules", ", ".join(scenario.house_rules)),
         *(("Objective", objective_text(goal, scenario)) for goal in scenario.objectives),
         *(("Every model", ability_text(ability, cards)) for ability in scenario.abilities),
@@ -101,6 +135,8 @@ def scenario_view(setup: Setup) -> RenderableType:
 def _kind(card: Any) -> str:
     if isinstance(card, Weapon | Gear):
         return (card.skill if isinstance(card, Weapon) else card.kind).replace("_", " ")
+    if isinstance(card, Faction):
+        return ", ".join(dict.fromkeys(each.name for each in card.abilities if each.name))
     return getattr(card, "faction", None) or ""
 
 
@@ -116,7 +152,10 @@ def _stick(stick: Stick, rules: Ruleset) -> str:
 
 def _unit_lines(unit_id: str, cards: Cards, rules: Ruleset) -> Iterator[Line]:
     unit = cards.units[unit_id]
-    linked = {name: f"{unit.special[a]} ({a.upper()})" for name, a in unit.skills.items()}
+    linked = {
+        name: f"{unit.value_of(name)} ({'fixed' if isinstance(link, int) else link.upper()})"
+        for name, link in unit.skills.items()
+    }
     yield "Model", f"{unit.rank} {unit.body}, level {unit.level}, {unit.base:g} mm base"
     yield "S.P.E.C.I.A.L.", "  ".join(f"{a.upper()} {unit.special[a]}" for a in ATTRIBUTES)
     yield "Health", linked.pop("health")

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.content.equipment import fit_mods, force_cost, gear_of, weapons_of
+from game.content.equipment import force_cost, gear_of, spare_mods, weapons_of
 from game.content.errors import Fault, KeyPath
 from game.content.loading.references import references, unknown_id
-from game.content.schema.cards import Cards, Force, ForceEntry, PricedCard
+from game.content.schema.cards import WORN, Cards, Force, ForceEntry, Gear, PricedCard
+from game.content.schema.requirements import Requirement
 from game.content.schema.ruleset import Ruleset
+from game.content.text.phrases import as_words
+from game.content.text.requirements import requirement_text
 
 MOST_MODELS = 200
 
@@ -65,6 +68,14 @@ def entry_faults(entry: ForceEntry, cards: Cards) -> Iterator[Fault]:
         if card.faction not in (None, unit.faction):
             whose = f"{card.name} is only for the {card.faction} faction"
             yield Fault(steps, f"{whose}, and {unit.name} is of {unit.faction}; take another card")
+        for wanted in card.requires:
+            if not _meets(entry, card, wanted, cards):
+                whose = f"{card.name} is only for a model that {requirement_text(wanted, cards)}"
+                yield Fault(steps, f"{whose}, unlike this {unit.name}; change its cards")
+        for barred in card.excludes:
+            if _meets(entry, card, barred, cards):
+                whose = f"{card.name} is not for a model that {requirement_text(barred, cards)}"
+                yield Fault(steps, f"{whose}, like this {unit.name}; change its cards")
 
     weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
     skills = skills_of(entry, cards)
@@ -74,17 +85,20 @@ def entry_faults(entry: ForceEntry, cards: Cards) -> Iterator[Fault]:
             yield Fault(("weapons", index), f"{lack}; add it to 'skills', or take another weapon")
 
     gear = [cards.gear[name] for name in gear_of(entry, cards)]
-    fitted = fit_mods(weapons, gear)
+    spare = spare_mods(weapons, gear)
     worn = None
     for index, item in enumerate(gear):
         steps = _gear_steps(index, entry, cards)
         if item.bodies and unit.body not in item.bodies:
             whose = f"{item.name} is only for a {' or '.join(item.bodies)}"
             yield Fault(steps, f"{whose}, and {unit.name} is a {unit.body}; take other gear")
-        if item.kind == "mod" and index not in fitted:
+        if index in spare and item.is_armour_mod:
+            fits = " or ".join(map(as_words, item.fits))
+            yield Fault(steps, f"{item.name} has nothing to go on; it needs {fits} with no mod")
+        elif index in spare:
             fits = f"{' or '.join(item.fits)} weapon".strip()
             yield Fault(steps, f"{item.name} has no weapon to go on; it needs a {fits} with no mod")
-        if item.kind in ("armour", "power_armour"):
+        if item.kind in WORN:
             if worn:
                 yield Fault(steps, f"{unit.name} has both {worn.name} and {item.name}; wear one")
             worn = item
@@ -95,6 +109,28 @@ def skills_of(entry: ForceEntry, cards: Cards) -> set[str]:
     abilities = [a for _, _, card in _cards_of(entry, cards) for a in card.abilities]
     granted = (a.modify.skills for a in (*abilities, *entry.abilities) if a.modify)
     return set(cards.units[entry.unit].skills).union(*granted)
+
+
+def _meets(entry: ForceEntry, asking: PricedCard, wanted: Requirement, cards: Cards) -> bool:
+    """The card that asks does not count, so one that excludes its own tag can be taken once."""
+    unit, held = cards.units[entry.unit], [(key, card) for _, key, card in _cards_of(entry, cards)]
+    del held[[card for _, card in held].index(asking)]
+    has = (
+        (wanted.unit, [entry.unit]),
+        (wanted.rank, [unit.rank]),
+        (wanted.skills, skills_of(entry, cards)),
+        (wanted.weapons, [name for (section, name), _ in held if section == "weapons"]),
+        (wanted.gear, [name for (section, name), _ in held if section == "gear"]),
+        (wanted.gear_kind, [card.kind for _, card in held if isinstance(card, Gear)]),
+        (wanted.tags, [tag for _, card in held for tag in card.tags]),
+    )
+    return (
+        all(not asked or {*asked} & {*found} for asked, found in has)
+        and all(unit.special[name] >= least for name, least in wanted.special.items())
+        and unit.level >= (wanted.level or 0)
+        and wanted.heroic in (None, entry.heroic)
+        and wanted.leader in (None, entry.leader is not None)
+    )
 
 
 def _cards_of(

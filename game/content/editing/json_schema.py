@@ -22,7 +22,7 @@ _TEXT = {"type": "string"}
 _FORMAT = {"const": FORMAT}
 # What else each validator that reads a value as people type it will take, by its name.
 _ALSO = {
-    "_millimetres": {"type": "string", "pattern": "mm$"},
+    "without_millimetres": {"type": "string", "pattern": "mm$"},
     "_plain_aura": {"type": "boolean"},
 }
 
@@ -55,6 +55,7 @@ def editor_schema() -> dict[str, Any]:
         defs[name] = {"description": defs[name]["description"], "type": ["integer", "string"]}
     for name, key in (("Selector", "who"), ("ForceEntry", "unit")):
         defs[name] = {"anyOf": [defs[name], defs[name]["properties"][key]]}
+    defs["Span"] = {"anyOf": [defs["Span"], {"type": "number"}]}
     for section in SECTIONS:
         card = defs[section_record(section).model.__name__]
         card["properties"] |= {"extends": _TEXT, "format": _FORMAT}

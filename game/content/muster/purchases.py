@@ -66,7 +66,7 @@ PURCHASES = (with_weapon, with_gear)
 
 
 def _is_competent(unit: Unit, weapon: Weapon) -> bool:
-    return weapon.skill in unit.skills and unit.special[unit.skills[weapon.skill]] >= _COMPETENT
+    return unit.value_of(weapon.skill) >= _COMPETENT
 
 
 def _improves(new: Weapon, old: Weapon) -> bool:

@@ -24,6 +24,7 @@ from game.content.schema.fields import (
     Id,
     Label,
     LeaderId,
+    Link,
     Many,
     Name,
     Position,
@@ -31,12 +32,15 @@ from game.content.schema.fields import (
     UnitId,
     WeaponId,
     Word,
+    without_millimetres,
 )
+from game.content.schema.requirements import Requirement
 from game.content.schema.words import (
     ATTRIBUTES,
     Body,
     DamageType,
     EffectDie,
+    GearKind,
     Rank,
     Skill,
     SpecialIcon,
@@ -51,10 +55,6 @@ MOST_GEAR = 40
 
 Weapons = Annotated[Many[WeaponId], Field(max_length=20)]
 Kit = Annotated[Many[GearId], Field(max_length=MOST_GEAR)]
-
-
-def _millimetres(value: Any) -> Any:
-    return value.lower().removesuffix("mm").strip() if isinstance(value, str) else value
 
 
 def _hex_colour(value: Any) -> str:
@@ -101,6 +101,10 @@ class PricedCard(Card):
     """Only this faction's units may take it."""
     unique: bool = False
     tags: Many[Label] = ()
+    requires: Many[Requirement] = ()
+    """The model that has the card must meet all of these."""
+    excludes: Many[Requirement] = ()
+    """It must meet none of these."""
 
 
 class Unit(PricedCard):
@@ -108,10 +112,10 @@ class Unit(PricedCard):
     body: Word[Body] = "human"
     rank: Word[Rank] = "regular"
     level: Annotated[int, Field(ge=1, le=50)] = 1
-    base: Annotated[float, BeforeValidator(_millimetres), Field(ge=15, le=160)] = 32
+    base: Annotated[float, BeforeValidator(without_millimetres), Field(ge=15, le=160)] = 32
     """Its width in millimetres."""
     special: dict[AttributeWord, Annotated[int, Field(ge=1, le=12)]]
-    skills: dict[Word[Literal[Skill, "health"]], AttributeWord]
+    skills: dict[Word[Literal[Skill, "health"]], Link]
     move: Word[Stick]
     charge: Word[Stick]
     awareness: Word[Stick]
@@ -132,6 +136,11 @@ class Unit(PricedCard):
     @property
     def radius(self) -> float:
         return self.base / MILLIMETRES_PER_INCH / 2
+
+    def value_of(self, skill: Literal[Skill, "health"]) -> int:
+        """A skill or Health as the card prints it, or 0 for a skill that it lacks."""
+        link = self.skills.get(skill, 0)
+        return link if isinstance(link, int) else self.special[link]
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -221,15 +230,17 @@ class Weapon(PricedCard):
         return self
 
 
-GearKind = Literal["mod", "armour", "power_armour", "perk", "chem", "food", "upgrade", "item"]
+Fitting = Literal[WeaponSkill, "armour", "power_armour"]
+WORN = ("armour", "power_armour")
+"""The kinds of gear of which a model wears one."""
 
 
 class Gear(PricedCard):
     kind: Word[GearKind]
     bodies: Many[Word[Body]] = ()
     """Who may take it; anyone if left out."""
-    fits: Many[Word[WeaponSkill]] = ()
-    """The weapons that a mod goes on; any if left out."""
+    fits: Many[Word[Fitting]] = ()
+    """The weapons or the armour that a mod goes on; any weapon if left out."""
     armour: dict[Word[DamageType], ArmourRating] = Field(default_factory=dict)
     """Replaces the unit's ratings."""
     durability: Amount = 0
@@ -238,10 +249,20 @@ class Gear(PricedCard):
     def is_consumed(self) -> bool:
         return self.kind in ("chem", "food")
 
+    @property
+    def is_armour_mod(self) -> bool:
+        return any(kind in WORN for kind in self.fits)
+
+    @property
+    def is_weapon_mod(self) -> bool:
+        return self.kind == "mod" and not self.is_armour_mod
+
     @model_validator(mode="after")
     def _only_mods_fit(self) -> Self:
         if self.fits and self.kind != "mod":
             raise ValueError("'fits' goes with 'kind: mod'; use 'if: {skill: ...}' on other gear")
+        if self.is_armour_mod and not {*self.fits} <= {*WORN}:
+            raise ValueError("a mod fits weapons or armour, not both; make it two cards")
         return self
 
 

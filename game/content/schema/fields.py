@@ -9,7 +9,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from game.content.schema.words import Attribute
+from game.content.errors import quoted, suggest
+from game.content.schema.words import ATTRIBUTES, Attribute
 
 T = TypeVar("T")
 
@@ -66,6 +67,21 @@ def _attribute(value: Any) -> Any:
     return "luc" if word == "luck" else word
 
 
+def _link(value: Any) -> Any:
+    word = _attribute(value)
+    if word in ATTRIBUTES:
+        return word
+    if re.fullmatch(r"0*([1-9]|[1-4][0-9]|50)", str(value).strip()):
+        return int(value)
+    fix = suggest(str(word), ATTRIBUTES) if str(word).isalpha() else "write one such as 'per'"
+    raise ValueError(f"{quoted(value)} is no attribute, and no fixed value from 1 to 50; {fix}")
+
+
+def without_millimetres(value: Any) -> Any:
+    """`32mm` is 32."""
+    return value.lower().removesuffix("mm").strip() if isinstance(value, str) else value
+
+
 def as_id(value: Any) -> Any:
     """Text in the one spelling that ids have, which a second call never changes."""
     if not isinstance(value, str):
@@ -109,6 +125,8 @@ def _listed(value: Any) -> Any:
 
 Word = Annotated[T, BeforeValidator(keyword)]
 AttributeWord = Annotated[Attribute, BeforeValidator(_attribute)]
+Link = Annotated[Attribute | int, BeforeValidator(_link)]
+"""What a skill or Health comes from: an attribute, or a fixed value."""
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Id = Annotated[str, BeforeValidator(as_id), Field(min_length=1, max_length=80)]
 Label = Annotated[Id, AfterValidator(_unpunctuated)]

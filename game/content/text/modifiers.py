@@ -5,7 +5,15 @@ from typing import get_args
 
 from game.content.schema.abilities import Modify
 from game.content.schema.words import CardStick
-from game.content.text.phrases import Referents, as_words, counted, dice_text, joined, signed
+from game.content.text.phrases import (
+    Referents,
+    as_words,
+    counted,
+    dice_text,
+    joined,
+    signed,
+    skill_name,
+)
 
 _BARRED = {
     "expertise": "use expertise",
@@ -79,9 +87,9 @@ def _numbers(modify: Modify) -> Iterator[str]:
         yield f"{signed(modify.health)} Health"
     if modify.luck:
         yield f"{signed(modify.luck)} Luck token{'s' * (abs(modify.luck) != 1)}"
-    for skill, attribute in modify.skills.items():
-        name = "throw" if skill == "throw" else as_words(skill)
-        yield f"the {name} skill on {as_words(attribute)}"
+    for skill, link in modify.skills.items():
+        source = f"at {link}" if isinstance(link, int) else f"on {as_words(link)}"
+        yield f"the {skill_name(skill)} skill {source}"
     yield from map(as_words, modify.has)
     if modify.ap_icons:
         yield f"the {joined(modify.ap_icons)} use icon{'s' * (len(modify.ap_icons) > 1)}"
@@ -102,6 +110,8 @@ def _numbers(modify: Modify) -> Iterator[str]:
 
 
 def _roll_numbers(modify: Modify) -> Iterator[str]:
+    if modify.skill_value:
+        yield f"a base skill of {modify.skill_value}"
     if modify.skill:
         yield f"{signed(modify.skill)} skill"
     if modify.damage:

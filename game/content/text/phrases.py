@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.content.schema.abilities import Duration, Filter, Proviso, Selector
+from game.content.schema.abilities import Duration, Filter, Proviso, Selector, Span
 from game.content.schema.abilities.provisos import ATTACK_SKILLS
 from game.content.schema.cards import Cards
 
@@ -33,6 +33,8 @@ _NOT_OF_THE_ROLL = (
     "self",
     "other",
     "other_within",
+    "other_has_more",
+    "other_has_less",
     "any_of",
     "unless",
 )
@@ -40,6 +42,9 @@ _NOT_OF_THE_ROLL = (
 _STATES = {
     "wounded": ("is wounded", "is unhurt"),
     "half_health": ("is at half Health or less", "is above half Health"),
+    "unique": ("is unique", "is not unique"),
+    "heroic": ("is Heroic", "is not Heroic"),
+    "activated": ("has activated this round", "has not activated this round"),
     "engaged": ("is engaged", "is not engaged"),
     "moved": ("has moved this round", "has not moved this round"),
     "prepared": ("is prepared", "is not prepared"),
@@ -69,12 +74,28 @@ class Referents:
         card = getattr(self.cards, section).get(card_id)
         return str(card.name) if card else card_id
 
+    def names(self, section: str, ids: Sequence[str]) -> str:
+        """Such as "Rifle or Club"."""
+        return joined([self.name(section, card_id) for card_id in ids], "or")
+
     def conditions(self, ids: Sequence[str], conjunction: str = "and") -> str:
         return joined([self.name("conditions", card_id) for card_id in ids], conjunction)
 
 
 def as_words(word: str) -> str:
     return _SPOKEN.get(word, word.replace("_", " "))
+
+
+def skill_name(skill: str) -> str:
+    return "throw" if skill == "throw" else as_words(skill)
+
+
+def span_text(span: Span, unit: str = "") -> str:
+    """Such as "2 or less" or "40 mm or more"."""
+    low, high = span.at_least, span.at_most
+    if low is None or high is None:
+        return f"{low:g}{unit} or more" if high is None else f"{high:g}{unit} or less"
+    return f"exactly {low:g}{unit}" if low == high else f"{low:g} to {high:g}{unit}"
 
 
 def capital(text: str) -> str:
@@ -195,6 +216,12 @@ def _facts(where: Filter, voice: Referents) -> Iterator[str]:
 
 
 def _states(where: Filter, voice: Referents) -> Iterator[str]:
+    if where.unit:
+        yield f"is {voice.names('units', where.unit)}"
+    if where.level:
+        yield f"is of level {span_text(where.level)}"
+    if has := list(_possessions(where, voice)):
+        yield f"has {joined(has)}"
     if where.condition:
         yield f"has the {voice.conditions(where.condition, 'or')} condition"
     for word, (holds, fails) in _STATES.items():
@@ -205,6 +232,30 @@ def _states(where: Filter, voice: Referents) -> Iterator[str]:
     if where.near:
         near = selector_text(where.near, replace(voice, me="it"), "a")
         yield f"has {near.replace('touching this model', 'touching it')}"
+
+
+def _possessions(where: Filter, voice: Referents) -> Iterator[str]:
+    if where.health:
+        yield f"{span_text(where.health)} Health left"
+    if where.base:
+        yield f"a base of {span_text(where.base, ' mm')}"
+    yield from (f"{as_words(name)} of {span_text(span)}" for name, span in where.special.items())
+    yield from (f"{kind} armour of {span_text(span)}" for kind, span in where.armour.items())
+    if where.skills:
+        yield f"the {joined([*map(skill_name, where.skills)], 'or')} skill"
+    if where.has:
+        yield joined([*map(as_words, where.has)], "or")
+    if where.gear:
+        yield voice.names("gear", where.gear)
+
+
+def _comparison(measure: str, more: bool) -> str:
+    higher = "higher" if more else "lower"
+    return {
+        "health": f"{'more' if more else 'less'} Health left",
+        "base": f"a {'larger' if more else 'smaller'} base",
+        "level": f"a {higher} level",
+    }.get(measure, f"{higher} {as_words(measure)}")
 
 
 def if_text(proviso: Proviso, voice: Referents) -> str:
@@ -242,7 +293,7 @@ def _roll_text(proviso: Proviso) -> str | None:
     for flag in ("quick", "critical", "reaction", "charging"):
         if (wanted := getattr(proviso, flag)) is not None:
             words.append(flag if wanted else f"non-{flag}")
-    skills = ["throw" if skill == "throw" else as_words(skill) for skill in proviso.skill]
+    skills = [skill_name(skill) for skill in proviso.skill]
     attributes = [as_words(attribute) for attribute in proviso.attribute]
     for choices in (proviso.damage_type, proviso.weapon_tags, skills, attributes):
         words += [joined(choices, "or")] * bool(choices)
@@ -277,6 +328,9 @@ def _clauses(proviso: Proviso, voice: Referents) -> Iterator[str]:
             yield f"{who} {joined(facts)}"
     if proviso.other_within:
         yield f"{voice.other} is {reach_text(proviso.other_within)}"
+    for measure, more in ((proviso.other_has_more, True), (proviso.other_has_less, False)):
+        if measure:
+            yield f"{voice.other} has {_comparison(measure, more)} than this model"
     if proviso.any_of:
         options = [proviso_text(option, voice) for option in proviso.any_of]
         yield "either " * (len(options) > 1) + joined(options, "or")

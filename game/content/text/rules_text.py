@@ -15,6 +15,7 @@ from game.content.schema.cards import (
     Faction,
     Gear,
     IconEffect,
+    PricedCard,
     Unit,
     Weapon,
 )
@@ -32,9 +33,11 @@ from game.content.text.phrases import (
     proviso_text,
     selector_text,
     signed,
+    skill_name,
     split_roll,
     times,
 )
+from game.content.text.requirements import requirement_text
 
 Line = tuple[str, str]
 """A title, which may be empty, and its text."""
@@ -72,6 +75,7 @@ _TRIGGERS = {
     "catches_friend": ("when this model catches a friend in a blast", "that friend"),
 }
 _DEFENSIVE = {"armour", "cover", "enemy_skill", "damage_taken"}
+_FOR_A_MODEL = "Only for a model that", "Not for a model that"
 _TALENTS = {
     "luck": ("Luck", "This unit has Luck tokens equal to its LUC."),
     "criticals": ("Criticals", "This model's hits build Critical Points on its weapons."),
@@ -82,6 +86,13 @@ _TALENTS = {
 
 def ability_text(ability: Ability, cards: Cards, on_weapon: bool = False) -> str:
     """`on_weapon` is for a weapon's or a mod's ability, which is about that weapon alone."""
+    return ability.text or generated_text(ability, cards, on_weapon)
+
+
+def generated_text(ability: Ability, cards: Cards, on_weapon: bool = False) -> str:
+    """What the ability does in a battle, whatever its own wording says."""
+    if ability.is_words_only:
+        return ""
     voice = Referents(cards, on_weapon=on_weapon)
     if ability.modify:
         return _passive_text(ability, voice)
@@ -122,8 +133,8 @@ def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
     needs = [("", sentence) for sentence in needs_text(card)]
     if isinstance(card, EventCard):
         return [("", event_text(card, cards)), *needs]
-    on_weapon = isinstance(card, Weapon) or (isinstance(card, Gear) and card.kind == "mod")
-    lines = list(_printed_lines(card, cards))
+    on_weapon = is_on_weapon(card)
+    lines = [*_requirement_lines(card, cards), *_printed_lines(card, cards)]
     for ability in getattr(card, "abilities", ()):
         title, text = ability.name or "", ability_text(ability, cards, on_weapon)
         if lines and title and lines[-1][0] == title:
@@ -138,14 +149,38 @@ def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
     return lines + needs
 
 
+def faction_lines(faction: str | None, cards: Cards) -> list[Line]:
+    """A faction's abilities, each with a title, to show beside a force or model that has them."""
+    card = cards.factions.get(faction or "")
+    if card is None:
+        return []
+    return [(each.name or card.name, ability_text(each, cards)) for each in card.abilities]
+
+
+def is_on_weapon(card: object) -> bool:
+    """Whether the card's abilities are about one weapon."""
+    return isinstance(card, Weapon) or (isinstance(card, Gear) and card.is_weapon_mod)
+
+
 def needs_text(card: BaseModel) -> list[str]:
     """A sentence for each optional rule without which some words of the card do nothing."""
     return [f"Needs {NEEDS[rule]} for its full effect." for rule in rules_needed(card)]
 
 
+def _requirement_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
+    if isinstance(card, PricedCard):
+        own = isinstance(card, Unit)
+        openings = ("Legal only if it", "Not legal if it") if own else _FOR_A_MODEL
+        for opening, wanted in zip(openings, (card.requires, card.excludes), strict=True):
+            yield from (("", f"{opening} {requirement_text(each, cards)}.") for each in wanted)
+
+
 def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
     if isinstance(card, Unit):
         yield from (_TALENTS[talent] for talent in card.has)
+        links = [(skill, link) for skill, link in card.skills.items() if skill != "health"]
+        if fixed := [f"{skill_name(skill)} {n}" for skill, n in links if isinstance(n, int)]:
+            yield "Fixed skills", f"{capital(', '.join(fixed))}."
     elif isinstance(card, Faction) and card.abilities:
         yield "", "If a force has no units of another faction, each of its models has these rules."
     elif isinstance(card, Weapon):
@@ -160,7 +195,9 @@ def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
     elif isinstance(card, Gear):
         if card.bodies:
             yield "", f"{capital(joined(card.bodies, 'or'))} models only."
-        if card.kind == "mod":
+        if card.is_armour_mod:
+            yield "", f"Fits {joined([as_words(kind) for kind in card.fits], 'or')}."
+        elif card.kind == "mod":
             fits = joined([as_words(skill) for skill in card.fits], "or")
             yield "", f"Fits one {fits} weapon." if fits else "Fits any one weapon."
         if card.armour:
@@ -207,7 +244,7 @@ def _triggered_text(ability: Ability, voice: Referents) -> str:
         voice = replace(voice, me="it")
     if proviso:
         opening += f", {if_text(proviso, voice)}"
-        if proviso.other or proviso.other_within:
+        if proviso.asks_of_other:
             voice = replace(voice, me="this model")
     if ability.limit:
         opening = f"{_limit_text(ability.limit)}, {opening}"

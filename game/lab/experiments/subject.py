@@ -10,7 +10,7 @@ from game.content.equipment import gear_of, model_cost, weapons_of
 from game.content.errors import BadInput, quoted, suggest
 from game.content.loading.references import noun
 from game.content.muster import purchases
-from game.content.schema.cards import Cards, ForceEntry, PricedCard, Weapon
+from game.content.schema.cards import Cards, ForceEntry, Gear, PricedCard, Weapon
 from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
 
@@ -99,7 +99,8 @@ class Subject:
         able = [
             Carrier(without, bearing)
             for unit in sorted(self.cards.units)
-            for without, bearing in self._fittings(ForceEntry(unit=unit))
+            for model in self._prepared(ForceEntry(unit=unit))
+            for without, bearing in self._fittings(model)
             if not force_faults([bearing], self.cards, self.rules)
             and not any(entry_faults(without, self.cards))
         ]
@@ -119,11 +120,24 @@ class Subject:
     def cost_of(self, entry: ForceEntry) -> int:
         return model_cost(entry, self.cards, self.rules)
 
+    def _prepared(self, model: ForceEntry) -> Iterator[ForceEntry]:
+        """The model as it is, or else with the cheapest purchase that lets it take the card."""
+        options = [model]
+        if self.card.requires or (isinstance(self.card, Gear) and self.card.is_armour_mod):
+            purchase = (*purchases.PURCHASES, purchases.as_hero)
+            options += [bought for buy in purchase for bought in buy(model, self.cards)]
+            gear = (name for wanted in self.card.requires for name in wanted.gear[:1])
+            options.append(model.model_copy(update={"gear": tuple(gear)}))
+        for option in sorted(options, key=self.cost_of):
+            if any(not any(entry_faults(e, self.cards)) for _, e in self._fittings(option)):
+                yield option
+                return
+
     def _fittings(self, model: ForceEntry) -> Iterator[tuple[ForceEntry, ForceEntry]]:
         if self.section == "leaders":
             yield model, model.model_copy(update={"leader": self.id})
         elif self.section == "gear" and self.id not in gear_of(model, self.cards):
-            yield model, model.model_copy(update={"gear": (self.id,)})
+            yield model, model.model_copy(update={"gear": (*model.gear, self.id)})
         elif isinstance(weapon := self.card, Weapon):
             carried = weapons_of(model, self.cards)
             others = tuple(name for name in carried if name != self.id)

@@ -143,7 +143,7 @@ class CardStats:
         for card in self.subject.parts:
             if isinstance(card, Weapon):
                 yield Usage("weapon", card.name, None, self.used["weapon", card.name])
-            for ability in card.abilities:
+            for ability in (each for each in card.abilities if not each.is_words_only):
                 option = group_of(ability), ability.name or card.name
                 on_rolls = ability.modify is not None and "skill" in ability.modify.words
                 on_rolls &= not ability.aura or ability.aura.who == "friends"

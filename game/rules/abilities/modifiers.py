@@ -107,7 +107,12 @@ def added_attributes(state: State, model: Model, situation: Situation) -> list[S
 def skill_terms(state: State, model: Model, skill: Skill, situation: Situation) -> list[SkillTerm]:
     """The parts of a skill value that every use of the skill shares."""
     link = model.profile.skills[skill]
-    found = [SkillTerm(link.upper(), attribute(state, model, link, situation))]
+    if fixed := modifier_terms(state, model, "skill_value", situation):
+        found = [max(fixed, key=lambda term: term.amount)]
+    elif isinstance(link, int):
+        found = [SkillTerm("fixed skill", link)]
+    else:
+        found = [SkillTerm(link.upper(), attribute(state, model, link, situation))]
     found += modifier_terms(state, model, "skill", situation) + added_attributes(
         state, model, situation
     )

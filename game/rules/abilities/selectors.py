@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.content.schema.abilities import Effect, Filter, Proviso, Reach, Selector, parts_of
+from game.content.schema.abilities import (
+    Effect,
+    Filter,
+    Measure,
+    Proviso,
+    Reach,
+    Selector,
+    parts_of,
+)
 from game.geometry.shapes import Base
 from game.rules.abilities.limits import used_up_abilities
 from game.rules.core.luck import luck_left
@@ -16,9 +24,14 @@ from game.rules.core.measuring import (
     touching,
     within,
 )
+from game.rules.core.profile import Profile
 from game.rules.core.roster import revivable
 from game.rules.core.situation import NO_SITUATION, QUICK_PACES, Situation
 from game.rules.core.state import NEUTRAL, Model, State
+
+_OF_ITS_CARDS = frozenset(
+    {"unit", "unique", "heroic", "base", "level", "special", "armour", "skills", "has", "gear"}
+)
 
 Remedy = Sequence[Effect]
 """What would be done to a model. If that would end one of its conditions, it counts as wounded."""
@@ -141,8 +154,39 @@ def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> 
             not wanted.zone or _shares(wanted.zone, state.battlefield.zone_types(model.base.centre))
         )
         and (wanted.on_objective is None or wanted.on_objective == _on_objective(state, model))
+        and (wanted.health is None or model.health_left in wanted.health)
+        and (wanted.activated is None or wanted.activated == _has_activated(state, model))
+        and (_OF_ITS_CARDS.isdisjoint(wanted.model_fields_set) or _cards_match(profile, wanted))
         and (wanted.near is None or bool(select(state, model, wanted.near)))
     )
+
+
+def _cards_match(profile: Profile, wanted: Filter) -> bool:
+    unit, loadout = profile.unit, profile.loadout
+    return (
+        (not wanted.unit or loadout.unit in wanted.unit)
+        and wanted.unique in (None, unit.unique)
+        and wanted.heroic in (None, loadout.heroic)
+        and (wanted.base is None or unit.base in wanted.base)
+        and (wanted.level is None or unit.level in wanted.level)
+        and all(profile.special[name] in span for name, span in wanted.special.items())
+        and all(profile.armour[kind].rating in span for kind, span in wanted.armour.items())
+        and (not wanted.skills or _shares(wanted.skills, [*profile.skills]))
+        and (not wanted.has or _shares(wanted.has, [*profile.has]))
+        and (not wanted.gear or _shares(wanted.gear, loadout.gear))
+    )
+
+
+def _has_activated(state: State, model: Model) -> bool:
+    return model.turn == "used" or state.activation_of(model) is not None
+
+
+def _measure(model: Model, measure: Measure) -> float:
+    if measure == "health":
+        return model.health_left
+    if measure == "base" or measure == "level":
+        return model.profile.unit.base if measure == "base" else model.profile.unit.level
+    return model.profile.special[measure]
 
 
 def is_treated_by(model: Model, remedy: Remedy) -> bool:
@@ -198,10 +242,14 @@ def _other_fits(
 ) -> bool:
     reach = proviso.other_within
     if situation.other is None:
-        return proviso.other is None and reach is None
+        return not proviso.asks_of_other
     other = state.models[situation.other]
-    return (proviso.other is None or matches(state, other, proviso.other, remedy)) and (
-        reach is None or in_reach(state, model, reach, model.base, other.base)
+    more, less = proviso.other_has_more, proviso.other_has_less
+    return (
+        (proviso.other is None or matches(state, other, proviso.other, remedy))
+        and (reach is None or in_reach(state, model, reach, model.base, other.base))
+        and (more is None or _measure(other, more) > _measure(model, more))
+        and (less is None or _measure(other, less) < _measure(model, less))
     )
 
 

@@ -87,7 +87,7 @@ def aim_attack(
         other=victim.id if victim else None,
         pace=pace,
         skill=weapon.skill,
-        attribute=model.profile.skills.get(weapon.skill),
+        attribute=model.profile.attribute_of(weapon.skill),
         attack_kind=manner,
         range=band if weapon.is_gun else None,
         slot=slot,

@@ -22,7 +22,7 @@ from game.content.schema.abilities import (
     Selector,
     parts_of,
 )
-from game.content.schema.cards import Cards, ForceEntry, Gear
+from game.content.schema.cards import Card, Cards, ForceEntry, Gear
 from game.content.schema.ruleset import Ruleset
 from game.content.setup import Setup
 from game.rules.abilities.modifiers import modifier_list
@@ -35,7 +35,7 @@ from game.rules.core.situation import NO_SITUATION, Situation
 from game.rules.core.state import Model, State
 
 _OF_THE_ROLL = ("skill", "attack", "range", "damage_type", "weapon_tags", "attribute")
-_OF_THE_CARD = ("body", "faction", "rank", "leader")
+_OF_THE_CARD = ("body", "faction", "rank", "leader", "unit", "unique", "heroic", "base", "level")
 _OWN_ROLL_WORDS = {*ROLL_WORDS, "special"}
 
 
@@ -115,10 +115,11 @@ class _ForceCheck:
         printed = len(profile.unit.gear)
         for place, gear in enumerate(profile.gear):
             steps = ("gear", place - printed) if place >= printed else ("gear",)
-            useful = self._protects(model, place, gear) or self._is_asked_for(gear)
+            useful = self._protects(model, place, gear) or self._is_asked_for(model, place)
             held.append((f"gear{place}", steps, gear.name, useful))
         if leader := profile.loadout.leader:
-            held.append(("leader", ("leader",), cards.leaders[leader].name, False))
+            card = cards.leaders[leader]
+            held.append(("leader", ("leader",), card.name, _has_words_only(card)))
 
         for origin, steps, name, useful in held:
             if not (useful or any(works[origin].values())):
@@ -150,9 +151,17 @@ class _ForceCheck:
             for kind, worn in model.profile.armour.items()
         )
 
-    def _is_asked_for(self, gear: Gear) -> bool:
-        """Gear that is only a tag is for some other card or rule to find."""
-        return bool(gear.tags) and not (gear.abilities or gear.armour)
+    def _is_asked_for(self, model: Model, place: int) -> bool:
+        """Whether the gear is there for another card or rule to find, or for players to read."""
+        profile = model.profile
+        gear, name = profile.gear[place], profile.loadout.gear[place]
+        wanted = [each for card in (*profile.gear, *profile.weapons) for each in card.requires]
+        return (
+            (bool(gear.tags) and not (gear.abilities or gear.armour))
+            or _has_words_only(gear)
+            or any(gear.kind in mod.fits for mod in profile.gear)
+            or any(name in each.gear or {*each.tags} & {*gear.tags} for each in wanted)
+        )
 
     def _works(self, model: Model, power: CardAbility) -> bool:
         ability = power.ability
@@ -307,10 +316,15 @@ class _ForceCheck:
         return True
 
 
+def _has_words_only(card: Card) -> bool:
+    return any(ability.is_words_only for ability in card.abilities)
+
+
 def _powers(model: Model) -> list[CardAbility]:
     """Those of its own cards and of its entry."""
     profile = model.profile
     return profile.own_powers + [
         CardAbility(f"extra#{place}", ability.name or profile.unit.name, ability, "unit")
         for place, ability in enumerate(profile.loadout.extras)
+        if not ability.is_words_only
     ]

@@ -166,6 +166,14 @@ class ResourceGained(Event, frozen=True, tag="Gained"):
     amount: int
 
 
+class HealthChanged(Event, frozen=True, tag="HealthChanged"):
+    """An `if` or an aura has begun or ceased to change a model's full Health."""
+
+    model: int
+    change: int
+    health: int
+
+
 class StatusChanged(Event, frozen=True, tag="StatusChanged"):
     model: int
     status: str

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.content.equipment import fit_mods
+from game.content.equipment import fit_mods, spare_mods
 from game.content.optional_abilities import Role, optional_abilities
 from game.content.schema.abilities import CARD_WORDS, ROLL_WORDS, Ability, Proviso, Selector
 from game.content.schema.cards import ArmourRating, Condition, Gear, Unit, Weapon
@@ -24,6 +24,8 @@ from game.content.setup import Setup
 from game.memo import Memo, MemoOwner
 from game.rules.core.attack_math import IconCost
 from game.rules.core.dice import Icons
+
+_ITSELF = Selector(who="self")
 
 
 class Status(Struct, frozen=True):
@@ -51,12 +53,14 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     """The names of abilities that have been switched off."""
     faction_rules: bool = False
     """Its whole force is of its faction, so it has the abilities of the faction's card."""
+    extra_health: int = 0
+    """What its passives with an `if`, and auras, now add to its Health."""
 
     def key(self) -> Hashable:
         """The same for equal loadouts. What its ids stand for is left to the set-up."""
         return (
             (self.unit, self.weapons, self.gear, self.heroic, self.leader),
-            (self.broken, self.role, self.suppressed, self.faction_rules),
+            (self.broken, self.role, self.suppressed, self.faction_rules, self.extra_health),
             *[ability.content_key() for ability in self.extras],
             *[(status.id, status.card.content_key(), status.boost) for status in self.statuses],
         )
@@ -109,9 +113,11 @@ class Profile(MemoOwner):
         self.triggers: dict[str, list[CardAbility]] = {}
         self.activated: list[CardAbility] = []
         self.tags = self.unit.tags + tuple(tag for gear in self.gear for tag in gear.tags)
-        own = self._own_powers(setup)
-        self.own_powers = [power for power in own if power.name not in loadout.suppressed]
-        for power in (*self.own_powers, *self._other_powers(setup)):
+        own = [power for power in self._own_powers(setup) if power.name not in loadout.suppressed]
+        self.own_powers = [power for power in own if not power.ability.is_words_only]
+        self.unplayed: list[str] = []
+        """The names of its rules in words only."""
+        for power in (*own, *self._other_powers(setup)):
             self._index(power)
         # A rule sees what happened before a card's own ability can undo it.
         rules = {rule for rule, _ in optional_abilities(setup, loadout.role)}
@@ -126,14 +132,14 @@ class Profile(MemoOwner):
             name: step_stick(getattr(self.unit, name), sum(self._printed(name)))
             for name in get_args(CardStick)
         }
-        self.skills: dict[Skill, Attribute] = {
+        self.skills: dict[Skill, Attribute | int] = {
             skill: link for skill, link in self.unit.skills.items() if skill != "health"
         }
         for granted in self._printed("skills"):
             self.skills.update(granted)
-        self.health: int = max(
-            1, self.special[self.unit.skills["health"]] + sum(self._printed("health"))
-        )
+        link = self.unit.skills["health"]
+        health = link if isinstance(link, int) else self.special[link]
+        self.health: int = max(1, health + sum(self._printed("health")) + loadout.extra_health)
         self.luck: int = max(0, self.special["luc"] + sum(self._printed("luck")))
         self.actions: int = sum(self._printed("actions"))
         self.durability = sum(gear.durability for gear in self.gear)
@@ -150,15 +156,19 @@ class Profile(MemoOwner):
         for word in CARD_WORDS:
             self.passives.pop(word, None)
 
+    def attribute_of(self, skill: Skill) -> Attribute | None:
+        """None if it lacks the skill, or has it at a fixed value."""
+        link = self.skills.get(skill)
+        return None if isinstance(link, int) else link
+
     def _own_powers(self, setup: Setup) -> Iterator[CardAbility]:
         loadout = self.loadout
         yield from _read("unit", self.unit.name, self.unit.abilities)
         for slot, weapon in enumerate(self.weapons):
             yield from _read(f"weapon{slot}", weapon.name, weapon.abilities, slot=slot)
-        mods = fit_mods(self.weapons, self.gear)
+        mods, spare = fit_mods(self.weapons, self.gear), spare_mods(self.weapons, self.gear)
         for position, (card, gear) in enumerate(zip(loadout.gear, self.gear, strict=True)):
-            idle_mod = gear.kind == "mod" and position not in mods
-            if not idle_mod and not (gear.durability and loadout.broken):
+            if position not in spare and not (gear.durability and loadout.broken):
                 fitted = mods.get(position)
                 key = f"gear:{card}" if fitted is None else f"gear:{card}@{fitted}"
                 for power in _read(key, gear.name, gear.abilities, fitted):
@@ -185,12 +195,16 @@ class Profile(MemoOwner):
 
     def _index(self, power: CardAbility) -> None:
         ability = power.ability
-        if ability.modify:
-            index = self.auras if ability.aura else self.passives
+        if ability.is_words_only:
+            self.unplayed.append(power.name)
+        elif ability.modify:
             for word, value in ability.modify.words.items():
                 tied = word in ROLL_WORDS or (word == "cannot" and {*value} <= {"shoot", "fight"})
                 slot = power.slot if tied and not ability.aura else None
-                terms = ability.only_if, ability.aura, power.boost
+                # As an aura on itself, Health with an `if` is watched only in battles that have it.
+                aura = ability.aura or (_ITSELF if word == "health" and ability.only_if else None)
+                index = self.auras if aura else self.passives
+                terms = ability.only_if, aura, power.boost
                 modifier = Modifier(power.name, value, power.origin, slot, *terms)
                 index.setdefault(word, []).append(modifier)
         elif power.key not in self.powers:

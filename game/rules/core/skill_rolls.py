@@ -71,7 +71,7 @@ def skill_roll(
     state: State, model: Model, skill: Skill, situation: Situation, *extra: SkillTerm
 ) -> SkillRoll:
     """A roll of a skill that is not an attack."""
-    situation = replace(situation, skill=skill, attribute=model.profile.skills[skill])
+    situation = replace(situation, skill=skill, attribute=model.profile.attribute_of(skill))
     return SkillRoll(
         model.id,
         situation,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.content.checks.forces import faults_in
-from game.content.equipment import fit_mods
+from game.content.equipment import spare_mods
 from game.content.errors import BadInput
 from game.content.schema.cards import MOST_GEAR, Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
@@ -119,9 +119,9 @@ class Duel:
 
     def _check_mods(self, added: int) -> None:
         gear = self.attacker.profile.gear
-        fitted = fit_mods([self.weapon], gear)
+        spare = spare_mods([self.weapon], gear)
         for position in range(len(gear) - added, len(gear)):
-            if gear[position].kind == "mod" and position not in fitted:
+            if gear[position].is_weapon_mod and position in spare:
                 name, weapon = gear[position].name, self.weapon.name
                 raise BadInput(f"{name} has no place on {weapon}, which takes one mod that fits it")
 

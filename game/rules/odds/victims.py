@@ -21,7 +21,7 @@ from game.rules.odds.roll_outcomes import roll_outcomes
 # The odds play an attack out unless every word in play is listed here, so a new word is counted
 # as soon as the engine knows it. Listing one only saves time.
 _SETTLED_WORDS = frozenset(
-    {"special", "health", "luck", "skills", "has", "ap_icons", "actions", "move", "charge"}
+    {"special", "skill_value", "luck", "skills", "has", "ap_icons", "actions", "move", "charge"}
     | {"awareness", "presence", "throw", "skill", "tests", "dice", "icons", "damage", "range"}
     | {"ignore_cover", "armour", "cover", "enemy_skill", "damage_taken", "cannot", "ignores"}
     | {"immune", "add", "dodge", "needs_test", "rad_resistance", "radiates"}
@@ -139,6 +139,8 @@ def _only_marks(state: State, effect: Effect) -> bool:
         return ability.when is None or ability.when in _OTHER_MOMENTS
 
     cards = state.battlefield.cards
+    if "health" in state.aura_words:
+        return False
     return bool(effect.inflict and all(map(waits, cards.conditions[effect.inflict].abilities)))
 
 

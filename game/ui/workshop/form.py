@@ -9,11 +9,12 @@ from game.art.dice import die_tip, effect_die
 from game.art.palette import MUTED
 from game.content.editing.rewrite import Plain, plain
 from game.content.schema import words
-from game.content.schema.cards import Cards, Gear, GearKind, PricedCard, Unit, Weapon
+from game.content.schema.cards import Cards, Fitting, Gear, PricedCard, Unit, Weapon
 from game.content.schema.ruleset import Ruleset
 from game.content.text.phrases import capital
+from game.content.text.rules_text import is_on_weapon
 from game.ui.kit import Box, Ui, px
-from game.ui.workshop.rule_dialog import Rule, RuleDialog, is_on_weapon, rule_text
+from game.ui.workshop.rule_dialog import Rule, RuleDialog, rule_text
 
 RATINGS = ("0", "1", "2", "3", "4", "1+1", "2+1", "3+1", "4+1", "immune")
 _CAPTION = 88
@@ -91,7 +92,9 @@ class CardForm:
         attributes: dict[str | None, str] = {name: name.upper() for name in words.ATTRIBUTES}
         for name, cell in self._pairs(("health", *words.SKILLS), 72):
             options = attributes if name == "health" else {None: "None"} | attributes
-            self._pick(cell, _said(name), f"skills.{name}", options)
+            fixed = self._get(f"skills.{name}")
+            own: dict[Any, str] = {fixed: str(fixed)} if isinstance(fixed, int) else {}
+            self._pick(cell, _said(name), f"skills.{name}", options | own)
         self.ui.heading(self.column, "Sticks")
         for name, cell in self._pairs(get_args(words.CardStick), 68):
             self._pick(cell, f"{_said(name)} stick", name, self.sticks)
@@ -136,10 +139,10 @@ class CardForm:
         self._pick(self._row("Ammo"), "Ammo", "ammo", ammo)
 
     def _use(self) -> None:
-        self._pick(self._row("Kind"), "Kind", "kind", _options(GearKind))
+        self._pick(self._row("Kind"), "Kind", "kind", _options(words.GearKind))
         self._ticks("Only for (none ticked is anyone)", "bodies", words.Body)
         if self._get("kind") == "mod":
-            self._ticks("Fits (none ticked is any weapon)", "fits", words.WeaponSkill)
+            self._ticks("Fits (none ticked is any weapon)", "fits", Fitting)
         self._armour("Armour, instead of the unit's", None)
         self._number(self._row("Durability"), "Durability", "durability", 0, 50)
 

@@ -12,18 +12,14 @@ from game.content.loading.schema_types import record_of
 from game.content.loading.validation import normalise, validate
 from game.content.loading.yaml_tree import parse_document
 from game.content.schema.abilities import Ability
-from game.content.schema.cards import Cards, Gear, IconEffect, Weapon
+from game.content.schema.cards import Cards, IconEffect
 from game.content.text.phrases import capital
-from game.content.text.rules_text import ability_text, special_text, special_title
+from game.content.text.rules_text import ability_text, is_on_weapon, special_text, special_title
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 
 Rule = Ability | IconEffect
 MOST_LISTED = 40
-
-
-def is_on_weapon(card: object) -> bool:
-    return isinstance(card, Weapon) or (isinstance(card, Gear) and card.kind == "mod")
 
 
 def rule_text(rule: Rule, cards: Cards, on_weapon: bool) -> str:

@@ -7,7 +7,15 @@ happening (the target, the attacker, the friend who fell); and the *subject* of 
 from game.content.schema.abilities.ability import Ability, Cost, Limit, parts_of
 from game.content.schema.abilities.effects import VERBS, Duration, Effect, EffectOption
 from game.content.schema.abilities.modify import CARD_WORDS, ROLL_WORDS, Barred, Ignored, Modify
-from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Reach, Selector
+from game.content.schema.abilities.provisos import (
+    AURA,
+    Filter,
+    Measure,
+    Proviso,
+    Reach,
+    Selector,
+    Span,
+)
 from game.content.schema.abilities.triggers import Trigger
 
 __all__ = [
@@ -24,10 +32,12 @@ __all__ = [
     "Filter",
     "Ignored",
     "Limit",
+    "Measure",
     "Modify",
     "Proviso",
     "Reach",
     "Selector",
+    "Span",
     "Trigger",
     "parts_of",
 ]

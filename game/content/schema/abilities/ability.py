@@ -10,7 +10,7 @@ from pydantic import Field, field_validator, model_validator
 
 from game.content.schema.abilities.effects import Effect, EffectOption
 from game.content.schema.abilities.modify import CARD_WORDS, Modify
-from game.content.schema.abilities.provisos import AURA, Proviso, Selector
+from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Selector
 from game.content.schema.abilities.triggers import WITHOUT_OTHER_MODEL, Trigger
 from game.content.schema.fields import Amount, Count, Many, Name, Schema, Word
 
@@ -31,7 +31,14 @@ def parts_of(*wholes: Any) -> Iterator[Schema]:
 def _needs_other(part: Schema) -> bool:
     if isinstance(part, Selector):
         return "other" in (part.who, part.of)
-    return isinstance(part, Proviso) and bool(part.other or part.other_within)
+    return isinstance(part, Proviso) and part.asks_of_other
+
+
+def _reads_health(part: Any) -> bool:
+    if isinstance(part, Filter) and (part.health or part.half_health is not None):
+        return True
+    inner = tuple(vars(part).values()) if isinstance(part, Schema) else part
+    return isinstance(inner, tuple) and any(map(_reads_health, inner))
 
 
 class Cost(Schema):
@@ -60,6 +67,8 @@ class Ability(Schema):
 
     name: Name | None = None
     """Defaults to its card's name. Passives of the same name from two cards do not stack."""
+    text: Annotated[str, Field(max_length=2000)] = ""
+    """Its wording, in place of the generated text. Alone, it is a rule that is not played."""
     only_if: Proviso | None = Field(None, alias="if")
 
     modify: Modify | None = None
@@ -81,10 +90,21 @@ class Ability(Schema):
         plain = {"true": AURA, "yes": AURA, "false": None, "no": None}
         return plain.get(str(value).lower(), value) if isinstance(value, str | bool) else value
 
+    @property
+    def is_words_only(self) -> bool:
+        """Whether it is only printed, and so does nothing in a battle."""
+        return bool(self.text) and not any(
+            getattr(self, key) for key in self.model_fields_set - {"name", "text"}
+        )
+
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
+        if self.is_words_only:
+            return self
         if sum(kind is not None for kind in (self.modify, self.when, self.use)) != 1:
-            raise ValueError("an ability needs exactly one of 'modify', 'when' and 'use'")
+            raise ValueError(
+                "an ability needs exactly one of 'modify', 'when' and 'use', or only 'text'"
+            )
         if self.modify is None and not self.do:
             raise ValueError("this ability does nothing; list its effects under 'do'")
         if self.modify is None and self.aura:
@@ -99,6 +119,8 @@ class Ability(Schema):
             raise ValueError(f"this ability speaks of 'other', but there is no such model; {fix}")
         if self.modify and (self.only_if or self.aura):
             for word in (*CARD_WORDS, "presence"):
-                if word in self.modify.words:
+                if word in self.modify.words and word != "health":
                     raise ValueError(f"'{word}' cannot have 'if' or 'aura'; give it as a boost")
+            if self.modify.health and any(map(_reads_health, (self.only_if, self.aura))):
+                raise ValueError("Health cannot depend on Health left; ask for 'wounded' instead")
         return self

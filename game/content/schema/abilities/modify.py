@@ -7,7 +7,16 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from game.content.schema.fields import Amount, AttributeWord, Bonus, ConditionId, Many, Schema, Word
+from game.content.schema.fields import (
+    Amount,
+    AttributeWord,
+    Bonus,
+    ConditionId,
+    Link,
+    Many,
+    Schema,
+    Word,
+)
 from game.content.schema.words import DamageType, EffectDie, Icon, Skill, Talent, UseIcon
 
 Barred = Literal[
@@ -32,7 +41,7 @@ class Modify(Schema):
     health: Bonus = 0
     luck: Bonus = 0
     """Extra tokens in the unit's pool at the start of the battle."""
-    skills: dict[Word[Skill], AttributeWord] = Field(default_factory=dict)
+    skills: dict[Word[Skill], Link] = Field(default_factory=dict)
     has: Many[Word[Talent]] = ()
     ap_icons: Many[Word[UseIcon]] = ()
     actions: Bonus = 0
@@ -42,6 +51,8 @@ class Modify(Schema):
     presence: Bonus = 0
     throw: Bonus = 0
     skill: Bonus = 0
+    skill_value: Amount = 0
+    """Stands in for the attribute in its skill rolls. Of several, the highest counts."""
     tests: Bonus = 0
     """On attribute tests."""
     dice: Many[Word[EffectDie]] = ()
@@ -78,8 +89,8 @@ class Modify(Schema):
         return {word: value for word in type(self).model_fields if (value := getattr(self, word))}
 
 
-ROLL_WORDS = ("skill", "dice", "icons", "damage", "range", "ignore_cover")
+ROLL_WORDS = ("skill", "skill_value", "dice", "icons", "damage", "range", "ignore_cover")
 """On a weapon or a mod, these change only that weapon."""
 
 CARD_WORDS = ("health", "luck", "skills", "has")
-"""Words that rewrite the card, so they cannot come and go with an `if` or an aura."""
+"""Words that rewrite the card, so only `health` can come and go with an `if` or an aura."""

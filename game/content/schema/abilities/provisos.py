@@ -2,15 +2,68 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from game.content.schema.fields import AttributeWord, ConditionId, Count, Label, Many, Schema, Word
-from game.content.schema.words import Body, DamageType, Range, Rank, Skill, Stick, ZoneType
+from game.content.schema.fields import (
+    AttributeWord,
+    ConditionId,
+    Count,
+    GearId,
+    Label,
+    Many,
+    Schema,
+    UnitId,
+    Word,
+    without_millimetres,
+)
+from game.content.schema.words import (
+    Attribute,
+    Body,
+    DamageType,
+    Range,
+    Rank,
+    Skill,
+    Stick,
+    Talent,
+    ZoneType,
+)
 
 Reach = Literal[Stick, "touching", "awareness", "presence"]
 ATTACK_SKILLS = ("melee", "pistol", "rifle", "heavy", "throw")
+
+
+Measure = Literal["health", "base", "level", Attribute]
+"""A number of a model's that can be compared with another model's."""
+_Bound = Annotated[float, BeforeValidator(without_millimetres), Field(ge=0, le=1000)]
+
+
+class Span(Schema):
+    """The numbers from one to another, both included. A bare number stands for just that one."""
+
+    at_least: _Bound | None = None
+    at_most: _Bound | None = None
+
+    def __contains__(self, number: float) -> bool:
+        return (self.at_least or 0) <= number and (self.at_most is None or number <= self.at_most)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_number(cls, value: Any) -> Any:
+        if not isinstance(value, str | int | float):
+            return value
+        if not str(without_millimetres(value)).replace(".", "", 1).isdecimal():
+            raise ValueError("write a number, or a span such as {at_least: 2} or {at_most: 2}")
+        return {"at_least": value, "at_most": value}
+
+    @model_validator(mode="after")
+    def _holds_a_number(self) -> Span:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("a span needs 'at_least', 'at_most' or both")
+        if self.at_most is not None and self.at_most not in self:
+            raise ValueError("'at_least' is more than 'at_most'; swap them")
+        return self
 
 
 class Filter(Schema):
@@ -21,6 +74,22 @@ class Filter(Schema):
     rank: Many[Word[Rank]] = ()
     tags: Many[Label] = ()
     """On its unit card or its gear."""
+    unit: Many[UnitId] = ()
+    unique: bool | None = None
+    heroic: bool | None = None
+    base: Span | None = None
+    """Its width in millimetres."""
+    level: Span | None = None
+    special: dict[AttributeWord, Span] = Field(default_factory=dict)
+    """Without what has an `if` or comes from an aura, as with `armour`."""
+    armour: dict[Word[DamageType], Span] = Field(default_factory=dict)
+    skills: Many[Word[Skill]] = ()
+    has: Many[Word[Talent]] = ()
+    gear: Many[GearId] = ()
+    health: Span | None = None
+    """The Health that it has left."""
+    activated: bool | None = None
+    """It has had its activation this round, or is having it."""
     condition: Many[ConditionId] = ()
     wounded: bool | None = None
     """It has damage, or a condition that the ability which asks would end."""
@@ -97,8 +166,15 @@ class Proviso(Schema):
     self: Filter | None = None
     other: Filter | None = None
     other_within: Word[Reach] | None = None
+    other_has_more: Word[Measure] | None = None
+    """Than self. `health` is what they have left."""
+    other_has_less: Word[Measure] | None = None
     any_of: Many[Proviso] = ()
     unless: Proviso | None = None
+
+    @property
+    def asks_of_other(self) -> bool:
+        return bool(self.other or self.other_within or self.other_has_more or self.other_has_less)
 
     @property
     def allows_attacks(self) -> bool:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from game.art.cards.faces import LiveStats, gear_card, unit_card, weapon_card
+from game.art.cards.faces import LiveStats, card_picture, gear_card, unit_card, weapon_card
 from game.art.models.figures import figure_for
 from game.art.picture import Picture
 from game.content.schema.cards import ArmourRating, Gear, Leader
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
 from game.content.text.phrases import rads_text
-from game.content.text.rules_text import ability_text
+from game.content.text.rules_text import ability_text, faction_lines
 from game.rules.abilities.modifiers import attribute, stick
 from game.rules.abilities.selectors import reaches
 from game.rules.attacks.damage import DamageSource, defence_of
@@ -43,6 +43,7 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
         ],
         luck=luck_left(state, model),
         lines=_lines(state, model),
+        unplayed=profile.unplayed,
     )
     return unit_card(loadout.unit, field.cards, field.rules, width, height, live)
 
@@ -56,6 +57,8 @@ def _armour(state: State, model: Model, kind: DamageType) -> ArmourRating:
 def _lines(state: State, model: Model) -> list[tuple[str, str]]:
     profile, lines = model.profile, condition_lines(state, model)
     cards = state.battlefield.cards
+    if profile.loadout.faction_rules:
+        lines += faction_lines(profile.unit.faction, cards)
     own = Counter((each.name or "", ability_text(each, cards)) for each in profile.loadout.extras)
     lines += [(name + f" ×{count}" * (count > 1), text) for (name, text), count in own.items()]
     if profile.durability:
@@ -76,7 +79,8 @@ def _auras_on(state: State, model: Model) -> list[str]:
         for holder in (state.on_table() if model.place == "table" else ())
         for modifiers in holder.profile.auras.values()
         for modifier in modifiers
-        if modifier.aura and reaches(state, holder, modifier.aura, model, NO_SITUATION)
+        if modifier.aura and modifier.aura.who != "self"
+        if reaches(state, holder, modifier.aura, model, NO_SITUATION)
     ]
     return list(dict.fromkeys(names))
 
@@ -110,6 +114,9 @@ class CardsDialog(Dialog):
                     for g in _upgrades(self.state, self.model)
                 ),
             ]
+            if self.model.profile.loadout.faction_rules:
+                faction = self.model.profile.unit.faction
+                cards.append(card_picture("factions", faction, field.cards, field.rules, width))
             for card in cards:
                 _stack(ui, min(others, key=lambda column: column.top), card)
 

@@ -183,6 +183,8 @@ def _of_a_model(event: Event, state: State) -> Clip:
             return _floating(base, f"+{amount}", GOOD, "chime")
         case ev.ResourceGained(_, what, amount):
             return _floating(base, f"{amount:+d} {_GAINS.get(what, what)}", ACCENT)
+        case ev.HealthChanged(_, change):
+            return _floating(base, f"{change:+d} Health", GOOD if change > 0 else BAD)
         case ev.StatusChanged(_, _, name, gained):
             return _floating(base, name if gained else f"{name} ends", ACCENT if gained else PAPER)
         case ev.AbilityUsed(_, key, name) if not key.startswith(("status:", "radiation#")):

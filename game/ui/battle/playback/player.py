@@ -172,7 +172,12 @@ class Playback:
             case ev.Attacked(attack):
                 origin = shown.models[attack.attacker].base.centre
                 self.facing[attack.attacker] = heading(origin, attack.at.centre)
-            case ev.Wounded(number) | ev.Healed(number) | ev.StatusChanged(number):
+            case (
+                ev.Wounded(number)
+                | ev.Healed(number)
+                | ev.StatusChanged(number)
+                | ev.HealthChanged(number)
+            ):
                 model, later = shown.models[number], after.models[number]
                 model.damage, model.radiation = later.damage, later.radiation
                 model.durability_lost, model.profile = later.durability_lost, later.profile
