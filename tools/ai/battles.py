@@ -11,6 +11,7 @@ from game.content.rule_switches import with_optional_rules
 from game.content.schema.abilities import Ability
 from game.content.schema.cards import Force, ForceEntry
 from game.content.schema.scenario import (
+    CarryObjective,
     EscapeObjective,
     HoldObjective,
     KillObjective,
@@ -20,7 +21,17 @@ from game.content.schema.scenario import (
 from game.content.schema.words import step_stick
 from game.content.setup import make_setup
 
-VARIANTS = (*MISSIONS, "hold", "escort", "blockade", "no objectives", "no middle", "guard")
+VARIANTS = (
+    *MISSIONS,
+    "hold",
+    "escort",
+    "blockade",
+    "no objectives",
+    "no middle",
+    "guard",
+    "race",
+    "blockade",
+)
 """The generator's missions, and some made from them."""
 SHIPPED = tuple(sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml")))
 _CAPS = 500, 500, 500, 500, 350, 220, 110
@@ -44,6 +55,7 @@ def table(name, variant):
     width, depth = rng.choice([(24, 24), (32, 30), (32, 32), (34, 30), (36, 32), (36, 36)])
     anyone = Force(name="Anyone", force=(ForceEntry(unit="dirt-farmer"),))
     mission = variant if variant in MISSIONS else rng.choice(["carry", "search", "hack"])
+    mission = "carry" if variant == "race" else mission
     scenario = generate_scenario(
         rng.getrandbits(40),
         (anyone, anyone),
@@ -76,6 +88,13 @@ def table(name, variant):
         "blockade": (
             exits[0].model_copy(update={"points": 2}),
             middle.model_copy(update={"side": "North", "points": 2}),
+        ),
+        "race": tuple(
+            CarryObjective(kind="carry", at=at, points=3, held=1)
+            for at in (
+                middle.at,
+                *[goal.at for goal in scenario.objectives if goal.kind == "carry"],
+            )
         ),
         "no objectives": (),
         "no middle": tuple(

@@ -36,6 +36,8 @@ ONE_WAY = {
     "screen": 0.7,
     "bunching": 0.03,
     "pressure": 0.12,
+    "chase": 0.5,
+    "pin_errand": 0.4,
     "prospect_sure": 0.2,
     "climb": 0.3,
     "harm": 2.0,

@@ -12,7 +12,7 @@ from game.geometry.shapes import Area, Base
 from game.rules.core.state import Model, PlacedMarker, State
 from game.rules.objectives.kinds import AnyObjective, objective_for_finds, objective_of, objectives
 
-_ITEM = 0.08  # as a share of the smallest objective
+_ITEM = 0.06  # as a share of the smallest objective
 _KINDS = {"stand": HOLD, "leave": LEAVE}
 
 BySide = tuple[float, float]

@@ -245,7 +245,7 @@ def assess(
     make_plans(battle, models, tasks, duties, sides)
     for model in models:
         battle.on_offer += model.life_points / 2 if model.place != GONE else 0.0
-    battle.point = 1 / (2 * battle.least_points + battle.on_offer / 2)
+    battle.point = 1 / (battle.least_points + battle.on_offer / 2)
     _weigh_gains(battle, models, pairs)
     _tally(battle, models, tasks, sides)
     _estimate(battle, sides, networks[0])

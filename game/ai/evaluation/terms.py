@@ -33,6 +33,8 @@ PLACE_TERMS = {
     "closing": "nearness by path to an enemy that it would rather fight than shoot",
     "pressure": "the moves to a fight, for a model with no task whose side is not ahead",
     "pin": "the threat of the enemies that it keeps in a fight",
+    "pin_errand": "the points of their errands",
+    "chase": "nearness by path to an enemy on an errand, times its points",
     "aura": "auras given and received",
     "screen": "the cover that it gives to a friend on whom points depend",
     "company": "the nearness of friends",

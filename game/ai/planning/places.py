@@ -117,6 +117,7 @@ def add_dangers(
                 plan.elsewhere[index] if enemy.engaged == 0 else pair.best_shot * me.worth * was_foe
             )
             place.pin += others * (1.0 if enemy.actions_now else 0.6 * (battle.rounds_left > 0))
+            place.pin_errand += enemy.errand_points * battle.point / (1 + enemy.engaged - was_foe)
             reaction += _QUICK * fight if enemy.prepared and place.kind == CHARGE else 0.0
         else:
             line = line_code(max(inches - me.radius + COMMON_RADIUS, 0.0), cover)
@@ -186,6 +187,7 @@ def add_prospects(
     lines: np.ndarray,
     links: Records,
     to_spots: np.ndarray,
+    point: float,
 ) -> None:
     """What the model could do from there when it next acts, and with a reaction before that."""
     me, fighting = models[plan.model], is_engaged(place, models[plan.model])
@@ -225,6 +227,8 @@ def add_prospects(
         extra = max(moves - me.charge_easy / me.easy + 0.5, 0.0) + 0.3 * min(moves, 2.0)
         place.closing = max(place.closing, (fight - shot) / (1 + 0.3 * extra))
         most = max(most, shot, fight)
+        can_stop = min(3 * max(shot, fight) / enemy.stake, 1.0)
+        place.chase = max(place.chase, enemy.errand_points * point * can_stop / (1 + 0.3 * moves))
         nearest = min(nearest, moves) if max(shot, fight) > 0 else nearest
     if me.mobile and actions > 1 and not fighting and me.row_of_rank[1] < len(me.merit):
         link = links[place.spot]
