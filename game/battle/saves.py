@@ -89,7 +89,7 @@ def _work_out_history(battle: Battle) -> None:
 
 @lru_cache(maxsize=2)
 def _setup_from(stored: bytes) -> Setup:
-    """The same object for the same bytes, so that a battle loaded again finds its caches warm."""
+    """The set-up in these bytes. It is cached, since each save is read back as it is written."""
     return Setup.model_validate(msgspec.json.decode(stored))
 
 

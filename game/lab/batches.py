@@ -234,6 +234,6 @@ def _play_chunk(packed: bytes, numbers: range) -> tuple[list[BattleResult], floa
 
 @lru_cache(maxsize=1)
 def _unpack(packed: bytes) -> Schedule:
-    """Once a worker, so that the caches that go by a set-up's identity stay warm."""
+    """The schedule in these bytes, unpickled once in each worker and not once for each chunk."""
     schedule: Schedule = pickle.loads(packed)
     return schedule

@@ -1,4 +1,7 @@
-"""Setting up: the sides take turns to place a model."""
+"""Setting up: the sides take turns to place a model.
+
+Rulebook: "Forces and set-up".
+"""
 
 import math
 from collections.abc import Iterator
@@ -23,7 +26,10 @@ SPACING = 0.5
 
 
 class Deploy(Action, frozen=True, tag="Deploy"):
-    """Offered with no point, for the player to fill in: see `deployment_spots`."""
+    """Place a model.
+
+    It is offered with no point, for the player to fill in: see `deployment_spots`.
+    """
 
     model: int
     at: Point | None = None
@@ -123,6 +129,8 @@ def _place(state: State, model: Model, base: Base) -> None:
 
 
 class FirstDeployerRoll(Roll, frozen=True, tag="WhoDeploysFirst"):
+    """Flips for the side that places the first model."""
+
     def waits(self, state: State) -> bool:
         return bool(reserves(state, 0) and reserves(state, 1))
 
@@ -137,6 +145,8 @@ class FirstDeployerRoll(Roll, frozen=True, tag="WhoDeploysFirst"):
 
 
 class Deployment(Decision, frozen=True, tag="Deployment"):
+    """Asks a side to place one model, and then passes to the other."""
+
     def waits(self, state: State) -> bool:
         sizes = {model.base.radius: model for model in reserves(state, self.side)}
         return bool(sizes) and all(_has_room(state, model) for model in sizes.values())
@@ -170,6 +180,8 @@ class Deployment(Decision, frozen=True, tag="Deployment"):
 
 
 class BattleStarts(Step, frozen=True, tag="BattleStarts"):
+    """Fills the karma bowl, and sets off the `battle_starts` abilities."""
+
     def run(self, state: State) -> None:
         refill_bowl(state)
         state.push(*trigger_steps_for_all(state, "battle_starts"))

@@ -27,6 +27,8 @@ class Refused(Exception):
 
 
 class Concede(OutOfTurnAction, frozen=True, tag="Concede"):
+    """Give up the battle."""
+
     def perform(self, state: State) -> None:
         end_with(state, Outcome(1 - self.side, "conceded"))
 

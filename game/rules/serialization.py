@@ -33,7 +33,7 @@ def _encode(value: Any) -> Any:
 
 
 to_json = msgspec.json.Encoder(enc_hook=_encode).encode
-"""For a state (without its set-up), inputs or events. Equal things give equal bytes."""
+"""Encodes a state (without its set-up), inputs or events. Equal things give equal bytes."""
 
 
 def as_stored(action: Action) -> Action:
@@ -83,7 +83,7 @@ def _decoder_for(setup: Setup) -> Callable[[type, Any], Any]:
 
 
 def state_from(data: dict[str, Any], setup: Setup) -> State:
-    """Raises `msgspec.ValidationError` if the data is no state."""
+    """The state that stored data describes. Raises `msgspec.ValidationError` if it is none."""
     decode = _decoder_for(setup)
     state = msgspec.convert({**data, "stack": []}, State, dec_hook=decode, str_keys=True)
     steps: Any = list[_any_of(Step)]  # type: ignore[misc]
@@ -94,7 +94,7 @@ def state_from(data: dict[str, Any], setup: Setup) -> State:
 
 
 def events_from(data: list[Any], setup: Setup) -> list[Event]:
-    """Raises `ValueError` or `LookupError` if the data is no events."""
+    """The events in stored data. Raises `ValueError` or `LookupError` if it holds none."""
     decode = _decoder_for(setup)
 
     def event_from(stored: dict[str, Any]) -> Event:

@@ -21,6 +21,8 @@ _recent: Memo["Battlefield"] = Memo(3)
 
 
 class Battlefield(MemoOwner):
+    """The fixed part of a battle: its scenario, cards, rules, dice and table."""
+
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setup = setup
@@ -50,7 +52,7 @@ class Battlefield(MemoOwner):
 
     @classmethod
     def of(cls, setup: Setup) -> "Battlefield":
-        """The battlefield of any recent set-up that says the same, so its caches stay warm."""
+        """The battlefield for a set-up. Equal set-ups share one, and so share its caches."""
         key = setup.scenario.content_key(), setup.rules.content_key(), setup.cards.content_key()
         return _recent.get(key) or _recent.keep(key, cls(setup))
 

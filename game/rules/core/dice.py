@@ -1,4 +1,7 @@
-"""The dice, their icons, and what it takes for a skill roll to succeed."""
+"""The dice, their icons, and what it takes for a skill roll to succeed.
+
+Rulebook: "Rolling a skill".
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -23,6 +26,8 @@ HEADS = 1
 
 
 class Icons(NamedTuple):
+    """How many of each icon some dice show."""
+
     damage: int = 0
     accuracy: int = 0
     reduction: int = 0
@@ -43,7 +48,7 @@ NO_ICONS = Icons()
 
 @dataclass(frozen=True, eq=False)
 class DiceSet:
-    """A ruleset's dice. Equal dice share one box, so it is a cheap key for cached odds."""
+    """A ruleset's dice. Equal dice share one object, so it is a cheap key for cached odds."""
 
     skill: tuple[SkillFace, ...]
     armour: tuple[int, ...]
@@ -110,15 +115,15 @@ def succeeds(spare: int | None) -> bool:
 
 
 class RollResult(Struct, frozen=True):
-    """A skill roll as it lies on the table."""
+    """The result of a skill roll, which Luck may still shift."""
 
     value: int
     face: int | None
-    """None is the X."""
+    """The number on the Skill die, or None for the X."""
     icons: Icons
     cp: bool = False
     luck: int = 0
-    """What Accuracy and Dodge have done to it; more is better."""
+    """How far Accuracy and Dodge have shifted the roll; more is better for the roller."""
     token_spent: bool = False
     """The roller has used its one Luck token on this result."""
 

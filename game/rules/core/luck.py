@@ -1,4 +1,7 @@
-"""Spending a Luck token. Each use is offered by the rule that it changes."""
+"""Spending a Luck token. Each use is offered by the rule that it changes.
+
+Rulebook: "Luck".
+"""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -9,7 +12,7 @@ from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, Rol
 
 
 class UseLuck(Action, frozen=True, tag="UseLuck"):
-    pass
+    """Spend a Luck token on what is offered."""
 
 
 def luck_left(state: State, model: Model) -> int:
@@ -18,7 +21,7 @@ def luck_left(state: State, model: Model) -> int:
 
 
 class LuckOffer(Decision, frozen=True):
-    """Asked only when the token could matter."""
+    """An offer to spend a Luck token, which is made only when the token could matter."""
 
     use: ClassVar[LuckUse]
     model: int
@@ -27,7 +30,7 @@ class LuckOffer(Decision, frozen=True):
         raise NotImplementedError
 
     def benefit(self, state: State) -> Step:
-        """Called as the token is spent: what happens if the flip works."""
+        """The step to run if the flip works. This is called as the token is spent."""
         raise NotImplementedError
 
     def waits(self, state: State) -> bool:
@@ -44,7 +47,7 @@ class LuckOffer(Decision, frozen=True):
 
 
 class LuckFlip(Roll, frozen=True, tag="LuckFlip"):
-    """Lies just above its benefit on the stack, and discards it on a bad flip."""
+    """The flip for a Luck token. A bad one discards the benefit, which is next on the stack."""
 
     model: int
     use: LuckUse

@@ -1,4 +1,7 @@
-"""Gaps, sight and cover between models, and putting a model on or off the table."""
+"""Gaps, sight and cover between models, and putting a model on or off the table.
+
+Rulebook: "Measuring", "Sight and cover", "Things that happen at once".
+"""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -13,6 +16,8 @@ from game.rules.core.state import Model, State
 
 
 class Cover(NamedTuple):
+    """One thing that gives a target cover."""
+
     source: str
     """A terrain kind, or the name of the model in the way."""
     start: Point
@@ -42,17 +47,20 @@ def models_touching(state: State, model: Model, base: Base) -> list[Model]:
 
 
 def nearest_first(models: Iterable[Model], origin: Base) -> list[Model]:
-    """Ties go by position, so that the order of a force list never matters."""
+    """The models sorted by distance. Ties go by position, never by the order of a force list."""
     return sorted(models, key=lambda model: (round(gap(origin, model.base), 6), model.base))
 
 
 def in_table_order(models: Iterable[Model]) -> list[Model]:
-    """Side by side, and from west to east."""
+    """The models sorted by side, and then from west to east."""
     return sorted(models, key=lambda model: (model.side, model.base))
 
 
 def strike_order(models: Iterable[Model], centre: Base | None) -> list[Model]:
-    """For models that are struck at once. Those with auras come last, so they cover the rest."""
+    """The order in which to strike several models at once.
+
+    Those with auras come last, so that they protect the rest.
+    """
     found = nearest_first(models, centre) if centre else in_table_order(models)
     return sorted(found, key=lambda model: bool(model.profile.auras))
 
@@ -123,7 +131,7 @@ def free_spots_near(state: State, model: Model, point: Point) -> Iterator[Base]:
 
 
 def place_model(state: State, model: Model, base: Base) -> None:
-    """The only way that a model's position changes, so that engagements stay true."""
+    """Put the model at `base` and update engagements. Nothing else changes a position."""
     _disengage(state, model)
     model.base, model.place = base, "table"
     foes = [other for other in models_touching(state, model, base) if other.side != model.side]

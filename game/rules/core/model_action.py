@@ -23,7 +23,7 @@ class ModelAction(Action, frozen=True, kw_only=True):
 
     @classmethod
     def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
-        """Those worth putting to `why_not`."""
+        """The actions of this kind that might be legal, for `why_not` to judge."""
         raise NotImplementedError
 
     @classmethod

@@ -1,4 +1,7 @@
-"""Turning force entries into models, and changing the cards that a model has."""
+"""Turning force entries into models, and changing the cards that a model has.
+
+Rulebook: "Forces and set-up".
+"""
 
 from collections.abc import Iterable
 from functools import cache

@@ -26,10 +26,12 @@ class Timer(Struct, frozen=True):
     activations: int | None = None
     rounds: int | None = None
     skips_current: bool = field(default=False, name="waiting")
-    """The activation in progress does not count."""
+    """Whether the activation in progress is left out of the count."""
 
 
 class ChargeBonus(Struct, frozen=True):
+    """The extra dice that a charge gives for the next blow against its target."""
+
     target: int
     dice: tuple[EffectDie, ...]
 
@@ -51,7 +53,7 @@ class Model(Struct):
     name: str
     side: int
     unit: int
-    """Which Luck pool it draws on."""
+    """The index of its unit, which is also its pool in `State.luck`."""
     cost: int
     profile: Profile
     base: Base
@@ -69,10 +71,10 @@ class Model(Struct):
     cp: dict[int, int] = {}
     """Critical Points by weapon slot."""
     attacks_made: dict[int, int] = {}
-    """By weapon slot, for weapons with limited uses."""
+    """The attacks made with each weapon that has limited uses, by slot."""
     ability_uses: dict[str, int] = {}
     timers: dict[str, Timer] = {}
-    """Sorted, so that equal models are stored alike."""
+    """What is left of each condition, sorted by id so that equal models are stored alike."""
     has_wounded: bool = False
     broken_weapons: tuple[int, ...] = field(default=(), name="wrecked")
     """The slots of its broken weapons."""
@@ -80,14 +82,14 @@ class Model(Struct):
     """Sickness points, poisoning levels or rads, as the radiation rules count."""
     exposures: int = 0
     exposed_this_round: bool = field(default=False, name="exposed")
-    """To a zone, this round."""
+    """Whether a zone has exposed it to radiation this round."""
     exposure: RoundExposure | None = None
-    """None if a worse level would add nothing."""
+    """Its exposure this round so far, or None if a worse level would add nothing."""
     hazards_this_round: tuple[int, ...] = field(default=(), name="hazards_met")
-    """Their zones, this round."""
+    """Indices of the zones whose hazard has acted on this model this round."""
     fate: Fate | None = None
     wounds: int = 0
-    """The kind that a campaign carries past the battle."""
+    """Its lasting wounds, which a campaign carries past the battle."""
 
     def __str__(self) -> str:
         if self.place != "table":
@@ -112,15 +114,15 @@ class PlacedMarker(Struct, frozen=True):
     name: str
     base: Base
     skill: ExpertiseSkill | None
-    """None if it only has to be picked up."""
+    """The skill that opens it, or None if it only has to be picked up."""
     difficulty: int = 0
     opens: tuple[str, ...] = ()
     holds: MarkerContents | None = None
     objective: int | None = None
-    """Its place among the scenario's objectives."""
+    """The index of the scenario's objective that it belongs to, if any."""
     face_down: bool = False
     shut_this_round: bool = field(default=False, name="shut")
-    """Until the round ends."""
+    """Whether nobody may try it again until the round ends."""
     carrier: int | None = None
     done: bool = False
 
@@ -130,6 +132,8 @@ class PlacedMarker(Struct, frozen=True):
 
 
 class Activation(Struct):
+    """The activation in progress: whose it is, and what is left to spend."""
+
     model: int
     actions: int
     ap: int = 0
@@ -150,6 +154,8 @@ class KarmaTokens(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
+    """How a battle ended. `winner` is a side, or None for a draw."""
+
     winner: int | None
     reason: Literal["wiped_out", "points", "caps", "draw", "conceded"]
 
@@ -182,7 +188,7 @@ class Action(Struct, frozen=True, tag_field="is"):
 
 
 class Decline(Action, frozen=True, tag="Decline"):
-    """No, to whatever is on offer."""
+    """Turn down whatever is on offer."""
 
 
 class OutOfTurnAction(Action, frozen=True):
@@ -201,7 +207,7 @@ class Step(Struct, frozen=True, tag_field="is"):
     """A piece of work in progress. It runs by itself unless it `waits`."""
 
     between_actions: ClassVar[bool] = False
-    """Nothing is half done here, so the battle may end."""
+    """Whether no action is half done at this step, so that the battle may end here."""
 
     def waits(self, state: State) -> bool:
         return False
@@ -211,7 +217,7 @@ class Step(Struct, frozen=True, tag_field="is"):
 
 
 class Roll(Step, frozen=True):
-    """Waits for dice."""
+    """A step that waits for dice."""
 
     def waits(self, state: State) -> bool:
         return True
@@ -224,7 +230,7 @@ class Roll(Step, frozen=True):
 
 
 class Decision(Step, frozen=True):
-    """Waits for one side's action."""
+    """A step that waits for one side's action."""
 
     side: int
 
@@ -242,10 +248,12 @@ class Decision(Step, frozen=True):
 
 
 class State(Struct, eq=False):
+    """A battle's whole position, with the stack of steps still to do."""
+
     battlefield: Battlefield
     models: list[Model] = field(default_factory=list)
     luck: list[int] = field(default_factory=list)
-    """Tokens left, by unit."""
+    """The Luck tokens left, by the index of the unit."""
     markers: list[PlacedMarker] = field(default_factory=list)
     finds: tuple[MarkerContents, ...] = ()
     """The pool that face-down markers draw from: no marker has its contents until it is turned."""
@@ -264,7 +272,7 @@ class State(Struct, eq=False):
     bowl: KarmaTokens = KarmaTokens()
     karma: tuple[KarmaTokens, KarmaTokens] = (KarmaTokens(), KarmaTokens())
     aura_words: tuple[str, ...] = ()
-    """What any aura has touched in this battle, so that other words skip the search."""
+    """The modifier words that any aura has had in this battle. Others skip the search for auras."""
     trigger_count: int = field(default=0, name="chain")
     """Abilities set off since the activation or round began, to catch a loop."""
     needs_end_check: bool = field(default=False, name="thinned")
@@ -272,7 +280,7 @@ class State(Struct, eq=False):
     outcome: Outcome | None = None
     stack: list[Step] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
-    """Emptied at every stop."""
+    """What has happened since the last decision or roll."""
 
     def __repr__(self) -> str:
         return f"<State: {self._heading()}>"

@@ -1,4 +1,7 @@
-"""Moving: how far, along what path, and the free attacks for leaving a fight."""
+"""Moving: how far, along what path, and the free attacks for leaving a fight.
+
+Rulebook: "Moving", "Leaving a fight".
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -32,7 +35,7 @@ def move_stick(state: State, model: Model, stride: MoveMode, pace: Pace, difficu
 def move_allowance(
     state: State, model: Model, stride: MoveMode, pace: Pace, difficult: bool = False
 ) -> float:
-    """The longest path, in inches."""
+    """The length of the longest path that the model may take, in inches."""
     field = state.battlefield
     inches = field.sticks[move_stick(state, model, stride, pace, difficult)]
     return inches + 2 * model.base.radius if field.rules.front_to_back else inches
@@ -147,6 +150,8 @@ class Departure(Step, frozen=True, tag="Departure"):
 
 
 class FreeAttack(Decision, frozen=True, tag="FreeAttack"):
+    """Offers a model a free attack on an enemy that is leaving their fight."""
+
     model: int
     enemy: int
 
@@ -175,7 +180,10 @@ class FreeAttack(Decision, frozen=True, tag="FreeAttack"):
 
 
 class Move(ModelAction, frozen=True, kw_only=True, tag="Move"):
-    """Offered with an empty path, for the player to fill in: see `path_to`."""
+    """Move along a path.
+
+    It is offered with an empty one, for the player to fill in: see `path_to`.
+    """
 
     icon = "move"
     noise = "move"
@@ -213,7 +221,7 @@ def straight_moves(state: State, model: Model, pace: Pace) -> Iterator[Path]:
 
 
 class ResumeMove(Departure, frozen=True, tag="ResumeMove"):
-    """A free attack may have killed the model, lamed it or thrown it back."""
+    """Makes as much of a move as is still legal after the free attacks."""
 
     move: Move
     start: Base | None = None

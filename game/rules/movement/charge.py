@@ -1,4 +1,7 @@
-"""Charging, and the Battle Cry that may go with it."""
+"""Charging, and the Battle Cry that may go with it.
+
+Rulebook: "Charging and fighting", "Battle Cry".
+"""
 
 from collections.abc import Iterator
 from typing import Literal, Self
@@ -57,6 +60,8 @@ def charge_path(state: State, model: Model, target: Model, pace: Pace) -> Path |
 
 
 class Charge(ModelAction, frozen=True, kw_only=True, tag="Charge"):
+    """Move into contact with an enemy, for a bonus die and perhaps a Battle Cry."""
+
     icon = "move"
     noise = "move"
 
@@ -113,6 +118,8 @@ class Charge(ModelAction, frozen=True, kw_only=True, tag="Charge"):
 
 
 class BattleCry(Step, frozen=True, tag="BattleCry"):
+    """Has the charger roll its Battle Cry, if it is still engaged with its target."""
+
     charge: Charge
 
     def run(self, state: State) -> None:
@@ -134,17 +141,22 @@ def nerve_test(state: State, target: int) -> SkillRoll:
 
 
 def battle_cry_wins(cry: int, nerve: int) -> bool | None:
-    """From each side's successful face, or 0 for a failure. None if both failed."""
+    """Whether the charger wins, or None if both failed.
+
+    Each number is that side's successful face, or 0 for a failure.
+    """
     return cry >= nerve if cry or nerve else None
 
 
 def _successful_face(state: State) -> int:
-    """0 for a failure, which any success beats."""
+    """The face of the last roll if it succeeded, and otherwise 0."""
     result = last_roll(state)
     return (result.face or 0) if result.success else 0
 
 
 class RollAgainstBattleCry(Step, frozen=True, tag="CryHeard"):
+    """Has the target test its Charisma against a Battle Cry."""
+
     model: int
     target: int
 
@@ -158,6 +170,8 @@ class RollAgainstBattleCry(Step, frozen=True, tag="CryHeard"):
 
 
 class ResolveBattleCry(Step, frozen=True, tag="CryMet"):
+    """Compares the two rolls of a Battle Cry, and changes the charge bonus."""
+
     model: int
     target: int
     cry: int
@@ -174,11 +188,14 @@ class ResolveBattleCry(Step, frozen=True, tag="CryMet"):
 
 
 class Push(Action, frozen=True, tag="Push"):
-    pass
+    """Push the target back after a winning Battle Cry."""
 
 
 class OfferPush(Decision, frozen=True, tag="OfferPush"):
-    """After a winning Battle Cry. The charger follows up, if it can, and keeps its bonus."""
+    """Offers a push after a winning Battle Cry.
+
+    The charger follows up, if it can, and keeps its bonus.
+    """
 
     model: int
     target: int

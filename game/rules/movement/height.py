@@ -1,4 +1,7 @@
-"""Climbing, jumping, being pushed and falling."""
+"""Climbing, jumping, being pushed and falling.
+
+Rulebook: "Height".
+"""
 
 from collections.abc import Iterator
 from typing import Self
@@ -73,7 +76,7 @@ class Climb(ModelAction, frozen=True, kw_only=True, tag="Climb"):
         return why_cannot(state, model, "move") or why_not_stand(state, model, self.to)
 
     def test(self, state: State) -> SkillRoll | None:
-        """The Agility test, if it takes one."""
+        """The Agility test that this climb needs, if any."""
         model, ledge = state.models[self.model], self._ledge(state)
         if self.jump or (ledge and ledge.ladder) or ignores(state, model, "climbing"):
             return None
@@ -88,6 +91,8 @@ class Climb(ModelAction, frozen=True, kw_only=True, tag="Climb"):
 
 
 class BeginClimb(Departure, frozen=True, tag="Scale"):
+    """Starts a climb after any free attacks, with its test if it needs one."""
+
     climb: Climb
 
     @property
@@ -104,6 +109,8 @@ class BeginClimb(Departure, frozen=True, tag="Scale"):
 
 
 class ResolveClimb(Step, frozen=True, tag="Scaled"):
+    """Applies a climb's test: the model crosses, stays put or, on an X, falls."""
+
     climb: Climb
 
     def run(self, state: State) -> None:

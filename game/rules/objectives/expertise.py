@@ -1,4 +1,7 @@
-"""Markers and Expertise: picking a lock, hacking, searching, or picking up an objective."""
+"""Markers and Expertise: picking a lock, hacking, searching, or picking up an objective.
+
+Rulebook: "Markers and Expertise".
+"""
 
 from collections.abc import Iterator
 from typing import Self
@@ -31,6 +34,8 @@ def why_not_expertise(state: State, model: Model, marker: PlacedMarker) -> str |
 
 
 class Expertise(ModelAction, frozen=True, kw_only=True, tag="Expertise"):
+    """Use a skill on a marker, or pick it up."""
+
     icon = "expertise"
 
     marker: int
@@ -50,7 +55,7 @@ class Expertise(ModelAction, frozen=True, kw_only=True, tag="Expertise"):
         return why_not_expertise(state, model, marker)
 
     def roll(self, state: State) -> SkillRoll | None:
-        """None if the marker only has to be picked up."""
+        """The skill roll that the marker needs, or None if it only has to be picked up."""
         model, marker = state.models[self.model], state.markers[self.marker]
         if marker.skill is None:
             return None
@@ -67,6 +72,8 @@ class Expertise(ModelAction, frozen=True, kw_only=True, tag="Expertise"):
 
 
 class ResolveExpertise(Step, frozen=True, tag="Worked"):
+    """Applies the result of the skill roll to the marker."""
+
     act: Expertise
 
     def run(self, state: State) -> None:

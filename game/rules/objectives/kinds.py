@@ -1,4 +1,7 @@
-"""Objectives: one class for each kind."""
+"""Objectives: one class for each kind.
+
+Rulebook: "Objectives".
+"""
 
 from game.content.schema.scenario import (
     BaseObjective,

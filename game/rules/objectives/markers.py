@@ -1,4 +1,7 @@
-"""Markers and Expertise: laying out markers, turning them over, and what opening one gives."""
+"""Laying out markers, turning them over, and what opening one gives.
+
+Rulebook: "Markers and Expertise".
+"""
 
 from typing import Any
 
@@ -86,6 +89,8 @@ class FinishMove(Step, frozen=True, tag="Arrive"):
 
 
 class RevealMarker(Roll, frozen=True, tag="TurnOver"):
+    """Turns a face-down marker over, drawing its contents from the pool."""
+
     marker: int
     model: int
     triggers_trap: bool = field(name="springs")
@@ -108,7 +113,7 @@ class RevealMarker(Roll, frozen=True, tag="TurnOver"):
 
 
 def open_marker(state: State, model: Model, marker: PlacedMarker) -> None:
-    """The model has passed the marker's skill roll."""
+    """Open a marker for the model that has passed its skill roll."""
     state.markers[marker.id] = opened = replace(marker, done=True)
     state.emit(MarkerChanged(opened, "opened", model.id))
     wanted = {name.casefold() for name in marker.opens}

@@ -1,4 +1,7 @@
-"""Objectives: which models an objective's `model` means."""
+"""Which models an objective's `model` means.
+
+Rulebook: "Objectives".
+"""
 
 from collections import Counter, defaultdict
 
@@ -33,7 +36,7 @@ class NamedModels:
                     self._size += 1
 
     def includes(self, name: str, model: int, card_name: str) -> bool:
-        """A model that joins the battle later goes by its card's name."""
+        """Whether the name means this model. One that joins later goes by its card's name."""
         name = name.casefold()
         if name in self._own:
             return model in self._own[name]

@@ -1,4 +1,7 @@
-"""Objectives: what the engine, the board and the AI may ask of an objective of any kind."""
+"""What the engine, the board and the AI may ask of an objective of any kind.
+
+Rulebook: "Objectives".
+"""
 
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 

@@ -1,4 +1,7 @@
-"""Objectives: giving a side points, and choosing the model that takes an objective."""
+"""Giving a side points, and choosing the model that takes an objective.
+
+Rulebook: "Objectives".
+"""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,7 @@
-"""Objectives and Winning: the moments at which objectives score, and who has won."""
+"""The moments at which objectives score, and who has won.
+
+Rulebook: "Objectives", "Winning".
+"""
 
 from msgspec.structs import replace
 

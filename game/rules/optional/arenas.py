@@ -1,4 +1,7 @@
-"""Zones: stepping from one arena of a zone into the next, as part of another action."""
+"""Stepping from one arena of a zone into the next, as part of another action.
+
+Rulebook: "Zones".
+"""
 
 from collections.abc import Iterator
 from typing import Self

@@ -1,4 +1,7 @@
-"""Karma: the bowl and its tokens. What earns one, and what it buys, are ruleset abilities."""
+"""Karma: the bowl and its tokens. What earns one, and what it buys, are ruleset abilities.
+
+Rulebook: "Karma".
+"""
 
 from msgspec.structs import replace
 

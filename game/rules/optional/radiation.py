@@ -1,4 +1,7 @@
-"""Radiation: one exposure rule and one table of thresholds, run on whichever rule set is chosen."""
+"""Radiation: one exposure rule and one table of thresholds, run on whichever rule set is chosen.
+
+Rulebook: "Radiation".
+"""
 
 import math
 from collections.abc import Iterable
@@ -185,6 +188,8 @@ class MoreDamage(Step, frozen=True, tag="MoreDamage"):
 
 
 class ResistRoll(Roll, frozen=True, tag="ResistRoll"):
+    """Rolls an exposure's die against the model's resistance."""
+
     model: int
     sides: int
     rads: float
@@ -207,6 +212,8 @@ class ResistRoll(Roll, frozen=True, tag="ResistRoll"):
 
 
 class ResolveRadiationTest(Step, frozen=True, tag="TestedForRads"):
+    """Applies the result of an exposure's attribute test."""
+
     model: int
     rads: float
     in_round: bool = False

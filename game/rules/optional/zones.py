@@ -1,4 +1,7 @@
-"""Zones: the hazards and radiation that a model meets by entering one or activating in it."""
+"""Zones: the hazards and radiation that a model meets by entering one or activating in it.
+
+Rulebook: "Zones", "Radiation".
+"""
 
 from typing import NamedTuple
 
@@ -19,7 +22,7 @@ class ZoneDanger(NamedTuple):
 
     name: str
     zone: int | None
-    """None for a model that radiates."""
+    """The index of the zone, or None if the danger is a model that radiates."""
     hazard: Hazard | None = None
     levels: tuple[str, ...] = ()
     """Its radiation level or, while that is secret, each level that it might be."""
@@ -91,7 +94,7 @@ def _comes_within(start: Base, path: Path, other: Model, reach: float) -> bool:
 
 
 class CheckHazards(Step, frozen=True, tag="Tread"):
-    """The model has followed the path from `start` or, with no path, has activated there."""
+    """Sets off the zones that the model met along its path or, with none, where it activated."""
 
     model: int
     start: Base
@@ -124,7 +127,7 @@ def _sensed_zones(state: State, model: Model) -> list[int]:
 
 
 class ZoneLevelRoll(Roll, frozen=True, tag="Measure"):
-    """A secret level is drawn when it is first felt or sensed."""
+    """Draws a zone's secret level, when it is first felt or sensed."""
 
     zone: int
     model: int
@@ -142,6 +145,8 @@ class ZoneLevelRoll(Roll, frozen=True, tag="Measure"):
 
 
 class ApplyHazard(Step, frozen=True, tag="MeetHazard"):
+    """Applies one zone's hazard to a model."""
+
     model: int
     zone: int
 
@@ -158,7 +163,7 @@ class ApplyHazard(Step, frozen=True, tag="MeetHazard"):
 
 
 class Irradiate(Step, frozen=True, tag="Irradiate"):
-    """One exposure a round at most, at the worst level met."""
+    """Exposes a model to the worst level that it met, at most once a round."""
 
     movement: CheckHazards = field(name="tread")
 

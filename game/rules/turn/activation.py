@@ -1,4 +1,7 @@
-"""One model's activation: its actions, and the quick actions that its AP buy."""
+"""One model's activation: its actions, and the quick actions that its AP buy.
+
+Rulebook: "Rounds and turns", "Action Points".
+"""
 
 from collections.abc import Iterator
 
@@ -22,7 +25,7 @@ MODEL_ACTIONS: tuple[type[ModelAction], ...] = (*QUICK_ACTIONS, UseAbility, Step
 
 
 class EndActivation(Action, frozen=True, tag="EndActivation"):
-    pass
+    """End the activation, giving up whatever is left to spend."""
 
 
 def use_icons(state: State, model: Model) -> list[UseIcon]:
@@ -40,6 +43,8 @@ def new_activation(state: State, model: Model) -> Activation:
 
 
 class BeginActivation(Step, frozen=True, tag="Activating"):
+    """Starts a model's activation, if it is still on the table."""
+
     model: int
 
     def run(self, state: State) -> None:
@@ -56,6 +61,8 @@ class BeginActivation(Step, frozen=True, tag="Activating"):
 
 
 class NextAction(Step, frozen=True, tag="NextAction"):
+    """Sets off any `is_about_to_act` abilities, and then asks for the next action."""
+
     between_actions = True
 
     model: int
@@ -69,7 +76,7 @@ class NextAction(Step, frozen=True, tag="NextAction"):
 
 
 class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
-    """The activation ends by itself when the model has nothing left to spend."""
+    """Asks for the active model's next action, unless it has nothing left to spend."""
 
     between_actions = True
 
@@ -147,6 +154,8 @@ class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
 
 
 class FinishActivation(Step, frozen=True, tag="Finishing"):
+    """Sets off the model's `activation_ends` abilities."""
+
     between_actions = True
 
     model: int
@@ -160,6 +169,8 @@ class FinishActivation(Step, frozen=True, tag="Finishing"):
 
 
 class CloseActivation(Step, frozen=True, tag="Finished"):
+    """Clears the activation, and counts down the model's conditions."""
+
     model: int
 
     def run(self, state: State) -> None:

@@ -1,4 +1,7 @@
-"""What a creature of no side does with an action: it goes for the nearest model."""
+"""What a creature of no side does with an action: it goes for the nearest model.
+
+Rulebook: "Events and creatures".
+"""
 
 import math
 

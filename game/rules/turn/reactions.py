@@ -1,4 +1,7 @@
-"""Prepare, reactions, and the quick actions that an ability hands out."""
+"""Prepare, reactions, and the quick actions that an ability hands out.
+
+Rulebook: "Prepare and reactions".
+"""
 
 from collections.abc import Iterator
 from typing import Self
@@ -20,6 +23,8 @@ from game.rules.objectives.expertise import Expertise
 
 
 class Prepare(ModelAction, frozen=True, kw_only=True, tag="Prepare"):
+    """Take a reaction marker."""
+
     icon = "prepare"
     noise = None
 
@@ -76,6 +81,8 @@ def required_test(state: State, act: Move | Charge | Climb) -> SkillRoll | None:
 
 
 class ResolveRequiredTest(Step, frozen=True, tag="Strained"):
+    """Carries out the action if the model passed its `required_test`."""
+
     act: Move | Charge | Climb
 
     def run(self, state: State) -> None:
@@ -108,7 +115,7 @@ def reactions_to(state: State, act: ModelAction) -> list[Step]:
 
 
 class Reaction(Decision, frozen=True, tag="Reaction"):
-    """Asked again after each reaction, until the side declines or has none left."""
+    """Asks a side to react, again after each reaction, until it declines or has none left."""
 
     between_actions = True
 

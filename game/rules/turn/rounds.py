@@ -1,4 +1,7 @@
-"""Rounds and turns: the advantage, ready and activate, events, and the end of the round."""
+"""Rounds and turns: the advantage, ready and activate, events, and the end of the round.
+
+Rulebook: "Rounds and turns", "Events and creatures".
+"""
 
 from collections.abc import Iterator
 
@@ -23,7 +26,7 @@ from game.rules.turn.activation import BeginActivation
 
 
 class GiveFirstTurn(Action, frozen=True, tag="Start"):
-    """Who takes the round's first turn."""
+    """Give the round's first turn to a side."""
 
     side: int
 
@@ -36,7 +39,7 @@ class Ready(Action, frozen=True, tag="Ready"):
 
 
 class Activate(Action, frozen=True, tag="Activate"):
-    """Which of several ready models goes next."""
+    """Activate this one of several ready models next."""
 
     model: int
 
@@ -46,6 +49,8 @@ def models_that_are(state: State, side: int, turn: str) -> list[Model]:
 
 
 class NewRound(Step, frozen=True, tag="NewRound"):
+    """Starts the next round, or ends the battle after the last."""
+
     between_actions = True
 
     def run(self, state: State) -> None:
@@ -73,7 +78,7 @@ class NewRound(Step, frozen=True, tag="NewRound"):
 
 
 class DrawEvent(Roll, frozen=True, tag="DrawEvent"):
-    """The deck is gathered up again when it runs out."""
+    """Draws an event card from round two on. The deck is gathered up when it runs out."""
 
     def waits(self, state: State) -> bool:
         return state.round > 1 and bool(state.battlefield.scenario.events)
@@ -94,7 +99,10 @@ def play_event(state: State, name: str) -> None:
 
 
 class AdvantageRoll(Roll, frozen=True, tag="Advantage"):
-    """It is rolled for only on a tie in round one."""
+    """Gives the advantage to the side with fewer models.
+
+    It is rolled for only on a tie in round one.
+    """
 
     between_actions = True
 
@@ -115,6 +123,8 @@ class AdvantageRoll(Roll, frozen=True, tag="Advantage"):
 
 
 class ChooseFirstTurn(Decision, frozen=True, tag="ChooseStart"):
+    """Asks the side with the advantage who takes the first turn."""
+
     def choices(self, state: State) -> Iterator[Action]:
         yield GiveFirstTurn(self.side)
         yield GiveFirstTurn(1 - self.side)
@@ -126,6 +136,8 @@ class ChooseFirstTurn(Decision, frozen=True, tag="ChooseStart"):
 
 
 class NextTurn(Step, frozen=True, tag="NextTurn"):
+    """Gives a turn to this side, or to the other if this one has no model left to activate."""
+
     between_actions = True
 
     side: int
@@ -141,6 +153,8 @@ class NextTurn(Step, frozen=True, tag="NextTurn"):
 
 
 class Turn(Decision, frozen=True, tag="Turn"):
+    """Asks a side which model to mark ready."""
+
     def choices(self, state: State) -> Iterator[Action]:
         unmarked = models_that_are(state, self.side, "unused")
         yield from (Ready(model.id) for model in unmarked)
@@ -165,7 +179,7 @@ class Turn(Decision, frozen=True, tag="Turn"):
 
 
 class NextModel(Decision, frozen=True, tag="NextModel"):
-    """Asked only when more than one model is ready."""
+    """Activates a side's ready models, asking which goes next while there are several."""
 
     between_actions = True
 
@@ -186,6 +200,8 @@ class NextModel(Decision, frozen=True, tag="NextModel"):
 
 
 class CreaturesActivate(Step, frozen=True, tag="CreaturesActivate"):
+    """Activates each creature, after both sides have finished."""
+
     between_actions = True
 
     def run(self, state: State) -> None:
@@ -194,6 +210,8 @@ class CreaturesActivate(Step, frozen=True, tag="CreaturesActivate"):
 
 
 class EndRound(Step, frozen=True, tag="EndRound"):
+    """Scores the round, and sets off the `round_ends` abilities."""
+
     between_actions = True
 
     def run(self, state: State) -> None:
@@ -202,6 +220,8 @@ class EndRound(Step, frozen=True, tag="EndRound"):
 
 
 class RoundOver(Step, frozen=True, tag="RoundOver"):
+    """Counts down the conditions that last for rounds."""
+
     def run(self, state: State) -> None:
         state.emit(RoundEnded(state.round))
         for model in in_table_order(state.on_table()):
