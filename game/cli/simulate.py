@@ -43,6 +43,7 @@ from game.lab.workers import all_cores, dedicate_process, open_pool
 if TYPE_CHECKING:
     from game.battle.battle import Battle
     from game.content.setup import Setup
+    from game.content.unplayed import unplayed_rules, unplayed_text
     from game.lab.experiments.series import SeriesTotals
 
 commands = typer.Typer()
@@ -94,6 +95,8 @@ def simulate(
         library = open_library(cards)
         setup = open_setup(library, scenario, forces)
         setup = with_optional_rules(setup, names_in(rules), library.cards, library.rules)
+    if unplayed := unplayed_text(unplayed_rules(setup)):
+        warn(unplayed)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     one, other = map(bot_named, two_players(players, "veteran,rookie"))
     series = Series(setup, (one, other), games or 1 + swap, seed, swap, start)

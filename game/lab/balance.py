@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args
 
 from game.content.errors import BadInput
 from game.content.library import Library
+from game.content.unplayed import unplayed_rules, unplayed_text
 from game.lab.batches import Batch, BattleResult, chain_digest
 from game.lab.experiments.league import (
     ForceRow,
@@ -135,6 +136,8 @@ class Balance:
             found.append(f"Stopped after {self.games:,} of {self.planned:,} battles.")
         if self.failures:
             found.append(f"{len(self.failures):,} battles failed, and are in no figure.")
+        if unplayed := unplayed_text(unplayed_rules(self.library.cards)):
+            found.append(unplayed)
         return found
 
     def summary(self) -> dict[str, Any]:

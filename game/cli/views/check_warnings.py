@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from game.content.checks.labels import LabelCheck
 from game.content.errors import Fault, Problem
 from game.content.library import load_library
 from game.content.loading.files import ContentFile, read_files
@@ -11,6 +12,7 @@ from game.content.schema.cards import Cards, Force, ForceEntry, Unit
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import entries_of
 from game.content.setup import Setup
+from game.rules.card_checks.dead_rules import dead_rules
 from game.rules.card_checks.idle_kit import idle_kit
 from game.rules.card_checks.surplus_dice import surplus_dice
 
@@ -25,8 +27,14 @@ def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
             setup = library.setup(file.path)
             found += _of_cards(file, setup.cards, setup.rules)
             found += _of_scenario(file.scenario, setup)
-        else:
+            known = {key: getattr(library.cards, key) | own for key, own in setup.cards}
+            found += _of_labels(file, library.cards.model_copy(update=known))
+        elif file.drafts or file.includes:
             found += _of_cards(file, library.cards, library.rules)
+            found += _of_labels(file, library.cards)
+        else:
+            fix = "they go under a key such as 'units:' or 'weapons:'"
+            found.append(Problem(file.path, 1, f"this file has no cards; {fix}"))
     return sorted(dict.fromkeys(found), key=lambda each: (str(each.file), each.line or 0))
 
 
@@ -38,14 +46,26 @@ def _of_cards(file: ContentFile, cards: Cards, rules: Ruleset) -> Iterator[Probl
                 yield draft.node.find(("force", *steps)).problem(message)
         elif card:
             yield from map(draft.node.problem, surplus_dice(card, rules))
+        dead = list(dead_rules(card)) if card else []
+        yield from (draft.node.find(steps).problem(message) for steps, message in dead)
         if isinstance(card, Unit):
             for steps, message, _ in idle_kit(
                 [ForceEntry(unit=draft.id)], cards, rules, whole=False
             ):
-                yield draft.node.find(steps[1:]).problem(message)
+                if not (dead and steps[1:] == ("abilities",)):
+                    yield draft.node.find(steps[1:]).problem(message)
+
+
+def _of_labels(file: ContentFile, cards: Cards) -> Iterator[Problem]:
+    check = LabelCheck(cards)
+    for draft in file.drafts:
+        if card := getattr(cards, draft.section).get(draft.id):
+            for steps, message in check.faults(draft.id, card):
+                yield draft.node.find(steps).problem(message)
 
 
 def _of_scenario(root: Node, setup: Setup) -> Iterator[Problem]:
+    yield from (root.find(steps).problem(why) for steps, why in dead_rules(setup.scenario))
     for side in (("sides", 0), ("sides", 1), ("creatures",)):
         placed = {at: entry for at, entry in entries_of(setup.scenario) if at[: len(side)] == side}
         for (index, *steps), message in _idle([*placed.values()], setup.cards, setup.rules):

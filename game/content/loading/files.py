@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -20,7 +20,7 @@ from game.content.loading.validation import (
     without_format,
     written_ids,
 )
-from game.content.loading.yaml_tree import MOST_BYTES, Node, read_document
+from game.content.loading.yaml_tree import MOST_BYTES, QUOTE_COLOURS, Node, read_document
 from game.content.pictures import EMBEDDED
 from game.content.schema.cards import Cards, Force
 from game.content.schema.fields import as_id, is_id, keyword
@@ -28,6 +28,7 @@ from game.content.schema.scenario import Scenario
 
 SUFFIXES = (".yaml", ".yml")
 MOST_INCLUDES = 200
+_OF_A_SCENARIO = ("sides", "table", "rounds", "terrain")
 
 
 @dataclass(eq=False)
@@ -187,9 +188,10 @@ def _sort_out(root: Node, file: ContentFile, report: ProblemCollector) -> None:
         file.is_story = True
         return
     scenario = record_of(Scenario)
-    is_scenario = not fields.keys().isdisjoint(("sides", "table", "rounds", "terrain"))
+    is_scenario = not fields.keys().isdisjoint(_OF_A_SCENARIO)
     own_keys = scenario.fields if is_scenario else Force.model_fields if "force" in fields else ()
     known = [*SECTIONS, "cards", "format", *own_keys]
+    fields = {key: node for key, node in fields.items() if not _holds_anchors(key, node, own_keys)}
 
     for section in SECTIONS:
         # A scenario's `events` is its deck, unless it defines cards: then they are the deck.
@@ -202,9 +204,6 @@ def _sort_out(root: Node, file: ContentFile, report: ProblemCollector) -> None:
                 fields[section] = node.holding([card.node.holding(card.id) for card in drafts])
     if "cards" in fields:
         _read_cards_key(fields.pop("cards"), file, report)
-    for key, node in list(fields.items()):
-        if key not in known and any(n.aliased for n in node.walk()) and not nearest(key, known):
-            del fields[key]  # It is only there to hold anchors.
 
     rest = root.holding(fields)
     if is_scenario:
@@ -218,12 +217,32 @@ def _sort_out(root: Node, file: ContentFile, report: ProblemCollector) -> None:
         rest = root.holding({"name": root.holding(file.path.stem), **fields})
         file.force = _draft("forces", force_id, rest, report)
         file.drafts.append(file.force)
+    elif slips := _slips(fields):
+        for key, meant in slips.items():
+            report.add(fields[key].problem(f"unknown key {quoted(key)}; did you mean '{meant}'?"))
     elif "name" in fields:
         message = "a card goes under its section and an id, such as 'units:' and then 'my-unit:'"
         raise BadInput(fields["name"].problem(f"{message}; a force needs 'force'"))
     else:
         for key, node in fields.items():
             report.add(node.problem(unknown_key(key, node, known)))
+
+
+def _holds_anchors(key: str, node: Node, own_keys: Collection[str]) -> bool:
+    """Whether a top-level key is the user's own, and no key of ours that is misspelt."""
+    meant = nearest(key, [*SECTIONS, "cards", "format", *own_keys])
+    has_cards = any(isinstance(each.value, dict) for each in node.fields.values())
+    is_own = meant is None or (meant in SECTIONS and meant not in own_keys and not has_cards)
+    return is_own and any(each.aliased for each in node.walk())
+
+
+def _slips(fields: dict[str, Node]) -> dict[str, str]:
+    """For each key that is nearly one of those that say what a file is, the key that was meant."""
+    if "cost" in fields:  # It is a card with no section.
+        return {}
+    telling = [*SECTIONS, *_OF_A_SCENARIO, "force", "chapters"]
+    known = {*record_of(Scenario).fields, *Force.model_fields}
+    return {key: meant for key in fields if key not in known and (meant := nearest(key, telling))}
 
 
 def _read_cards_key(cards: Node, file: ContentFile, report: ProblemCollector) -> None:
@@ -266,6 +285,8 @@ def _drafts(section: str, node: Node, report: ProblemCollector) -> list[RawCard]
 
 def _draft(section: str, card_id: str, node: Node, report: ProblemCollector) -> RawCard:
     node = without_format(normalise_keys(node, keyword, report))
+    if section == "factions" and (colour := node.fields.get("colour")) and colour.value == "":
+        report.add(colour.problem(f"'colour' is empty, as # starts a comment; {QUOTE_COLOURS}"))
     node = normalise_record(node, section_record(section), report, also=["extends"])
     extends = node.fields.pop("extends", None)
     if extends and not isinstance(extends.value, str):

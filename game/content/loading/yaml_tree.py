@@ -18,6 +18,8 @@ MOST_VALUES = 200_000
 MOST_TEXT = 4 * MOST_BYTES
 """Characters after aliases are expanded: a long text counts as only one value."""
 
+QUOTE_COLOURS = 'put the colour in quotes, as in "#3a7d44"'
+
 _TOO_DEEP = f"nesting is past the limit of {MOST_DEPTH}; flatten it"
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")
@@ -148,6 +150,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> Pro
     for near in written[-2:]:
         if re.search(rb"(^ *|[:-])\xc2?\xa0", lines[near]):
             return Problem(path, near + 1, "this line has a no-break space; type an ordinary one")
+        if re.search(rb"(?i)\{.*colou?r: +#", lines[near]):
+            return Problem(path, near + 1, f"# starts a comment; {QUOTE_COLOURS}")
     # These show only later, so the place to look is where the unfinished thing began.
     if error.context_mark and re.search("flow (seq|map)|quoted|simple key", error.context or ""):
         line = error.context_mark.line

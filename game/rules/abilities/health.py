@@ -1,4 +1,7 @@
-"""Health that comes and goes with an `if` or an aura."""
+"""Health that comes and goes with an `if` or an aura.
+
+Rulebook: "Leaders and gear".
+"""
 
 from game.rules.abilities.modifiers import modifier_total
 from game.rules.attacks.damage import check_health

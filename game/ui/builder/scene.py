@@ -13,6 +13,7 @@ from game.content.text.phrases import capital, counted
 from game.ui.builder.draft import ForceDraft
 from game.ui.builder.roster import Roster
 from game.ui.common.card_browser import CardBrowser, card_icon
+from game.ui.common.faction_banner import show_faction
 from game.ui.common.installed import Installed
 from game.ui.common.previews import entry_name, show_card, show_meter
 from game.ui.kit import Box, Scene, Ui, px
@@ -146,6 +147,7 @@ class BuilderScene(Scene):
         with ui.scroll(
             box, f"Force of {len(draft.entries)}", start=row + px(240) - box.h
         ) as column:
+            show_faction(ui, column, draft.entries, draft.cards)
             Roster(draft, self.place, self._choose, self._show, self._turn).build(ui, column)
 
     def _status(self, ui: Ui, box: Box, faults: list[str]) -> None:

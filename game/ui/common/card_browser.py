@@ -4,10 +4,10 @@ from collections.abc import Callable, Container, Iterator
 from functools import lru_cache, partial
 
 from game.art.palette import MUTED
+from game.content.factions import faction_name
 from game.content.library import Library
 from game.content.muster.purchases import EXTRA, for_hire
 from game.content.schema.cards import Cards, PricedCard
-from game.content.text.phrases import capital
 from game.content.text.rules_text import card_lines
 from game.ui.common.installed import Installed
 from game.ui.kit import Box, Ui
@@ -48,7 +48,7 @@ class CardBrowser:
         cards = self.installed.library.cards
         factions = sorted({cards.units[name].faction for name in for_hire(cards)})
         groups: dict[str | tuple[str] | None, str] = {None: "All cards", _MINE: "My cards"}
-        groups |= {faction: capital(faction) for faction in factions}
+        groups |= {faction: faction_name(faction, cards) for faction in factions}
         ui.dropdown(group, "Filter", groups, self.group, partial(setattr, self, "group"))
 
     def found(self) -> dict[str, PricedCard]:
@@ -88,7 +88,9 @@ class CardBrowser:
     def _heading(self, name: str, card: PricedCard) -> str:
         if self.installed.is_own(self.section, name):
             return "My cards"
-        kind = getattr(card, "skill", None) or getattr(card, "kind", None) or card.faction
+        kind = getattr(card, "skill", None) or getattr(card, "kind", None)
+        if not kind and card.faction:
+            return faction_name(card.faction, self.installed.library.cards)
         return (kind or "any faction").replace("_", " ")
 
     @property

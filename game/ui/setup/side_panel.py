@@ -10,6 +10,7 @@ from game.content.equipment import force_cost
 from game.content.schema.cards import Force
 from game.content.schema.words import Temperament
 from game.content.text.phrases import capital
+from game.ui.common.faction_banner import show_faction
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_roster
 from game.ui.kit import Box, Ui, px
@@ -78,6 +79,7 @@ class SidePanel:
                 ui.paragraph(
                     column, "Choose another force, or change it with the pencil.", 14, gap=4
                 )
+            show_faction(ui, column, self.force.force, cards)
             show_roster(ui, column, self.force.force, cards, setup.rules, self.side)
             show_roster(ui, column, side.extras, setup.cards, setup.rules, self.side)
 
