@@ -14,8 +14,8 @@ from game.rules.abilities.triggers import ApplyEffects, Cause
 from game.rules.card_checks.lineup import line_up
 from game.rules.core.dice import SkillTerm, margin, skill_value, succeeds
 from game.rules.core.skill_rolls import attribute_test
-from game.rules.core.state import Roll
-from game.rules.optional.radiation import apply_thresholds, thresholds
+from game.rules.core.state import Model, Roll
+from game.rules.optional.radiation import RADS, apply_thresholds, thresholds
 
 
 class AttributeTest(NamedTuple):
@@ -60,7 +60,7 @@ class EngineSandbox:
     def has_radiation_sickness(self) -> bool:
         """Whether radiation is doing it harm."""
         statuses = self.model.profile.loadout.statuses
-        harmed = any(each.card.harmful and each.id.startswith("rads") for each in statuses)
+        harmed = any(each.card.harmful and each.id.startswith(RADS) for each in statuses)
         return harmed or bool(self.model.radiation)
 
     def last_survivable_rads(self) -> float:
@@ -79,9 +79,14 @@ class EngineSandbox:
                 engine.apply(state, tuple(faces))
             else:
                 engine.apply(state, engine.choices(state)[-1])
-        self.member.rads = model.rads
-        self.member.radiation = min(model.radiation, model.profile.health - 1)
+        keep_radiation(self.member, model)
         return model.fate
+
+
+def keep_radiation(member: Member, model: Model) -> None:
+    """Copy the model's rads and radiation damage to the member, leaving it at least 1 Health."""
+    member.rads = model.rads
+    member.radiation = min(model.radiation, model.profile.health - 1)
 
 
 def roll_test(campaign: Campaign, test: AttributeTest) -> AttributeTestResult:

@@ -10,6 +10,7 @@ from game.campaign.camp.radiation import apply_fate, radiation_text
 from game.campaign.camp.wounds import roll_survival
 from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
 from game.campaign.days import advance_bed_rest, end_campaign, leading_warband, make_camp
+from game.campaign.engine_sandbox import keep_radiation
 from game.campaign.schema.story import JobOutcome
 from game.campaign.state import BattleSummary, MarketItem, Member
 from game.content.text.phrases import joined
@@ -29,7 +30,7 @@ def conclude_battle(campaign: Campaign) -> ActionBody:
         won = winner == progress.turn
         band.wins += won
         campaign.note(outcome_text(state), "good" if won else "bad")
-        _come_home(campaign, state, job.won if won else job.lost)
+        _apply_battle_to_warband(campaign, state, job.won if won else job.lost)
     campaign.battle = None
 
     # Between two warbands somebody has always done the job, so the story goes on.
@@ -46,7 +47,7 @@ def conclude_battle(campaign: Campaign) -> ActionBody:
         make_camp(campaign, 0)
 
 
-def _come_home(campaign: Campaign, state: State, sequel: JobOutcome) -> None:
+def _apply_battle_to_warband(campaign: Campaign, state: State, sequel: JobOutcome) -> None:
     band, side = campaign.band, campaign.progress.turn
     fielded, models = band.fielded, [model for model in state.models if model.side == side]
     if sequel.text:
@@ -62,7 +63,7 @@ def _come_home(campaign: Campaign, state: State, sequel: JobOutcome) -> None:
     tokens = state.karma[side]
     band.karma = {"good": tokens.good, "bad": tokens.bad}
     for member, model in zip(fielded, models, strict=False):
-        _take_stock(campaign, member, model)
+        _apply_battle_to_member(campaign, member, model)
     band.pay, band.pay_rises = sequel.caps, 0
     goods = sequel.model_copy(update={"caps": pay_at_level(campaign, sequel.caps, band.level)})
     if gained := goods_parts(goods, campaign.cards):
@@ -71,12 +72,15 @@ def _come_home(campaign: Campaign, state: State, sequel: JobOutcome) -> None:
     count_karma(campaign, tokens.spent)
 
 
-def _take_stock(campaign: Campaign, member: Member, model: Model) -> None:
+def _apply_battle_to_member(campaign: Campaign, member: Member, model: Model) -> None:
     cards, loadout = campaign.cards, model.profile.loadout
     member.battles += 1
-    tallies = used_up_abilities(model).items()
     member.spent_abilities = sorted(
-        {power.name for key, power in tallies if key.startswith("battle")}
+        {
+            power.name
+            for power in used_up_abilities(model).values()
+            if power.ability.limit and power.ability.limit.per == "battle"
+        }
     )
     # What karma lent it for the battle goes back, as does a card of that scenario's alone.
     held = [g for g in loadout.gear if g in cards.gear and not is_inborn(cards.gear[g])]
@@ -91,8 +95,8 @@ def _take_stock(campaign: Campaign, member: Member, model: Model) -> None:
             campaign.note(f"{member.name}'s {cards.weapons[weapon].name} is wrecked.", "bad")
     stow_illegal_cards(campaign, member)
     before = member.rads, member.radiation
-    member.wounds, member.rads = model.wounds, model.rads
-    member.radiation = min(model.radiation, model.profile.health - 1)
+    member.wounds = model.wounds
+    keep_radiation(member, model)
     if model.fate:
         apply_fate(campaign, member, model.fate)
         return

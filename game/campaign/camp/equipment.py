@@ -14,6 +14,7 @@ from game.campaign.campaign import (
 )
 from game.campaign.engine_sandbox import EngineSandbox
 from game.campaign.state import MarketItem, Member, carried
+from game.content.checks.forces import suits_body
 from game.content.schema.abilities import Effect
 from game.content.schema.cards import Gear, Weapon
 
@@ -107,7 +108,7 @@ def take_remedy(campaign: Campaign, member: Member, gear: str) -> ActionBody:
     require(remedy(card), f"{card.name} does nothing for radiation.")
     _require_radiation(member)
     body = member.card.body
-    require(not card.bodies or body in card.bodies, f"{card.name} does nothing for a {body}.")
+    require(suits_body(card, body), f"{card.name} does nothing for a {body}.")
     yield
     if gear in member.gear:
         member.gear.remove(gear)

@@ -3,7 +3,7 @@
 from game.campaign.camp.levels import count_karma
 from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
 from game.campaign.state import Member
-from game.content.schema.words import KarmaKind
+from game.rules.optional.karma import larger_pile
 
 
 def require_karma(campaign: Campaign, price: int) -> None:
@@ -14,8 +14,7 @@ def require_karma(campaign: Campaign, price: int) -> None:
 def pay_karma(campaign: Campaign, price: int) -> None:
     held = campaign.band.karma
     for _ in range(price):
-        kind: KarmaKind = "good" if held.get("good", 0) > held.get("bad", 0) else "bad"
-        held[kind] -= 1
+        held[larger_pile(held.get("good", 0), held.get("bad", 0))] -= 1
     count_karma(campaign, price)
 
 

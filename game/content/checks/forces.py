@@ -9,6 +9,7 @@ from game.content.loading.references import references, unknown_id
 from game.content.schema.cards import WORN, Cards, Force, ForceEntry, Gear, PricedCard
 from game.content.schema.requirements import Requirement
 from game.content.schema.ruleset import Ruleset
+from game.content.schema.words import Body
 from game.content.text.phrases import as_words
 from game.content.text.requirements import requirement_text
 
@@ -89,7 +90,7 @@ def entry_faults(entry: ForceEntry, cards: Cards) -> Iterator[Fault]:
     worn = None
     for index, item in enumerate(gear):
         steps = _gear_steps(index, entry, cards)
-        if item.bodies and unit.body not in item.bodies:
+        if not suits_body(item, unit.body):
             whose = f"{item.name} is only for a {' or '.join(item.bodies)}"
             yield Fault(steps, f"{whose}, and {unit.name} is a {unit.body}; take other gear")
         if index in spare and item.is_armour_mod:
@@ -102,6 +103,11 @@ def entry_faults(entry: ForceEntry, cards: Cards) -> Iterator[Fault]:
             if worn:
                 yield Fault(steps, f"{unit.name} has both {worn.name} and {item.name}; wear one")
             worn = item
+
+
+def suits_body(gear: Gear, body: Body) -> bool:
+    """Whether a model with this body may have the gear."""
+    return not gear.bodies or body in gear.bodies
 
 
 def skills_of(entry: ForceEntry, cards: Cards) -> set[str]:

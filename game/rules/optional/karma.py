@@ -53,6 +53,11 @@ def why_not_afford(state: State, side: int, cost: Cost) -> str | None:
     return None
 
 
+def larger_pile(good: int, bad: int) -> KarmaKind:
+    """The kind of karma that pays a price which names neither. On a tie it is bad karma."""
+    return "good" if good > bad else "bad"
+
+
 def pay_karma(state: State, side: int, cost: Cost, reason: str) -> None:
     """Pay the cost. A price that names no kind of karma comes off the side's larger pile."""
     for kind in _KINDS:
@@ -60,7 +65,7 @@ def pay_karma(state: State, side: int, cost: Cost, reason: str) -> None:
             _add_tokens(state, side, kind, -1, reason)
     for _ in range(cost.karma):
         held = state.karma[side]
-        _add_tokens(state, side, "good" if held.good > held.bad else "bad", -1, reason)
+        _add_tokens(state, side, larger_pile(held.good, held.bad), -1, reason)
     for _ in range(cost.overseer):
         scarcer: KarmaKind = "bad" if state.bowl.bad < state.bowl.good else "good"
         state.bowl = _plus(state.bowl, scarcer, 1)

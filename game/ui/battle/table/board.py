@@ -20,6 +20,7 @@ from game.geometry.shapes import Area, Base, Point
 from game.rules.abilities.selectors import reach_inches
 from game.rules.core.state import Model, State
 from game.rules.objectives.scoring import carried_markers
+from game.rules.optional.radiation import RADS
 from game.ui.battle.playback.player import Playback
 from game.ui.battle.table import mission, zones
 from game.ui.kit import px
@@ -56,7 +57,7 @@ def _brackets(size: int) -> pygame.Surface:
 
 
 def _condition_icon(condition: str) -> str:
-    return "radiation" if condition.startswith("rads ") else condition
+    return "radiation" if condition.startswith(RADS) else condition
 
 
 def is_spent(state: State, model: Model) -> bool:
