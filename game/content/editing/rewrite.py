@@ -4,7 +4,7 @@ import io
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from difflib import SequenceMatcher
 from typing import Any
@@ -38,14 +38,37 @@ def rewritten(data: bytes, section: str, card_id: str, before: Plain, after: Pla
 
     The section `scenario` stands for the whole of a scenario's file.
     """
+
+    def edit(root: CommentedMap) -> None:
+        card = _find(root, section, card_id)
+        _patch(card, before, after, inherits=_key(card, "extends") in card)
+
+    return _edited(data, edit)
+
+
+def with_cards_added(data: bytes, sections: Plain) -> bytes:
+    """The file with these new cards, by section and id, after its own. Raises BadInput."""
+
+    def edit(root: CommentedMap) -> None:
+        for section, cards in sections.items():
+            key = _key(root, section)
+            if not isinstance(root.get(key), CommentedMap):
+                root[key] = CommentedMap()
+            held = _own(root, key) if _is_shared(root, key) else root[key]
+            held.update({card_id: _node(card) for card_id, card in cards.items()})
+
+    return _edited(data, edit) if sections else data
+
+
+def _edited(data: bytes, edit: Callable[[CommentedMap], None]) -> bytes:
+    """The file after an edit to its tree, with its comments, encoding and line ends kept."""
     encoding = json.detect_encoding(data)
     typed = data.decode(encoding)
     text = typed.replace("\r\n", "\n")
     editor, out = _editor(text), io.StringIO()
     try:
         root = editor.load(text)
-        card = _find(root, section, card_id)
-        _patch(card, before, after, inherits=_key(card, "extends") in card)
+        edit(root)
         editor.dump(root, out)
         changed = _with_comments_of(text, out.getvalue())
         if editor.load(changed) != root:

@@ -24,8 +24,8 @@ def dump_yaml(model: BaseModel, cards: Cards | None = None, folder: Path | None 
 
     Pictures are embedded, but for those within the `folder` that the file is for.
     """
-    data = {"format": FORMAT, **_plain(model, folder)}
-    for section, written in (_plain(cards, folder) if cards else {}).items():
+    data = {"format": FORMAT, **as_written(model, folder)}
+    for section, written in (as_written(cards, folder) if cards else {}).items():
         if section in type(model).model_fields:
             # A scenario's `events` is its deck, even if empty, so the cards need their own key.
             data["cards"] = {section: written}
@@ -48,7 +48,8 @@ class _Indented(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-def _plain(model: BaseModel, folder: Path | None) -> dict[str, Any]:
+def as_written(model: BaseModel, folder: Path | None) -> dict[str, Any]:
+    """A model as the plain data that a file in this folder would hold, without its defaults."""
     data = model.model_dump(mode="json", exclude_defaults=True, context=for_a_file_in(folder))
     plain: dict[str, Any] = _whole(data)
     return plain

@@ -3,9 +3,9 @@
 from random import Random
 
 from game.content.checks.forces import MOST_MODELS, force_faults
-from game.content.editing.rewrite import plain, rewritten
+from game.content.editing.rewrite import plain, rewritten, with_cards_added
 from game.content.editing.user_file import UserFile, new_file, write_new
-from game.content.editing.writing import dump_yaml
+from game.content.editing.writing import as_written, dump_yaml
 from game.content.equipment import force_cost, weapons_of
 from game.content.errors import BadInput
 from game.content.folders import user_folder
@@ -147,8 +147,12 @@ class ForceDraft:
         force = Force(name=self.name.strip() or "My force", text=self.text, force=self.entries)
         if self.file and self.id and not as_new:
             before = plain(Force(name=self._saved[0], text=self.text, force=self._saved[1]))
-            force_id = self.id
-            self.file.change(lambda data: rewritten(data, "forces", force_id, before, plain(force)))
+            force_id, borrowed = self.id, as_written(self._borrowed(force), self.file.path.parent)
+            self.file.change(
+                lambda data: with_cards_added(
+                    rewritten(data, "forces", force_id, before, plain(force)), borrowed
+                )
+            )
         else:
             path = new_file("forces", force.name, self.cards.forces)
             write_new(path, dump_yaml(force, self._borrowed(force), path.parent))

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from game.content.folders import UNITS
 from game.content.library import load_library
@@ -126,6 +127,30 @@ def test_cards_added_for_one_run_travel_with_the_force(driver, tmp_path):
     open_menu(driver, "Forces", "Add: guest", "Save", extra=[extra])
     library = load_library()
     assert (library.problems, library.cards.units["guest"].cost) == ([], 7)
+
+
+@pytest.mark.parametrize("own", ["", "units:\n  pal: {extends: road-rat}  # mine\n"])
+def test_cards_added_for_one_run_are_copied_into_a_force_that_has_a_file(
+    driver, home, tmp_path, own
+):
+    path = write(home / "forces" / "lads.yaml", MINE + own)
+    extra = write(
+        tmp_path / "guest.yaml",
+        "units: {guest: {extends: dirt-farmer, cost: 7, gear: [charm]}}\n"
+        "gear: {charm: {name: '007', kind: item, cost: 1}}",
+    )
+    builder = open_menu(driver, "Forces", extra=[extra])
+    open_force(driver, "Lads")
+    for label in ("Add: guest", "Save", "Add: guest", "Save"):
+        driver.click(label)
+    library = load_library()
+    assert library.problems == []
+    assert library.cards.forces["lads"].force == builder.draft.entries
+    assert library.cards.units["guest"] == load_library([extra]).cards.units["guest"]
+    assert library.cards.gear["charm"].name == "007"
+    text = path.read_text("utf-8")
+    assert text.startswith(MINE)
+    assert own in text
 
 
 def test_unsaved_work_is_asked_about(driver, home):
