@@ -12,7 +12,7 @@ from game.rules.odds import Risk
 
 
 def percent(chance: float) -> str:
-    """Never rounded to certain or impossible when it is not."""
+    """A chance as a percentage, never rounded to certain or impossible when it is not."""
     if 1e-12 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"
@@ -24,7 +24,10 @@ def conditions_text(risk: Risk) -> str:
 
 @lru_cache(maxsize=64)
 def damage_chart(survived: tuple[float, ...], kill: float, size: tuple[int, int]) -> Picture:
-    """`survived[n]` is the chance of living through exactly n damage. Kills share one bar."""
+    """A bar for each amount of damage and one for a kill.
+
+    `survived[n]` is the chance of living through exactly n damage.
+    """
     image, (width, height) = pygame.Surface(size, pygame.SRCALPHA), size
     letters = max(min(round(height * 0.17), width // 20), 8)
     most = max((n for n, chance in enumerate(survived) if chance), default=0)

@@ -13,13 +13,15 @@ from game.content.schema.cards import Cards, Faction
 
 
 class Livery(NamedTuple):
+    """A faction's colour and emblem."""
+
     colour: Colour
     emblem: str
     """The name of an icon."""
 
 
 def livery_of(faction: str, card: Faction | None) -> Livery:
-    """With no card it is as in the box, and what is not given comes from the faction's id."""
+    """A faction's livery: from its card, or else the built-in one, or else made from its id."""
     card = card or _built_in().get(faction)
     hue = zlib.crc32(faction.encode()) % 360
     colour = pygame.Color((card and card.colour) or pygame.Color.from_hsva(hue, 50, 70, 100))

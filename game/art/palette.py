@@ -37,18 +37,18 @@ _NEUTRAL: Colour = (164, 160, 104)
 
 
 def team_colour(side: int | None) -> Colour:
-    """Sides 0 and 1 are the players; anything else is neutral."""
+    """A side's colour. Sides 0 and 1 are the players; anything else is neutral."""
     return _TEAMS.get(side, _NEUTRAL)
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
-    """`share` of the way from a to b."""
+    """The colour that is `share` of the way from a to b."""
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
     return red, green, blue
 
 
 def shade(colour: Colour, light: float) -> Colour:
-    """Towards warm lamplight as `light` nears 1, and cool shadow as it nears -1."""
+    """The colour moved towards warm light as `light` nears 1, and cool shadow as it nears -1."""
     return mix(colour, (255, 248, 228) if light > 0 else (10, 8, 12), abs(light))
 
 

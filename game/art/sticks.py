@@ -31,7 +31,7 @@ def stick_tip(stick: Stick, inches: float) -> str:
 
 
 def symbol(stick: Stick, x: float, y: float, size: float) -> str:
-    """As SVG, in the ink that reads on the stick."""
+    """A stick's symbol as SVG, in the ink that reads on the stick."""
     shape = svg.path(_SYMBOLS[stick][1] + "Z", ink_on(STICK_COLOURS[stick]))
     return svg.group(shape, x, y, scale=size / 100)
 

@@ -1,4 +1,4 @@
-"""A campaign being played: its book, its progress, its dice, and the deeds that change it."""
+"""A campaign being played: its definition, progress and dice, and the actions that change it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
@@ -19,6 +19,8 @@ SHOPPING: tuple[Phase, ...] = ("founding", "camp")
 
 
 class Campaign:
+    """A campaign's fixed definition, its progress, and any battle under way."""
+
     def __init__(
         self, definition: CampaignDefinition, progress: Progress, battle: Battle | None = None
     ) -> None:
@@ -52,18 +54,18 @@ class Campaign:
         return self.story.endings.get(self.progress.chapter, self.story.wiped_out)
 
     def each_band(self) -> Iterator[Warband]:
-        """Look after each warband in turn, and then the first again."""
+        """Make each warband the current one in turn, and then the first again."""
         for turn, band in enumerate(self.progress.bands):
             self.progress.turn = turn
             yield band
         self.progress.turn = 0
 
     def rng_for(self, purpose: str) -> Random:
-        """Repeats for this purpose all day, so that a preview is what then happens."""
+        """A generator that repeats all day for one purpose, so that a preview is what happens."""
         return Random(f"{self.progress.seed}/{self.progress.day}/{purpose}")
 
     def roll(self, sides: int) -> int:
-        """From 1. Like a battle's, these dice depend on the seed and the count of rolls alone."""
+        """Roll a die numbered from 1. It depends only on the seed and the count of rolls."""
         self.progress.rolls += 1
         return Random(f"{self.progress.seed}/roll/{self.progress.rolls}").randint(1, sides)
 
@@ -111,7 +113,7 @@ def campaign_action(
     [Callable[Concatenate[Campaign, P], ActionBody]],
     Callable[Concatenate[Campaign, P], CampaignAction],
 ]:
-    """Write a deed as its checks, a bare `yield`, and then its changes.
+    """Make a `CampaignAction` of a generator: its checks, a bare `yield`, then its changes.
 
     So a button's disabled reason and the rule that it enforces are the same line.
     """

@@ -18,13 +18,13 @@ from game.campaign.definition import CampaignDefinition
 from game.campaign.state import Progress, Warband
 
 NAMES = ("The Strays", "The Magpies")
-"""For warbands that nobody names."""
+"""The default names of the warbands."""
 
 
 def start_campaign(
     definition: CampaignDefinition, seed: int, opponent: str, names: Sequence[str] = NAMES
 ) -> Campaign:
-    """`opponent` is an AI's name, or `human` for a second warband."""
+    """A new campaign. `opponent` is an AI's name, or `human` for a second warband."""
     bands = [Warband(name) for name in names[: 2 if is_human(opponent) else 1]]
     campaign = Campaign(
         definition, Progress(seed, opponent, bands, next(iter(definition.story.chapters)))
@@ -45,7 +45,7 @@ def make_camp(campaign: Campaign, turn: int) -> None:
 
 
 def advance_bed_rest(campaign: Campaign) -> None:
-    """Those in bed have lain there through the day."""
+    """Count one day for each member that is in bed."""
     for member in [member for member in campaign.band.members if member.bed_days]:
         spend_day_in_bed(campaign, member)
 
@@ -76,7 +76,7 @@ def break_camp(campaign: Campaign) -> ActionBody:
 
 
 def _chooser(campaign: Campaign) -> int:
-    """Of two warbands, the one that lost the last battle picks the next."""
+    """The warband that picks the next job: of two, the one that lost the last battle."""
     fought = campaign.progress.fought
     return int(campaign.hotseat and bool(fought) and fought[-1].winner == 0)
 

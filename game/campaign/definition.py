@@ -41,7 +41,10 @@ _KEYS = "chapters", "endings"
 
 
 class CampaignDefinition(Schema):
-    """It refers to no file, so a saved campaign outlives its cards, scenarios and story."""
+    """A campaign's story, cards, tables and rules.
+
+    It refers to no file, so a saved campaign outlives the files that it came from.
+    """
 
     model_config = ConfigDict(populate_by_name=True)
 
@@ -61,7 +64,7 @@ def load_camp_rules() -> CampRules:
 
 
 def installed_stories() -> dict[str, Path]:
-    """By id, which is the file's name: the shipped ones first, then the user's."""
+    """The campaign files by id, which is the file's name: shipped first, then the user's."""
     homes = folders.ASSETS / "campaigns", folders.user_folder() / "campaigns"
     paths = (path for home in homes for path in yaml_files(home))
     return {as_id(path.stem): path for path in paths if not _is_something_else(path)}
@@ -80,7 +83,7 @@ def story_summary(path: Path) -> tuple[str, str]:
 
 
 def story_path(name: str | None) -> Path:
-    """An id or a file; by default the shipped campaign."""
+    """The file of the campaign with this id or path, or by default of the shipped one."""
     stories = installed_stories()
     if name is None:
         return next(iter(stories.values()))
@@ -92,7 +95,7 @@ def story_path(name: str | None) -> Path:
 
 
 def is_story(path: Path) -> bool:
-    """Most files are ruled out by their letters, so that a huge one is not parsed for nothing."""
+    """Whether the file is a campaign. Its text is searched first, to avoid parsing a huge one."""
     try:
         with path.open("rb") as file:
             letters = file.read(MOST_BYTES).replace(b"\0", b"").lower()
@@ -102,7 +105,7 @@ def is_story(path: Path) -> bool:
 
 
 def _is_something_else(path: Path) -> bool:
-    """A campaign's cards and scenarios may lie beside it. An unreadable file may be a campaign."""
+    """Whether a file is surely no campaign, such as its cards. An unreadable one may be one."""
     try:
         return _keys(path).isdisjoint(_KEYS)
     except BadInput:
@@ -114,7 +117,10 @@ def _keys(path: Path) -> set[str]:
 
 
 def load_definition(path: Path, extra: Sequence[Path] = ()) -> CampaignDefinition:
-    """Raises BadInput with every problem found. `extra` is what `--cards` added."""
+    """Read and check a campaign.
+
+    Raises BadInput with every problem found. `extra` is what `--cards` added.
+    """
     report = ProblemCollector()
     root = read_document(path, report)
     if not isinstance(root.value, dict):

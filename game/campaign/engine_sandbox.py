@@ -31,7 +31,7 @@ class AttributeTestResult(NamedTuple):
 
 
 class EngineSandbox:
-    """The member as it was when this was made."""
+    """A state that holds one member, as it was when the sandbox was made, and nothing else."""
 
     def __init__(self, campaign: Campaign, member: Member) -> None:
         self.campaign, self.member = campaign, member

@@ -1,4 +1,4 @@
-"""A campaign's one file: its book, its progress and any battle under way."""
+"""A campaign's save file: its definition, its progress and any battle under way."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -43,7 +43,7 @@ class SaveFile:
 
     @classmethod
     def resumed(cls, path: Path) -> "SaveFile":
-        """Raises BadInput, and never touches the file."""
+        """Open a saved campaign. Raises BadInput, and never changes the file."""
         before_reading = GuardedFile(path)
         file = cls(path, load_campaign(path))
         file._file = before_reading
@@ -54,7 +54,7 @@ class SaveFile:
         return self._file.path
 
     def save(self) -> str | None:
-        """Returns words for the user if the file had changed, and so a copy was saved instead.
+        """Save the campaign. If the file has changed, save a copy and return words that say so.
 
         Raises BadInput, and then the file is as it was.
         """
@@ -66,7 +66,7 @@ class SaveFile:
 
 @lru_cache(maxsize=1)
 def _book_from(stored: bytes) -> CampaignDefinition:
-    """Kept, as every save is read back and its book never changes."""
+    """The definition in these bytes. It is cached, since each save is read back."""
     return CampaignDefinition.model_validate(msgspec.json.decode(stored))
 
 
@@ -79,7 +79,7 @@ def _read(path: Path) -> SavedCampaign:
 
 
 def load_campaign(path: Path) -> Campaign:
-    """Raises BadInput, and never touches the file."""
+    """The campaign in a save file. Raises BadInput, and never changes the file."""
     try:
         saved = _read(path)
         definition = _book_from(bytes(saved.definition))
@@ -94,7 +94,7 @@ def load_campaign(path: Path) -> Campaign:
 
 
 class CampaignSummary(NamedTuple):
-    """One that cannot be read has only a `fault`."""
+    """A saved campaign as a list shows it. One that cannot be read has only a `fault`."""
 
     path: Path
     modified: float
@@ -108,7 +108,7 @@ class CampaignSummary(NamedTuple):
 
 
 def saved_campaigns() -> Iterator[CampaignSummary]:
-    """Newest first."""
+    """A summary of each saved campaign, newest first."""
     for modified, path in dated_files(campaigns_folder()):
         try:
             saved = _read(path)

@@ -16,10 +16,12 @@ Tone = Literal["plain", "good", "bad", "story"]
 
 
 class Member(Struct, eq=False):
+    """One model of a warband, with all that it keeps between battles."""
+
     number: int
     name: str
     card: Unit
-    """Its own copy, which levels and radiation rewrite. What it carries is listed below."""
+    """Its own copy of its unit card, which levels and radiation rewrite."""
     weapons: list[str] = []
     gear: list[str] = []
     perks: list[str] = []
@@ -38,7 +40,7 @@ class Member(Struct, eq=False):
     mutation: str | None = None
     benched: bool = False
     wounds: int = 0
-    """Fresh from the battle."""
+    """The wounds from the last battle that triage has still to deal with."""
     dying: bool = False
     medic: int | None = None
     lingering: list[str] = []
@@ -46,7 +48,7 @@ class Member(Struct, eq=False):
     """The lingering wound that tonight's rest goes to; the worst if None."""
     food: Food | None = None
     drink: Drink | None = None
-    """What it takes first; the best there is if None."""
+    """What it prefers to drink, or None for the best there is."""
     spent_abilities: list[str] = field(default_factory=list, name="spent")
     """Abilities that sit out the next battle."""
     rads: float = 0.0
@@ -78,10 +80,10 @@ class PendingRecruit(Struct):
 
     way: Way
     origins: list[str]
-    """Primary first."""
+    """The recruit's origins, primary first."""
     name: str
     scores: dict[Attribute, int] = {}
-    """Empty until the dice are rolled."""
+    """Its attributes, which are empty until the dice are rolled."""
     dice: dict[Attribute, tuple[int, ...]] = {}
     """What gave each score that no origin set, best first."""
     free: bool = False
@@ -94,6 +96,8 @@ class DeadMember(Struct, frozen=True):
 
 
 class Warband(Struct):
+    """One player's members, stores and karma."""
+
     name: str
     caps: int = 0
     members: list[Member] = []
@@ -107,7 +111,7 @@ class Warband(Struct):
     pay: int = 0
     """The last job's caps, before levels."""
     pay_rises: int = field(default=0, name="raises")
-    """The times that karma has bettered that pay."""
+    """How many times karma has raised the last job's pay."""
     for_sale: list[MarketItem] = []
     for_hire: list[str] = []
     pending_recruit: PendingRecruit | None = field(default=None, name="draft")
@@ -122,7 +126,7 @@ class Warband(Struct):
         self.supplies[supply] = max(self.has(supply) + amount, 0)
 
     def holdings(self) -> list[MarketItem | Supply]:
-        """One for each card and each supply, whoever has it."""
+        """An item for each card and each supply that the warband has, whoever carries it."""
         held: list[MarketItem | Supply] = [*self.stash, *Counter(self.supplies).elements()]
         return held + [ware for member in self.members for ware in carried(member)]
 
@@ -167,15 +171,17 @@ class BattleSummary(Struct, frozen=True):
 
 
 class Progress(Struct):
+    """Where a campaign stands, with its warbands and its journal."""
+
     seed: int
     opponent: str
     """The AI's level, or `human` for a second warband."""
     bands: list[Warband]
     chapter: str
-    """Or, when the story has reached one, an ending."""
+    """The id of the current chapter, or of the ending that the story has reached."""
     phase: Phase = "founding"
     turn: int = 0
-    """The warband that is being looked after."""
+    """The index of the warband whose player is acting."""
     job: int = 0
     day: int = 1
     sunny: bool = True

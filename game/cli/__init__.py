@@ -39,7 +39,7 @@ for _module in MODULES:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Always ends in SystemExit: 0 on success, 2 on bad input."""
+    """Run a command. It always ends in SystemExit: 0 on success, 2 on bad input."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A card's name may be in any script, and a Windows pipe is not.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -46,7 +46,7 @@ RulesOption = Annotated[
 
 class RunControls(NamedTuple):
     progress: Callable[[int, int], None]
-    """Takes the battles done and their total."""
+    """A callback that is given the number of battles done and their total."""
     stop: Callable[[], bool]
 
 

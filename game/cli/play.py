@@ -130,7 +130,7 @@ def replay(
 def open_window(
     cards: Sequence[Path] | None, library: Library, show: Callable[[App], object]
 ) -> None:
-    """The menu lies beneath what `show` opens, for when that is closed."""
+    """Open the window on the menu, with whatever `show` opens on top of it."""
     from game.ui.app import App
     from game.ui.common.installed import Installed
     from game.ui.menu.scene import MenuScene
@@ -146,7 +146,7 @@ def open_window(
 
 
 def _run(app: App) -> None:
-    """The AI compiles from the first frame on, so that it is ready by the first battle."""
+    """Run the window, compiling the AI meanwhile so that it is ready by the first battle."""
     from game.ui.background_compile import start_compiling
 
     app.tick(0)

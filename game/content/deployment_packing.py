@@ -21,8 +21,10 @@ Placed = list[tuple[int | None, Base]]
 
 
 class Packing(NamedTuple):
+    """Where the models were placed, and which found no room."""
+
     bases: dict[int, Base]
-    """By the model's number in the scenario, which is its id in a battle."""
+    """Each placed base, by the model's number in the scenario, which is its id in a battle."""
     left_over: list[Unit]
     """One for each model that found no room, largest first."""
 

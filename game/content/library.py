@@ -23,6 +23,8 @@ _RULESET = folders.ASSETS / "ruleset.yaml"
 
 
 class Source(NamedTuple):
+    """Where a card was defined."""
+
     file: Path
     line: int
     built_in: bool
@@ -57,7 +59,10 @@ def _shipped_setups(_: tuple[ContentFile, ...]) -> dict[FileContents, Setup]:
 
 
 def load_library(extra: Sequence[str | Path] = ()) -> "Library":
-    """Raises BadInput only for `extra`: a broken file that is installed is skipped."""
+    """Load all that is installed, and the files in `extra`.
+
+    Raises BadInput only for `extra`: a broken file that is installed is skipped.
+    """
     home = folders.user_folder()
     own = [folder for name in ("cards", "forces") if is_folder(folder := home / name)]
     built_in = _built_in(_edition(*yaml_files(folders.UNITS)))
@@ -65,7 +70,10 @@ def load_library(extra: Sequence[str | Path] = ()) -> "Library":
 
 
 class Library:
-    """For one id, added cards beat a scenario's, which beat the user's, which beat built-ins."""
+    """The cards, forces and scenarios that can be played.
+
+    For one id, added cards beat a scenario's, which beat the user's, which beat built-ins.
+    """
 
     def __init__(
         self, built_in: list[ContentFile], own: list[ContentFile], added: list[ContentFile]
@@ -205,7 +213,7 @@ class Library:
         report.raise_if_any()
 
     def _stack(self, files: Sequence[ContentFile], report: ProblemCollector) -> Catalogue:
-        """Most scenarios bring no cards, and then need not pay for all that are installed."""
+        """The catalogue with a scenario's cards, built afresh only if the scenario brings any."""
         if any(file.drafts or file.problems for file in files):
             return self._restack(files, report)
         return self._catalogue

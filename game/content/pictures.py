@@ -29,7 +29,7 @@ def portable(picture: str, folder: Path | None) -> str | None:
 
 
 def picture_source(picture: str) -> str | io.BytesIO:
-    """What an image library can open. Raises `ValueError`."""
+    """A picture in a form that an image library can open. Raises `ValueError`."""
     if picture.startswith(EMBEDDED):
         return io.BytesIO(b64decode(picture.removeprefix(EMBEDDED)))
     return picture

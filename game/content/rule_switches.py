@@ -15,7 +15,10 @@ from game.geometry.shapes import Point
 
 RADIATION_SETS: tuple[RadiationName, ...] = get_args(RadiationName)
 SWITCHES = ("zones", "radiation", *RADIATION_SETS, "karma", "overseer", "breaking")
-"""`radiation` is the scenario's own rule set, or `damage`. `overseer` is karma for one player."""
+"""The switches' names.
+
+`radiation` is the scenario's own rule set, or `damage`. `overseer` is karma for one player.
+"""
 
 
 def with_optional_rules(
@@ -30,7 +33,10 @@ def with_optional_rules(
 
 
 def switched_on(scenario: Scenario, names: Iterable[str], overseer: int = 1) -> Scenario:
-    """A table with no zones, or no radiation, is given some that are the same for both sides."""
+    """The scenario with these switches on.
+
+    A table with no zones, or no radiation, is given some that are the same for both sides.
+    """
     wanted = [keyword(name) for name in names if name.strip()]
     for name in wanted:
         if name not in SWITCHES:
@@ -56,7 +62,7 @@ def switched_on(scenario: Scenario, names: Iterable[str], overseer: int = 1) -> 
 
 
 def _point(scenario: Scenario, across: float, forward: float) -> Point:
-    """From shares of the table, as the first side sees it."""
+    """The point at these shares of the table's sides, as the first side sees it."""
     size, deploy = scenario.table, scenario.sides[0].deploy
     x, y = (forward, across) if deploy and deploy.edge in ("east", "west") else (across, forward)
     return round(x * size.width, 2), round(y * size.depth, 2)

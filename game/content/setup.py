@@ -37,7 +37,7 @@ def make_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
 
 
 def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
-    """Without the optional rules that are off, or the cards that nothing left refers to."""
+    """A set-up without the optional rules that are off, or the cards that only those name."""
     on = {
         "zones": bool(scenario.zones),
         "radiation": scenario.radiation_set is not None,

@@ -76,7 +76,7 @@ class Floor:
 
 
 floor_of = memoised(Floor)
-"""`floor_of(table, radius, z)`"""
+"""The `Floor` for `(table, radius, z)`, cached with the table."""
 
 
 @memoised

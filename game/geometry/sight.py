@@ -57,7 +57,7 @@ class SightBlockers:
 
 
 screens_of = memoised(SightBlockers)
-"""`screens_of(table, z)`"""
+"""The `SightBlockers` for `(table, z)`, cached with the table."""
 
 
 @partial(memoised, most=MOST_ANSWERS)

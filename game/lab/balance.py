@@ -1,4 +1,4 @@
-"""Every card, faction and scenario at once."""
+"""Measures the balance of every card, faction and scenario in one run."""
 
 import math
 import time
@@ -53,7 +53,7 @@ class BalanceOptions:
     player: str = "veteran"
     caps: int = 500
     forces: Sequence[str] = ()
-    """By default, each faction's ready force."""
+    """The ids of the forces to compare. By default, each faction's ready force."""
     scenarios: Sequence[str] = ()
     rules: Sequence[str] = ()
     """Optional rules to switch on."""
@@ -61,6 +61,8 @@ class BalanceOptions:
 
 @dataclass
 class Balance:
+    """A planned balance run and, after `run`, its results."""
+
     library: Library
     options: BalanceOptions
     pool: BattlePool | None = None
@@ -75,7 +77,7 @@ class Balance:
 
     @property
     def schedules(self) -> dict[Part, BattlePool | League | ScenarioSchedule]:
-        """In the order of play: the quickest to say something first."""
+        """The schedule of each part, in the order of play: the quickest to give a result first."""
         planned: dict[Part, BattlePool | League | ScenarioSchedule | None] = {
             "factions": self.league,
             "scenarios": self.scenario_schedule,
@@ -141,7 +143,7 @@ class Balance:
         return found
 
     def summary(self) -> dict[str, Any]:
-        """Plain data, as `--json` prints it."""
+        """The results as plain data, as `--json` prints them."""
         return {
             "games": self.games,
             "cards": [_price_json(price) for price in self.prices],
@@ -160,7 +162,7 @@ class Balance:
 
 
 def plan_balance(library: Library, options: BalanceOptions) -> Balance:
-    """Raises BadInput. Nothing is played until `run`."""
+    """Plan a balance run, or raise BadInput. Nothing is played until `run`."""
     parts, named = chosen_from(options.parts, PARTS, "part"), options.scenarios
     player, seed, cards = options.player, options.seed, library.cards
     ready = [faction for faction in factions_of(cards) if faction in cards.forces]

@@ -45,13 +45,15 @@ class Watcher(Protocol):
 
 
 class BattleSpec(NamedTuple):
+    """All that is needed to play one battle."""
+
     setup: Setup
     seed: int
     players: tuple[str, str]
-    """By side."""
+    """The name of each side's player."""
     watcher: Callable[[Battle], Watcher] | None = None
     label: Any = None
-    """Handed back with the result."""
+    """Any data of the caller's, which is handed back with the result."""
     wrap_player: Callable[[Player], Player] | None = None
     """Wraps each player, to overrule some of its choices."""
     start: bytes | None = None
@@ -76,7 +78,7 @@ class BattleResult(NamedTuple):
     digest: str
     error: str | None = None
     winner: int | None = None
-    """A side, or None for a draw or an error."""
+    """The winning side, or None for a draw or an error."""
     reason: str = ""
     score: tuple[int, int] = (0, 0)
     rounds: int = 0
@@ -144,7 +146,7 @@ def chain_digest(digest: str, result: BattleResult) -> str:
 
 
 class Batch:
-    """Iterate over it for the results in order. It holds only a few at a time.
+    """A schedule being played. It yields the results in order, and holds only a few at a time.
 
     `progress` is called with the number finished. Once `stop` returns true, the batch yields
     whatever else has finished, and ends.

@@ -16,7 +16,10 @@ _EDITION_NAME = "game.lab.edition:EDITION"
 
 @contextmanager
 def open_cluster(address: str) -> Iterator[Pool]:
-    """Raises BadInput if no scheduler answers, or if a machine lacks this edition of the game."""
+    """Connect to a cluster.
+
+    Raises BadInput if no scheduler answers, or if a machine lacks this edition of the game.
+    """
     try:
         from distributed import Client, KilledWorker
     except ImportError:

@@ -15,7 +15,7 @@ from game.lab.findings import Findings
 from game.lab.statistics.intervals import Z
 
 _SUPPOSED = (-1.0, 0.0, 0.0, 1.0)
-"""Differences counted in with the real ones, so that a few that agree by chance prove nothing."""
+"""Made-up differences added to the real ones, so that a few that agree prove nothing."""
 
 
 class Comparison(NamedTuple):
@@ -76,7 +76,7 @@ def other_version(library: Library, subject: Subject, name: str) -> tuple[Librar
 
 
 def compare(first: Findings, second: Findings) -> Comparison:
-    """Sample by sample, so that the luck of the table and the opponent cancels."""
+    """Compare two playtests sample by sample, so that the luck of table and opponent cancels."""
     ours, theirs = _by_sample(first), _by_sample(second)
     leads = [score - theirs[sample] for sample, score in ours.items() if sample in theirs]
     if not leads:

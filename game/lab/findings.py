@@ -44,7 +44,7 @@ class PlaytestBattle(NamedTuple):
 
     @property
     def points(self) -> tuple[int, int]:
-        """Its own side's first."""
+        """The points scored, with those of the card's side first."""
         return self.result.score[self.side], self.result.score[1 - self.side]
 
     @property
@@ -107,7 +107,7 @@ class Findings:
 
     @property
     def win_rate(self) -> Rate:
-        """At the printed cost against equal caps, with a draw as half."""
+        """The card's share of wins at its printed cost against equal caps, with a draw as half."""
         return rate_of(self.as_printed)
 
     @cached_property
@@ -120,7 +120,7 @@ class Findings:
 
     @property
     def games_needed(self) -> int | None:
-        """About how many more would give a verdict: 0 with one, None if too many to say."""
+        """About how many more battles would give a verdict: 0 if it has one, None if too many."""
         if self.verdict != "inconclusive":
             return 0
         return pricing.games_needed(self.outcomes, self.subject.cost, self.estimate)
@@ -212,7 +212,7 @@ class Findings:
         return found
 
     def summary(self) -> dict[str, Any]:
-        """Plain data, as `--json` prints it."""
+        """The findings as plain data, as `--json` prints them."""
         subject, rate, why, estimate = self.subject, self.win_rate, self.card_stats, self.estimate
         priced = any(outcome.copies for outcome in self.outcomes)
         return {
@@ -250,7 +250,10 @@ class Findings:
         }
 
     def _match_ups(self, key: Callable[[Sample], str]) -> list[tuple[str, Rate]]:
-        """Best first. Most of these battles were near its fair cost, so about half is usual."""
+        """The card's score in each match-up, best first.
+
+        Most of these battles were near its fair cost, so about half is usual.
+        """
         groups: dict[str, list[PlaytestBattle]] = {}
         for record in self.finished:
             if record.sample.copies:

@@ -23,7 +23,7 @@ from game.lab.statistics.card_stats import CardStats
 from game.lab.workers import open_pool
 
 Progress = Callable[[int, int], None]
-"""Takes the battles done and their total."""
+"""A callback that is given the number of battles done and their total."""
 
 _SEARCH_STAGES = 4
 _SEARCH_GAMES = 20, 60  # the least and the most in each
@@ -38,7 +38,7 @@ class Options:
     """The usual size of a force."""
     opponents: Sequence[str] = ()
     allies: Sequence[str] = ()
-    """Both are factions."""
+    """The faction that fights beside the card. Its opponents are given as a faction too."""
     scenarios: Sequence[str] = ()
     rules: Sequence[str] = ()
     """Optional rules to switch on."""
@@ -52,7 +52,11 @@ def playtest(
     progress: Progress = lambda done, total: None,
     stop: Callable[[], bool] = lambda: False,
 ) -> Findings:
-    """Raises BadInput before any battle is played. After `stop`, it reports on those finished."""
+    """Playtest a card.
+
+    Any BadInput is raised before a battle is played. After `stop`, the findings cover the battles
+    that finished.
+    """
     options = options or Options()
     trial = plan_trial(library, find_subject(library.cards, library.rules, card), options)
     with open_pool(jobs) as pool:
@@ -62,7 +66,7 @@ def playtest(
 def plan_trial(
     library: Library, subject: Subject, options: Options, rivals: Sequence[Subject] = ()
 ) -> Trial:
-    """`rivals` are other versions of the card, which must not turn up in its battles."""
+    """Plan a card's playtest. `rivals` are its other versions, which stay out of its battles."""
     grounds = load_scenarios(
         library, options.scenarios, options.seed, options.games, options.rules, [subject, *rivals]
     )
@@ -90,7 +94,7 @@ def plan_trial(
 def run_trials(
     trials: Sequence[Trial], pool: Pool | None, progress: Progress, stop: Callable[[], bool]
 ) -> list[Findings]:
-    """Trials of one length take turns at each stage, so that a stop leaves them comparable."""
+    """Play trials of one length, a stage of each in turn, so that a stop leaves them comparable."""
     started, games = time.perf_counter(), trials[0].games
     versions = [Findings(trial, CardStats(trial.subject)) for trial in trials]
     prices = [trial.subject.cost for trial in trials]
@@ -110,7 +114,7 @@ def run_trials(
 
 
 def stages(games: int) -> Iterator[range]:
-    """A few short stages find the price, and two long ones measure it. None splits a pair."""
+    """Split the battles into stages: a few short to find the price, two long to measure it."""
     least, most = _SEARCH_GAMES
     search = min(max(games // 60 * 2, least), most)
     searched = search * _SEARCH_STAGES

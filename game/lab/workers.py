@@ -35,7 +35,7 @@ def dedicate_process() -> None:
 
 
 def _thread_limits() -> dict[str, str]:
-    """Battles run a process to a core, so numpy's own threads would only get in the way."""
+    """Settings that keep numpy to one thread, since battles already run a process to a core."""
     return {name: "1" for name in _THREAD_LIMITS if name not in os.environ}
 
 
@@ -79,7 +79,7 @@ def _processes(jobs: int) -> Iterator[Pool]:
 
 @contextmanager
 def _one_thread_each() -> Iterator[None]:
-    """A process started meanwhile inherits the limits, and so has them before it loads numpy."""
+    """Set the thread limits meanwhile, so that a new process has them before it loads numpy."""
     limits = _thread_limits()
     os.environ.update(limits)
     try:
@@ -91,7 +91,7 @@ def _one_thread_each() -> Iterator[None]:
 
 @contextmanager
 def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process started meanwhile inherits this, and so is safe while it is still importing."""
+    """Ignore Ctrl-C meanwhile, so that a new process is safe while it is still importing."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

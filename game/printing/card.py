@@ -29,7 +29,7 @@ _SHARPNESS = 4
 """Pixels of an icon to a unit of the card, which makes 480 to the inch."""
 _MARGIN, _LEADING = 13, 1.2
 _SIZES = 15, 14, 13, 12, 11
-"""Of rules text. The last is 6.5 points."""
+"""The sizes to try for rules text. The last is 6.5 points."""
 _STOCK = mix(PAPER, (255, 255, 255), 0.55)
 
 
@@ -74,7 +74,7 @@ class PrintedSheet(Sheet):
         )
 
     def blank(self, design: CardDesign, kind: str) -> None:
-        """Its colour runs to the corners, so that a cut a little off shows no white."""
+        """Draw the blank card, coloured to its corners so that a poor cut shows no white."""
         colour = design.colour
         self.plate((0, 0, WIDTH, HEIGHT), shade(colour, -0.45), None, 0)
         self.plate((6, HEADER, WIDTH - 12, HEIGHT - HEADER - 6), _STOCK, None, 6)

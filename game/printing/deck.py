@@ -21,7 +21,10 @@ _HEROIC = "rules", "heroic"
 
 
 def picks_of(ids: Sequence[str], library: Library) -> list[Pick]:
-    """A file of the library's stands for all that is in it. Raises BadInput for unknown ids."""
+    """The cards that ids or files name.
+
+    A file stands for all that is in it. Raises BadInput for unknown ids.
+    """
     known = [(section, name) for section in SECTIONS for name in getattr(library.cards, section)]
     sources = {pick: library.sources[pick[0]][pick[1]].file for pick in known}
     known.append(_HEROIC)

@@ -37,7 +37,7 @@ class Printed(NamedTuple):
 def print_to(
     path: Path, deck: Sequence[CardDesign], rules: Ruleset, paper: Paper, sticks: bool = True
 ) -> Printed:
-    """Raises BadInput, and then nothing has been written."""
+    """Write the PDF, or raise BadInput and write nothing."""
     seen = fingerprint(path)
     _check(path)
     if not deck and not sticks:
@@ -94,7 +94,7 @@ def _cut_marks(pen: Pen, columns: int, rows: int) -> None:
 
 
 def _check(path: Path) -> None:
-    """Only a PDF is ever replaced, whatever the file is called."""
+    """Refuse to replace a file that is no PDF, whatever it is called."""
     check_writable(path)
     if path.suffix.lower() != ".pdf":
         raise BadInput(Problem(path, None, "this is no PDF's name; end it with .pdf"))

@@ -28,7 +28,7 @@ def printable(text: str) -> str:
 
 
 class Pen:
-    """Its y runs down from the origin, which `moved` shifts."""
+    """Draws on a PDF page, with y running down from an origin that `moved` shifts."""
 
     def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
         self.canvas, self.fonts = canvas, fonts
@@ -61,7 +61,7 @@ class Pen:
         self.canvas.line(start[0], -start[1], end[0], -end[1])
 
     def picture(self, x: float, y: float, image: pygame.Surface, pixel: float) -> None:
-        """Centred on a point. `pixel` is the size of each of its pixels."""
+        """Draw a picture centred on a point. `pixel` is the size of each of its pixels."""
         name = hashlib.sha256(repr(image.size).encode() + image.get_buffer().raw).hexdigest()[:20]
         if not self.canvas.hasForm(name):
             data = io.BytesIO()

@@ -25,7 +25,7 @@ FORMATS = (".png", ".jpg", ".jpeg")
 
 
 def save_sight_picture(state: State, path: Path) -> None:
-    """A line joins each pair that see each other: dashed if either has cover."""
+    """Save the table with a line between each pair in sight, dashed if either has cover."""
     if path.suffix.lower() not in FORMATS:
         raise BadInput(Problem(path, None, "a picture's name must end in .png or .jpg"))
     seen = fingerprint(path)

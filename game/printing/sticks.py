@@ -64,7 +64,7 @@ def _stick(pen: Pen, stick: Stick, length: float) -> None:
 
 
 def _key(pen: Pen) -> None:
-    """Paper has no tooltips."""
+    """Write the key to the sticks, which on the screen is in tooltips."""
     marks = (name for words in (CardStick, UseIcon, Talent) for name in get_args(words))
     names = list(dict.fromkeys([*SKILLS, "health", *DAMAGE_TYPES, *marks, "ap"]))
     rows = math.ceil(len(names) / 2)

@@ -38,6 +38,8 @@ _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTO
 
 
 class App:
+    """The window, its settings and its stack of scenes."""
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         self.settings = Settings.load()
         self.window = Window(size, self.settings.window_size)
@@ -174,7 +176,7 @@ class App:
             self.recover(error)
 
     def frame(self, seconds: float = 1 / 60) -> None:
-        """Take the waiting events, let time pass and draw. Errors are the caller's."""
+        """Take the waiting events, let time pass and draw. It catches no errors."""
         if self._advance(seconds):
             self._show()
 
@@ -341,7 +343,7 @@ class App:
 
 
 class _ErrorMessage(Message):
-    """Shown over nothing, since drawing the scene beneath may be what failed."""
+    """A message drawn over a blank screen, since drawing the scene may be what failed."""
 
 
 def _build(scene: Scene) -> None:

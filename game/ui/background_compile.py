@@ -6,7 +6,7 @@ from multiprocessing.process import BaseProcess
 
 
 def start_compiling() -> BaseProcess:
-    """The process ends when the AI is compiled, or at once when the program exits."""
+    """Start the process. It ends when the AI is compiled, or at once when the program exits."""
     process = multiprocessing.get_context("spawn").Process(target=_compile, daemon=True)
     process.start()
     return process

@@ -17,15 +17,15 @@ def settings_file() -> Path:
 
 
 class Settings(BaseModel):
-    """Change them with `App.change_settings`, which applies and saves them."""
+    """The player's settings. Change them with `App.change_settings`, which also saves them."""
 
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
 
     full_screen: bool = False
     window_size: tuple[PositiveInt, PositiveInt] | None = None
-    """In points, as it was last left outside full screen."""
+    """The window's size in points, as it was last left outside full screen."""
     scale: Annotated[float, Field(ge=0.75, le=2)] | None = None
-    """None follows the window's size."""
+    """The interface's scale, or None to follow the window's size."""
     animation_speed: Annotated[float, Field(ge=0.25, le=100)] = 1
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
     prompts: tuple[Prompts, Prompts] = ("always", "always")

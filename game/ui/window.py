@@ -60,7 +60,7 @@ class Window:
         return self.surface.width / self.native.size[0]
 
     def set_full_screen(self, full: bool) -> None:
-        """It fills whichever monitor it is on, at that monitor's own size."""
+        """Fill the monitor that the window is on, at its own size, or go back to a window."""
         if full:
             self.native.set_fullscreen(desktop=True)
         else:

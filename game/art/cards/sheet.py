@@ -87,7 +87,7 @@ class Sheet:
         )
 
     def image(self, x: float, y: float, image: pygame.Surface, tip: str = "") -> None:
-        """Centred on a point."""
+        """Draw a picture centred on a point."""
         rect = stamp(self.surface, image, (x * self.unit, y * self.unit))
         if tip:
             self.hotspots.append(Hotspot(rect, tip))

@@ -22,6 +22,8 @@ _STEEL, _WORN = (110, 190, 255), (44, 60, 78)
 
 
 class ModelStatus(NamedTuple):
+    """What the pips and badges round a model show."""
+
     health: int
     damage: int = 0
     """Ordinary damage, apart from `radiation`."""
@@ -34,7 +36,7 @@ class ModelStatus(NamedTuple):
     leader: bool = False
     carrying: bool = False
     durability: int = 0
-    """Of its power armour, when whole."""
+    """The full durability of its power armour."""
     durability_lost: int = 0
 
     @property
@@ -93,7 +95,7 @@ def draw_status(
     centre: Sequence[float],
     radius: float,
 ) -> list[Hotspot]:
-    """Returns where the pips and badges went, in the target's pixels, with their tooltips."""
+    """Draw the pips and badges. Returns where they went, in pixels, with their tooltips."""
     x, y = centre[0], centre[1]
     height = round(min(max(radius * 0.3, 6), 14))
     pip = max(round(height * 0.75), 4)

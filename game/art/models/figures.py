@@ -1,4 +1,4 @@
-"""Models: a figure on a rimmed base. `marks` has the health pips and badges.
+"""Models: a figure on a rimmed base. `badges` has the health pips and badges.
 
     figure = figure_of(card_id, unit, weapons, gear)    # once for each model
     draw_model(window, figure, side, camera.to_screen(at), camera.pixels(unit.radius), angle)
@@ -49,7 +49,7 @@ def figure_of(
     gear: Sequence[Gear] = (),
     faction: Faction | None = None,
 ) -> Figure:
-    """It holds the first of the weapons, and wears the best of the armour."""
+    """The figure for a unit, holding the first of the weapons and wearing the best armour."""
     layers = unit.armour, *(item.armour for item in gear)
     ratings = [worn["physical"] for worn in layers if "physical" in worn]
     armour = max((5 if rating.strong else rating.rating for rating in ratings), default=0)
@@ -68,7 +68,7 @@ def figure_of(
 
 
 def card_figure(card_id: str, cards: Cards) -> Figure:
-    """A unit with the weapons and gear that its card gives it."""
+    """The figure for a unit with the weapons and gear that its card gives it."""
     unit = cards.units[card_id]
     weapons = [cards.weapons[name] for name in unit.weapons if name in cards.weapons]
     gear = [cards.gear[name] for name in unit.gear if name in cards.gear]
@@ -76,7 +76,7 @@ def card_figure(card_id: str, cards: Cards) -> Figure:
 
 
 def entry_figure(entry: ForceEntry, cards: Cards) -> Figure:
-    """A unit as a force has equipped it."""
+    """The figure for a unit as a force has equipped it."""
     weapons = [cards.weapons[name] for name in weapons_of(entry, cards)]
     gear = [cards.gear[name] for name in gear_of(entry, cards)]
     unit = cards.units[entry.unit]
@@ -85,7 +85,7 @@ def entry_figure(entry: ForceEntry, cards: Cards) -> Figure:
 
 @lru_cache(maxsize=512)
 def figure_for(profile: Profile) -> Figure:
-    """A model in a battle."""
+    """The figure for a model in a battle."""
     carried = profile.weapons[: len(profile.loadout.weapons)]
     return figure_of(profile.loadout.unit, profile.unit, carried, profile.gear, profile.faction)
 
@@ -105,7 +105,7 @@ def draw_model(
     *,
     sharp: bool = True,
 ) -> None:
-    """Unless it is to be `sharp`, a big model is a small one stretched, which is much quicker."""
+    """Draw a model. Unless `sharp`, a big one is a small one stretched, which is much quicker."""
     if target.get_clip().inflate(4 * radius, 4 * radius).collidepoint(centre):
         stamp(target, model_sprite(figure, side, radius, angle, pose, sharp), centre)
 

@@ -62,7 +62,7 @@ def _part(x: float, y: float, width: float, length: float, colour: Colour) -> st
 
 
 def weapon(sculpt: FigureSpec) -> str:
-    """Pointing up, with its grip at the origin."""
+    """A weapon as SVG, pointing up, with its grip at the origin."""
     glow = None if sculpt.damage_type == "physical" else DAMAGE_COLOURS[sculpt.damage_type]
     rng = Random(sculpt.weapon)
     match sculpt.skill:

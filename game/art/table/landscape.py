@@ -55,7 +55,7 @@ def _facets(shape: BaseGeometry, colour: Colour, slope: float, rng: Random) -> s
 
 
 def _worn(shape: BaseGeometry) -> BaseGeometry:
-    """With its corners rubbed off, by too little to mislead anyone measuring."""
+    """The shape with its corners rounded, by too little to mislead anyone measuring."""
     radius = min(brush.thickness(shape) * 0.2, 0.35)
     worn = shape.buffer(-radius).buffer(radius, quad_segs=4)
     return worn if worn.buffer(0.15).covers(shape) else shape

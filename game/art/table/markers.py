@@ -24,7 +24,7 @@ TOKENS: dict[str | None, Token] = {
     "computers": "terminal",
     None: "carry",
 }
-"""By a marker's skill."""
+"""The token for a marker, by the marker's skill."""
 _TOKEN_ROOM = 1.4
 """The inches between the centres of two tokens that do not hide each other."""
 _BRASS: Colour = (226, 182, 84)
@@ -73,7 +73,7 @@ def _drawing(token: Token) -> str:
 
 @lru_cache(maxsize=256)
 def token_sprite(token: Token, size: int, spent: bool = False) -> pygame.Surface:
-    """A `spent` token is faded."""
+    """The picture of a token, which is faded if it is `spent`."""
     image = svg.sprite(svg.circle(4, 6, 43, INK, opacity=0.4) + _drawing(token), size)
     return faded(pygame.transform.grayscale(image), 0.6) if spent else image
 

@@ -274,7 +274,7 @@ def door(shape: BaseGeometry, rng: Random) -> str:
 
 
 def ladder(x: float, y: float, turn: float) -> str:
-    """Leaning on an edge at this point, with its foot towards `turn`."""
+    """A ladder that leans on an edge at this point, with its foot towards `turn`."""
     rungs = "M-.2 -.24H.6M-.2 .24H.6" + "".join(f"M{at} -.24v.48" for at in (-0.1, 0.1, 0.3, 0.5))
     return svg.group(
         svg.path(rungs, None, SHADOW, 0.14) + svg.path(rungs, None, HAZARD, 0.07), x, y, turn

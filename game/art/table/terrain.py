@@ -69,7 +69,7 @@ class Prop(NamedTuple):
 
     layer: float
     bounds: svg.View
-    """West, north, east, south."""
+    """Its extent, as west, north, east and south."""
     body: str
 
 
@@ -148,7 +148,7 @@ def _props(
 
 
 def _ladder(shape: BaseGeometry, middle: shapely.Point) -> Prop:
-    """On the side that faces the middle of the table."""
+    """A platform's ladder, on the side that faces the middle of the table."""
     ring = shapely.get_coordinates(shapely.orient_polygons(shape)).tolist()
     sides = [shapely.LineString(side) for side in pairwise(ring)]
     side = min(sides, key=lambda side: side.centroid.distance(middle) + 9 * (side.length < 0.6))

@@ -1,4 +1,4 @@
-"""The bookkeeping, done as a careful player would. It is all deeds that a player could do."""
+"""Does camp's bookkeeping as a careful player would, using only a player's actions."""
 
 from collections import Counter
 
@@ -14,14 +14,14 @@ from game.content.schema.words import ATTRIBUTES, Attribute
 from game.content.text.phrases import counted, joined
 
 FULL_STRENGTH = 6
-"""It hires up to this many, and after that spends on kit."""
+"""The warband's size up to which it hires. After that it spends on kit."""
 KARMA_KEPT = 3
-"""Enough to save a dying model."""
+"""The karma that it keeps back, which is enough to save a dying model."""
 _PRIZED: tuple[Attribute, ...] = ("end", "per", "agi", "str", "int", "luc", "cha")
 
 
 def auto_camp(campaign: Campaign) -> None:
-    """Everything up to, but not including, breaking camp."""
+    """Do all of camp's business except breaking camp."""
     if campaign.progress.phase == "triage":
         triage(campaign)
     _finish_recruit(campaign)
@@ -145,7 +145,7 @@ def _cure(campaign: Campaign) -> None:
 
 
 def _hire(campaign: Campaign, up_to: int, keep: int) -> None:
-    """Each time, the dearest that leaves enough for the places still to fill."""
+    """Hire the dearest unit that leaves enough caps for the other places, until they are full."""
     band = campaign.band
     while len(band.members) < up_to:
         offers = [

@@ -1,4 +1,4 @@
-"""Who should carry what, and what is worth buying: the sensible thing's quartermaster."""
+"""Buys weapons and gear, and hands them to the members who gain most."""
 
 from msgspec.structs import replace
 
@@ -11,13 +11,13 @@ from game.content.text.phrases import counted
 from game.rules.card_checks.idle_kit import wasted_gear
 
 CAPS_KEPT = 25
-"""Caps kept back for tomorrow's bread."""
+"""The caps kept back for tomorrow's food and water."""
 _COMPETENT = 5
 _ENOUGH_GEAR = 3
 
 
 def auto_equip(campaign: Campaign) -> None:
-    """The stash first, then the stall; weapons before gear, and the dearest first."""
+    """Hand out the stash and then buy: weapons before gear, and the dearest first."""
     band = campaign.band
 
     def order(ware: MarketItem) -> tuple[bool, int]:
@@ -35,7 +35,7 @@ def auto_equip(campaign: Campaign) -> None:
 
 
 def _hand_out(campaign: Campaign, ware: MarketItem, buying: bool) -> None:
-    """To whoever gains most by it."""
+    """Give the item to the member who gains most by it, if any does."""
     band, card = campaign.band, equipment.card_of(campaign, ware)
     gains = {
         member: _weapon_gain(campaign, member, card)
@@ -88,7 +88,7 @@ def _worth(member: Member, weapon: Weapon) -> int:
 
 
 def _replaced(campaign: Campaign, member: Member, new: Weapon) -> str | None:
-    """A model keeps one gun, one melee weapon and one to throw."""
+    """The weapon that the new one would replace: a model keeps one for each job."""
     weapons = campaign.cards.weapons
     alike = [name for name in member.weapons if weapons[name].job == new.job]
     return min(alike, key=lambda name: _worth(member, weapons[name]), default=None)
@@ -106,7 +106,10 @@ def _weapon_gain(campaign: Campaign, member: Member, weapon: Weapon) -> float:
 
 
 def _gear_gain(member: Member, ware: MarketItem, gear: Gear) -> float:
-    """The dearest model gets it. Cures stay in the stash, where anyone can reach them."""
+    """How much the member wants the gear, which is more for a dearer model.
+
+    Cures stay in the stash, where anyone can reach them.
+    """
     tainted = any(effect.irradiate for ability in gear.abilities for effect in ability.do)
     if (
         tainted

@@ -13,7 +13,7 @@ from game.rules.turn.rounds import Turn
 
 
 def play(campaign: Campaign, battles: int, player: str) -> Iterator[None]:
-    """Yields after each step, until the camp after so many more battles has been made.
+    """Play until the camp after so many more battles is made, yielding after each step.
 
     `player` fights for every warband. Nothing is remembered between steps but the campaign.
     """
@@ -38,7 +38,7 @@ def play(campaign: Campaign, battles: int, player: str) -> Iterator[None]:
 
 
 def _fight(campaign: Campaign, player: str) -> Iterator[None]:
-    """An AI may keep a plan through an activation, so a step ends only at a new turn."""
+    """Play the battle, yielding only at a new turn, since an AI may hold a plan until then."""
     battle = campaign.battle
     assert battle
     players = [make_player(player if seat.is_human else seat.player) for seat in battle.seats]

@@ -1,4 +1,4 @@
-"""What a battle leaves: pay, wounds, wrecks, radiation and karma, and the story's next page."""
+"""Applies a finished battle to the warbands: pay, wounds, radiation, karma and the next chapter."""
 
 from game.battle.narration import outcome_text
 from game.campaign.battles.fielding import stow_illegal_cards

@@ -1,4 +1,4 @@
-"""A warband's member as the engine knows models: a unit card and a force entry."""
+"""Turns a warband's member into what the engine takes: a unit card and a force entry."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,7 @@ def unit_id(member: Member) -> str:
 
 
 def unit_of(campaign: Campaign, member: Member) -> Unit:
-    """Its card, with its body's armour unless it was hired with that body."""
+    """The member's unit card, with its body's armour unless it was hired with that body."""
     card = member.card
     armour = campaign.camp_rules.body_armour.get(card.body)
     hired = ((unit.name, unit.body) for unit in campaign.cards.units.values())
@@ -34,7 +34,7 @@ def cards_with(campaign: Campaign, members: Sequence[Member]) -> Cards:
 
 
 def bare_entry(member: Member) -> ForceEntry:
-    """Its cards alone, which is all that price and legality depend on."""
+    """A force entry with the member's cards alone, which decide its price and legality."""
     return ForceEntry(
         unit=unit_id(member),
         name=member.name,

@@ -89,7 +89,7 @@ def battle_setup(campaign: Campaign) -> Setup:
 
 @campaign_action("muster")
 def begin_battle(campaign: Campaign) -> ActionBody:
-    """The warband is ready. When all are, the guns are loaded and the battle begins."""
+    """Mark the warband ready. When all are, load the guns and begin the battle."""
     yield
     progress = campaign.progress
     if progress.turn + 1 < len(progress.bands):

@@ -26,23 +26,25 @@ from game.content.setup import Setup, make_setup
 
 
 class JobTable(Schema):
+    """The scenario that a job is fought on, with any cards that it brings."""
+
     scenario: Scenario
-    """With the first warband's side first. Its forces are only there to be replaced."""
+    """The scenario, with the first warband's side first. Its forces will be replaced."""
     cards: Cards = Cards()
-    """Those of the scenario's own file."""
+    """The cards that the scenario's own file defines."""
 
 
 class JobSide(NamedTuple):
-    """Who takes one side."""
+    """The warband or enemy that takes one side of a job's battle."""
 
     name: str
     force: tuple[ForceEntry, ...]
     karma: dict[KarmaKind, int] | None = None
-    """What a warband holds. None is the AI's side."""
+    """The karma that a warband holds, or None for the AI's side."""
 
 
 def job_table_of(job: Job, scenario_file: str | Path | None, library: Library) -> JobTable:
-    """Raises BadInput if the scenario is unknown or broken."""
+    """The table that a job names or generates. Raises BadInput if it is unknown or broken."""
     own = Cards()
     if job.table:
         anyone = Force(name=job.name, force=(ForceEntry(unit=min(library.cards.units)),))
@@ -73,7 +75,7 @@ def job_table_of(job: Job, scenario_file: str | Path | None, library: Library) -
 
 
 def merge_cards(*layers: Cards) -> Cards:
-    """For one id, the last wins."""
+    """All these cards together. Where two share an id, the later one wins."""
     return layers[0].model_copy(
         update={
             section: {k: v for layer in layers for k, v in getattr(layer, section).items()}
@@ -90,7 +92,7 @@ def enemy_force(
     rng: Random,
     drafts: Collection[tuple[str, str]],
 ) -> tuple[ForceEntry, ...]:
-    """Its own models and a muster of the rest: never nobody, however few the caps."""
+    """The enemy's fixed models and a muster of the rest: at least one, however few the caps."""
     own = {name: unit for name, unit in cards.units.items() if unit.faction == enemy.faction}
     own = {name: unit for name, unit in own.items() if ("units", name) not in drafts} or own
     units = {
@@ -117,7 +119,10 @@ def enemy_force(
 def job_setup(
     ground: JobTable, parties: Sequence[JobSide], story: Story, cards: Cards, rules: Ruleset
 ) -> Setup:
-    """The battle. Where an objective names a model of the old force, a captain stands in."""
+    """The set-up of a job's battle.
+
+    Where an objective names a model of the scenario's own force, a captain stands in.
+    """
     scenario = ground.scenario
     named = {(getattr(goal, "model", None) or "").casefold() for goal in scenario.objectives}
     new_names: dict[str, dict[str, str]] = {"side": {}, "model": {}}
@@ -159,7 +164,7 @@ def _foremost(force: Sequence[ForceEntry], cards: Cards, rules: Ruleset) -> Forc
 
 
 def _renamed(goal: Any, new_names: dict[str, dict[str, str]], owners: dict[str, int]) -> Any:
-    """A captain's objective says whose it is, since both sides may have a model of that name."""
+    """The objective, naming its captain and that model's side, as two may share a name."""
     olds = {key: (getattr(goal, key, None) or "").casefold() for key in new_names}
     changes = {key: new_names[key][old] for key, old in olds.items() if old in new_names[key]}
     if not goal.side and olds["model"] in owners:

@@ -62,7 +62,7 @@ def stow(campaign: Campaign, member: Member, ware: MarketItem) -> ActionBody:
 
 @campaign_action(*SHOPPING)
 def make_leader(campaign: Campaign, member: Member, leader: str) -> ActionBody:
-    """A warband has one Leader, so this unseats any other."""
+    """Give the member a Leader card, taking it from any other: a warband has one Leader."""
     band, card = campaign.band, campaign.cards.leaders[leader]
     require(member.leader != leader, f"{member.name} has that card already.")
     fault = kit_fault(campaign, replace(member, leader=leader))
@@ -102,7 +102,7 @@ def _require_radiation(member: Member) -> None:
 
 @campaign_action("camp")
 def take_remedy(campaign: Campaign, member: Member, gear: str) -> ActionBody:
-    """From its own kit, or else the stash."""
+    """Use up a cure for radiation from the member's own kit, or else from the stash."""
     card, ware = campaign.cards.gear[gear], MarketItem("gear", gear)
     require(gear in member.gear or ware in campaign.band.stash, f"There is no {card.name}.")
     require(remedy(card), f"{card.name} does nothing for radiation.")

@@ -1,4 +1,4 @@
-"""Karma between battles. It pays in either kind, off the larger pile, as it does on the table."""
+"""Spending karma between battles."""
 
 from game.campaign.camp.levels import count_karma
 from game.campaign.campaign import ActionBody, Campaign, campaign_action, require

@@ -12,7 +12,7 @@ MOST_PERKS = 30
 
 
 def count_karma(campaign: Campaign, spent: int) -> None:
-    """Karma has been spent, in battle or in camp."""
+    """Count karma spent in battle or in camp, and give the warband any levels that it earns."""
     band, rules = campaign.band, campaign.camp_rules.levels
     band.karma_spent += spent
     while band.level < 1 + band.karma_spent // rules.karma:
@@ -48,7 +48,7 @@ def train(campaign: Campaign, member: Member, skill: Skill) -> ActionBody:
 
 @campaign_action(*SHOPPING)
 def tag(campaign: Campaign, member: Member, skill: Skill) -> ActionBody:
-    """It takes the place of the tag skill that has been one the longest."""
+    """Make this a tag skill, in place of the one that has been a tag skill longest."""
     require(skill in skills(campaign, member), f"{member.name} lacks that skill.")
     require(skill not in member.tag_skills, f"{as_words(skill).capitalize()} is a tag skill.")
     require(not member.skill_points, "Tag skills are fixed once a point has been spent.")
@@ -63,7 +63,7 @@ def _traits(campaign: Campaign, origins: tuple[str, ...] | None = None) -> set[s
 
 
 def perk_choices(campaign: Campaign, member: Member) -> list[str]:
-    """Its own origins' traits, then perks, then other origins' traits, legal or not."""
+    """The ids that it might learn, legal or not: its origins' traits, perks, other traits."""
     traits, own = _traits(campaign), _traits(campaign, member.origins)
     glowing = campaign.camp_rules.ghouls.glowing
     names = [

@@ -10,12 +10,14 @@ from game.campaign.state import Drink, Food, Member
 
 
 class Meal(NamedTuple):
+    """What one member eats and drinks tonight, and what it goes without."""
+
     member: Member
     needs: DailyNeeds
     portions: tuple[str, ...]
-    """Supplies, and `junk`."""
+    """The name of the supply, or `junk`, for each portion that it takes."""
     hardships: tuple[str, ...]
-    """Of hungry, dirty and thirsty."""
+    """Whichever of `hungry`, `dirty` and `thirsty` it will suffer."""
 
     @property
     def tainted(self) -> int:
@@ -23,7 +25,7 @@ class Meal(NamedTuple):
 
 
 def needs_of(campaign: Campaign, member: Member) -> DailyNeeds:
-    """Today's, with the exceptions of its body and both origins. Needing none beats double."""
+    """The member's needs today, from its body and origins. Needing none beats needing double."""
     camp_rules = campaign.camp_rules
     every = [camp_rules.origins[name].needs for name in member.origins]
     every.append(camp_rules.survival.bodies.get(member.card.body, DailyNeeds()))
@@ -39,7 +41,7 @@ def needs_of(campaign: Campaign, member: Member) -> DailyNeeds:
 
 
 def foods(needs: DailyNeeds) -> list[Food]:
-    """Best first."""
+    """The foods that a member with these needs can eat, best first."""
     return (
         ["rations", "junk", "tainted_rations"]
         if needs.eats_junk
@@ -71,7 +73,7 @@ def plan_meals(campaign: Campaign) -> list[Meal]:
 
 
 def _serve(stores: Counter[str], amount: int, wish: str | None, menu: Sequence[str]) -> list[str]:
-    """All of it or nothing: half a giant's dinner does it no good."""
+    """Take `amount` portions from the stores, or none if there are too few."""
     if wish == "nothing":
         return []
     order = sorted(menu, key=lambda name: name != wish)

@@ -28,7 +28,7 @@ def is_inborn(gear: Gear) -> bool:
 
 
 def fresh_name(campaign: Campaign) -> str:
-    """One that nobody in the campaign has had."""
+    """A name that nobody in the campaign has had."""
     bands = campaign.progress.bands
     taken = {each.name for band in bands for each in band.members}
     taken |= {grave.name for band in bands for grave in band.graves}
@@ -37,7 +37,7 @@ def fresh_name(campaign: Campaign) -> str:
 
 
 def add_member(campaign: Campaign, card: Unit, name: str, origins: tuple[str, ...] = ()) -> Member:
-    """Its tag skills start as those of its weapons, and then its best."""
+    """Add a member to the warband. Its tag skills are those of its weapons, then its best."""
     campaign.progress.members_added += 1
     cards = campaign.cards
     member = Member(
@@ -66,7 +66,7 @@ def add_member_from_unit(campaign: Campaign, unit: str, name: str | None = None)
 
 
 def remove_member(campaign: Campaign, member: Member) -> None:
-    """What it carried stays with the warband."""
+    """Take a member out of the warband, which keeps what it carried."""
     band, weapons = campaign.band, campaign.cards.weapons
     band.members.remove(member)
     band.stash += [MarketItem("weapons", w) for w in member.weapons if not weapons[w].is_integral]

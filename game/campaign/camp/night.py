@@ -30,7 +30,7 @@ def rest_on(campaign: Campaign, member: Member, wound: str) -> ActionBody:
 
 
 def night_medic(campaign: Campaign, meal: Meal) -> Member | None:
-    """One medic can tend everyone, so it is the best there is. A poor supper rules it out."""
+    """The warband's best medic, or None if the member's poor supper rules out first aid."""
     able = [] if meal.hardships else campaign.band.fit
     return max(able, key=lambda medic: first_aid(campaign, medic).value, default=None)
 

@@ -23,7 +23,7 @@ def radiation_text(campaign: Campaign, member: Member) -> str:
 def apply_effects(
     campaign: Campaign, member: Member, source: str, effects: Sequence[Effect]
 ) -> None:
-    """A model in bed is past harm and past cure."""
+    """Apply effects to a member's radiation. One that is in bed is unaffected."""
     if member.bed_days or not effects:
         return
     before = member.rads, member.radiation

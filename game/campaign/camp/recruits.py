@@ -23,11 +23,11 @@ from game.content.schema.cards import ForceEntry, Unit
 from game.content.schema.words import ATTRIBUTES, Attribute
 
 ROLLED: dict[Way, int] = {"choose_both": 0, "roll_one": 1, "roll_both": 2}
-"""How many origins each way leaves to the dice."""
+"""How many origins are rolled for, by the way of making a recruit."""
 
 
 def hireable(campaign: Campaign) -> list[str]:
-    """Cheapest first."""
+    """The ids of the units that the story offers for hire, cheapest first."""
     units = campaign.story.for_hire(campaign.cards)
     return sorted(units, key=lambda name: (wage(campaign, name), name))
 
@@ -58,7 +58,11 @@ def hire(campaign: Campaign, unit: str) -> ActionBody:
 
 
 def refund(campaign: Campaign, member: Member) -> int | None:
-    """A hire can be undone before the first job. Dice cannot, or they would be no gamble."""
+    """The caps returned for dismissing the member, or None.
+
+    Only a hire is refunded, and only before the first job: a rolled recruit would be no gamble if
+    it could be undone.
+    """
     # Those who join free at the start are enrolled before anyone can be hired.
     joiners = min(len(campaign.story.start.joins), campaign.camp_rules.recruits.most)
     free = member.number <= joiners * len(campaign.progress.bands)
@@ -105,7 +109,7 @@ def rename(campaign: Campaign, member: Member, name: str) -> ActionBody:
 
 @campaign_action(*SHOPPING)
 def begin_recruit(campaign: Campaign, way: Way) -> ActionBody:
-    """The fee is paid before any die is rolled."""
+    """Pay the fee and start a recruit, before any die is rolled."""
     band, fee = campaign.band, campaign.camp_rules.recruits.fee
     _require_room(campaign)
     require_caps(band, fee)
@@ -131,7 +135,7 @@ def set_by_origins(campaign: Campaign, origins: Sequence[str]) -> dict[Attribute
 def roll_attributes(
     campaign: Campaign, origins: Sequence[str], method: AttributeMethod
 ) -> ActionBody:
-    """`origins` are both of them, primary first, the rolled ones included."""
+    """Roll the recruit's attributes. `origins` are both of its origins, primary first."""
     draft = campaign.band.pending_recruit
     require(draft and not draft.scores, "No recruit is waiting for the dice.")
     assert draft

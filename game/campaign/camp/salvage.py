@@ -29,7 +29,7 @@ def _find(campaign: Campaign, kinds: Sequence[SalvageKind]) -> list[Salvage]:
 
 
 def _spend(campaign: Campaign, cards: Sequence[Salvage]) -> tuple[bool, list[JournalDie], str]:
-    """Whether any was just the right part, the dice, and the cards in words."""
+    """Spend salvage. Returns whether any was just the right part, the dice, and words for it."""
     sides = campaign.camp_rules.salvage.die
     dice = [JournalDie(sides, campaign.roll(sides)) for _ in cards]
     for card in cards:

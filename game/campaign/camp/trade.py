@@ -16,7 +16,7 @@ from game.campaign.state import MarketItem
 
 
 def restock(campaign: Campaign) -> None:
-    """There is always a cure for radiation, if any card is one."""
+    """Draw the trader's stock for the day. It includes a cure for radiation if there is one."""
     band, market, cards = campaign.band, campaign.camp_rules.market, campaign.cards
     units = hireable(campaign)
     factions = {None, *(cards.units[unit].faction for unit in units)}
@@ -42,7 +42,7 @@ def restock(campaign: Campaign) -> None:
 
 
 def resale(campaign: Campaign, thing: MarketItem | Supply) -> int:
-    """A purchase can be undone before the first job. What came free fetches the usual price."""
+    """The caps for selling an item: its full price if it was bought during the founding."""
     market = campaign.camp_rules.market
     price = (
         card_of(campaign, thing).cost

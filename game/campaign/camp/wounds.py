@@ -72,7 +72,7 @@ def best_care(campaign: Campaign, patient: Member, medic: Member | None) -> Attr
 
 @campaign_action("triage")
 def assign_medic(campaign: Campaign, patient: Member, medic: Member | None) -> ActionBody:
-    """A medic has one patient, which may be itself, so it leaves any other."""
+    """Give the patient a medic, who leaves any other patient. A medic may tend itself."""
     require(patient.wounds and not patient.dying, f"{patient.name} has no wounds to tend.")
     require(medic is None or medic in campaign.band.fit, "That model is in no state to help.")
     yield
@@ -94,7 +94,7 @@ def pair_medics(campaign: Campaign) -> None:
 
 
 def draw_lingering(campaign: Campaign) -> str:
-    """The cards that models hold are out of the deck, unless that would leave none."""
+    """Draw a lingering wound. Cards that models hold are left out, unless that leaves none."""
     deck = Counter(
         {name: card.count for name, card in campaign.camp_rules.lingering_wounds.items()}
     )

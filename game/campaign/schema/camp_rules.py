@@ -39,7 +39,7 @@ _BODY_ARMOUR: dict[Body, dict[DamageType, ArmourRating]] = {
 
 
 class FreeRecruit(Schema):
-    """A bare id stands for `{unit: id}`."""
+    """A model that joins for nothing. A bare id stands for `{unit: id}`."""
 
     unit: UnitId
     name: Annotated[str, Field(min_length=1, max_length=40)] | None = None
@@ -56,12 +56,12 @@ class Goods(Schema):
     caps: Caps = 0
     supplies: Supplies = Field(default_factory=dict)
     salvage: Amount = 0
-    """Cards, drawn at random."""
+    """How many salvage cards are drawn at random."""
     weapons: Many[WeaponId] = ()
     gear: Many[GearId] = ()
     karma: dict[Word[KarmaKind], Amount] = Field(default_factory=dict)
     joins: Many[FreeRecruit] = ()
-    """They join for nothing, if there is room."""
+    """The models that join for nothing, if there is room."""
 
 
 class DeckCard(Schema):
@@ -72,7 +72,7 @@ class DeckCard(Schema):
     count: Count = 1
     abilities: Many[Ability] = ()
     worth: Bonus = 0
-    """How glad a model is to hold it: the sensible choice goes by this."""
+    """How good the card is to hold, which guides the automatic choices."""
 
 
 Deck = Annotated[dict[Id, DeckCard], Field(min_length=1, max_length=200)]
@@ -93,9 +93,9 @@ class Origin(Schema):
     text: Text = ""
     body: Word[Body] = "human"
     attributes: tuple[AttributeWord, AttributeWord]
-    """It sets the first, or the second if the primary origin has taken that."""
+    """The attributes that it can set: the first, unless the primary origin has taken that."""
     traits: Annotated[Many[GearId], Field(min_length=1)]
-    """A recruit starts with the first."""
+    """The ids of its traits. A recruit starts with the first."""
     needs: DailyNeeds = DailyNeeds()
 
     @model_validator(mode="after")
@@ -107,14 +107,14 @@ class Origin(Schema):
 
 class AttributeMethod(Schema):
     dice: Annotated[int, Field(ge=3, le=10)]
-    """The best three count."""
+    """How many dice are rolled for a score. The best three count."""
     free: bool = False
     """The scores may be placed freely."""
 
 
 class RecruitRules(Schema):
     most: Annotated[int, Field(ge=1, le=12)]
-    """Models in a warband."""
+    """The most models in a warband."""
     fee: Caps
     on_offer: Amount
     primary: Score
@@ -134,7 +134,7 @@ class HealingRules(Schema):
     heal_die: Annotated[int, Field(ge=2, le=100)]
     heal_on: Count
     care: Bonus
-    """On the healing die, after a passed Endurance or first-aid test."""
+    """The bonus on the healing die after a passed Endurance or first-aid test."""
     rest_heals: Amount
 
 
@@ -142,7 +142,7 @@ class SurvivalRules(Schema):
     hungry: Amount
     dirty: Amount
     thirsty: Amount
-    """Lingering wounds."""
+    """The lingering wounds for a day without water."""
     sun: Share
     bodies: dict[Word[Body], DailyNeeds]
     tainted: Many[Effect]
@@ -162,9 +162,9 @@ class SalvageRules(Schema):
     repairs: dict[Word[DamageType], Word[SalvageKind]]
     recipes: dict[Id, Recipe]
     right_part_pays: Count
-    """Times the price."""
+    """What the price is multiplied by when salvage is just the right part."""
     right_part_makes: Count
-    """Times the recipe."""
+    """What a recipe's yield is multiplied by when salvage is just the right part."""
     right_part_mods: Many[GearId]
     """A repair also gives the first of these that fits the weapon."""
 
@@ -181,7 +181,7 @@ class MarketRules(Schema):
 
 class LevelRules(Schema):
     karma: Count
-    """Spent for each level."""
+    """The karma that must be spent for each level."""
     skill_points: Amount
     intelligence_per_point: Count
     per_level: Count
@@ -195,7 +195,7 @@ class LevelRules(Schema):
 
 
 class KarmaSpends(Schema):
-    """Each is paid in karma of either kind."""
+    """What things cost in camp, in karma of either kind."""
 
     better_pay: Count
     better_pay_times: Amount
@@ -229,9 +229,9 @@ class CampEvent(Schema):
     who: Word[Literal["one", "everyone"]] = "one"
     spares: Many[Word[Body]] = ()
     test: AttributeWord | None = None
-    """Passing it avoids `wound` and `do`."""
+    """The attribute to test. Passing avoids `wound` and `do`."""
     wound: Id | None = None
-    """One of the `ailments`."""
+    """The lingering wound that it gives, which is one of the `ailments`."""
     do: Many[Effect] = ()
 
 

@@ -33,7 +33,7 @@ class JobOutcome(Goods):
 
     text: Text = ""
     next: Many[Route] = ()
-    """The first that the warband qualifies for; the chapter's own if left out."""
+    """The routes onward, of which the first that fits is taken. By default, the chapter's."""
 
 
 class GeneratedTable(Schema):
@@ -51,7 +51,7 @@ class Enemy(Schema):
     match: Annotated[float, Field(ge=0, le=3)] = 1
     """The share of the fielded warband's price that it has on top of `caps`."""
     force: Entries = ()
-    """These always come, and the rest is mustered."""
+    """The entries that always come. The rest of the force is mustered."""
 
 
 class Job(Schema):
@@ -63,13 +63,13 @@ class Job(Schema):
     """Which of the scenario's sides the warband takes."""
     table: GeneratedTable | None = None
     rules: Many[Word[Literal["zones", "radiation"]]] = ()
-    """Gives a table that has none some zones, or some craters."""
+    """The optional rules to switch on. A table without zones or craters is given some."""
     zones: Annotated[Many[Zone], Field(max_length=50)] = ()
     overseer_limit: Amount = 2
     enemy: Enemy
     won: JobOutcome = JobOutcome()
     lost: JobOutcome = JobOutcome()
-    """A draw counts as this."""
+    """What follows a loss or a draw."""
 
     @model_validator(mode="after")
     def _one_ground(self) -> Self:
@@ -82,7 +82,7 @@ class Chapter(Schema):
     name: Name
     text: Text = ""
     clinic: bool = True
-    """The camp before it is near one."""
+    """Whether the camp before this chapter has a clinic."""
     jobs: Annotated[Many[Job], Field(min_length=1, max_length=3)]
     next: Many[Route] = ()
 
@@ -107,14 +107,14 @@ class Story(Schema):
     house_rules: dict[str, Any] = Field(default_factory=dict)
     """Overrides of `assets/campaign.yaml`, key for key."""
     chapters: Annotated[dict[Id, Chapter], Field(min_length=1, max_length=40)]
-    """It begins with the first."""
+    """The chapters by id. The campaign begins with the first."""
     endings: Annotated[dict[Id, Ending], Field(min_length=1, max_length=40)]
     wiped_out: Ending = Ending(
         name="Cold Ashes", text="Nobody is left to light the fire.", won=False
     )
 
     def for_hire(self, cards: Cards) -> list[str]:
-        """A unique unit is for hire only if `hire` names it."""
+        """The units that can be hired. A unique one is among them only if `hire` names it."""
         return [
             name
             for name, unit in cards.units.items()
@@ -130,7 +130,7 @@ class Story(Schema):
         return sequel.next or self.chapters[chapter].next
 
     def battles_left(self, chapter: str) -> int:
-        """On the longest way from the start of this chapter to an ending."""
+        """The most battles from the start of this chapter to an ending."""
         battles, reached = 0, {chapter}
         while reached := reached & self.chapters.keys():
             battles += 1

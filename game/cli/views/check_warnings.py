@@ -18,7 +18,7 @@ from game.rules.card_checks.surplus_dice import surplus_dice
 
 
 def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
-    """The files must have no errors. `extra` is what `--cards` added."""
+    """The warnings for files that have no errors. `extra` is what `--cards` added."""
     files = read_files(paths)
     library = load_library([*(file.path for file in files if not file.scenario), *extra])
     found: list[Problem] = []

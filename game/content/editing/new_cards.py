@@ -19,7 +19,7 @@ def copy_card(library: Library, card: PricedCard, name: str) -> Path:
 
 
 def new_card(library: Library, section: str) -> Path:
-    """Write the commented template to a new file in the user's folder, likewise."""
+    """Write the commented template to a new file in the user's folder, named after its id."""
     kind = noun(section)
     path = _new_card_file(library, f"my {kind}")
     template = (ASSETS / "templates" / f"{kind}.yaml").read_text(encoding="utf-8")

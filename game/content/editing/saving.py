@@ -74,7 +74,7 @@ class GuardedFile:
         self._seen = fingerprint(path)
 
     def save(self, data: bytes, loader: Loader | None = None) -> str | None:
-        """Returns words for the user if it has just moved to a copy. Raises BadInput."""
+        """Save the data, or raise BadInput. Returns words for the user if it went to a new copy."""
         path, written, news = self.path, fingerprint_of(data), None
         try:
             write_file(path, data, seen=self._seen, loader=loader)
@@ -95,7 +95,7 @@ class GuardedFile:
 
 @contextmanager
 def scratch_copy(path: Path, data: bytes) -> Iterator[Path]:
-    """A passing file with this data. It lies beside the real one, so its paths lead alike."""
+    """A temporary file with this data, beside the real one so that relative paths still work."""
     target = _target(path)
     draft = target.with_name(f"{_draft_prefix(target)}{secrets.token_hex(3)}.tmp")
     try:
@@ -139,7 +139,7 @@ def check_writable(path: Path) -> None:
 
 
 def _put_in_place(draft: Path, path: Path, replaceable: tuple[str | None, ...]) -> None:
-    """It tries for a moment, as on Windows a virus scanner or an indexer may hold either file."""
+    """Replace the file with the draft, retrying while a scanner on Windows holds either."""
     target = _target(path)
     for pause in (*_RETRY_SECONDS, 0):
         try:

@@ -39,7 +39,7 @@ class ScenarioFile:
         return self.path is not None and self.path.absolute().is_relative_to(home)
 
     def save(self, setup: Setup, library: Library) -> Path:
-        """Over its own file, or else as a copy. Raises BadInput."""
+        """Save over the user's own file, or else as a copy. Raises BadInput."""
         if not (self.path and self.is_own):
             return self.save_copy(setup, library)
         if read(self.path) not in (self._data, None):
@@ -50,7 +50,7 @@ class ScenarioFile:
         return self._write(self.path, data, setup)
 
     def save_copy(self, setup: Setup, library: Library) -> Path:
-        """To a new file that is named after the scenario. Raises BadInput."""
+        """Save to a new file that is named after the scenario. Raises BadInput."""
         path = new_file("scenarios", setup.scenario.name, library.scenarios)
         return self._write(
             path, self._patched(path, setup, library) or _whole(path, setup, library), setup

@@ -22,7 +22,7 @@ from game.content.schema.fields import as_id
 
 
 class UserFile:
-    """It is written only while it still holds what was last `seen`."""
+    """A file that is written only while it still holds what was last `seen`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -39,7 +39,10 @@ class UserFile:
         return True
 
     def change(self, edit: Callable[[bytes], bytes], library: Library | None = None) -> None:
-        """Raises BadInput and changes nothing if it cannot, or if `library` would refuse it."""
+        """Edit the file.
+
+        Raises BadInput and changes nothing if it cannot, or if `library` would refuse the result.
+        """
         before = self._unchanged()
         after = edit(before)
         if library:

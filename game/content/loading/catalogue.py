@@ -126,7 +126,7 @@ class Catalogue:
         return tuple(lineage)
 
     def _parent(self, draft: RawCard) -> RawCard | None:
-        """A card extends what its own layer sees, so an override never rewrites cards below it."""
+        """The card that this one extends, as its own layer sees it, whatever overrides it above."""
         assert draft.extends
         stack = self.drafts[draft.section].get(as_id(draft.extends.value), [])
         if draft in stack:
@@ -139,7 +139,7 @@ class Catalogue:
         return {name: self._built[stack[-1]] for name, stack in stacks if stack[-1] in self._built}
 
     def _check_units(self) -> None:
-        """A unit must be able to use what it carries. An override that spoils it is blamed."""
+        """Report units that cannot use what they carry, blaming any override that caused it."""
         for unit_id, unit in self.cards.units.items():
             carried = [("weapons", name) for name in unit.weapons]
             carried += [("gear", name) for name in unit.gear]

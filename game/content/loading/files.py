@@ -51,19 +51,21 @@ class RawCard:
 
 @dataclass(eq=False)
 class ContentFile:
+    """What one YAML file holds, and the problems found in reading it."""
+
     path: Path
     drafts: list[RawCard] = field(default_factory=list)
     includes: list[Node] = field(default_factory=list)
     """The paths under `cards:`."""
     force: RawCard | None = None
-    """What a force file holds. It is among the drafts too."""
+    """The force that a force file holds. It is among the file's cards too."""
     scenario: Node | None = None
     problems: list[Problem] = field(default_factory=list)
     readable: bool = True
     lacks_cards: bool = False
     """Its `cards:` names a file that is not there."""
     is_story: bool = False
-    """It is a campaign's, which has a reader of its own."""
+    """Whether it is a campaign file, which has a reader of its own."""
 
     @cached_property
     def identity(self) -> Path:
@@ -94,7 +96,7 @@ def section_record(section: str) -> RecordOf:
 
 
 def is_file(path: Path) -> bool:
-    """Unlike `Path.is_file`, this is also False for a name too long or a folder closed to us."""
+    """Like `Path.is_file`, but also False for a name too long or a folder that cannot be read."""
     try:
         return path.is_file()
     except OSError:
@@ -115,13 +117,13 @@ def relative_path(node: Node) -> Path:
 
 
 def missing_path_problem(node: Node, what: str = "file") -> Problem:
-    """For a node whose path leads nowhere."""
+    """The problem to report for a node whose path leads nowhere."""
     fix = "give its path from this file's folder"
     return node.problem(f"there is no {what} {quoted(node.value)}; {fix}")
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """Those in a folder and below it, without hidden files and editors' lock files."""
+    """The YAML files in a folder and below it, without hidden files and editors' lock files."""
     if not is_folder(folder):
         return []
     return sorted(
@@ -164,7 +166,7 @@ def read_files(paths: Iterable[Path]) -> list[ContentFile]:
 
 
 def read_file(path: Path) -> ContentFile:
-    """Never raises: what is wrong is in the result's `problems`."""
+    """Read one file. It never raises: what is wrong is in the result's `problems`."""
     file, report = ContentFile(path), ProblemCollector()
     try:
         _sort_out(read_document(path, report), file, report)
@@ -246,7 +248,7 @@ def _slips(fields: dict[str, Node]) -> dict[str, str]:
 
 
 def _read_cards_key(cards: Node, file: ContentFile, report: ProblemCollector) -> None:
-    """`cards` lists files, or holds card sections itself."""
+    """Read the `cards` key, which lists files or holds card sections itself."""
     if len(cards.items) > MOST_INCLUDES:
         message = f"'cards' is past the limit of {MOST_INCLUDES} files; name their folder instead"
         raise BadInput(cards.problem(message))

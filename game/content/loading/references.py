@@ -40,7 +40,7 @@ def references(value: Any, outline: SchemaType = None) -> Iterator[tuple[str, st
 
 
 def _may_refer(outline: SchemaType) -> bool:
-    """False for names, numbers and the long lists of corners."""
+    """Whether a value of this type can hold a card's id."""
     while isinstance(outline, ListOf | MapOf):
         outline = outline.item if isinstance(outline, ListOf) else outline.value
     return not isinstance(outline, Scalar) or outline.refers is not None

@@ -26,14 +26,14 @@ from game.content.schema.scenario import Scenario
 from game.content.setup import Setup, trimmed_setup, with_house_rules
 
 ForceChoice = str | Path | Force | None
-"""An id, a file, the force itself, or None for the scenario's own."""
+"""A side's force: an id, a file, the force itself, or None for the scenario's own."""
 
 Stack = Callable[[Sequence[ContentFile], ProblemCollector], Catalogue]
 """Puts a scenario's files in their place among the library's, and reports their problems."""
 
 
 def read_setup(path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack: Stack) -> Setup:
-    """Raises BadInput with every problem found."""
+    """The checked set-up of a scenario file. Raises BadInput with every problem found."""
     files = read_files([path])
     root = files[-1].scenario
     if root is None:

@@ -39,7 +39,7 @@ class RecordOf:
 
     @cached_property
     def fields(self) -> dict[str, SchemaType]:
-        """By the key that people write."""
+        """The record's fields, by the key that people write."""
         hints = get_type_hints(self.model, include_extras=True)
         return {key: schema_type_of(hints[name]) for key, name in self.attributes.items()}
 
@@ -59,7 +59,7 @@ class OneOf:
 
 
 SchemaType = Scalar | ListOf | MapOf | RecordOf | OneOf | None
-"""None takes anything."""
+"""What a schema expects at one place. None accepts anything."""
 
 
 @cache
@@ -100,7 +100,7 @@ def schema_type_of(annotation: Any) -> SchemaType:
 
 
 def record_for(outline: SchemaType, kind: object) -> RecordOf | None:
-    """The record that a mapping of this `kind` must fit, if the outline says."""
+    """The record that a mapping of this `kind` must fit, if the schema names one."""
     if isinstance(outline, OneOf):
         return outline.kinds.get(keyword(kind)) if isinstance(kind, str) else None
     return outline if isinstance(outline, RecordOf) else None

@@ -51,7 +51,10 @@ def normalise_keys(node: Node, spell: Callable[[str], str], report: ProblemColle
 
 
 def without_format(node: Node) -> Node:
-    """Raises BadInput at once for a later format, whose other errors would only mislead."""
+    """The mapping without its `format` key.
+
+    A later format raises BadInput at once, since its other errors would only mislead.
+    """
     if "format" not in node.fields:
         return node
     fields = dict(node.fields)

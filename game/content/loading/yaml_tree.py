@@ -16,7 +16,7 @@ MOST_BYTES = 2_000_000
 MOST_DEPTH = 50
 MOST_VALUES = 200_000
 MOST_TEXT = 4 * MOST_BYTES
-"""Characters after aliases are expanded: a long text counts as only one value."""
+"""The most characters in a file once its aliases are expanded."""
 
 QUOTE_COLOURS = 'put the colour in quotes, as in "#3a7d44"'
 
@@ -112,7 +112,10 @@ def overlay(base: Node, changes: Node) -> Node:
 
 
 def read_document(path: Path, report: ProblemCollector) -> Node:
-    """Raises BadInput if the file cannot be read at all. Lesser problems go in the report."""
+    """The tree of a YAML file.
+
+    Raises BadInput if it cannot be read at all. Lesser problems go in the report.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)

@@ -192,4 +192,4 @@ class Roadmap(MemoOwner):
 
 
 roadmap_of = memoised(Roadmap)
-"""`roadmap_of(table, radius, z, avoid_difficult)`"""
+"""The `Roadmap` for `(table, radius, z, avoid_difficult)`, cached with the table."""

@@ -131,4 +131,4 @@ class PathSearch:
 
 
 detours_of = memoised(PathSearch, most=8)
-"""`detours_of(roadmap, discs)`"""
+"""The `PathSearch` for `(roadmap, discs)`, cached with the roadmap."""

@@ -25,7 +25,7 @@ Option = tuple[Group, str]
 
 @dataclass
 class GroupStats:
-    """Of some models: those with the card, or the others of their side."""
+    """What a group did in one battle: the models with the card, or the rest of their side."""
 
     caps: int = 0
     dealt: int = 0
@@ -34,18 +34,20 @@ class GroupStats:
     points: float = 0
     models: int = 0
     standing: list[int] = field(default_factory=list)
-    """At the end of each round; an escaped model counts."""
+    """How many were left at the end of each round, counting those that escaped."""
 
 
 @dataclass
 class CardNotes:
+    """What was recorded in one battle about the models with the card on trial."""
+
     card: GroupStats = field(default_factory=GroupStats)
     allies: GroupStats = field(default_factory=GroupStats)
     offered: Counter[Option] = field(default_factory=Counter)
     """Activations in which it was a legal choice, or times that Luck or a reaction was asked."""
     used: Counter[Option] = field(default_factory=Counter)
     stood: list[Point] = field(default_factory=list)
-    """At the end of each round."""
+    """Where the models with the card stood at the end of each round."""
     fell: list[Point] = field(default_factory=list)
     home: Point = (0.0, 0.0)
     """The middle of where its side began."""
@@ -118,7 +120,7 @@ class CardWatcher:
         self.offered.update(options)
 
     def _take(self, option: Option) -> None:
-        """Counted once an activation, like the offer."""
+        """Count a use, at most once an activation, as its offer is counted."""
         self._offer(option)
         self.found.used[option] += option not in self.used
         self.used.add(option)

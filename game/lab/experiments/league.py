@@ -19,15 +19,15 @@ from game.rules.turn.rounds import GiveFirstTurn
 
 class LeagueMatch(NamedTuple):
     number: int
-    """Of its sample."""
+    """The number of the sample that the battle belongs to."""
     ground: str
     forces: tuple[str, str]
-    """By side."""
+    """The id of each side's force."""
 
 
 @dataclass(frozen=True)
 class League:
-    """A schedule: every two forces on every ground, each seed from both sides."""
+    """A schedule in which every two forces meet on every table, each seed from both sides."""
 
     forces: Sequence[str]
     cards: Cards

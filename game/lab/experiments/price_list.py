@@ -31,7 +31,7 @@ from game.lab.statistics.logistic import Array
 from game.lab.statistics.pricing import Verdict, verdict_of
 
 Key = tuple[str, str]
-"""A section and an id."""
+"""A card's section and id."""
 
 HEROIC: Key = ("upgrades", "heroic")
 
@@ -43,7 +43,7 @@ _DRAWS = 4000
 
 
 class PoolSample(NamedTuple):
-    """One sample. Each pair has the first force first."""
+    """Two forces that meet from both sides. Each pair of values has the first force's first."""
 
     number: int
     ground: str
@@ -58,24 +58,24 @@ class CardPrice(NamedTuple):
     name: str
     faction: str
     cost: int
-    """For a unit, this and the next three include what it carries."""
+    """The printed cost. For a unit, this and the next three include what it carries."""
     fair_cost: float
     low: float
     high: float
     verdict: Verdict
     card_cost: int
     suggested: int
-    """To write on the card, if what it carries is repriced as suggested too."""
+    """The cost to write on the card, if what it carries is repriced as suggested too."""
     games: int
     """The battles in which the two sides had different numbers of it."""
 
 
 @dataclass(frozen=True, eq=False)
 class BattlePool:
-    """A schedule. Battles 2n and 2n + 1 are sample n, from both sides."""
+    """A schedule of random forces. Battles 2n and 2n + 1 are sample n, from both sides."""
 
     cards: Cards
-    """All that are installed, since a card may bring in one that nobody buys."""
+    """Every installed card, since one may bring in another that nobody buys."""
     force_builders: Sequence[ForceBuilder]
     grounds: Sequence[LabScenario]
     player: str
@@ -94,7 +94,7 @@ class BattlePool:
 
 
 def force_builders_for(cards: Cards, rules: Ruleset, caps: int) -> list[ForceBuilder]:
-    """For the cards to build forces round. An integral weapon is priced as part of its unit."""
+    """A builder for each card to be priced. An integral weapon is priced with its unit."""
     found = []
     for subject in _subjects(cards, rules):
         force_builder = ForceBuilder(subject, cards)
@@ -132,7 +132,11 @@ def _meeting(
 
 
 def _bought(force: Sequence[ForceEntry], cards: Cards) -> Counter[Key]:
-    """Units as their cards equip them, and then every change to that: a weapon given up is -1."""
+    """How many of each card a force has bought.
+
+    Units count as their cards equip them, and every change to that counts too: a weapon given up is
+    -1.
+    """
     counts: Counter[Key] = Counter()
     for entry in force:
         keys = [
@@ -150,7 +154,7 @@ def _bought(force: Sequence[ForceEntry], cards: Cards) -> Counter[Key]:
 
 
 def price_list(cards: Cards, rules: Ruleset, results: Sequence[BattleResult]) -> list[CardPrice]:
-    """Prices are relative: the caps fielded in all the battles keep their total."""
+    """A fair cost for each card, scaled so that the caps fielded in all keep their total."""
     results = [result for result in results if not result.error]
     subjects: dict[Key, Subject] = {
         (subject.section, subject.id): subject for subject in _subjects(cards, rules)

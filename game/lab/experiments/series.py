@@ -11,7 +11,7 @@ FAILURES_KEPT = 10
 
 @dataclass(frozen=True)
 class Series:
-    """A schedule. With `swap`, each seed is played twice, and the players change sides."""
+    """A schedule of one scenario. With `swap`, each seed is played from both sides."""
 
     setup: Setup
     players: tuple[str, str]
@@ -49,7 +49,7 @@ class SeriesTotals:
     decisions: int = 0
     digest: str = ""
     failures: list[BattleResult] = field(default_factory=list)
-    """The first few."""
+    """The first few battles that failed."""
     _scores: Scores = field(default_factory=Scores)
 
     def add(self, result: BattleResult) -> None:
@@ -70,7 +70,7 @@ class SeriesTotals:
 
     @property
     def score(self) -> Rate:
-        """The first player's, with a draw as half."""
+        """The first player's share of wins, with a draw as half."""
         return self._scores.rate()
 
 

@@ -28,6 +28,8 @@ class Carrier:
 
 @dataclass(frozen=True)
 class Subject:
+    """The card on trial, with the cards and rules that it is played under."""
+
     section: Section
     id: str
     cards: Cards
@@ -48,7 +50,7 @@ class Subject:
 
     @cached_property
     def cost(self) -> int:
-        """As printed; for a unit, with the weapons and gear on its card."""
+        """The printed cost, which for a unit includes the weapons and gear on its card."""
         return sum(card.cost for card in self.parts)
 
     @property

@@ -33,6 +33,8 @@ _SMALLEST_FORCE, _LARGEST_FORCE = 0.6, 3  # times the usual caps
 
 
 class Sample(NamedTuple):
+    """One seed and two forces, which are played from both sides."""
+
     number: int
     kind: Kind
     ground: str
@@ -51,6 +53,8 @@ class Sample(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Trial:
+    """The plan of one playtest, which makes each of its battles on demand."""
+
     force_builder: ForceBuilder
     grounds: Sequence[LabScenario]
     allies: Sequence[str]
@@ -80,7 +84,7 @@ class Trial:
         return kinds[number % len(kinds)]
 
     def battle(self, number: int, price: int) -> BattleSpec:
-        """Battles 2n and 2n + 1 are sample n, with the card on the first side and the second."""
+        """One battle. Numbers 2n and 2n + 1 are sample n, with the card on each side in turn."""
         side = number % 2
         sample, own, other = _sample(self, number // 2, price)
         forces = (other, own) if side else (own, other)
@@ -91,7 +95,7 @@ class Trial:
         return BattleSpec(setup, seed, players, scout if sample.copies else None, sample)
 
     def force_size(self, price: int) -> int:
-        """Forces grow to make room for a dear card, and shrink so that a unique one counts."""
+        """The caps of a force: more to fit a dear card, and fewer so that a unique one counts."""
         size = self.caps
         if self.subject.is_unique:
             size = round(min(max(price / SHARE, _SMALLEST_FORCE * self.caps), self.caps))

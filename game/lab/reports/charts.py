@@ -72,7 +72,7 @@ def _percent_axis(axes: Axes) -> None:
 
 
 def price_chart(findings: Findings) -> str | None:
-    """Its side's score by what each copy cost it: the caps that it lacked against the other."""
+    """A chart of the score of the card's side against the price paid for each copy."""
     found = findings.estimate
     outcomes = [each for each in near_the_last_price(findings.outcomes) if each.copies]
     if len(outcomes) < 2 * _GAMES_A_POINT:
@@ -126,7 +126,7 @@ def survival_chart(why: CardStats) -> str:
 
 
 def heat_map(heat: Heat, colour: str, scenario: Scenario | None = None) -> str:
-    """Over the scenario's terrain, or else over a bare square."""
+    """A heat map, drawn over the scenario's terrain or else over a bare square."""
     width, depth = (scenario.table.width, scenario.table.depth) if scenario else (1, 1)
     cells = np.zeros((CELLS, CELLS))
     for (column, row), count in heat.items():

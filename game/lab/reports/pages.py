@@ -25,7 +25,7 @@ class TableMaps(NamedTuple):
 def playtest_page(
     findings: Findings, watch: Mapping[str, str], comparison: Comparison | None = None
 ) -> str:
-    """`watch` has the commands that show the `best` and the `worst` battle."""
+    """A playtest's report. `watch` has the commands that show its `best` and `worst` battle."""
     why, versions = findings.card_stats, [findings, *([comparison.second] if comparison else [])]
     figures = [
         figure
@@ -56,7 +56,7 @@ def balance_page(balance: Balance) -> str:
 
 
 def _table_maps(findings: Findings) -> list[TableMaps]:
-    """For the scenarios where it did best and worst."""
+    """Heat maps for the scenarios where the card did best and worst."""
     keys = [key for key, _ in findings.by_ground]
     del keys[_TABLES_MAPPED // 2 : max(len(keys) - _TABLES_MAPPED // 2, 0)]
     maps = []

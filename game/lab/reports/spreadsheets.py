@@ -90,7 +90,7 @@ def _csv(rows: Iterable[Row]) -> bytes:
 
 
 def _as_text(cell: str | float) -> str | float:
-    """A spreadsheet would run a name like `=A1` as a formula, and an apostrophe stops it."""
+    """Put an apostrophe before text like `=A1`, which a spreadsheet would run as a formula."""
     return (
         f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_STARTS) else cell
     )

@@ -1,4 +1,4 @@
-"""Why a card wins or loses: the scouts' notes on all its battles, added up."""
+"""Why a card wins or loses: the notes on all its battles, added up."""
 
 import math
 from collections import Counter
@@ -13,7 +13,7 @@ from game.lab.experiments.card_watcher import CardNotes, Group, GroupStats, Opti
 from game.lab.experiments.subject import Subject
 
 CELLS = 24
-"""Along each side of a heat map."""
+"""The number of cells along each side of a heat map."""
 
 Heat = Counter[tuple[int, int]]
 
@@ -27,12 +27,14 @@ _LABELS = {
 
 
 class Usage(NamedTuple):
+    """How often one weapon, ability or rule was offered and used."""
+
     kind: Group
     name: str
     offered: int | None
-    """None for what is nobody's choice."""
+    """How often it was a legal choice, or None if it is never a choice."""
     used: int | None
-    """None for a passive ability that leaves no trace in a battle's events."""
+    """How often it was used, or None for a passive ability that leaves no event."""
 
 
 @dataclass
@@ -57,7 +59,7 @@ class Totals:
             self.standing[number] += standing
 
     def per_cap(self, amount: float) -> float | None:
-        """None if no caps were spent."""
+        """The amount for each cap spent, or None if none were."""
         return _ratio(amount, self.caps)
 
     @property
@@ -105,7 +107,7 @@ class CardStats:
 
     @property
     def objective_share(self) -> float | None:
-        """Of the points that its side's models scored, or None if they scored none."""
+        """The card's share of the points that its side's models scored, or None for none."""
         return _ratio(self.card.points, self.card.points + self.allies.points)
 
     @property

@@ -9,6 +9,8 @@ Z = NormalDist().inv_cdf(0.975)
 
 
 class Rate(NamedTuple):
+    """A share of wins, its 95% interval, and the number of battles behind it."""
+
     rate: float
     low: float
     high: float
@@ -28,7 +30,7 @@ class Rate(NamedTuple):
 
 
 class Scores:
-    """Takes scores from 0 to 1, with those of one sample one after another."""
+    """A running total of scores from 0 to 1. Add those of one sample one after another."""
 
     def __init__(self, scores: Iterable[tuple[Hashable, float]] = ()) -> None:
         self.games, self.points = 0, 0.0

@@ -16,7 +16,7 @@ _SUPPOSED_WEIGHT = 2.0  # four even pairs
 class Fit(NamedTuple):
     weights: Array
     likelihood: float
-    """Its logarithm, with the prior."""
+    """The logarithm of the likelihood, with the prior."""
     curvature: Array
 
 

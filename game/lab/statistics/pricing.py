@@ -47,10 +47,12 @@ class PricedResult(NamedTuple):
 
 
 class Estimate(NamedTuple):
+    """A card's fair cost, with its 95% range."""
+
     cost: float
     low: float
     high: float
-    """Infinite if the battles set no upper limit."""
+    """The top of the range, which is infinite if the battles set no upper limit."""
     slope: float = 0.0
     offset: float = 0.0
     """The log odds of the allies with no card and equal caps."""

@@ -1,4 +1,4 @@
-"""A stage with a player at it, who selects, points, clicks and is shown hints."""
+"""The table scene with a player at it, who selects, points, clicks and is shown hints."""
 
 from abc import ABC, abstractmethod
 
@@ -64,7 +64,7 @@ class InteractiveScene(TableScene, ABC):
         self.refresh()
 
     def choose(self, number: int) -> None:
-        """A click on the roster, or a key that steps through the models."""
+        """Select a model from the roster, or by a key that steps through the models."""
         selection, model = self.selection, self.playback.shown.models[number]
         if selection and number in selection.candidates:
             self.select(selection, number)

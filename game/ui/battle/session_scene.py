@@ -37,7 +37,7 @@ HANDOVER = 0.6
 
 
 class SessionScene(InteractiveScene):
-    """`battle.players` says who plays each side.
+    """The scene that drives a battle's session. `battle.players` says who plays each side.
 
     With no `save` it keeps the battle's own autosave, unless the battle is not to be `kept`. With
     no `on_end` it shows the end screen.
@@ -115,7 +115,10 @@ class SessionScene(InteractiveScene):
             self.app.push(Message("The battle cannot go on that way", str(error)))
 
     def activate(self) -> None:
-        """With held models waiting, the player then chooses who goes first."""
+        """Activate the selected model.
+
+        If others are held, the player then chooses who goes first.
+        """
         if self.selection and self.selection.selected is not None:
             ready = Ready(self.selection.selected)
             self.commit(
@@ -125,7 +128,7 @@ class SessionScene(InteractiveScene):
             )
 
     def end_activation(self) -> None:
-        """It cannot be undone once the enemy has moved, so wasting every action asks first."""
+        """End the activation, asking first if that would waste every action."""
         selection, end = self.selection, partial(self.commit, EndActivation())
         if selection and selection.model and self._has_every_action(selection):
             text = f"{selection.model.name} has spent no action, and will not act again this round."
@@ -261,7 +264,7 @@ class SessionScene(InteractiveScene):
             self.refresh()
 
     def _precompute(self, selection: Selection) -> Iterator[None]:
-        """A step for each quiet frame, so that selecting a model finds its work done."""
+        """Do a little work in a quiet frame, so that selecting a model finds it done."""
         for number in selection.candidates:
             yield from selection.think_ahead(number)
             self.card_for(self.layout.card, selection.state, selection.state.models[number])

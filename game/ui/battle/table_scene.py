@@ -33,13 +33,15 @@ _STRIP = 26
 
 
 class ScreenLayout(NamedTuple):
+    """Where each panel of the battle screen goes."""
+
     top: Box
     roster: Box
     view: Box
     card: Box
     arms: Box
     record: Box
-    """The dice tray and the log."""
+    """The place for the dice tray and the log."""
     bar: Box
 
     @classmethod
@@ -209,11 +211,11 @@ class TableScene(Scene):
         target.set_clip(None)
 
     def draw_ground(self, target: pygame.Surface) -> None:
-        """Everything beneath the models."""
+        """Draw everything beneath the models."""
         self.board.draw_ground(target, self.playback.shown)
 
     def draw_words(self, target: pygame.Surface) -> None:
-        """Everything above the models."""
+        """Draw everything above the models."""
 
     def tip_at(self, pixel: Pixel) -> str:
         if self.ruler or self.playback.busy or not self.board.camera.view.collidepoint(pixel):

@@ -143,7 +143,10 @@ class ForceDraft:
         self.set(force.force)
 
     def save(self, as_new: bool = False) -> None:
-        """Raises BadInput, or `ChangedOutside` rather than write over somebody's edit."""
+        """Save the force.
+
+        Raises BadInput, or `ChangedOutside` rather than write over somebody's edit.
+        """
         force = Force(name=self.name.strip() or "My force", text=self.text, force=self.entries)
         if self.file and self.id and not as_new:
             before = plain(Force(name=self._saved[0], text=self.text, force=self._saved[1]))

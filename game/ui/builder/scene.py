@@ -151,7 +151,7 @@ class BuilderScene(Scene):
             Roster(draft, self.place, self._choose, self._show, self._turn).build(ui, column)
 
     def _status(self, ui: Ui, box: Box, faults: list[str]) -> None:
-        """Cut off `box` why the force is illegal, or else what in it does nothing."""
+        """Show why the force is illegal, or else what in it does nothing, cut off `box`."""
         idle = list(dict.fromkeys(fault.message for fault in self.draft.idle_kit))
         notes, colour = (faults, BAD) if faults else (idle, ACCENT if idle else GOOD)
         words = "\n".join(f"{capital(note)}." for note in notes)

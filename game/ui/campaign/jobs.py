@@ -1,4 +1,4 @@
-"""The morning: how far the road has come, the chapter, and its jobs pinned up to choose from."""
+"""The screen for choosing a job, with the chapter and the campaign's progress."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ _SOFT = mix(INK, PAPER, 0.3)
 
 
 def show_progress(ui: Ui, strip: Box, campaign: Campaign) -> None:
-    """A stop for each battle: those fought, today's, and as many as may follow."""
+    """Show a mark for each battle: those fought, today's, and as many as may follow."""
     progress, story = campaign.progress, campaign.story
     stops: list[tuple[str, Colour, str]] = []
     for fought in progress.fought:

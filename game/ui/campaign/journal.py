@@ -50,7 +50,7 @@ def show_note(ui: Ui, column: Box, campaign: Campaign, note: JournalEntry) -> No
 
 
 def show_notes(ui: Ui, column: Box, campaign: Campaign, notes: Sequence[JournalEntry]) -> None:
-    """With a heading wherever the day, or the warband, changes."""
+    """Show journal entries, with a heading wherever the day or the warband changes."""
     several = len({(note.day, note.band) for note in notes}) > 1
     last = None
     for note in notes:

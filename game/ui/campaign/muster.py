@@ -1,4 +1,4 @@
-"""The eve of a battle: the table and the enemy, who goes, and the mutations that they drew."""
+"""The screen before a battle: the table, the enemy, who goes, and their mutations."""
 
 from __future__ import annotations
 

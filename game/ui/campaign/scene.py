@@ -106,7 +106,7 @@ class CampaignScene(Scene):
         )
 
     def do(self, action: Callable[[], object], report: str = "") -> None:
-        """What came of it is shown in a report with this title, or else in passing."""
+        """Do an action, and show what came of it: in a report with this title, or in passing."""
         if isinstance(action, CampaignAction) and action.fault:
             self.app.toast(action.fault, bad=True)
             return
@@ -124,7 +124,7 @@ class CampaignScene(Scene):
         self.save()
 
     def save(self) -> bool:
-        """Says whether all went as usual. A failure is told once, until saving has worked again."""
+        """Save, and say whether all went as usual. A failure is told once, until a save works."""
         try:
             news = self.file.save()
         except BadInput as error:

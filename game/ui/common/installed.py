@@ -9,7 +9,10 @@ from game.content.library import Library, load_library
 
 
 class Installed:
-    """`extra` is what `--cards` added. Call `reload` after writing a card, force or scenario."""
+    """The library, with any files that `--cards` added as `extra`.
+
+    Call `reload` after writing a card, force or scenario.
+    """
 
     def __init__(self, extra: Sequence[Path] = (), library: Library | None = None) -> None:
         self.extra = tuple(extra)

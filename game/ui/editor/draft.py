@@ -62,7 +62,7 @@ class ScenarioDraft:
         self._settled = self._settled[0], steps
 
     def change(self, scenario: Scenario, selected: KeyPath | None) -> None:
-        """One step for Undo. A drag sets `scenario` as it goes, and ends with this."""
+        """Make a change as one step for Undo. A drag sets `scenario` as it goes, and ends here."""
         if scenario == self._settled[0]:
             self.scenario = scenario
             self.select(selected)

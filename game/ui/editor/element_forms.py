@@ -193,7 +193,7 @@ def _carry_to(form: ElementForm, region: Region | None) -> None:
 
 
 def _place(form: ElementForm) -> None:
-    """Exact positions and sizes."""
+    """Show the fields for exact positions and sizes."""
     rules, steps, points = form.draft.rules, form.steps, form.draft.outline(form.steps)
     if not points or getattr(form.thing, "edge", None):
         return

@@ -43,7 +43,7 @@ def put(scenario: Scenario, steps: KeyPath, value: Any) -> Scenario:
 
 
 def changed(scenario: Scenario, steps: KeyPath, **changes: Any) -> Scenario:
-    """With these keys of a thing changed. Whatever names a side or a door follows its name."""
+    """The scenario with a thing's keys changed. Whatever names a side or a door follows it."""
     old = get(scenario, steps)
     new = altered(old, **changes)
     scenario = put(scenario, steps, new)
@@ -60,14 +60,14 @@ def added(scenario: Scenario, key: str, thing: Any) -> tuple[Scenario, KeyPath]:
 
 
 def copied(scenario: Scenario, steps: KeyPath) -> tuple[Scenario, KeyPath]:
-    """With a twin in the same place. A door's twin is opened by nothing yet."""
+    """The scenario with a copy of a thing in the same place. Nothing opens a door's copy yet."""
     thing = get(scenario, steps)
     twin = altered(thing, name=spare_door_name(scenario)) if _door_name(thing) else thing
     return added(scenario, str(steps[0]), twin)
 
 
 def removed(scenario: Scenario, steps: KeyPath) -> Scenario:
-    """Without a thing. A side's model stays in its force, and deploys with the rest."""
+    """The scenario without a thing. A side's model stays in its force, and deploys as usual."""
     *parents, last = steps
     if isinstance(last, str):
         return put(scenario, steps, None)
@@ -113,7 +113,7 @@ def with_outline(scenario: Scenario, steps: KeyPath, points: tuple[Point, ...]) 
 
 
 def moved(scenario: Scenario, rules: Ruleset, steps: KeyPath, move: Move) -> Scenario:
-    """With a thing moved, turned or stretched, and kept on the table."""
+    """The scenario with a thing moved, turned or stretched, and kept on the table."""
     points = outline(scenario, rules, steps)
     move = kept_on_table(scenario.table, points, move)
     if (after := tuple(map(move, points))) == points:

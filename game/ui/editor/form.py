@@ -55,7 +55,7 @@ class ElementForm:
         self.ui.stepper(self.row(caption), caption, value, self.setter(key), low, high)
 
     def inches(self, lengths: Mapping[str, tuple[float, Callable[[str], object]]]) -> None:
-        """Lengths by caption, two to a row. They are typed, since they may be any."""
+        """Show fields for typing lengths, by caption, two to a row."""
         cells = self.column.grid(len(lengths), 2, 28, gap=5)
         for cell, (caption, (value, change)) in zip(cells, lengths.items(), strict=True):
             self.ui.text(cell.cut_left(50, 2), caption, 15, MUTED)

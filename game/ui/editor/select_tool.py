@@ -20,7 +20,7 @@ from game.ui.editor.tools import Tool, ToolCursor, end_at, joints, run_points
 
 TURN_STEP = 15
 Pull = Callable[[Scenario, ToolCursor], Scenario]
-"""From the scenario as it was when the drag began."""
+"""Makes the dragged scenario from the one that there was when the drag began."""
 
 
 class Handle(NamedTuple):

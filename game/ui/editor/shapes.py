@@ -44,7 +44,7 @@ def corners(frame: OrientedBox) -> tuple[Point, ...]:
 
 @lru_cache(maxsize=2048)
 def run_of(points: tuple[Point, ...]) -> WallRun | None:
-    """The run that a long, thin rectangle is."""
+    """The wall run that these corners form, if they are a long, thin rectangle."""
     if len(points) != 4:
         return None
     frame = frame_round(points)
@@ -68,13 +68,13 @@ def shift(east: float, north: float) -> Move:
 
 
 def turn(about: Point, degrees: float) -> Move:
-    """Anticlockwise."""
+    """A move that turns points anticlockwise."""
     frame = OrientedBox(*about, degrees, 0, 0)
     return lambda point: frame.point(point[0] - about[0], point[1] - about[1])
 
 
 def stretch(fixed: Point, degrees: float, factor: float) -> Move:
-    """Along one direction, away from a point that stays."""
+    """A move that stretches points along one direction, away from a point that stays."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
 
     def move(point: Point) -> Point:

@@ -46,7 +46,7 @@ class ToolPreview(NamedTuple):
 class Tool:
     hint = ""
     finished = False
-    """Its work is done, so the editor goes back to selecting."""
+    """Whether its work is done, so that the editor goes back to selecting."""
 
     def __init__(self, draft: ScenarioDraft) -> None:
         self.draft = draft
@@ -61,7 +61,7 @@ class Tool:
         """The left button has come up."""
 
     def finish(self) -> None:
-        """Enter, or a right click."""
+        """Called on Enter or a right click."""
         self.finished = not self.cancel()
 
     def cancel(self) -> bool:
@@ -134,7 +134,7 @@ class WallTool(Tool):
         self._lay(pointer)
 
     def release(self, pointer: ToolCursor) -> None:
-        """A drag lays one length."""
+        """Lay one length of wall if the mouse was dragged."""
         if self._pressed and self.start and math.dist(self._pressed, pointer.at) > pointer.reach:
             self._lay(pointer)
             self.start = None

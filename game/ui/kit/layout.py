@@ -27,7 +27,7 @@ class Box(pygame.Rect):
     """
 
     scale: ClassVar[float] = 1.0
-    """The App sets it: a process has one window."""
+    """Pixels to the unit. It is shared by all boxes, since a process has one window."""
 
     def cut_top(self, units: float, gap: float = GAP) -> "Box":
         strip = Box(self.x, self.y, self.w, min(px(units), self.h))

@@ -38,7 +38,7 @@ class ButtonLook(NamedTuple):
     enabled: bool
     text_size: float
     scale: float
-    """Part of the cache's key."""
+    """The interface's scale, which is here to be part of the cache's key."""
 
 
 @lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ class RightClicks:
         self._pressed: Pixel | None = None
 
     def is_click(self, event: pygame.Event) -> bool:
-        """Whether this event ends one. It must be shown every event."""
+        """Whether this event ends a right click. It must be shown every event."""
         if event.dict.get("button") != pygame.BUTTON_RIGHT:
             return False
         pressed = self._pressed

@@ -13,7 +13,7 @@ from game.ui.kit.widgets import Pixel
 
 
 class Scene:
-    """Override what you need. `app` and `ui` are there from `enter` on, not in `__init__`.
+    """One screen or dialog. Its `app` and `ui` are there from `enter` on, not in `__init__`.
 
     Only the top scene gets events and updates. A frame is `handle`, `update`, `build` if anything
     may have changed, then `draw`, the controls and `draw_over`.
@@ -22,9 +22,9 @@ class Scene:
     app: "SceneHost"
     ui: Ui
     overlay = False
-    """It is drawn over a still of the scenes beneath it."""
+    """Whether it is drawn over a still picture of the scenes beneath it."""
     dims = True
-    """That still is darkened."""
+    """Whether the picture of the scenes beneath an overlay is darkened."""
 
     @property
     def moving(self) -> bool:
@@ -32,19 +32,19 @@ class Scene:
         return False
 
     def enter(self) -> None:
-        """It has been put on the stack."""
+        """Called when the scene is put on the stack."""
 
     def resume(self) -> None:
-        """The scene above it has closed."""
+        """Called when the scene above this one has closed."""
 
     def leave(self) -> None:
-        """It has been taken off the stack, or the window is closing: stop any workers."""
+        """Called when the scene is closed, or the window is, so that it can stop any workers."""
 
     def build(self, ui: Ui) -> None:
         """Lay out and declare the controls, from the scene's present state."""
 
     def handle(self, event: pygame.Event) -> None:
-        """An event that no control took. Call `refresh` if it changes what `build` shows."""
+        """Act on an event that no control took. Call `refresh` if `build` would show a change."""
 
     def update(self, seconds: float) -> None:
         """Time has passed: real seconds, so scale animation by `app.settings.animation_speed`."""
@@ -66,7 +66,10 @@ class Scene:
         return None
 
     def may_quit(self) -> bool:
-        """False keeps the window open, to ask about unsaved work. A second try always closes it."""
+        """Whether the window may close.
+
+        False allows a question, and a second try always closes it.
+        """
         return True
 
     def refresh(self) -> None:

@@ -18,7 +18,7 @@ from game.ui.kit.widgets import Control
 
 _PASTE = ("ctrl+v", "ctrl+shift+v", "shift+insert")
 _JOINERS = "\u200c\u200d"
-"""They have no shape, but some scripts are spelt with them."""
+"""Characters that have no shape, but that some scripts are spelt with."""
 
 
 def _as_typed(text: str, multiline: bool) -> str:
@@ -57,7 +57,7 @@ class TextEntry(Control):
 
     @property
     def editor(self) -> UITextEntryLine | UITextEntryBox:
-        """Made only for the entry that has the keyboard, since each takes milliseconds."""
+        """The pygame_gui editor, which is slow to make and so is made only when typed in."""
         if self._editor is None:
             inside = pygame.Rect(Box(self.rect).inset(4, 3))
             # pygame_gui fails in a box with no room for its padding, cursor and scroll bar.

@@ -27,7 +27,7 @@ def _texts(options: Options[T]) -> Mapping[T, str]:
 
 
 class Ui(DisplayLayer):
-    """Controls. `DisplayLayer` has the panels, text, pictures and scrolling."""
+    """The controls of a scene. `DisplayLayer` has the panels, text, pictures and scrolling."""
 
     def page(self, title: str, back: Action | None = None) -> Box:
         """A heading with a Back button on Escape. Returns the rest of the window."""
@@ -55,7 +55,9 @@ class Ui(DisplayLayer):
         detail: str = "",
         size: float = 16,
     ) -> Control:
-        """It shows `text` instead of its label if given; `text=""` leaves only the icon.
+        """A button.
+
+        It shows `text` instead of its label if given; `text=""` leaves only the icon.
 
         `detail` is a muted note at the right, such as a price. Style `row` suits lists.
         """

@@ -34,7 +34,7 @@ def show_replay(app: SceneHost, battle: Battle) -> None:
 
 
 def start(app: SceneHost, setup: Setup, players: Sequence[str], *, kept: bool = True) -> None:
-    """A battle that is not `kept` has no autosave, and Continue never offers it."""
+    """Open a battle. One that is not `kept` has no autosave, and Continue never offers it."""
     show_battle(app, Battle(setup, new_seed(), players), kept=kept)
 
 

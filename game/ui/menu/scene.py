@@ -21,7 +21,7 @@ class MenuItem(NamedTuple):
     icon: str
     key: str
     route: Route
-    """Its scene is made from the `Installed` alone."""
+    """The router's name for its scene, which is made from the `Installed` alone."""
     tip: str
 
 

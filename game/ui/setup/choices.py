@@ -43,7 +43,7 @@ class SideChoices:
     force: str | RandomForce | None = None
     """A force's id, or None for the scenario's own."""
     temperament: Temperament | None = None
-    """None keeps the scenario's."""
+    """The AI's temperament, or None to keep the scenario's."""
 
 
 @dataclass
@@ -56,7 +56,7 @@ class TableChoices:
 
 
 class SetupAttempt(NamedTuple):
-    """A plan, as far as it can be carried out."""
+    """The set-up that the choices give, or as much of it as their faults allow."""
 
     shown: Setup
     """The battle, or if it has faults, its table with other forces."""
@@ -73,7 +73,7 @@ class SetupAttempt(NamedTuple):
 @dataclass
 class BattleChoices:
     scenario: str | None
-    """None for a generated table."""
+    """The chosen scenario, or None for a generated table."""
     table: TableChoices = field(default_factory=TableChoices)
     seats: tuple[SideChoices, ...] = field(
         default_factory=lambda: tuple(map(SideChoices, DEFAULT_PLAYERS))
@@ -86,7 +86,10 @@ class BattleChoices:
         return [seat.player for seat in self.seats]
 
     def attempt_setup(self, library: Library) -> SetupAttempt:
-        """Raises BadInput if the scenario itself is broken, or no table can be generated."""
+        """Try the choices.
+
+        Raises BadInput if the scenario is broken or no table can be generated.
+        """
         stock = self._setup(library, [None, None])
         forces: list[Force | None] = [None, None]
         faults: tuple[list[str], list[str]] = [], []
@@ -135,7 +138,7 @@ def with_rules(
 
 
 def generated_setup(library: Library, table: TableChoices, forces: tuple[Force, Force]) -> Setup:
-    """Raises BadInput if the forces cannot fight there."""
+    """A set-up on a generated table. Raises BadInput if the forces cannot fight there."""
     try:
         scenario = generate_scenario(
             table.seed,

@@ -45,7 +45,7 @@ class SetupScene(Scene):
 
     @property
     def prospect(self) -> SetupAttempt | BadInput:
-        """Worked out again only when the plan or the library has changed."""
+        """The set-up that the choices give, cached until they or the library change."""
         key = repr(self.plan), self.installed.library
         if self._known is None or self._known[0] != key:
             try:

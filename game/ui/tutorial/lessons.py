@@ -46,7 +46,7 @@ class DiceScript(Schema):
 
 
 class ScriptedAction(Schema):
-    """One decision. Activating the model that it is `by` goes without saying."""
+    """One scripted decision. The model that it is `by` is activated first if need be."""
 
     do: Literal["start", "move", "shoot", "prepare", "luck", "end"]
     by: str | None = None
@@ -58,7 +58,7 @@ class ScriptedAction(Schema):
     dice: DiceScript = DiceScript()
 
     def action(self, state: State) -> Action:
-        """One way to make it."""
+        """An action that makes this decision."""
         if self.by is None:
             return GiveFirstTurn(PLAYER) if self.do == "start" else UseLuck()
         model, pace = named(state, self.by).id, _pace(state)
@@ -84,7 +84,7 @@ class Lesson(Schema):
     """What the player must do. Without one, the moves are the enemy's."""
     moves: Many[ScriptedAction] = ()
     highlight: str = ""
-    """A control's label, or a part of the board's `Layout`, to draw the eye to."""
+    """A control's label, or a part of the board's `ScreenLayout`, to draw the eye to."""
     show: Many[str] = ()
     """Models to name on the table."""
 

@@ -85,7 +85,7 @@ class TutorialScene(BattleScene):
 
     @property
     def instruction(self) -> str:
-        """It never invites a click that the lesson would turn down."""
+        """What the player should do, which never invites a click that the lesson would refuse."""
         action = self.click.action if self.click else None
         return self.waiting_for if action and self.why_not(action) else super().instruction
 
@@ -189,5 +189,5 @@ class TutorialScene(BattleScene):
     def _save_unless_scripted(
         self, save: Callable[[Battle], str | None], battle: Battle
     ) -> str | None:
-        """A save holds no lessons, so Continue would drop a newcomer into the middle of one."""
+        """Autosave only once the lessons are over, since a save does not hold them."""
         return save(battle) if self.guide.due is None else None

@@ -1,4 +1,4 @@
-"""The card on the workshop's bench, kept in step with its file."""
+"""The card being edited in the workshop, kept in step with its file."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -49,7 +49,7 @@ class CardDraft:
         return False
 
     def change(self, after: Plain) -> None:
-        """Raises BadInput, and changes nothing, if the card would be invalid."""
+        """Change the card and its file. Raises BadInput, and changes nothing, if it is invalid."""
         if self.locked or self.file is None:
             raise BadInput(self.locked)
         before = plain(self.card)

@@ -22,11 +22,11 @@ _TABLE = 24
 
 
 class MatchupAttack(NamedTuple):
-    """One attack of the trial."""
+    """One attack between the card's model and its opponent, with its odds."""
 
     title: str
     taken: bool
-    """It is the opponent's."""
+    """Whether the opponent makes it."""
     risk: Risk
 
 

@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
 
 class Playtest:
-    """Its thread only hands out battles: other processes play them, so no frame waits."""
+    """A running playtest. Its thread hands battles to other processes, so no frame waits."""
 
     def __init__(self, library: Library, section: str, card_id: str, games: int) -> None:
         self.tested = version_of(library, section, card_id)

@@ -1,4 +1,4 @@
-"""The action bar's buttons, each with the judge's reason if it cannot be used."""
+"""The action bar's buttons, each with the engine's reason if it cannot be used."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -23,6 +23,8 @@ from game.ui.battle.previews.actions import EXPERTISE_VERBS
 
 
 class Command(NamedTuple):
+    """One button of the action bar."""
+
     label: str
     key: str
     icon: str
@@ -53,7 +55,7 @@ def idle_commands(state: State, reason: str) -> list[Command]:
 
 
 def commands(selection: Selection, commit: Callable[[Action], object]) -> Iterator[Command]:
-    """The five that every model has, and those that the table gives this one a use for."""
+    """The five commands that every model has, and any others that this one has a use for."""
     model, view, pace = selection.model, selection.view, selection.pace
     assert model
 
@@ -89,7 +91,7 @@ def commands(selection: Selection, commit: Callable[[Action], object]) -> Iterat
 def _why_not(
     selection: Selection, kind: type[ModelAction], against: Callable[[int], ModelAction]
 ) -> str | None:
-    """With no offer of this kind, what the judge says of the likeliest target."""
+    """The engine's reason for refusing this kind of action against the likeliest target."""
     model, view = selection.model, selection.view
     assert model
     if selection.offers(kind):
@@ -114,7 +116,7 @@ def _why_not_shoot(selection: Selection, model: Model) -> str | None:
 
 
 def _expertise(selection: Selection, model: Model) -> Expertise | None:
-    """On the marker that it can work, or else on the nearest."""
+    """The Expertise command, for the marker that the model can work or else the nearest."""
     for work in selection.offers(Expertise):
         assert isinstance(work, Expertise)
         return work

@@ -33,7 +33,7 @@ _MODES = {
 
 
 def activity_text(decision: Decision) -> str:
-    """Words to follow the side's name."""
+    """What the deciding side is doing, in words to follow its name."""
     if isinstance(decision, Deployment):
         return "to deploy"
     if isinstance(decision, Reaction):
@@ -73,7 +73,7 @@ def advice(selection: Selection) -> str:
 
 
 def why_no_click(selection: Selection) -> str:
-    """For a click on bare ground that does nothing."""
+    """Why a click on bare ground does nothing."""
     if selection.model and selection.reach:
         return f"That is too far: {selection.model.name} can move within the shaded ground."
     return advice(selection)
@@ -111,7 +111,7 @@ def clickable_rings(selection: Selection) -> Preview:
 
 
 def targets(selection: Selection) -> list[int]:
-    """The models that the judge offers as targets, for what the player has picked."""
+    """The models that the engine offers as targets, for what the player has picked."""
     by_mode: dict[str, list[type[ModelAction]]] = {
         "shoot": [Shoot],
         "fight": [Fight],

@@ -29,10 +29,10 @@ from game.ui.kit.widgets import Pixel
 
 
 class CursorTarget(NamedTuple):
-    """Where the mouse is, in the terms that a plan depends on."""
+    """What the mouse points at, which is all that a preview depends on."""
 
     point: Point | None
-    """None if it is not over the table."""
+    """The point on the table, or None if the mouse is not over it."""
     model: int | None
     snap: bool
 
@@ -65,7 +65,7 @@ class Pointer:
         self.preview, self.clickable = preview_action(state, action), False
 
     def draw_ground(self, target: pygame.Surface, shaded: bool) -> None:
-        """An attack's preview has the table to itself, with no reach or aura."""
+        """Draw the reach and auras, unless an attack's preview needs the table uncluttered."""
         selection, preview = self.selection, self.preview
         if selection.acting and not (preview and preview.forecast):
             if shaded and (reach := selection.reach):

@@ -31,6 +31,8 @@ from game.rules.turn.rounds import ChooseFirstTurn, GiveFirstTurn
 
 
 class Reply(NamedTuple):
+    """One answer to a prompt."""
+
     label: str
     action: Action
     key: str
@@ -38,6 +40,8 @@ class Reply(NamedTuple):
 
 
 class Prompt(NamedTuple):
+    """A question for the player, with its answers."""
+
     title: str
     text: str
     replies: tuple[Reply, ...]

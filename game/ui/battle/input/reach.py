@@ -32,7 +32,7 @@ def rings_of(region: BaseGeometry) -> list[list[Point]]:
 
 
 class MoveReach:
-    """For one Move, after the `fixed` part that the player's waypoints have laid."""
+    """Where one Move can end, after the `fixed` part that the player's waypoints have laid."""
 
     def __init__(self, state: State, model: Model, pace: Pace, fixed: Path = ()) -> None:
         self.state, self.model, self.pace, self.fixed = state, model, pace, fixed
@@ -42,11 +42,11 @@ class MoveReach:
 
     @cached_property
     def region(self) -> BaseGeometry:
-        """For shading and snapping only: each path is still put to the rules."""
+        """The ground in reach, for shading and snapping only: the engine still judges each path."""
         return self._standable(self._over_anything | self._over_easy_ground, self._most(False))
 
     def steps(self) -> Iterator[None]:
-        """Work it all out a part at a time."""
+        """Work out the reach a part at a time, so that no frame waits for all of it."""
         for part in ("_over_anything", "_over_easy_ground", "rings"):
             getattr(self, part)
             yield
@@ -115,7 +115,7 @@ class MoveReach:
 
 
 class StepReach(MoveReach):
-    """For the free step into a neighbouring arena."""
+    """Where the free step into a neighbouring arena can end."""
 
     @cached_property
     def region(self) -> BaseGeometry:

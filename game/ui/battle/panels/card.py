@@ -49,7 +49,7 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
 
 
 def _armour(state: State, model: Model, kind: DamageType) -> ArmourRating:
-    """With every bonus that does not depend on the attack."""
+    """The model's armour, with every bonus that does not depend on the attack."""
     defence = defence_of(state, DamageSource(model.id, kind))
     return model.profile.armour[kind].model_copy(update={"rating": max(defence.rating, 0)})
 

@@ -32,7 +32,7 @@ def question(
     about: Sequence[pygame.Rect],
     bystanders: Sequence[pygame.Rect],
 ) -> None:
-    """`whose` is the side and its name. It stands clear of the rects that it is `about`."""
+    """Show a question clear of the rects that it is `about`. `whose` is a side and its name."""
     words = min(height_of(text, px(_WIDTH) - 2 * px(12), px(15)) / Box.scale, 300)
     answers = 34 if len(buttons) <= 2 else 33 * min(len(buttons), 7)
     frame = Box(0, 0, px(_WIDTH), px(words + answers + 80))

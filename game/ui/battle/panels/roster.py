@@ -33,7 +33,7 @@ def roster(
     selected: int | None = None,
     candidates: Collection[int] = (),
 ) -> dict[str, int]:
-    """Returns the model of each row, by its label."""
+    """Show a row for each model. Returns the model of each row, by its label."""
     rows = {}
     headings = 12 + 31 * len({model.side for model in state.models})
     height = min(max((rect.units[1] - headings) // len(state.models) - 2, 28), 34)

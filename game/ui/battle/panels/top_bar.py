@@ -9,7 +9,7 @@ from game.ui.kit import Box, Ui, px
 
 
 def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> None:
-    """`doing` follows the side's name, or stands alone if it is nobody's decision."""
+    """Show the top bar. `doing` follows the side's name, or stands alone if nobody is deciding."""
     field, scenario = state.battlefield, state.battlefield.scenario
     stage = f"Round {state.round} of {scenario.rounds}" if state.round else "Deployment"
     ui.text(bar.cut_left(128), stage.upper(), 19, ACCENT, face="title")

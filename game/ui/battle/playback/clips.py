@@ -27,6 +27,8 @@ _GAINS = {"ap": "AP", "cp": "CP", "luck": "Luck", "actions": "action", "reaction
 
 
 class Clip(NamedTuple):
+    """The animation and sound of one event."""
+
     seconds: float = 0
     """How long the next event waits."""
     cue: Cue | None = None
@@ -41,7 +43,7 @@ class Clip(NamedTuple):
 
 
 def clip_for(event: Event, state: State) -> Clip:
-    """`state` is as it is shown when the event begins."""
+    """The clip for an event. `state` is as it is shown when the event begins."""
     if isinstance(event, DICE_EVENTS):
         return Clip(0.95 if isinstance(event, ev.SkillRolled) else 0.7, "dice")
     return _of_the_battle(event, state) or _of_an_attack(event, state) or _of_a_model(event, state)

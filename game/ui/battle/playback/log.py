@@ -11,12 +11,12 @@ from game.rules.core import events as ev
 from game.rules.core.state import Event, State
 
 _ROLLS = ev.SkillRolled, ev.ArmourRolled
-"""The tray spells these out, so the short log beside it can leave them out."""
+"""The events that the dice tray spells out, and so the short log leaves out."""
 
 
 class LogEntry(NamedTuple):
     position: int
-    """Of the input that it came from."""
+    """The index of the battle's input that it came from."""
     text: str
     colour: Colour = MUTED
     face: Face = "body"

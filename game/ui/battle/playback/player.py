@@ -24,7 +24,7 @@ TUMBLE = 0.45
 
 class _QueuedEvent(NamedTuple):
     event: Event | None
-    """None ends a transition."""
+    """The event to show, or None to mark the end of a transition."""
     after: State
     position: int
     reason: str | None = None
@@ -38,6 +38,8 @@ class _RunningClip:
 
 
 class Playback:
+    """The queue of events still to be shown, and the state as it is shown so far."""
+
     def __init__(self, state: State, begins: Callable[[Clip], object]) -> None:
         self.shown = state.copy()
         self.log, self.tray = Log(), DiceTray()
@@ -79,7 +81,10 @@ class Playback:
     def add(
         self, transitions: Iterable[Transition], first: int, reasons: Mapping[int, str]
     ) -> None:
-        """`first` is the first transition's position among the inputs; the opening's is -1."""
+        """Queue transitions.
+
+        `first` is the first one's index among the inputs, or -1 for the opening.
+        """
         for position, transition in enumerate(transitions, first):
             reason = reasons.get(position)
             # A reason reads best under the line that says whose activation it is.

@@ -1,4 +1,4 @@
-"""The plan for any action, whether the cursor or a hint proposes it."""
+"""The preview of any action, whether the cursor or a hint proposes it."""
 
 from game.art.charts import percent
 from game.art.palette import ACCENT, GOOD
@@ -37,7 +37,7 @@ EXPERTISE_VERBS = {"search": "Search", "lockpick": "Unlock", "computers": "Hack"
 
 
 def preview_action(state: State, action: Action, weapon: int | None = None) -> Preview:
-    """`weapon` is the one that the player has picked, for the odds that would follow a move."""
+    """The preview of an action. `weapon` is the picked one, for the odds after a move."""
     preview = Preview("", action, engine.why_not(state, action))
     match action:
         case Deploy():

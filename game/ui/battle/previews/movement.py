@@ -114,7 +114,7 @@ def lay_stick(
 def arrival(
     preview: Preview, state: State, act: ModelAction, end: Base, weapon: int | None
 ) -> None:
-    """The ghost, with everything that would follow from its place."""
+    """Preview the model at the end of a move, with all that would follow from standing there."""
     preview.ghost, twin = end, as_moved(state, act.model, end)
     warn_of_reactions(preview, twin, act)
     _sight(preview, twin, act.model, weapon)

@@ -41,11 +41,13 @@ class Forecast(NamedTuple):
 
 @dataclass
 class Preview:
+    """The words, marks and odds that show what a click would do."""
+
     words: str
     """What a click will do."""
     action: Action | None = None
     refusal: str | None = None
-    """The judge's reason, if it would not be allowed."""
+    """The engine's reason, if the action would not be allowed."""
     select: int | None = None
     """The model that a click selects, instead of acting."""
     ghost: Base | None = None
@@ -55,7 +57,7 @@ class Preview:
     badges: list[tuple[Point, str]] = field(default_factory=list)
     """Icons pinned to places."""
     strokes: list[Stroke] = field(default_factory=list)
-    """Drawn on the ground, beneath the models."""
+    """The drawing calls for the ground, beneath the models."""
     focus: list[Point] = field(default_factory=list)
     """What the notes should not hide."""
 

@@ -91,7 +91,7 @@ class Board:
     def draw_ground(
         self, target: pygame.Surface, state: State, deploying: int | None = None
     ) -> None:
-        """The table, its zones and the mission. They seldom change, so they are kept."""
+        """Draw the table, its zones and the mission, which are cached as they seldom change."""
         camera = self.camera
         self._at_scale = self._at_scale + 1 if camera.scale == self._scale else 0
         self._scale = camera.scale
@@ -155,7 +155,7 @@ class Board:
         target.set_clip(clip)
 
     def tip_at(self, state: State, pixel: tuple[int, int]) -> str:
-        """For a badge, a model, the mission or terrain."""
+        """The tooltip for the badge, model, objective or terrain at this place."""
         point = self.camera.to_table(pixel)
         if model := self.model_at(state, point):
             return model_text(state, model)
@@ -164,7 +164,7 @@ class Board:
         return next(spots, "") or mission.tip_at(state, point) or "\n".join(filter(None, ground))
 
     def _facing(self, state: State, side: int, at: Point) -> float:
-        """Towards the other side's ground, for a model that has not turned yet."""
+        """The heading of a model that has not turned yet: towards the other side's ground."""
         home = state.battlefield.deployment_area(side) if side in (0, 1) else None
         middle = self.camera.width / 2, self.camera.depth / 2
         return heading(home.centre if home else at, middle)

@@ -30,7 +30,7 @@ from game.ui.kit import px
 
 
 def mission_key(state: State, deploying: int | None) -> tuple[object, ...]:
-    """Changes whenever `draw_mission` would draw something else."""
+    """A cache key that changes whenever `draw_mission` would draw something else."""
     holders = [hold.holder(state) for hold, _ in rings(state)]
     return state.round == 0, deploying, *holders, *state.markers, *_goal_areas(state)
 

@@ -43,7 +43,7 @@ def rect_of(camera: Camera, base: Base, margin: float = 0.3) -> pygame.Rect:
 
 
 def draw_tags(target: pygame.Surface, camera: Camera, tags: Iterable[Tag]) -> list[pygame.Rect]:
-    """Each goes over its thing, or else wherever near it there is room."""
+    """Draw each tag over what it is about, or else wherever near it there is room."""
     placed: list[pygame.Rect] = []
     for each in tags:
         image, under = tag(each.text, px(13), each.colour), rect_of(camera, each.over)

@@ -65,7 +65,7 @@ def _label(target: pygame.Surface, camera: Camera, at: Point, words: str, colour
 
 
 def draw_radiating_models(target: pygame.Surface, camera: Camera, state: State) -> None:
-    """The reach of each model that is a moving zone."""
+    """Draw the reach of each model that radiates."""
     field = state.battlefield
     if field.radiation and field.rules.radiation:
         for model in state.on_table():
@@ -96,7 +96,7 @@ def zone_text(state: State, point: Point) -> str:
 def warn_of_dangers(
     preview: Preview, state: State, model: Model, start: Base, path: Path = ()
 ) -> None:
-    """Along a path or, with none, on activating where it stands."""
+    """Warn of the zones met along a path or, with none, by activating where the model stands."""
     when = "" if path else "On activating: "
     for danger in zone_dangers(state, model, start, path) if state.battlefield.perilous else ():
         if danger.hazard:

@@ -54,7 +54,7 @@ def show_hiring(ui: Ui, body: Box, view: CampaignView) -> None:
 
 
 def _begin(view: CampaignView, way: Way) -> None:
-    """With nothing left to chance, nothing is paid until the attributes are rolled."""
+    """Start a recruit. If no origin is rolled, nothing is paid until the attributes are."""
     if recruits.ROLLED[way]:
         view.do(recruits.begin_recruit(view.campaign, way))
         view.app.sound.play("dice")

@@ -30,13 +30,15 @@ from game.ui.kit.dialogs import Confirm
 
 
 class CampTask(NamedTuple):
+    """Something that the player could still do in camp."""
+
     icon: str
     words: str
     tab: str
     member: Member | None = None
     page: str = ""
     urgent: bool = False
-    """It is worth asking before sleeping on it."""
+    """Whether to ask before the warband sleeps with it undone."""
 
 
 def camp_tasks(campaign: Campaign) -> Iterator[CampTask]:

@@ -15,7 +15,7 @@ from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 
 Option = tuple[Gear | Leader, CampaignAction, str]
-"""The card, the taking of it, and a note for its button."""
+"""A card, the action that takes it, and a note for its button."""
 
 
 class _Picker(Dialog):

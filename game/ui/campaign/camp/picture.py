@@ -27,7 +27,7 @@ _BLANKETS: tuple[Colour, ...] = (150, 70, 54), (86, 108, 120), (122, 118, 70), (
 
 
 def _seat(place: int, seats: int, size: tuple[int, int]) -> tuple[float, float, float]:
-    """Its pixel, and its angle from the fire. They fill from the top, left and right in turn."""
+    """A member's pixel and its angle from the fire. Seats fill from the top, left and right."""
     angle = math.pi / 2 + math.tau / seats * ((place + 1) // 2) * (-1) ** place
     x, y = 0.5 + _RING * math.cos(angle), 0.48 - _RING * math.sin(angle)
     return x * size[0], y * size[1], math.degrees(angle)
