@@ -43,7 +43,6 @@ from game.lab.workers import all_cores, dedicate_process, open_pool
 if TYPE_CHECKING:
     from game.battle.battle import Battle
     from game.content.setup import Setup
-    from game.content.unplayed import unplayed_rules, unplayed_text
     from game.lab.experiments.series import SeriesTotals
 
 commands = typer.Typer()
@@ -82,6 +81,7 @@ def simulate(
     dedicate_process()
     from game.content.editing.saving import GuardedFile
     from game.content.rule_switches import with_optional_rules
+    from game.content.unplayed import unplayed_rules, unplayed_text
     from game.lab.experiments.series import Series, SeriesTotals
 
     start = None

@@ -139,3 +139,12 @@ def test_a_reader_that_stops_early_is_no_failed_battle():
     with start(*RANDOM, "--seed", 3) as process:
         process.stdout.close()
         assert process.stderr.read() == ""
+
+
+def test_it_says_which_rules_are_in_words_only(run):
+    rule = "{name: Loud, text: Wakes the dead.}"
+    Path("loud.yaml").write_text(f"force: {{unit: road-rat, abilities: {rule}}}", encoding="utf-8")
+    status, _, err = run(
+        "simulate", "first-blood", "--forces", "loud.yaml,", "--players", "random,random"
+    )
+    assert (status, err) == (0, "Loud is a rule in words only, and is not played.\n")
