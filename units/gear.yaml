@@ -36,6 +36,15 @@ gear:
     abilities:
       - {modify: {dice: [damage]}}
 
+  weighted-rounds:
+    name: Weighted Rounds
+    text: Sorted on a kitchen scale, one by one.
+    kind: mod
+    fits: [pistol, rifle, heavy]
+    cost: 5
+    abilities:
+      - {modify: {roll: [{reroll: any}, {count: bottle, as: reduction}]}}
+
   carbide-edge:
     name: Carbide Edge
     text: Brazed on, one tooth at a time.
@@ -61,6 +70,16 @@ gear:
     bodies: [human, ghoul]
     cost: 17
     armour: {physical: 3, energy: 2}
+
+  boiler-plate:
+    name: Boiler Plate
+    text: Rated for two hundred pounds of steam. Not rated for stairs.
+    kind: armour
+    bodies: [human, ghoul, mutant]
+    cost: 24
+    armour: {physical: 4, energy: 1}
+    abilities:
+      - {modify: {charge: -1, enemy_roll: {cancel: reduction}}}
 
   foundry-suit:
     name: Foundry Suit

@@ -209,6 +209,29 @@ weapons:
     long: {stick: green, dice: [damage]}
     critical: {points: 3, dice: [damage, damage]}
 
+  stitch-gun:
+    name: Stitch Gun
+    text: It was a sewing machine, and it still works in rows.
+    skill: rifle
+    cost: 20
+    damage: 1
+    short: {stick: red, dice: [damage]}
+    long: {stick: red}
+    burst: {shots: 3, reduction: 1, skill: -1}
+    ammo: light
+
+  arc-lance:
+    name: Arc Lance
+    text: A steel dart on a live wire. One or the other gets in.
+    skill: rifle
+    cost: 18
+    damage: 2
+    type: [physical, energy]
+    short: {stick: red, dice: [damage, special]}
+    effects:
+      - {cost: bottle, reduction: 1, times: 2}
+    critical: {points: 3, damage: 1, effects: {cost: star, do: {inflict: stunned}}}
+
   culvert-rifle:
     name: Culvert Rifle
     text: Named for the size of the bore.
@@ -345,6 +368,18 @@ weapons:
     blast: yellow
     uses: 2
     dice: [damage]
+
+  satchel-charge:
+    name: Satchel Charge
+    text: Best delivered by hand, and briefly.
+    skill: throw
+    cost: 10
+    damage: 1
+    dice: [damage, reduction]
+    blast: yellow
+    centre: {damage: 2}
+    uses: 1
+    tags: [explosive]
 
   firebomb:
     name: Firebomb

@@ -1,9 +1,10 @@
 """Events in words, for the log on the board and for the terminal."""
 
 from collections.abc import Iterable
+from typing import cast
 
-from game.content.schema.words import EFFECT_DICE
-from game.content.text.phrases import rads_text
+from game.content.schema.words import EFFECT_DICE, EffectDie
+from game.content.text.phrases import article, counted, rads_text
 from game.content.text.rules_text import event_text
 from game.geometry.shapes import path_length
 from game.rules.attacks.aim import weapon_of
@@ -30,6 +31,13 @@ _PACES = {
     "reaction": " in reaction",
     "order": " on cue",
     "free_attack": " as a free attack",
+}
+_CHANGED = {
+    "swap": "swapped for",
+    "remove": "removed",
+    "reroll": "rerolled",
+    "count": "counted as",
+    "cancel": "cancelled",
 }
 _GAINS = {
     "ap": "AP",
@@ -164,7 +172,40 @@ def _attack_text(attack: Attack, state: State) -> str:
     verb = "throws at" if weapon.skill == "throw" else f"{situation.attack_kind}s"
     target = "the ground" if attack.target is None else name_of(state, attack.target)
     how = f"{', a critical' * situation.critical}{_PACES.get(situation.pace, '')}"
+    if (shots := attack.extras.burst.shots) > 1:
+        how += (
+            f" ({attack.shot + 1} of {shots}"
+            + f", after {counted(attack.run, 'hit')} in a row" * bool(attack.run)
+            + ")"
+        )
     return f"{name_of(state, attack.attacker)} {verb} {target} with {weapon.name}{how}."
+
+
+def attack_notes(attack: Attack) -> list[str]:
+    """What is unusual about an attack and shows in neither its skill nor its dice."""
+    changes, burst, centre = attack.extras
+    notes = [f"burst of {burst.shots}"] * (burst.shots > 1)
+    notes += [f"+{centre} at the centre"] * bool(centre)
+    notes += [
+        f"{each.source}: {each.verb}"
+        for each in (*attack.swaps, *changes.rerolls, *changes.recounts)
+    ]
+    return list(dict.fromkeys(notes))
+
+
+def roll_change_text(event: ev.RollChanged, state: State) -> str:
+    """Like `Tuned Sights: a star icon is cancelled`."""
+    change, (kind,) = event.change, event.change.kinds
+    one, many = ("icon", "icons") if change.verb in ("count", "cancel") else ("die", "dice")
+
+    def things(kind: str | None) -> str:
+        return article(f"{kind} {one}") if change.times == 1 else f"{change.times} {kind} {many}"
+
+    what, fate = things(kind), f"{_CHANGED[change.verb]} {things(change.into) * bool(change.into)}"
+    if event.face is not None:
+        faces = state.battlefield.dice.effect[cast(EffectDie, kind)]
+        what += f" showing {', '.join(_icon_words(faces[event.face])) or 'nothing'}"
+    return f"{change.source}: {what} {'is' if change.times == 1 else 'are'} {fate.strip()}"
 
 
 def _of_an_attack(event: Event, state: State) -> str | None:
@@ -179,6 +220,8 @@ def _of_an_attack(event: Event, state: State) -> str | None:
             made_of = f" ({skill_sum(terms)})" if terms else ""
             what = purpose.replace("_", " ")
             return f"{name_of(state, model)} rolls {what}{made_of}: {roll_text(event)}."
+        case ev.RollChanged():
+            return f"{roll_change_text(event, state)}."
         case ev.LuckSpent(model, use, worked):
             result = "it works" if worked else "no good"
             return f"{name_of(state, model)} spends Luck on {use.title()}: {result}."

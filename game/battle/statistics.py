@@ -86,10 +86,13 @@ def dice_stats(transitions: Iterable[Transition]) -> tuple[DiceStats, DiceStats]
     sides = DiceStats(), DiceStats()
     for before, transition in pairwise(transitions):
         roll = before.state.waiting
+        if isinstance(roll, SkillRoll) and roll.changes.rerolls:
+            continue  # Only some of these are settled at once, and they are no fair sample.
         if isinstance(roll, SkillRoll | LuckFlip | ArmourRoll):
             number = roll.source.victim if isinstance(roll, ArmourRoll) else roll.model
             if (side := before.state.models[number].side) != NEUTRAL:
-                _count(sides[side], before.state, transition.events[0])
+                result = next(e for e in transition.events if not isinstance(e, ev.RollChanged))
+                _count(sides[side], before.state, result)
     return sides
 
 

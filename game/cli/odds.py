@@ -113,7 +113,7 @@ def _risk_as_json(risk: Risk) -> dict[str, Any]:
 
 
 def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
-    from game.battle.narration import skill_sum
+    from game.battle.narration import attack_notes, skill_sum
 
     strike, out = attack.stats, console()
     needs = f"needs {strike.skill} ({skill_sum(attack.terms)})" if strike.skill else "a critical"
@@ -121,7 +121,9 @@ def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
     target = duel.target
     armour = f", power armour {target.durability_left}" * bool(target.durability_left)
     out.print(f"Health {target.health_left}{armour}")
-    out.print(f"{needs}; {strike.damage} {strike.type}; dice: {', '.join(strike.dice) or 'none'}")
+    blow = f"{strike.damage} {' or '.join(attack.situation.damage_types)}"
+    dice = f"dice: {', '.join(strike.dice) or 'none'}"
+    out.print("; ".join([needs, blow, dice, *attack_notes(attack)]))
     out.print(f"hit {risk.odds.hit:.1%}   kill {risk.kill:.1%}   mean damage {risk.odds.mean:.2f}")
     if risk.conditions:
         out.print("   ".join(f"{each.name} {each.chance:.1%}" for each in risk.conditions))

@@ -13,6 +13,8 @@ from game.battle.battle import Battle
 from game.content.library import load_library
 from game.content.loading.schema_types import record_of
 from game.content.schema import abilities, cards, scenario
+from game.content.schema.abilities.icon_effects import IconEffect, Passive
+from game.content.schema.abilities.rolls import Burst, RollChange
 from game.content.text.rules_text import ability_text
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
@@ -23,7 +25,8 @@ PAGES = {
 # By the heading of a table's last column: what it is an example of, and an ability to hold it.
 COLUMNS = {
     "Example ability": (abilities.Ability, "%s"),
-    "Example `modify`": (abilities.Modify, "{modify: %s}"),
+    "Example `modify`": (Passive, "{modify: %s}"),
+    "Example change": (RollChange, "{modify: {roll: %s}}"),
     "Example effect": (abilities.Effect, "{use: action, do: %s}"),
     "Example `lasts`": (abilities.Duration, "{use: free, do: {boost: {skill: 1}, lasts: %s}}"),
     "Example `if`": (abilities.Proviso, "{if: %s, modify: {skill: 1}}"),
@@ -97,7 +100,7 @@ def test_every_whole_file_passes_check(write, page):
             "cards",
             [cards.Cards, cards.Unit, cards.Weapon, cards.Gear, cards.ForceEntry, cards.Critical],
         ),
-        ("abilities", [abilities.Cost, abilities.Limit, cards.IconEffect]),
+        ("abilities", [abilities.Cost, abilities.Limit, IconEffect, Burst]),
         ("scenarios", [scenario.Scenario, scenario.Side, scenario.Terrain, scenario.Marker]),
         ("scenarios", [scenario.MarkerContents, *scenario.BaseObjective.__subclasses__()]),
     ],

@@ -16,7 +16,13 @@ CHANGES = read("""[
     {luck: 1}, {awareness: 1, presence: 1, throw: 1}, {tests: -2}, {icons: [bottle, reduction]},
     {ignore_cover: 1}, {enemy_skill: -1}, {damage_taken: 1}, {add: luc}, {reroll: with_luck},
     {skill_value: 7}, {skills: {pistol: 8, melee: 2}}, {health: 1, tests: 1},
-    {rad_resistance: 1}, {radiates: glow}]""")
+    {roll: {reroll: any}}, {roll: [{swap: any, for: blue}, {count: bottle, as: accuracy}]},
+    {enemy_roll: [{reroll: black}, {cancel: [accuracy, star], times: all}]}, {burst: 2},
+    {enemy_roll: {remove: any}}, {rad_resistance: 1}, {radiates: glow}]""")
+ICON_EFFECTS = read("""[
+    {effects: {cost: bottle, damage: 1, times: 2}},
+    {effects: {cost: star, do: {inflict: stunned}}}]""")
+"""Changes that a passive can make, and a boost cannot."""
 DEEDS = read("""[
     {damage: 2}, {damage: 1, ignores_armour: true}, {damage: 2, type: radiation}, {heal: 1},
     {heal_radiation: 1}, {repair: 1}, {inflict: stunned}, {inflict: burning}, {inflict: frozen},
@@ -82,7 +88,10 @@ def ability(rng, triggers=TRIGGERS):
         }
         written = rng.choice(
             [
-                {"modify": rng.choice(CHANGES), **perhaps(rng, 0.3, aura=rng.choice(SELECTORS))},
+                {
+                    "modify": rng.choice(CHANGES + ICON_EFFECTS),
+                    **perhaps(rng, 0.3, aura=rng.choice(SELECTORS)),
+                },
                 {"use": rng.choice(["action", "free"]), "target": rng.choice(SELECTORS), **doing},
                 *[{"when": rng.choice(triggers), **doing}] * 3,
             ]

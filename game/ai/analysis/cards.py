@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.ai.analysis.records import ABILITY, CARD_FIELDS, FIGHT, MODES, ROWS, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
 from game.content.schema.abilities import Effect
+from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.cards import Unit
 from game.content.schema.words import ATTRIBUTES, DamageType, Range
 from game.geometry.shapes import Base
@@ -37,7 +38,7 @@ _BANDS: tuple[Range, Range] = "short", "long"
 _USUAL_TARGET = Defence(rating=1)
 _USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
 _SPEED_WORDS = frozenset(["move", "charge", "ignores", "cannot"])
-_AGAINST_AIM = "enemy_skill", "cover"
+_AGAINST_AIM = "enemy_skill", "enemy_roll", "cover"
 _AGAINST_DAMAGE = "armour", "damage_taken"
 _TARGET = Unit.model_validate(
     {
@@ -278,11 +279,13 @@ def _worths(field: Battlefield, profile: Profile) -> Worths:
     for power in profile.own_powers:
         effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
         talents += min(effects * SOMETIMES, 0.15)
-    lines = [
-        tuple([round(-effects_worth(field.cards, line.do), _DIGITS) for line in weapon.effects])
-        for weapon in profile.weapons
-    ]
+    lines = [icon_effect_worths(field, effects) for effects in profile.icon_effects]
     return round(talents, _DIGITS), (*lines, ())
+
+
+def icon_effect_worths(field: Battlefield, effects: tuple[IconEffect, ...]) -> tuple[float, ...]:
+    """To the attacker, of what each does beyond its damage and reduction."""
+    return tuple([round(-effects_worth(field.cards, line.do), _DIGITS) for line in effects])
 
 
 def _words(card: Card, words: tuple[str, ...]) -> str:
@@ -297,7 +300,7 @@ def _words(card: Card, words: tuple[str, ...]) -> str:
 
 def _merit(field: Battlefield, attack: Attack) -> float:
     defence = _USUAL_TARGET._replace(rating=_USUAL_TARGET.rating + bool(attack.cover))
-    return round(attack_odds(field.dice, attack.stats, defence).mean, _DIGITS)
+    return round(attack_odds(field.dice, attack.stats, defence, attack.extras).mean, _DIGITS)
 
 
 def _is_once(state: State, model: Model, slot: int) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from game.ai.analysis.cards import Card, sparring
+from game.ai.analysis.cards import Card, icon_effect_worths, sparring
 from game.ai.analysis.records import DAMAGES, PAGE
 from game.memo import Memo
-from game.rules.core.attack_math import AttackStats, Defence
+from game.rules.attacks.aim import damage_source_of
+from game.rules.core.attack_math import AttackExtras, AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet
 from game.rules.odds import attack_odds
@@ -16,7 +17,7 @@ from game.rules.odds.victims import defence_against
 _MOST_PAGES = 8000
 _MOST_KEPT = 20_000
 
-Row = tuple[AttackStats, Defence, tuple[float, ...]]
+Row = tuple[AttackStats, AttackExtras, Defence, tuple[float, ...]]
 """An attack, what it meets, and the worth of each effect that its icons can buy."""
 
 
@@ -53,7 +54,12 @@ class OddsBook:
             key = target.protection, situation, stats.type, target.is_guarded and attacker.identity
             if (defence := self._defences.get(key)) is None:
                 defence = self._defences.keep(key, defence_against(state, attack, state.models[1]))
-            rows.append((stats, defence, attacker.effect_worths[attack.slot]))
+            if situation.other_types:
+                stats = stats._replace(type=damage_source_of(state, attack, 1).type)
+            worths = attacker.effect_worths[attack.slot]
+            if attack.added_effects:
+                worths = icon_effect_worths(field, attack.added_effects) + worths
+            rows.append((stats, attack.extras, defence, worths))
         return tuple(rows)
 
     def _add(self, rows: tuple[Row, ...]) -> int:
@@ -67,9 +73,12 @@ class OddsBook:
         return number
 
     def _odds(
-        self, stats: AttackStats, defence: Defence, worths: tuple[float, ...]
+        self, stats: AttackStats, extras: AttackExtras, defence: Defence, worths: tuple[float, ...]
     ) -> tuple[np.ndarray, float, int, bool]:
-        odds, chances = attack_odds(self.dice, stats, defence), np.zeros(DAMAGES, np.float32)
+        odds, chances = (
+            attack_odds(self.dice, stats, defence, extras),
+            np.zeros(DAMAGES, np.float32),
+        )
         most = min(len(odds.damage), DAMAGES) - 1
         chances[: most + 1] = *odds.damage[:most], odds.at_least(most)
         extra = sum([chance * worth for chance, worth in zip(odds.effects, worths, strict=False)])

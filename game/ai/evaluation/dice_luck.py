@@ -4,6 +4,7 @@ from game.ai.evaluation.outlook import Outlook
 from game.ai.evaluation.weights import Weights
 from game.content.schema.words import DamageType
 from game.rules.attacks import AttackAct
+from game.rules.attacks.aim import damage_source_of
 from game.rules.attacks.damage import lethal_damage
 from game.rules.core.luck import LuckOffer
 from game.rules.core.skill_rolls import OfferReroll
@@ -31,13 +32,19 @@ class DiceLuck:
         attack = action.aimed(state)
         if attack.target is None:
             return
-        target, kind = state.models[attack.target], attack.stats.type
+        target, kind = (
+            state.models[attack.target],
+            damage_source_of(state, attack, attack.target).type,
+        )
         may_stray = target.engaged and attack.situation.attack_kind == "shoot"
         is_blast = state.models[action.model].profile.weapons[action.weapon].blast
-        if may_stray or is_blast or target.side == NEUTRAL:
+        if may_stray or is_blast or attack.extras.burst.shots > 1 or target.side == NEUTRAL:
             return
         odds = attack_odds(
-            state.battlefield.dice, attack.stats, defence_against(state, attack, target)
+            state.battlefield.dice,
+            attack.stats,
+            defence_against(state, attack, target),
+            attack.extras,
         )
         left, expected = max(lethal_damage(target, kind), 1), 0.0
         for damage, chance in enumerate(odds.damage):

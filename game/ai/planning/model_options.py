@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from math import dist
 
 import numpy as np
-from msgspec.structs import replace
 
 from game.ai.analysis.hazards import glows
 from game.ai.analysis.records import FIGHT, NOBODY
@@ -33,7 +32,7 @@ from game.ai.planning.workspace import (
 from game.content.schema.words import UseIcon
 from game.geometry.shapes import Base
 from game.rules.abilities.activated import UseAbility
-from game.rules.attacks import AttackAct, Fight, Shoot, Throw, can_critical
+from game.rules.attacks import AttackAct, Fight, Shoot, Throw
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
 from game.rules.core.state import Action, Decline, Model, State
@@ -207,8 +206,7 @@ class ModelOptions(Options):
                 attack = Shoot(model=model.id, pace=pace, weapon=way.slot, target=subject)
             else:
                 attack = Throw(model=model.id, pace=pace, weapon=way.slot, at=(x, y))
-            is_charged = model.cp and can_critical(model, way.slot)
-            return replace(attack, critical=True) if is_charged else attack
+            return attack.as_critical(self.outlook.state) if model.cp else attack
         if kind == WORK_TASK and (marker := self._position.mission.task_list[subject].marker):
             return Expertise(model=model.id, pace=pace, marker=marker.id)
         if kind == ESCAPE:

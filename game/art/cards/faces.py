@@ -163,7 +163,7 @@ def unit_design(
 
 
 def weapon_design(weapon: Weapon, cards: Cards, rules: Ruleset) -> CardDesign:
-    kinds = [weapon.skill, weapon.type, "unique" * weapon.unique, _only_for(weapon, cards)]
+    kinds = [weapon.skill, *weapon.types, "unique" * weapon.unique, _only_for(weapon, cards)]
     rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
     face = partial(_weapon_face, weapon)
     lines = _lines(weapon, cards, rules)
@@ -208,7 +208,9 @@ def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
     sheet.icon(15, 13, weapon.skill, 19, TEXT)
     sheet.text((30, 2, 215, 22), weapon.name, 16, TEXT)
     sheet.text((246, 2, 26, 22), str(weapon.damage), 18, ACCENT, "title", "right")
-    sheet.icon(284, 13, weapon.type, 17, ACCENT, f"{weapon.damage} {weapon.type} damage")
+    sheet.icon(
+        284, 13, weapon.type, 17, ACCENT, f"{weapon.damage} {' or '.join(weapon.types)} damage"
+    )
     for x, band in ((6, weapon.short), (152, weapon.long)):
         if band:
             used = sheet.stick(x, 35, band.stick, 76) + 3
@@ -375,7 +377,8 @@ def _weapon_face(weapon: Weapon, sheet: Sheet) -> None:
     sheet.plate((189, 54, 100, 56), INK)
     sheet.text((195, 57, 44, 36), str(weapon.damage), 30, PAPER, "title", "right")
     sheet.icon(258, 75, weapon.type, 26, ACCENT)
-    sheet.text((189, 93, 100, 14), f"{weapon.type} damage".upper(), 10, PAPER, "bold", "centre")
+    kinds = " / ".join(weapon.types) if weapon.types[1:] else f"{weapon.type} damage"
+    sheet.text((189, 93, 100, 14), kinds.upper(), 10, PAPER, "bold", "centre")
     rows = [
         (name, band.stick, band.dice)
         for name, band in (("Short", weapon.short), ("Long", weapon.long))

@@ -175,7 +175,7 @@ def _unit_lines(unit_id: str, cards: Cards, rules: Ruleset) -> Iterator[Line]:
 
 
 def _weapon_lines(weapon: Weapon, rules: Ruleset) -> Iterator[Line]:
-    yield "Damage", f"{weapon.damage} {weapon.type}"
+    yield "Damage", f"{weapon.damage} {' or '.join(weapon.types)}"
     reach = 0.0
     for title, band in (("Short", weapon.short), ("Long", weapon.long)):
         if band:

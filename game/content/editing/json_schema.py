@@ -17,12 +17,15 @@ from game.content.loading.validation import FORMAT
 from game.content.schema.cards import Cards, Force
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
+from game.content.schema.words import DIE_COLOURS
 
 _TEXT = {"type": "string"}
 _FORMAT = {"const": FORMAT}
 # What else each validator that reads a value as people type it will take, by its name.
 _ALSO = {
     "without_millimetres": {"type": "string", "pattern": "mm$"},
+    "die_word": {"enum": list(DIE_COLOURS)},
+    "_all": {"const": "all"},
     "_plain_aura": {"type": "boolean"},
 }
 
@@ -53,7 +56,7 @@ def editor_schema() -> dict[str, Any]:
 
     for name in ("ArmourRating", "SkillFace"):
         defs[name] = {"description": defs[name]["description"], "type": ["integer", "string"]}
-    for name, key in (("Selector", "who"), ("ForceEntry", "unit")):
+    for name, key in (("Selector", "who"), ("ForceEntry", "unit"), ("Burst", "shots")):
         defs[name] = {"anyOf": [defs[name], defs[name]["properties"][key]]}
     defs["Span"] = {"anyOf": [defs["Span"], {"type": "number"}]}
     for section in SECTIONS:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import (
     BeforeValidator,
     Field,
+    PlainSerializer,
     SerializationInfo,
     field_serializer,
     model_serializer,
@@ -14,12 +15,15 @@ from pydantic import (
 
 from game.content.errors import quoted
 from game.content.pictures import portable
-from game.content.schema.abilities import Ability, Duration, Effect, Selector, parts_of
+from game.content.schema.abilities import Ability, Duration, Effect, Proviso, Selector, parts_of
+from game.content.schema.abilities.icon_effects import IconEffect
+from game.content.schema.abilities.rolls import Burst
 from game.content.schema.fields import (
     Amount,
     AttributeWord,
     Caps,
     Count,
+    DieWord,
     GearId,
     Id,
     Label,
@@ -39,11 +43,9 @@ from game.content.schema.words import (
     ATTRIBUTES,
     Body,
     DamageType,
-    EffectDie,
     GearKind,
     Rank,
     Skill,
-    SpecialIcon,
     Stick,
     Talent,
     UseIcon,
@@ -61,6 +63,15 @@ def _hex_colour(value: Any) -> str:
     if match := re.fullmatch(r"#?((?:[0-9a-f]{3}){1,2})", str(value).strip().lower()):
         return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
     raise ValueError(f'{quoted(value)} is no colour; write red, green and blue as "#3a7d44"')
+
+
+def _bare_if_single(values: tuple[str, ...]) -> Any:
+    return values if len(values) > 1 else values[0]
+
+
+DamageTypes = Annotated[
+    Many[Word[DamageType]], Field(min_length=1), PlainSerializer(_bare_if_single)
+]
 
 
 class ArmourRating(Schema):
@@ -155,47 +166,51 @@ class RangeBand(Schema):
     """One of a gun's two ranges."""
 
     stick: Word[Stick]
-    dice: Many[Word[EffectDie]] = ()
+    dice: Many[DieWord] = ()
 
 
 class Critical(Schema):
     points: Annotated[int, Field(ge=1, le=12)]
     damage: Amount = 0
-    dice: Many[Word[EffectDie]] = ()
+    dice: Many[DieWord] = ()
     do: Many[Effect] = ()
+    effects: Many[IconEffect] = ()
+    """What its special icons can buy, before the weapon's own."""
+    only_if: Proviso | None = Field(None, alias="if")
+    """Only an attack for which this holds can be a critical."""
 
 
-class IconEffect(Schema):
-    """What a hit's special icons buy. They are spent down the card's list."""
+class BlastCentre(Schema):
+    """What a blast does at its centre."""
 
-    cost: Annotated[Many[Word[SpecialIcon]], Field(min_length=1)]
-    damage: Amount = 0
-    reduction: Amount = 0
-    do: Many[Effect] = ()
-    repeat: bool = False
-    """Bought as often as the icons allow, instead of once."""
-
-    @model_validator(mode="after")
-    def _buys_something(self) -> Self:
-        if not (self.damage or self.reduction or self.do):
-            raise ValueError("these icons buy nothing; give 'damage', 'reduction' or 'do'")
-        return self
+    damage: Annotated[int, Field(ge=1, le=50)]
+    """Added to the blast's."""
+    width: Word[Stick] | None = None
+    """Of the inner circle. With none, only a model that stands on the very centre is in it."""
 
 
 class Weapon(PricedCard):
     skill: Word[WeaponSkill]
     damage: Amount
-    type: Word[DamageType] = "physical"
+    types: DamageTypes = Field(("physical",), alias="type")
+    """With several, it deals the one that the victim has the least armour against."""
     short: RangeBand | None = None
     long: RangeBand | None = None
-    dice: Many[Word[EffectDie]] = ()
+    dice: Many[DieWord] = ()
     """For a melee or thrown weapon, which has no ranges."""
     critical: Critical | None = None
     effects: Many[IconEffect] = ()
     blast: Word[Stick] | None = None
+    centre: BlastCentre | None = None
+    burst: Burst | None = None
     uses: Count | None = None
     """Attacks a battle."""
     ammo: Word[Literal["light", "heavy"]] | None = None
+
+    @property
+    def type(self) -> DamageType:
+        """The first of its damage types, which its icon, its sound and its repairs go by."""
+        return self.types[0]
 
     @property
     def is_gun(self) -> bool:
@@ -227,6 +242,12 @@ class Weapon(PricedCard):
             raise ValueError("a gun's dice belong under 'short' and 'long'")
         if self.blast and self.skill == "melee":
             raise ValueError("a melee weapon cannot have 'blast'; give it an effect instead")
+        if self.centre and not self.blast:
+            raise ValueError("'centre' goes with 'blast'; give the blast a stick")
+        if self.burst and self.blast:
+            raise ValueError("a weapon cannot have both 'burst' and 'blast'; keep one of them")
+        if len(set(self.types)) < len(self.types):
+            raise ValueError("'type' names a damage type twice; list each once")
         return self
 
 

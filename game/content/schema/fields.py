@@ -10,7 +10,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from game.content.errors import quoted, suggest
-from game.content.schema.words import ATTRIBUTES, Attribute
+from game.content.schema.words import ATTRIBUTES, DIE_COLOURS, Attribute, EffectDie
 
 T = TypeVar("T")
 
@@ -82,6 +82,12 @@ def without_millimetres(value: Any) -> Any:
     return value.lower().removesuffix("mm").strip() if isinstance(value, str) else value
 
 
+def die_word(value: Any) -> Any:
+    """An effect die may go by its colour."""
+    word = keyword(value)
+    return DIE_COLOURS.get(word, word) if isinstance(word, str) else word
+
+
 def as_id(value: Any) -> Any:
     """Text in the one spelling that ids have, which a second call never changes."""
     if not isinstance(value, str):
@@ -127,6 +133,7 @@ Word = Annotated[T, BeforeValidator(keyword)]
 AttributeWord = Annotated[Attribute, BeforeValidator(_attribute)]
 Link = Annotated[Attribute | int, BeforeValidator(_link)]
 """What a skill or Health comes from: an attribute, or a fixed value."""
+DieWord = Annotated[EffectDie, BeforeValidator(die_word)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Id = Annotated[str, BeforeValidator(as_id), Field(min_length=1, max_length=80)]
 Label = Annotated[Id, AfterValidator(_unpunctuated)]

@@ -8,7 +8,7 @@ from pydantic import Field, model_serializer, model_validator
 from game.content.errors import quoted
 from game.content.schema.abilities import Ability
 from game.content.schema.cards import Leader, Weapon
-from game.content.schema.fields import Amount, Bonus, Inches, Many, Schema, Word
+from game.content.schema.fields import Amount, Bonus, DieWord, Inches, Many, Schema, Word
 from game.content.schema.optional_rules import KarmaRules, RadiationRules, WoundRules, ZoneRules
 from game.content.schema.words import EffectDie, Icon, Stick, TerrainKind
 
@@ -41,7 +41,7 @@ class SkillFace(Schema):
 class Dice(Schema):
     skill: Annotated[tuple[SkillFace, ...], Faces]
     armour: Annotated[tuple[Annotated[int, Field(ge=1, le=20)], ...], Faces]
-    effect: dict[Word[EffectDie], Annotated[tuple[Many[Word[Icon]], ...], Faces]]
+    effect: dict[DieWord, Annotated[tuple[Many[Word[Icon]], ...], Faces]]
     most_of_a_kind: Annotated[int, Field(ge=1, le=8)]
 
 

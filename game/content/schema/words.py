@@ -32,6 +32,13 @@ SKILLS: tuple[Skill, ...] = get_args(Skill)
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 EFFECT_DICE: tuple[EffectDie, ...] = get_args(EffectDie)
 ICONS: tuple[Icon, ...] = get_args(Icon)
+SPECIAL_ICONS: tuple[SpecialIcon, ...] = get_args(SpecialIcon)
+DIE_COLOURS: dict[str, EffectDie] = {
+    "black": "damage",
+    "green": "accuracy",
+    "yellow": "reduction",
+    "blue": "special",
+}
 
 
 def step_stick(stick: Stick, steps: int) -> Stick:

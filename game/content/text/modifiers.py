@@ -14,6 +14,7 @@ from game.content.text.phrases import (
     signed,
     skill_name,
 )
+from game.content.text.rolls import burst_text, change_text
 
 _BARRED = {
     "expertise": "use expertise",
@@ -49,6 +50,13 @@ def modify_text(modify: Modify, voice: Referents) -> str:
     if modify.ignore_cover:
         amount = "all cover" if modify.ignore_cover > 8 else f"{modify.ignore_cover} cover"
         parts.append(f"ignores {amount}{' with this weapon' * (voice.on_weapon and not rolled)}")
+    rolls = [change_text(change, hostile=False) for change in modify.roll]
+    rolls += [f"makes {burst_text(modify.burst)}"] if modify.burst else []
+    if rolls:
+        parts.append(joined(rolls) + " with this weapon" * voice.on_weapon)
+    if modify.enemy_roll:
+        changes = joined([change_text(change, hostile=True) for change in modify.enemy_roll])
+        parts.append(f"{changes} in each attack against it")
     if modify.damage_taken:
         change = "more" if modify.damage_taken > 0 else "less"
         parts.append(f"takes {abs(modify.damage_taken)} {change} damage after armour")

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from game.content.rules_needed import NEEDS, rules_needed
-from game.content.schema.abilities import ROLL_WORDS, Ability, Cost, Effect, Limit
+from game.content.schema.abilities import ROLL_WORDS, Ability, Cost, Effect, Limit, Proviso
+from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.cards import (
     Cards,
     Condition,
@@ -14,7 +15,6 @@ from game.content.schema.cards import (
     EventCard,
     Faction,
     Gear,
-    IconEffect,
     PricedCard,
     Unit,
     Weapon,
@@ -38,6 +38,7 @@ from game.content.text.phrases import (
     times,
 )
 from game.content.text.requirements import requirement_text
+from game.content.text.rolls import burst_text, change_text
 
 Line = tuple[str, str]
 """A title, which may be empty, and its text."""
@@ -74,7 +75,7 @@ _TRIGGERS = {
     "takes_objective": ("when this model takes an objective", ""),
     "catches_friend": ("when this model catches a friend in a blast", "that friend"),
 }
-_DEFENSIVE = {"armour", "cover", "enemy_skill", "damage_taken"}
+_DEFENSIVE = {"armour", "cover", "enemy_skill", "enemy_roll", "damage_taken"}
 _FOR_A_MODEL = "Only for a model that", "Not for a model that"
 _TALENTS = {
     "luck": ("Luck", "This unit has Luck tokens equal to its LUC."),
@@ -114,18 +115,33 @@ def special_text(special: IconEffect, cards: Cards) -> str:
     gains += [f"−{special.reduction} to the target's armour"] * bool(special.reduction)
     sentences = [joined(gains)] * bool(gains)
     sentences += effect_sentences(special.do, Referents(cards, subject="the target"))
-    return _sentences([*sentences, *["repeat as often as the icons allow"] * special.repeat])
+    sentences += ["repeat as often as the icons allow"] * special.repeat
+    sentences += [f"at most {times(special.times)}"] * (special.times > 1)
+    return _sentences(sentences)
 
 
 def special_title(special: IconEffect) -> str:
     return capital(" + ".join(special.cost))
 
 
+def _offers(effects: Sequence[IconEffect], cards: Cards) -> str:
+    return " ".join(f"{special_title(each)}: {special_text(each, cards)}" for each in effects)
+
+
+def critical_condition(proviso: Proviso, cards: Cards) -> str:
+    """What follows "only", such as "on long-range attacks"."""
+    return proviso_text(proviso, Referents(cards), passive=True)
+
+
 def critical_text(critical: Critical, cards: Cards) -> str:
     gains = [f"+{critical.damage} damage"] * bool(critical.damage)
     gains += [dice_text(critical.dice)] * bool(critical.dice)
     hit = f"a sure hit with {joined(gains)}" if gains else "a sure hit"
-    return _sentences([hit, *effect_sentences(critical.do, Referents(cards, subject="the target"))])
+    sentences = [hit, *effect_sentences(critical.do, Referents(cards, subject="the target"))]
+    if critical.only_if:
+        sentences.insert(0, f"only {critical_condition(critical.only_if, cards)}")
+    more = f" Its icons can also buy this. {_offers(critical.effects, cards)}"
+    return _sentences(sentences) + more * bool(critical.effects)
 
 
 def card_lines(card: BaseModel, cards: Cards) -> list[Line]:
@@ -184,8 +200,16 @@ def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
     elif isinstance(card, Faction) and card.abilities:
         yield "", "If a force has no units of another faction, each of its models has these rules."
     elif isinstance(card, Weapon):
+        if len(card.types) > 1:
+            kinds = capital(joined(card.types, "or"))
+            yield kinds, "Deals the type that the target has the least armour against."
+        if card.burst:
+            yield "Burst", _sentences([burst_text(card.burst)])
         if card.blast:
             yield f"Blast ({card.blast})", "Hits every model, friend or foe, in a circle that wide."
+        if centre := card.centre:
+            where = f"in a circle {centre.width} wide at" if centre.width else "standing on"
+            yield "Centre", f"+{centre.damage} damage to a model {where} the blast's centre."
         if card.uses:
             yield "Limited", f"{capital(times(card.uses))} per battle."
         for special in card.effects:
@@ -216,7 +240,14 @@ def _passive_text(ability: Ability, voice: Referents) -> str:
         voice = replace(voice, other="the attacker")
     if voice.on_weapon and words <= set(ROLL_WORDS) and not ability.aura:
         who, voice = "this weapon", replace(voice, on_weapon=False)
-    if words == {"enemy_skill"}:
+    offers = _offers(ability.modify.effects, voice.cards)
+    if words == {"effects"}:
+        text = f"{who} gains this use for special icons"
+    elif words == {"enemy_roll"}:
+        roll, proviso = split_roll(proviso)
+        changes = joined([change_text(each, hostile=True) for each in ability.modify.enemy_roll])
+        text = f"{who} {changes} in each {roll or 'attack'} against it"
+    elif words == {"enemy_skill"}:
         roll, proviso = split_roll(proviso)
         text = (
             f"{roll or 'attack'}s against {who} are at {signed(ability.modify.enemy_skill)} skill"
@@ -226,7 +257,9 @@ def _passive_text(ability: Ability, voice: Referents) -> str:
     if proviso:
         voice = replace(voice, me="it" if who == voice.me else voice.me)
         text += f"{',' * (' and ' in text)} {proviso_text(proviso, voice, passive=True)}"
-    return _sentences([text])
+    if offers and len(words) > 1:
+        offers = f"Its special icons can also buy this. {offers}"
+    return f"{_sentences([text])} {offers}".strip()
 
 
 def _triggered_text(ability: Ability, voice: Referents) -> str:

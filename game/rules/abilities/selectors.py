@@ -213,7 +213,7 @@ def proviso_holds(
         (not proviso.skill or situation.skill in proviso.skill)
         and (not proviso.attack or situation.attack_kind in proviso.attack)
         and proviso.range in (None, situation.range)
-        and (not proviso.damage_type or situation.damage_type in proviso.damage_type)
+        and (not proviso.damage_type or _shares(situation.damage_types, proviso.damage_type))
         and (not proviso.weapon_tags or _shares(situation.weapon_tags, proviso.weapon_tags))
         and (not proviso.attribute or situation.attribute in proviso.attribute)
         and proviso.quick in (None, situation.pace in QUICK_PACES)

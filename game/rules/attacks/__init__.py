@@ -5,10 +5,19 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from game.content.text.rules_text import critical_condition
 from game.geometry.movement import standing_fault
 from game.geometry.shapes import Base, Point
 from game.rules.abilities.modifiers import why_cannot
-from game.rules.attacks.aim import aim_attack, aim_shot, longest_range, range_to, with_weapon
+from game.rules.abilities.selectors import proviso_holds
+from game.rules.attacks.aim import (
+    aim_attack,
+    aim_shot,
+    longest_range,
+    range_to,
+    weapon_of,
+    with_weapon,
+)
 from game.rules.attacks.blast import target_under
 from game.rules.attacks.hits import begin_attack, cp_capacity
 from game.rules.core.measuring import point_on_table, sees, within
@@ -21,6 +30,16 @@ def can_critical(model: Model, slot: int) -> bool:
     return "criticals" in model.profile.has and model.cp.get(slot, 0) > 0 >= cp_capacity(
         model, slot
     )
+
+
+def why_not_critical(state: State, attack: Attack) -> str | None:
+    """Why the weapon's card does not let this attack be a critical."""
+    weapon, model = weapon_of(state, attack), state.models[attack.attacker]
+    proviso = weapon.critical and weapon.critical.only_if
+    if not proviso or proviso_holds(state, model, proviso, attack.situation):
+        return None
+    condition = critical_condition(proviso, state.battlefield.cards)
+    return f"{weapon.name}'s critical works only {condition}."
 
 
 def why_not_use(state: State, model: Model, slot: int, manner: AttackKind) -> str | None:
@@ -56,6 +75,18 @@ class AttackAct(ModelAction, frozen=True, kw_only=True):
 
     def perform(self, state: State) -> None:
         begin_attack(state, self.aimed(state))
+
+    def as_critical(self, state: State) -> Self:
+        """The same attack as a critical, if it can be one."""
+        critical = replace(self, critical=True)
+        is_charged = can_critical(state.models[self.model], self.weapon)
+        return critical if is_charged and not critical.why_not_critical(state) else self
+
+    def why_not_critical(self, state: State) -> str | None:
+        """Why the weapon's card does not allow the critical that this attack asks for."""
+        card = state.models[self.model].profile.weapons[self.weapon].critical
+        asks = self.critical and card and card.only_if
+        return why_not_critical(state, self.aimed(state)) if asks else None
 
     def _why_not_armed(self, state: State, manner: AttackKind) -> str | None:
         model = state.models[self.model]
@@ -103,6 +134,7 @@ class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
             self._why_not_armed(state, "shoot")
             or why_no_enemy(state, state.models[self.model], self.target)
             or self._why_not_reach(state, state.models[self.target].base)
+            or self.why_not_critical(state)
         )
 
     def aimed(self, state: State) -> Attack:
@@ -130,7 +162,7 @@ class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
         point = point_on_table(state, self.at)
         if (fault := standing_fault(table, point)) in ("wall", "door"):
             return f"A {fault} is there."
-        return self._why_not_reach(state, point)
+        return self._why_not_reach(state, point) or self.why_not_critical(state)
 
     def aimed(self, state: State) -> Attack:
         model, point = state.models[self.model], point_on_table(state, self.at)
@@ -154,7 +186,7 @@ class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
             return reason
         if self.target not in model.engaged:
             return f"{model.name} is not touching {state.models[self.target].name}."
-        return None
+        return self.why_not_critical(state)
 
     def aimed(self, state: State) -> Attack:
         model, target = state.models[self.model], state.models[self.target]

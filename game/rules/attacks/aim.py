@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.content.schema.abilities.icon_effects import IconEffect, purchases
 from game.content.schema.cards import Weapon
 from game.content.schema.words import EffectDie, Range, Stick, step_stick
 from game.geometry.shapes import Base
@@ -10,15 +11,27 @@ from game.rules.abilities.modifiers import (
     modifier_list,
     modifier_terms,
     modifier_total,
+    modifiers,
     skill_terms,
     stick,
 )
-from game.rules.attacks.damage import DamageSource
-from game.rules.core.attack_math import AttackStats
+from game.rules.attacks.damage import DamageSource, defence_of
+from game.rules.core.attack_math import (
+    AttackExtras,
+    AttackStats,
+    BurstStats,
+    IncomingDamage,
+    after_armour,
+    icon_costs,
+)
 from game.rules.core.dice import NO_ICONS, Icons, SkillTerm, skill_value
 from game.rules.core.measuring import covers, within
+from game.rules.core.roll_changes import Change, after_rolling, swapped
 from game.rules.core.situation import Attack, AttackKind, Pace, Situation
 from game.rules.core.state import Model, State
+
+_UNSTOPPABLE = IncomingDamage(100)
+"""A blow that shows all that an armour can block."""
 
 
 def range_sticks(state: State, model: Model, slot: int) -> tuple[Stick, ...]:
@@ -81,6 +94,7 @@ def aim_attack(
         and manner == "fight"
         and pace != "free_attack"
     )
+    on_line = cover
     if manner == "fight":
         cover = int(weapon.is_gun)
     situation = Situation(
@@ -96,6 +110,7 @@ def aim_attack(
         charging=charging,
         critical=critical,
         cover=cover > 0,
+        other_types=weapon.types[1:],
     )
     cover = net_cover(state, model, victim, cover, situation)
     if situation.cover != (cover > 0):
@@ -104,12 +119,13 @@ def aim_attack(
     parts = skill_terms(state, model, weapon.skill, situation)
     if cover:
         parts.append(SkillTerm("cover", cover * rules.modifiers.cover))
+    changes = _changes(state, model, "roll", situation)
     if victim:
         if manner == "shoot" and victim.engaged and not weapon.blast:
             parts.append(SkillTerm("engaged target", rules.modifiers.engaged_target))
-        parts += modifier_terms(
-            state, victim, "enemy_skill", replace(situation, other=model.id, slot=None)
-        )
+        incoming = replace(situation, other=model.id, slot=None)
+        parts += modifier_terms(state, victim, "enemy_skill", incoming)
+        changes += _changes(state, victim, "enemy_roll", incoming)
 
     damage = weapon.damage + modifier_total(state, model, "damage", situation)
     if critical and weapon.critical:
@@ -123,7 +139,52 @@ def aim_attack(
         weapon.type,
         model.profile.prices[slot],
     )
-    return Attack(model.id, slot, situation.other, at, situation, tuple(parts), cover, strike)
+    attack = Attack(model.id, slot, situation.other, at, situation, tuple(parts), cover, strike)
+    return _with_extras(state, model, attack, changes, on_line)
+
+
+def _changes(state: State, model: Model, word: str, situation: Situation) -> list[Change]:
+    return [
+        Change.of(modifier.name, change, hostile=word == "enemy_roll")
+        for modifier in modifiers(state, model, word, situation)
+        for change in modifier.value
+    ]
+
+
+def _with_extras(
+    state: State, model: Model, attack: Attack, changes: list[Change], on_line: int
+) -> Attack:
+    """The attack with its changed roll, added effects, burst and blast centre, if it has any."""
+    weapon, situation = model.profile.weapons[attack.slot], attack.situation
+    added = modifier_list(state, model, "effects", situation)
+    if situation.critical and weapon.critical:
+        added[:0] = weapon.critical.effects
+    given = modifiers(state, model, "burst", situation)
+    if not (changes or added or given or weapon.burst or weapon.centre):
+        return attack
+    bursts = filter(None, [] if weapon.blast else [weapon.burst, *(each.value for each in given)])
+    longest = max(bursts, key=lambda burst: burst.shots, default=None)
+    dice, swaps = swapped(state.battlefield.dice, attack.stats.dice, changes)
+    effects = purchases(added)
+    stats = attack.stats._replace(dice=dice, prices=icon_costs(effects) + attack.stats.prices)
+    extras = AttackExtras(
+        after_rolling(changes, [price.cost for price in stats.prices]),
+        BurstStats(**dict(longest)) if longest else BurstStats(),
+        weapon.centre.damage if weapon.centre else 0,
+    )
+    return replace(
+        attack,
+        stats=stats,
+        extras=extras,
+        swaps=swaps,
+        added_effects=effects,
+        covers=on_line if longest else 0,
+    )
+
+
+def icon_effects_of(state: State, attack: Attack) -> tuple[IconEffect, ...]:
+    """What the attack's icons can buy, in the order of its prices."""
+    return attack.added_effects + state.models[attack.attacker].profile.icon_effects[attack.slot]
 
 
 def net_cover(
@@ -137,8 +198,18 @@ def net_cover(
     return max(cover - modifier_total(state, model, "ignore_cover", situation), 0)
 
 
-def damage_source_of(attack: Attack, victim: int) -> DamageSource:
-    return DamageSource(victim, attack.stats.type, attack.attacker, attack.situation)
+def damage_source_of(state: State, attack: Attack, victim: int) -> DamageSource:
+    """Of several damage types, the victim takes the first that its armour does least against."""
+    source = DamageSource(victim, attack.stats.type, attack.attacker, attack.situation)
+    if not attack.situation.other_types:
+        return source
+
+    def let_through(source: DamageSource) -> int:
+        defence, numbers = defence_of(state, source), state.battlefield.dice.armour
+        return sum(after_armour(_UNSTOPPABLE, defence, number) for number in numbers)
+
+    sources = [replace(source, type=kind) for kind in attack.situation.damage_types]
+    return max(sources, key=let_through)
 
 
 def weapon_of(state: State, attack: Attack) -> Weapon:
@@ -152,6 +223,7 @@ def with_weapon(weapon: Weapon, slot: int, manner: AttackKind) -> Situation:
         slot=slot,
         damage_type=weapon.type,
         weapon_tags=weapon.tags,
+        other_types=weapon.types[1:],
     )
 
 

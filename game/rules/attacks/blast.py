@@ -30,6 +30,15 @@ def is_in_blast(state: State, blast: Base, base: Base) -> bool:
     return gap(blast, base) < 0 and is_open_to(state, blast, base)
 
 
+def centre_of(state: State, attack: Attack, blast: Base) -> Base | None:
+    """The circle in which the blast does more, if it has one."""
+    centre = weapon_of(state, attack).centre
+    if centre is None:
+        return None
+    width = state.battlefield.sticks[centre.width] if centre.width else 0.0
+    return blast._replace(radius=min(width / 2, blast.radius))
+
+
 def models_in_blast(state: State, blast: Base) -> list[Model]:
     under = [model for model in state.on_table() if is_in_blast(state, blast, model.base)]
     return strike_order(under, blast)

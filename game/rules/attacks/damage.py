@@ -28,7 +28,9 @@ class DamageSource(Struct, frozen=True):
     ignores_armour: bool = False
 
     def victim_situation(self) -> Situation:
-        return replace(self.situation, other=self.by, slot=None, damage_type=self.type)
+        return replace(
+            self.situation, other=self.by, slot=None, damage_type=self.type, other_types=()
+        )
 
 
 def defence_of(state: State, harm: DamageSource, cover: int = 0) -> Defence:

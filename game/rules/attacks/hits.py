@@ -1,14 +1,18 @@
 """An attack from the roll onwards: Luck, who is hit, Critical Points and the weapon's effects."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from game.content.schema.abilities import Effect
+from game.content.schema.words import EffectDie
 from game.rules.abilities.modifiers import modifier_total
 from game.rules.abilities.triggers import ApplyEffects, Cause, trigger_steps
-from game.rules.attacks.aim import damage_source_of, net_cover, weapon_of
-from game.rules.attacks.blast import DIRECTION, blast_at, models_in_blast
+from game.rules.attacks.aim import damage_source_of, icon_effects_of, net_cover, weapon_of
+from game.rules.attacks.blast import DIRECTION, blast_at, centre_of, models_in_blast
+from game.rules.attacks.bursts import next_shot
 from game.rules.attacks.damage import armour_roll
-from game.rules.core.attack_math import incoming_damage, scatter_stick, stray_victim
+from game.rules.core.attack_math import at_centre, incoming_damage, scatter_stick, stray_victim
 from game.rules.core.dice import Die, RollResult, succeeds
 from game.rules.core.events import (
     Attacked,
@@ -16,34 +20,69 @@ from game.rules.core.events import (
     DieRolled,
     Exploded,
     ResourceGained,
+    RollChanged,
     SkillRolled,
 )
 from game.rules.core.luck import LuckOffer, luck_left
 from game.rules.core.measuring import covers, models_touching, nearest_first
+from game.rules.core.roll_changes import RollChanges
 from game.rules.core.situation import Attack
-from game.rules.core.skill_rolls import OfferAccuracy, RestoreRoll, ShiftRoll, SkillRoll, last_roll
+from game.rules.core.skill_rolls import (
+    ChangeableRoll,
+    OfferAccuracy,
+    RestoreRoll,
+    ShiftRoll,
+    SkillRoll,
+    last_roll,
+)
 from game.rules.core.state import Model, Roll, State, Step
 
 
 def begin_attack(state: State, attack: Attack) -> None:
     model, weapon = state.models[attack.attacker], weapon_of(state, attack)
-    slot, strike = attack.slot, attack.stats
+    slot = attack.slot
     if weapon.skill == "heavy":
         model.fired_heavy = True
     if weapon.uses:
         model.attacks_made = {**model.attacks_made, slot: model.attacks_made.get(slot, 0) + 1}
+    _make_attack(state, attack)
+
+
+def attack_roll(attack: Attack) -> SkillRoll:
+    """The roll of an attack that is no critical."""
+    return SkillRoll(
+        attack.attacker,
+        attack.situation,
+        attack.terms,
+        attack.stats.dice,
+        attack.stats.icons,
+        ap_earned=attack.shot > 0,
+        changes=attack.extras.changes,
+    )
+
+
+def _make_attack(state: State, attack: Attack) -> None:
+    model = state.models[attack.attacker]
     state.emit(Attacked(attack))
+    for swap in attack.swaps:
+        state.emit(RollChanged(model.id, swap))
     state.push(ResolveAttack(attack))
     if attack.situation.critical:
-        model.cp = {**model.cp, slot: 0}
+        model.cp = {**model.cp, attack.slot: 0}
         state.push(CriticalRoll(attack))
         return
     if attack.target is not None:
         state.push(OfferDodge(state.models[attack.target].side, attack.target, attack))
-    state.push(
-        SkillRoll(model.id, attack.situation, attack.terms, strike.dice, strike.icons),
-        OfferAttackAccuracy(model.side, model.id, attack),
-    )
+    state.push(attack_roll(attack), OfferAttackAccuracy(model.side, model.id, attack))
+
+
+class ContinueBurst(Step, frozen=True, tag="ContinueBurst"):
+    last: Attack
+    hit: bool
+
+    def run(self, state: State) -> None:
+        if attack := next_shot(state, self.last, hit=self.hit):
+            _make_attack(state, attack)
 
 
 def possible_victims(state: State, attack: Attack) -> list[Model]:
@@ -82,7 +121,7 @@ def gain_cp(state: State, model: Model, slot: int, amount: int) -> None:
         state.emit(ResourceGained(model.id, "cp", amount))
 
 
-class CriticalRoll(Roll, frozen=True, tag="CriticalRoll"):
+class CriticalRoll(ChangeableRoll, frozen=True, tag="CriticalRoll"):
     """Only the effect dice."""
 
     attack: Attack
@@ -91,14 +130,17 @@ class CriticalRoll(Roll, frozen=True, tag="CriticalRoll"):
         return bool(self.attack.stats.dice)
 
     def run(self, state: State) -> None:
-        self.resolve(state, ())
+        self.settle(state, ())
+
+    def roller(self) -> tuple[int, tuple[EffectDie, ...], RollChanges]:
+        return self.attack.attacker, self.attack.stats.dice, self.attack.extras.changes
 
     def dice(self, state: State) -> tuple[Die, ...]:
         return state.battlefield.dice.effect_dice(self.attack.stats.dice)
 
-    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
+    def settle(self, state: State, faces: tuple[int, ...]) -> None:
         strike = self.attack.stats
-        icons = state.battlefield.dice.shown(strike.dice, faces, strike.icons)
+        icons = self.icons_shown(state, faces, strike.icons)
         state.result = result = RollResult(value=0, face=0, icons=icons)
         dice = tuple(zip(strike.dice, faces, strict=True))
         state.emit(SkillRolled(self.attack.attacker, "critical", (), None, dice, result))
@@ -117,7 +159,7 @@ def _luck_matters(state: State, attack: Attack, spare: int | None, shift: int) -
 def dodge_shift(state: State, attack: Attack) -> int:
     """How much worse the target's Dodge makes the roll."""
     assert attack.target is not None
-    incoming = damage_source_of(attack, attack.target).victim_situation()
+    incoming = damage_source_of(state, attack, attack.target).victim_situation()
     extra = modifier_total(state, state.models[attack.target], "dodge", incoming)
     return max(state.battlefield.rules.modifiers.luck + extra, 0)
 
@@ -155,7 +197,7 @@ class ApplyDodge(Step, frozen=True, tag="Dodge"):
     attack: Attack
 
     def run(self, state: State) -> None:
-        incoming = damage_source_of(self.attack, self.model).victim_situation()
+        incoming = damage_source_of(state, self.attack, self.model).victim_situation()
         state.push(
             *trigger_steps(state.models[self.model], "dodges", incoming),
             RestoreRoll(last_roll(state)),
@@ -187,11 +229,13 @@ class ResolveAttack(Step, frozen=True, tag="Land"):
 
     def run(self, state: State) -> None:
         attack, result = self.attack, last_roll(state)
+        if attack.shot + 1 < attack.extras.burst.shots:
+            state.push(ContinueBurst(attack, result.success))
         if not result.success:
             state.emit(AttackResolved(attack, hit=False, victim=None))
             state.push(*trigger_steps(state.models[attack.attacker], "misses", attack.situation))
             if attack.target is not None:
-                incoming = damage_source_of(attack, attack.target).victim_situation()
+                incoming = damage_source_of(state, attack, attack.target).victim_situation()
                 state.push(*trigger_steps(state.models[attack.target], "is_missed", incoming))
             if weapon_of(state, attack).blast:
                 state.push(ScatterRoll(attack))
@@ -240,10 +284,12 @@ def _explode(state: State, attack: Attack, inches: float, direction: int) -> Non
     if friends:
         situation = replace(attack.situation, other=friends[0].id)
         state.push(*trigger_steps(attacker, "catches_friend", situation))
-    hurt(state, attack, victims)
+    centre = centre_of(state, attack, blast)
+    hurt(state, attack, victims, [m.id for m in models_in_blast(state, centre)] if centre else ())
 
 
-def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
+def hurt(state: State, attack: Attack, victims: list[Model], central: Collection[int] = ()) -> None:
+    """`central` is those of the victims who are at the centre of a blast."""
     attacker, weapon, result = (
         state.models[attack.attacker],
         weapon_of(state, attack),
@@ -251,7 +297,8 @@ def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
     )
     hit, critical = result.success, attack.situation.critical
     blow = incoming_damage(attack.stats, result.icons, hit=hit)
-    effects: list[Effect] = [each for line in blow.bought for each in weapon.effects[line].do]
+    lines = icon_effects_of(state, attack)
+    effects: list[Effect] = [each for line in blow.bought for each in lines[line].do]
     if critical and weapon.critical:
         effects += weapon.critical.do
     steps: list[Step] = []
@@ -261,10 +308,11 @@ def hurt(state: State, attack: Attack, victims: list[Model]) -> None:
             steps.append(OfferBoost(attacker.side, attacker.id, attack.slot))
     for victim in victims:
         harm, situation = (
-            damage_source_of(attack, victim.id),
+            damage_source_of(state, attack, victim.id),
             replace(attack.situation, other=victim.id),
         )
-        steps.append(armour_roll(state, harm, blow, cover_of(state, attack, victim)))
+        taken = at_centre(blow, attack.extras) if victim.id in central else blow
+        steps.append(armour_roll(state, harm, taken, cover_of(state, attack, victim)))
         if effects:
             cause = Cause(weapon.name, attacker.id, victim.id, situation)
             steps.append(ApplyEffects(tuple(effects), cause))

@@ -22,6 +22,7 @@ from game.content.schema.abilities import (
     Selector,
     parts_of,
 )
+from game.content.schema.abilities.icon_effects import Passive
 from game.content.schema.cards import Card, Cards, ForceEntry, Gear
 from game.content.schema.ruleset import Ruleset
 from game.content.setup import Setup
@@ -190,7 +191,7 @@ class _ForceCheck:
             only = self._at_best(holder, proviso, word in _OWN_ROLL_WORDS)
             if only is not False:
                 passive = Ability.model_construct(
-                    modify=Modify.model_construct(**{word: value}),
+                    modify=Passive.model_construct(**{word: value}),
                     only_if=None if only is True else only,
                 )
                 if self._read(model, [*others, power._replace(ability=passive)]) != before:

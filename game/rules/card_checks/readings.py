@@ -69,7 +69,7 @@ def readings(state: State, model: Model) -> Iterator[object]:
         yield profile.luck, modifier_total(state, model, "dodge")
     yield [stick(state, model, name) for name in profile.sticks if name != "throw"]
     for attack in attacks(state, model):
-        yield attack.stats, sum(term.amount for term in attack.terms), attack.cover
+        yield attack.stats, attack.extras, sum(term.amount for term in attack.terms), attack.cover
         yield range_sticks(state, model, attack.slot)
     for roll in other_rolls(state, model):
         yield roll.purpose, sum(term.amount for term in roll.terms), roll.effect_dice, roll.icons

@@ -1,11 +1,14 @@
 """An attack's arithmetic, as pure functions that both the battle and the odds call."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.words import DamageType, EffectDie, Stick
 from game.rules.core.dice import Icons
+from game.rules.core.roll_changes import NO_CHANGES, RollChanges
 
 
 class IconCost(NamedTuple):
@@ -30,6 +33,27 @@ class AttackStats(NamedTuple):
     prices: tuple[IconCost, ...] = ()
 
 
+class BurstStats(NamedTuple):
+    shots: int = 1
+    reduction: int = 0
+    damage: int = 0
+    """With `reduction`, for each hit in a row just before a shot."""
+    skill: int = 0
+    """For each earlier shot."""
+
+
+class AttackExtras(NamedTuple):
+    """The attacker's numbers that few attacks have, and that are stored only if it has them."""
+
+    changes: RollChanges = NO_CHANGES
+    burst: BurstStats = BurstStats()
+    centre: int = 0
+    """The damage that a blast adds at its centre."""
+
+
+NO_EXTRAS = AttackExtras()
+
+
 class Defence(NamedTuple):
     """The victim's numbers against one damage type, cover included."""
 
@@ -49,6 +73,19 @@ class IncomingDamage(NamedTuple):
 
 
 _NONE = IncomingDamage(0)
+
+
+def icon_costs(effects: Iterable[IconEffect]) -> tuple[IconCost, ...]:
+    return tuple(
+        IconCost(Icons.from_names(each.cost), each.damage, each.reduction, each.repeat)
+        for each in effects
+    )
+
+
+def after_hits(stats: AttackStats, burst: BurstStats, hits: int) -> AttackStats:
+    """A shot of a burst that follows so many hits in a row."""
+    icons = stats.icons.plus(Icons(reduction=hits * burst.reduction))
+    return stats._replace(icons=icons, damage=stats.damage + hits * burst.damage)
 
 
 def incoming_damage(strike: AttackStats, icons: Icons, *, hit: bool = True) -> IncomingDamage:
@@ -72,6 +109,11 @@ def _spend(prices: tuple[IconCost, ...], specials: tuple[int, ...]) -> IncomingD
             if not price.repeat:
                 break
     return IncomingDamage(damage, reduction, tuple(bought))
+
+
+def at_centre(blow: IncomingDamage, extras: AttackExtras) -> IncomingDamage:
+    """What a model at the centre of the blast takes."""
+    return blow._replace(damage=blow.damage + extras.centre)
 
 
 def rating_against(blow: IncomingDamage, defence: Defence) -> int:

@@ -7,6 +7,7 @@ from msgspec import field
 from game.content.schema.words import DamageType, EffectDie, Fate, KarmaKind
 from game.geometry.shapes import Base, Path
 from game.rules.core.dice import Die, RollResult, SkillTerm
+from game.rules.core.roll_changes import Change
 from game.rules.core.situation import Attack
 from game.rules.core.state import Action, Event, Outcome, PlacedMarker
 
@@ -81,6 +82,15 @@ class SkillRolled(Event, frozen=True, tag="SkillRolled"):
     dice: tuple[tuple[EffectDie, int], ...]
     """Each effect die with the index of its face."""
     result: RollResult
+
+
+class RollChanged(Event, frozen=True, tag="RollChanged"):
+    """Effect dice of the model's attack are swapped, removed or rerolled, or icons recounted."""
+
+    model: int
+    change: Change
+    face: int | None = None
+    """The index of the face that a rerolled die showed."""
 
 
 class DieRolled(Event, frozen=True, tag="DieRolled"):

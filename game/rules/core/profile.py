@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.content.equipment import fit_mods, spare_mods
 from game.content.optional_abilities import Role, optional_abilities
 from game.content.schema.abilities import CARD_WORDS, ROLL_WORDS, Ability, Proviso, Selector
+from game.content.schema.abilities.icon_effects import purchases
 from game.content.schema.cards import ArmourRating, Condition, Gear, Unit, Weapon
 from game.content.schema.words import (
     ATTRIBUTES,
@@ -22,8 +23,7 @@ from game.content.schema.words import (
 )
 from game.content.setup import Setup
 from game.memo import Memo, MemoOwner
-from game.rules.core.attack_math import IconCost
-from game.rules.core.dice import Icons
+from game.rules.core.attack_math import icon_costs
 
 _ITSELF = Selector(who="self")
 
@@ -152,7 +152,8 @@ class Profile(MemoOwner):
         }
         if "melee" in self.skills:
             self.weapons += (setup.rules.improvised,)
-        self.prices = tuple(map(_prices, self.weapons))
+        self.icon_effects = tuple(purchases(weapon.effects) for weapon in self.weapons)
+        self.prices = tuple(map(icon_costs, self.icon_effects))
         for word in CARD_WORDS:
             self.passives.pop(word, None)
 
@@ -273,10 +274,3 @@ def _read(
 ) -> Iterator[CardAbility]:
     for position, ability in enumerate(abilities):
         yield CardAbility(f"{card}#{position}", ability.name or name, ability, card, slot)
-
-
-def _prices(weapon: Weapon) -> tuple[IconCost, ...]:
-    return tuple(
-        IconCost(Icons.from_names(special.cost), special.damage, special.reduction, special.repeat)
-        for special in weapon.effects
-    )

@@ -4,10 +4,12 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.words import Attribute, DamageType, Range, Skill
 from game.geometry.shapes import Base
-from game.rules.core.attack_math import AttackStats
+from game.rules.core.attack_math import NO_EXTRAS, AttackExtras, AttackStats
 from game.rules.core.dice import SkillTerm
+from game.rules.core.roll_changes import Change
 
 Pace = Literal["action", "quick", "reaction", "order", "free_attack", "free"]
 """How an action is paid for: an action, an AP, a marker, an ability's `act`, or nothing."""
@@ -34,12 +36,18 @@ class Situation(Struct, frozen=True, omit_defaults=True):
     charging: bool = False
     critical: bool = False
     cover: bool = False
+    other_types: tuple[DamageType, ...] = ()
+    """The weapon's damage types after the first."""
+
+    @property
+    def damage_types(self) -> tuple[DamageType, ...]:
+        return (self.damage_type, *self.other_types) if self.damage_type else ()
 
 
 NO_SITUATION = Situation()
 
 
-class Attack(Struct, frozen=True):
+class Attack(Struct, frozen=True, omit_defaults=True):
     """An attack with all its modifiers worked out, ready to roll or to price."""
 
     attacker: int
@@ -51,3 +59,14 @@ class Attack(Struct, frozen=True):
     terms: tuple[SkillTerm, ...]
     cover: int
     stats: AttackStats = field(name="strike")
+    extras: AttackExtras = NO_EXTRAS
+    swaps: tuple[Change, ...] = ()
+    """What has already been done to its dice."""
+    added_effects: tuple[IconEffect, ...] = ()
+    """What its icons can buy before the weapon's own effects."""
+    covers: int = 0
+    """For a burst's later shots: the covers on the line, before abilities changed them."""
+    shot: int = 0
+    """How many shots of its burst came before it."""
+    run: int = 0
+    """How many hits in a row came just before it."""

@@ -16,8 +16,9 @@ from game.rules.abilities.modifiers import (
 )
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.core.dice import NO_ICONS, Die, Icons, RollResult, SkillTerm, skill_value
-from game.rules.core.events import Rerolled, ResourceGained, SkillRolled
+from game.rules.core.events import Rerolled, ResourceGained, RollChanged, SkillRolled
 from game.rules.core.luck import LuckOffer
+from game.rules.core.roll_changes import NO_CHANGES, RollChanges, recounted, rerolled
 from game.rules.core.situation import Situation
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, Roll, State, Step
 
@@ -27,7 +28,58 @@ def last_roll(state: State) -> RollResult:
     return state.result
 
 
-class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
+class ChangeableRoll(Roll, frozen=True):
+    """A roll that ends in effect dice, which abilities may reroll and recount."""
+
+    def roller(self) -> tuple[int, tuple[EffectDie, ...], RollChanges]:
+        """The model, its effect dice, and what is done to them."""
+        raise NotImplementedError
+
+    def settle(self, state: State, faces: tuple[int, ...]) -> None:
+        """Act on the faces that are left once any rerolls are over."""
+        raise NotImplementedError
+
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
+        model, dice, changes = self.roller()
+        first, box = len(faces) - len(dice), state.battlefield.dice
+        again = rerolled(box, changes, dice, faces[first:]) if changes.rerolls else None
+        if not again:
+            self.settle(state, faces)
+            return
+        for place, change in again.items():
+            state.emit(RollChanged(model, change.made(dice[place], 1), faces[first + place]))
+        state.push(RerollDice(faces, tuple(first + place for place in again)), self)
+
+    def icons_shown(self, state: State, faces: tuple[int, ...], fixed: Icons) -> Icons:
+        """What these faces of the effect dice count as."""
+        model, dice, changes = self.roller()
+        icons = state.battlefield.dice.shown(dice, faces, fixed)
+        if changes.recounts:
+            icons, made = recounted(icons, changes)
+            for change in made:
+                state.emit(RollChanged(model, change))
+        return icons
+
+
+class RerollDice(Roll, frozen=True, tag="RerollDice"):
+    """Lies just above its roll on the stack, and settles it."""
+
+    faces: tuple[int, ...]
+    places: tuple[int, ...]
+    """Those of the faces that are rolled again."""
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        roll = next(step for step in reversed(state.stack) if isinstance(step, ChangeableRoll))
+        dice = roll.dice(state)
+        return tuple([dice[place] for place in self.places])
+
+    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
+        roll, new = state.stack.pop(), dict(zip(self.places, faces, strict=True))
+        assert isinstance(roll, ChangeableRoll)
+        roll.settle(state, tuple([new.get(place, old) for place, old in enumerate(self.faces)]))
+
+
+class SkillRoll(ChangeableRoll, frozen=True, tag="SkillRoll"):
     model: int
     situation: Situation
     terms: tuple[SkillTerm, ...]
@@ -35,7 +87,11 @@ class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
     icons: Icons = NO_ICONS
     is_reroll: bool = False
     ap_earned: bool = False
-    """By the roll that this one replaces."""
+    """By the roll that this one replaces. A burst's later shots earn none either."""
+    changes: RollChanges = NO_CHANGES
+
+    def roller(self) -> tuple[int, tuple[EffectDie, ...], RollChanges]:
+        return self.model, self.effect_dice, self.changes
 
     @property
     def purpose(self) -> str:
@@ -45,9 +101,9 @@ class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
         box = state.battlefield.dice
         return box.skill_die, *box.effect_dice(self.effect_dice)
 
-    def resolve(self, state: State, faces: tuple[int, ...]) -> None:
-        box = state.battlefield.dice
-        face, icons = box.skill[faces[0]], box.shown(self.effect_dice, faces[1:], self.icons)
+    def settle(self, state: State, faces: tuple[int, ...]) -> None:
+        face = state.battlefield.dice.skill[faces[0]]
+        icons = self.icons_shown(state, faces[1:], self.icons)
         state.result = result = RollResult(skill_value(self.terms), face.value, icons, face.cp)
         dice = tuple(zip(self.effect_dice, faces[1:], strict=True))
         state.emit(SkillRolled(self.model, self.purpose, self.terms, faces[0], dice, result))
@@ -56,7 +112,7 @@ class SkillRoll(Roll, frozen=True, tag="SkillRoll"):
             state.active.ap += 1
             state.emit(ResourceGained(self.model, "ap", 1))
         if not result.success and not self.is_reroll:
-            state.push(*_second_chance(state, replace(self, ap_earned=face.ap)))
+            state.push(*_second_chance(state, replace(self, ap_earned=self.ap_earned or face.ap)))
 
     def steps(self, state: State) -> list[Step]:
         """A roll that is not an attack, with its Luck and whatever it triggers."""

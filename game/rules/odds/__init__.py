@@ -15,12 +15,22 @@ from msgspec.structs import replace
 from game.content.schema.words import EffectDie
 from game.memo import Memo, memoised
 from game.rules.attacks import Fight
-from game.rules.attacks.aim import weapon_of
+from game.rules.attacks.aim import damage_source_of, weapon_of
 from game.rules.attacks.damage import lethal_damage
-from game.rules.attacks.hits import ResolveAttack, begin_attack, hurt
-from game.rules.core.attack_math import AttackStats, Defence, IncomingDamage, after_armour
+from game.rules.attacks.hits import ResolveAttack, attack_roll, begin_attack, hurt
+from game.rules.core.attack_math import (
+    NO_EXTRAS,
+    AttackExtras,
+    AttackStats,
+    Defence,
+    IncomingDamage,
+    after_armour,
+    after_hits,
+    at_centre,
+)
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet, Icons, RollResult, margin, skill_value, succeeds
+from game.rules.core.roll_changes import RollChanges, recounted
 from game.rules.core.situation import Attack
 from game.rules.core.skill_rolls import SkillRoll
 from game.rules.core.state import Model, State
@@ -35,6 +45,7 @@ from game.rules.odds.branches import (
 from game.rules.odds.roll_outcomes import accuracies, faces_of, roll_outcomes
 from game.rules.odds.victims import (
     PossibleVictim,
+    Shares,
     defence_against,
     has_unsettled_words,
     may_be_answered,
@@ -51,7 +62,7 @@ class Odds(NamedTuple):
     """The chance of 0, 1, 2… after armour: misses included, not capped at Health."""
     mean: float
     effects: tuple[float, ...] = ()
-    """The chance that the first roll buys each line of the weapon's `effects`."""
+    """The chance that the first roll buys each of the attack's icon effects."""
 
     def at_least(self, damage: int) -> float:
         return sum(self.damage[damage:], 0.0)
@@ -93,7 +104,9 @@ def risks(state: State, attack: Attack, *, conditions: bool = True) -> list[Risk
 def risk_if_hit(state: State, attack: Attack, icons: Icons) -> Risk:
     """What the target faces from icons already rolled: the stakes of Accuracy and Dodge."""
     assert attack.target is not None
-    sure = replace(attack, stats=attack.stats._replace(skill=None, dice=(), icons=icons))
+    stats = attack.stats._replace(skill=None, dice=(), icons=icons)
+    # The icons are already as they count, and the rest of a burst is not at stake.
+    sure = replace(attack, stats=stats, extras=AttackExtras(centre=attack.extras.centre))
 
     def land(twin: State, attack: Attack) -> None:
         twin.result = RollResult(value=0, face=0, icons=icons)
@@ -124,9 +137,38 @@ def risks_in(state: State, futures: Sequence[Branch], first: Sequence[int]) -> l
 
 
 @lru_cache(maxsize=8192)
-def attack_odds(box: DiceSet, strike: AttackStats, defence: Defence) -> Odds:
-    """The odds from the numbers alone, for planning. `risks` has the whole table in view."""
-    return _blow_odds(box, strike, defence, {0: 1.0})
+def attack_odds(
+    box: DiceSet, strike: AttackStats, defence: Defence, extras: AttackExtras = NO_EXTRAS
+) -> Odds:
+    """The odds from the numbers alone, for planning. `risks` has the whole table in view.
+
+    The victim is at the centre of a blast, and stands through every shot of a burst.
+    """
+    if extras.burst.shots > 1:
+        return _burst_odds(box, strike, defence, extras)
+    return _blow_odds(box, strike, defence, extras, {0: 1.0}, {0: 1.0} if extras.centre else None)
+
+
+def _burst_odds(box: DiceSet, first: AttackStats, defence: Defence, extras: AttackExtras) -> Odds:
+    burst, single = extras.burst, AttackExtras(extras.changes)
+    ways = {(0, 0): 1.0}  # by the hits in a row and the damage so far
+    missed, unbought = 1.0, [1.0] * len(first.prices)
+    for shot in range(burst.shots):
+        skill = first.skill and max(first.skill + shot * burst.skill, 1)
+        stats, after = first._replace(skill=skill), defaultdict[tuple[int, int], float](float)
+        for (run, dealt), chance in ways.items():
+            odds = attack_odds(box, after_hits(stats, burst, run), defence, single)
+            after[0, dealt] += chance * (1 - odds.hit)
+            after[run + 1, dealt] += chance * (odds.hit - odds.at_least(1))
+            for damage, share in enumerate(odds.damage[1:], 1):
+                after[run + 1, dealt + damage] += chance * share
+        ways, odds = after, attack_odds(box, stats, defence, single)
+        missed *= 1 - odds.hit
+        unbought = [left * (1 - now) for left, now in zip(unbought, odds.effects, strict=True)]
+    totals = defaultdict[int, float](float)
+    for (_, dealt), chance in ways.items():
+        totals[dealt] += chance
+    return _odds(1 - missed, totals, tuple([1 - left for left in unbought]))
 
 
 def success_chance(state: State, roll: SkillRoll) -> float:
@@ -135,9 +177,7 @@ def success_chance(state: State, roll: SkillRoll) -> float:
 
 def hit_chance(state: State, attack: Attack) -> float:
     """That the attack's roll succeeds, whoever it then reaches."""
-    strike = attack.stats
-    roll = SkillRoll(attack.attacker, attack.situation, attack.terms, strike.dice, strike.icons)
-    return 1.0 if strike.skill is None else success_chance(state, roll)
+    return 1.0 if attack.stats.skill is None else success_chance(state, attack_roll(attack))
 
 
 def battle_cry_chances(state: State, charge: Charge) -> tuple[float, float]:
@@ -154,7 +194,7 @@ def _successful_faces(state: State, roll: SkillRoll) -> dict[int, float]:
     """The chance of succeeding with each face of the Skill die, and of failing as 0."""
     if not has_unsettled_words(state, state.models[roll.model]):
         box, value = state.battlefield.dice, skill_value(roll.terms)
-        return _faces(box, value, roll.effect_dice, roll.icons.accuracy)
+        return _faces(box, value, roll.effect_dice, roll.changes, roll.icons)
     faces = defaultdict[int, float](float)
     for future in follow_branches(
         first_branch(state), lambda twin: twin.push(roll), keep_result=True
@@ -165,11 +205,13 @@ def _successful_faces(state: State, roll: SkillRoll) -> dict[int, float]:
 
 
 @lru_cache(maxsize=1024)
-def _faces(box: DiceSet, value: int, dice: tuple[EffectDie, ...], fixed: int) -> dict[int, float]:
+def _faces(
+    box: DiceSet, value: int, dice: tuple[EffectDie, ...], changes: RollChanges, fixed: Icons
+) -> dict[int, float]:
     faces = defaultdict[int, float](float)
-    for accuracy, chance, _ in accuracies(box, dice):
+    for accuracy, chance, _ in accuracies(box, dice, changes, fixed):
         for face in box.skill:
-            spare = margin(value, face.value, accuracy + fixed)
+            spare = margin(value, face.value, accuracy)
             faces[(face.value or 0) if succeeds(spare) else 0] += chance / len(box.skill)
     return faces
 
@@ -228,18 +270,33 @@ def _remembered(state: State, question: object, work: Callable[[], list[Risk]]) 
 def _alone(state: State, attack: Attack, reach: PossibleVictim) -> Risk:
     """One victim of a blast by itself, since following them all together multiplies the ways."""
     box, strike, victim = state.battlefield.dice, attack.stats, reach.victim
-    rating, futures = defence_against(state, attack, victim).rating, []
-    (present,) = first_branch(state)
-    for fall in distinct_outcomes(state, attack, rating):
-        if chance := fall.chance * reach.shares.get(fall.spare, 0.0):
-            faces = faces_of(box, strike, rating, fall, scatters=True)[strike.skill is not None :]
-            twin, icons = present.state.copy(), box.shown(strike.dice, faces, strike.icons)
-            twin.result = RollResult(value=0, face=0 if succeeds(fall.spare) else None, icons=icons)
-            futures.append(Branch(twin, chance))
+    rating = defence_against(state, attack, victim).rating
+    futures: list[Branch] = []
+    (present,), changes = first_branch(state), attack.extras.changes
+    for is_central, shares in _by_place(reach.shares, reach.central):
+        starts = []
+        for fall in distinct_outcomes(state, attack, rating):
+            if chance := fall.chance * shares.get(fall.spare, 0.0):
+                faces = faces_of(box, strike, rating, changes, fall, scatters=True)
+                shown = box.shown(strike.dice, faces[strike.skill is not None :], strike.icons)
+                twin, face = present.state.copy(), 0 if succeeds(fall.spare) else None
+                twin.result = RollResult(value=0, face=face, icons=recounted(shown, changes)[0])
+                starts.append(Branch(twin, chance))
+        futures += follow_branches(starts, partial(_hurt_one, attack, victim.id, is_central))
     missed = present._replace(chance=max(1 - sum(future.chance for future in futures), 0.0))
-    futures = follow_branches(futures, lambda twin: hurt(twin, attack, [twin.models[victim.id]]))
     bare = _blow_risk(state, attack, reach).odds
     return _with(_tally(victim, [missed, *futures]), hit=bare.hit, effects=bare.effects)
+
+
+def _hurt_one(attack: Attack, victim: int, is_central: bool, state: State) -> None:
+    hurt(state, attack, [state.models[victim]], [victim] * is_central)
+
+
+def _by_place(shares: Shares, central: Shares | None) -> list[tuple[bool, Shares]]:
+    """The shares in which a victim is away from the centre of a blast, and those at it."""
+    if not central:
+        return [(False, shares)]
+    return [(False, {spare: shares[spare] - central[spare] for spare in shares}), (True, central)]
 
 
 def _tally(model: Model, futures: Iterable[Branch]) -> Risk:
@@ -249,7 +306,7 @@ def _tally(model: Model, futures: Iterable[Branch]) -> Risk:
     for future in futures:
         after, chance = future.state.models[model.id], future.chance
         taken = dict(future.damage).get(model.id, 0)
-        hit += chance * (future.struck == model.id)
+        hit += chance * (model.id in future.struck)
         exact &= future.exact
         damage[taken] += chance
         if after.place == "casualty":
@@ -268,26 +325,33 @@ def _tally(model: Model, futures: Iterable[Branch]) -> Risk:
 def _blow_risk(state: State, attack: Attack, reach: PossibleVictim) -> Risk:
     box, strike, victim = state.battlefield.dice, attack.stats, reach.victim
     defence = defence_against(state, attack, victim)
-    if reach.shares == {0: 1.0}:
+    if reach.shares == {0: 1.0} and attack.extras == NO_EXTRAS:
         odds = attack_odds(box, strike, defence)
     else:
-        odds = _blow_odds(box, strike, defence, reach.shares)
-    lethal = max(lethal_damage(victim, strike.type), 1)
+        odds = _blow_odds(box, strike, defence, attack.extras, reach.shares, reach.central)
+    lethal = max(lethal_damage(victim, damage_source_of(state, attack, victim.id).type), 1)
     return Risk(victim.id, odds, odds.at_least(lethal), odds.damage[:lethal])
 
 
 def _blow_odds(
-    box: DiceSet, strike: AttackStats, defence: Defence, shares: dict[int | None, float]
+    box: DiceSet,
+    strike: AttackStats,
+    defence: Defence,
+    extras: AttackExtras,
+    shares: Shares,
+    central: Shares | None,
 ) -> Odds:
     hit, effects = 0.0, [0.0] * len(strike.prices)
     scatters = not all(map(succeeds, shares))
     blows: dict[tuple[int, int], float] = defaultdict(float)
-    for spare, blow, chance, _ in roll_outcomes(box, strike, defence.rating, scatters=scatters):
-        if chance := chance * shares.get(spare, 0.0):
-            hit += chance * (spare == 0)
-            blows[blow[:2]] += chance
-            for line in blow.bought and set(blow.bought):
-                effects[line] += chance
+    falls = roll_outcomes(box, strike, defence.rating, extras.changes, scatters=scatters)
+    for is_central, there in _by_place(shares, central):
+        for spare, blow, chance, _ in falls:
+            if chance := chance * there.get(spare, 0.0):
+                hit += chance * (spare == 0)
+                blows[(at_centre(blow, extras) if is_central else blow)[:2]] += chance
+                for line in blow.bought and set(blow.bought):
+                    effects[line] += chance
     damage: defaultdict[int, float] = defaultdict(float)
     for numbers, chance in blows.items():
         for amount, share in _through(box, numbers, defence):

@@ -14,14 +14,14 @@ from msgspec.structs import replace
 from game.rules import engine
 from game.rules.abilities.effects import ChanceRoll
 from game.rules.abilities.triggers import TriggerLoop
-from game.rules.attacks.aim import weapon_of
+from game.rules.attacks.aim import icon_effects_of, weapon_of
 from game.rules.attacks.damage import ArmourRoll
 from game.rules.attacks.hits import CriticalRoll, ResolveAttack
 from game.rules.core.attack_math import scatter_stick
 from game.rules.core.dice import skill_value, succeeds
 from game.rules.core.events import AttackResolved, Wounded
 from game.rules.core.situation import Attack
-from game.rules.core.skill_rolls import SkillRoll
+from game.rules.core.skill_rolls import ChangeableRoll, SkillRoll
 from game.rules.core.state import Decision, Decline, Event, Roll, State
 from game.rules.odds.roll_outcomes import Faces, RollOutcome, accuracies, faces_of, roll_outcomes
 from game.rules.odds.victims import best_rating, within_reach
@@ -43,7 +43,7 @@ class Branch(NamedTuple):
     chance: float = 1.0
     damage: tuple[tuple[int, int], ...] = ()
     """Each model that has been wounded on the way, and by how much in all."""
-    struck: int | None = None
+    struck: tuple[int, ...] = ()
     """Whom the attack hit."""
     on_target: bool = False
     """The attack's roll succeeded."""
@@ -69,15 +69,13 @@ def follow_branches(
     going: dict[bytes, Branch] = {}
     over: dict[bytes, Branch] = {}
 
-    def advance(future: Branch, share: float, answer: engine.Input | None) -> None:
+    def advance(future: Branch, share: float, answer: Faces | None) -> None:
         state = future.state.copy()
         future = future._replace(state=state, chance=future.chance * share)
         try:
             if answer is None:
                 begin(state)
-            events = (
-                engine.run_until_waiting(state) if answer is None else engine.apply(state, answer)
-            )
+            events = engine.run_until_waiting(state) if answer is None else _roll(state, answer)
             while isinstance(state.waiting, Decision):
                 events += engine.apply(state, _passive_answer(state))
         except TriggerLoop:
@@ -105,6 +103,15 @@ def follow_branches(
     return list(over.values())
 
 
+def _roll(state: State, faces: Faces) -> list[Event]:
+    """The faces of `_rolls` are those left after any rerolls of effect dice, so none is made."""
+    if not isinstance(roll := state.waiting, ChangeableRoll):
+        return engine.apply(state, faces)
+    state.stack.pop()
+    roll.settle(state, faces)
+    return engine.run_until_waiting(state)
+
+
 def _passive_answer(state: State) -> engine.Input:
     return engine.choices(state)[0] if engine.why_not(state, Decline()) else Decline()
 
@@ -116,7 +123,10 @@ def _noting(future: Branch, events: list[Event]) -> Branch:
             damage[event.model] = damage.get(event.model, 0) + event.amount
             future = future._replace(damage=tuple(sorted(damage.items())))
         elif isinstance(event, AttackResolved) and event.hit:
-            future = future._replace(struck=event.victim, on_target=True)
+            struck = {*future.struck, event.victim}
+            future = future._replace(
+                struck=tuple(sorted(n for n in struck if n is not None)), on_target=True
+            )
     return future
 
 
@@ -147,7 +157,7 @@ def _rolls(state: State) -> Iterator[tuple[Faces, float]]:
     elif isinstance(roll, SkillRoll):
         numbers = _sides([face.value for face in box.skill])
         for (number, share), (_, chance, faces) in product(
-            numbers, accuracies(box, roll.effect_dice)
+            numbers, accuracies(box, roll.effect_dice, roll.changes, roll.icons)
         ):
             yield (number, *faces), share * chance
     else:
@@ -167,17 +177,23 @@ def _attack_rolls(state: State, attack: Attack) -> Iterator[tuple[Faces, float]]
     box, rating = state.battlefield.dice, best_rating(state, attack, within_reach(state, attack))
     scatters = bool(weapon_of(state, attack).blast)
     for fall in distinct_outcomes(state, attack, rating):
-        yield faces_of(box, attack.stats, rating, fall, scatters=scatters), fall.chance
+        yield (
+            faces_of(box, attack.stats, rating, attack.extras.changes, fall, scatters=scatters),
+            fall.chance,
+        )
 
 
 def distinct_outcomes(state: State, attack: Attack, rating: int) -> list[RollOutcome]:
     """The falls of an attack's roll that the steps after it can tell apart."""
     field, weapon = state.battlefield, weapon_of(state, attack)
     found: dict[Hashable, RollOutcome] = {}
-    for fall in roll_outcomes(field.dice, attack.stats, rating, scatters=bool(weapon.blast)):
+    lines, changes = icon_effects_of(state, attack), attack.extras.changes
+    for fall in roll_outcomes(
+        field.dice, attack.stats, rating, changes, scatters=bool(weapon.blast)
+    ):
         spare, (damage, reduction, bought) = fall.spare, fall.incoming
         scatter = weapon.blast and not succeeds(spare) and scatter_stick(field.rules, spare)
-        deeds = tuple([line for line in bought if weapon.effects[line].do])
+        deeds = tuple([line for line in bought if lines[line].do])
         key = succeeds(spare), scatter, damage, min(reduction, rating), deeds
         same = found.get(key)
         found[key] = same._replace(chance=same.chance + fall.chance) if same else fall

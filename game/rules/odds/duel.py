@@ -13,7 +13,7 @@ from game.content.setup import make_setup
 from game.geometry.shapes import Base
 from game.rules.abilities.conditions import gain_status
 from game.rules.abilities.triggers import RunTrigger
-from game.rules.attacks import why_not_use
+from game.rules.attacks import why_not_critical, why_not_use
 from game.rules.attacks.aim import aim_attack, range_sticks
 from game.rules.attacks.hits import begin_attack
 from game.rules.core.battlefield import Battlefield
@@ -111,6 +111,8 @@ class Duel:
             if model.place != "table":
                 raise BadInput(f"{model.name} falls before the attack; leave out what removes it")
         attack = aimed(self.state)
+        if critical and (reason := why_not_critical(self.state, attack)):
+            raise BadInput(f"{reason} Choose another range or target.")
         if len(self._starts) == 1:
             return attack, risks(self.state, attack)[0]
         return attack, risks_in(

@@ -1,13 +1,16 @@
 """Whom an attack's blow can reach, and whether anything but the blow can come of it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
 from game.content.schema.abilities import Ability, Effect, Modify
+from game.geometry.shapes import Base
 from game.memo import memoised
-from game.rules.attacks.aim import damage_source_of, weapon_of
-from game.rules.attacks.blast import DIRECTION, blast_at, is_in_blast
+from game.rules.attacks.aim import damage_source_of, icon_effects_of, weapon_of
+from game.rules.attacks.blast import DIRECTION, blast_at, centre_of, is_in_blast
 from game.rules.attacks.damage import defence_of
 from game.rules.attacks.hits import cover_of, possible_victims
 from game.rules.core.attack_math import Defence, scatter_stick, stray_victim
@@ -25,6 +28,7 @@ _SETTLED_WORDS = frozenset(
     | {"awareness", "presence", "throw", "skill", "tests", "dice", "icons", "damage", "range"}
     | {"ignore_cover", "armour", "cover", "enemy_skill", "damage_taken", "cannot", "ignores"}
     | {"immune", "add", "dodge", "needs_test", "rad_resistance", "radiates"}
+    | {"roll", "enemy_roll", "effects", "burst"}
 )
 """Modifiers that do nothing to a bare blow beyond setting its `AttackStats` and `Defence`."""
 _OTHER_MOMENTS = frozenset(
@@ -41,14 +45,21 @@ _HARMLESS_VERBS = frozenset(
 """Verbs that change no Health or condition, and set nothing off."""
 
 
+Shares = dict[int | None, float]
+
+
 class PossibleVictim(NamedTuple):
     victim: Model
-    shares: dict[int | None, float]
+    shares: Shares
     """The chance that the blow reaches it, by the roll's margin. Every hit counts as 0."""
+    central: Shares | None = None
+    """The part of each share in which it is at the centre of a blast that does more there."""
 
 
 def defence_against(state: State, attack: Attack, victim: Model) -> Defence:
-    return defence_of(state, damage_source_of(attack, victim.id), cover_of(state, attack, victim))
+    return defence_of(
+        state, damage_source_of(state, attack, victim.id), cover_of(state, attack, victim)
+    )
 
 
 def best_rating(state: State, attack: Attack, reaches: Iterable[PossibleVictim]) -> int:
@@ -76,7 +87,10 @@ def _under_blast(state: State, attack: Attack) -> list[PossibleVictim]:
     scatter = {
         spare: 0.0 if succeeds(spare) else field.sticks[scatter_stick(field.rules, spare)]
         for spare in {
-            fall.spare for fall in roll_outcomes(field.dice, attack.stats, 0, scatters=True)
+            fall.spare
+            for fall in roll_outcomes(
+                field.dice, attack.stats, 0, attack.extras.changes, scatters=True
+            )
         }
     }
     landings = {
@@ -90,24 +104,29 @@ def _under_blast(state: State, attack: Attack) -> list[PossibleVictim]:
     found = []
     aimed = attack.at._replace(radius=0.0)
     near = [m for m in state.on_table() if m.id == attack.target or within(aimed, m.base, furthest)]
-    for victim in sorted(near, key=lambda model: model.id != attack.target):
-        shares = {
-            inches: sum(is_in_blast(state, blast, victim.base) for blast in blasts) / len(blasts)
+
+    def shares(victim: Model, circle: Callable[[Base], Base | None]) -> Shares:
+        caught = {
+            inches: fmean(is_in_blast(state, circle(each) or each, victim.base) for each in blasts)
             for inches, blasts in landings.items()
         }
-        if any(shares.values()) or victim.id == attack.target:
-            found.append(
-                PossibleVictim(victim, {spare: shares[far] for spare, far in scatter.items()})
-            )
+        return {spare: caught[inches] for spare, inches in scatter.items()}
+
+    for victim in sorted(near, key=lambda model: model.id != attack.target):
+        under = shares(victim, lambda blast: blast)
+        if any(under.values()) or victim.id == attack.target:
+            centre = partial(centre_of, state, attack)
+            central = shares(victim, centre) if attack.extras.centre else None
+            found.append(PossibleVictim(victim, under, central))
     return found
 
 
 def weapon_effects(state: State, attack: Attack, conditions: bool) -> list[Effect]:
     """What the weapon's icons or its critical can do to Health and, if wanted, to conditions."""
-    weapon = weapon_of(state, attack)
-    if not weapon.effects and not attack.situation.critical:
+    weapon, lines = weapon_of(state, attack), icon_effects_of(state, attack)
+    if not lines and not attack.situation.critical:
         return []
-    effects = [effect for line in weapon.effects for effect in line.do]
+    effects = [effect for line in lines for effect in line.do]
     if attack.situation.critical and weapon.critical:
         effects += weapon.critical.do
     return [e for e in effects if _matters(e) and (conditions or not _only_marks(state, e))]
@@ -151,6 +170,8 @@ def has_unsettled_words(state: State, model: Model) -> bool:
 
 def may_be_answered(state: State, attack: Attack, reaches: list[PossibleVictim]) -> bool:
     """Whether any model's ability might step into the attack. If unsure, it might."""
+    if attack.extras.burst.shots > 1:
+        return True  # Each shot is aimed afresh, at a target that the last may have changed.
     if state.aura_words and not _SETTLED_WORDS.issuperset(state.aura_words):
         return True
     for model in state.models:
@@ -168,7 +189,7 @@ def may_be_answered(state: State, attack: Attack, reaches: list[PossibleVictim])
                     return True
             elif when in _OF_VICTIM:
                 types = proviso.damage_type if proviso else ()
-                if suffers and (not types or attack.stats.type in types):
+                if suffers and (not types or {*types} & {*attack.situation.damage_types}):
                     return True
             else:
                 return True

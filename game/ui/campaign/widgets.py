@@ -85,7 +85,7 @@ def card_words(card: Weapon | Gear | Leader, cards: Cards) -> str:
     lines = [f"{title}: {text}" if title else text for title, text in card_lines(card, cards)]
     if not isinstance(card, Weapon):
         return " ".join(lines)
-    facts = [f"{card.skill.capitalize()}, {card.damage} {card.type}"]
+    facts = [f"{card.skill.capitalize()}, {card.damage} {' or '.join(card.types)}"]
     if bands := [band.stick for band in (card.short, card.long) if band]:
         facts.append(" then ".join(bands))
     facts += [dice_text(card.dice)] if card.dice else []

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import partial
+from itertools import combinations
 from typing import Any, get_args
 
 from game.art.dice import die_tip, effect_die
@@ -111,7 +112,7 @@ class CardForm:
         self._pick(self._row("Skill"), "Skill", "skill", skills, self._set_skill)
         amount, kind = self._row("Damage").columns(2)
         self._number(amount, "Damage", "damage", 0, 50)
-        self._pick(kind, "Damage type", "type", _options(words.DamageType))
+        self._damage_types(kind)
         if self._get("short"):
             self._pick(self._row("Short range"), "Short range", "short.stick", self.sticks)
             self._dice("Short", "short.dice")
@@ -131,12 +132,25 @@ class CardForm:
             self._number(self._row(""), "Critical damage", "critical.damage", 0, 50, text)
             self._dice("Critical", "critical.dice")
         self._pick(self._row("Blast"), "Blast", "blast", {None: "None"} | self.sticks)
+        shots = self._get("burst.shots")
+        text = f"{shots} shots" if shots else "None"
+        self._number(self._row("Burst"), "Burst", "burst.shots", 0, 6, text, self._set_burst)
         text = f"{self._get('uses')} a battle" if self._get("uses") else "Unlimited"
         self._number(
             self._row("Uses"), "Uses", "uses", 0, 200, text, lambda n: self._put("uses", n or None)
         )
         ammo = {None: "None", "light": "Light", "heavy": "Heavy"}
         self._pick(self._row("Ammo"), "Ammo", "ammo", ammo)
+
+    def _damage_types(self, spot: Box) -> None:
+        assert isinstance(self.card, Weapon)
+        kinds, now = words.DAMAGE_TYPES, self.card.types
+        choices = *combinations(kinds, 1), *combinations(kinds, 2), now
+        options = {types: _said(" or ".join(types)) for types in choices}
+        put = partial(self._put, "type")
+        self.ui.dropdown(
+            spot, "Damage type", options, now, lambda types: put(list(types)), disabled=self.locked
+        )
 
     def _use(self) -> None:
         self._pick(self._row("Kind"), "Kind", "kind", _options(words.GearKind))
@@ -179,6 +193,13 @@ class CardForm:
 
     def _set_long(self, stick: str | None) -> None:
         self._put("long", stick and {**(self._get("long") or {"dice": []}), "stick": stick})
+
+    def _set_burst(self, shots: int) -> None:
+        """There is no burst of one shot, so the count steps between none and two."""
+        burst = self._get("burst")
+        if shots == 1:
+            shots = 0 if burst else 2
+        self._put("burst", {**(burst or {}), "shots": shots} if shots else None)
 
     def _set_critical(self, points: int) -> None:
         self._put(

@@ -12,7 +12,8 @@ from game.content.loading.schema_types import record_of
 from game.content.loading.validation import normalise, validate
 from game.content.loading.yaml_tree import parse_document
 from game.content.schema.abilities import Ability
-from game.content.schema.cards import Cards, IconEffect
+from game.content.schema.abilities.icon_effects import IconEffect
+from game.content.schema.cards import Cards
 from game.content.text.phrases import capital
 from game.content.text.rules_text import ability_text, is_on_weapon, special_text, special_title
 from game.ui.kit import Box, Ui

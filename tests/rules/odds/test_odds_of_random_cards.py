@@ -20,13 +20,23 @@ from game.rules.odds import charge_risks, risks
 from game.rules.turn.reactions import begin_action
 from tests.support.cards import UNIT, at, box, read, setup_of, weapon
 from tests.support.every_roll import assert_same, every_way
-from tests.support.random_cards import CARDS, CHANCES, CHANGES, DEEDS, ability, effect, perhaps
+from tests.support.random_cards import (
+    CARDS,
+    CHANCES,
+    CHANGES,
+    DEEDS,
+    ICON_EFFECTS,
+    ability,
+    effect,
+    perhaps,
+)
 from tests.support.setups import built_in
 
 IN_AN_ATTACK = read("""[
     hits, hits, misses, is_hit, is_hit, is_missed, wounds, is_wounded, is_wounded, kills,
     is_removed, friend_is_removed, enemy_is_removed, is_healed, heals, passes_test, fails_test,
     rerolls, catches_friend, charges, is_charged, moves]""")
+OF_THE_DICE = [each for each in CHANGES if {"roll", "enemy_roll"} & each.keys()] + ICON_EFFECTS
 
 
 def arm(rng, like):
@@ -38,12 +48,24 @@ def arm(rng, like):
     ]
     if rng.random() < 0.3:
         lines = [{"cost": "bottle", "do": {"inflict": "burning"}}]
+    if like == "grenade":
+        extras = perhaps(rng, 0.4, centre={"damage": 1, **perhaps(rng, 0.5, width="orange")})
+    else:
+        extras = perhaps(rng, 0.1, burst={"shots": 2, "reduction": 1, "skill": -1})
     return weapon(
         like,
+        **extras,
+        **perhaps(rng, 0.3, abilities={"modify": rng.choice(OF_THE_DICE)}),
         damage=rng.randrange(4),
-        type=rng.choice(DAMAGE_TYPES),
+        type=rng.sample(DAMAGE_TYPES, rng.choice([1, 1, 2])),
         effects=lines,
-        critical={"points": 1, "damage": 1, **perhaps(rng, 0.5, do=effect(rng))},
+        critical={
+            "points": 1,
+            "damage": 1,
+            **perhaps(rng, 0.5, do=effect(rng)),
+            **perhaps(rng, 0.3, **rng.choice(ICON_EFFECTS)),
+            **perhaps(rng, 0.2, **{"if": {"attack": "shoot"}}),
+        },
         **({"short": {"stick": "black", "dice": dice}} if like == "pistol" else {"dice": dice}),
     )
 

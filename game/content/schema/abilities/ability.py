@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from game.content.schema.abilities.effects import Effect, EffectOption
-from game.content.schema.abilities.modify import CARD_WORDS, Modify
+from game.content.schema.abilities.icon_effects import IconEffect, Passive
+from game.content.schema.abilities.modify import CARD_WORDS
 from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Selector
 from game.content.schema.abilities.triggers import WITHOUT_OTHER_MODEL, Trigger
 from game.content.schema.fields import Amount, Count, Many, Name, Schema, Word
@@ -20,6 +21,10 @@ def parts_of(*wholes: Any) -> Iterator[Schema]:
     for whole in wholes:
         if isinstance(whole, tuple):
             yield from parts_of(*whole)
+        elif isinstance(whole, Passive):
+            yield from parts_of(whole.effects)
+        elif isinstance(whole, IconEffect):
+            yield from parts_of(whole.do)
         elif isinstance(whole, Ability | Effect | EffectOption | Proviso | Selector):
             yield whole
             # A boost's `only` is asked later, about whatever is happening then.
@@ -71,7 +76,7 @@ class Ability(Schema):
     """Its wording, in place of the generated text. Alone, it is a rule that is not played."""
     only_if: Proviso | None = Field(None, alias="if")
 
-    modify: Modify | None = None
+    modify: Passive | None = None
     aura: Selector | None = None
     """Whom `modify` reaches instead of self. `true` is friends in sight within presence."""
 

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from game.content.schema.abilities.rolls import Burst, RollChange
 from game.content.schema.fields import (
     Amount,
     AttributeWord,
     Bonus,
     ConditionId,
+    DieWord,
     Link,
     Many,
     Schema,
     Word,
 )
-from game.content.schema.words import DamageType, EffectDie, Icon, Skill, Talent, UseIcon
+from game.content.schema.words import DamageType, Icon, Skill, Talent, UseIcon
 
 Barred = Literal[
     "move",
@@ -55,8 +57,12 @@ class Modify(Schema):
     """Stands in for the attribute in its skill rolls. Of several, the highest counts."""
     tests: Bonus = 0
     """On attribute tests."""
-    dice: Many[Word[EffectDie]] = ()
+    dice: Many[DieWord] = ()
     icons: Many[Word[Icon]] = ()
+    roll: Annotated[Many[RollChange], Field(max_length=6)] = ()
+    """Changes to the effect dice of its attacks."""
+    burst: Burst | None = None
+    """Its attacks are bursts, unless they are blasts or the weapon's own burst is longer."""
     damage: Bonus = 0
     range: Bonus = 0
     """On a gun's last stick."""
@@ -65,6 +71,8 @@ class Modify(Schema):
     cover: Amount = 0
     enemy_skill: Bonus = 0
     """On attacks against this model."""
+    enemy_roll: Annotated[Many[RollChange], Field(max_length=6)] = ()
+    """Changes to the effect dice of attacks against this model."""
     damage_taken: Bonus = 0
     """After armour, on damage that armour applies to."""
     cannot: Many[Word[Barred]] = ()
@@ -89,7 +97,18 @@ class Modify(Schema):
         return {word: value for word in type(self).model_fields if (value := getattr(self, word))}
 
 
-ROLL_WORDS = ("skill", "skill_value", "dice", "icons", "damage", "range", "ignore_cover")
+ROLL_WORDS = (
+    "skill",
+    "skill_value",
+    "dice",
+    "icons",
+    "damage",
+    "range",
+    "ignore_cover",
+    "roll",
+    "burst",
+    "effects",
+)
 """On a weapon or a mod, these change only that weapon."""
 
 CARD_WORDS = ("health", "luck", "skills", "has")

@@ -5,14 +5,12 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Literal
 
-from msgspec.structs import replace
-
 from game.battle.automatic_answers import weapon_preference
 from game.geometry.movement import snap_to_cover
 from game.geometry.shapes import Base, Path, Point, between, gap
 from game.rules import engine
 from game.rules.abilities.activated import UseAbility
-from game.rules.attacks import Fight, Shoot, Throw, can_critical, why_not_use
+from game.rules.attacks import Fight, Shoot, Throw, why_not_use
 from game.rules.core.measuring import point_on_table, touching
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import AttackKind, Pace
@@ -245,7 +243,7 @@ class Selection:
             return self.charge(target)
         if legal := [act for act in acts if not engine.why_not(view, act)]:
             best = max(legal, key=lambda act: weapon_preference(view, act))
-            return replace(best, critical=self.critical and can_critical(model, best.weapon))
+            return best.as_critical(view) if self.critical else best
         if (
             mode is None
             and slot is None
@@ -294,8 +292,8 @@ class Selection:
         slot = self.weapon
         if slot is None or not model.profile.weapons[slot].blast:
             return None
-        critical = self.critical and can_critical(model, slot)
-        return Throw(model=model.id, pace=self.pace, weapon=slot, critical=critical, at=point)
+        throw = Throw(model=model.id, pace=self.pace, weapon=slot, at=point)
+        return throw.as_critical(self.view) if self.critical else throw
 
     def climbs(self, jump: bool) -> list[Climb]:
         return [act for act in self.offers(Climb) if isinstance(act, Climb) and act.jump == jump]

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.art.charts import conditions_text, damage_chart, percent
 from game.art.dice import die_tip, effect_die
 from game.art.palette import ACCENT, BAD, MUTED, TEXT
-from game.battle.narration import name_of, skill_sum
-from game.rules.attacks import AttackAct, Throw, can_critical
+from game.battle.narration import attack_notes, name_of, skill_sum
+from game.rules.attacks import AttackAct, Throw
+from game.rules.attacks.aim import damage_source_of
 from game.rules.core.state import Action, State
 from game.rules.movement.charge import Charge
 from game.rules.odds import Risk, hit_chance
@@ -85,12 +88,19 @@ def _sum(ui: Ui, body: Box, state: State, forecast: Forecast) -> None:
     for die in reversed(strike.dice):
         tip = die_tip(die, state.battlefield.rules)
         ui.image(row.cut_right(19, 0), effect_die(die, None, px(20)), tip=tip)
-    words = f"{strike.damage} {strike.type} damage"
+    kind = (
+        strike.type
+        if attack.target is None
+        else damage_source_of(state, attack, attack.target).type
+    )
+    words = f"{strike.damage} {kind} damage"
     if attack.target is not None:
         defence = defence_against(state, attack, state.models[attack.target])
         rating = f"{defence.rating}" + f"+{defence.strong}" * bool(defence.strong)
         words += ": immune" if defence.immune else f" against armour {rating}"
     ui.text(row, words, 13, MUTED)
+    if notes := "; ".join(attack_notes(attack)):
+        ui.text(body.cut_top(16, 2), notes, 13, ACCENT, tip=notes)
 
 
 def _others(ui: Ui, body: Box, state: State, risks: list[Risk], room: int, side: int) -> None:
@@ -137,7 +147,7 @@ def _choices(
         critical = selection.model.profile.weapons[action.weapon].critical
         if critical:
             held = f"{selection.model.cp.get(action.weapon, 0)}/{critical.points} CP"
-            ready = can_critical(selection.model, action.weapon)
+            refusal = replace(action, critical=True).why_not(selection.view)
             ui.toggle(
                 row.cut_left(180),
                 "Critical",
@@ -146,5 +156,5 @@ def _choices(
                 text=f"Critical ({held})",
                 key="v",
                 tip="Spend the weapon's Critical Points on a sure hit.",
-                disabled=None if ready else "The weapon has too few Critical Points.",
+                disabled=refusal,
             )

@@ -8,12 +8,12 @@ import pygame
 
 from game.art import dice
 from game.art.palette import BAD, GOOD, TEXT, Colour
-from game.battle.narration import name_of, roll_text
+from game.battle.narration import name_of, roll_change_text, roll_text
 from game.rules.core import events as ev
 from game.rules.core.dice import FLIP, HEADS
 from game.rules.core.state import Event, State
 
-DICE_EVENTS = ev.SkillRolled, ev.ArmourRolled, ev.LuckSpent, ev.DieRolled
+DICE_EVENTS = ev.SkillRolled, ev.ArmourRolled, ev.LuckSpent, ev.DieRolled, ev.RollChanged
 
 
 class TrayDie(NamedTuple):
@@ -71,6 +71,16 @@ def _cast(event: Event, state: State) -> DiceGroup:
             return DiceGroup(
                 [TrayDie(partial(dice.armour_die, rolled), f"Armour die: {rolled}")], words
             )
+        case ev.RollChanged(_, change, shown):
+            words = roll_change_text(event, state)
+            faces = [
+                TrayDie(
+                    partial(dice.effect_die, kind, None if shown is None else sides[shown]), words
+                )
+                for kind, sides in table.effect.items()
+                if kind in change.kinds and change.verb not in ("count", "cancel")
+            ]
+            return DiceGroup(faces, words)
         case ev.LuckSpent(_, use, worked):
             words = f"Luck, {use.title()}: {'it works' if worked else 'no good'}"
             return DiceGroup([TrayDie(partial(dice.luck_flip, worked), words)], words)

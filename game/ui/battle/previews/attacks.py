@@ -14,7 +14,7 @@ from game.geometry.shapes import Base, between, gap
 from game.geometry.sight import blockers, sight_line
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.attacks.aim import range_sticks, weapon_of
-from game.rules.attacks.blast import blast_at
+from game.rules.attacks.blast import blast_at, centre_of
 from game.rules.core.measuring import covers, point_on_table
 from game.rules.core.situation import Attack
 from game.rules.core.state import Model, State
@@ -47,6 +47,8 @@ def preview_shot(preview: Preview, state: State, shot: Shoot | Throw) -> None:
     if weapon.blast:
         blast = blast_at(state, attack)
         preview.draw(draw_ring, blast.centre, blast.radius, ACCENT, 3)
+        if centre := centre_of(state, attack, blast):
+            preview.draw(draw_ring, centre.centre, max(centre.radius, 0.1), ACCENT, 2)
     target = None if attack.target is None else state.models[attack.target]
     if target and isinstance(shot, Throw):
         preview.note("cover", f"It counts as an attack on {name_of(state, target.id)}")
