@@ -35,7 +35,7 @@ class PrintScene(Scene):
         forces, cards, chosen, preview = page.columns(26, 34, 31, 31, gap=10)
         wholes, others = forces.cut_top(forces.units[1] / 2, 10), forces
         self._forces(ui, ui.panel(wholes, "Add a whole force"))
-        self._unpriced(ui, ui.panel(others, "Add a condition or event"))
+        self._unpriced(ui, ui.panel(others, "Add an unpriced card"))
         self._cards(ui, ui.panel(cards, "Add one card"))
         self._options(ui, ui.panel(preview.cut_bottom(196, 10), "The PDF"))
         self._chosen(ui, ui.panel(chosen, "To print"))
@@ -60,7 +60,7 @@ class PrintScene(Scene):
 
     def _unpriced(self, ui: Ui, box: Box) -> None:
         with ui.scroll(box, "Conditions and events") as column:
-            for section in ("conditions", "events"):
+            for section in ("conditions", "events", "factions"):
                 for name, card in getattr(self.installed.library.cards, section).items():
                     add, kind = partial(self.picks.append, (section, name)), noun(section)
                     row, label = column.cut_top(30, 3), f"{capital(kind)}: {name}"

@@ -39,6 +39,7 @@ PROVISOS = read("""[
     {unless: {quick: true}}, {other_within: yellow}, {damage_type: radiation}, {critical: false},
     {other: {health: {at_most: 2}}}, {other: {unique: false, base: {at_most: 40}}},
     {self: {engaged: true}}, {other: {activated: true}}, {other_has_less: health},
+    {outnumbered: true}, {other: {unless: {gear_kind: power_armour}}}, {self: {radiation: 0}},
     {other: {half_health: true}}, {self: {near: {who: friends, within: yellow}}}]""")
 SUIT = card(
     kind="power_armour", durability=2, armour="{physical: 2+1}", abilities="{modify: {health: 1}}"

@@ -25,6 +25,7 @@ class LabelCheck:
         self._asked: dict[tuple[type, str], tuple[set[str], str]] = {
             (Filter, "faction"): (self._factions, "no unit is of the faction"),
             (Filter, "tags"): (models, "no unit or gear has the tag"),
+            (Filter, "weapon_tags"): (weapons, "no weapon has the tag"),
             (Proviso, "weapon_tags"): (weapons, "no weapon has the tag"),
             (Requirement, "tags"): (models | weapons | leaders, "no card has the tag"),
         }

@@ -15,6 +15,7 @@ from game.content.schema.words import ATTRIBUTES, DIE_COLOURS, Attribute, Effect
 T = TypeVar("T")
 
 SPELLINGS = {
+    "color": "colour",
     "strength": "str",
     "perception": "per",
     "endurance": "end",

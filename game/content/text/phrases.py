@@ -29,6 +29,7 @@ _NOT_OF_THE_ROLL = (
     "cover",
     "from_round",
     "behind",
+    "outnumbered",
     "casualties",
     "self",
     "other",
@@ -220,6 +221,8 @@ def _states(where: Filter, voice: Referents) -> Iterator[str]:
         yield f"is {voice.names('units', where.unit)}"
     if where.level:
         yield f"is of level {span_text(where.level)}"
+    if where.cost:
+        yield f"costs {span_text(where.cost, ' caps')}"
     if has := list(_possessions(where, voice)):
         yield f"has {joined(has)}"
     if where.condition:
@@ -229,6 +232,10 @@ def _states(where: Filter, voice: Referents) -> Iterator[str]:
             yield holds if wanted else fails
     if where.zone:
         yield f"is in {article(joined(where.zone, 'or'))} zone"
+    if where.unless:
+        facts = joined(list(_facts(where.unless, voice)))
+        is_plain = facts.startswith(("is a ", "is an ")) and " and " not in facts
+        yield f"is not {facts[3:]}" if is_plain else f"is not a model that {facts}"
     if where.near:
         near = selector_text(where.near, replace(voice, me="it"), "a")
         yield f"has {near.replace('touching this model', 'touching it')}"
@@ -237,6 +244,8 @@ def _states(where: Filter, voice: Referents) -> Iterator[str]:
 def _possessions(where: Filter, voice: Referents) -> Iterator[str]:
     if where.health:
         yield f"{span_text(where.health)} Health left"
+    if where.radiation:
+        yield f"{span_text(where.radiation)} radiation damage"
     if where.base:
         yield f"a base of {span_text(where.base, ' mm')}"
     yield from (f"{as_words(name)} of {span_text(span)}" for name, span in where.special.items())
@@ -247,6 +256,12 @@ def _possessions(where: Filter, voice: Referents) -> Iterator[str]:
         yield joined([*map(as_words, where.has)], "or")
     if where.gear:
         yield voice.names("gear", where.gear)
+    if where.gear_kind:
+        yield f"{article(joined([*map(as_words, where.gear_kind)], 'or'))} card"
+    if where.weapons:
+        yield voice.names("weapons", where.weapons)
+    if where.weapon_tags:
+        yield f"{article(joined(where.weapon_tags, 'or'))} weapon"
 
 
 def _comparison(measure: str, more: bool) -> str:
@@ -255,6 +270,7 @@ def _comparison(measure: str, more: bool) -> str:
         "health": f"{'more' if more else 'less'} Health left",
         "base": f"a {'larger' if more else 'smaller'} base",
         "level": f"a {higher} level",
+        "height": f"{higher} ground",
     }.get(measure, f"{higher} {as_words(measure)}")
 
 
@@ -321,6 +337,8 @@ def _clauses(proviso: Proviso, voice: Referents) -> Iterator[str]:
         yield f"it is round {proviso.from_round} or later"
     if proviso.behind is not None:
         yield f"{possessive(voice.me)} side is {'' if proviso.behind else 'not '}behind on points"
+    if proviso.outnumbered is not None:
+        yield f"{possessive(voice.me)} side is {'' if proviso.outnumbered else 'not '}outnumbered"
     if proviso.casualties is not None:
         yield f"{possessive(voice.me)} side has {'a' if proviso.casualties else 'no'} casualty"
     for who, where in ((voice.me, proviso.self), (voice.other, proviso.other)):

@@ -31,6 +31,7 @@ from game.rules.core.state import NEUTRAL, Model, State
 
 _OF_ITS_CARDS = frozenset(
     {"unit", "unique", "heroic", "base", "level", "special", "armour", "skills", "has", "gear"}
+    | {"gear_kind", "weapons", "weapon_tags"}
 )
 
 Remedy = Sequence[Effect]
@@ -155,6 +156,9 @@ def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> 
         )
         and (wanted.on_objective is None or wanted.on_objective == _on_objective(state, model))
         and (wanted.health is None or model.health_left in wanted.health)
+        and (wanted.radiation is None or model.radiation in wanted.radiation)
+        and (wanted.cost is None or model.cost in wanted.cost)
+        and (wanted.unless is None or not matches(state, model, wanted.unless, remedy))
         and (wanted.activated is None or wanted.activated == _has_activated(state, model))
         and (_OF_ITS_CARDS.isdisjoint(wanted.model_fields_set) or _cards_match(profile, wanted))
         and (wanted.near is None or bool(select(state, model, wanted.near)))
@@ -162,7 +166,7 @@ def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> 
 
 
 def _cards_match(profile: Profile, wanted: Filter) -> bool:
-    unit, loadout = profile.unit, profile.loadout
+    unit, loadout, tags = profile.unit, profile.loadout, wanted.weapon_tags
     return (
         (not wanted.unit or loadout.unit in wanted.unit)
         and wanted.unique in (None, unit.unique)
@@ -174,6 +178,9 @@ def _cards_match(profile: Profile, wanted: Filter) -> bool:
         and (not wanted.skills or _shares(wanted.skills, [*profile.skills]))
         and (not wanted.has or _shares(wanted.has, [*profile.has]))
         and (not wanted.gear or _shares(wanted.gear, loadout.gear))
+        and (not wanted.gear_kind or any(gear.kind in wanted.gear_kind for gear in profile.gear))
+        and (not wanted.weapons or _shares(wanted.weapons, loadout.weapons))
+        and (not tags or any(_shares(tags, weapon.tags) for weapon in profile.weapons))
     )
 
 
@@ -184,6 +191,8 @@ def _has_activated(state: State, model: Model) -> bool:
 def _measure(model: Model, measure: Measure) -> float:
     if measure == "health":
         return model.health_left
+    if measure == "height":
+        return model.base.z
     if measure == "base" or measure == "level":
         return model.profile.unit.base if measure == "base" else model.profile.unit.level
     return model.profile.special[measure]
@@ -223,6 +232,7 @@ def proviso_holds(
         and proviso.cover in (None, situation.cover)
         and (proviso.from_round is None or state.round >= proviso.from_round)
         and (proviso.behind is None or proviso.behind == _behind(state, model.side))
+        and (proviso.outnumbered is None or proviso.outnumbered == _outnumbered(state, model.side))
         and (proviso.casualties is None or proviso.casualties == bool(revivable(state, model.side)))
         and (proviso.self is None or matches(state, model, proviso.self, remedy))
         and _other_fits(state, model, proviso, situation, remedy)
@@ -259,6 +269,11 @@ def _shares(some: Sequence[str], others: Sequence[str]) -> bool:
 
 def _behind(state: State, side: int) -> bool:
     return side != NEUTRAL and state.score[side] < state.score[1 - side]
+
+
+def _outnumbered(state: State, side: int) -> bool:
+    sides = [model.side for model in state.on_table()]
+    return side != NEUTRAL and sides.count(side) < sides.count(1 - side)
 
 
 def _on_objective(state: State, model: Model) -> bool:

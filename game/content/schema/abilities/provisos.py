@@ -15,6 +15,7 @@ from game.content.schema.fields import (
     Many,
     Schema,
     UnitId,
+    WeaponId,
     Word,
     without_millimetres,
 )
@@ -22,6 +23,7 @@ from game.content.schema.words import (
     Attribute,
     Body,
     DamageType,
+    GearKind,
     Range,
     Rank,
     Skill,
@@ -34,9 +36,9 @@ Reach = Literal[Stick, "touching", "awareness", "presence"]
 ATTACK_SKILLS = ("melee", "pistol", "rifle", "heavy", "throw")
 
 
-Measure = Literal["health", "base", "level", Attribute]
+Measure = Literal["health", "base", "level", "height", Attribute]
 """A number of a model's that can be compared with another model's."""
-_Bound = Annotated[float, BeforeValidator(without_millimetres), Field(ge=0, le=1000)]
+_Bound = Annotated[float, BeforeValidator(without_millimetres), Field(ge=0, le=100_000)]
 
 
 class Span(Schema):
@@ -86,6 +88,13 @@ class Filter(Schema):
     skills: Many[Word[Skill]] = ()
     has: Many[Word[Talent]] = ()
     gear: Many[GearId] = ()
+    gear_kind: Many[Word[GearKind]] = ()
+    weapons: Many[WeaponId] = ()
+    weapon_tags: Many[Label] = ()
+    cost: Span | None = None
+    """In caps, with all its cards."""
+    radiation: Span | None = None
+    """Its radiation damage."""
     health: Span | None = None
     """The Health that it has left."""
     activated: bool | None = None
@@ -115,6 +124,8 @@ class Filter(Schema):
     zone: Many[Word[ZoneType]] = ()
     near: Selector | None = None
     """This selector, measured from the model, finds someone."""
+    unless: Filter | None = None
+    """It does not pass this filter."""
 
 
 class Selector(Schema):
@@ -161,6 +172,8 @@ class Proviso(Schema):
     from_round: Count | None = None
     behind: bool | None = None
     """Self's side has fewer points than the other."""
+    outnumbered: bool | None = None
+    """Self's side has fewer models on the table than the other."""
     casualties: bool | None = None
     """Self's side has a casualty that `revive` could bring back."""
     self: Filter | None = None
