@@ -152,7 +152,7 @@ def load_definition(path: Path, extra: Sequence[Path] = ()) -> CampaignDefinitio
     report.raise_if_any()
     assert story and camp_rules
     grounds = {
-        name: tuple(_grounds(story, name, root, camp_rules, library, report))
+        name: tuple(_job_tables(story, name, root, camp_rules, library, report))
         for name in story.chapters
     }
     report.raise_if_any()
@@ -197,7 +197,7 @@ def _unknown_ids(root: Node, model: type[Schema], cards: Cards) -> Iterator[Prob
             yield node.problem(unknown_id(section, card, getattr(cards, section)))
 
 
-def _grounds(
+def _job_tables(
     story: Story,
     chapter: str,
     root: Node,

@@ -39,7 +39,7 @@ class SaveFile:
         definition = campaign.definition.model_dump_json(
             exclude_none=True, context=for_a_file_in(None)
         )
-        self._book = msgspec.Raw(definition)
+        self._stored_definition = msgspec.Raw(definition)
 
     @classmethod
     def resumed(cls, path: Path) -> "SaveFile":
@@ -60,12 +60,14 @@ class SaveFile:
         """
         campaign = self.campaign
         battle = msgspec.Raw(battle_json(campaign.battle)) if campaign.battle else _NOTHING
-        saved = SavedCampaign(campaign.story.name, campaign.progress, self._book, battle)
+        saved = SavedCampaign(
+            campaign.story.name, campaign.progress, self._stored_definition, battle
+        )
         return self._file.save(sealed(KIND, to_json(saved)), load_campaign)
 
 
 @lru_cache(maxsize=1)
-def _book_from(stored: bytes) -> CampaignDefinition:
+def _definition_from(stored: bytes) -> CampaignDefinition:
     """The definition in these bytes. It is cached, since each save is read back."""
     return CampaignDefinition.model_validate(msgspec.json.decode(stored))
 
@@ -82,7 +84,7 @@ def load_campaign(path: Path) -> Campaign:
     """The campaign in a save file. Raises BadInput, and never changes the file."""
     try:
         saved = _read(path)
-        definition = _book_from(bytes(saved.definition))
+        definition = _definition_from(bytes(saved.definition))
         battle = None if saved.battle == _NOTHING else battle_from(bytes(saved.battle))
     except (ValueError, LookupError, RecursionError) as error:
         message = f"does not hold a campaign that this version can read: {error}"

@@ -128,7 +128,7 @@ class Warband(Struct):
     def holdings(self) -> list[MarketItem | Supply]:
         """An item for each card and each supply that the warband has, whoever carries it."""
         held: list[MarketItem | Supply] = [*self.stash, *Counter(self.supplies).elements()]
-        return held + [ware for member in self.members for ware in carried(member)]
+        return held + [item for member in self.members for item in carried(member)]
 
     def bought(self, thing: MarketItem | Supply) -> bool:
         """At the founding, whether it holds one of these that it paid for."""

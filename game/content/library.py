@@ -92,14 +92,16 @@ class Library:
         self.cards: Cards = catalogue.cards
         self.sources: dict[str, dict[str, Source]] = {
             section: {card_id: _source(stack[-1].node) for card_id, stack in stacks.items()}
-            for section, stacks in catalogue.drafts.items()
+            for section, stacks in catalogue.raw_cards.items()
         }
         """Where each card is written: `sources["units"][id]`."""
         asked = {file.identity for file in added}
-        unasked = {draft for file in own if file.identity not in asked for draft in file.drafts}
+        unasked = {
+            raw_card for file in own if file.identity not in asked for raw_card in file.raw_cards
+        }
         self.drafts = frozenset(
             (section, card_id)
-            for section, stacks in catalogue.drafts.items()
+            for section, stacks in catalogue.raw_cards.items()
             for card_id, stack in stacks.items()
             if unasked.issuperset(stack)
         )
@@ -130,7 +132,7 @@ class Library:
         others = [*built_in, *own, *(file for file in self._added if not withdrawn(file))]
         known = {key for file in others for key in file.card_keys}
         added = [
-            replace(file, drafts=[d for d in file.drafts if (d.section, d.id) not in known])
+            replace(file, raw_cards=[d for d in file.raw_cards if (d.section, d.id) not in known])
             if withdrawn(file)
             else file
             for file in self._added
@@ -204,17 +206,17 @@ class Library:
     def _check_cards(self, files: list[ContentFile]) -> None:
         report = ProblemCollector()
         catalogue = self._stack(files, report)
-        for draft in (draft for file in files for draft in file.drafts):
-            force = catalogue.built(draft)
+        for raw_card in (raw_card for file in files for raw_card in file.raw_cards):
+            force = catalogue.built(raw_card)
             if isinstance(force, Force) and catalogue.has_all(force):
-                entries = catalogue.node(draft).fields["force"]
+                entries = catalogue.node(raw_card).fields["force"]
                 for fault in faults_in(force.force, catalogue.cards, self.rules):
                     report.add(entries.find(fault.steps).problem(fault.message))
         report.raise_if_any()
 
     def _stack(self, files: Sequence[ContentFile], report: ProblemCollector) -> Catalogue:
         """The catalogue with a scenario's cards, built afresh only if the scenario brings any."""
-        if any(file.drafts or file.problems for file in files):
+        if any(file.raw_cards or file.problems for file in files):
             return self._restack(files, report)
         return self._catalogue
 

@@ -26,7 +26,7 @@ _VERBS = {
 
 
 def rules_needed(card: BaseModel) -> list[str]:
-    """The optional rules that these words need, as keys of `NEEDS`."""
+    """The optional rules that a card's words need, as keys of `NEEDS`."""
     found = set(_needs(card))
     return [rule for rule in NEEDS if rule in found]
 

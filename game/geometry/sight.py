@@ -56,7 +56,7 @@ class SightBlockers:
         return np.array([complex(x, y) for x, y, *_ in self._corners], dtype=complex)
 
 
-screens_of = memoised(SightBlockers)
+sight_blockers_of = memoised(SightBlockers)
 """The `SightBlockers` for `(table, z)`, cached with the table."""
 
 
@@ -71,7 +71,7 @@ def sight_line(table: Table, a: Base, b: Base) -> Line | None:
     if b < a:
         line = sight_line(table, b, a)
         return line and (line[1], line[0])
-    screens = screens_of(table, a.z if a.z > b.z else b.z)
+    screens = sight_blockers_of(table, a.z if a.z > b.z else b.z)
     start, end = a[:2], b[:2]
     if screens.solids.clear(start, end):
         return start, end
@@ -82,7 +82,7 @@ def blockers(table: Table, a: Base, b: Base) -> tuple[int, ...]:
     """The pieces that hide the bases from each other: none if they see each other."""
     if sees(table, a, b):
         return ()
-    solids = screens_of(table, max(a.z, b.z)).solids
+    solids = sight_blockers_of(table, max(a.z, b.z)).solids
     a, b = sorted((a, b))
     lines = [(a.centre, b.centre), *_flanks(_eye(a), _eye(b))]
     return tuple(sorted({part.piece for line in lines for part in solids.along(*line)}))
@@ -90,7 +90,7 @@ def blockers(table: Table, a: Base, b: Base) -> tuple[int, ...]:
 
 def clear_until(table: Table, start: Base, end: Point) -> Point:
     """Where something flying towards `end` lands: there, or just short of a wall or table edge."""
-    hit = screens_of(table, start.z).solids.first(start.centre, end)
+    hit = sight_blockers_of(table, start.z).solids.first(start.centre, end)
     stops = [hit[1]] if hit else []
     for here, there, side in ((start.x, end[0], table.width), (start.y, end[1], table.depth)):
         if there != here and not 0 <= there <= side:

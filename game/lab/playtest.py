@@ -38,7 +38,7 @@ class Options:
     """The usual size of a force."""
     opponents: Sequence[str] = ()
     allies: Sequence[str] = ()
-    """The faction that fights beside the card. Its opponents are given as a faction too."""
+    """The factions that fight beside the card, as `opponents` are those that fight against it."""
     scenarios: Sequence[str] = ()
     rules: Sequence[str] = ()
     """Optional rules to switch on."""

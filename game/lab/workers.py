@@ -69,7 +69,7 @@ def _processes(jobs: int) -> Iterator[Pool]:
 
     with ProcessPoolExecutor(jobs, context, _start_worker, (recalled,)) as executor:
         try:
-            with _deaf_to_ctrl_c(), _one_thread_each():
+            with _ignoring_ctrl_c(), _one_thread_each():
                 for _ in range(jobs):
                     executor.submit(is_stopped)
             yield Pool(executor, lambda: jobs, recall)
@@ -90,7 +90,7 @@ def _one_thread_each() -> Iterator[None]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ignoring_ctrl_c() -> Iterator[None]:
     """Ignore Ctrl-C meanwhile, so that a new process is safe while it is still importing."""
     if threading.current_thread() is not threading.main_thread():
         yield

@@ -31,18 +31,18 @@ def _legs(colour: Colour, width: float) -> str:
     )
 
 
-def robot(sculpt: FigureSpec) -> str:
-    rng = Random(sculpt.seed)
-    paint = mix(STEEL, sculpt.cloth, rng.uniform(0.25, 0.75))
-    gun = weapon(sculpt)
-    if sculpt.has_word("drone eye hover fly"):
+def robot(spec: FigureSpec) -> str:
+    rng = Random(spec.seed)
+    paint = mix(STEEL, spec.cloth, rng.uniform(0.25, 0.75))
+    gun = weapon(spec)
+    if spec.has_word("drone eye hover fly"):
         rotor = svg.circle(0, 0, 15, STEEL, DARK, 2, 0.55) + limb("M-10 -6L10 6", STEEL, 2)
         body = limb("M-26 -24L26 24M26 -24L-26 24", GUNMETAL, 5)
         body += "".join(svg.group(rotor, x, y) for x in (-27, 27) for y in (-25, 25))
         return body + svg.group(gun, 0, -16) + lump(0, 0, 20, 22, paint) + _eye(0, -9, 6)
-    if sculpt.has_word("crawl spider mite"):
+    if spec.has_word("crawl spider mite"):
         return _legs(STEEL, 5) + svg.group(gun, 0, -14) + lump(0, 3, 21, 25, paint) + _eye(0, -9, 6)
-    if sculpt.armour >= 3 and not sculpt.has_word("walker patrol"):
+    if spec.armour >= 3 and not spec.has_word("walker patrol"):
         links = "".join(f"M22 {y}h14" for y in range(-24, 34, 8))
         body = mirrored(
             svg.box((20, -31, 18, 68), 6, GUNMETAL, DARK, 2.4) + svg.path(links, None, DARK, 2)
@@ -53,7 +53,7 @@ def robot(sculpt: FigureSpec) -> str:
     body += svg.group(gun, 29, -18, -5) + limb("M-36 -34L-29 -22L-22 -34", STEEL, 4)
     body += svg.box((-25, -17, 50, 42), 12, shade(paint, -0.2), DARK, 2.4)
     body += svg.box((-22, -15, 41, 33), 10, paint) + svg.path("M-10 14h20M-10 19h20", None, DARK, 2)
-    if sculpt.armour == 5:
+    if spec.armour == 5:
         pod = svg.box((17, -4, 22, 26), 4, shade(paint, 0.15), DARK, 2.4)
         body += mirrored(pod + lump(23, -3, 4, 5, _EYE) + lump(33, -3, 4, 5, _EYE))
     if rng.random() < 0.5:
@@ -62,10 +62,10 @@ def robot(sculpt: FigureSpec) -> str:
     return body + lump(0, -5, 14, 14, shade(STEEL, 0.2)) + _eye(0, -11, 5)
 
 
-def creature(sculpt: FigureSpec) -> str:
-    rng = Random(sculpt.seed)
+def creature(spec: FigureSpec) -> str:
+    rng = Random(spec.seed)
     hide = rng.choice(_HIDES)
-    if sculpt.damage_type != "physical":
+    if spec.damage_type != "physical":
         hide = mix(hide, DAMAGE_COLOURS["radiation"], 0.45)
     builds = {
         _hound: "hound dog wolf mastiff rat cat bear boar",
@@ -73,8 +73,8 @@ def creature(sculpt: FigureSpec) -> str:
         _beetle: "roach beetle bug ant fly spider tick",
         _toad: "toad frog slug",
     }
-    named = (build for build, words in builds.items() if sculpt.has_word(words))
-    return next(named, _brute if sculpt.armour >= 2 else rng.choice([_hound, _beetle]))(hide)
+    named = (build for build, words in builds.items() if spec.has_word(words))
+    return next(named, _brute if spec.armour >= 2 else rng.choice([_hound, _beetle]))(hide)
 
 
 def _hound(hide: Colour) -> str:

@@ -38,7 +38,7 @@ _REACH = 1.8
 
 
 class Figure(NamedTuple):
-    sculpt: FigureSpec
+    spec: FigureSpec
     picture: str | None
 
 
@@ -54,7 +54,7 @@ def figure_of(
     ratings = [worn["physical"] for worn in layers if "physical" in worn]
     armour = max((5 if rating.strong else rating.rating for rating in ratings), default=0)
     held = weapons[0] if weapons else None
-    sculpt = FigureSpec(
+    spec = FigureSpec(
         unit.body,
         card_id,
         " ".join((unit.name, *unit.tags)).lower(),
@@ -64,7 +64,7 @@ def figure_of(
         held.type if held else "physical",
         held.name.lower() if held else "",
     )
-    return Figure(sculpt, unit.picture)
+    return Figure(spec, unit.picture)
 
 
 def card_figure(card_id: str, cards: Cards) -> Figure:
@@ -164,11 +164,11 @@ def _base(side: int | None) -> str:
     return body + svg.circle(0, 0, 40, mix(_SAND, colour, 0.25), shade(colour, -0.45), 1.5)
 
 
-def _sculpted(sculpt: FigureSpec) -> str:
+def _drawn_figure(spec: FigureSpec) -> str:
     builders = {"robot": creatures.robot, "creature": creatures.creature}
-    if sculpt.body in builders:
-        return svg.group(builders[sculpt.body](sculpt), scale=1.02)
-    return svg.group(people.person(sculpt), 0, 6, scale=1.12)
+    if spec.body in builders:
+        return svg.group(builders[spec.body](spec), scale=1.02)
+    return svg.group(people.person(spec), 0, 6, scale=1.12)
 
 
 def _load(picture: str | None, size: int) -> pygame.Surface | None:
@@ -189,7 +189,7 @@ def _master(figure: Figure, side: int | None, size: int, angle: int, pose: Pose)
     if pose == "fallen":
         body = svg.polygon(svg.star(9, 46, 32, angle), (58, 30, 24), opacity=0.6)
     if own is None:
-        model = _sculpted(figure.sculpt)
+        model = _drawn_figure(figure.spec)
         silhouette = re.sub(
             r'opacity="[\d.]+"', 'opacity="0.14"', re.sub("#[0-9a-f]{6}", "#000", model)
         )

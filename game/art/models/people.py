@@ -61,15 +61,15 @@ def _part(x: float, y: float, width: float, length: float, colour: Colour) -> st
     return body + svg.line(shine, shade(colour, 0.4), width * 0.22)
 
 
-def weapon(sculpt: FigureSpec) -> str:
+def weapon(spec: FigureSpec) -> str:
     """A weapon as SVG, pointing up, with its grip at the origin."""
-    glow = None if sculpt.damage_type == "physical" else DAMAGE_COLOURS[sculpt.damage_type]
-    rng = Random(sculpt.weapon)
-    match sculpt.skill:
+    glow = None if spec.damage_type == "physical" else DAMAGE_COLOURS[spec.damage_type]
+    rng = Random(spec.weapon)
+    match spec.skill:
         case "pistol":
             body, coil = _part(0, -24, 8, 26, STEEL), -18
         case "rifle":
-            length = 36 if any(word in sculpt.weapon for word in ("shot", "sawn", "carb")) else 48
+            length = 36 if any(word in spec.weapon for word in ("shot", "sawn", "carb")) else 48
             body = _part(0, -length, 5.5, length, STEEL) + _part(
                 0, -24, 9, 44, GUNMETAL if glow else STOCK
             )
@@ -78,7 +78,7 @@ def weapon(sculpt: FigureSpec) -> str:
             body = "".join(_part(x, -48, 6, 40, STEEL) for x in (-5, 5, 0)) + _part(
                 0, -40, 19, 6, GUNMETAL
             )
-            if any(word in sculpt.weapon for word in ("launch", "missile", "rocket")):
+            if any(word in spec.weapon for word in ("launch", "missile", "rocket")):
                 body = lump(0, -44, 8, 12, (204, 70, 50)) + _part(0, -42, 15, 70, (112, 126, 78))
             body, coil = (
                 body + _part(0, -16, 19, 30, GUNMETAL) + _part(12, -8, 9, 14, (190, 150, 60)),
@@ -87,7 +87,7 @@ def weapon(sculpt: FigureSpec) -> str:
         case "throw":
             body, coil = lump(0, -9, 8, 9, (116, 134, 70)) + _part(0, -22, 5, 7, STEEL), -9
         case "melee":
-            body, coil = _hand_weapon(sculpt.weapon, rng), -26
+            body, coil = _hand_weapon(spec.weapon, rng), -26
         case _:
             return ""
     if glow:
@@ -115,19 +115,19 @@ def _hand_weapon(name: str, rng: Random) -> str:
     return blade + _part(0, -6, 6, 14, STOCK) + _part(1, -8, 15, 4, GUNMETAL)
 
 
-def _head(sculpt: FigureSpec, skin: Colour, rng: Random) -> str:
-    if sculpt.armour == 5:
+def _head(spec: FigureSpec, skin: Colour, rng: Random) -> str:
+    if spec.armour == 5:
         visor = svg.path("M-8 -12Q0 -17 8 -12", None, (255, 196, 84), 4)
         return lump(0, -3, 14, 15, STEEL) + visor + svg.line([(0, -8), (0, 9)], GUNMETAL, 3)
     face = lump(0, -5, 12, 13, skin)
-    if sculpt.body == "mutant":
+    if spec.body == "mutant":
         return lump(0, -8, 13, 14, shade(skin, 0.3)) + svg.path(
             "M-7 -16Q0 -13 7 -16", None, shade(skin, -0.6), 2.5
         )
     style = rng.choice(("brim", "cap", "hood", "hair", "crest"))
-    if sculpt.armour >= 3:
+    if spec.armour >= 3:
         style = "helmet"
-    elif sculpt.body == "ghoul" and style in ("hair", "crest", "cap"):
+    elif spec.body == "ghoul" and style in ("hair", "crest", "cap"):
         return face + svg.path("M-5 -9l4 4l-2 5M5 -4l2 5", None, (120, 56, 44), 2.5)
     hat, hair = rng.choice(_HATS), rng.choice(_HAIR)
     match style:
@@ -140,19 +140,19 @@ def _head(sculpt: FigureSpec, skin: Colour, rng: Random) -> str:
         case "cap":
             return face + lump(0, -14, 10, 8, shade(hat, -0.25)) + lump(0, -1, 12.5, 12.5, hat)
         case "hood":
-            return face + lump(0, 2, 15, 15, shade(sculpt.cloth, 0.4))
+            return face + lump(0, 2, 15, 15, shade(spec.cloth, 0.4))
         case "helmet":
-            return face + lump(0, -1, 14, 14, mix(STEEL, sculpt.cloth, 0.3))
+            return face + lump(0, -1, 14, 14, mix(STEEL, spec.cloth, 0.3))
         case "crest":
             return face + limb("M0 -13V9", (226, 72, 60), 5)
     return face + lump(0, 0, 12.5, 12, hair) + lump(0, 13, 5, 6, hair)
 
 
-def person(sculpt: FigureSpec) -> str:
-    rng = Random(sculpt.seed)
-    skin = rng.choice(_SKINS.get(sculpt.body, _SKINS["human"]))
-    powered, mutant = sculpt.armour == 5, sculpt.body == "mutant"
-    cloth = shade(sculpt.cloth, rng.uniform(-0.12, 0.18))
+def person(spec: FigureSpec) -> str:
+    rng = Random(spec.seed)
+    skin = rng.choice(_SKINS.get(spec.body, _SKINS["human"]))
+    powered, mutant = spec.armour == 5, spec.body == "mutant"
+    cloth = shade(spec.cloth, rng.uniform(-0.12, 0.18))
     if powered:
         cloth = skin = mix(STEEL, GUNMETAL, 0.45)
     sleeve, arm = (skin, 14) if mutant else (cloth, 13 if powered else 10)
@@ -165,7 +165,7 @@ def person(sculpt: FigureSpec) -> str:
         body += svg.path(
             "M-18 6L-17 23L-9 20L-3 27L6 21L15 24L18 6Z", shade(cloth, -0.3), DARK, 2.4
         )
-    match sculpt.skill:
+    match spec.skill:
         case "rifle" | "heavy":
             left, right, turn = (7, -36), (15, -17), -10
         case "pistol":
@@ -176,14 +176,14 @@ def person(sculpt: FigureSpec) -> str:
     body += limb(f"M24 2Q32 -10 {right[0]} {right[1]}", sleeve, arm)
     body += lump(*left, 6, 6, skin) + lump(*right, 6.5, 6.5, skin)
     body += lump(0, 4, 33 if mutant else 29, 19 if mutant else 13, skin if mutant else cloth)
-    body += svg.group(weapon(sculpt), *right, turn)
+    body += svg.group(weapon(spec), *right, turn)
     if mutant:
         body += limb("M-17 -11L14 21", cloth, 7)
     if powered:
         body += mirrored(
-            lump(27, 2, 14, 16, STEEL) + svg.path("M31 -9Q37 2 31 13", None, sculpt.cloth, 5)
+            lump(27, 2, 14, 16, STEEL) + svg.path("M31 -9Q37 2 31 13", None, spec.cloth, 5)
         )
-    elif sculpt.armour >= 2:
+    elif spec.armour >= 2:
         pad = lump(-25, 2, 11, 13, mix(STEEL, (140, 84, 50), rng.uniform(0, 0.6)))
-        body += mirrored(pad) if sculpt.armour >= 3 else pad
-    return body + _head(sculpt, skin, rng)
+        body += mirrored(pad) if spec.armour >= 3 else pad
+    return body + _head(spec, skin, rng)

@@ -77,7 +77,7 @@ class TablePainter:
         return self._painted(scale, self._extent(scale)).surface
 
     def draw(self, target: pygame.Surface, camera: Camera) -> bool:
-        """Draw the table, and say whether the picture is finished or is still being sharpened."""
+        """Draw the table. Returns False while the picture is still being sharpened."""
         scale, (left, top) = camera.scale, camera.origin
         if self._whole is None or self._whole.scale != camera.fitted_scale:
             self._whole = self._painted(camera.fitted_scale, self._extent(camera.fitted_scale))

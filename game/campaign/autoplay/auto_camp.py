@@ -131,15 +131,15 @@ def provision(campaign: Campaign) -> None:
 def _cure(campaign: Campaign) -> None:
     band, gear = campaign.band, campaign.cards.gear
     for member in sorted(band.members, key=lambda each: -each.rads):
-        for ware in [*carried(member), *band.stash, *band.for_sale]:
-            if ware.section != "gear" or not equipment.remedy(gear[ware.id]):
+        for item in [*carried(member), *band.stash, *band.for_sale]:
+            if item.section != "gear" or not equipment.remedy(gear[item.id]):
                 continue
             if equipment.has_radiation_sickness(campaign, member) and not equipment.why_not_carry(
-                campaign, member, ware
+                campaign, member, item
             ):
-                if ware not in (*carried(member), *band.stash):
-                    trade.buy(campaign, ware).attempt()
-                equipment.take_remedy(campaign, member, ware.id).attempt()
+                if item not in (*carried(member), *band.stash):
+                    trade.buy(campaign, item).attempt()
+                equipment.take_remedy(campaign, member, item.id).attempt()
         if equipment.has_radiation_sickness(campaign, member):
             equipment.visit_clinic(campaign, member).attempt()
 

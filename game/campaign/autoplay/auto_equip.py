@@ -20,31 +20,31 @@ def auto_equip(campaign: Campaign) -> None:
     """Hand out the stash and then buy: weapons before gear, and the dearest first."""
     band = campaign.band
 
-    def order(ware: MarketItem) -> tuple[bool, int]:
-        return ware.section == "gear", -equipment.card_of(campaign, ware).cost
+    def order(item: MarketItem) -> tuple[bool, int]:
+        return item.section == "gear", -equipment.card_of(campaign, item).cost
 
-    for ware in sorted(band.stash, key=order):
-        _hand_out(campaign, ware, buying=False)
-    for ware in sorted(band.for_sale, key=order):
-        _hand_out(campaign, ware, buying=True)
-    for ware in sorted(band.stash, key=order):  # What the purchases displaced.
-        _hand_out(campaign, ware, buying=False)
+    for item in sorted(band.stash, key=order):
+        _hand_out(campaign, item, buying=False)
+    for item in sorted(band.for_sale, key=order):
+        _hand_out(campaign, item, buying=True)
+    for item in sorted(band.stash, key=order):  # What the purchases displaced.
+        _hand_out(campaign, item, buying=False)
     rich = band.caps - CAPS_KEPT >= campaign.definition.rules.heroic.cost
     if rich and band.members and not any(member.heroic for member in band.members):
         equipment.make_heroic(campaign, max(band.members, key=lambda member: member.card.cost))()
 
 
-def _hand_out(campaign: Campaign, ware: MarketItem, buying: bool) -> None:
+def _hand_out(campaign: Campaign, item: MarketItem, buying: bool) -> None:
     """Give the item to the member who gains most by it, if any does."""
-    band, card = campaign.band, equipment.card_of(campaign, ware)
+    band, card = campaign.band, equipment.card_of(campaign, item)
     gains = {
         member: _weapon_gain(campaign, member, card)
         if isinstance(card, Weapon)
-        else _gear_gain(member, ware, card)
+        else _gear_gain(member, item, card)
         for member in band.members
     }
     keen = sorted((member for member in gains if gains[member] > 0), key=lambda m: -gains[m])
-    member = next((each for each in keen if _has_a_use(campaign, each, ware)), None)
+    member = next((each for each in keen if _has_a_use(campaign, each, item)), None)
     if member is None:
         return
     if buying:
@@ -55,18 +55,18 @@ def _hand_out(campaign: Campaign, ware: MarketItem, buying: bool) -> None:
         )
         if card.cost > band.caps - keep:
             return
-        trade.buy(campaign, ware)()
+        trade.buy(campaign, item)()
     if isinstance(card, Weapon) and (old := _replaced(campaign, member, card)):
         equipment.stow(campaign, member, MarketItem("weapons", old))()
-    if equipment.equip(campaign, member, ware).attempt():
+    if equipment.equip(campaign, member, item).attempt():
         paid = f", bought for {counted(card.cost, 'cap')}" * buying
         campaign.note(f"{member.name} takes {card.name}{paid}.")
 
 
-def _has_a_use(campaign: Campaign, member: Member, ware: MarketItem) -> bool:
-    if equipment.why_not_carry(campaign, member, ware):
+def _has_a_use(campaign: Campaign, member: Member, item: MarketItem) -> bool:
+    if equipment.why_not_carry(campaign, member, item):
         return False
-    if ware.section == "weapons":
+    if item.section == "weapons":
         return True
     members = campaign.band.members
     friends = [bare_entry(each) for each in members if each is not member]
@@ -74,7 +74,7 @@ def _has_a_use(campaign: Campaign, member: Member, ware: MarketItem) -> bool:
         wasted_gear(
             bare_entry(each), friends, cards_with(campaign, members), campaign.definition.rules
         )
-        for each in (member, replace(member, gear=[*member.gear, ware.id]))
+        for each in (member, replace(member, gear=[*member.gear, item.id]))
     )
     return after <= before
 
@@ -105,7 +105,7 @@ def _weapon_gain(campaign: Campaign, member: Member, weapon: Weapon) -> float:
     return worth / 4 if _score(member, weapon) >= _COMPETENT else 0
 
 
-def _gear_gain(member: Member, ware: MarketItem, gear: Gear) -> float:
+def _gear_gain(member: Member, item: MarketItem, gear: Gear) -> float:
     """How much the member wants the gear, which is more for a dearer model.
 
     Cures stay in the stash, where anyone can reach them.
@@ -114,7 +114,7 @@ def _gear_gain(member: Member, ware: MarketItem, gear: Gear) -> float:
     if (
         tainted
         or equipment.remedy(gear)
-        or ware.id in member.gear
+        or item.id in member.gear
         or len(member.gear) >= _ENOUGH_GEAR
     ):
         return 0

@@ -5,7 +5,7 @@ from game.campaign.battles.fielding import stow_illegal_cards
 from game.campaign.camp.equipment import MOST_CARRIED
 from game.campaign.camp.karma import pay_at_level
 from game.campaign.camp.levels import count_karma
-from game.campaign.camp.membership import gain_goods, goods_parts, is_inborn, record_death
+from game.campaign.camp.membership import gain_goods, goods_parts, is_permanent, record_death
 from game.campaign.camp.radiation import apply_fate, radiation_text
 from game.campaign.camp.wounds import roll_survival
 from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
@@ -34,9 +34,9 @@ def conclude_battle(campaign: Campaign) -> ActionBody:
     campaign.battle = None
 
     # Between two warbands somebody has always done the job, so the story goes on.
-    sequel = job.won if winner == 0 or campaign.hotseat else job.lost
+    job_outcome = job.won if winner == 0 or campaign.hotseat else job.lost
     ahead = leading_warband(campaign)
-    routes = campaign.story.routes(progress.chapter, sequel)
+    routes = campaign.story.routes(progress.chapter, job_outcome)
     progress.chapter = next(r.to for r in routes if r.wins <= progress.bands[ahead].wins)
     if ending := campaign.story.endings.get(progress.chapter):
         for band in campaign.each_band():
@@ -47,11 +47,11 @@ def conclude_battle(campaign: Campaign) -> ActionBody:
         make_camp(campaign, 0)
 
 
-def _apply_battle_to_warband(campaign: Campaign, state: State, sequel: JobOutcome) -> None:
+def _apply_battle_to_warband(campaign: Campaign, state: State, job_outcome: JobOutcome) -> None:
     band, side = campaign.band, campaign.progress.turn
     fielded, models = band.fielded, [model for model in state.models if model.side == side]
-    if sequel.text:
-        campaign.note(sequel.text, "story")
+    if job_outcome.text:
+        campaign.note(job_outcome.text, "story")
     advance_bed_rest(campaign)
     for member in band.members:
         member.spent_abilities, member.mutations_drawn, member.mutation, member.benched = (
@@ -64,8 +64,10 @@ def _apply_battle_to_warband(campaign: Campaign, state: State, sequel: JobOutcom
     band.karma = {"good": tokens.good, "bad": tokens.bad}
     for member, model in zip(fielded, models, strict=False):
         _apply_battle_to_member(campaign, member, model)
-    band.pay, band.pay_rises = sequel.caps, 0
-    goods = sequel.model_copy(update={"caps": pay_at_level(campaign, sequel.caps, band.level)})
+    band.pay, band.pay_rises = job_outcome.caps, 0
+    goods = job_outcome.model_copy(
+        update={"caps": pay_at_level(campaign, job_outcome.caps, band.level)}
+    )
     if gained := goods_parts(goods, campaign.cards):
         campaign.note(f"You come away with {joined(gained)}.")
     gain_goods(campaign, goods)
@@ -83,7 +85,7 @@ def _apply_battle_to_member(campaign: Campaign, member: Member, model: Model) ->
         }
     )
     # What karma lent it for the battle goes back, as does a card of that scenario's alone.
-    held = [g for g in loadout.gear if g in cards.gear and not is_inborn(cards.gear[g])]
+    held = [g for g in loadout.gear if g in cards.gear and not is_permanent(cards.gear[g])]
     member.gear = held[:MOST_CARRIED]
     campaign.band.stash += [MarketItem("gear", gear) for gear in held[MOST_CARRIED:]]
     for weapon in (

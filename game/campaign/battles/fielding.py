@@ -74,15 +74,15 @@ def kit_fault(campaign: Campaign, member: Member) -> str | None:
 def stow_illegal_cards(campaign: Campaign, member: Member) -> None:
     """Stow whatever it can no longer have, such as a mod whose weapon has gone."""
     if kit_fault(campaign, member):
-        wares, member.weapons, member.gear = carried(member), [], []
+        items, member.weapons, member.gear = carried(member), [], []
         # Gear can grant the skill that a weapon needs, and a mod needs its weapon: so twice.
         for _ in range(2):
-            for ware in list(wares):
-                kept = getattr(member, ware.section)
-                if not kit_fault(campaign, replace(member, **{ware.section: [*kept, ware.id]})):
-                    kept.append(ware.id)
-                    wares.remove(ware)
-        campaign.band.stash += wares
+            for item in list(items):
+                kept = getattr(member, item.section)
+                if not kit_fault(campaign, replace(member, **{item.section: [*kept, item.id]})):
+                    kept.append(item.id)
+                    items.remove(item)
+        campaign.band.stash += items
 
 
 def skills(campaign: Campaign, member: Member) -> list[Skill]:

@@ -57,7 +57,7 @@ def bench(campaign: Campaign, member: Member, benched: bool) -> ActionBody:
     member.benched = benched
 
 
-def _party(campaign: Campaign, band: Warband) -> JobSide:
+def _job_side(campaign: Campaign, band: Warband) -> JobSide:
     loaded = loaded_weapons(campaign, band)
     force = tuple(
         entry_of(campaign, member).model_copy(update={"weapons": tuple(loaded[member.number])})
@@ -70,17 +70,17 @@ def battle_setup(campaign: Campaign) -> Setup:
     """The battle as it would be if it began now."""
     definition, bands = campaign.definition, campaign.progress.bands
     cards = cards_with(campaign, [member for band in bands for member in band.fielded])
-    parties = [_party(campaign, band) for band in bands]
+    job_sides = [_job_side(campaign, band) for band in bands]
     if not campaign.hotseat:
-        enemy, against = campaign.job.enemy, force_cost(parties[0].force, cards, definition.rules)
+        enemy, against = campaign.job.enemy, force_cost(job_sides[0].force, cards, definition.rules)
         chance = campaign.rng_for("enemy")
         force = enemy_force(
             enemy, against, definition.cards, definition.rules, chance, definition.drafts
         )
-        parties.append(JobSide(enemy.name, force))
+        job_sides.append(JobSide(enemy.name, force))
     return job_setup(
         job_table(campaign, campaign.progress.job),
-        parties,
+        job_sides,
         definition.story,
         cards,
         definition.rules,

@@ -117,7 +117,7 @@ def enemy_force(
 
 
 def job_setup(
-    ground: JobTable, parties: Sequence[JobSide], story: Story, cards: Cards, rules: Ruleset
+    ground: JobTable, job_sides: Sequence[JobSide], story: Story, cards: Cards, rules: Ruleset
 ) -> Setup:
     """The set-up of a job's battle.
 
@@ -128,22 +128,22 @@ def job_setup(
     new_names: dict[str, dict[str, str]] = {"side": {}, "model": {}}
     owners: dict[str, int] = {}
     sides = []
-    for number, (side, party) in enumerate(zip(scenario.sides, parties, strict=True)):
+    for number, (side, party) in enumerate(zip(scenario.sides, job_sides, strict=True)):
         name = party.name
-        if number and name.casefold() == parties[0].name.casefold():
+        if number and name.casefold() == job_sides[0].name.casefold():
             name = f"Rival {name}"[:80]
         new_names["side"][side.name.casefold()] = name
         force = party.force
         known = merge_cards(cards, ground.cards)
         olds = [(e.name or known.units[e.unit].name).casefold() for e in side.force]
         if marked := [each for each in named if {each, each.rpartition(" ")[0]} & {*olds}]:
-            chosen = _foremost(force, known, rules)
+            chosen = _captain_entry(force, known, rules)
             force, captain = with_captain(force, chosen, f"Captain of {name}", known)
             owners |= dict.fromkeys(marked, number)
             new_names["model"] |= dict.fromkeys(marked, captain)
         changes = {"name": name, "force": force, "karma": party.karma or {}}
         sides.append(side.model_copy(update=changes))
-    solo = parties[1].karma is None
+    solo = job_sides[1].karma is None
     scenario = scenario.model_copy(
         update={
             "sides": tuple(sides),
@@ -158,7 +158,7 @@ def job_setup(
     return make_setup(scenario, merge_cards(cards, ground.cards), rules)
 
 
-def _foremost(force: Sequence[ForceEntry], cards: Cards, rules: Ruleset) -> ForceEntry:
+def _captain_entry(force: Sequence[ForceEntry], cards: Cards, rules: Ruleset) -> ForceEntry:
     """The Leader, or else the dearest model that has a name, or else the dearest."""
     return max(force, key=lambda e: (bool(e.leader), bool(e.name), model_cost(e, cards, rules)))
 
@@ -187,8 +187,8 @@ def job_table_faults(
     )
     band = (ForceEntry(unit=usual, name="Anyone"),) * camp_rules.recruits.most
     foes = enemy_force(job.enemy, story.start.caps, cards, rules, Random(0), library.drafts)
-    parties = JobSide("The warband", band, {}), JobSide(job.enemy.name, foes)
-    for steps, message in setup_faults(job_setup(ground, parties, story, cards, rules)):
+    job_sides = JobSide("The warband", band, {}), JobSide(job.enemy.name, foes)
+    for steps, message in setup_faults(job_setup(ground, job_sides, story, cards, rules)):
         if steps[0] == "zones":
             yield Fault(steps, message)
         elif steps[:3] != ("sides", 0, "force"):

@@ -22,41 +22,41 @@ MOST_WEAPONS = 3
 MOST_CARRIED = 6
 
 
-def card_of(campaign: Campaign, ware: MarketItem) -> Weapon | Gear:
+def card_of(campaign: Campaign, item: MarketItem) -> Weapon | Gear:
     cards = campaign.cards
-    return cards.weapons[ware.id] if ware.section == "weapons" else cards.gear[ware.id]
+    return cards.weapons[item.id] if item.section == "weapons" else cards.gear[item.id]
 
 
-def why_not_carry(campaign: Campaign, member: Member, ware: MarketItem) -> str | None:
-    if ware.section == "weapons":
+def why_not_carry(campaign: Campaign, member: Member, item: MarketItem) -> str | None:
+    if item.section == "weapons":
         if len(member.weapons) >= MOST_WEAPONS:
             return f"A model carries at most {MOST_WEAPONS} weapons."
         if member.card.body == "creature" and not member.origins:
             return f"{member.name} has no hands for it."
-        return kit_fault(campaign, replace(member, weapons=[*member.weapons, ware.id]))
+        return kit_fault(campaign, replace(member, weapons=[*member.weapons, item.id]))
     if len(member.gear) >= MOST_CARRIED:
         return f"A model carries at most {MOST_CARRIED} pieces of gear."
-    return kit_fault(campaign, replace(member, gear=[*member.gear, ware.id]))
+    return kit_fault(campaign, replace(member, gear=[*member.gear, item.id]))
 
 
 @campaign_action(*SHOPPING)
-def equip(campaign: Campaign, member: Member, ware: MarketItem) -> ActionBody:
-    require(ware in campaign.band.stash, "That is not in the stash.")
-    fault = why_not_carry(campaign, member, ware)
+def equip(campaign: Campaign, member: Member, item: MarketItem) -> ActionBody:
+    require(item in campaign.band.stash, "That is not in the stash.")
+    fault = why_not_carry(campaign, member, item)
     require(not fault, fault or "")
     yield
-    campaign.band.stash.remove(ware)
-    getattr(member, ware.section).append(ware.id)
+    campaign.band.stash.remove(item)
+    getattr(member, item.section).append(item.id)
 
 
 @campaign_action(*SHOPPING)
-def stow(campaign: Campaign, member: Member, ware: MarketItem) -> ActionBody:
-    card = card_of(campaign, ware)
-    require(ware in carried(member), f"{member.name} does not have that.")
+def stow(campaign: Campaign, member: Member, item: MarketItem) -> ActionBody:
+    card = card_of(campaign, item)
+    require(item in carried(member), f"{member.name} does not have that.")
     require(not (isinstance(card, Weapon) and card.is_integral), f"It is part of {member.name}.")
     yield
-    getattr(member, ware.section).remove(ware.id)
-    campaign.band.stash.append(ware)
+    getattr(member, item.section).remove(item.id)
+    campaign.band.stash.append(item)
     stow_illegal_cards(campaign, member)
 
 
@@ -103,8 +103,8 @@ def _require_radiation(member: Member) -> None:
 @campaign_action("camp")
 def take_remedy(campaign: Campaign, member: Member, gear: str) -> ActionBody:
     """Use up a cure for radiation from the member's own kit, or else from the stash."""
-    card, ware = campaign.cards.gear[gear], MarketItem("gear", gear)
-    require(gear in member.gear or ware in campaign.band.stash, f"There is no {card.name}.")
+    card, item = campaign.cards.gear[gear], MarketItem("gear", gear)
+    require(gear in member.gear or item in campaign.band.stash, f"There is no {card.name}.")
     require(remedy(card), f"{card.name} does nothing for radiation.")
     _require_radiation(member)
     body = member.card.body
@@ -113,7 +113,7 @@ def take_remedy(campaign: Campaign, member: Member, gear: str) -> ActionBody:
     if gear in member.gear:
         member.gear.remove(gear)
     else:
-        campaign.band.stash.remove(ware)
+        campaign.band.stash.remove(item)
     apply_effects(campaign, member, card.name, remedy(card))
 
 

@@ -23,7 +23,7 @@ def supply_text(supply: Supply, amount: int) -> str:
     return f"{amount} {name.removesuffix('s') if amount == 1 else name}"
 
 
-def is_inborn(gear: Gear) -> bool:
+def is_permanent(gear: Gear) -> bool:
     return gear.kind in ("perk", "upgrade")
 
 
@@ -45,8 +45,8 @@ def add_member(campaign: Campaign, card: Unit, name: str, origins: tuple[str, ..
         name,
         card.model_copy(update={"weapons": (), "gear": ()}),
         weapons=list(card.weapons),
-        gear=[each for each in card.gear if not is_inborn(cards.gear[each])],
-        perks=[each for each in card.gear if is_inborn(cards.gear[each])],
+        gear=[each for each in card.gear if not is_permanent(cards.gear[each])],
+        perks=[each for each in card.gear if is_permanent(cards.gear[each])],
         origins=origins,
     )
     armed = [cards.weapons[weapon].skill for weapon in card.weapons]

@@ -80,10 +80,10 @@ def dismiss(campaign: Campaign, member: Member) -> ActionBody:
         band.caps += cards.leaders[member.leader].cost if member.leader else 0
     if (back := refund(campaign, member)) is not None:
         band.caps += back
-        for ware in carried(member):
-            if band.bought(ware):
-                band.caps += getattr(cards, ware.section)[ware.id].cost
-                getattr(member, ware.section).remove(ware.id)
+        for item in carried(member):
+            if band.bought(item):
+                band.caps += getattr(cards, item.section)[item.id].cost
+                getattr(member, item.section).remove(item.id)
     else:
         for name in (name for name in member.weapons if cards.weapons[name].is_integral):
             band.spend_gift(MarketItem("weapons", name))

@@ -1,7 +1,7 @@
 """The trader: the day's stock, buying and selling."""
 
 from game.campaign.camp.equipment import card_of, remedy
-from game.campaign.camp.membership import SUPPLY_NAMES, is_inborn
+from game.campaign.camp.membership import SUPPLY_NAMES, is_permanent
 from game.campaign.camp.recruits import hireable
 from game.campaign.campaign import (
     SHOPPING,
@@ -28,11 +28,11 @@ def restock(campaign: Campaign) -> None:
     gear = [
         MarketItem("gear", name)
         for name, card in sorted(cards.gear.items())
-        if not is_inborn(card) and not card.unique and card.faction in factions
+        if not is_permanent(card) and not card.unique and card.faction in factions
     ]
-    cures = [ware for ware in gear if remedy(cards.gear[ware.id])]
+    cures = [item for item in gear if remedy(cards.gear[item.id])]
     dealt = campaign.deal(weapons, market.weapons) + campaign.deal(cures, 1)
-    dealt += campaign.deal([ware for ware in gear if ware not in dealt], market.gear)
+    dealt += campaign.deal([item for item in gear if item not in dealt], market.gear)
     band.for_sale = sorted(dealt, key=lambda w: (w.section == "gear", card_of(campaign, w).cost))
     if campaign.progress.phase != "founding":
         # The cheapest is always there, so that a poor warband can go on.
@@ -81,21 +81,21 @@ def sell_supply(campaign: Campaign, supply: Supply) -> ActionBody:
 
 
 @campaign_action(*SHOPPING)
-def buy(campaign: Campaign, ware: MarketItem) -> ActionBody:
-    band, card = campaign.band, card_of(campaign, ware)
-    require(ware in band.for_sale, f"The trader has no {card.name}.")
+def buy(campaign: Campaign, item: MarketItem) -> ActionBody:
+    band, card = campaign.band, card_of(campaign, item)
+    require(item in band.for_sale, f"The trader has no {card.name}.")
     require_caps(band, card.cost)
     yield
     band.caps -= card.cost
-    band.for_sale.remove(ware)
-    band.stash.append(ware)
+    band.for_sale.remove(item)
+    band.stash.append(item)
 
 
 @campaign_action(*SHOPPING)
-def sell(campaign: Campaign, ware: MarketItem) -> ActionBody:
+def sell(campaign: Campaign, item: MarketItem) -> ActionBody:
     band = campaign.band
-    require(ware in band.stash, "That is not in the stash.")
+    require(item in band.stash, "That is not in the stash.")
     yield
-    _take_payment(campaign, ware)
-    band.stash.remove(ware)
-    band.for_sale.append(ware)
+    _take_payment(campaign, item)
+    band.stash.remove(item)
+    band.for_sale.append(item)

@@ -29,9 +29,9 @@ def story_faults(story: Story, cards: Cards) -> Iterator[Fault]:
                 fix = suggest(job.enemy.faction, factions)
                 message = f"no unit is of the faction {quoted(job.enemy.faction)}; {fix}"
                 yield Fault((*at, "enemy", "faction"), message)
-            for key, sequel in (("won", job.won), ("lost", job.lost)):
-                steps = (*at, key, "next") if sequel.next else ("chapters", name, "next")
-                routes = story.routes(name, sequel)
+            for key, job_outcome in (("won", job.won), ("lost", job.lost)):
+                steps = (*at, key, "next") if job_outcome.next else ("chapters", name, "next")
+                routes = story.routes(name, job_outcome)
                 if not routes:
                     fix = "give it, or its chapter, 'next:' and a chapter or an ending"
                     yield Fault((*at, key), f"nothing follows when this job is {key}; {fix}")

@@ -72,7 +72,7 @@ class Job(Schema):
     """What follows a loss or a draw."""
 
     @model_validator(mode="after")
-    def _one_ground(self) -> Self:
+    def _scenario_or_table(self) -> Self:
         if (self.scenario is None) == (self.table is None):
             raise ValueError("a job needs either 'scenario: ID' or 'table: {mission: hold}'")
         return self
@@ -126,8 +126,8 @@ class Story(Schema):
             )
         ]
 
-    def routes(self, chapter: str, sequel: JobOutcome) -> tuple[Route, ...]:
-        return sequel.next or self.chapters[chapter].next
+    def routes(self, chapter: str, job_outcome: JobOutcome) -> tuple[Route, ...]:
+        return job_outcome.next or self.chapters[chapter].next
 
     def battles_left(self, chapter: str) -> int:
         """The most battles from the start of this chapter to an ending."""
@@ -138,7 +138,7 @@ class Story(Schema):
                 route.to
                 for name in reached
                 for job in self.chapters[name].jobs
-                for sequel in (job.won, job.lost)
-                for route in self.routes(name, sequel)
+                for job_outcome in (job.won, job.lost)
+                for route in self.routes(name, job_outcome)
             }
         return battles

@@ -29,7 +29,7 @@ def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
             found += _of_scenario(file.scenario, setup)
             known = {key: getattr(library.cards, key) | own for key, own in setup.cards}
             found += _of_labels(file, library.cards.model_copy(update=known))
-        elif file.drafts or file.includes:
+        elif file.raw_cards or file.includes:
             found += _of_cards(file, library.cards, library.rules)
             found += _of_labels(file, library.cards)
         else:
@@ -39,29 +39,29 @@ def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
 
 
 def _of_cards(file: ContentFile, cards: Cards, rules: Ruleset) -> Iterator[Problem]:
-    for draft in file.drafts:
-        card = getattr(cards, draft.section).get(draft.id)
+    for raw_card in file.raw_cards:
+        card = getattr(cards, raw_card.section).get(raw_card.id)
         if isinstance(card, Force):
             for steps, message in _idle(card.force, cards, rules):
-                yield draft.node.find(("force", *steps)).problem(message)
+                yield raw_card.node.find(("force", *steps)).problem(message)
         elif card:
-            yield from map(draft.node.problem, surplus_dice(card, rules))
+            yield from map(raw_card.node.problem, surplus_dice(card, rules))
         dead = list(dead_rules(card)) if card else []
-        yield from (draft.node.find(steps).problem(message) for steps, message in dead)
+        yield from (raw_card.node.find(steps).problem(message) for steps, message in dead)
         if isinstance(card, Unit):
             for steps, message, _ in idle_kit(
-                [ForceEntry(unit=draft.id)], cards, rules, whole=False
+                [ForceEntry(unit=raw_card.id)], cards, rules, whole=False
             ):
                 if not (dead and steps[1:] == ("abilities",)):
-                    yield draft.node.find(steps[1:]).problem(message)
+                    yield raw_card.node.find(steps[1:]).problem(message)
 
 
 def _of_labels(file: ContentFile, cards: Cards) -> Iterator[Problem]:
     check = LabelCheck(cards)
-    for draft in file.drafts:
-        if card := getattr(cards, draft.section).get(draft.id):
-            for steps, message in check.faults(draft.id, card):
-                yield draft.node.find(steps).problem(message)
+    for raw_card in file.raw_cards:
+        if card := getattr(cards, raw_card.section).get(raw_card.id):
+            for steps, message in check.faults(raw_card.id, card):
+                yield raw_card.node.find(steps).problem(message)
 
 
 def _of_scenario(root: Node, setup: Setup) -> Iterator[Problem]:

@@ -24,19 +24,19 @@ class Catalogue:
     """The cards of some layers of files, lowest precedence first. It never raises BadInput."""
 
     def __init__(self, layers: Sequence[Sequence[ContentFile]]) -> None:
-        top = {file.identity: file for layer in layers for file in layer if file.drafts}
+        top = {file.identity: file for layer in layers for file in layer if file.raw_cards}
         self._rank: dict[RawCard, int] = {}
         self._file: dict[RawCard, ContentFile] = {}
-        self.drafts: dict[str, dict[str, list[RawCard]]] = {section: {} for section in SECTIONS}
+        self.raw_cards: dict[str, dict[str, list[RawCard]]] = {section: {} for section in SECTIONS}
         self.files: list[ContentFile] = []
         for rank, layer in enumerate(layers):
             for file in layer:
-                if file in self.files or (file.drafts and top[file.identity] is not file):
+                if file in self.files or (file.raw_cards and top[file.identity] is not file):
                     continue
                 self.files.append(file)
-                for draft in file.drafts:
-                    self._rank[draft], self._file[draft] = rank, file
-                    self.drafts[draft.section].setdefault(draft.id, []).append(draft)
+                for raw_card in file.raw_cards:
+                    self._rank[raw_card], self._file[raw_card] = rank, file
+                    self.raw_cards[raw_card.section].setdefault(raw_card.id, []).append(raw_card)
 
         self.problems: dict[ContentFile, list[Problem]] = defaultdict(list)
         self._lineages: dict[RawCard, Lineage] = {}
@@ -58,21 +58,21 @@ class Catalogue:
         """One line for each card that overrides another."""
         return [
             f"{_place(stack[-1])}: the {noun(section)} '{card_id}' overrides {_place(stack[-2])}"
-            for section, stacks in self.drafts.items()
+            for section, stacks in self.raw_cards.items()
             for card_id, stack in stacks.items()
             if len(stack) > 1
         ]
 
-    def node(self, draft: RawCard) -> Node:
+    def node(self, raw_card: RawCard) -> Node:
         """A card's tree with `extends` applied."""
-        return _merged(self._lineages.get(draft, (draft,)))
+        return _merged(self._lineages.get(raw_card, (raw_card,)))
 
-    def built(self, draft: RawCard) -> BaseModel | None:
-        return self._built.get(draft)
+    def built(self, raw_card: RawCard) -> BaseModel | None:
+        return self._built.get(raw_card)
 
     def check_ids(self, ids: Iterable[tuple[str, Node]], report: ProblemCollector) -> None:
         for section, node in ids:
-            if (card_id := as_id(node.value)) not in self.drafts[section]:
+            if (card_id := as_id(node.value)) not in self.raw_cards[section]:
                 self._unknown(section, card_id, node, report)
 
     def has_all(self, model: BaseModel) -> bool:
@@ -85,31 +85,31 @@ class Catalogue:
 
     def _unknown(self, section: str, card_id: str, node: Node, report: ProblemCollector) -> None:
         if not any(file.may_hide(card_id) for file in self.files):
-            report.add(node.problem(unknown_id(section, card_id, self.drafts[section])))
+            report.add(node.problem(unknown_id(section, card_id, self.raw_cards[section])))
 
     def _build_file(self, file: ContentFile, report: ProblemCollector) -> None:
         report.add(*file.problems)
         values = 0
-        for draft in file.drafts:
-            self.check_ids(draft.ids, report)
-            if not (lineage := self._lineage(draft, report)):
+        for raw_card in file.raw_cards:
+            self.check_ids(raw_card.ids, report)
+            if not (lineage := self._lineage(raw_card, report)):
                 continue
             values += sum(ancestor.size for ancestor in lineage)
             if values > MOST_VALUES:
                 message = f"the file is past the limit of {MOST_VALUES:,} values after 'extends'"
-                raise BadInput(draft.node.problem(f"{message}; split it up"))
-            self._lineages[draft] = lineage
+                raise BadInput(raw_card.node.problem(f"{message}; split it up"))
+            self._lineages[raw_card] = lineage
             card, problems = _build(lineage)
             report.add(*problems)
             if card is not None:
-                self._built[draft] = card
+                self._built[raw_card] = card
 
-    def _lineage(self, draft: RawCard, report: ProblemCollector) -> Lineage | None:
-        lineage = [draft]
+    def _lineage(self, raw_card: RawCard, report: ProblemCollector) -> Lineage | None:
+        lineage = [raw_card]
         while extends := lineage[-1].extends:
             parent = self._parent(lineage[-1])
             if parent is None:
-                self._unknown(draft.section, as_id(extends.value), extends, report)
+                self._unknown(raw_card.section, as_id(extends.value), extends, report)
                 return None
             if parent in lineage:
                 loop = lineage[lineage.index(parent) :]
@@ -120,22 +120,22 @@ class Catalogue:
                 return None
             if len(lineage) > MOST_DEPTH:
                 message = f"'extends' is nested past the limit of {MOST_DEPTH}; shorten the chain"
-                report.add(draft.node.problem(message))
+                report.add(raw_card.node.problem(message))
                 return None
             lineage.append(parent)
         return tuple(lineage)
 
-    def _parent(self, draft: RawCard) -> RawCard | None:
+    def _parent(self, raw_card: RawCard) -> RawCard | None:
         """The card that this one extends, as its own layer sees it, whatever overrides it above."""
-        assert draft.extends
-        stack = self.drafts[draft.section].get(as_id(draft.extends.value), [])
-        if draft in stack:
-            return stack[max(stack.index(draft) - 1, 0)]
-        seen = [other for other in stack if self._rank[other] <= self._rank[draft]]
+        assert raw_card.extends
+        stack = self.raw_cards[raw_card.section].get(as_id(raw_card.extends.value), [])
+        if raw_card in stack:
+            return stack[max(stack.index(raw_card) - 1, 0)]
+        seen = [other for other in stack if self._rank[other] <= self._rank[raw_card]]
         return (seen or stack)[-1] if stack else None
 
     def _winners(self, section: str) -> dict[str, Any]:
-        stacks = self.drafts[section].items()
+        stacks = self.raw_cards[section].items()
         return {name: self._built[stack[-1]] for name, stack in stacks if stack[-1] in self._built}
 
     def _check_units(self) -> None:
@@ -145,20 +145,23 @@ class Catalogue:
             carried += [("gear", name) for name in unit.gear]
             if not all(name in getattr(self.cards, section) for section, name in carried):
                 continue
-            draft = self.drafts["units"][unit_id][-1]
+            raw_card = self.raw_cards["units"][unit_id][-1]
             for fault in entry_faults(ForceEntry(unit=unit_id), self.cards):
-                parts = [draft, *(self.drafts[section][name][-1] for section, name in carried)]
+                parts = [
+                    raw_card,
+                    *(self.raw_cards[section][name][-1] for section, name in carried),
+                ]
                 blamed = max(parts, key=self._rank.__getitem__)
-                node = self.node(draft).find(fault.steps) if blamed is draft else blamed.node
+                node = self.node(raw_card).find(fault.steps) if blamed is raw_card else blamed.node
                 self.problems[self._file[blamed]].append(node.problem(fault.message))
 
 
-def _place(draft: RawCard) -> str:
-    return f"{short_path(draft.node.file or '')}:{draft.node.line}"
+def _place(raw_card: RawCard) -> str:
+    return f"{short_path(raw_card.node.file or '')}:{raw_card.node.line}"
 
 
 def _merged(lineage: Lineage) -> Node:
-    return reduce(overlay, (draft.node for draft in reversed(lineage)))
+    return reduce(overlay, (raw_card.node for raw_card in reversed(lineage)))
 
 
 @lru_cache(maxsize=2048)

@@ -54,7 +54,7 @@ class ContentFile:
     """What one YAML file holds, and the problems found in reading it."""
 
     path: Path
-    drafts: list[RawCard] = field(default_factory=list)
+    raw_cards: list[RawCard] = field(default_factory=list)
     includes: list[Node] = field(default_factory=list)
     """The paths under `cards:`."""
     force: RawCard | None = None
@@ -74,7 +74,7 @@ class ContentFile:
     @property
     def card_keys(self) -> set[tuple[str, str]]:
         """The section and id of each card in it."""
-        return {(draft.section, draft.id) for draft in self.drafts}
+        return {(raw_card.section, raw_card.id) for raw_card in self.raw_cards}
 
     def may_hide(self, card_id: str) -> bool:
         """Whether an id may be unknown only because of this file's other problems."""
@@ -90,9 +90,9 @@ class ContentFile:
 
 
 def section_record(section: str) -> RecordOf:
-    outline = record_of(Cards).fields[section]
-    assert isinstance(outline, MapOf) and isinstance(outline.value, RecordOf)
-    return outline.value
+    schema_type = record_of(Cards).fields[section]
+    assert isinstance(schema_type, MapOf) and isinstance(schema_type.value, RecordOf)
+    return schema_type.value
 
 
 def is_file(path: Path) -> bool:
@@ -169,14 +169,14 @@ def read_file(path: Path) -> ContentFile:
     """Read one file. It never raises: what is wrong is in the result's `problems`."""
     file, report = ContentFile(path), ProblemCollector()
     try:
-        _sort_out(read_document(path, report), file, report)
+        _split_document(read_document(path, report), file, report)
     except BadInput as error:
         return ContentFile(path, problems=error.problems, readable=False)
     file.problems = report.problems
     return file
 
 
-def _sort_out(root: Node, file: ContentFile, report: ProblemCollector) -> None:
+def _split_document(root: Node, file: ContentFile, report: ProblemCollector) -> None:
     if not isinstance(root.value, dict):
         message = "this is no card, force or scenario file; start it with a key such as 'units:'"
         raise BadInput(root.problem(message))
@@ -200,10 +200,10 @@ def _sort_out(root: Node, file: ContentFile, report: ProblemCollector) -> None:
         if section in own_keys and not fields.get(section, root.holding(None)).fields:
             continue
         if node := fields.pop(section, None):
-            drafts = _drafts(section, node, report)
-            file.drafts += drafts
+            raw_cards = _raw_cards(section, node, report)
+            file.raw_cards += raw_cards
             if section in own_keys:
-                fields[section] = node.holding([card.node.holding(card.id) for card in drafts])
+                fields[section] = node.holding([card.node.holding(card.id) for card in raw_cards])
     if "cards" in fields:
         _read_cards_key(fields.pop("cards"), file, report)
 
@@ -217,9 +217,9 @@ def _sort_out(root: Node, file: ContentFile, report: ProblemCollector) -> None:
             message = "a force's id is the name of its file; rename this with 1 to 80 characters"
             raise BadInput(root.problem(message))
         rest = root.holding({"name": root.holding(file.path.stem), **fields})
-        file.force = _draft("forces", force_id, rest, report)
-        file.drafts.append(file.force)
-    elif slips := _slips(fields):
+        file.force = _raw_card("forces", force_id, rest, report)
+        file.raw_cards.append(file.force)
+    elif slips := _misspelt_keys(fields):
         for key, meant in slips.items():
             report.add(fields[key].problem(f"unknown key {quoted(key)}; did you mean '{meant}'?"))
     elif "name" in fields:
@@ -238,7 +238,7 @@ def _holds_anchors(key: str, node: Node, own_keys: Collection[str]) -> bool:
     return is_own and any(each.aliased for each in node.walk())
 
 
-def _slips(fields: dict[str, Node]) -> dict[str, str]:
+def _misspelt_keys(fields: dict[str, Node]) -> dict[str, str]:
     """For each key that is nearly one of those that say what a file is, the key that was meant."""
     if "cost" in fields:  # It is a card with no section.
         return {}
@@ -258,7 +258,7 @@ def _read_cards_key(cards: Node, file: ContentFile, report: ProblemCollector) ->
         if isinstance(node.value, dict):
             for section, written in normalise_keys(node, keyword, report).fields.items():
                 if section in SECTIONS:
-                    file.drafts += _drafts(section, written, report)
+                    file.raw_cards += _raw_cards(section, written, report)
                 else:
                     report.add(written.problem(unknown_key(section, written, SECTIONS)))
         elif isinstance(node.value, list):
@@ -270,22 +270,22 @@ def _read_cards_key(cards: Node, file: ContentFile, report: ProblemCollector) ->
             file.lacks_cards = True
 
 
-def _drafts(section: str, node: Node, report: ProblemCollector) -> list[RawCard]:
+def _raw_cards(section: str, node: Node, report: ProblemCollector) -> list[RawCard]:
     if not isinstance(node.value, dict) and not is_blank(node) and node.value != []:
         message = f"'{section}' holds cards by id; write 'my-{noun(section)}:' and indent its keys"
         report.add(node.problem(message))
-    drafts = []
+    raw_cards = []
     for card_id, card in normalise_keys(node, as_id, report).fields.items():
         if not is_id(card_id):
             report.add(card.problem(f"{quoted(card_id)} is no id; use 1 to 80 characters"))
         elif isinstance(card.value, dict):
-            drafts.append(_draft(section, card_id, card, report))
+            raw_cards.append(_raw_card(section, card_id, card, report))
         else:
             report.add(card.problem(f"{quoted(card_id)} is no card; indent its keys below its id"))
-    return drafts
+    return raw_cards
 
 
-def _draft(section: str, card_id: str, node: Node, report: ProblemCollector) -> RawCard:
+def _raw_card(section: str, card_id: str, node: Node, report: ProblemCollector) -> RawCard:
     node = without_format(normalise_keys(node, keyword, report))
     if section == "factions" and (colour := node.fields.get("colour")) and colour.value == "":
         report.add(colour.problem(f"'colour' is empty, as # starts a comment; {QUOTE_COLOURS}"))

@@ -22,28 +22,28 @@ def unknown_id(section: str, card_id: str, known: Iterable[str]) -> str:
     return f"unknown {noun(section)} {quoted(card_id)}; {fix}"
 
 
-def references(value: Any, outline: SchemaType = None) -> Iterator[tuple[str, str]]:
+def references(value: Any, schema_type: SchemaType = None) -> Iterator[tuple[str, str]]:
     """The section and id of each card that a model names, at any depth."""
     if isinstance(value, BaseModel):
         record = record_of(type(value))
         for key, name in record.attributes.items():
             if (inner := getattr(value, name)) and _may_refer(record.fields[key]):
                 yield from references(inner, record.fields[key])
-    elif isinstance(outline, Scalar) and outline.refers:
-        yield outline.refers, value
-    elif isinstance(outline, ListOf):
+    elif isinstance(schema_type, Scalar) and schema_type.refers:
+        yield schema_type.refers, value
+    elif isinstance(schema_type, ListOf):
         for item in value:
-            yield from references(item, outline.item)
-    elif isinstance(outline, MapOf):
+            yield from references(item, schema_type.item)
+    elif isinstance(schema_type, MapOf):
         for item in value.values():
-            yield from references(item, outline.value)
+            yield from references(item, schema_type.value)
 
 
-def _may_refer(outline: SchemaType) -> bool:
+def _may_refer(schema_type: SchemaType) -> bool:
     """Whether a value of this type can hold a card's id."""
-    while isinstance(outline, ListOf | MapOf):
-        outline = outline.item if isinstance(outline, ListOf) else outline.value
-    return not isinstance(outline, Scalar) or outline.refers is not None
+    while isinstance(schema_type, ListOf | MapOf):
+        schema_type = schema_type.item if isinstance(schema_type, ListOf) else schema_type.value
+    return not isinstance(schema_type, Scalar) or schema_type.refers is not None
 
 
 def cards_needed(cards: Cards, *roots: BaseModel) -> Cards:

@@ -97,7 +97,7 @@ def _wanted(side: Node, choice: ForceChoice) -> Path | Node | None:
 def _entries_in(file: ContentFile, catalogue: Catalogue, report: ProblemCollector) -> Node | None:
     # The catalogue holds one reading of each file, which may not be this one.
     held = next((other for other in catalogue.files if other.identity == file.identity), file)
-    forces = [held.force] if held.force else [d for d in held.drafts if d.section == "forces"]
+    forces = [held.force] if held.force else [d for d in held.raw_cards if d.section == "forces"]
     if len(forces) == 1:
         return _entries_of(forces[0], catalogue)
     if file.readable:
@@ -109,10 +109,10 @@ def _entries_in(file: ContentFile, catalogue: Catalogue, report: ProblemCollecto
 def _entries_named(
     name: Node, catalogue: Catalogue, report: ProblemCollector, or_unit: bool
 ) -> Node | None:
-    force_id, forces = as_id(name.value), catalogue.drafts["forces"]
+    force_id, forces = as_id(name.value), catalogue.raw_cards["forces"]
     if force_id in forces:
         return _entries_of(forces[force_id][-1], catalogue)
-    if or_unit and force_id in catalogue.drafts["units"]:
+    if or_unit and force_id in catalogue.raw_cards["units"]:
         return name
     fix = suggest(force_id, sorted(forces), "give a force's id or its .yaml file")
     report.add(name.problem(f"unknown force {quoted(force_id)}; {fix}"))

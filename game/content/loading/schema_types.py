@@ -99,8 +99,8 @@ def schema_type_of(annotation: Any) -> SchemaType:
     return Scalar(is_text=annotation is str, is_number=annotation in (int, float))
 
 
-def record_for(outline: SchemaType, kind: object) -> RecordOf | None:
+def record_for(schema_type: SchemaType, kind: object) -> RecordOf | None:
     """The record that a mapping of this `kind` must fit, if the schema names one."""
-    if isinstance(outline, OneOf):
-        return outline.kinds.get(keyword(kind)) if isinstance(kind, str) else None
-    return outline if isinstance(outline, RecordOf) else None
+    if isinstance(schema_type, OneOf):
+        return schema_type.kinds.get(keyword(kind)) if isinstance(kind, str) else None
+    return schema_type if isinstance(schema_type, RecordOf) else None

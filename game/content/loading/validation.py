@@ -71,44 +71,46 @@ def without_format(node: Node) -> Node:
     return node.holding(fields)
 
 
-def is_blank(node: Node, outline: SchemaType = None) -> bool:
+def is_blank(node: Node, schema_type: SchemaType = None) -> bool:
     """Whether no value is given. Where text is expected, `Null` is a name like any other."""
     if not isinstance(node.value, str) or node.quoted:
         return node.value is None
-    if isinstance(outline, Scalar) and outline.is_text:
+    if isinstance(schema_type, Scalar) and schema_type.is_text:
         return node.value in ("", "~", "null")
     return node.value.lower() in ("", "~", "null")
 
 
-def normalise(node: Node, outline: SchemaType, report: ProblemCollector) -> Node:
+def normalise(node: Node, schema_type: SchemaType, report: ProblemCollector) -> Node:
     """Respell keys, blank out empty values, and report and drop keys that do not belong."""
-    if is_blank(node, outline):
+    if is_blank(node, schema_type):
         return node.holding(None)
-    if isinstance(outline, ListOf):
+    if isinstance(schema_type, ListOf):
         if not isinstance(node.value, list):
-            return normalise(node, outline.item, report)
-        if outline.most and len(node.value) > outline.most:
+            return normalise(node, schema_type.item, report)
+        if schema_type.most and len(node.value) > schema_type.most:
             # Said here, so that no time goes on reading them all.
-            found = f"{len(node.value):,} items is past the limit of {outline.most:,}"
+            found = f"{len(node.value):,} items is past the limit of {schema_type.most:,}"
             raise BadInput([*report.problems, node.problem(f"{found}; remove some")])
-        items = (normalise(item, outline.item, report) for item in node.value)
-        if isinstance(outline.item, ListOf):  # Such as a die's blank face.
+        items = (normalise(item, schema_type.item, report) for item in node.value)
+        if isinstance(schema_type.item, ListOf):  # Such as a die's blank face.
             return node.holding([item.holding(item.value or []) for item in items])
         return node.holding([item for item in items if item.value is not None])
     if isinstance(node.value, str):
-        if isinstance(outline, Scalar) and outline.is_number and not node.value.isascii():
+        if isinstance(schema_type, Scalar) and schema_type.is_number and not node.value.isascii():
             return node.holding(node.value.replace("−", "-").replace("–", "-"))
-        if isinstance(outline, Scalar) and outline.is_text and not node.value.isascii():
+        if isinstance(schema_type, Scalar) and schema_type.is_text and not node.value.isascii():
             # An accent typed apart from its letter must match, and be drawn, as the usual one.
             return node.holding(unicodedata.normalize("NFC", node.value))
         return node
-    if not isinstance(node.value, dict) or outline is None or isinstance(outline, Scalar):
+    if not isinstance(node.value, dict) or schema_type is None or isinstance(schema_type, Scalar):
         return node
-    if isinstance(outline, MapOf):
-        fields = normalise_keys(node, outline.spell, report).fields
-        return node.holding({key: normalise(fields[key], outline.value, report) for key in fields})
+    if isinstance(schema_type, MapOf):
+        fields = normalise_keys(node, schema_type.spell, report).fields
+        return node.holding(
+            {key: normalise(fields[key], schema_type.value, report) for key in fields}
+        )
     node = normalise_keys(node, keyword, report)
-    record = record_for(outline, node.find(["kind"]).value)
+    record = record_for(schema_type, node.find(["kind"]).value)
     return normalise_record(node, record, report) if record else node
 
 
@@ -129,9 +131,11 @@ def normalise_record(
             if meant is None or meant in node.fields or not record.requires(meant):
                 continue
             key = meant
-        outline = record.fields[key]
-        is_name = value.value == "null" and outline == Scalar(is_text=True) and record.requires(key)
-        fields[key] = value if is_name else normalise(value, outline, report)
+        schema_type = record.fields[key]
+        is_name = (
+            value.value == "null" and schema_type == Scalar(is_text=True) and record.requires(key)
+        )
+        fields[key] = value if is_name else normalise(value, schema_type, report)
     return node.holding(fields)
 
 
@@ -155,18 +159,18 @@ def validate(node: Node, model: type[Model], report: ProblemCollector) -> Model 
         return None
 
 
-def written_ids(node: Node, outline: SchemaType) -> Iterator[tuple[str, Node]]:
+def written_ids(node: Node, schema_type: SchemaType) -> Iterator[tuple[str, Node]]:
     """Each id in a tidy tree, with the section that it refers to, even if the rest is invalid."""
-    if isinstance(outline, Scalar):
-        if outline.refers and isinstance(node.value, str):
-            yield outline.refers, node
-    elif isinstance(outline, ListOf):
+    if isinstance(schema_type, Scalar):
+        if schema_type.refers and isinstance(node.value, str):
+            yield schema_type.refers, node
+    elif isinstance(schema_type, ListOf):
         for item in node.items:
-            yield from written_ids(item, outline.item)
-    elif isinstance(outline, MapOf):
+            yield from written_ids(item, schema_type.item)
+    elif isinstance(schema_type, MapOf):
         for value in node.fields.values():
-            yield from written_ids(value, outline.value)
-    elif record := record_for(outline, node.find(["kind"]).value):
+            yield from written_ids(value, schema_type.value)
+    elif record := record_for(schema_type, node.find(["kind"]).value):
         if isinstance(node.value, str):
             # A bare word stands for the first key: `drifter` is `{unit: drifter}`.
             yield from written_ids(node, next(iter(record.fields.values())))

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.geometry.movement import discs_around
 from game.geometry.pathfinding.roadmap import TURN, roadmap_of
-from game.geometry.pathfinding.search import START, detours_of
+from game.geometry.pathfinding.search import START, path_search_of
 from game.geometry.shapes import CHORD, Base, Point
 from game.geometry.solids import LEAST_PADDING, polygons_of
 from game.geometry.table import Table
@@ -43,7 +43,7 @@ def reachable(
     ]
     sides = _sides(ground.difference(shapely.union_all(bases)))
     fans = [_fan(sides, start, longest, 0.0, pi)]
-    detours = detours_of(roadmap, tuple(sorted(discs)))
+    detours = path_search_of(roadmap, tuple(sorted(discs)))
     for bend, previous, point, gone in detours.explore(start, limit):
         before = start if previous == START else detours.bends.points[previous]
         heading = atan2(point[1] - before[1], point[0] - before[0])

@@ -8,7 +8,7 @@ from math import acos, atan2, cos, dist, hypot, inf, sin
 from game.geometry.floor import Floor
 from game.geometry.movement import Disc, disc_struck, discs_around
 from game.geometry.pathfinding.roadmap import TURN, Roadmap, roadmap_of
-from game.geometry.pathfinding.search import detours_of
+from game.geometry.pathfinding.search import path_search_of
 from game.geometry.shapes import SLACK, Base, Path, Point, between, gap
 from game.geometry.table import Table
 
@@ -106,7 +106,7 @@ def _round_discs(
         return None
     in_the_way: set[Disc] = set()
     while True:
-        detours = detours_of(roadmap, tuple(sorted(in_the_way)))
+        detours = path_search_of(roadmap, tuple(sorted(in_the_way)))
         path = detours.shortest(start, aim, stand_off, finishes, limit + _ROUNDING)
         if path is None:
             return None

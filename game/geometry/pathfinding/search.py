@@ -130,5 +130,5 @@ class PathSearch:
         return self._links[index]
 
 
-detours_of = memoised(PathSearch, most=8)
+path_search_of = memoised(PathSearch, most=8)
 """The `PathSearch` for `(roadmap, discs)`, cached with the roadmap."""

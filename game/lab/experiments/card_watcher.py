@@ -68,20 +68,20 @@ class CardWatcher:
         fielded = sum(entry.count for entry in battle.setup.scenario.sides[side].force)
         self.watched = {model.id for model in own[:copies]}
         self.found = CardNotes()
-        self.deeds = {
+        self.group_stats = {
             model.id: self.found.card if model.id in self.watched else self.found.allies
             for model in own[:fielded]
         }
         for model in own[:fielded]:
-            self.deeds[model.id].caps += model.cost
-            self.deeds[model.id].models += 1
+            self.group_stats[model.id].caps += model.cost
+            self.group_stats[model.id].models += 1
         self.offered: set[Option] = set()
         self.used: set[Option] = set()
         """Both in this activation."""
 
     def see(self, events: list[Event]) -> None:
         for event in events:
-            self._note_deeds(event)
+            self._note_totals(event)
             self._note_use(event)
         decision, state = self.battle.decision, self.battle.state
         if isinstance(decision, ChooseAction) and decision.model in self.watched:
@@ -155,24 +155,24 @@ class CardWatcher:
                 if model in self.watched:
                     used.update(("passive", term.source) for term in terms[1:])
 
-    def _note_deeds(self, event: Event) -> None:
-        deeds, models = self.deeds, self.battle.state.models
+    def _note_totals(self, event: Event) -> None:
+        group_stats, models = self.group_stats, self.battle.state.models
         match event:
             case ev.Wounded(model, amount, _, by):
-                if model in deeds:
-                    deeds[model].taken += amount
-                elif by in deeds and models[model].side != self.side:
-                    deeds[by].dealt += amount
+                if model in group_stats:
+                    group_stats[model].taken += amount
+                elif by in group_stats and models[model].side != self.side:
+                    group_stats[by].dealt += amount
             case ev.Removed(model, by, at):
                 if model in self.watched:
                     self.found.fell.append(at.centre)
-                elif by in deeds and models[model].side != self.side:
-                    deeds[by].kills += 1
+                elif by in group_stats and models[model].side != self.side:
+                    group_stats[by].kills += 1
             case ev.Scored(side, points, _, scorers) if side == self.side:
-                for scorer in deeds.keys() & set(scorers):
-                    deeds[scorer].points += points / len(scorers)
+                for scorer in group_stats.keys() & set(scorers):
+                    group_stats[scorer].points += points / len(scorers)
             case ev.RoundStarted(1):
-                xs, ys = zip(*(models[model].base.centre for model in deeds), strict=True)
+                xs, ys = zip(*(models[model].base.centre for model in group_stats), strict=True)
                 self.found.home = sum(xs) / len(xs), sum(ys) / len(ys)
             case ev.RoundEnded():
                 self._count_standing()
@@ -181,6 +181,6 @@ class CardWatcher:
 
     def _count_standing(self) -> None:
         models = self.battle.state.models
-        for deeds in (self.found.card, self.found.allies):
-            own = (models[model] for model, its in self.deeds.items() if its is deeds)
-            deeds.standing.append(sum(model.place != "casualty" for model in own))
+        for group_stats in (self.found.card, self.found.allies):
+            own = (models[model] for model, its in self.group_stats.items() if its is group_stats)
+            group_stats.standing.append(sum(model.place != "casualty" for model in own))

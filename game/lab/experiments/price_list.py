@@ -87,10 +87,10 @@ class BattlePool:
         return self.games
 
     def __getitem__(self, number: int) -> BattleSpec:
-        meeting, ground, forces = _meeting(self, number // 2)
+        pool_sample, ground, forces = _pool_sample(self, number // 2)
         setup = ground.battle(self.cards, forces[:: -1 if number % 2 else 1])
-        seed = seed_for(self.seed, "cards", meeting.number)
-        return BattleSpec(setup, seed, (self.player, self.player), label=meeting)
+        seed = seed_for(self.seed, "cards", pool_sample.number)
+        return BattleSpec(setup, seed, (self.player, self.player), label=pool_sample)
 
 
 def force_builders_for(cards: Cards, rules: Ruleset, caps: int) -> list[ForceBuilder]:
@@ -113,7 +113,7 @@ def _subjects(cards: Cards, rules: Ruleset) -> list[Subject]:
 
 
 @lru_cache(maxsize=1)
-def _meeting(
+def _pool_sample(
     melee: BattlePool, number: int
 ) -> tuple[PoolSample, LabScenario, list[list[ForceEntry]]]:
     seed, edge, forces, caps = melee.seed, caps_advantage(number, melee.seed), [], []
@@ -163,7 +163,8 @@ def price_list(cards: Cards, rules: Ruleset, results: Sequence[BattleResult]) ->
     costs = np.array([*(each.cost for each in subjects.values()), rules.heroic.cost], float)
     meetings: list[PoolSample] = [result.label for result in results]
     counts = np.array(
-        [[[side[key] for key in keys] for side in meeting.counts] for meeting in meetings], float
+        [[[side[key] for key in keys] for side in pool_sample.counts] for pool_sample in meetings],
+        float,
     ).reshape(-1, 2, len(keys))
     scores = np.array([points_for(result.number % 2, result.winner) for result in results])
     low, fair, high = np.maximum(fit_prices(meetings, counts, scores, costs), 0).round(1).tolist()
@@ -196,8 +197,8 @@ def _new_kit_cost(subject: Subject, fair: dict[Key, float]) -> int:
 
 def fit_prices(meetings: Sequence[PoolSample], counts: Array, scores: Array, costs: Array) -> Array:
     """The low end, middle and high end of each card's fair cost; `counts` is battle, side, card."""
-    caps = np.array([meeting.caps for meeting in meetings], float).reshape(-1, 2) + 1
-    samples = np.array([meeting.number for meeting in meetings], np.intp)
+    caps = np.array([pool_sample.caps for pool_sample in meetings], float).reshape(-1, 2) + 1
+    samples = np.array([pool_sample.number for pool_sample in meetings], np.intp)
     surplus = (counts[:, 0] - counts[:, 1]) / caps.mean(axis=1, keepdims=True)
     x = np.column_stack([np.log(caps[:, 0] / caps[:, 1]), surplus])
     means = np.array([_SLOPE[0], *np.zeros_like(costs)])

@@ -89,10 +89,10 @@ class Trial:
         sample, own, other = _sample(self, number // 2, price)
         forces = (other, own) if side else (own, other)
         setup = self.ground(sample.ground).battle(self.subject.priced_at(sample.price), forces)
-        scout = partial(CardWatcher, side=side, copies=sample.copies)
+        make_watcher = partial(CardWatcher, side=side, copies=sample.copies)
         seed = seed_for(self.seed, "dice", sample.number)
         players = self.player, self.player
-        return BattleSpec(setup, seed, players, scout if sample.copies else None, sample)
+        return BattleSpec(setup, seed, players, make_watcher if sample.copies else None, sample)
 
     def force_size(self, price: int) -> int:
         """The caps of a force: more to fit a dear card, and fewer so that a unique one counts."""

@@ -48,14 +48,14 @@ class Totals:
     standing: Counter[int] = field(default_factory=Counter)
     """Both by round."""
 
-    def add(self, deeds: GroupStats, surcharge: int = 0) -> None:
-        self.caps += deeds.caps + surcharge * deeds.models
-        self.dealt += deeds.dealt
-        self.taken += deeds.taken
-        self.kills += deeds.kills
-        self.points += deeds.points
-        for number, standing in enumerate(deeds.standing):
-            self.fielded[number] += deeds.models
+    def add(self, group_stats: GroupStats, surcharge: int = 0) -> None:
+        self.caps += group_stats.caps + surcharge * group_stats.models
+        self.dealt += group_stats.dealt
+        self.taken += group_stats.taken
+        self.kills += group_stats.kills
+        self.points += group_stats.points
+        for number, standing in enumerate(group_stats.standing):
+            self.fielded[number] += group_stats.models
             self.standing[number] += standing
 
     def per_cap(self, amount: float) -> float | None:

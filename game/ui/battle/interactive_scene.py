@@ -102,7 +102,7 @@ class InteractiveScene(TableScene, ABC):
         if pointer := self.pointer:
             if pointer.selection.has_picked:
                 self.hint = None
-            self._replan(pointer, pointer.aim or self._aim())
+            self._update_preview(pointer, pointer.aim or self._aim())
             pointer.openings = guidance.clickable_rings(pointer.selection)
 
     def follow_mouse(self) -> bool:
@@ -110,7 +110,7 @@ class InteractiveScene(TableScene, ABC):
         if not self.pointer or (aim := self._aim()) == self.pointer.aim:
             return False
         before = self.preview and self.preview.forecast
-        self._replan(self.pointer, aim)
+        self._update_preview(self.pointer, aim)
         if before != (self.preview and self.preview.forecast):
             self.refresh()
         return True
@@ -142,7 +142,7 @@ class InteractiveScene(TableScene, ABC):
         if self.pointer is None or self.ruler:
             return
         aim = self._aim()
-        self._replan(self.pointer, aim)
+        self._update_preview(self.pointer, aim)
         selection, preview = self.pointer.selection, self.click
         if not selection.heeds_table:
             if (model := self.model_under(self.app.mouse)) and model.id in selection.candidates:
@@ -168,7 +168,7 @@ class InteractiveScene(TableScene, ABC):
         point = camera.to_table(mouse) if over else None
         return CursorTarget(point, self.pointed, snap=not self.app.keys_down & _ALT)
 
-    def _replan(self, pointer: Pointer, aim: CursorTarget) -> None:
+    def _update_preview(self, pointer: Pointer, aim: CursorTarget) -> None:
         if self.hint and self.hint.action:
             pointer.aim = aim
             pointer.show(self.hint.action)

@@ -74,7 +74,7 @@ class CardBrowser:
     def rows(
         self, ui: Ui, column: Box, barred: Container[str] = ()
     ) -> Iterator[tuple[str, PricedCard, Box]]:
-        """Show a row for each card that passes the filter, under its heading, the `barred` last."""
+        """Yield room for each card that passes the filter, under its heading, `barred` last."""
         found, last = self.found(), ""
         if not found:
             ui.paragraph(column, "No card matches. Clear the search or the filter.", 15, MUTED)

@@ -44,7 +44,7 @@ class SetupScene(Scene):
         self._known: tuple[object, SetupAttempt | BadInput] | None = None
 
     @property
-    def prospect(self) -> SetupAttempt | BadInput:
+    def setup_attempt(self) -> SetupAttempt | BadInput:
         """The set-up that the choices give, cached until they or the library change."""
         key = repr(self.plan), self.installed.library
         if self._known is None or self._known[0] != key:
@@ -55,19 +55,19 @@ class SetupScene(Scene):
         return self._known[1]
 
     def build(self, ui: Ui) -> None:
-        page, prospect = ui.page("New battle", back=self.close), self.prospect
-        self._foot(ui, page.cut_bottom(44, 10), prospect)
+        page, setup_attempt = ui.page("New battle", back=self.close), self.setup_attempt
+        self._foot(ui, page.cut_bottom(44, 10), setup_attempt)
         self._scenario_list(ui, ui.panel(page.cut_left(268, 10), "Scenario"))
         sides = page.cut_right(440, 10)
         middle = ui.panel(page)
         if self.plan.scenario is None:
             self._generator(ui, middle)
-        if isinstance(prospect, BadInput):
-            ui.text(middle, str(prospect), 16, BAD, wrap=True)
+        if isinstance(setup_attempt, BadInput):
+            ui.text(middle, str(setup_attempt), 16, BAD, wrap=True)
             return
-        self._briefing(ui, middle, prospect)
+        self._briefing(ui, middle, setup_attempt)
         for side, box in enumerate(sides.rows(2, gap=10)):
-            SidePanel(self.installed, self.plan, prospect, side).build(ui, ui.panel(box))
+            SidePanel(self.installed, self.plan, setup_attempt, side).build(ui, ui.panel(box))
 
     def _scenario_list(self, ui: Ui, box: Box) -> None:
         ui.button(
@@ -114,17 +114,17 @@ class SetupScene(Scene):
         terrains = {value: f"{word} terrain" for value, word in DENSITIES.items()}
         ui.dropdown(density, "Terrain", terrains, table.density, store("density"))
 
-    def _briefing(self, ui: Ui, box: Box, prospect: SetupAttempt) -> None:
-        scenario = prospect.shown.scenario
-        show_table(ui, box.cut_top(box.units[1] - 226), prospect.shown)
+    def _briefing(self, ui: Ui, box: Box, setup_attempt: SetupAttempt) -> None:
+        scenario = setup_attempt.shown.scenario
+        show_table(ui, box.cut_top(box.units[1] - 226), setup_attempt.shown)
         head = box.cut_top(30, 2)
         ui.text(head.cut_right(80), counted(scenario.rounds, "round"), 15, MUTED, align="right")
         ui.text(head, scenario.name, 24, ACCENT, face="title")
         with ui.scroll(box, f"Briefing of {scenario.name}") as column:
             mission_text(ui, column, scenario, 15)
 
-    def _foot(self, ui: Ui, row: Box, prospect: SetupAttempt | BadInput) -> None:
-        fault = str(prospect) if isinstance(prospect, BadInput) else prospect.fault
+    def _foot(self, ui: Ui, row: Box, setup_attempt: SetupAttempt | BadInput) -> None:
+        fault = str(setup_attempt) if isinstance(setup_attempt, BadInput) else setup_attempt.fault
         ui.button(
             row.cut_right(220, 16),
             "Fight",
@@ -138,8 +138,8 @@ class SetupScene(Scene):
         ui.button(
             row.cut_left(268, 22), "Optional rules", self._optional_rules, key="o", icon="radiation"
         )
-        if isinstance(prospect, SetupAttempt) and not fault:
-            on = ", ".join(rules_in_play(prospect.shown.scenario).values())
+        if isinstance(setup_attempt, SetupAttempt) and not fault:
+            on = ", ".join(rules_in_play(setup_attempt.shown.scenario).values())
             ui.text(row, f"With: {on}" if on else "No optional rules", 16, ACCENT if on else MUTED)
         else:
             ui.text(row, f"Not yet: {fault}", 16, BAD, align="right")
@@ -158,6 +158,9 @@ class SetupScene(Scene):
             self.app.toast("A seed is a whole number, such as 42.", bad=True)
 
     def _fight(self) -> None:
-        if isinstance(prospect := self.prospect, SetupAttempt) and not prospect.fault:
+        if (
+            isinstance(setup_attempt := self.setup_attempt, SetupAttempt)
+            and not setup_attempt.fault
+        ):
             self.app.reset()
-            start(self.app, prospect.shown, self.plan.players)
+            start(self.app, setup_attempt.shown, self.plan.players)

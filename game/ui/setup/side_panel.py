@@ -44,7 +44,7 @@ _WITH_TEMPERAMENT = ("veteran", "warlord")
 class SidePanel:
     installed: Installed
     plan: BattleChoices
-    prospect: SetupAttempt
+    setup_attempt: SetupAttempt
     side: int
 
     @property
@@ -53,15 +53,15 @@ class SidePanel:
 
     @property
     def force(self) -> Force:
-        stock = self.prospect.shown.scenario.sides[self.side]
-        return self.prospect.forces[self.side] or Force(name=stock.name, force=stock.force)
+        stock = self.setup_attempt.shown.scenario.sides[self.side]
+        return self.setup_attempt.forces[self.side] or Force(name=stock.name, force=stock.force)
 
     def build(self, ui: Ui, box: Box) -> None:
-        setup, faults = self.prospect.shown, self.prospect.faults[self.side]
+        setup, faults = self.setup_attempt.shown, self.setup_attempt.faults[self.side]
         side = setup.scenario.sides[self.side]
         cards = (
             self.installed.library.cards
-            if faults and self.prospect.forces[self.side]
+            if faults and self.setup_attempt.forces[self.side]
             else setup.cards
         )
         head = box.cut_top(28, 6)
@@ -126,7 +126,7 @@ class SidePanel:
         ui.dropdown(row, self._label("force"), options, seat.force, partial(setattr, seat, "force"))
 
     def _edit(self, ui: Ui) -> None:
-        chosen, caps = self.seat.force, caps_of(self.prospect.shown)
+        chosen, caps = self.seat.force, caps_of(self.setup_attempt.shown)
         known = isinstance(chosen, str) and chosen in self.installed.library.cards.forces
         start = str(chosen) if known else self.force
         use = partial(setattr, self.seat, "force")

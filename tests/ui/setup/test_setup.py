@@ -23,7 +23,7 @@ def test_players_temperament_and_forces_reach_the_battle(driver):
     driver.choose("Side 2 temperament", "Reckless")
     take(driver, 1, "Lamp Recovery Detail")
     driver.click("Side 2 muster")
-    shown = setup.prospect.forces[1]
+    shown = setup.setup_attempt.forces[1]
     driver.key("return")
     battle = shown_battle(driver)
     ours, theirs = battle.setup.scenario.sides
@@ -62,7 +62,7 @@ def test_a_seed_repeats_a_generated_table(driver):
     for seed in ("7", "8", "7", "seven"):
         driver.fill("Seed", seed)
         driver.key("return")
-        tables.append(setup.prospect.shown.scenario.terrain)
+        tables.append(setup.setup_attempt.shown.scenario.terrain)
     assert tables[0] == tables[2] == tables[3] != tables[1]
     assert "A seed is a whole number" in driver.text
     driver.click("Fight")

@@ -116,7 +116,7 @@ def _why_not_shoot(selection: Selection, model: Model) -> str | None:
 
 
 def _expertise(selection: Selection, model: Model) -> Expertise | None:
-    """The Expertise command, for the marker that the model can work or else the nearest."""
+    """The Expertise action on a marker that the model can work, or else on the nearest."""
     for work in selection.offers(Expertise):
         assert isinstance(work, Expertise)
         return work

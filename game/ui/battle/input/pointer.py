@@ -50,10 +50,10 @@ class Pointer:
         selection, self.aim, self.preview = self.selection, aim, None
         if aim.point:
             under = self.board.model_at(selection.view, aim.point)
-            self.preview = _plan_at(selection, aim.point, under, aim.snap)
+            self.preview = _preview_at(selection, aim.point, under, aim.snap)
         self.clickable = self.preview is not None
         if self.preview is None and aim.model in (None, selection.target):
-            self.preview = _target_plan(selection)
+            self.preview = _target_preview(selection)
 
     def show(self, action: Action) -> None:
         """Preview an action that the mouse did not propose."""
@@ -89,7 +89,9 @@ class Pointer:
                 _draw_notes(target, camera, preview, mouse, tags)
 
 
-def _plan_at(selection: Selection, point: Point, under: Model | None, snap: bool) -> Preview | None:
+def _preview_at(
+    selection: Selection, point: Point, under: Model | None, snap: bool
+) -> Preview | None:
     """What a click at this point of the table would do, if anything."""
     state = selection.view
     selects = (
@@ -128,7 +130,7 @@ def _on_a_friend(selection: Selection, friend: Model) -> Preview | None:
     return Preview("", refusal=f"{name} {why}.")
 
 
-def _target_plan(selection: Selection) -> Preview | None:
+def _target_preview(selection: Selection) -> Preview | None:
     """The attack on the enemy last pointed at, which stays on show while a weapon is picked."""
     if (
         selection.target is None

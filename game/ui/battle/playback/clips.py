@@ -46,7 +46,7 @@ def clip_for(event: Event, state: State) -> Clip:
     """The clip for an event. `state` is as it is shown when the event begins."""
     if isinstance(event, DICE_EVENTS):
         return Clip(0.95 if isinstance(event, ev.SkillRolled) else 0.7, "dice")
-    return _of_the_battle(event, state) or _of_an_attack(event, state) or _of_a_model(event, state)
+    return _battle_clip(event, state) or _attack_clip(event, state) or _model_clip(event, state)
 
 
 def _floating(base: Base, text: str, colour: Colour = WHITE, cue: Cue | None = None) -> Clip:
@@ -63,7 +63,7 @@ def _pulse(base: Base, seconds: float, cue: Cue | None = None) -> Clip:
     return Clip(seconds, cue, paint, 0.2, at=base.centre)
 
 
-def _of_the_battle(event: Event, state: State) -> Clip | None:
+def _battle_clip(event: Event, state: State) -> Clip | None:
     field = state.battlefield
     match event:
         case ev.RoundStarted(number):
@@ -92,7 +92,7 @@ def _of_the_battle(event: Event, state: State) -> Clip | None:
     return None
 
 
-def _of_an_attack(event: Event, state: State) -> Clip | None:
+def _attack_clip(event: Event, state: State) -> Clip | None:
     match event:
         case ev.Attacked(attack):
             line = state.models[attack.attacker].base.centre, attack.at.centre
@@ -151,7 +151,7 @@ def _blow(event: ev.AttackResolved, state: State) -> Clip:
     return Clip(0.5, cue, paint, 0.6, at=mark.centre)
 
 
-def _of_a_model(event: Event, state: State) -> Clip:
+def _model_clip(event: Event, state: State) -> Clip:
     subject = event.act if isinstance(event, ev.ActionStarted) else event
     if (number := getattr(subject, "model", None)) is None:
         return Clip()

@@ -53,22 +53,22 @@ def show_trader(ui: Ui, body: Box, view: CampaignView) -> None:
         )
         view.offer(sell, f"Sell {name}", action, text=text, style="quiet", size=13)
     with ui.scroll(body, "Stall") as column:
-        for title, verb, wares, deal in (
+        for title, verb, items, deal in (
             ("On the stall today", "Buy", band.for_sale, trade.buy),
             ("Your stash", "Sell", band.stash, trade.sell),
         ):
-            if wares:
+            if items:
                 ui.heading(column, title)
-            for ware, count in Counter(wares).items():
-                card = card_of(campaign, ware)
+            for item, count in Counter(items).items():
+                card = card_of(campaign, item)
                 name, words = (
                     card.name + f" × {count}" * (count > 1),
                     card_words(card, campaign.cards),
                 )
                 (spot,) = row(ui, column, card_glyph(card), name, words, 130, height=62)
-                price = card.cost if verb == "Buy" else trade.resale(campaign, ware)
-                label = f"{verb} {ware.section} {ware.id}"
-                view.offer(spot, label, deal(campaign, ware), text=verb, detail=caps(price))
+                price = card.cost if verb == "Buy" else trade.resale(campaign, item)
+                label = f"{verb} {item.section} {item.id}"
+                view.offer(spot, label, deal(campaign, item), text=verb, detail=caps(price))
 
 
 def show_workbench(ui: Ui, body: Box, view: CampaignView) -> None:

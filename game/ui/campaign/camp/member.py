@@ -72,7 +72,7 @@ def _papers(ui: Ui, box: Box, view: CampView, member: Member) -> None:
 
 def _kit(ui: Ui, column: Box, view: CampView, member: Member) -> None:
     campaign = view.campaign
-    for title, verb, wares, move, nothing in (
+    for title, verb, items, move, nothing in (
         ("Carries", "Stow", carried(member), equipment.stow, "Nothing."),
         (
             "In the stash",
@@ -83,14 +83,14 @@ def _kit(ui: Ui, column: Box, view: CampView, member: Member) -> None:
         ),
     ):
         ui.heading(column, title)
-        for ware, count in Counter(wares).items():
-            card = equipment.card_of(campaign, ware)
+        for item, count in Counter(items).items():
+            card = equipment.card_of(campaign, item)
             name, words = card.name + f" × {count}" * (count > 1), card_words(card, campaign.cards)
             (spot,) = row(ui, column, card_glyph(card), name, words, 64, height=62)
             view.offer(
-                spot, f"{verb} {ware.section} {ware.id}", move(campaign, member, ware), text=verb
+                spot, f"{verb} {item.section} {item.id}", move(campaign, member, item), text=verb
             )
-        if not wares:
+        if not items:
             ui.paragraph(column, nothing, colour=MUTED)
 
 
@@ -133,8 +133,8 @@ def _cures(ui: Ui, column: Box, view: CampView, member: Member) -> None:
     view.offer(
         spot, "Visit the clinic", equipment.visit_clinic(campaign, member), text="Visit", detail=fee
     )
-    wares: list[MarketItem] = [*carried(member), *campaign.band.stash]
-    for name in dict.fromkeys(ware.id for ware in wares if ware.section == "gear"):
+    items: list[MarketItem] = [*carried(member), *campaign.band.stash]
+    for name in dict.fromkeys(item.id for item in items if item.section == "gear"):
         if equipment.remedy(card := campaign.cards.gear[name]):
             (spot,) = row(ui, column, card_glyph(card), card.name, "", 140)
             view.offer(
