@@ -1,4 +1,7 @@
-"""Shooting, throwing and fighting: the actions, and when each is legal."""
+"""Shooting, throwing and fighting: the actions, and when each is legal.
+
+Rulebook: "Shooting", "Charging and fighting", "Throwing and blasts".
+"""
 
 from collections.abc import Iterator
 from typing import Self
@@ -63,11 +66,13 @@ def why_not_use(state: State, model: Model, slot: int, manner: AttackKind) -> st
 
 
 class AttackAct(ModelAction, frozen=True, kw_only=True):
+    """What the three attack actions share: a weapon, and whether it is a critical."""
+
     icon = "attack"
     noise = "attack"
 
     weapon: int
-    """Its slot in the model's profile."""
+    """The weapon's slot in the model's profile."""
     critical: bool = False
 
     def aimed(self, state: State) -> Attack:
@@ -115,7 +120,7 @@ def armaments(state: State, model: Model, manner: AttackKind) -> Iterator[tuple[
 
 
 class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
-    """A gun or a thrown weapon, at an enemy."""
+    """Attack an enemy with a gun or a thrown weapon."""
 
     target: int
 
@@ -143,7 +148,7 @@ class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
 
 
 class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
-    """A blast weapon, at a point on the table. Any point is a choice, so none is offered."""
+    """Aim a blast weapon at a point on the table. Any point is a choice, so none is offered."""
 
     at: Point
 
@@ -172,6 +177,8 @@ class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
 
 
 class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
+    """Attack an enemy that the model is engaged with."""
+
     target: int
 
     @classmethod

@@ -1,4 +1,7 @@
-"""Where a blast lands and whom it catches."""
+"""Where a blast lands and whom it catches.
+
+Rulebook: "Throwing and blasts".
+"""
 
 import math
 
@@ -11,7 +14,7 @@ from game.rules.core.situation import Attack
 from game.rules.core.state import Model, State
 
 DIRECTION = Die("direction", 12)
-"""The hours of a clock, with 0 due north."""
+"""The die for a scatter's direction: the hours of a clock, with 0 due north."""
 
 
 def blast_at(state: State, attack: Attack, inches: float = 0.0, direction: int = 0) -> Base:

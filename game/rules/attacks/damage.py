@@ -1,4 +1,7 @@
-"""Armour, wounds and casualties."""
+"""Armour, wounds and casualties.
+
+Rulebook: "Shooting", "Luck".
+"""
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -24,7 +27,7 @@ class DamageSource(Struct, frozen=True):
     type: DamageType
     by: int | None = None
     situation: Situation = NO_SITUATION
-    """As the one who caused it sees things."""
+    """The situation from the side of the model that caused the damage."""
     ignores_armour: bool = False
 
     def victim_situation(self) -> Situation:
@@ -60,11 +63,13 @@ def lethal_damage(model: Model, kind: DamageType, *, ignores_armour: bool = Fals
 
 
 class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
+    """Rolls the Armour die against a blow, and deals what gets through."""
+
     source: DamageSource = field(name="harm")
     incoming: IncomingDamage = field(name="blow")
     cover: int = 0
     defence: Defence | None = None
-    """As it stood when the blow landed. None for whatever it is when the die is rolled."""
+    """The victim's defence when the blow landed, or None to read it when the die is rolled."""
 
     def defence_in(self, state: State) -> Defence:
         return self.defence or defence_of(state, self.source, self.cover)
@@ -97,7 +102,7 @@ class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
 def armour_roll(
     state: State, harm: DamageSource, blow: IncomingDamage, cover: int = 0
 ) -> ArmourRoll:
-    """Against the victim's defences as they are now, whoever falls before the die is rolled."""
+    """An Armour roll against the victim's defence as it is now, whoever falls meanwhile."""
     return ArmourRoll(harm, blow, cover, defence_of(state, harm, cover))
 
 
@@ -109,6 +114,8 @@ def deal_damage(state: State, harm: DamageSource, amount: int) -> None:
 
 
 class OfferTough(LuckOffer, frozen=True, tag="OfferTough"):
+    """An offer to spend Luck to take less damage, made if the model would then survive."""
+
     use = "tough"
     source: DamageSource = field(name="harm")
     amount: int
@@ -126,6 +133,8 @@ class OfferTough(LuckOffer, frozen=True, tag="OfferTough"):
 
 
 class ReduceWound(Step, frozen=True, tag="Soften"):
+    """Takes Tough's amount off the `ApplyDamage` that is next on the stack."""
+
     def run(self, state: State) -> None:
         coming = state.stack.pop()
         assert isinstance(coming, ApplyDamage)
@@ -134,6 +143,8 @@ class ReduceWound(Step, frozen=True, tag="Soften"):
 
 
 class ApplyDamage(Step, frozen=True, tag="Wound"):
+    """Marks damage on a model and its power armour, and removes it at no Health."""
+
     source: DamageSource = field(name="harm")
     amount: int
 
@@ -180,7 +191,7 @@ def remove_casualty(state: State, harm: DamageSource) -> None:
 
 
 def check_health(state: State, model: Model) -> None:
-    """Health can fall to the damage already taken, when a boost ends or a condition begins."""
+    """Remove the model if its Health has fallen to its damage, as when a boost ends."""
     if model.place == "table" and model.health_left <= 0:
         remove_casualty(state, DamageSource(model.id, "physical"))
 

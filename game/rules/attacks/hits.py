@@ -1,4 +1,7 @@
-"""An attack from the roll onwards: Luck, who is hit, Critical Points and the weapon's effects."""
+"""An attack from the roll onwards: Luck, who is hit, Critical Points and the weapon's effects.
+
+Rulebook: "Shooting", "Shooting into a fight", "Luck", "Criticals".
+"""
 
 from collections.abc import Collection
 
@@ -107,7 +110,7 @@ def cover_of(state: State, attack: Attack, victim: Model) -> int:
 
 
 def cp_capacity(model: Model, slot: int) -> int:
-    """How many more CP the weapon could hold."""
+    """How many more Critical Points the weapon could hold."""
     critical = model.profile.weapons[slot].critical
     if critical is None or "criticals" not in model.profile.has:
         return 0
@@ -122,7 +125,7 @@ def gain_cp(state: State, model: Model, slot: int, amount: int) -> None:
 
 
 class CriticalRoll(ChangeableRoll, frozen=True, tag="CriticalRoll"):
-    """Only the effect dice."""
+    """The roll for a critical, which has effect dice and no Skill die."""
 
     attack: Attack
 
@@ -165,7 +168,7 @@ def dodge_shift(state: State, attack: Attack) -> int:
 
 
 class OfferAttackAccuracy(OfferAccuracy, frozen=True, tag="OfferAttackAccuracy"):
-    """Also offered on a narrow hit, which it would put beyond the defender's Dodge."""
+    """An offer of Accuracy on a narrow miss, or on a hit that it would put beyond Dodge."""
 
     attack: Attack
 
@@ -181,6 +184,8 @@ class OfferAttackAccuracy(OfferAccuracy, frozen=True, tag="OfferAttackAccuracy")
 
 
 class OfferDodge(LuckOffer, frozen=True, tag="OfferDodge"):
+    """An offer to the target to spend Luck to turn a narrow hit into a miss."""
+
     use = "dodge"
     attack: Attack
 
@@ -193,6 +198,8 @@ class OfferDodge(LuckOffer, frozen=True, tag="OfferDodge"):
 
 
 class ApplyDodge(Step, frozen=True, tag="Dodge"):
+    """Makes the attack's roll worse, and sets off the target's `dodges` abilities."""
+
     model: int
     attack: Attack
 
@@ -206,6 +213,8 @@ class ApplyDodge(Step, frozen=True, tag="Dodge"):
 
 
 class OfferBoost(LuckOffer, frozen=True, tag="OfferBoost"):
+    """An offer to spend Luck for one more Critical Point after a hit."""
+
     use = "boost"
     slot: int
 
@@ -217,6 +226,8 @@ class OfferBoost(LuckOffer, frozen=True, tag="OfferBoost"):
 
 
 class ApplyLuckBoost(Step, frozen=True, tag="Boost"):
+    """Gives the weapon the Critical Point that Luck bought."""
+
     model: int
     slot: int
 
@@ -225,6 +236,8 @@ class ApplyLuckBoost(Step, frozen=True, tag="Boost"):
 
 
 class ResolveAttack(Step, frozen=True, tag="Land"):
+    """Turns the attack's final roll into a miss, a hit or a blast."""
+
     attack: Attack
 
     def run(self, state: State) -> None:
@@ -250,6 +263,8 @@ class ResolveAttack(Step, frozen=True, tag="Land"):
 
 
 class VictimRoll(Roll, frozen=True, tag="VictimRoll"):
+    """Rolls for whom a shot into a fight hits."""
+
     attack: Attack
 
     def dice(self, state: State) -> tuple[Die, ...]:
@@ -264,6 +279,8 @@ class VictimRoll(Roll, frozen=True, tag="VictimRoll"):
 
 
 class ScatterRoll(Roll, frozen=True, tag="ScatterRoll"):
+    """Rolls the direction of a blast that missed, and sets it off there."""
+
     attack: Attack
 
     def dice(self, state: State) -> tuple[Die, ...]:

@@ -41,11 +41,13 @@ _OWN_ROLL_WORDS = {*ROLL_WORDS, "special"}
 
 
 class IdleCard(NamedTuple):
+    """A card or an ability that does nothing for the model that has it."""
+
     steps: KeyPath
-    """From the list of entries."""
+    """The path to the card, starting at the force's list of entries."""
     message: str
     lacks_friends: bool
-    """It would work in another force."""
+    """Whether it would do something in another force."""
 
 
 def idle_kit(
@@ -133,7 +135,7 @@ class _ForceCheck:
                     yield ("abilities",), "An ability on its card"
 
     def _is_wielded(self, model: Model, slot: int) -> bool:
-        """A second copy of a weapon adds nothing, unless it runs out or has a mod."""
+        """Whether the weapon adds anything. A second copy does only if it runs out or has a mod."""
         profile = model.profile
         mods = fit_mods(profile.weapons, profile.gear).values()
         weapon = profile.weapons[slot]
@@ -153,7 +155,7 @@ class _ForceCheck:
         )
 
     def _is_asked_for(self, model: Model, place: int) -> bool:
-        """Whether the gear is there for another card or rule to find, or for players to read."""
+        """Whether some other card or rule looks for one of this gear's tags."""
         profile = model.profile
         gear, name = profile.gear[place], profile.loadout.gear[place]
         wanted = [each for card in (*profile.gear, *profile.weapons) for each in card.requires]
@@ -322,7 +324,7 @@ def _has_words_only(card: Card) -> bool:
 
 
 def _powers(model: Model) -> list[CardAbility]:
-    """Those of its own cards and of its entry."""
+    """The abilities of the model's own cards and of its force entry."""
     profile = model.profile
     return profile.own_powers + [
         CardAbility(f"extra#{place}", ability.name or profile.unit.name, ability, "unit")

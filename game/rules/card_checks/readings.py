@@ -39,7 +39,7 @@ _COVERS = 9  # more than any card ignores
 
 
 def attacks(state: State, model: Model) -> Iterator[Attack]:
-    """One with each weapon, in each way that it can be used."""
+    """An attack with each of the model's weapons, in each way that it can be used."""
     for slot, weapon in enumerate(model.profile.weapons):
         ways: list[tuple[AttackKind, Range]] = [("shoot", "short"), ("fight", "short")]
         if weapon.long:
@@ -50,7 +50,7 @@ def attacks(state: State, model: Model) -> Iterator[Attack]:
 
 
 def other_rolls(state: State, model: Model) -> Iterator[SkillRoll]:
-    """One of each skill that needs no weapon."""
+    """A roll of each of the model's skills that needs no weapon."""
     for skill in SKILLS:
         if skill in model.profile.skills and skill not in get_args(WeaponSkill):
             yield skill_roll(state, model, skill, Situation())
@@ -62,7 +62,10 @@ def takes_radiation(state: State, model: Model) -> bool:
 
 
 def readings(state: State, model: Model) -> Iterator[object]:
-    """If these are the same with and without a passive ability, it does nothing."""
+    """Every value that the engine reads off the model.
+
+    A passive ability that changes none of them does nothing.
+    """
     profile = model.profile
     yield profile.health, profile.has, {*use_icons(state, model)}
     if "luck" in profile.has:

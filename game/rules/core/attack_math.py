@@ -1,4 +1,7 @@
-"""An attack's arithmetic, as pure functions that both the battle and the odds call."""
+"""An attack's arithmetic, as pure functions that both the battle and the odds call.
+
+Rulebook: "Shooting", "Shooting into a fight", "Throwing and blasts".
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -21,10 +24,10 @@ class IconCost(NamedTuple):
 
 
 class AttackStats(NamedTuple):
-    """The attacker's numbers."""
+    """The attacker's numbers for one attack, with every modifier applied."""
 
     skill: int | None
-    """None for a critical, which hits with no Skill die."""
+    """The skill value, or None for a critical, which hits with no Skill die."""
     dice: tuple[EffectDie, ...]
     icons: Icons
     """Fixed icons, shown whatever the dice do."""
@@ -64,7 +67,7 @@ class Defence(NamedTuple):
 
 
 class IncomingDamage(NamedTuple):
-    """What reaches the armour."""
+    """The damage and armour reduction of a blow, before the victim's armour is rolled."""
 
     damage: int
     reduction: int = 0
@@ -89,7 +92,10 @@ def after_hits(stats: AttackStats, burst: BurstStats, hits: int) -> AttackStats:
 
 
 def incoming_damage(strike: AttackStats, icons: Icons, *, hit: bool = True) -> IncomingDamage:
-    """Only a hit spends special icons: a scattered blast has just its damage and reduction."""
+    """The blow that these icons make.
+
+    Only a hit spends special icons, so a scattered blast has just its damage and reduction.
+    """
     damage, reduction, bought = _spend(strike.prices, icons[3:]) if hit and strike.prices else _NONE
     return IncomingDamage(
         max(strike.damage + icons.damage + damage, 0), icons.reduction + reduction, bought

@@ -1,4 +1,4 @@
-"""What each step reports. Animation, the log and the statistics read only these."""
+"""The events that steps report. Animation, the log and the statistics read only these."""
 
 from typing import Literal
 
@@ -75,7 +75,7 @@ class Attacked(Event, frozen=True, tag="Attacked"):
 class SkillRolled(Event, frozen=True, tag="SkillRolled"):
     model: int
     purpose: str
-    """The skill or attribute."""
+    """The name of the skill or attribute that was rolled."""
     terms: tuple[SkillTerm, ...]
     face: int | None
     """The index of the Skill die's face; None for a critical."""
@@ -94,7 +94,7 @@ class RollChanged(Event, frozen=True, tag="RollChanged"):
 
 
 class DieRolled(Event, frozen=True, tag="DieRolled"):
-    """Any other die: a flip, an ability's effect die, or who a stray shot hits."""
+    """A die other than a skill or armour roll, such as a flip or who a stray shot hits."""
 
     model: int | None
     purpose: str
@@ -109,12 +109,12 @@ class LuckSpent(Event, frozen=True, tag="LuckSpent"):
 
 
 class AttackResolved(Event, frozen=True, tag="Struck"):
-    """How an attack came out, once Luck has had its say."""
+    """An attack has hit or missed, after any use of Luck."""
 
     attack: Attack
     hit: bool
     victim: int | None
-    """Whom it hit, which in a fight may not be the target."""
+    """The model that was hit, which in a fight may not be the target."""
 
 
 class Exploded(Event, frozen=True, tag="Exploded"):
@@ -142,7 +142,7 @@ class ImmunityApplied(Event, frozen=True, tag="Shrugged"):
 class Wounded(Event, frozen=True, tag="Wounded"):
     model: int
     amount: int
-    """Not capped at its Health."""
+    """The damage after armour, not capped at the model's Health."""
     type: DamageType
     by: int | None
     absorbed: int
@@ -211,7 +211,7 @@ class BattleCryResolved(Event, frozen=True, tag="CryAnswered"):
 
 class MarkerChanged(Event, frozen=True, tag="MarkerChanged"):
     marker: PlacedMarker
-    """As it is afterwards."""
+    """The marker as it is after the change."""
     how: Literal["placed", "turned", "opened", "resisted", "shut", "taken", "dropped", "delivered"]
     model: int | None
 
@@ -228,7 +228,7 @@ class OptionPicked(Event, frozen=True, tag="Picked"):
 class Rerolled(Event, frozen=True, tag="Rerolled"):
     model: int
     broken_weapon: int | None = field(name="wrecked")
-    """The slot of the weapon that it cost."""
+    """The slot of the weapon that the reroll broke, if any."""
 
 
 class ActionTestFailed(Event, frozen=True, tag="Faltered"):
@@ -253,7 +253,7 @@ class RadiationExposed(Event, frozen=True, tag="Exposed"):
     level: str
     source: str
     counts: bool
-    """Some radiation rules skip every other exposure."""
+    """False for an exposure that the radiation rules skip, as some do every other one."""
 
 
 class RadsChanged(Event, frozen=True, tag="RadsChanged"):
@@ -269,14 +269,14 @@ class WoundsTaken(Event, frozen=True, tag="WoundsTaken"):
 
 
 class FateDecided(Event, frozen=True, tag="FateMet"):
-    """A later one for the same model overrules it."""
+    """Radiation has decided a model's fate. A later event for that model overrules it."""
 
     model: int
     fate: Fate
 
 
 class KarmaMoved(Event, frozen=True, tag="KarmaMoved"):
-    """One token: taken from the bowl, spent, or paid into the bowl by the Overseer."""
+    """A karma token was taken from the bowl, spent, or paid into the bowl by the Overseer."""
 
     side: int
     kind: KarmaKind
@@ -289,7 +289,7 @@ class Scored(Event, frozen=True, tag="Scored"):
     points: int
     reason: str
     models: tuple[int, ...]
-    """Those that earned it."""
+    """The ids of the models that earned the points."""
 
 
 class BattleEnded(Event, frozen=True, tag="Ended"):

@@ -1,4 +1,7 @@
-"""A model's cards compiled into one profile, with its abilities indexed by what they affect."""
+"""A model's cards compiled into one profile, with its abilities indexed by what they affect.
+
+Rulebook: "Heroes", "Leaders and gear".
+"""
 
 from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple, get_args
@@ -57,7 +60,10 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     """What its passives with an `if`, and auras, now add to its Health."""
 
     def key(self) -> Hashable:
-        """The same for equal loadouts. What its ids stand for is left to the set-up."""
+        """A key that is the same for equal loadouts.
+
+        It holds the cards' ids, not their contents.
+        """
         return (
             (self.unit, self.weapons, self.gear, self.heroic, self.leader),
             (self.broken, self.role, self.suppressed, self.faction_rules, self.extra_health),
@@ -92,7 +98,9 @@ class Modifier(NamedTuple):
 
 
 class Profile(MemoOwner):
-    """Immutable, and shared by all battles with the same cards and rules: see `shared_profile`.
+    """A model's numbers and abilities, compiled from its cards.
+
+    It is immutable, and shared by all battles with the same cards and rules: see `shared_profile`.
 
     `special` and `sticks` are as a card would print them: they leave out whatever has an `if` or
     comes from an aura. For the value of the moment, ask `game.rules.abilities.modifiers`.

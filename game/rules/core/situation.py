@@ -53,7 +53,7 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     attacker: int
     slot: int
     target: int | None
-    """None for a blast aimed at the ground."""
+    """The target's id, or None for a blast aimed at the ground with no enemy under it."""
     at: Base
     situation: Situation
     terms: tuple[SkillTerm, ...]

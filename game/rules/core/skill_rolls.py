@@ -1,4 +1,7 @@
-"""Rolling a skill or testing an attribute. The step that follows reads `rolled(state)`."""
+"""Rolling a skill or testing an attribute. The next step reads `last_roll(state)`.
+
+Rulebook: "Rolling a skill".
+"""
 
 from collections.abc import Iterator
 
@@ -80,6 +83,8 @@ class RerollDice(Roll, frozen=True, tag="RerollDice"):
 
 
 class SkillRoll(ChangeableRoll, frozen=True, tag="SkillRoll"):
+    """A roll of the Skill die and any effect dice, for a skill or an attribute test."""
+
     model: int
     situation: Situation
     terms: tuple[SkillTerm, ...]
@@ -87,7 +92,7 @@ class SkillRoll(ChangeableRoll, frozen=True, tag="SkillRoll"):
     icons: Icons = NO_ICONS
     is_reroll: bool = False
     ap_earned: bool = False
-    """By the roll that this one replaces. A burst's later shots earn none either."""
+    """Whether the roll that this reroll replaces has already earned the Action Point."""
     changes: RollChanges = NO_CHANGES
 
     def roller(self) -> tuple[int, tuple[EffectDie, ...], RollChanges]:
@@ -115,7 +120,7 @@ class SkillRoll(ChangeableRoll, frozen=True, tag="SkillRoll"):
             state.push(*_second_chance(state, replace(self, ap_earned=self.ap_earned or face.ap)))
 
     def steps(self, state: State) -> list[Step]:
-        """A roll that is not an attack, with its Luck and whatever it triggers."""
+        """The steps of a roll that is not an attack: the roll, its Luck and its triggers."""
         model = state.models[self.model]
         steps: list[Step] = [self, OfferAccuracy(model.side, model.id)]
         if "passes_test" in model.profile.triggers or "fails_test" in model.profile.triggers:
@@ -147,6 +152,8 @@ def attribute_test(state: State, model: Model, name: Attribute, *extra: SkillTer
 
 
 class AfterTest(Step, frozen=True, tag="AfterTest"):
+    """Sets off the model's abilities that wait for a passed or a failed test."""
+
     model: int
     situation: Situation
 
@@ -159,7 +166,7 @@ class AfterTest(Step, frozen=True, tag="AfterTest"):
 
 
 class RestoreRoll(Step, frozen=True, tag="Recall"):
-    """Puts a result back on the table after abilities that may have rolled dice of their own."""
+    """Restores `state.result` after abilities that may have rolled dice of their own."""
 
     result: RollResult
 
@@ -185,11 +192,11 @@ def _reroll(state: State, roll: SkillRoll, wrecked: int | None) -> list[Step]:
 
 
 class Reroll(Action, frozen=True, tag="Reroll"):
-    pass
+    """Take the reroll that is offered."""
 
 
 class OfferReroll(Decision, frozen=True, tag="OfferReroll"):
-    """On an X. The reroll wrecks the weapon, whatever it shows."""
+    """An offer to reroll an X. The reroll breaks the weapon, whatever it shows."""
 
     roll: SkillRoll
 
@@ -205,6 +212,8 @@ class OfferReroll(Decision, frozen=True, tag="OfferReroll"):
 
 
 class OfferAccuracy(LuckOffer, frozen=True, tag="OfferAccuracy"):
+    """An offer to spend Luck on a roll that has narrowly failed."""
+
     use = "accuracy"
 
     def matters(self, state: State) -> bool:
@@ -217,6 +226,8 @@ class OfferAccuracy(LuckOffer, frozen=True, tag="OfferAccuracy"):
 
 
 class ShiftRoll(Step, frozen=True, tag="ShiftRoll"):
+    """Makes the last roll better by `amount`, or worse if that is negative."""
+
     amount: int
 
     def run(self, state: State) -> None:

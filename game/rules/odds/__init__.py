@@ -57,6 +57,8 @@ from game.rules.turn.reactions import begin_action
 
 
 class Odds(NamedTuple):
+    """The odds of one attack, worked out from its numbers alone."""
+
     hit: float
     damage: tuple[float, ...]
     """The chance of 0, 1, 2… after armour: misses included, not capped at Health."""
@@ -83,7 +85,7 @@ class Risk(NamedTuple):
     survived: tuple[float, ...]
     """The chance of taking 0, 1, 2… damage and staying on the table."""
     conditions: tuple[ConditionChance, ...] = ()
-    """Each that it may be left standing with and has not got now, the likeliest first."""
+    """Each new condition that it may be left standing with, the likeliest first."""
     exact: bool = True
     """False if there were too many ways to follow them all, and a sample was followed."""
 
@@ -176,12 +178,12 @@ def success_chance(state: State, roll: SkillRoll) -> float:
 
 
 def hit_chance(state: State, attack: Attack) -> float:
-    """That the attack's roll succeeds, whoever it then reaches."""
+    """The chance that the attack's roll succeeds, whoever it then reaches."""
     return 1.0 if attack.stats.skill is None else success_chance(state, attack_roll(attack))
 
 
 def battle_cry_chances(state: State, charge: Charge) -> tuple[float, float]:
-    """That the charger wins its Battle Cry, and that the target does. The charger has moved."""
+    """The chances that the charger and that the target win a Battle Cry, after the move."""
     cries = _successful_faces(state, battle_cry_roll(state, charge))
     nerves = _successful_faces(state, nerve_test(state, charge.target))
     chances = defaultdict[bool | None, float](float)
@@ -258,7 +260,7 @@ def _recent_risks(battlefield: Battlefield) -> Memo[tuple[State, list[Risk]]]:
 
 
 def _remembered(state: State, question: object, work: Callable[[], list[Risk]]) -> list[Risk]:
-    """The board asks the same thing every frame."""
+    """A cached answer, since the board asks the same thing every frame."""
     present = first_branch(state)[0].state
     key = fingerprint((present, question))
     recent = _recent_risks(state.battlefield)

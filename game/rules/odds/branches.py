@@ -37,16 +37,16 @@ fingerprint = Encoder(enc_hook=id).encode
 
 
 class Branch(NamedTuple):
-    """One way that things can go."""
+    """One possible future: a state, and its chance."""
 
     state: State
     chance: float = 1.0
     damage: tuple[tuple[int, int], ...] = ()
     """Each model that has been wounded on the way, and by how much in all."""
     struck: tuple[int, ...] = ()
-    """Whom the attack hit."""
+    """The models that the attack hit."""
     on_target: bool = False
-    """The attack's roll succeeded."""
+    """Whether the attack's roll succeeded."""
     exact: bool = True
     """False if it stands in for others that were not followed."""
 

@@ -30,15 +30,20 @@ _MIDDLE = 72.0
 
 
 class Duellist(NamedTuple):
+    """One of the two models of a duel, as the cards that it has."""
+
     unit: str
     gear: tuple[str, ...] = ()
-    """Chems and food count as already taken."""
+    """The ids of its gear. Chems and food count as already taken."""
     leader: str | None = None
     conditions: tuple[str, ...] = ()
 
 
 class Duel:
-    """Raises `BadInput` for an unknown card, illegal kit or an attack that could never be made."""
+    """Two models on an empty table, one attacking the other.
+
+    Raises `BadInput` for an unknown card, illegal kit or an attack that could never be made.
+    """
 
     def __init__(
         self, cards: Cards, rules: Ruleset, attacker: Duellist, weapon: str, target: Duellist
@@ -85,7 +90,7 @@ class Duel:
     def attack(
         self, band: Range = "short", cover: int = 0, quick: bool = False, critical: bool = False
     ) -> tuple[Attack, Risk]:
-        """The target stands at the far end of the range."""
+        """The attack, with the target at the far end of the range."""
         if band not in self.ranges:
             raise BadInput(f"{self.weapon.name} has no long range; use short")
         if critical and not self.weapon.critical:

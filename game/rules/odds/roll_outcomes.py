@@ -34,7 +34,7 @@ class RollOutcome(NamedTuple):
     """The rolls of an attack that share a margin and a blow."""
 
     spare: int | None
-    """Every hit counts as 0, and every miss as None unless it scatters."""
+    """The roll's margin. Every hit counts as 0, and every miss as None unless it scatters."""
     incoming: IncomingDamage
     chance: float
     row: int
@@ -108,7 +108,9 @@ def icon_totals(
     changes: RollChanges = NO_CHANGES,
     fixed: Icons = NO_ICONS,
 ) -> IconTotals:
-    """Icons past `enough` are not counted, which keeps a big handful cheap.
+    """The totals that these dice can show.
+
+    Icons past `enough` are not counted, which keeps a big handful cheap.
 
     The faces are those left after any rerolls, and the icons are as they finally count.
     """
@@ -130,7 +132,7 @@ def icon_totals(
 
 @lru_cache(maxsize=16)
 def _enough_accuracy(box: DiceSet) -> Icons:
-    """With this much, any face but the X succeeds."""
+    """The accuracy with which any face but the X succeeds."""
     return Icons(accuracy=max(face.value or 1 for face in box.skill) - 1)
 
 

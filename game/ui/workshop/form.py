@@ -35,7 +35,7 @@ def _options(choices: Any) -> dict[Any, str]:
 
 
 class CardForm:
-    """A place is the keys that lead to a value, such as `short.stick`."""
+    """The controls for a card. A place is the keys that lead to a value, as in `short.stick`."""
 
     def __init__(
         self,

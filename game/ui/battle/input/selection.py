@@ -32,8 +32,10 @@ _PACES: dict[type, Pace] = {Reaction: "reaction", GrantedAction: "order", FreeAt
 
 
 class Selection:
+    """The model, weapon and mode that a player has picked at one decision."""
+
     weapon: int | None
-    """The slot picked; None leaves it to `attack_on`."""
+    """The slot of the picked weapon, or None to let `attack_on` choose."""
 
     def __init__(self, state: State, last: "Selection | None" = None) -> None:
         assert isinstance(state.waiting, Decision)
@@ -114,7 +116,7 @@ class Selection:
 
     @property
     def unactivated(self) -> bool:
-        """The selected model's first action will activate it."""
+        """Whether the selected model's first action will also activate it."""
         return isinstance(self.decision, Turn | NextModel)
 
     @property
@@ -129,7 +131,7 @@ class Selection:
         return _PACES.get(type(self.decision), "action")
 
     def offers(self, kind: type[ModelAction]) -> list[ModelAction]:
-        """What the judge offers the selected model, at the present pace."""
+        """The actions that the engine offers the selected model, at the present pace."""
         if self.selected not in self._offers:
             self._offers[self.selected] = engine.choices(self.view) if self.acting else []
         return [
@@ -147,7 +149,7 @@ class Selection:
         ]
 
     def set_mode(self, mode: Mode) -> None:
-        """Pressing a mode's button again puts it down."""
+        """Pick a mode, or leave it if it is picked already."""
         same, target = mode == self.mode, self.target
         self.cancel()
         self.mode, self.target = None if same else mode, target
@@ -195,7 +197,7 @@ class Selection:
     def action_at(
         self, point: Point, under: Model | None, marker: PlacedMarker | None, snap: bool = True
     ) -> Action | None:
-        """What a click here would ask of the judge."""
+        """The action that a click here would put to the engine."""
         model, mode = self.model, self.mode
         if model is None:
             return None
@@ -225,7 +227,7 @@ class Selection:
         return Move(model=model.id, pace=self.pace, path=path or (*self._laid, point))
 
     def attack_on(self, target: int, slot: int | None = None) -> Shoot | Fight | Charge:
-        """With this weapon, the picked one, or else the best that can reach."""
+        """An attack on the enemy with this weapon, the picked one, or the best that can reach."""
         assert self.model
         model, view = self.model, self.view
         mode = self.mode if slot is None else None
@@ -307,7 +309,7 @@ class Selection:
 
 
 def _straight_at(start: Base, target: Base) -> Point:
-    """Where a charge with no path would end, so that the judge can say what stops it."""
+    """Where a charge with no path would end, so that the engine can say what stops it."""
     apart = math.dist(start.centre, target.centre)
     return between(start.centre, target.centre, max(gap(start, target), 0) / apart if apart else 0)
 
