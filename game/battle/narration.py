@@ -186,11 +186,8 @@ def attack_notes(attack: Attack) -> list[str]:
     changes, burst, centre = attack.extras
     notes = [f"burst of {burst.shots}"] * (burst.shots > 1)
     notes += [f"+{centre} at the centre"] * bool(centre)
-    notes += [
-        f"{each.source}: {each.verb}"
-        for each in (*attack.swaps, *changes.rerolls, *changes.recounts)
-    ]
-    return list(dict.fromkeys(notes))
+    sources = [each.source for each in (*attack.swaps, *changes.rerolls, *changes.recounts)]
+    return notes + [f"dice changed by {', '.join(dict.fromkeys(sources))}"] * bool(sources)
 
 
 def roll_change_text(event: ev.RollChanged, state: State) -> str:

@@ -59,3 +59,5 @@ gear:
     cost: 4
     abilities:
       - {modify: {effects: {cost: blast, do: {inflict: burning}}}}
+  charged-coil:
+    {name: Charged Coil, kind: mod, cost: 4, abilities: {modify: {damage_type: energy}}}

@@ -18,7 +18,8 @@ CHANGES = read("""[
     {skill_value: 7}, {skills: {pistol: 8, melee: 2}}, {health: 1, tests: 1},
     {roll: {reroll: any}}, {roll: [{swap: any, for: blue}, {count: bottle, as: accuracy}]},
     {enemy_roll: [{reroll: black}, {cancel: [accuracy, star], times: all}]}, {burst: 2},
-    {enemy_roll: {remove: any}}, {rad_resistance: 1}, {radiates: glow}]""")
+    {enemy_roll: {remove: any}}, {damage_type: [energy, radiation]},
+    {rad_resistance: 1}, {radiates: glow}]""")
 ICON_EFFECTS = read("""[
     {effects: {cost: bottle, damage: 1, times: 2}},
     {effects: {cost: star, do: {inflict: stunned}}}]""")

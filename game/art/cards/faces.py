@@ -206,11 +206,14 @@ def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
     """A weapon's name, damage, sticks and dice on no background, 0.16 as tall as it is wide."""
     sheet = Sheet(width / WIDTH, 48, rules)
     sheet.icon(15, 13, weapon.skill, 19, TEXT)
-    sheet.text((30, 2, 215, 22), weapon.name, 16, TEXT)
-    sheet.text((246, 2, 26, 22), str(weapon.damage), 18, ACCENT, "title", "right")
-    sheet.icon(
-        284, 13, weapon.type, 17, ACCENT, f"{weapon.damage} {' or '.join(weapon.types)} damage"
-    )
+    shots = f"{weapon.burst.shots}×" if weapon.burst else ""
+    right = 272 - 16 * (len(weapon.types) - 1)
+    left = right - 26 - 20 * bool(shots)
+    sheet.text((30, 2, left - 31, 22), weapon.name, 16, TEXT)
+    sheet.text((left, 2, right - left, 22), f"{shots}{weapon.damage}", 18, ACCENT, "title", "right")
+    tip = f"{shots}{weapon.damage} {' or '.join(weapon.types)} damage"
+    for place, kind in enumerate(weapon.types):
+        sheet.icon(right + 12 + 16 * place, 13, kind, 17, ACCENT, tip)
     for x, band in ((6, weapon.short), (152, weapon.long)):
         if band:
             used = sheet.stick(x, 35, band.stick, 76) + 3

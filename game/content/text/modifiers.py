@@ -52,6 +52,9 @@ def modify_text(modify: Modify, voice: Referents) -> str:
         parts.append(f"ignores {amount}{' with this weapon' * (voice.on_weapon and not rolled)}")
     rolls = [change_text(change, hostile=False) for change in modify.roll]
     rolls += [f"makes {burst_text(modify.burst)}"] if modify.burst else []
+    if kinds := modify.damage_type:
+        choice = ", whichever meets less armour" * (len(kinds) > 1)
+        rolls.append(f"deals {joined(kinds, 'or')} damage{choice}")
     if rolls:
         parts.append(joined(rolls) + " with this weapon" * voice.on_weapon)
     if modify.enemy_roll:

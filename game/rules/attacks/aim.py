@@ -112,6 +112,10 @@ def aim_attack(
         cover=cover > 0,
         other_types=weapon.types[1:],
     )
+    kind = weapon.type
+    if given := modifiers(state, model, "damage_type", situation):
+        kind, *others = dict.fromkeys(each for modifier in given for each in modifier.value)
+        situation = replace(situation, damage_type=kind, other_types=tuple(others))
     cover = net_cover(state, model, victim, cover, situation)
     if situation.cover != (cover > 0):
         situation = replace(situation, cover=cover > 0)
@@ -136,7 +140,7 @@ def aim_attack(
         _dice(state, model, weapon, victim, situation),
         Icons.from_names(icons) if icons else NO_ICONS,
         damage,
-        weapon.type,
+        kind,
         model.profile.prices[slot],
     )
     attack = Attack(model.id, slot, situation.other, at, situation, tuple(parts), cover, strike)
@@ -178,7 +182,8 @@ def _with_extras(
         extras=extras,
         swaps=swaps,
         added_effects=effects,
-        covers=on_line if longest else 0,
+        origin=model.base,
+        covers=on_line,
     )
 
 

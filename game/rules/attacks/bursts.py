@@ -22,7 +22,9 @@ def next_shot(state: State, last: Attack, *, hit: bool) -> Attack | None:
         if target.id not in model.engaged:
             return None
         attack = aim_attack(state, model, slot, target, "fight", pace=pace)
-    elif target.base == last.at:
+    elif model.engaged:
+        return None
+    elif (model.base, target.base) == (last.origin, last.at):
         band = last.situation.range or "short"
         attack = aim_attack(state, model, slot, target, "shoot", band, last.covers, pace)
     elif range_to(state, model, slot, target.base) and sees(state, model.base, target.base):

@@ -64,8 +64,9 @@ class Attack(Struct, frozen=True, omit_defaults=True):
     """What has already been done to its dice."""
     added_effects: tuple[IconEffect, ...] = ()
     """What its icons can buy before the weapon's own effects."""
+    origin: Base | None = None
     covers: int = 0
-    """For a burst's later shots: the covers on the line, before abilities changed them."""
+    """With `origin`, the line that a burst's later shots keep while neither model moves."""
     shot: int = 0
     """How many shots of its burst came before it."""
     run: int = 0

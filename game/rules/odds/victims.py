@@ -28,7 +28,7 @@ _SETTLED_WORDS = frozenset(
     | {"awareness", "presence", "throw", "skill", "tests", "dice", "icons", "damage", "range"}
     | {"ignore_cover", "armour", "cover", "enemy_skill", "damage_taken", "cannot", "ignores"}
     | {"immune", "add", "dodge", "needs_test", "rad_resistance", "radiates"}
-    | {"roll", "enemy_roll", "effects", "burst"}
+    | {"roll", "enemy_roll", "effects", "burst", "damage_type"}
 )
 """Modifiers that do nothing to a bare blow beyond setting its `AttackStats` and `Defence`."""
 _OTHER_MOMENTS = frozenset(

@@ -131,6 +131,18 @@ def test_two_damage_types_meet_the_lower_armour(armour, rating):
     assert game.events(ArmourRolled)[-1].rating == rating
 
 
+def test_a_mod_changes_the_damage_type():
+    game = duel("rifle", attacker_gear="charged-coil", target_armour="{physical: 1, energy: 3}")
+    game.shoot(skill=2, armour=4)
+    assert game.events(ArmourRolled)[-1].rating == 3
+
+
+def test_a_burst_ends_when_its_target_is_pushed_out_of_range():
+    game = duel("chatter-gun", attacker_abilities="{when: hits, do: {to: other, push: yellow}}")
+    game.shoot(skill=2, armour=4)
+    assert (len(game.events(Attacked)), game.dice) == (1, [])
+
+
 def test_a_blast_does_more_at_its_centre():
     game = duel("shaped-bomb", enemies={"near": at(12, 16)})
     throw = Throw(model=game.attacker.id, weapon=0, at=(10.2, 16.0))

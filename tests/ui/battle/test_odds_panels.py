@@ -54,3 +54,12 @@ def test_power_armour_is_in_the_pips_and_the_odds(seat):
         n for n in range(13) if whole.get_at((5 + 10 * n, 4)) != worn.get_at((5 + 10 * n, 4))
     ]
     assert differing == [12]
+
+
+def test_a_burst_and_changed_dice_are_beside_the_odds(seat):
+    gun = weapon(burst=2, short="{stick: black, dice: black}")
+    plate = card(name="Plate", abilities="{modify: {enemy_roll: {remove: any}}}")
+    face_off(seat, {"weapons": [gun]}, {"gear": plate})
+    assert "Burst of 2; dice changed by Plate" in seat.text
+    # Each shot hits on 9 faces of 20.
+    assert "hit 70%" in seat.notes

@@ -64,6 +64,8 @@ class Modify(Schema):
     burst: Burst | None = None
     """Its attacks are bursts, unless they are blasts or the weapon's own burst is longer."""
     damage: Bonus = 0
+    damage_type: Many[Word[DamageType]] = ()
+    """Of its attacks, in place of the weapon's."""
     range: Bonus = 0
     """On a gun's last stick."""
     ignore_cover: Amount = 0
@@ -103,6 +105,7 @@ ROLL_WORDS = (
     "dice",
     "icons",
     "damage",
+    "damage_type",
     "range",
     "ignore_cover",
     "roll",

@@ -9,6 +9,7 @@ from game.art.charts import conditions_text, damage_chart, percent
 from game.art.dice import die_tip, effect_die
 from game.art.palette import ACCENT, BAD, MUTED, TEXT
 from game.battle.narration import attack_notes, name_of, skill_sum
+from game.content.text.phrases import capital
 from game.rules.attacks import AttackAct, Throw
 from game.rules.attacks.aim import damage_source_of
 from game.rules.core.state import Action, State
@@ -99,7 +100,7 @@ def _sum(ui: Ui, body: Box, state: State, forecast: Forecast) -> None:
         rating = f"{defence.rating}" + f"+{defence.strong}" * bool(defence.strong)
         words += ": immune" if defence.immune else f" against armour {rating}"
     ui.text(row, words, 13, MUTED)
-    if notes := "; ".join(attack_notes(attack)):
+    if notes := capital("; ".join(attack_notes(attack))):
         ui.text(body.cut_top(16, 2), notes, 13, ACCENT, tip=notes)
 
 

@@ -40,6 +40,8 @@ class DiceTray:
         """The dice of one action lie together, until the next action rolls any."""
         if isinstance(event, ev.ActionStarted | ev.Activated | ev.RoundStarted):
             self._finished = True
+        elif isinstance(event, ev.Attacked) and event.attack.shot:
+            self._finished = True  # A whole burst would not fit.
         elif isinstance(event, DICE_EVENTS):
             if self._finished or not self.casts:
                 self.casts, self._finished = [], False
