@@ -310,7 +310,7 @@ def _predicate(event: object, state: State) -> str | None:
         case ev.ResourceGained(_, what, amount):
             return f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {_GAINS[what]}"
         case ev.HealthChanged(_, change, health):
-            return f"{'gains' if change > 0 else 'loses'} {abs(change)} full Health, to {health}"
+            return f"has its full Health {'raised' if change > 0 else 'lowered'} to {health}"
         case ev.StatusChanged(_, _, name, gained):
             return f"is now under {name}" if gained else f"is no longer under {name}"
         case ev.AbilityUsed(_, key, name):

@@ -89,6 +89,10 @@ class Trial:
         sample, own, other = _sample(self, number // 2, price)
         forces = (other, own) if side else (own, other)
         setup = self.ground(sample.ground).battle(self.subject.priced_at(sample.price), forces)
+        if self.subject.is_unit and sample.allies != self.subject.card.faction:
+            # A guest costs its allies their faction's rules, which is no fault of the card's.
+            cards = setup.cards.model_copy(update={"factions": {}})
+            setup = setup.model_copy(update={"cards": cards})
         make_watcher = partial(CardWatcher, side=side, copies=sample.copies)
         seed = seed_for(self.seed, "dice", sample.number)
         players = self.player, self.player
