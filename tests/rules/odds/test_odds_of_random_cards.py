@@ -40,7 +40,7 @@ OF_THE_DICE = [each for each in CHANGES if {"roll", "enemy_roll"} & each.keys()]
 
 
 def arm(rng, like):
-    dice = rng.choices([*EFFECT_DICE, "special"], k=rng.choice([0, 1, 1, 1, 2]))
+    dice = rng.choices([*EFFECT_DICE, "special"], k=rng.choice([0, 0, 1, 1, 1, 2]))
     lines = [
         {"cost": rng.choice(["bottle", "star", ["bottle", "star"]]), "repeat": rng.random() < 0.3}
         | rng.choice([{"damage": 1}, {"reduction": 1}, {"do": effect(rng)}, {"do": effect(rng)}])
@@ -52,10 +52,14 @@ def arm(rng, like):
         extras = perhaps(rng, 0.4, centre={"damage": 1, **perhaps(rng, 0.5, width="orange")})
     else:
         extras = perhaps(rng, 0.1, burst={"shots": 2, "reduction": 1, "skill": -1})
+    # Later shots and rerolls multiply the ways to follow, so they get fewer dice.
+    if "burst" in extras:
+        dice = []
+    elif rng.random() < 0.3:
+        dice, extras["abilities"] = dice[:1], {"modify": rng.choice(OF_THE_DICE)}
     return weapon(
         like,
         **extras,
-        **perhaps(rng, 0.3, abilities={"modify": rng.choice(OF_THE_DICE)}),
         damage=rng.randrange(4),
         type=rng.sample(DAMAGE_TYPES, rng.choice([1, 1, 2])),
         effects=lines,
