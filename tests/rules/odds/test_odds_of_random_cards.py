@@ -166,14 +166,17 @@ def check(seed, most_ways):
 
 
 def test_the_odds_are_what_the_engine_rolls(scale):
-    seeds, results = range(scale(40, 3000)), Counter()
-    for seed in seeds:
+    wanted, results = scale(20, 1500), Counter()
+    # A scene with too many ways compares nothing, so it is made up for with another.
+    for seed in range(3 * wanted):
+        if seed >= 2 * wanted and results["exact"] >= wanted:
+            break
         try:
             results[check(seed, scale(1500, 30_000))] += 1
         except Exception as error:
             error.add_note(f"seed {seed}")
             raise
-    assert results["exact"] >= len(seeds) // 2, results
+    assert results["exact"] >= max(wanted, results["estimated"]), results
 
 
 def test_the_random_cards_have_every_word():
