@@ -23,6 +23,7 @@ from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.schema.words import KarmaKind
 from game.content.setup import Setup, make_setup
+from game.rules.card_checks.idle_kit import wasted_gear
 
 
 class JobTable(Schema):
@@ -113,7 +114,17 @@ def enemy_force(
     pool = cards.model_copy(update={"units": units, "gear": gear | printed})
     known = any(unit.faction == enemy.faction for unit in units.values())
     faction = enemy.faction if known else None
-    return muster(pool, rules, caps, rng, faction=faction, core=enemy.force, drafts=drafts).force
+    return muster(
+        pool,
+        rules,
+        caps,
+        rng,
+        faction=faction,
+        core=enemy.force,
+        drafts=drafts,
+        # A card may name another that is not in the pool.
+        wasted=lambda entry, friends, _pool, rules: wasted_gear(entry, friends, cards, rules),
+    ).force
 
 
 def job_setup(

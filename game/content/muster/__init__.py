@@ -16,6 +16,7 @@ _LEADER_CHANCE = 0.75
 _HERO_CHANCE = 0.35
 _MODEL_SHARE = 0.45  # the greatest share of the caps that one model should take
 _SPECIALIST_SHARE = 0.3  # the greatest share of the caps that one mission skill is worth
+_QUICK_TRIES = 4
 
 Refit = Callable[[ForceEntry, Cards], Iterable[ForceEntry]]
 Waste = Callable[[ForceEntry, Sequence[ForceEntry], Cards, Ruleset], int]
@@ -44,7 +45,17 @@ def muster(
     """
     if core and (faults := force_faults(core, cards, rules, caps)):
         raise ValueError(faults[0])
-    roster = _Roster(cards, rules, caps, rng, core, drafts, wasted)
+    # Judging every purchase is slow, and most musters waste nothing without it.
+    for _ in range(_QUICK_TRIES):
+        roster = _Roster(cards, rules, caps, rng, core, drafts, None)
+        force = _fill(roster, faction)
+        if not (wasted and roster.wastes_gear(wasted)):
+            return force
+    return _fill(_Roster(cards, rules, caps, rng, core, drafts, wasted), faction)
+
+
+def _fill(roster: "_Roster", faction: str | None) -> Force:
+    cards, rules, caps, rng, core = roster.cards, roster.rules, roster.caps, roster.rng, roster.core
     faction = faction or (cards.units[core[0].unit].faction if core else roster.any_faction())
     own = [
         ForceEntry(unit=name)
@@ -132,6 +143,14 @@ class _Roster:
             choice = self.rng.choice(choices)
             if not self._refit(*choice, self.spare - keep):
                 choices.remove(choice)
+
+    def wastes_gear(self, wasted: Waste) -> bool:
+        """Whether any hired model has gear that it has no use for."""
+        hired = self.hired
+        return any(
+            wasted(entry, [*self.core, *hired[:place], *hired[place + 1 :]], self.cards, self.rules)
+            for place, entry in enumerate(hired)
+        )
 
     def units(self) -> Iterator[ForceEntry]:
         """The hired models, dearest first, with those that are alike as one unit."""

@@ -10,6 +10,7 @@ from game.content.checks.forces import force_faults
 from game.content.muster import muster
 from game.content.schema.cards import Cards, ForceEntry
 from game.lab.experiments.subject import Carrier, Subject
+from game.rules.card_checks.idle_kit import wasted_gear
 
 SHARE = 1 / 3
 """Of a force's caps, what the card on trial should take, so that the dice do not drown it."""
@@ -65,10 +66,16 @@ class ForceBuilder:
         cheapest = min(units, key=subject.cost_of, default=None)
         if cheapest and spare >= subject.cost_of(cheapest):
             for _ in range(_TRIES):  # Both parts may want the same unique card.
-                rest = muster(usual, subject.rules, round(spare), rng, faction=faction).force
+                rest = muster(
+                    usual, subject.rules, round(spare), rng, faction=faction, wasted=self._wasted
+                ).force
                 if not force_faults([*core, *rest], subject.cards, subject.rules):
                     return [*core, *rest]
         return list(core) or [cheapest or ForceEntry(unit=min(usual.units))]
+
+    def _wasted(self, entry: ForceEntry, friends: Sequence[ForceEntry], *_: object) -> int:
+        """`wasted_gear` by all the cards, since a usual one may name one that is not usual."""
+        return wasted_gear(entry, friends, self.subject.cards, self.subject.rules)
 
 
 def as_units(models: Sequence[ForceEntry]) -> list[ForceEntry]:

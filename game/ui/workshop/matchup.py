@@ -13,6 +13,7 @@ from game.content.muster import muster
 from game.content.muster.purchases import EXTRA
 from game.content.schema.cards import Cards, ForceEntry
 from game.content.setup import Setup
+from game.rules.card_checks.idle_kit import wasted_gear
 from game.rules.odds import Risk
 from game.rules.odds.duel import Duel, Duellist
 from game.ui.setup.choices import TableChoices, generated_setup
@@ -103,7 +104,15 @@ def matchup_setup(library: Library, ours: ForceEntry, opponent: str, seed: int) 
     caps = max(_LEAST_CAPS, *(2 * model_cost(entry, cards, rules) for entry in cores))
     try:
         first, second = (
-            muster(cards, rules, caps, Random(seed), core=[core], drafts=library.drafts)
+            muster(
+                cards,
+                rules,
+                caps,
+                Random(seed),
+                core=[core],
+                drafts=library.drafts,
+                wasted=wasted_gear,
+            )
             for core in cores
         )
     except ValueError as error:

@@ -12,6 +12,7 @@ from game.content.library import load_library
 from game.lab.experiments.scenarios import scenario_for
 from game.lab.experiments.subject import PRICED, find_subject
 from game.lab.playtest import Options, plan_trial
+from game.rules.card_checks.idle_kit import wasted_gear
 from tests.lab.library import CARDS
 
 
@@ -48,6 +49,15 @@ def test_every_card_can_be_fielded_legally_and_only_on_its_own_side(library, sca
         trial = trial_of(library, card)
         for number in range(0, scale(8, 20), 2):
             check_sample(trial, number, trial.subject.cost + 5)
+
+
+def test_no_force_buys_gear_that_does_nothing(library):
+    trial = trial_of(library, "soldier")
+    setups = [trial.battle(number, 70).setup for number in range(0, 40, 2)]
+    forces = [side.force for setup in setups for side in setup.scenario.sides]
+    geared = [(entry, force) for force in forces for entry in force if entry.gear]
+    assert geared
+    assert [e for e, force in geared if wasted_gear(e, force, library.cards, library.rules)] == []
 
 
 def test_a_unit_fills_about_a_third_of_its_force_and_as_printed_the_caps_are_equal(library):
