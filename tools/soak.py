@@ -25,7 +25,7 @@ from game.content.rule_switches import RADIATION_SETS, switched_on
 from game.content.setup import make_setup
 from game.lab.workers import open_pool
 from tests.support.invariants import play_checked, play_watched
-from tests.support.setups import built_in
+from tools.inputs import built_in
 
 PER_TABLE, PER_MUSTER, THOROUGH_EVERY = 100, 10, 50
 PLAYERS = ("random", "random", "random", "rookie", "rookie", "veteran")

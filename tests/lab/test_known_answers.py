@@ -72,7 +72,7 @@ CHECKS = [
 
 
 @pytest.mark.parametrize("check", CHECKS)
-def test_the_lab(check, scale):
+def test_a_playtest_gives_the_known_answer(check, scale):
     usual = scale(EVERYDAY, Options())
 
     def holds(seed):

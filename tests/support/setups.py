@@ -6,19 +6,12 @@ from random import Random
 
 from game.content import folders
 from game.content.generator import generate_scenario
-from game.content.library import Library
-from game.content.loading.files import read_files
 from game.content.muster import muster
 from game.content.setup import make_setup
+from tools.inputs import built_in
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SHIPPED = sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml"))
-
-
-@cache
-def built_in():
-    """The library without the user's own cards."""
-    return Library(read_files([folders.UNITS]), [], [])
 
 
 @cache

@@ -20,8 +20,8 @@ from game.battle.battle import Battle
 from game.content.setup import make_setup
 from game.lab.batches import BattleSpec, play
 from game.lab.workers import dedicate_process
-from tests.support.setups import built_in, crossroads
 from tools.ai import battles
+from tools.inputs import CROSSROADS, built_in
 
 GAMES = 300
 LONG_RUN = 20_000
@@ -77,7 +77,7 @@ def memory():
 
 def decision_times(times_as_many, battles):
     """Seconds by kind of decision on crossroads, after one battle to warm the caches."""
-    setup = crossroads()
+    setup = built_in().setup(CROSSROADS)
     sides = [
         side.model_copy(update={"force": side.force * times_as_many})
         for side in setup.scenario.sides

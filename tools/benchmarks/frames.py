@@ -13,7 +13,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
@@ -29,9 +28,9 @@ from game.ui.app import App
 from game.ui.battle.input.guidance import targets
 from game.ui.battle.scene import BattleScene
 from tests.ui.battle.seat import Seat, played_until
+from tools.inputs import CROSSROADS
 
 FRAMES = 400
-CROSSROADS = Path(__file__).parents[2] / "tests" / "examples" / "crossroads.yaml"
 DUMMIES = "SDL_VIDEODRIVER", "SDL_AUDIODRIVER"
 FIRST_FRAME = """
 import os, runpy, time

@@ -13,8 +13,7 @@ import time
 import psutil
 
 from game.lab.workers import all_cores
-from tests.lab.library import CARDS
-from tests.support.setups import EXAMPLES
+from tools.inputs import CROSSROADS, LAB_CARDS
 
 
 def measured(*arguments):
@@ -33,12 +32,12 @@ def measured(*arguments):
 
 def main():
     print(platform.platform(), platform.python_version(), f"{all_cores()} cores")
-    found, seconds, memory = measured("playtest", "soldier", "--cards", CARDS)
+    found, seconds, memory = measured("playtest", "soldier", "--cards", LAB_CARDS)
     low, high = found["fair_cost_range"]
     print(
         f"playtest: {found['games']} battles, {seconds:.0f} s, {memory:.0f} MB; range {low}-{high}"
     )
-    series = "simulate", EXAMPLES / "crossroads.yaml", "--games", 600, "--seed", 1
+    series = "simulate", CROSSROADS, "--games", 600, "--seed", 1
     (one, alone, _), (two, shared, memory) = (measured(*series, "--jobs", n) for n in (1, 2))
     assert one["digest"] == two["digest"]
     print(f"simulate: two jobs are {alone / shared:.2f} times as fast as one; {memory:.0f} MB")

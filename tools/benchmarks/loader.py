@@ -14,7 +14,7 @@ from pathlib import Path
 from game.content.editing.writing import dump_yaml
 from game.content.library import load_library
 from game.content.schema.cards import Cards
-from tests.content.loading.oversized_files import AT_THE_LIMITS, PAST_A_LIMIT
+from tools.benchmarks.oversized_files import AT_THE_LIMITS, PAST_A_LIMIT
 
 
 def timed(name, *arguments):

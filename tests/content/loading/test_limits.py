@@ -12,7 +12,7 @@ from game.content.errors import BadInput
 from game.content.library import load_library
 from game.content.text.objectives import objective_text
 from game.content.text.rules_text import card_lines
-from tests.content.loading.oversized_files import AT_THE_LIMITS, PAST_A_LIMIT
+from tools.benchmarks.oversized_files import AT_THE_LIMITS, PAST_A_LIMIT
 
 ROOT = Path(__file__).parents[3]
 SAMPLES = [

@@ -1,4 +1,4 @@
-"""Files past each limit, with words from the refusal. The benchmark times them too."""
+"""Files past each limit, with words from the refusal. The tests read them too."""
 
 _SCENARIO = """
 name: Big
