@@ -24,6 +24,9 @@ modify: # for each activation that it lasts
   has: 0.03
   ap_icons: 0.012
   actions: 0.18
+  reactions: 0.02
+  counters: 0.01
+  abilities: 0.04 # a triggered or activated ability that an aura gives
   move: 0.04
   charge: 0.025
   awareness: 0.005
@@ -59,6 +62,9 @@ verbs: # once
   gain_actions: 0.18
   gain_luck: 0.04
   gain_cp: 0.04
+  gain_counters: 0.04
+  prevent: 0.25
+  redirect: 0.1
   prepare: 0.08
   act: 0.1
   push: -0.04

@@ -161,7 +161,30 @@ gear:
       - {if: {other: {half_health: true}}, modify: {dice: [damage]}}
       - {when: kills, limit: {per: round}, do: {act: move}}
 
+  second-wind:
+    name: Second Wind
+    text: Slow to start, and then hard to stop.
+    kind: perk
+    cost: 7
+    abilities:
+      - {modify: {ap_icons: [move, attack]}}
+      - {when: activates, if: {self: {wounded: true}}, do: {gain_ap: 1}}
+
   # Chems
+  short-fuse:
+    name: Short Fuse
+    text: One good minute, one fair one, and one that you would like back.
+    kind: chem
+    bodies: [human, ghoul, mutant]
+    cost: 9
+    abilities:
+      - use: free
+        do:
+          boost: {skill: 2, damage: 1}
+          fades: [{skill: 2}, {skill: 1}]
+          lasts: {activations: 1}
+          then: {roll: special, each: star, success: {inflict: the-shakes}}
+
   clot-shot:
     name: Clot Shot
     text: Stings worse than the bullet.
@@ -325,3 +348,13 @@ gear:
         target: {who: friends, and_self: true, within: orange}
         limit: {times: 2, per: battle}
         do: [{repair: 2}, {heal: 2, if: {other: {body: robot}}}]
+
+  wind-up-brace:
+    name: Wind-Up Brace
+    text: A clock spring, two splints and no warranty.
+    kind: item
+    cost: 7
+    abilities:
+      - {modify: {counters: {spring: 2}, ap_icons: [move, attack]}}
+      - {name: Let go, use: free, cost: {counters: {spring: 1}}, do: {gain_ap: 1}}
+      - {name: Wind up, use: action, do: {gain_counters: {spring: 2}, up_to: 2}}

@@ -52,6 +52,23 @@ units:
       - {name: Used to it, modify: {immune: [burning]}}
       - {name: Easy to see, if: {other: {condition: burning}}, modify: {skill: 2}}
 
+  card-sharp:
+    name: Card Sharp
+    text: Has been shot at over five aces, and was not there at the time.
+    faction: raiders
+    cost: 47
+    special: {str: 4, per: 5, end: 3, cha: 6, int: 5, agi: 6, luc: 3}
+    skills: {health: end, melee: agi, pistol: agi, lockpick: agi, search: per}
+    move: yellow
+    charge: red
+    awareness: green
+    armour: {physical: 1}
+    has: [luck]
+    ap_icons: [move, prepare]
+    weapons: [service-pistol]
+    abilities:
+      - {name: One more card, when: would_be_removed, cost: {luck: 2}, do: {prevent: true}}
+
   wreck-picker:
     name: Wreck Picker
     text: Can strip a car in ten minutes and its driver in two.

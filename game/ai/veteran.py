@@ -18,6 +18,7 @@ from game.ai.reasons import explain
 from game.content.schema.words import Temperament, UseIcon
 from game.rules.abilities.activated import UseAbility
 from game.rules.abilities.choices import NamedChoice, PickOption
+from game.rules.abilities.triggers import AcceptAbility, OfferAbility
 from game.rules.attacks import AttackAct
 from game.rules.core.luck import LuckOffer, UseLuck
 from game.rules.core.model_action import ModelAction
@@ -135,6 +136,9 @@ class Veteran:
                 return Push() if _push_pays(outlook, decision) else Decline()
             case NamedChoice():
                 return PickOption(Appraiser(outlook, _order_worth).pick(decision))
+            case OfferAbility():
+                worth = Appraiser(outlook, _order_worth).offer(decision)
+                return AcceptAbility() if worth > 0 else Decline()
             case OfferReroll():
                 return Reroll() if rerolls(outlook, decision) else Decline()
         choices = list(decision.choices(state))

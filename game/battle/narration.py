@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import cast
 
 from game.content.schema.words import EFFECT_DICE, EffectDie
-from game.content.text.phrases import article, counted, rads_text
+from game.content.text.phrases import article, counted, counters_text, rads_text
 from game.content.text.rules_text import event_text
 from game.geometry.shapes import path_length
 from game.rules.attacks.aim import weapon_of
@@ -311,6 +311,13 @@ def _predicate(event: object, state: State) -> str | None:
             return f"{'gains' if amount > 0 else 'loses'} {abs(amount)} {_GAINS[what]}"
         case ev.HealthChanged(_, change, health):
             return f"has its full Health {'raised' if change > 0 else 'lowered'} to {health}"
+        case ev.CountersChanged(_, name, change, total):
+            verb = "gains" if change > 0 else "loses"
+            return f"{verb} {counters_text(name, abs(change))}, and has {total}"
+        case ev.HarmPrevented(_, what):
+            return f"avoids {what}"
+        case ev.HarmRedirected(_, spared, what):
+            return f"suffers {what} in place of {name_of(state, spared)}"
         case ev.StatusChanged(_, _, name, gained):
             return f"is now under {name}" if gained else f"is no longer under {name}"
         case ev.AbilityUsed(_, key, name):

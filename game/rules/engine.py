@@ -7,7 +7,9 @@ action or some faces with `apply`, and it runs on to the next stop and reports w
 from game.content.setup import Setup
 from game.rules.abilities import effects  # noqa: F401  They register the verbs.
 from game.rules.abilities.health import update_health
+from game.rules.abilities.loans import update_loans
 from game.rules.core.battlefield import Battlefield
+from game.rules.core.profile import LENT
 from game.rules.core.state import Action, Decision, Event, Outcome, OutOfTurnAction, Roll, State
 from game.rules.deployment import BattleStarts, FirstDeployerRoll, add_forces
 from game.rules.objectives.markers import lay_out_markers
@@ -86,8 +88,11 @@ def run_until_waiting(state: State) -> list[Event]:
     """Work through the stack to the next stop."""
     stack = state.stack
     while stack:
-        if "health" in state.aura_words:
-            update_health(state)
+        if state.aura_words:
+            if "health" in state.aura_words:
+                update_health(state)
+            if LENT in state.aura_words:
+                update_loans(state)
         step = stack[-1]
         if state.needs_end_check and step.between_actions:
             end_if_decided(state)

@@ -28,11 +28,17 @@ COLUMNS = {
     "Example `modify`": (Passive, "{modify: %s}"),
     "Example change": (RollChange, "{modify: {roll: %s}}"),
     "Example effect": (abilities.Effect, "{use: action, do: %s}"),
+    "Example answer": (abilities.Effect, "{when: would_take_damage, do: %s}"),
     "Example `lasts`": (abilities.Duration, "{use: free, do: {boost: {skill: 1}, lasts: %s}}"),
     "Example `if`": (abilities.Proviso, "{if: %s, modify: {skill: 1}}"),
     "Example selector": (abilities.Selector, "{when: hits, do: {heal: 1, to: %s}}"),
     "Example filter": (abilities.Filter, "{if: {self: %s}, modify: {skill: 1}}"),
 }
+HOLDERS = {
+    "rolled": "{when: rolls_vats, if: %s, do: {heal: 1}}",
+    "gaining": "{when: would_gain_condition, if: %s, do: {heal: 1}}",
+}
+"""For the words that need a trigger of their own."""
 
 
 def examples():
@@ -41,7 +47,8 @@ def examples():
         if cells[0] == "Word":
             model, holder = COLUMNS[cells[-1]]
         elif line.startswith("| `"):
-            yield model, cells[0].strip("`"), cells[-1].strip("`"), holder
+            word = cells[0].strip("`")
+            yield model, word, cells[-1].strip("`"), HOLDERS.get(word, holder)
 
 
 def test_every_word_has_an_example_that_uses_it():

@@ -5,6 +5,7 @@ from typing import get_args
 from pydantic import ValidationError
 
 from game.content.schema.abilities import Ability, Trigger
+from game.content.schema.abilities.triggers import BEFORE_HARM
 from tests.support.cards import card, read
 
 CHANGES = read("""[
@@ -19,6 +20,7 @@ CHANGES = read("""[
     {roll: {reroll: any}}, {roll: [{swap: any, for: blue}, {count: bottle, as: accuracy}]},
     {enemy_roll: [{reroll: black}, {cancel: [accuracy, star], times: all}]}, {burst: 2},
     {enemy_roll: {remove: any}}, {damage_type: [energy, radiation]},
+    {reactions: 1},
     {rad_resistance: 1}, {radiates: glow}]""")
 ICON_EFFECTS = read("""[
     {effects: {cost: bottle, damage: 1, times: 2}},
@@ -31,7 +33,11 @@ DEEDS = read("""[
     {gain_luck: -1}, {gain_cp: 2}, {prepare: true}, {act: [move, attack, expertise]},
     {push: orange}, {give: suit}, {drop: suit}, {spawn: pup}, {reveal: red}, {score: 1},
     {remove: true}, {refresh: true}, {suppress: true}, {revive: true}, {event: gust}, {karma: bad},
-    {expose: high}, {irradiate: 2}, {pass_rads: true}, {wound: 1}, {fate: lives}]""")
+    {expose: high}, {irradiate: 2}, {pass_rads: true}, {wound: 1}, {fate: lives},
+    {gain_counters: {charge: 2}, up_to: 3}, {gain_counters: {charge: -1}}]""")
+ANSWERS = read("[{prevent: true}, {prevent: 1}, {redirect: true, to: {who: friends, nearest: 1}}]")
+"""Effects that only an ability which sees harm coming can have."""
+COUNTERS = {"counters": {"charge": 2}}
 SELECTORS = read("""[
     self, other, other, {who: enemies, nearest: 1}, {who: friends, within: presence},
     {who: everyone, of: other, within: orange}, {who: enemies, within: touching}]""")
@@ -39,6 +45,9 @@ PROVISOS = read("""[
     {attack: fight}, {self: {wounded: true}}, {other: {engaged: true}}, {from_round: 2},
     {unless: {quick: true}}, {other_within: yellow}, {damage_type: radiation}, {critical: false},
     {other: {health: {at_most: 2}}}, {other: {unique: false, base: {at_most: 40}}},
+    {same_target: true}, {self: {counters: {charge: {at_least: 1}}}}, {rolled: [star, blank]},
+    {other: {spent_actions: {move: {at_least: 1}}}}, {self: {last_action: move}},
+    {gaining: burning},
     {self: {engaged: true}}, {other: {activated: true}}, {other_has_less: health},
     {outnumbered: true}, {other: {unless: {gear_kind: power_armour}}}, {self: {radiation: 0}},
     {other: {half_health: true}}, {self: {near: {who: friends, within: yellow}}}]""")
@@ -64,13 +73,14 @@ def perhaps(rng, chance, **keys):
 def effect(rng):
     match rng.randrange(12):
         case 0 | 1:
-            lasts = {rng.choice(["activations", "rounds"]): 1}
+            lasts = {rng.choice(["actions", "activations", "rounds"]): 1}
             until = perhaps(rng, 0.3, until=rng.choice(TRIGGERS))
             deed = {
                 "boost": rng.choice(CHANGES),
                 "lasts": lasts,
                 "then": rng.choice(DEEDS),
                 **until,
+                **perhaps(rng, 0.3, fades=rng.choice(CHANGES)),
             }
         case 2 | 3:
             deed = {**rng.choice(CHANCES), "success": effect(rng), "failure": effect(rng)}
@@ -87,17 +97,24 @@ def ability(rng, triggers=TRIGGERS):
         doing = {
             "do": [effect(rng), effect(rng)],
             "limit": {"per": rng.choice(["round", "battle"])},
+            **perhaps(rng, 0.15, aura=rng.choice(SELECTORS)),
+            **perhaps(rng, 0.1, cost=rng.choice([{"counters": {"charge": 1}}, {"health": 1}])),
+            **perhaps(rng, 0.1, may=True),
         }
         written = rng.choice(
             [
                 {
-                    "modify": rng.choice(CHANGES + ICON_EFFECTS),
+                    "modify": rng.choice([*CHANGES, *ICON_EFFECTS, *[COUNTERS] * 4]),
+                    **perhaps(rng, 0.3, limit={"per": "round", "each": rng.random() < 0.3}),
+                    **perhaps(rng, 0.1, for_each="charge"),
                     **perhaps(rng, 0.3, aura=rng.choice(SELECTORS)),
                 },
                 {"use": rng.choice(["action", "free"]), "target": rng.choice(SELECTORS), **doing},
                 *[{"when": rng.choice(triggers), **doing}] * 3,
             ]
         )
+        if written.get("when") in BEFORE_HARM:
+            written["do"] = [rng.choice(ANSWERS), effect(rng)]
         written |= perhaps(rng, 0.25, **{"if": rng.choice(PROVISOS)})
         try:
             Ability.model_validate(written)

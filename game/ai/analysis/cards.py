@@ -24,7 +24,7 @@ from game.rules.attacks.aim import aim_attack, range_sticks
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
-from game.rules.core.profile import Loadout, Profile, shared_profile
+from game.rules.core.profile import LENT, Loadout, Profile, shared_profile
 from game.rules.core.situation import NO_SITUATION, Attack, Pace
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import ChargeBonus, Model, PlacedMarker, State
@@ -335,7 +335,8 @@ def _aura_reach(state: State, model: Model) -> float:
 def aura_worth(profile: Profile) -> float:
     """What a profile's auras give each model that they reach, for one activation."""
     return sum(
-        abs(word_worth(word, modifier.value)) * (SOMETIMES if modifier.proviso else 1.0)
+        abs(word_worth(word, 1 if word == LENT else modifier.value))
+        * (SOMETIMES if modifier.proviso or modifier.limited else 1.0)
         for word, modifiers in profile.auras.items()
         for modifier in modifiers
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import chain
 
+from game.ai.analysis.cards import card_of
 from game.ai.analysis.hazards import rads_share
 from game.ai.evaluation.outlook import Outlook
 from game.ai.evaluation.word_worth import (
@@ -23,12 +24,15 @@ from game.content.schema.words import UseIcon
 from game.geometry.shapes import Base, gap
 from game.rules.abilities.activated import UseAbility, why_not_pay
 from game.rules.abilities.choices import ChooseOption, NamedChoice
+from game.rules.abilities.conditions import ImpendingCondition
+from game.rules.abilities.counters import change_counters
 from game.rules.abilities.effects import damage_source_from
-from game.rules.abilities.modifiers import modifier_list
+from game.rules.abilities.impending import impending
+from game.rules.abilities.modifiers import modifier_list, reaction_room
 from game.rules.abilities.selectors import proviso_holds, reach_inches, select, subjects_of
-from game.rules.abilities.triggers import Cause
+from game.rules.abilities.triggers import Cause, OfferAbility
 from game.rules.attacks import Fight, Shoot
-from game.rules.attacks.damage import defence_of
+from game.rules.attacks.damage import ImpendingDamage, defence_of, lethal_damage
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.dice import NO_ICONS, SkillTerm
 from game.rules.core.luck import luck_left
@@ -123,6 +127,12 @@ class Appraiser:
         cause = Cause(power.name, model.id, subject, Situation(other=use.target))
         return self._effects(power.ability.do, model, cause) - self._price(model, power)
 
+    def offer(self, offer: OfferAbility) -> float:
+        """What accepting a triggered ability would gain."""
+        model, power = self.state.models[offer.model], offer.power(self.state)
+        cause = Cause(power.name, model.id, model.id, offer.situation)
+        return self._effects(power.ability.do, model, cause) - self._price(model, power)
+
     def pick(self, menu: NamedChoice) -> int:
         """The position of the best thing on the menu."""
         state, cause = self.state, menu.cause
@@ -150,6 +160,7 @@ class Appraiser:
         if cost:
             share = cost.ap * verbs["gain_ap"] * SOMETIMES + cost.luck * verbs["gain_luck"]
             share += SOMETIMES * cost.health / model.health_left
+            share += sum(cost.counters.values()) * verbs["gain_counters"] * SOMETIMES
             price += share * outlook.stake(model)
             tokens = cost.good + cost.bad + cost.karma + cost.overseer
             price += tokens * verbs["karma"] * min(outlook.rounds_left, 3) / 3
@@ -182,6 +193,12 @@ class Appraiser:
         if effect.score:
             return effect.score * outlook.point
         friendly = subject.side == holder.side
+        if (effect.prevent or effect.redirect) and (harm := impending(state)):
+            whole = self._loss(state.models[harm.model])
+            if effect.redirect:
+                return whole + self._loss(subject) * (-1 if friendly else 1)
+            stopped = 0 if effect.prevent is True else effect.prevent or 0
+            return whole - (self._loss(state.models[harm.model], stopped) if stopped else 0.0)
         if effect.spawn:
             joins = 0.0 if effect.at == "site" else 1.0 if friendly else -1.0
             return joins * judgement().verbs["spawn"] * min(outlook.rounds_left, 3) / 3
@@ -192,6 +209,30 @@ class Appraiser:
             return self.order_worth(outlook, subject, effect.act)
         share = self._share(effect, subject, cause)
         return (share if friendly else -share) * outlook.stake(subject)
+
+    def _loss(self, model: Model, less: int = 0) -> float:
+        """What the impending harm, with so much less damage, would cost if it fell on the model."""
+        harm, share = impending(self.state), 1.0
+        if isinstance(harm, ImpendingCondition):
+            share = -condition_worth(self.cards, harm.status.card, harm.lasts)
+        elif isinstance(harm, ImpendingDamage):
+            amount = max(harm.amount - less, 0)
+            share = min(amount / max(lethal_damage(model, harm.source.type), 1), 1.0)
+        return share * self.outlook.stake(model)
+
+    def _counters_share(self, effect: Effect, subject: Model) -> float:
+        """How much stronger the counters make the model, and what it could spend them on."""
+        twin = self.state.copy()
+        for name, change in (effect.gain_counters or {}).items():
+            change_counters(twin, twin.models[subject.id], name, change, effect.up_to)
+        before, after = subject.profile, twin.models[subject.id].profile
+        old, new = (card_of(twin.battlefield, each).strength for each in (before, after))
+        costs = (power.ability.cost for power in before.powers.values())
+        spendable = {name for cost in costs if cost for name in cost.counters}
+        gained = sum(
+            after.counters.get(n, 0) - before.counters.get(n, 0) for n in sorted(spendable)
+        )
+        return (new - old) / max(new, old) + gained * judgement().verbs["gain_counters"]
 
     def _chance(self, effect: Effect, subject: Model) -> tuple[float, float]:
         """Of success, and how many successes there are on average."""
@@ -243,7 +284,8 @@ class Appraiser:
             case "boost" if effect.boost:
                 if state.battlefield.boost(cause.source, effect).id in profile.conditions:
                     return 0.0
-                worth = modify_worth(effect.boost)
+                stages = (effect.boost, *effect.fades)[: outlook.rounds_left + 1]
+                worth = sum(map(modify_worth, stages))
                 worth *= boost_length(effect, min(outlook.rounds_left + 1, LONG))
                 after = SOMETIMES * effects_worth(self.cards, effect.then)
                 return worth * self._usefulness(effect, subject) + min(after, 0) * (
@@ -260,7 +302,11 @@ class Appraiser:
                 (effect.gain_luck or 0) < 0 and not luck_left(state, subject)
             ):
                 return 0.0
-            case "prepare" if effect.prepare == subject.prepared:
+            case "gain_counters":
+                return self._counters_share(effect, subject)
+            case "prepare" if not (
+                reaction_room(state, subject) if effect.prepare else subject.prepared
+            ):
                 return 0.0
             case "reveal" if not any(marker.face_down for marker in state.markers):
                 return 0.0
@@ -273,7 +319,8 @@ class Appraiser:
             return 0.0
         if boost.boost and set(boost.boost.words) == {"rad_resistance"}:
             return float(state.battlefield.radiation is not None)
-        fleeting = activation and boost.lasts and boost.lasts.activations == 1
+        lasts = boost.lasts
+        fleeting = activation and lasts and (lasts.activations == 1 or lasts.actions)
         if fleeting and boost.boost and set(boost.boost.words) <= set(ROLL_WORDS):
             # It is asked again after moving, so it can wait until there is an attack to make.
             attacks = (kind.offers(state, subject, "action") for kind in (Fight, Shoot))

@@ -80,6 +80,8 @@ def word_worth(word: str, value: Any) -> float:
 
 
 def activations_in(lasts: Duration | None, most: float = LONG) -> float:
+    if lasts and lasts.actions:
+        return min(lasts.actions / 2, most)
     return min((lasts.activations or lasts.rounds or most) if lasts else most, most)
 
 
@@ -100,7 +102,7 @@ def effect_worth(cards: Cards, effect: Effect, depth: int = 0) -> float:
         worths = [effects_worth(cards, option.do, depth) for option in options]
         worth = max(worths, key=abs) if effect.choose else sum(worths) / len(worths)
     elif effect.boost:
-        worth = modify_worth(effect.boost) * boost_length(effect)
+        worth = sum(map(modify_worth, (effect.boost, *effect.fades))) * boost_length(effect)
         worth += SOMETIMES * effects_worth(cards, effect.then, depth)
     elif effect.inflict:
         worth = condition_worth(cards, cards.conditions[effect.inflict], effect.lasts, depth + 1)
@@ -127,4 +129,4 @@ def condition_worth(
 def passive_worth(ability: Ability) -> float:
     """For one activation of one model that it reaches."""
     worth = modify_worth(ability.modify) if ability.modify else 0.0
-    return worth * SOMETIMES if ability.only_if else worth
+    return worth * SOMETIMES if ability.only_if or ability.limit else worth

@@ -32,6 +32,7 @@ from game.ai.planning.workspace import (
 from game.content.schema.words import UseIcon
 from game.geometry.shapes import Base
 from game.rules.abilities.activated import UseAbility
+from game.rules.abilities.modifiers import reaction_room
 from game.rules.attacks import AttackAct, Fight, Shoot, Throw
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
@@ -79,6 +80,7 @@ class ModelOptions(Options):
         self._speed, can_move = card.mobility(state, model, pace)
         deploying = model.place == "reserve"
         acts_later = model.turn != "used" and not deploying
+        has_room = not model.prepared or reaction_room(state, model) > 0
         room.request[0] = (
             model.id,
             actions,
@@ -90,7 +92,7 @@ class ModelOptions(Options):
             actions and "move" in icons and can_move,
             "attack" in icons,
             "expertise" in icons,
-            pace == "reaction" or ("prepare" in icons and card.can_prepare and not model.prepared),
+            pace == "reaction" or ("prepare" in icons and card.can_prepare and has_room),
             *self._speed,
             afterwards,
         )

@@ -12,9 +12,11 @@ from typing import NamedTuple
 import pygame
 
 from game.art import icons, svg
+from game.art.lettering import write
 from game.art.models.figures import team_emblem
 from game.art.palette import DAMAGE_COLOURS, PAPER, WELL, Colour
 from game.art.picture import Hotspot, stamp
+from game.content.text.phrases import counters_text
 
 _OTHER_BADGES: list[Colour] = [(170, 52, 48), (132, 76, 160), (48, 116, 132), (150, 84, 44)]
 _MOST_PIPS = 12
@@ -38,6 +40,9 @@ class ModelStatus(NamedTuple):
     durability: int = 0
     """The full durability of its power armour."""
     durability_lost: int = 0
+    spare_markers: int = 0
+    """Reaction markers beyond the first."""
+    counters: tuple[tuple[str, int], ...] = ()
 
     @property
     def pips(self) -> int:
@@ -56,6 +61,17 @@ def badge(name: str, size: int) -> pygame.Surface:
     spare = _OTHER_BADGES[zlib.crc32(name.encode()) % len(_OTHER_BADGES)]
     fill = pygame.Color(icons.catalogue().get(name, {}).get("badge", spare))
     return icons.badge(name, size, (fill.r, fill.g, fill.b))
+
+
+@lru_cache(maxsize=256)
+def counter_badge(name: str, count: int, size: int) -> pygame.Surface:
+    """A number on a square, in a colour that goes by the counter's name."""
+    fill = _OTHER_BADGES[zlib.crc32(name.encode()) % len(_OTHER_BADGES)]
+    square = svg.box((-48, -48, 96, 96), 20, WELL) + svg.box((-40, -40, 80, 80), 14, fill)
+    image = svg.sprite(square, size).copy()
+    letters = round(size * (0.8 if count < 10 else 0.55))
+    write(image, str(count), image.get_rect(), letters, PAPER, face="bold", align="centre")
+    return image
 
 
 @lru_cache(maxsize=512)
@@ -112,9 +128,14 @@ def draw_status(
     spots = [Hotspot(place, f"Health {left} of {marks.health}" + armour * bool(marks.durability))]
     across = round(min(max(radius * 0.7, 13), 30))
     orbit = radius + across * 0.3
-    for index, name in enumerate(marks.badges):
-        angle = math.radians(35) + index * min(across * 0.92 / orbit, 3.4 / len(marks.badges))
+    shown = [
+        (badge(name, across), "Prepared: it may react" if name == "prepare" else icons.tip(name))
+        for name in marks.badges
+        for _ in range(1 + marks.spare_markers * (name == "prepare"))
+    ]
+    shown += [(counter_badge(*each, across), counters_text(*each)) for each in marks.counters]
+    for index, (image, words) in enumerate(shown):
+        angle = math.radians(35) + index * min(across * 0.92 / orbit, 3.4 / len(shown))
         at = x + orbit * math.cos(angle), y - orbit * math.sin(angle)
-        words = "Prepared: it may react" if name == "prepare" else icons.tip(name)
-        spots.append(Hotspot(stamp(target, badge(name, across), at), words))
+        spots.append(Hotspot(stamp(target, image, at), words))
     return spots

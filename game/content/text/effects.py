@@ -10,6 +10,7 @@ from game.content.text.phrases import (
     article,
     as_words,
     counted,
+    counters_text,
     duration_text,
     if_text,
     joined,
@@ -33,6 +34,14 @@ _UNTIL = {
     "heals": "it next heals a friend",
     "takes_objective": "it next takes an objective",
     "catches_friend": "it next catches a friend in a blast",
+    "rolls_vats": "it next rolls for V.A.T.S.",
+    "acts": "it next finishes an action",
+    "would_gain_condition": "it is next about to gain a harmful condition",
+    "would_take_damage": "it is next about to be wounded",
+    "would_be_removed": "it is next about to be removed",
+    "friend_would_gain_condition": "a friend is next about to gain a harmful condition",
+    "friend_would_take_damage": "a friend is next about to be wounded",
+    "friend_would_be_removed": "a friend is next about to be removed",
 }
 _FATES = {
     "dies": "dies",
@@ -41,6 +50,16 @@ _FATES = {
     "ghoulifying": "starts to turn into a ghoul",
     "glowing": "becomes a glowing ghoul",
     "feral": "turns feral",
+}
+_INSTEAD = {
+    "would_gain_condition": "gains the condition instead",
+    "would_take_damage": "takes the damage instead",
+    "would_be_removed": "is removed instead",
+}
+_SPARED = {
+    "would_gain_condition": "does not gain it",
+    "would_take_damage": "takes no damage",
+    "would_be_removed": "stays on the table with at least 1 Health",
 }
 _GAINS = {
     "gain_ap": ("AP", "AP"),
@@ -107,7 +126,17 @@ def _deed(effect: Effect, voice: Referents) -> str | None:
             if effect.only:
                 change += f" {proviso_text(effect.only, voice, passive=True)},"
             spans = [lasts] * bool(lasts) + _until_texts(effect)
-            return f"{change} {' or '.join(spans) or 'for the rest of the battle'}"
+            stages = [modify_text(stage, replace(voice, on_weapon=False)) for stage in effect.fades]
+            later = "".join(f", then {stage.removeprefix('has ')} for as long" for stage in stages)
+            return f"{change} {' or '.join(spans) or 'for the rest of the battle'}{later}"
+        case "gain_counters":
+            changes = [
+                f"{'loses' if change < 0 else 'gains'} {counters_text(name, abs(change))}"
+                for name, change in value.items()
+            ]
+            return joined(changes) + f" (to at most {effect.up_to})" * bool(effect.up_to)
+        case "redirect":
+            return _INSTEAD[voice.trigger.removeprefix("friend_")]
         case "expose":
             return f"is exposed to {value} radiation"
         case "irradiate":
@@ -169,6 +198,10 @@ def _happening(effect: Effect, voice: Referents, who: str) -> str:
         each = [f"{o.name} ({'; '.join(effect_sentences(o.do, inner))})" for o in options]
         names = each if len(options) < 3 else [option.name for option in options]
         return f"{'choose one' if effect.choose else 'draw one at random'}: {joined(names, 'or')}"
+    if effect.prevent:
+        own = voice.trigger.removeprefix("friend_")
+        spared = _SPARED[own] if effect.prevent is True else f"takes {effect.prevent} less damage"
+        return f"{voice.me if own == voice.trigger else voice.other} {spared}"
     if effect.event:
         return f"the event {voice.name('events', effect.event)} happens"
     if effect.revive:

@@ -9,6 +9,7 @@ from game.content.text.phrases import (
     Referents,
     as_words,
     counted,
+    counters_text,
     dice_text,
     joined,
     signed,
@@ -60,6 +61,10 @@ def modify_text(modify: Modify, voice: Referents) -> str:
     if modify.enemy_roll:
         changes = joined([change_text(change, hostile=True) for change in modify.enemy_roll])
         parts.append(f"{changes} in each attack against it")
+    if modify.reactions:
+        parts.append(f"can hold {counted(modify.reactions, 'more reaction marker')}")
+    if counters := modify.words.get("counters"):
+        parts.append(f"starts with {joined([counters_text(*each) for each in counters.items()])}")
     if modify.damage_taken:
         change = "more" if modify.damage_taken > 0 else "less"
         parts.append(f"takes {abs(modify.damage_taken)} {change} damage after armour")

@@ -27,6 +27,9 @@ _SPOKEN = {
 _RAD_UNITS = {"sickness": "sickness point", "poisoning": "poisoning level"}
 _NOT_OF_THE_ROLL = (
     "cover",
+    "same_target",
+    "rolled",
+    "gaining",
     "from_round",
     "behind",
     "outnumbered",
@@ -39,6 +42,24 @@ _NOT_OF_THE_ROLL = (
     "any_of",
     "unless",
 )
+_ACTIONS = {
+    "move": "a move",
+    "charge": "a charge",
+    "shoot": "a shot",
+    "fight": "a close-combat attack",
+    "expertise": "a use of expertise",
+    "prepare": "a Prepare",
+    "ability": "a use of an ability",
+}
+_SPENT_ON = {
+    "move": "moving",
+    "charge": "charging",
+    "shoot": "shooting",
+    "fight": "fighting",
+    "expertise": "expertise",
+    "prepare": "preparing",
+    "ability": "abilities",
+}
 # When a fact about a model holds, and when it does not.
 _STATES = {
     "wounded": ("is wounded", "is unhurt"),
@@ -70,6 +91,8 @@ class Referents:
     subject: str = "this model"
     """Whom an effect with no `to` falls on."""
     on_weapon: bool = False
+    trigger: str = ""
+    """The moment that the ability answers, if it has one."""
 
     def name(self, section: str, card_id: str) -> str:
         card = getattr(self.cards, section).get(card_id)
@@ -114,6 +137,20 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def counters_text(name: str, number: int) -> str:
+    """Such as "2 charge counters"."""
+    return counted(number, f"{as_words(name)} counter")
+
+
+def _how_many(span: Span, noun: str) -> str:
+    """Such as "no actions" or "2 or more actions"."""
+    if span.at_most == 0:
+        return f"no {noun}s"
+    if (span.at_least, span.at_most) == (1, None):
+        return article(noun)
+    return f"{span_text(span)} {noun}{'s' * (span.at_least != 1 or span.at_most != 1)}"
+
+
 def rads_text(amount: float, radiation_set: str | None) -> str:
     """In the units of a radiation rule set, such as "2 sickness points"."""
     unit = _RAD_UNITS.get(radiation_set or "", "rad")
@@ -144,6 +181,9 @@ def dice_text(dice: Sequence[str], noun: str = "die", plural: str = "dice") -> s
 def duration_text(lasts: Duration | None) -> str:
     """Such as "for 3 activations". Empty for the rest of the battle."""
     spans = []
+    if lasts and lasts.actions:
+        actions = "action" if lasts.actions == 1 else f"{lasts.actions} actions"
+        spans.append(f"until the end of its next {actions}")
     if lasts and lasts.activations:
         spans.append(f"for {counted(lasts.activations, 'activation')}")
     if lasts and lasts.rounds:
@@ -230,6 +270,11 @@ def _states(where: Filter, voice: Referents) -> Iterator[str]:
     for word, (holds, fails) in _STATES.items():
         if (wanted := getattr(where, word)) is not None:
             yield holds if wanted else fails
+    for kind, span in where.spent_actions.items():
+        yield f"has spent {_how_many(span, 'action')} of its latest activation on {_SPENT_ON[kind]}"
+    if where.last_action:
+        kinds = joined([_ACTIONS[kind] for kind in where.last_action], "or")
+        yield f"made {kinds} as its last action"
     if where.zone:
         yield f"is in {article(joined(where.zone, 'or'))} zone"
     if where.unless:
@@ -246,6 +291,8 @@ def _possessions(where: Filter, voice: Referents) -> Iterator[str]:
         yield f"{span_text(where.health)} Health left"
     if where.radiation:
         yield f"{span_text(where.radiation)} radiation damage"
+    for name, span in where.counters.items():
+        yield _how_many(span, f"{as_words(name)} counter")
     if where.base:
         yield f"a base of {span_text(where.base, ' mm')}"
     yield from (f"{as_words(name)} of {span_text(span)}" for name, span in where.special.items())
@@ -333,6 +380,13 @@ def _clauses(proviso: Proviso, voice: Referents) -> Iterator[str]:
     if proviso.cover is not None:
         target = voice.me if voice.other == "the attacker" else "the target"
         yield f"{target} has {'cover' if proviso.cover else 'no cover'}"
+    if proviso.same_target is not None:
+        was = "was also" if proviso.same_target else "was not"
+        yield f"{voice.other} {was} the target of this model's last attack"
+    if proviso.rolled:
+        yield f"the die shows {joined([*map(article, proviso.rolled)], 'or')}"
+    if proviso.gaining:
+        yield f"the condition is {voice.conditions(proviso.gaining, 'or')}"
     if proviso.from_round:
         yield f"it is round {proviso.from_round} or later"
     if proviso.behind is not None:

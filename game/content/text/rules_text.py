@@ -26,6 +26,8 @@ from game.content.text.phrases import (
     article,
     as_words,
     capital,
+    counted,
+    counters_text,
     dice_text,
     duration_text,
     if_text,
@@ -74,6 +76,18 @@ _TRIGGERS = {
     "dodges": ("when this model's Dodge works", "the attacker"),
     "takes_objective": ("when this model takes an objective", ""),
     "catches_friend": ("when this model catches a friend in a blast", "that friend"),
+    "rolls_vats": ("after this model rolls for V.A.T.S.", ""),
+    "acts": ("after each of this model's actions", ""),
+    "attacks": ("after this model attacks{using}", "the target"),
+    "would_gain_condition": ("when this model is about to gain a harmful condition", "its source"),
+    "would_take_damage": ("when this model is about to be wounded{by}", "the attacker"),
+    "would_be_removed": ("when this model is about to be removed", "the attacker"),
+    "friend_would_gain_condition": (
+        "when a friend is about to gain a harmful condition",
+        "that friend",
+    ),
+    "friend_would_take_damage": ("when a friend is about to be wounded{by}", "that friend"),
+    "friend_would_be_removed": ("when a friend is about to be removed", "that friend"),
 }
 _DEFENSIVE = {"armour", "cover", "enemy_skill", "enemy_roll", "damage_taken"}
 _FOR_A_MODEL = "Only for a model that", "Not for a model that"
@@ -97,6 +111,8 @@ def generated_text(ability: Ability, cards: Cards, on_weapon: bool = False) -> s
     voice = Referents(cards, on_weapon=on_weapon)
     if ability.modify:
         return _passive_text(ability, voice)
+    if ability.aura:
+        return _lent_text(ability, voice)
     return _triggered_text(ability, voice) if ability.when else _activated_text(ability, voice)
 
 
@@ -257,9 +273,31 @@ def _passive_text(ability: Ability, voice: Referents) -> str:
     if proviso:
         voice = replace(voice, me="it" if who == voice.me else voice.me)
         text += f"{',' * (' and ' in text)} {proviso_text(proviso, voice, passive=True)}"
+    if ability.for_each:
+        holder = "this model has" if ability.aura or voice.on_weapon else "it has"
+        text += f" for each {as_words(ability.for_each)} counter that {holder}"
     if offers and len(words) > 1:
         offers = f"Its special icons can also buy this. {offers}"
-    return f"{_sentences([text])} {offers}".strip()
+    return " ".join(filter(None, [_sentences([text]), offers, _passive_limit_text(ability)]))
+
+
+def _passive_limit_text(ability: Ability) -> str:
+    if not (limit := ability.limit):
+        return ""
+    rolls = "roll" if limit.times == 1 else counted(limit.times, "roll")
+    span = "the battle" if limit.per == "battle" else f"each {limit.per}"
+    shared = (", for each model" if limit.each else ", among them all") * bool(ability.aura)
+    return f"This counts only on the first such {rolls} of {span}{shared}."
+
+
+def _lent_text(ability: Ability, voice: Referents) -> str:
+    """For a triggered or activated ability that an aura gives."""
+    assert ability.aura
+    shared = ability.limit if ability.limit and not ability.limit.each else None
+    own = ability.model_copy(update={"aura": None, "limit": None if shared else ability.limit})
+    who = capital(selector_text(ability.aura, voice, "each"))
+    text = f"{who} has this ability. {generated_text(own, voice.cards)}"
+    return f"{text} It works {_limit_text(shared)}, among them all." if shared else text
 
 
 def _triggered_text(ability: Ability, voice: Referents) -> str:
@@ -272,7 +310,7 @@ def _triggered_text(ability: Ability, voice: Referents) -> str:
         if roll:
             using += f" {'in' if voice.on_weapon else 'with'} {article(roll)}"
         opening = opening.format(using=using, by=f" by {article(roll)}" if roll else "")
-    voice = replace(voice, other=other or voice.other)
+    voice = replace(voice, other=other or voice.other, trigger=ability.when)
     if "this model" in opening and "an enemy" not in opening:
         voice = replace(voice, me="it")
     if proviso:
@@ -281,7 +319,11 @@ def _triggered_text(ability: Ability, voice: Referents) -> str:
             voice = replace(voice, me="this model")
     if ability.limit:
         opening = f"{_limit_text(ability.limit)}, {opening}"
-    return _sentences(effect_sentences(ability.do, voice), f"{opening}, ")
+    if ability.cost and (paid := _cost_terms(ability.cost)):
+        opening += f", {'you may ' * ability.may}{paid[0]}: "
+    else:
+        opening += ", you may use this: " if ability.may else ", "
+    return _sentences(effect_sentences(ability.do, voice), opening)
 
 
 def _activated_text(ability: Ability, voice: Referents) -> str:
@@ -312,6 +354,7 @@ def _cost_terms(cost: Cost) -> list[str]:
         (cost.overseer, "of the Overseer's tokens"),
     )
     paid = [f"{amount} {what}" for amount, what in prices if amount]
+    paid += [counters_text(*each) for each in cost.counters.items()]
     return [f"spend {joined(paid)}"] if paid else []
 
 

@@ -3,35 +3,27 @@
 from collections.abc import Iterator
 from typing import Self
 
+from game.rules.abilities.costs import why_too_costly
 from game.rules.abilities.limits import uses_left
 from game.rules.abilities.selectors import proviso_holds, select
-from game.rules.abilities.triggers import run_ability, trigger_steps
+from game.rules.abilities.triggers import run_ability
 from game.rules.attacks.damage import CheckHealth
-from game.rules.core.events import ResourceGained, Wounded
-from game.rules.core.luck import luck_left
 from game.rules.core.model_action import ModelAction
 from game.rules.core.profile import CardAbility
 from game.rules.core.situation import NO_SITUATION, Pace, Situation
 from game.rules.core.state import Model, State
-from game.rules.optional.karma import pay_karma, why_not_afford
 
 
 def why_not_pay(state: State, model: Model, power: CardAbility) -> str | None:
     """Why the model cannot use this ability now, on any target."""
-    activation, cost = state.activation_of(model), power.ability.cost
+    activation = state.activation_of(model)
     if activation is None:
         return f"{model.name} is not active."
     if not uses_left(model, power):
         return f"{power.name} has no uses left for now."
     if power.consumes and activation.took_consumable:
         return "Only one chem or food per action."
-    if cost and cost.ap > activation.ap:
-        return f"{power.name} costs {cost.ap} AP."
-    if cost and cost.luck > luck_left(state, model):
-        return f"{power.name} costs {cost.luck} Luck."
-    if cost and cost.health >= model.health_left:
-        return f"{model.name} has too little Health for {power.name}."
-    return why_not_afford(state, model.side, cost) if cost else None
+    return why_too_costly(state, model, power)
 
 
 def costs_karma(power: CardAbility) -> bool:
@@ -85,21 +77,8 @@ class UseAbility(ModelAction, frozen=True, kw_only=True, tag="Use"):
         model, activation = state.models[self.model], state.active
         power = model.profile.powers[self.ability]
         assert activation is not None
-        if cost := power.ability.cost:
-            if cost.ap:
-                activation.ap -= cost.ap
-                state.emit(ResourceGained(model.id, "ap", -cost.ap))
-            if cost.luck:
-                state.luck[model.unit] -= cost.luck
-                state.emit(ResourceGained(model.id, "luck", -cost.luck))
-            if cost.health:
-                model.damage += cost.health
-                state.emit(Wounded(model.id, cost.health, "physical", None, 0))
-            pay_karma(state, model.side, cost, power.name)
         if power.consumes:
             activation.took_consumable = True
             state.push(CheckHealth(model.id))
         subject = model.id if self.target is None else self.target
         run_ability(state, model, power, Situation(other=self.target), subject)
-        if cost and cost.health:
-            state.push(*trigger_steps(model, "is_wounded", Situation(damage_type="physical")))

@@ -11,8 +11,10 @@ from game.content.schema.cards import ForceEntry
 from game.content.schema.scenario import MarkerContents
 from game.geometry.shapes import Point
 from game.rules.abilities.choices import ChooseOption, DrawOption
-from game.rules.abilities.conditions import gain_boost, gain_status, lose_status
-from game.rules.abilities.modifiers import why_cannot
+from game.rules.abilities.conditions import gain_boost, inflict, lose_status
+from game.rules.abilities.counters import change_counters
+from game.rules.abilities.impending import prevent, redirect
+from game.rules.abilities.modifiers import reaction_room, why_cannot
 from game.rules.abilities.selectors import in_reach, is_treated_by
 from game.rules.abilities.triggers import VERBS, ApplyEffects, Cause, Verb, trigger_steps
 from game.rules.attacks.damage import (
@@ -128,7 +130,7 @@ def _repair(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 def _inflict(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     assert effect.inflict is not None
     status = Status(effect.inflict, state.battlefield.cards.conditions[effect.inflict])
-    gain_status(state, model, status, effect.lasts, cause.holder)
+    inflict(state, model, status, effect.lasts, cause.holder)
 
 
 @model_verb("boost")
@@ -174,10 +176,28 @@ def _gain_cp(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 
 @model_verb("prepare")
 def _prepare(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    prepared = bool(effect.prepare)
-    if prepared != model.prepared and not (prepared and why_cannot(state, model, "prepare")):
-        model.prepared = prepared
-        state.emit(ResourceGained(model.id, "reaction", 1 if prepared else -1))
+    change = -model.reaction_markers
+    if effect.prepare:
+        change = 0 if why_cannot(state, model, "prepare") else min(reaction_room(state, model), 1)
+    if change:
+        model.set_reaction_markers(model.reaction_markers + change)
+        state.emit(ResourceGained(model.id, "reaction", change))
+
+
+@model_verb("gain_counters")
+def _gain_counters(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    for name, change in (effect.gain_counters or {}).items():
+        change_counters(state, model, name, change, effect.up_to)
+
+
+@general_verb("prevent")
+def _prevent(state: State, effect: Effect, cause: Cause) -> None:
+    prevent(state, None if effect.prevent is True else effect.prevent)
+
+
+@model_verb("redirect")
+def _redirect(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    redirect(state, model)
 
 
 @model_verb("act")
@@ -251,10 +271,21 @@ class ChanceRoll(Roll, frozen=True, tag="ChanceRoll"):
     def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         effect, cause, face = self.effect, self.cause, faces[0]
         state.emit(DieRolled(cause.subject, cause.source, self.dice(state)[0], face))
+        state.push(*_after_vats(state, effect, cause, face))
         times = int(face == HEADS)
         if effect.roll and effect.each:
             times = getattr(state.battlefield.dice.effect[effect.roll][face], effect.each)
         state.push(ApplyEffects(effect.success * times if times else effect.failure, cause))
+
+
+def _after_vats(state: State, effect: Effect, cause: Cause, face: int) -> list[Step]:
+    """The steps for `rolls_vats` abilities, if this is the roll that the ruleset calls V.A.T.S."""
+    field = state.battlefield
+    if cause.subject is None or not effect.roll or cause.source != (field.rules.vats.name or ""):
+        return []
+    icons = field.dice.effect[effect.roll][face]._asdict()
+    rolled = tuple(icon for icon, count in icons.items() if count) or ("blank",)
+    return trigger_steps(state.models[cause.subject], "rolls_vats", Situation(rolled=rolled))
 
 
 @general_verb("choose", "draw")

@@ -18,6 +18,12 @@ def count_use(model: Model, power: CardAbility) -> None:
         model.ability_uses = {**model.ability_uses, tally: model.ability_uses.get(tally, 0) + 1}
 
 
+def is_shared(power: CardAbility) -> bool:
+    """Whether an aura's uses are counted on its holder, for all the models that it reaches."""
+    limit = power.ability.limit
+    return limit is not None and not limit.each
+
+
 def used_up_abilities(model: Model) -> dict[str, CardAbility]:
     """The used-up abilities of the model's own cards, by their key in `ability_uses`."""
     return {

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.content.schema.words import Attribute, CardStick, Skill, Stick, step_stick
+from game.rules.abilities.limits import count_use, is_shared, uses_left
 from game.rules.abilities.selectors import proviso_holds, reaches
 from game.rules.core.dice import SkillTerm
+from game.rules.core.events import AbilityUsed
 from game.rules.core.measuring import nearest_first
-from game.rules.core.profile import Modifier, without_duplicates
+from game.rules.core.profile import LIMITED, CardAbility, Modifier, without_duplicates
 from game.rules.core.situation import NO_SITUATION, QUICK_PACES, Situation
 from game.rules.core.state import Model, State
 
@@ -23,6 +25,7 @@ def modifiers(
         modifier
         for modifier in own
         if modifier.slot in (None, situation.slot)
+        and (modifier.limited is None or uses_left(model, modifier.limited))
         and proviso_holds(state, model, modifier.proviso, situation)
     ]
     if word in state.aura_words:
@@ -30,14 +33,40 @@ def modifiers(
         found += [
             modifier
             if holder is model
-            else modifier._replace(origin=f"{holder.id}:{modifier.origin}")
+            else modifier._replace(origin=f"{holder.id}:{modifier.origin}", holder=holder.id)
             for holder in (nearest_first(holders, model.base) if len(holders) > 1 else holders)
             for modifier in holder.profile.auras[word]
             if modifier.aura
+            and (modifier.limited is None or uses_left(*_counted(holder, model, modifier.limited)))
             and proviso_holds(state, holder, modifier.proviso, situation)
             and reaches(state, holder, modifier.aura, model, situation)
         ]
     return without_duplicates(found)
+
+
+def _counted(holder: Model, model: Model, power: CardAbility) -> tuple[Model, CardAbility]:
+    """On whom, and as what, a use of the holder's ability by the model is counted."""
+    return (holder, power) if is_shared(power) else (model, power.as_received())
+
+
+def use_limited(state: State, model: Model, words: Sequence[str], situation: Situation) -> None:
+    """Count one use of each passive ability with a limit that gives a roll any of these words."""
+    if LIMITED not in state.aura_words:
+        return
+    used = {
+        (model.id if each.holder is None else each.holder, each.limited.key): each.limited
+        for word in words
+        for each in modifiers(state, model, word, situation)
+        if each.limited
+    }
+    for (number, key), power in used.items():
+        count_use(*_counted(state.models[number], model, power))
+        state.emit(AbilityUsed(number, key, power.name, None if number == model.id else model.id))
+
+
+def reaction_room(state: State, model: Model) -> int:
+    """How many more reaction markers the model could hold."""
+    return max(1 + modifier_total(state, model, "reactions") - model.reaction_markers, 0)
 
 
 def modifier_total(

@@ -33,6 +33,7 @@ _OF_ITS_CARDS = frozenset(
     {"unit", "unique", "heroic", "base", "level", "special", "armour", "skills", "has", "gear"}
     | {"gear_kind", "weapons", "weapon_tags"}
 )
+_OF_MEMORY = frozenset({"counters", "spent_actions", "last_action"})
 
 Remedy = Sequence[Effect]
 """What would be done to a model. If that would end one of its conditions, it counts as wounded."""
@@ -161,6 +162,7 @@ def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> 
         and (wanted.unless is None or not matches(state, model, wanted.unless, remedy))
         and (wanted.activated is None or wanted.activated == _has_activated(state, model))
         and (_OF_ITS_CARDS.isdisjoint(wanted.model_fields_set) or _cards_match(profile, wanted))
+        and (_OF_MEMORY.isdisjoint(wanted.model_fields_set) or _memory_matches(model, wanted))
         and (wanted.near is None or bool(select(state, model, wanted.near)))
     )
 
@@ -181,6 +183,15 @@ def _cards_match(profile: Profile, wanted: Filter) -> bool:
         and (not wanted.gear_kind or any(gear.kind in wanted.gear_kind for gear in profile.gear))
         and (not wanted.weapons or _shares(wanted.weapons, loadout.weapons))
         and (not tags or any(_shares(tags, weapon.tags) for weapon in profile.weapons))
+    )
+
+
+def _memory_matches(model: Model, wanted: Filter) -> bool:
+    counters, spent = model.profile.counters, model.spent_actions
+    return (
+        all(counters.get(name, 0) in span for name, span in wanted.counters.items())
+        and all(spent.count(kind) in span for kind, span in wanted.spent_actions.items())
+        and (not wanted.last_action or model.last_action in wanted.last_action)
     )
 
 
@@ -230,6 +241,8 @@ def proviso_holds(
         and proviso.charging in (None, situation.charging)
         and proviso.critical in (None, situation.critical)
         and proviso.cover in (None, situation.cover)
+        and (not proviso.rolled or _shares(situation.rolled, proviso.rolled))
+        and (not proviso.gaining or situation.gaining in proviso.gaining)
         and (proviso.from_round is None or state.round >= proviso.from_round)
         and (proviso.behind is None or proviso.behind == _behind(state, model.side))
         and (proviso.outnumbered is None or proviso.outnumbered == _outnumbered(state, model.side))
@@ -257,6 +270,7 @@ def _other_fits(
     more, less = proviso.other_has_more, proviso.other_has_less
     return (
         (proviso.other is None or matches(state, other, proviso.other, remedy))
+        and proviso.same_target in (None, model.last_target == other.id)
         and (reach is None or in_reach(state, model, reach, model.base, other.base))
         and (more is None or _measure(other, more) > _measure(model, more))
         and (less is None or _measure(other, less) < _measure(model, less))

@@ -1,6 +1,6 @@
 """Setting off abilities, and working through a list of effects."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -8,16 +8,19 @@ from msgspec.structs import replace
 
 from game.content.errors import BadInput
 from game.content.schema.abilities import Effect, Trigger
-from game.rules.abilities.limits import count_use, uses_left
+from game.content.schema.abilities.triggers import BEFORE_HARM, FOR_A_FRIEND
+from game.rules.abilities.costs import pay_cost, why_too_costly
+from game.rules.abilities.impending import Impending, impending
+from game.rules.abilities.limits import count_use, is_shared, uses_left
 from game.rules.abilities.selectors import proviso_holds, subjects_of
 from game.rules.core.events import AbilityUsed
 from game.rules.core.measuring import in_table_order, strike_order
 from game.rules.core.profile import CardAbility
 from game.rules.core.roster import change_loadout
 from game.rules.core.situation import NO_SITUATION, Situation
-from game.rules.core.state import Model, State, Step
+from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
 
-WEAPON_TRIGGERS = ("hits", "misses", "wounds", "kills")
+WEAPON_TRIGGERS = ("attacks", "hits", "misses", "wounds", "kills")
 """On a weapon or a mod, these answer only to that weapon."""
 
 MOST_TRIGGERS = 300
@@ -116,8 +119,40 @@ class RunTrigger(Step, frozen=True, tag="Triggered"):
             and (model.place == "table" or power.ability.when == "is_removed")
             and uses_left(model, power)
             and proviso_holds(state, model, power.ability.only_if, self.situation, power.ability.do)
+            and not why_too_costly(state, model, power)
+            and (power.ability.when not in BEFORE_HARM or impending(state))
         ):
-            run_ability(state, model, power, self.situation, model.id)
+            if power.ability.may and model.side != NEUTRAL:
+                state.push(OfferAbility(model.side, model.id, self.key, self.situation))
+            else:
+                run_ability(state, model, power, self.situation, model.id)
+
+
+class AcceptAbility(Action, frozen=True, tag="AcceptAbility"):
+    """Use the triggered ability that is on offer."""
+
+
+class OfferAbility(Decision, frozen=True, tag="OfferAbility"):
+    """Asks whether to use a triggered ability that has `may`."""
+
+    model: int
+    key: str
+    situation: Situation
+
+    def waits(self, state: State) -> bool:
+        return self.key in state.models[self.model].profile.powers
+
+    def power(self, state: State) -> CardAbility:
+        return state.models[self.model].profile.powers[self.key]
+
+    def choices(self, state: State) -> Iterator[Action]:
+        yield AcceptAbility()
+        yield Decline()
+
+    def decide(self, state: State, action: Action) -> None:
+        if isinstance(action, AcceptAbility):
+            model = state.models[self.model]
+            run_ability(state, model, self.power(state), self.situation, model.id)
 
 
 def trigger_steps(
@@ -139,6 +174,21 @@ def trigger_steps_for_all(state: State, trigger: Trigger) -> list[Step]:
     return [step for model in models for step in trigger_steps(model, trigger)]
 
 
+def warn_of(state: State, harm: Impending, trigger: Trigger, situation: Situation) -> None:
+    """Let the model's abilities, and then its friends', answer a harm before it happens."""
+    model, of_friends = state.models[harm.model], FOR_A_FRIEND[trigger]
+    steps = trigger_steps(model, trigger, situation)
+    for friend in in_table_order(state.on_table(model.side)):
+        if friend is not model:
+            steps += trigger_steps(friend, of_friends, replace(situation, other=model.id))
+    state.push(*steps, harm)
+
+
+def may_answer(state: State, model: Model, trigger: Trigger) -> bool:
+    """Whether any ability might answer this harm to the model. If not, `warn_of` is needless."""
+    return trigger in model.profile.triggers or FOR_A_FRIEND[trigger] in state.aura_words
+
+
 def count_trigger(state: State, what: str, fix: str) -> None:
     """Count something that can bring about more of itself. Raises TriggerLoop in the end."""
     state.trigger_count += 1
@@ -151,10 +201,16 @@ def run_ability(
 ) -> None:
     fix = "give it a limit, such as 'limit: {per: round}'"
     count_trigger(state, f"{model.name}'s ability '{power.name}'", fix)
+    pay_cost(state, model, power)
     count_use(model, power)
+    owner = state.models[power.loan.lender] if power.loan else model
+    if power.loan and is_shared(power):
+        count_use(owner, power._replace(key=power.loan.key))
     if power.consumes:
-        gear = list(model.profile.loadout.gear)
+        gear = list(owner.profile.loadout.gear)
         gear.remove(power.consumes)
-        change_loadout(state, model, gear=tuple(gear))
+        change_loadout(state, owner, gear=tuple(gear))
     state.emit(AbilityUsed(model.id, power.key, power.name, situation.other))
     state.push(ApplyEffects(power.ability.do, Cause(power.name, model.id, subject, situation)))
+    if power.ability.cost and power.ability.cost.health:
+        state.push(*trigger_steps(model, "is_wounded", Situation(damage_type="physical")))

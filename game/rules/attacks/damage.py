@@ -3,12 +3,15 @@
 Rulebook: "Shooting", "Luck".
 """
 
+from typing import Self
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.content.schema.words import DamageType
-from game.rules.abilities.modifiers import modifier_total, modifier_total_for
-from game.rules.abilities.triggers import trigger_steps
+from game.rules.abilities.impending import Impending
+from game.rules.abilities.modifiers import modifier_total, modifier_total_for, use_limited
+from game.rules.abilities.triggers import may_answer, trigger_steps, warn_of
 from game.rules.core.attack_math import Defence, IncomingDamage, after_armour, rating_against
 from game.rules.core.dice import Die
 from game.rules.core.events import ArmourBroke, ArmourRolled, ImmunityApplied, Removed, Wounded
@@ -89,6 +92,8 @@ class ArmourRoll(Roll, frozen=True, tag="ArmourRoll"):
     def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         harm, blow = self.source, self.incoming
         defence = self.defence_in(state)
+        if self.defence is None:
+            _use_defences(state, harm)
         number = state.battlefield.dice.armour[faces[0]]
         through, rating = after_armour(blow, defence, number), rating_against(blow, defence)
         state.emit(
@@ -103,14 +108,49 @@ def armour_roll(
     state: State, harm: DamageSource, blow: IncomingDamage, cover: int = 0
 ) -> ArmourRoll:
     """An Armour roll against the victim's defence as it is now, whoever falls meanwhile."""
-    return ArmourRoll(harm, blow, cover, defence_of(state, harm, cover))
+    roll = ArmourRoll(harm, blow, cover, defence_of(state, harm, cover))
+    if state.aura_words and roll.waits(state):
+        _use_defences(state, harm)
+    return roll
+
+
+def _use_defences(state: State, harm: DamageSource) -> None:
+    victim = state.models[harm.victim]
+    use_limited(state, victim, ("armour", "damage_taken"), harm.victim_situation())
 
 
 def deal_damage(state: State, harm: DamageSource, amount: int) -> None:
     """Deal damage that is past any armour."""
     if amount > 0:
-        side = state.models[harm.victim].side
-        state.push(OfferTough(side, harm.victim, harm, amount), ApplyDamage(harm, amount))
+        victim, coming = state.models[harm.victim], ImpendingDamage(harm, amount, model=harm.victim)
+        if may_answer(state, victim, "would_take_damage"):
+            warn_of(state, coming, "would_take_damage", harm.victim_situation())
+        else:
+            coming.befall(state, victim)
+
+
+class ImpendingDamage(Impending, frozen=True, tag="ImpendingDamage"):
+    """Damage that has passed armour. A model that takes it for another rolls no armour."""
+
+    source: DamageSource
+    amount: int
+
+    def describe(self) -> str:
+        return f"{self.amount} damage"
+
+    def split(self, amount: int) -> tuple[Self, Self | None]:
+        if amount >= self.amount:
+            return self, None
+        return replace(self, amount=amount), replace(self, amount=self.amount - amount)
+
+    def befall(self, state: State, model: Model) -> None:
+        harm, amount = self.source, self.amount
+        if model.id != harm.victim:
+            harm = replace(harm, victim=model.id)
+            if defence_of(state, harm).immune:
+                state.emit(ImmunityApplied(model.id, f"{harm.type} damage"))
+                return
+        state.push(OfferTough(model.side, model.id, harm, amount), ApplyDamage(harm, amount))
 
 
 class OfferTough(LuckOffer, frozen=True, tag="OfferTough"):
@@ -174,7 +214,35 @@ class ApplyDamage(Step, frozen=True, tag="Wound"):
 
 
 def remove_casualty(state: State, harm: DamageSource) -> None:
-    """Make the victim a casualty."""
+    """Make the victim a casualty, unless an ability saves it."""
+    victim = state.models[harm.victim]
+    if not may_answer(state, victim, "would_be_removed"):
+        _fall(state, harm)
+        return
+    coming = ImpendingRemoval(harm, victim.damage, victim.radiation, model=victim.id)
+    most = victim.profile.health - 1
+    victim.radiation = min(victim.radiation, most)
+    victim.damage = min(victim.damage, most - victim.radiation)
+    warn_of(state, coming, "would_be_removed", harm.victim_situation())
+
+
+class ImpendingRemoval(Impending, frozen=True, tag="ImpendingRemoval"):
+    """Meanwhile the model has at least 1 Health. If it falls, it gets this damage back."""
+
+    source: DamageSource
+    damage: int
+    radiation: int
+
+    def describe(self) -> str:
+        return "removal"
+
+    def befall(self, state: State, model: Model) -> None:
+        if model.id == self.model:
+            model.damage, model.radiation = self.damage, self.radiation
+        _fall(state, replace(self.source, victim=model.id))
+
+
+def _fall(state: State, harm: DamageSource) -> None:
     victim = state.models[harm.victim]
     lift_model(state, victim, "casualty")
     state.emit(Removed(victim.id, harm.by, victim.base))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content.schema.abilities import Effect
 from game.content.schema.words import EffectDie
-from game.rules.abilities.modifiers import modifier_total
+from game.rules.abilities.modifiers import modifier_total, use_limited
 from game.rules.abilities.triggers import ApplyEffects, Cause, trigger_steps
 from game.rules.attacks.aim import damage_source_of, icon_effects_of, net_cover, weapon_of
 from game.rules.attacks.blast import DIRECTION, blast_at, centre_of, models_in_blast
@@ -28,8 +28,9 @@ from game.rules.core.events import (
 )
 from game.rules.core.luck import LuckOffer, luck_left
 from game.rules.core.measuring import covers, models_touching, nearest_first
+from game.rules.core.profile import LIMITED
 from game.rules.core.roll_changes import RollChanges
-from game.rules.core.situation import Attack
+from game.rules.core.situation import Attack, Situation
 from game.rules.core.skill_rolls import (
     ChangeableRoll,
     OfferAccuracy,
@@ -48,7 +49,41 @@ def begin_attack(state: State, attack: Attack) -> None:
         model.fired_heavy = True
     if weapon.uses:
         model.attacks_made = {**model.attacks_made, slot: model.attacks_made.get(slot, 0) + 1}
+    if state.battlefield.remembers:
+        state.push(FinishAttack(model.id, attack.situation))
     _make_attack(state, attack)
+
+
+class FinishAttack(Step, frozen=True, tag="FinishAttack"):
+    """Remembers the target, and sets off the attacker's `attacks` abilities."""
+
+    model: int
+    situation: Situation
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        model.last_target = self.situation.other
+        state.push(*trigger_steps(model, "attacks", self.situation))
+
+
+def _use_limited(state: State, attack: Attack) -> None:
+    """Count the uses of the passive abilities that went into aiming the attack."""
+    situation, rolled = attack.situation, not attack.situation.critical
+    words = (
+        "dice",
+        "icons",
+        "damage",
+        "roll",
+        "effects",
+        *("skill", "skill_value", "add") * rolled,
+    )
+    use_limited(
+        state, state.models[attack.attacker], words + ("burst",) * (not attack.shot), situation
+    )
+    if attack.target is not None:
+        incoming = replace(situation, other=attack.attacker, slot=None)
+        against = ("enemy_roll", *("enemy_skill",) * rolled)
+        use_limited(state, state.models[attack.target], against, incoming)
 
 
 def attack_roll(attack: Attack) -> SkillRoll:
@@ -67,6 +102,8 @@ def attack_roll(attack: Attack) -> SkillRoll:
 def _make_attack(state: State, attack: Attack) -> None:
     model = state.models[attack.attacker]
     state.emit(Attacked(attack))
+    if LIMITED in state.aura_words:
+        _use_limited(state, attack)
     for swap in attack.swaps:
         state.emit(RollChanged(model.id, swap))
     state.push(ResolveAttack(attack))

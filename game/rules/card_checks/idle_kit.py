@@ -168,6 +168,8 @@ class _ForceCheck:
 
     def _works(self, model: Model, power: CardAbility) -> bool:
         ability = power.ability
+        if ability.aura and not ability.modify:
+            return self._reached(model, ability.aura) != []
         if not ability.modify:
             return self._can_happen(model, power) and self._act(model, power, ability.do)
         if not ability.aura:
@@ -249,6 +251,8 @@ class _ForceCheck:
         ability, profile = power.ability, model.profile
         lucky = "luck" in profile.has
         if (ability.when == "dodges" or (ability.cost and ability.cost.luck)) and not lucky:
+            return False
+        if ability.when == "rolls_vats" and "vats" not in profile.has:
             return False
         if ability.when == "catches_friend" and not any(each.blast for each in profile.weapons):
             return False

@@ -67,7 +67,7 @@ def readings(state: State, model: Model) -> Iterator[object]:
     A passive ability that changes none of them does nothing.
     """
     profile = model.profile
-    yield profile.health, profile.has, {*use_icons(state, model)}
+    yield profile.health, profile.counters, profile.has, {*use_icons(state, model)}
     if "luck" in profile.has:
         yield profile.luck, modifier_total(state, model, "dodge")
     yield [stick(state, model, name) for name in profile.sticks if name != "throw"]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.content.factions import faction_of
+from game.content.memory import needs_memory
 from game.content.schema.abilities import Ability, Effect, Modify
 from game.content.schema.cards import Condition
 from game.content.schema.fields import as_id
@@ -44,6 +45,8 @@ class Battlefield(MemoOwner):
             for number, side in enumerate(self.scenario.sides)
         }
         """By side, the faction whose rules it has."""
+        self.remembers = needs_memory(setup)
+        """Whether models keep track of their actions and targets."""
         self.cast = NamedModels(setup)
         self._areas: dict[Region, Area] = {}
         self._tables: Memo[Table] = Memo(8)
@@ -115,10 +118,10 @@ class Battlefield(MemoOwner):
             card = Condition(
                 name=source,
                 abilities=tuple(map(Ability.model_validate, abilities)),
-                then=effect.then,
+                then=(effect.next_stage(),) if effect.fades else effect.then,
                 harmful=any(isinstance(n, int) and n < 0 for n in _own_numbers(effect.boost)),
             )
-            self._boosts[key] = Status(name, card, boost=True)
+            self._boosts[key] = Status(name, card, boost=True, fades=bool(effect.fades))
         return self._boosts[key]
 
 

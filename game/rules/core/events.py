@@ -184,6 +184,25 @@ class HealthChanged(Event, frozen=True, tag="HealthChanged"):
     health: int
 
 
+class CountersChanged(Event, frozen=True, tag="CountersChanged"):
+    model: int
+    counter: str
+    change: int
+    total: int
+
+
+class HarmPrevented(Event, frozen=True, tag="HarmPrevented"):
+    model: int
+    what: str
+    """Such as "2 damage", or a condition's name."""
+
+
+class HarmRedirected(Event, frozen=True, tag="HarmRedirected"):
+    model: int
+    spared: int
+    what: str
+
+
 class StatusChanged(Event, frozen=True, tag="StatusChanged"):
     model: int
     status: str

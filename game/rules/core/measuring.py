@@ -142,7 +142,8 @@ def place_model(state: State, model: Model, base: Base) -> None:
 
 def lift_model(state: State, model: Model, place: Literal["casualty", "escaped"]) -> None:
     _disengage(state, model)
-    model.place, model.prepared = place, False
+    model.place = place
+    model.set_reaction_markers(0)
     state.needs_end_check = True
 
 

@@ -3,6 +3,7 @@
 Rulebook: "Heroes", "Leaders and gear".
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple, get_args
 
@@ -13,6 +14,7 @@ from game.content.equipment import fit_mods, spare_mods
 from game.content.optional_abilities import Role, optional_abilities
 from game.content.schema.abilities import CARD_WORDS, ROLL_WORDS, Ability, Proviso, Selector
 from game.content.schema.abilities.icon_effects import purchases
+from game.content.schema.abilities.triggers import FOR_A_FRIEND
 from game.content.schema.cards import ArmourRating, Condition, Gear, Unit, Weapon
 from game.content.schema.words import (
     ATTRIBUTES,
@@ -30,6 +32,11 @@ from game.rules.core.attack_math import icon_costs
 
 _ITSELF = Selector(who="self")
 
+LENT = "abilities"
+"""The word under which `Profile.auras` lists the triggered and activated abilities of auras."""
+LIMITED = "limit"
+"""The word that `Profile.watched` has if a passive ability has a limit."""
+
 
 class Status(Struct, frozen=True):
     """A condition or boost that a model is under."""
@@ -37,6 +44,19 @@ class Status(Struct, frozen=True):
     id: str
     card: Condition
     boost: bool = False
+    fades: bool = False
+    """Its card's `then` is the next stage of the same boost."""
+
+
+class Loan(Struct, frozen=True):
+    """A triggered or activated ability that a model has while an aura reaches it."""
+
+    lender: int
+    key: str
+    """Its key among the lender's abilities."""
+    name: str
+    ability: Ability
+    consumes: str | None = None
 
 
 class Loadout(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +78,9 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
     """Its whole force is of its faction, so it has the abilities of the faction's card."""
     extra_health: int = 0
     """What its passives with an `if`, and auras, now add to its Health."""
+    counters: tuple[tuple[str, int], ...] = ()
+    """By name, how many more counters it has than its cards start it with."""
+    loans: tuple[Loan, ...] = ()
 
     def key(self) -> Hashable:
         """A key that is the same for equal loadouts.
@@ -67,6 +90,11 @@ class Loadout(Struct, frozen=True, omit_defaults=True):
         return (
             (self.unit, self.weapons, self.gear, self.heroic, self.leader),
             (self.broken, self.role, self.suppressed, self.faction_rules, self.extra_health),
+            self.counters,
+            *[
+                (loan.lender, loan.key, loan.name, loan.ability.content_key())
+                for loan in self.loans
+            ],
             *[ability.content_key() for ability in self.extras],
             *[(status.id, status.card.content_key(), status.boost) for status in self.statuses],
         )
@@ -85,6 +113,11 @@ class CardAbility(NamedTuple):
     consumes: str | None = None
     """The chem or food that using it uses up."""
     boost: bool = False
+    loan: Loan | None = None
+
+    def as_received(self) -> "CardAbility":
+        """An aura's ability, with the key that it has on a model that the aura reaches."""
+        return self._replace(key=f"aura:{self.name}:{self.key}")
 
 
 class Modifier(NamedTuple):
@@ -95,6 +128,10 @@ class Modifier(NamedTuple):
     proviso: Proviso | None
     aura: Selector | None
     boost: bool
+    limited: CardAbility | None = None
+    """Its ability, if that has a limit."""
+    holder: int | None = None
+    """The other model whose aura it is."""
 
 
 class Profile(MemoOwner):
@@ -125,8 +162,15 @@ class Profile(MemoOwner):
         self.own_powers = [power for power in own if not power.ability.is_words_only]
         self.unplayed: list[str] = []
         """The names of its rules in words only."""
-        for power in (*own, *self._other_powers(setup)):
+        every = (*own, *self._other_powers(setup))
+        self.counters: dict[str, int] = _counters(every, loadout)
+        """How many it has of each named counter. Those at 0 are left out."""
+        self.starting_counters: dict[str, int] = _counters(every, replace(loadout, counters=()))
+        self.watched: set[str] = set()
+        """The words for which the rules must look at this model when another is concerned."""
+        for power in every:
             self._index(power)
+        self.watched |= {*self.auras, *self.triggers.keys() & FOR_A_FRIEND.values()}
         # A rule sees what happened before a card's own ability can undo it.
         rules = {rule for rule, _ in optional_abilities(setup, loadout.role)}
         for powers in self.triggers.values():
@@ -198,6 +242,9 @@ class Profile(MemoOwner):
         for power in _read("extra", self.unit.name, loadout.extras):
             yield power._replace(origin="unit")
         yield from _read("scenario", setup.scenario.name, setup.scenario.abilities)
+        for loan in loadout.loans:
+            lent = CardAbility(loan.key, loan.name, loan.ability, "aura", None, loan.consumes)
+            yield lent.as_received()._replace(loan=loan)
         for status in loadout.statuses:
             for power in _read(f"status:{status.id}", status.card.name, status.card.abilities):
                 yield power._replace(boost=status.boost)
@@ -207,15 +254,22 @@ class Profile(MemoOwner):
         if ability.is_words_only:
             self.unplayed.append(power.name)
         elif ability.modify:
-            for word, value in ability.modify.words.items():
+            times = self.counters.get(ability.for_each, 0) if ability.for_each else 1
+            if ability.limit:
+                self.watched.add(LIMITED)
+            for word, once in ability.modify.words.items() if times else ():
+                value = once if times == 1 else _multiplied(once, times)
                 tied = word in ROLL_WORDS or (word == "cannot" and {*value} <= {"shoot", "fight"})
                 slot = power.slot if tied and not ability.aura else None
                 # As an aura on itself, Health with an `if` is watched only in battles that have it.
                 aura = ability.aura or (_ITSELF if word == "health" and ability.only_if else None)
                 index = self.auras if aura else self.passives
-                terms = ability.only_if, aura, power.boost
+                terms = ability.only_if, aura, power.boost, power if ability.limit else None
                 modifier = Modifier(power.name, value, power.origin, slot, *terms)
                 index.setdefault(word, []).append(modifier)
+        elif ability.aura and not power.loan:
+            lent = Modifier(power.name, power, power.origin, None, None, ability.aura, power.boost)
+            self.auras.setdefault(LENT, []).append(lent)
         elif power.key not in self.powers:
             self.powers[power.key] = power
             if ability.when:
@@ -275,6 +329,20 @@ def without_duplicates(modifiers: list[Modifier]) -> list[Modifier]:
         return modifiers
     first: dict[str, str] = {}
     return [m for m in modifiers if m.boost or first.setdefault(m.name, m.origin) == m.origin]
+
+
+def _counters(powers: tuple[CardAbility, ...], loadout: Loadout) -> dict[str, int]:
+    found = Counter(dict(loadout.counters))
+    for power in powers:
+        if power.ability.modify:
+            found.update(power.ability.modify.words.get("counters", {}))
+    return dict(sorted((+found).items()))
+
+
+def _multiplied(value: Any, times: int) -> Any:
+    if isinstance(value, dict):
+        return {key: number * times for key, number in value.items()}
+    return value * times
 
 
 def _read(

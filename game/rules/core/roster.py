@@ -108,5 +108,5 @@ def revivable(state: State, side: int) -> list[Model]:
 
 
 def _note_auras(state: State, profile: Profile) -> None:
-    if profile.auras:
-        state.aura_words = tuple(sorted({*state.aura_words, *profile.auras}))
+    if profile.watched:
+        state.aura_words = tuple(sorted({*state.aura_words, *profile.watched}))

@@ -38,6 +38,10 @@ class Situation(Struct, frozen=True, omit_defaults=True):
     cover: bool = False
     other_types: tuple[DamageType, ...] = ()
     """The weapon's damage types after the first."""
+    rolled: tuple[str, ...] = ()
+    """The icons that a V.A.T.S. die shows, or `blank`."""
+    gaining: str | None = None
+    """The condition that a model is about to gain."""
 
     @property
     def damage_types(self) -> tuple[DamageType, ...]:

@@ -16,6 +16,7 @@ from game.rules.abilities.modifiers import (
     modifier_terms,
     modifiers,
     skill_terms,
+    use_limited,
 )
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.core.dice import NO_ICONS, Die, Icons, RollResult, SkillTerm, skill_value
@@ -112,6 +113,11 @@ class SkillRoll(ChangeableRoll, frozen=True, tag="SkillRoll"):
         state.result = result = RollResult(skill_value(self.terms), face.value, icons, face.cp)
         dice = tuple(zip(self.effect_dice, faces[1:], strict=True))
         state.emit(SkillRolled(self.model, self.purpose, self.terms, faces[0], dice, result))
+        if not (self.situation.attack_kind or self.is_reroll):
+            words = (
+                ("skill", "skill_value", "dice", "icons") if self.situation.skill else ("tests",)
+            )
+            use_limited(state, state.models[self.model], (*words, "add"), self.situation)
         own_action = self.situation.skill and self.situation.pace == "action"
         if face.ap and own_action and state.active and not self.ap_earned:
             state.active.ap += 1
@@ -186,6 +192,7 @@ def _second_chance(state: State, roll: SkillRoll) -> list[Step]:
 
 
 def _reroll(state: State, roll: SkillRoll, wrecked: int | None) -> list[Step]:
+    use_limited(state, state.models[roll.model], ("reroll",), roll.situation)
     state.emit(Rerolled(roll.model, wrecked))
     steps = trigger_steps(state.models[roll.model], "rerolls", roll.situation)
     return [*steps, replace(roll, is_reroll=True)]

@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct, field
 from msgspec.structs import fields, replace
 
+from game.content.schema.abilities.provisos import ActionKind
 from game.content.schema.scenario import MarkerContents
 from game.content.schema.words import EffectDie, ExpertiseSkill, Fate, UseIcon
 from game.geometry.shapes import Base
@@ -27,6 +28,8 @@ class Timer(Struct, frozen=True):
     rounds: int | None = None
     skips_current: bool = field(default=False, name="waiting")
     """Whether the activation in progress is left out of the count."""
+    actions: int | None = None
+    """At 0, the action in progress is the last."""
 
 
 class ChargeBonus(Struct, frozen=True):
@@ -90,6 +93,12 @@ class Model(Struct):
     fate: Fate | None = None
     wounds: int = 0
     """Its lasting wounds, which a campaign carries past the battle."""
+    spare_markers: int = 0
+    """The reaction markers that it holds beyond the one that `prepared` stands for."""
+    spent_actions: tuple[ActionKind, ...] = ()
+    """What the actions of its current or latest activation went on, without quick actions."""
+    last_action: ActionKind | None = None
+    last_target: int | None = None
 
     def __str__(self) -> str:
         if self.place != "table":
@@ -97,6 +106,13 @@ class Model(Struct):
         health = f"health {self.health_left}/{self.profile.health}"
         notes = [*["engaged"] * bool(self.engaged), *["prepared"] * self.prepared, *self.timers]
         return ", ".join([f"{self.name}: at {_text(self.base.centre)}", health, self.turn, *notes])
+
+    @property
+    def reaction_markers(self) -> int:
+        return self.prepared + self.spare_markers
+
+    def set_reaction_markers(self, count: int) -> None:
+        self.prepared, self.spare_markers = count > 0, max(count - 1, 0)
 
     @property
     def health_left(self) -> int:
@@ -272,7 +288,7 @@ class State(Struct, eq=False):
     bowl: KarmaTokens = KarmaTokens()
     karma: tuple[KarmaTokens, KarmaTokens] = (KarmaTokens(), KarmaTokens())
     aura_words: tuple[str, ...] = ()
-    """The modifier words that any aura has had in this battle. Others skip the search for auras."""
+    """Every word of `Profile.watched` in this battle so far. Other words need no search."""
     trigger_count: int = field(default=0, name="chain")
     """Abilities set off since the activation or round began, to catch a loop."""
     needs_end_check: bool = field(default=False, name="thinned")

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.content.schema.abilities import Ability, Effect, Modify
+from game.content.schema.abilities.triggers import FOR_A_FRIEND
 from game.geometry.shapes import Base
 from game.memo import memoised
 from game.rules.attacks.aim import damage_source_of, icon_effects_of, weapon_of
@@ -16,7 +17,7 @@ from game.rules.attacks.hits import cover_of, possible_victims
 from game.rules.core.attack_math import Defence, scatter_stick, stray_victim
 from game.rules.core.dice import succeeds
 from game.rules.core.measuring import within
-from game.rules.core.profile import CardAbility, Profile
+from game.rules.core.profile import LENT, CardAbility, Profile
 from game.rules.core.situation import Attack
 from game.rules.core.state import Model, State
 from game.rules.odds.roll_outcomes import roll_outcomes
@@ -27,7 +28,7 @@ _SETTLED_WORDS = frozenset(
     {"special", "skill_value", "luck", "skills", "has", "ap_icons", "actions", "move", "charge"}
     | {"awareness", "presence", "throw", "skill", "tests", "dice", "icons", "damage", "range"}
     | {"ignore_cover", "armour", "cover", "enemy_skill", "damage_taken", "cannot", "ignores"}
-    | {"immune", "add", "dodge", "needs_test", "rad_resistance", "radiates"}
+    | {"immune", "add", "dodge", "needs_test", "rad_resistance", "radiates", "reactions", LENT}
     | {"roll", "enemy_roll", "effects", "burst", "damage_type"}
 )
 """Modifiers that do nothing to a bare blow beyond setting its `AttackStats` and `Defence`."""
@@ -35,10 +36,11 @@ _OTHER_MOMENTS = frozenset(
     {"battle_starts", "round_starts", "round_ends", "activates", "is_about_to_act", "moves"}
     | {"activation_ends", "charges", "is_charged", "prepares", "is_healed", "heals", "dodges"}
     | {"passes_expertise", "passes_test", "fails_test", "rerolls", "takes_objective"}
+    | {"rolls_vats", "acts"}
 )
 """Triggers that a bare blow never sets off."""
-_OF_ATTACKER = frozenset({"hits", "misses", "wounds", "kills", "catches_friend"})
-_OF_VICTIM = frozenset({"is_hit", "is_missed", "is_wounded", "is_removed"})
+_OF_ATTACKER = frozenset({"attacks", "hits", "misses", "wounds", "kills", "catches_friend"})
+_OF_VICTIM = frozenset({"is_hit", "is_missed", "is_wounded", "is_removed", *FOR_A_FRIEND})
 _HARMLESS_VERBS = frozenset(
     {"karma", "score", "gain_ap", "gain_actions", "gain_luck", "gain_cp", "prepare", "act", "drop"}
 )
@@ -158,9 +160,15 @@ def _only_marks(state: State, effect: Effect) -> bool:
         return ability.when is None or ability.when in _OTHER_MOMENTS
 
     cards = state.battlefield.cards
-    if "health" in state.aura_words:
+    if "health" in state.aura_words or _sees_conditions_coming(state):
         return False
     return bool(effect.inflict and all(map(waits, cards.conditions[effect.inflict].abilities)))
+
+
+def _sees_conditions_coming(state: State) -> bool:
+    return "friend_would_gain_condition" in state.aura_words or any(
+        "would_gain_condition" in model.profile.triggers for model in state.models
+    )
 
 
 def has_unsettled_words(state: State, model: Model) -> bool:
@@ -209,5 +217,6 @@ def _answers(profile: Profile) -> tuple[bool, list[CardAbility]]:
         power
         for trigger, powers in profile.triggers.items()
         for power in powers
-        if trigger not in _OTHER_MOMENTS and any(map(_matters, power.ability.do))
+        if trigger not in _OTHER_MOMENTS
+        and (power.ability.cost or any(map(_matters, power.ability.do)))
     ]

@@ -35,7 +35,8 @@ def use_icons(state: State, model: Model) -> list[UseIcon]:
 
 
 def new_activation(state: State, model: Model) -> Activation:
-    model.turn, model.prepared = "used", False
+    model.turn, model.spent_actions = "used", ()
+    model.set_reaction_markers(0)
     actions = state.battlefield.rules.actions + modifier_total(state, model, "actions")
     state.active = Activation(model.id, max(actions, 0))
     renew_limits(state, "activation")

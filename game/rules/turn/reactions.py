@@ -6,8 +6,12 @@ Rulebook: "Prepare and reactions".
 from collections.abc import Iterator
 from typing import Self
 
+from msgspec.structs import replace
+
+from game.content.schema.abilities.provisos import ActionKind
 from game.content.schema.words import UseIcon
-from game.rules.abilities.modifiers import ignores, modifier_list, stick, why_cannot
+from game.rules.abilities.conditions import begin_timed_action, finish_timed_action
+from game.rules.abilities.modifiers import ignores, modifier_list, reaction_room, stick, why_cannot
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.core.events import ActionStarted, ActionTestFailed
@@ -34,13 +38,14 @@ class Prepare(ModelAction, frozen=True, kw_only=True, tag="Prepare"):
 
     def why_not(self, state: State) -> str | None:
         model = state.models[self.model]
-        if model.prepared:
-            return f"{model.name} already has a reaction marker."
+        if model.prepared and not reaction_room(state, model):
+            held = "all its reaction markers" if model.spare_markers else "a reaction marker"
+            return f"{model.name} already has {held}."
         return why_cannot(state, model, "prepare")
 
     def perform(self, state: State) -> None:
         model = state.models[self.model]
-        model.prepared = True
+        model.set_reaction_markers(model.reaction_markers + 1)
         state.push(*trigger_steps(model, "prepares"))
 
 
@@ -57,15 +62,41 @@ QUICK_ACTIONS: tuple[type[ModelAction], ...] = (
 """The actions that a use icon can buy, and that are offered as choices."""
 
 
+def kind_of(act: ModelAction) -> ActionKind:
+    """What an `if` calls the action."""
+    if act.icon == "attack":
+        return "fight" if isinstance(act, Fight) else "shoot"
+    return "charge" if isinstance(act, Charge) else act.icon or "ability"
+
+
+class FinishAction(Step, frozen=True, tag="FinishAction"):
+    """Remembers the action, ends what lasted until it, and sets off `acts` abilities."""
+
+    model: int
+    kind: ActionKind
+
+    def run(self, state: State) -> None:
+        model = state.models[self.model]
+        model.last_action = self.kind
+        state.push(*trigger_steps(model, "acts"))
+        finish_timed_action(state, model)
+
+
 def begin_action(state: State, act: ModelAction) -> None:
     """Begin an action that has been judged and paid for."""
     model = state.models[act.model]
     bonus = model.charge_bonus
     state.emit(ActionStarted(act))
+    remembered = state.battlefield.remembers and act.pace != "free"
+    if remembered:
+        state.push(FinishAction(model.id, kind_of(act)))
+        begin_timed_action(model)
     if isinstance(act, Move | Charge | Climb) and (test := required_test(state, act)):
         state.push(*test.steps(state), ResolveRequiredTest(act))
     else:
         act.perform(state)
+    if remembered and act.pace == "action":
+        model.spent_actions += (kind_of(act),)
     if act.pace != "free" and model.charge_bonus is bonus:
         model.charge_bonus = None
 
@@ -121,10 +152,14 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
 
     enemy: int
     noise: Noise
+    reacted: tuple[int, ...] = ()
+    """Those that have reacted and still hold a marker, which must wait for another action."""
 
     def models(self, state: State) -> list[Model]:
         found = reactors(state, state.models[self.enemy], self.noise)
-        return [model for model in found if model.side == self.side]
+        return [
+            model for model in found if model.side == self.side and model.id not in self.reacted
+        ]
 
     def waits(self, state: State) -> bool:
         return bool(self.models(state))
@@ -147,8 +182,9 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
 
     def decide(self, state: State, action: Action) -> None:
         if isinstance(action, ModelAction):
-            state.models[action.model].prepared = False
-            state.push(self)
+            model = state.models[action.model]
+            model.set_reaction_markers(model.reaction_markers - 1)
+            state.push(replace(self, reacted=self.reacted + (model.id,) * model.prepared))
             begin_action(state, action)
 
     def _why_not_kind(self, act: ModelAction) -> str | None:

@@ -91,7 +91,8 @@ def modified(duel, written, **keys):
 def test_every_word_is_tried():
     below = {"cannot", "ignores", "immune", "reroll", "dodge", "needs_test"}
     of_radiation = {"rad_resistance", "radiates"}
-    assert below.union(*[read(row[0]) for row in WORDS]) == set(Modify.model_fields) - of_radiation
+    elsewhere = of_radiation | {"reactions"}
+    assert below.union(*[read(row[0]) for row in WORDS]) == set(Modify.model_fields) - elsewhere
 
 
 @pytest.mark.parametrize(("written", "look", "plain", "changed"), WORDS, ids=[w[0] for w in WORDS])

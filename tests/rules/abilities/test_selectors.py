@@ -239,11 +239,14 @@ def test_whom_a_selector_finds(written, names):
     assert [model.name.lower() for model in found] == names.split()
 
 
+OF_MEMORY = "counters", "spent_actions", "last_action"
+
+
 @pytest.mark.parametrize(
     ("schema", "written", "elsewhere"),
     [
-        (Filter, [row[0] for row in FILTERS], {"neutral"}),
-        (Proviso, [row[0] for row in PROVISOS], set()),
+        (Filter, [row[0] for row in FILTERS], {"neutral", *OF_MEMORY}),
+        (Proviso, [row[0] for row in PROVISOS], {"same_target", "rolled", "gaining"}),
         (Selector, [row[0] for row in SELECTORS if "{" in row[0]], set()),
     ],
 )

@@ -21,6 +21,7 @@ from game.rules.turn.reactions import begin_action
 from tests.support.cards import UNIT, at, box, read, setup_of, weapon
 from tests.support.every_roll import assert_same, every_way
 from tests.support.random_cards import (
+    ANSWERS,
     CARDS,
     CHANCES,
     CHANGES,
@@ -35,7 +36,9 @@ from tests.support.setups import built_in
 IN_AN_ATTACK = read("""[
     hits, hits, misses, is_hit, is_hit, is_missed, wounds, is_wounded, is_wounded, kills,
     is_removed, friend_is_removed, enemy_is_removed, is_healed, heals, passes_test, fails_test,
-    rerolls, catches_friend, charges, is_charged, moves]""")
+    rerolls, catches_friend, charges, is_charged, moves, attacks, acts, would_gain_condition,
+    would_take_damage, would_be_removed, friend_would_gain_condition, friend_would_take_damage,
+    friend_would_be_removed]""")
 OF_THE_DICE = [each for each in CHANGES if {"roll", "enemy_roll"} & each.keys()] + ICON_EFFECTS
 
 
@@ -181,5 +184,5 @@ def test_the_odds_are_what_the_engine_rolls(scale):
 
 def test_the_random_cards_have_every_word():
     assert {word for change in CHANGES for word in change} == set(Modify.model_fields)
-    written = {word for deed in (*DEEDS, *CHANCES) for word in deed}
+    written = {word for deed in (*DEEDS, *ANSWERS, *CHANCES) for word in deed}
     assert written | {"boost", "choose", "draw"} >= set(VERBS)

@@ -10,10 +10,10 @@ from pydantic import Field, field_validator, model_validator
 
 from game.content.schema.abilities.effects import Effect, EffectOption
 from game.content.schema.abilities.icon_effects import IconEffect, Passive
-from game.content.schema.abilities.modify import CARD_WORDS
+from game.content.schema.abilities.modify import CARD_WORDS, LIMITED_WORDS
 from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Selector
-from game.content.schema.abilities.triggers import WITHOUT_OTHER_MODEL, Trigger
-from game.content.schema.fields import Amount, Count, Many, Name, Schema, Word
+from game.content.schema.abilities.triggers import BEFORE_HARM, WITHOUT_OTHER_MODEL, Trigger
+from game.content.schema.fields import Amount, Count, Label, Many, Name, Schema, Word
 
 
 def parts_of(*wholes: Any) -> Iterator[Schema]:
@@ -50,6 +50,7 @@ class Cost(Schema):
     ap: Amount = 0
     luck: Amount = 0
     health: Amount = 0
+    counters: dict[Label, Count] = Field(default_factory=dict)
     good: Amount = 0
     bad: Amount = 0
     karma: Amount = 0
@@ -65,6 +66,8 @@ class Cost(Schema):
 class Limit(Schema):
     times: Count = 1
     per: Word[Literal["activation", "round", "battle"]]
+    each: bool = False
+    """With an aura: it is counted for each model that the aura reaches, and not for them all."""
 
 
 class Ability(Schema):
@@ -78,9 +81,13 @@ class Ability(Schema):
 
     modify: Passive | None = None
     aura: Selector | None = None
-    """Whom `modify` reaches instead of self. `true` is friends in sight within presence."""
+    """Who has the ability instead of self. `true` is friends in sight within presence."""
+    for_each: Label | None = None
+    """A counter: `modify` counts once for each of them that self has."""
 
     when: Word[Trigger] | None = None
+    may: bool = False
+    """With `when`: its player is asked each time."""
     use: Word[Literal["action", "free"]] | None = None
     target: Selector | None = None
     """The player picks one of these, who becomes other."""
@@ -112,12 +119,14 @@ class Ability(Schema):
             )
         if self.modify is None and not self.do:
             raise ValueError("this ability does nothing; list its effects under 'do'")
-        if self.modify is None and self.aura:
-            raise ValueError("'aura' goes with 'modify'; give an effect 'to' instead")
-        if self.modify and (self.do or self.limit):
-            raise ValueError("'do' and 'limit' go with 'when' or 'use', not with 'modify'")
-        if self.use is None and (self.target or self.cost):
-            raise ValueError("'target' and 'cost' go with 'use'")
+        if self.modify and (self.do or self.cost):
+            raise ValueError("'do' and 'cost' go with 'when' or 'use', not with 'modify'")
+        if self.use is None and self.target:
+            raise ValueError("'target' goes with 'use'")
+        if self.may and not self.when:
+            raise ValueError("'may' goes with 'when'")
+        self._check_counting()
+        self._check_moment()
         has_other = self.target or (self.when and self.when not in WITHOUT_OTHER_MODEL)
         if not self.modify and not has_other and any(map(_needs_other, parts_of(self))):
             fix = "pick models with 'to' instead" if self.when else "give it a 'target'"
@@ -129,3 +138,31 @@ class Ability(Schema):
             if self.modify.health and any(map(_reads_health, (self.only_if, self.aura))):
                 raise ValueError("Health cannot depend on Health left; ask for 'wounded' instead")
         return self
+
+    def _check_counting(self) -> None:
+        words = self.modify.words if self.modify else {}
+        if self.limit and (unfit := [word for word in words if word not in LIMITED_WORDS]):
+            fix = "give it as a boost, with 'when' or 'use'"
+            raise ValueError(f"no roll uses up '{unfit[0]}', so it cannot have a 'limit'; {fix}")
+        if self.limit and self.limit.each and not self.aura:
+            raise ValueError("'each' in a limit goes with 'aura'")
+        if self.for_each and not self.modify:
+            raise ValueError("'for_each' goes with 'modify'")
+        for word, value in words.items() if self.for_each else ():
+            adds_up = isinstance(value, int | dict) or word in ("dice", "icons")
+            if not adds_up or word in (*CARD_WORDS, "skill_value"):
+                raise ValueError(f"'{word}' cannot have 'for_each'; ask for 'counters' in an 'if'")
+
+    def _check_moment(self) -> None:
+        """Some words mean something only at one kind of trigger."""
+        when = self.when or ""
+        for part in parts_of(self):
+            if isinstance(part, Proviso) and part.rolled and when != "rolls_vats":
+                raise ValueError("'rolled' goes with 'when: rolls_vats'")
+            if isinstance(part, Proviso) and part.gaining and "gain_condition" not in when:
+                raise ValueError("'gaining' goes with 'when: would_gain_condition'")
+            if isinstance(part, Effect) and part.verb in ("prevent", "redirect"):
+                if when not in BEFORE_HARM:
+                    raise ValueError(f"'{part.verb}' needs a 'when' of {', '.join(BEFORE_HARM)}")
+                if getattr(part, part.verb) is not True and "take_damage" not in when:
+                    raise ValueError("only damage can be prevented in part; write 'prevent: true'")

@@ -18,6 +18,7 @@ from game.content.schema.fields import (
     Count,
     EventId,
     GearId,
+    Label,
     Many,
     Name,
     Schema,
@@ -37,8 +38,10 @@ from game.content.schema.words import (
 
 
 class Duration(Schema):
-    """How long a boost or condition lasts. With neither, it lasts the battle."""
+    """How long a boost or condition lasts. With none of these, it lasts the battle."""
 
+    actions: Count | None = None
+    """Until so many more of its actions are over, quick actions and reactions included."""
     activations: Count | None = None
     rounds: Count | None = None
     """The round in progress is the first."""
@@ -63,6 +66,11 @@ class Effect(Schema):
     gain_actions: Bonus | None = None
     gain_luck: Bonus | None = None
     gain_cp: Bonus | None = None
+    gain_counters: Annotated[dict[Label, Bonus], Field(min_length=1)] | None = None
+    prevent: Count | Literal[True] | None = None
+    """Stops what is about to happen, or so much of the damage."""
+    redirect: Literal[True] | None = None
+    """What is about to happen befalls the subject instead."""
     prepare: bool | None = None
     """Gives a reaction marker, or with `false` takes it away."""
     act: Many[Word[UseIcon]] | None = None
@@ -109,6 +117,10 @@ class Effect(Schema):
     lasts: Duration | None = None
     then: Many[Effect] = ()
     """When a boost runs out."""
+    fades: Annotated[Many[Modify], Field(max_length=6)] = ()
+    """A boost's later stages, each of which lasts as long as the first."""
+    up_to: Count | None = None
+    """The most that `gain_counters` can bring a model to."""
     only: Proviso | None = None
     """When a boost applies."""
     until: Many[Word[Trigger]] = ()
@@ -122,7 +134,17 @@ class Effect(Schema):
     success: Many[Effect] = ()
     failure: Many[Effect] = ()
 
-    @field_validator("remove", "flip", "refresh", "suppress", "revive", "pass_rads", mode="before")
+    @field_validator(
+        "remove",
+        "flip",
+        "refresh",
+        "suppress",
+        "revive",
+        "pass_rads",
+        "prevent",
+        "redirect",
+        mode="before",
+    )
     @classmethod
     def _typed_true(cls, value: Any) -> Any:
         return True if str(value).lower() in ("true", "yes") else value
@@ -145,6 +167,11 @@ class Effect(Schema):
             return False
         return to.within in STICKS and self.harms
 
+    def next_stage(self) -> Self:
+        """The boost that this one fades to."""
+        kept = {word: getattr(self, word) for word in ("lasts", "then", "only", "until")}
+        return type(self)(boost=self.fades[0], fades=self.fades[1:], **kept)
+
     def only_until(self, trigger: Trigger) -> Proviso | None:
         """What must hold for one of `until` to end the boost: `only`, if it can be about that."""
         if self.only is None:
@@ -165,6 +192,8 @@ class Effect(Schema):
                 raise ValueError(f"'{word}' goes with {' or '.join(partners)}, not {self.verb}")
         if self.only and self.boost and any(word in self.boost.words for word in CARD_WORDS):
             raise ValueError(f"'only' cannot go with a boost to {', '.join(CARD_WORDS)}")
+        if self.fades and not (self.lasts and any(dict(self.lasts).values())):
+            raise ValueError("'fades' needs 'lasts', which says how long each stage is")
         if self.roll and not self.each:
             raise ValueError("'roll' needs the icon to count, such as 'each: bottle'")
         return self
@@ -182,6 +211,8 @@ _GOES_WITH = {
     "lasts": ("boost", "inflict"),
     "then": ("boost",),
     "only": ("boost",),
+    "fades": ("boost",),
+    "up_to": ("gain_counters",),
     "until": ("boost",),
     "at": ("spawn", "drop"),
     "hard": ("test",),

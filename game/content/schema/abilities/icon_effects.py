@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from game.content.schema.abilities.effects import Effect
 from game.content.schema.abilities.modify import Modify
-from game.content.schema.fields import Amount, Many, Schema, Word
+from game.content.schema.fields import Amount, Count, Label, Many, Schema, Word
 from game.content.schema.words import SpecialIcon
 
 
@@ -40,10 +40,12 @@ def purchases(effects: Iterable[IconEffect]) -> tuple[IconEffect, ...]:
 
 
 class Passive(Modify):
-    """What a passive ability changes: all that a boost can, and what special icons buy."""
+    """What a passive ability changes: all that a boost can, what icons buy, and counters."""
 
     effects: Many[IconEffect] = ()
     """Added to its attacks, and bought before the weapon's own."""
+    counters: dict[Label, Count] = Field(default_factory=dict)
+    """Named counters that it starts with."""
 
     @model_validator(mode="before")
     @classmethod

@@ -47,6 +47,8 @@ class Modify(Schema):
     has: Many[Word[Talent]] = ()
     ap_icons: Many[Word[UseIcon]] = ()
     actions: Bonus = 0
+    reactions: Amount = 0
+    """More reaction markers that it can hold at once."""
     move: Bonus = 0
     charge: Bonus = 0
     awareness: Bonus = 0
@@ -114,5 +116,11 @@ ROLL_WORDS = (
 )
 """On a weapon or a mod, these change only that weapon."""
 
-CARD_WORDS = ("health", "luck", "skills", "has")
+CARD_WORDS = ("health", "luck", "skills", "has", "counters")
 """Words that rewrite the card, so only `health` can come and go with an `if` or an aura."""
+
+LIMITED_WORDS = (
+    *("skill", "skill_value", "tests", "add", "reroll", "dice", "icons", "damage", "roll"),
+    *("burst", "effects", "enemy_skill", "enemy_roll", "armour", "damage_taken"),
+)
+"""The words that count on one roll at a time, so that a passive ability can have a `limit`."""

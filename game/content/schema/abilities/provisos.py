@@ -27,12 +27,14 @@ from game.content.schema.words import (
     Range,
     Rank,
     Skill,
+    SpecialIcon,
     Stick,
     Talent,
     ZoneType,
 )
 
 Reach = Literal[Stick, "touching", "awareness", "presence"]
+ActionKind = Literal["move", "charge", "shoot", "fight", "expertise", "prepare", "ability"]
 ATTACK_SKILLS = ("melee", "pistol", "rifle", "heavy", "throw")
 
 
@@ -121,6 +123,11 @@ class Filter(Schema):
     """Its own cards give it an ability."""
     spent: bool | None = None
     """It has used up an ability of its own cards."""
+    counters: dict[Label, Span] = Field(default_factory=dict)
+    spent_actions: dict[Word[ActionKind], Span] = Field(default_factory=dict)
+    """In its activation now, or else its last. Quick actions do not count."""
+    last_action: Many[Word[ActionKind]] = ()
+    """The last that it finished, quick actions and reactions included."""
     zone: Many[Word[ZoneType]] = ()
     near: Selector | None = None
     """This selector, measured from the model, finds someone."""
@@ -169,6 +176,12 @@ class Proviso(Schema):
     critical: bool | None = None
     cover: bool | None = None
     """The attack's target has cover."""
+    same_target: bool | None = None
+    """Other is the target of the last attack that self finished."""
+    rolled: Many[Word[Literal[SpecialIcon, "blank"]]] = ()
+    """With `when: rolls_vats`: the die shows this."""
+    gaining: Many[ConditionId] = ()
+    """With `when: would_gain_condition`: the condition is this one."""
     from_round: Count | None = None
     behind: bool | None = None
     """Self's side has fewer points than the other."""
@@ -187,6 +200,8 @@ class Proviso(Schema):
 
     @property
     def asks_of_other(self) -> bool:
+        if self.same_target is not None:
+            return True
         return bool(self.other or self.other_within or self.other_has_more or self.other_has_less)
 
     @property

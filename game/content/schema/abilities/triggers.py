@@ -34,6 +34,15 @@ Trigger = Literal[
     "dodges",
     "takes_objective",
     "catches_friend",
+    "rolls_vats",
+    "acts",
+    "attacks",
+    "would_gain_condition",
+    "would_take_damage",
+    "would_be_removed",
+    "friend_would_gain_condition",
+    "friend_would_take_damage",
+    "friend_would_be_removed",
 ]
 WITHOUT_OTHER_MODEL = (
     "battle_starts",
@@ -48,6 +57,8 @@ WITHOUT_OTHER_MODEL = (
     "passes_test",
     "fails_test",
     "takes_objective",
+    "rolls_vats",
+    "acts",
 )
 """The triggers that have no other model."""
 
@@ -62,8 +73,21 @@ OF_ATTACKS = (
     "rerolls",
     "dodges",
     "catches_friend",
+    "attacks",
+    "would_take_damage",
+    "friend_would_take_damage",
 )
 """The triggers that know the attack that set them off."""
 
 OF_TESTS = ("passes_expertise", "passes_test", "fails_test", "rerolls")
 """The triggers that know the roll, other than an attack, that set them off."""
+
+FOR_A_FRIEND: dict[Trigger, Trigger] = {
+    "would_gain_condition": "friend_would_gain_condition",
+    "would_take_damage": "friend_would_take_damage",
+    "would_be_removed": "friend_would_be_removed",
+}
+"""For each harm that a model can see coming, the trigger by which its friends see it."""
+
+BEFORE_HARM = (*FOR_A_FRIEND, *FOR_A_FRIEND.values())
+"""The triggers whose abilities can `prevent` or `redirect` what is about to happen."""

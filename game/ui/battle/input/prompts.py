@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from game.art.charts import conditions_text, percent
 from game.battle.automatic_answers import risk_of
 from game.battle.narration import name_of
-from game.content.text.rules_text import effects_text
+from game.content.text.rules_text import ability_text, effects_text
 from game.rules import engine
 from game.rules.abilities.choices import ChooseOption, NamedChoice, PickOption
+from game.rules.abilities.impending import impending
+from game.rules.abilities.triggers import AcceptAbility, OfferAbility
 from game.rules.attacks import Fight, Shoot
 from game.rules.attacks.aim import weapon_of
 from game.rules.attacks.damage import OfferTough
@@ -70,6 +72,8 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
                 f"to hit, and wrecks {weapon.name} whatever it shows."
             )
             return Prompt("Reroll?", text, (Reply("Reroll", Reroll(), "y"), _DECLINE), (roller.id,))
+        case OfferAbility() as offer:
+            return _ability(state, offer)
         case NamedChoice() as menu:
             return _menu(state, menu)
         case OfferPush(_, model, target):
@@ -107,6 +111,16 @@ def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:
     text = f"{prompt.text} {weapon.name}: {odds_text(risk_of(state, attack))}."
     label = "Open fire" if isinstance(attack, Shoot) else "Strike"
     return prompt._replace(text=text, replies=(Reply(label, attack, "y"), _DECLINE))
+
+
+def _ability(state: State, offer: OfferAbility) -> Prompt:
+    power, harm = offer.power(state), impending(state)
+    own = power.ability.model_copy(update={"aura": None})
+    text = f"{name_of(state, offer.model)}: {ability_text(own, state.battlefield.cards)}"
+    if harm:
+        text = f"{name_of(state, harm.model)} faces {harm.describe()}. {text}"
+    replies = Reply("Use it", AcceptAbility(), "y"), _DECLINE
+    return Prompt(f"{power.name}?", text, replies, (offer.model,))
 
 
 def _menu(state: State, menu: NamedChoice) -> Prompt:

@@ -7,7 +7,7 @@ from game.art.models.figures import figure_for
 from game.art.picture import Picture
 from game.content.schema.cards import ArmourRating, Gear, Leader
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
-from game.content.text.phrases import rads_text
+from game.content.text.phrases import counters_text, rads_text
 from game.content.text.rules_text import ability_text, faction_lines
 from game.rules.abilities.modifiers import attribute, stick
 from game.rules.abilities.selectors import reaches
@@ -66,6 +66,8 @@ def _lines(state: State, model: Model) -> list[tuple[str, str]]:
     if model.rads:
         rads = rads_text(model.rads, state.battlefield.scenario.radiation_set)
         lines.append(("Radiation", f"{rads}."))
+    if counters := [counters_text(*each) for each in profile.counters.items()]:
+        lines.append(("Counters", f"{', '.join(counters)}."))
     if auras := _auras_on(state, model):
         lines.append(("In reach of", f"{', '.join(auras)}."))
     if extras := [card.name for card in _upgrades(state, model)]:

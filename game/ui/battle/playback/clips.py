@@ -187,6 +187,12 @@ def _model_clip(event: Event, state: State) -> Clip:
             return _floating(base, f"{amount:+d} {_GAINS.get(what, what)}", ACCENT)
         case ev.HealthChanged(_, change):
             return _floating(base, f"{change:+d} Health", GOOD if change > 0 else BAD)
+        case ev.CountersChanged(_, name, change):
+            return _floating(base, f"{change:+d} {name}", ACCENT)
+        case ev.HarmPrevented(_, what):
+            return _floating(base, f"Avoids {what}", GOOD, "block")
+        case ev.HarmRedirected():
+            return _floating(base, "Steps in", ACCENT, "block")
         case ev.StatusChanged(_, _, name, gained):
             return _floating(base, name if gained else f"{name} ends", ACCENT if gained else PAPER)
         case ev.AbilityUsed(_, key, name) if not key.startswith(("status:", "radiation#")):

@@ -182,6 +182,8 @@ class Playback:
                 | ev.Healed(number)
                 | ev.StatusChanged(number)
                 | ev.HealthChanged(number)
+                | ev.CountersChanged(number)
+                | ev.HarmPrevented(number)
             ):
                 model, later = shown.models[number], after.models[number]
                 model.damage, model.radiation = later.damage, later.radiation

@@ -14,7 +14,7 @@ from game.art.picture import Hotspot, stamp
 from game.art.table.markers import draw_ring
 from game.art.table.painter import TablePainter
 from game.content.table_geometry import standing_terrain
-from game.content.text.phrases import rads_text
+from game.content.text.phrases import counters_text, rads_text
 from game.content.text.rules_text import card_lines
 from game.geometry.shapes import Area, Base, Point
 from game.rules.abilities.selectors import reach_inches
@@ -44,6 +44,8 @@ def status_of(state: State, model: Model) -> ModelStatus:
         carrying=bool(state.markers and carried_markers(state, model)),
         durability=profile.durability,
         durability_lost=model.durability_lost,
+        spare_markers=model.spare_markers,
+        counters=tuple(profile.counters.items()),
     )
 
 
@@ -178,7 +180,9 @@ def model_text(state: State, model: Model) -> str:
         + f", {model.radiation} lost to radiation" * bool(model.radiation)
         + f", power armour {model.durability_left}" * bool(profile.durability),
     ]
-    states = ["Prepared"] * model.prepared + ["Engaged"] * bool(model.engaged)
+    prepared = "Prepared" + f" ×{model.reaction_markers}" * bool(model.spare_markers)
+    states = [prepared] * model.prepared + ["Engaged"] * bool(model.engaged)
+    states += [counters_text(*each) for each in profile.counters.items()]
     states += [f'{model.base.z:g}" up'] * (model.base.z > 0)
     states += [rads_text(model.rads, state.battlefield.scenario.radiation_set)] * bool(model.rads)
     states += [f"Carrying {marker.name}" for marker in carried_markers(state, model)]
