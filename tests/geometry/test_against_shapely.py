@@ -13,7 +13,7 @@ from game.geometry.pathfinding.routes import route, route_to_touch
 from game.geometry.shapes import gap, path_length
 from game.geometry.sight import sees, sight_line
 from tests.geometry import shapely_reference
-from tests.geometry.tables import random_base, random_table
+from tools.sample_tables import random_base, random_table
 
 
 def seeded(count, platforms=True):

@@ -2,7 +2,7 @@ import pytest
 
 from game.geometry.cover import cover_stretches
 from game.geometry.shapes import Base
-from tests.geometry.tables import box, piece, table_of
+from tools.sample_tables import box, piece, table_of
 
 WEST, EAST = Base(1, 5, 0.5), Base(21, 5, 0.5)
 

@@ -11,7 +11,7 @@ from game.geometry.movement import (
 )
 from game.geometry.platforms import ledges, level_at
 from game.geometry.shapes import Base
-from tests.geometry.tables import box, table_of
+from tools.sample_tables import box, table_of
 
 GROUND = table_of(
     box("wall", 10, 0, 11, 8),

@@ -7,7 +7,7 @@ from game.geometry.movement import is_difficult, sliding_fault
 from game.geometry.pathfinding.reach import reachable
 from game.geometry.pathfinding.routes import route, route_to_touch
 from game.geometry.shapes import Base, gap, path_length
-from tests.geometry.tables import box, piece, table_of
+from tools.sample_tables import box, piece, table_of
 
 U = piece("wall", [(6, 6), (14, 6), (14, 14), (13, 14), (13, 7), (7, 7), (7, 14), (6, 14)])
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.geometry.shapes import Area, Base, crosses, cut_path, gap, path_length, polygon_fault
 from game.geometry.table import table_for
-from tests.geometry.tables import EXAMPLES, box
+from tools.sample_tables import EXAMPLES, box
 
 ELL = Area([(0, 0), (10, 0), (10, 2), (2, 2), (2, 10), (0, 10)])
 

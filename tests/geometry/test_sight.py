@@ -7,7 +7,7 @@ import shapely
 from game.geometry.cover import cover_stretches
 from game.geometry.shapes import Base, crosses, gap
 from game.geometry.sight import blockers, clear_until, sees
-from tests.geometry.tables import (
+from tools.sample_tables import (
     EXAMPLES,
     LARGE,
     SMALL,

@@ -14,7 +14,7 @@ from game.geometry.spots.layout import SpotLayout
 from game.geometry.spots.lines import UNSEEN
 from game.geometry.spots.paths import ANY_GROUND, EASY_GROUND, SpotPaths
 from game.geometry.spots.placement import MOST_SPOTS, place_spots
-from tests.geometry.tables import SMALL, box, example_table, random_table, table_of
+from tools.sample_tables import SMALL, box, example_table, random_table, table_of
 
 LIMIT = 14.5
 

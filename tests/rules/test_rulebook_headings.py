@@ -6,6 +6,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 RULES = ROOT / "game" / "rules"
+CHAPTERS = ("turn", "movement", "attacks", "objectives", "optional")
+"""The folders in which every module implements a part of the rulebook."""
 
 
 def headings_named_by(module):
@@ -19,3 +21,9 @@ def test_every_heading_that_a_module_names_is_in_the_rulebook():
     named = [(module, each) for module in RULES.rglob("*.py") for each in headings_named_by(module)]
     assert named
     assert [(module, heading) for module, heading in named if heading not in headings] == []
+
+
+def test_every_module_of_a_chapter_names_its_heading():
+    modules = [module for folder in CHAPTERS for module in (RULES / folder).rglob("*.py")]
+    with_code = [each for each in modules if len(ast.parse(each.read_text("utf-8")).body) > 1]
+    assert [module for module in with_code if not headings_named_by(module)] == []

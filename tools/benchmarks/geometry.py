@@ -17,7 +17,7 @@ from game.geometry.sight import sees
 from game.geometry.spots.layout import SpotLayout
 from game.geometry.spots.paths import SpotPaths
 from game.geometry.spots.placement import place_spots
-from tests.geometry.tables import SMALL, example_table, random_base, random_table
+from tools.sample_tables import SMALL, example_table, random_base, random_table
 
 
 def report(name, call, cases=((),)):

@@ -82,14 +82,14 @@ class LiveStats:
     skills: Mapping[Skill, Attribute | int] = field(default_factory=dict)
     health: int | None = None
     damage: int = 0
-    """Radiation included."""
+    """The damage taken, radiation included."""
     armour: Mapping[DamageType, ArmourRating] = field(default_factory=dict)
     sticks: Mapping[CardStick, Stick] = field(default_factory=dict)
     ap_icons: Sequence[str] | None = None
     has: Sequence[str] | None = None
     """Talents, and `heroic` or `leader`."""
     luck: int | None = None
-    """Tokens left."""
+    """The Luck tokens left."""
     lines: Sequence[tuple[str, str]] = ()
     """More rules text, as titles and words: gear, conditions and so on."""
     unplayed: Sequence[str] = ()

@@ -1,4 +1,7 @@
-"""Working out an attack's skill value, dice and damage from the cards and the table."""
+"""Working out an attack's skill value, dice and damage from the cards and the table.
+
+Rulebook: "Shooting", "Sight and cover", "Charging and fighting".
+"""
 
 from msgspec.structs import replace
 

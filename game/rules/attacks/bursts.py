@@ -1,4 +1,7 @@
-"""The later shots of a burst."""
+"""The later shots of a burst.
+
+Rulebook: "Bursts".
+"""
 
 from msgspec.structs import replace
 

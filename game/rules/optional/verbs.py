@@ -1,4 +1,7 @@
-"""The verbs that radiation, karma and wounds are written in."""
+"""The verbs that radiation, karma and wounds are written in.
+
+Rulebook: "Radiation", "Karma".
+"""
 
 from functools import cache
 
@@ -76,6 +79,8 @@ def _refresh(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 
 
 class ChooseRefresh(NamedChoice, frozen=True, tag="ChooseRefresh"):
+    """Asks which used-up ability to make ready again."""
+
     model: int
 
     def names(self, state: State) -> list[str]:
@@ -94,6 +99,8 @@ def _suppress(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 
 
 class ChooseSuppress(NamedChoice, frozen=True, tag="ChooseSuppress"):
+    """Asks which ability to switch off."""
+
     model: int
 
     def powers(self, state: State) -> list[CardAbility]:
@@ -115,7 +122,10 @@ def _revive(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 
 
 class ChooseRevive(NamedChoice, frozen=True, tag="ChooseRevive"):
-    """The casualty gets up where it fell, with 1 Health, and one action on its next activation."""
+    """Asks which casualty to revive.
+
+    It gets up where it fell, with 1 Health, and has one action on its next activation.
+    """
 
     def names(self, state: State) -> list[str]:
         return [model.name for model in revivable(state, self.side)]

@@ -44,7 +44,7 @@ class InteractiveScene(TableScene, ABC):
         pointer = self.pointer
         return (
             self.preview
-            if pointer and pointer.clickable and pointer.selection.heeds_table
+            if pointer and pointer.clickable and pointer.selection.takes_table_clicks
             else None
         )
 
@@ -144,7 +144,7 @@ class InteractiveScene(TableScene, ABC):
         aim = self._aim()
         self._update_preview(self.pointer, aim)
         selection, preview = self.pointer.selection, self.click
-        if not selection.heeds_table:
+        if not selection.takes_table_clicks:
             if (model := self.model_under(self.app.mouse)) and model.id in selection.candidates:
                 self.select(selection, model.id)
             else:

@@ -266,7 +266,7 @@ class SessionScene(InteractiveScene):
     def _precompute(self, selection: Selection) -> Iterator[None]:
         """Do a little work in a quiet frame, so that selecting a model finds it done."""
         for number in selection.candidates:
-            yield from selection.think_ahead(number)
+            yield from selection.precompute(number)
             self.card_for(self.layout.card, selection.state, selection.state.models[number])
             yield
 

@@ -48,7 +48,7 @@ def advice(selection: Selection) -> str:
             return "Click the ready model that goes next."
         asked = "Answer the question on the table."
         return "Click one of your ringed models to select it." if selection.candidates else asked
-    if not selection.heeds_table:
+    if not selection.takes_table_clicks:
         side = view.battlefield.side_name(decision.side)
         return f"{side} to answer: use the buttons, or click {model.name} to act on the table."
     if isinstance(decision, Deployment):

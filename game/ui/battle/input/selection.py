@@ -85,7 +85,7 @@ class Selection:
         self.quick = False
         self.cancel()
 
-    def think_ahead(self, number: int) -> Iterator[None]:
+    def precompute(self, number: int) -> Iterator[None]:
         """Work out, in short steps, what selecting this model will need. Nothing is selected."""
         spare = copy(self)  # It shares this selection's caches.
         spare.select(number)
@@ -110,7 +110,7 @@ class Selection:
         return bool(self.mode or self.weapon is not None or self.waypoints)
 
     @property
-    def heeds_table(self) -> bool:
+    def takes_table_clicks(self) -> bool:
         """Whether a click on the table can be taken as this side's."""
         return self.taken_up or self.has_picked
 

@@ -105,7 +105,7 @@ def _sum(ui: Ui, body: Box, state: State, forecast: Forecast) -> None:
 
 
 def _others(ui: Ui, body: Box, state: State, risks: list[Risk], room: int, side: int) -> None:
-    """Friends come first, since they are what a player must not overlook."""
+    """Show who else is at risk, friends first, since a player must not overlook them."""
     risks = sorted(risks, key=lambda risk: state.models[risk.victim].side != side)
     lines = [
         (

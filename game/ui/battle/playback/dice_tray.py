@@ -18,7 +18,7 @@ DICE_EVENTS = ev.SkillRolled, ev.ArmourRolled, ev.LuckSpent, ev.DieRolled, ev.Ro
 
 class TrayDie(NamedTuple):
     picture: Callable[[int], pygame.Surface]
-    """Given its size."""
+    """Draws the die at a given size."""
     tip: str
 
 
@@ -37,7 +37,10 @@ class DiceTray:
         self._finished = False
 
     def see(self, event: Event, state: State) -> None:
-        """The dice of one action lie together, until the next action rolls any."""
+        """Take in an event.
+
+        The dice of one action lie together, until the next action rolls any.
+        """
         if isinstance(event, ev.ActionStarted | ev.Activated | ev.RoundStarted):
             self._finished = True
         elif isinstance(event, ev.Attacked) and event.attack.shot:

@@ -1,4 +1,4 @@
-"""Tables for geometry tests: typed out, read from the examples, or drawn from a seed."""
+"""Tables for geometry tests and benchmarks: typed out, from the examples, or from a seed."""
 
 import math
 from pathlib import Path
@@ -9,7 +9,7 @@ from game.geometry.movement import standing_fault
 from game.geometry.shapes import Base, Piece, polygon_fault
 from game.geometry.table import Table
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
+EXAMPLES = Path(__file__).parents[1] / "tests" / "examples"
 SMALL, LARGE = 16 / 25.4, 20 / 25.4
 
 # blocks sight, cover, blocks movement, difficult, can end on, platform
