@@ -37,12 +37,17 @@ modify: # for each activation that it lasts
   tests: 0.005
   dice: 0.07
   icons: 0.08
+  roll: 0.03
+  burst: 0.3
+  effects: 0.03
   damage: 0.16
+  damage_type: 0.01
   range: 0.015
   ignore_cover: 0.05
   armour: 0.03
   cover: 0.08
   enemy_skill: -0.045
+  enemy_roll: 0.04
   damage_taken: -0.14
   cannot: -0.03
   ignores: 0.01

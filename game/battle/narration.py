@@ -235,6 +235,9 @@ def _of_an_attack(event: Event, state: State) -> str | None:
                 f"{name_of(state, model)} rolls {rolled} for armour {armour}: "
                 f"{through} of {damage} gets through."
             )
+        case ev.OpposedRollResolved(model, opponent, won):
+            verb = "wins" if won else "does not win"
+            return f"{name_of(state, model)} {verb} the roll against {name_of(state, opponent)}."
         case ev.BattleCryResolved(charger, _, winner):
             if winner is None:
                 return "The Battle Cry comes to nothing."

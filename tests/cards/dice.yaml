@@ -61,3 +61,11 @@ gear:
       - {modify: {effects: {cost: blast, do: {inflict: burning}}}}
   charged-coil:
     {name: Charged Coil, kind: mod, cost: 4, abilities: {modify: {damage_type: energy}}}
+  override-key:
+    name: Override Key
+    kind: item
+    cost: 6
+    abilities:
+      - use: action
+        target: {who: enemies, within: red, where: {body: robot}}
+        do: {oppose: computers, against: int, success: {damage: 3, ignores_armour: true}}

@@ -63,7 +63,8 @@ CARDS = {
 }
 """Those that the effects name."""
 TRIGGERS = get_args(Trigger)
-CHANCES = read("[{test: agi}, {flip: true}, {roll: special, each: bottle}]")
+CHANCES = read("""[
+    {test: agi}, {flip: true}, {roll: special, each: bottle}, {oppose: computers, against: int}]""")
 
 
 def perhaps(rng, chance, **keys):

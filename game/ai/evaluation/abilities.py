@@ -29,6 +29,7 @@ from game.rules.abilities.counters import change_counters
 from game.rules.abilities.effects import damage_source_from
 from game.rules.abilities.impending import impending
 from game.rules.abilities.modifiers import modifier_list, reaction_room
+from game.rules.abilities.opposed import opposed_rolls
 from game.rules.abilities.selectors import proviso_holds, reach_inches, select, subjects_of
 from game.rules.abilities.triggers import Cause, OfferAbility
 from game.rules.attacks import Fight, Shoot
@@ -42,7 +43,7 @@ from game.rules.core.roster import revivable
 from game.rules.core.situation import Situation
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import Model
-from game.rules.odds import attack_odds, success_chance
+from game.rules.odds import attack_odds, opposed_chances, success_chance
 from game.rules.optional.verbs import ChooseRevive, ChooseSuppress
 from game.rules.turn.activation import use_icons
 
@@ -183,7 +184,7 @@ class Appraiser:
         outlook, state = self.outlook, self.state
         if effect.success or effect.failure:
             cause = Cause(cause.source, holder.id, subject.id, cause.situation)
-            passes, times = self._chance(effect, subject)
+            passes, times = self._chance(effect, subject, cause)
             good, bad = (self._effects(e, holder, cause) for e in (effect.success, effect.failure))
             return times * good + (1 - passes) * bad
         if options := effect.choose or effect.draw:
@@ -234,8 +235,11 @@ class Appraiser:
         )
         return (new - old) / max(new, old) + gained * judgement().verbs["gain_counters"]
 
-    def _chance(self, effect: Effect, subject: Model) -> tuple[float, float]:
+    def _chance(self, effect: Effect, subject: Model, cause: Cause) -> tuple[float, float]:
         """Of success, and how many successes there are on average."""
+        if effect.oppose:
+            chance, _ = opposed_chances(self.state, *opposed_rolls(self.state, effect, cause))
+            return chance, chance
         if effect.test:
             hard = self.state.battlefield.rules.modifiers.hard_test * effect.hard
             test = attribute_test(

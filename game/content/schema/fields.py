@@ -5,12 +5,12 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from game.content.errors import quoted, suggest
-from game.content.schema.words import ATTRIBUTES, DIE_COLOURS, Attribute, EffectDie
+from game.content.schema.words import ATTRIBUTES, DIE_COLOURS, Attribute, EffectDie, Skill
 
 T = TypeVar("T")
 
@@ -134,6 +134,8 @@ Word = Annotated[T, BeforeValidator(keyword)]
 AttributeWord = Annotated[Attribute, BeforeValidator(_attribute)]
 Link = Annotated[Attribute | int, BeforeValidator(_link)]
 """What a skill or Health comes from: an attribute, or a fixed value."""
+RollWord = Annotated[Literal[Attribute, Skill], BeforeValidator(_attribute)]
+"""What a model can roll: an attribute or a skill."""
 DieWord = Annotated[EffectDie, BeforeValidator(die_word)]
 Many = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Id = Annotated[str, BeforeValidator(as_id), Field(min_length=1, max_length=80)]

@@ -9,6 +9,7 @@ from game.content.text.phrases import (
     Referents,
     article,
     as_words,
+    capital,
     counted,
     counters_text,
     duration_text,
@@ -189,6 +190,10 @@ def _moments(triggers: Sequence[Trigger]) -> str:
     return joined([f"it next {joined(deeds, 'or')}"] * bool(deeds) + others, "or")
 
 
+def _rolled(word: str) -> str:
+    return word if word == "throw" else as_words(word)
+
+
 def _happening(effect: Effect, voice: Referents, who: str) -> str:
     is_event = (who == "each model" and not effect.to) or effect.at == "site"
     near = "in its side's deployment area" if effect.at == "home" else f"beside {who}"
@@ -202,6 +207,10 @@ def _happening(effect: Effect, voice: Referents, who: str) -> str:
         own = voice.trigger.removeprefix("friend_")
         spared = _SPARED[own] if effect.prevent is True else f"takes {effect.prevent} less damage"
         return f"{voice.me if own == voice.trigger else voice.other} {spared}"
+    if effect.oppose and effect.against:
+        mine, theirs = (capital(_rolled(word)) for word in (effect.oppose, effect.against))
+        mine += f" at {signed(effect.modifier)}" * bool(effect.modifier)
+        return f"{voice.me} rolls {mine} against the {theirs} of {who}"
     if effect.event:
         return f"the event {voice.name('events', effect.event)} happens"
     if effect.revive:
@@ -228,9 +237,13 @@ def _consequences(effect: Effect, voice: Referents, who: str) -> list[str]:
     """The sentences for what follows a roll, or a boost that runs out."""
     if effect.verb == "roll":
         won, lost = f"for each {effect.each} icon", f"with no {effect.each} icon"
+    elif effect.oppose:
+        won, lost = "on a win", "otherwise"
     else:
         won, lost = ("on heads", "on tails") if effect.flip else ("if it passes", "if it fails")
     inner = replace(voice, subject=who if effect.flip and not who.startswith("each") else "it")
+    if effect.oppose:
+        inner = replace(voice, subject="that model" if who.startswith("each") else who)
     if voice.me == "it" and who != "it":
         inner = replace(inner, me="this model")
     sentences = []

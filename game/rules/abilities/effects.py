@@ -15,6 +15,7 @@ from game.rules.abilities.conditions import gain_boost, inflict, lose_status
 from game.rules.abilities.counters import change_counters
 from game.rules.abilities.impending import prevent, redirect
 from game.rules.abilities.modifiers import reaction_room, why_cannot
+from game.rules.abilities.opposed import OpposedRoll
 from game.rules.abilities.selectors import in_reach, is_treated_by
 from game.rules.abilities.triggers import VERBS, ApplyEffects, Cause, Verb, trigger_steps
 from game.rules.attacks.damage import (
@@ -250,6 +251,11 @@ class ResolveEffectTest(Step, frozen=True, tag="Tested"):
         state.push(
             ApplyEffects(effect.success if last_roll(state).success else effect.failure, self.cause)
         )
+
+
+@model_verb("oppose")
+def _oppose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+    state.push(OpposedRoll(effect, cause))
 
 
 @general_verb("flip", "roll")

@@ -77,7 +77,10 @@ def readings(state: State, model: Model) -> Iterator[object]:
     for roll in other_rolls(state, model):
         yield roll.purpose, sum(term.amount for term in roll.terms), roll.effect_dice, roll.icons
     parts = parts_of(*(power.ability for power in profile.powers.values()))
-    tested = {*_TESTED, *(getattr(part, "test", None) for part in parts)}
+    tested = {
+        *_TESTED,
+        *(getattr(part, verb, None) for part in parts for verb in ("test", "oppose")),
+    }
     yield [attribute(state, model, name) for name in ATTRIBUTES if name in tested]
     for kind in DAMAGE_TYPES:
         defence = defence_of(state, DamageSource(model.id, kind))

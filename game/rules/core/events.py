@@ -222,6 +222,12 @@ class GearGained(Event, frozen=True, tag="GearGained"):
     gear: str
 
 
+class OpposedRollResolved(Event, frozen=True, tag="OpposedRollResolved"):
+    model: int
+    opponent: int
+    won: bool
+
+
 class BattleCryResolved(Event, frozen=True, tag="CryAnswered"):
     charger: int
     target: int

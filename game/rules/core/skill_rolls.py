@@ -32,6 +32,17 @@ def last_roll(state: State) -> RollResult:
     return state.result
 
 
+def successful_face(state: State) -> int:
+    """The face of the last roll, or 0 for a failure, which any success beats."""
+    result = last_roll(state)
+    return (result.face or 0) if result.success else 0
+
+
+def opposed_win(first: int, second: int) -> bool | None:
+    """Whether the first to roll wins, from each `successful_face`. None if both failed."""
+    return first >= second if first or second else None
+
+
 class ChangeableRoll(Roll, frozen=True):
     """A roll that ends in effect dice, which abilities may reroll and recount."""
 

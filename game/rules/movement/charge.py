@@ -15,7 +15,13 @@ from game.rules.core.events import BattleCryResolved
 from game.rules.core.measuring import sees, touching, within
 from game.rules.core.model_action import ModelAction, why_no_enemy
 from game.rules.core.situation import Pace, Situation
-from game.rules.core.skill_rolls import SkillRoll, attribute_test, last_roll, skill_roll
+from game.rules.core.skill_rolls import (
+    SkillRoll,
+    attribute_test,
+    opposed_win,
+    skill_roll,
+    successful_face,
+)
 from game.rules.core.state import Action, ChargeBonus, Decision, Decline, Model, State, Step
 from game.rules.movement import best_path, move_allowance, move_along, obstacles, why_not_slide
 from game.rules.movement.height import push_back
@@ -140,20 +146,6 @@ def nerve_test(state: State, target: int) -> SkillRoll:
     return attribute_test(state, state.models[target], "cha")
 
 
-def battle_cry_wins(cry: int, nerve: int) -> bool | None:
-    """Whether the charger wins, or None if both failed.
-
-    Each number is that side's successful face, or 0 for a failure.
-    """
-    return cry >= nerve if cry or nerve else None
-
-
-def _successful_face(state: State) -> int:
-    """The face of the last roll if it succeeded, and otherwise 0."""
-    result = last_roll(state)
-    return (result.face or 0) if result.success else 0
-
-
 class RollAgainstBattleCry(Step, frozen=True, tag="CryHeard"):
     """Has the target test its Charisma against a Battle Cry."""
 
@@ -165,7 +157,7 @@ class RollAgainstBattleCry(Step, frozen=True, tag="CryHeard"):
             return
         test = nerve_test(state, self.target)
         state.push(
-            *test.steps(state), ResolveBattleCry(self.model, self.target, _successful_face(state))
+            *test.steps(state), ResolveBattleCry(self.model, self.target, successful_face(state))
         )
 
 
@@ -177,7 +169,7 @@ class ResolveBattleCry(Step, frozen=True, tag="CryMet"):
     cry: int
 
     def run(self, state: State) -> None:
-        model, won = state.models[self.model], battle_cry_wins(self.cry, _successful_face(state))
+        model, won = state.models[self.model], opposed_win(self.cry, successful_face(state))
         winner = None
         if won is False:
             winner, model.charge_bonus = self.target, None

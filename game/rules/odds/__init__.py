@@ -32,9 +32,9 @@ from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet, Icons, RollResult, margin, skill_value, succeeds
 from game.rules.core.roll_changes import RollChanges, recounted
 from game.rules.core.situation import Attack
-from game.rules.core.skill_rolls import SkillRoll
+from game.rules.core.skill_rolls import SkillRoll, opposed_win
 from game.rules.core.state import Model, State
-from game.rules.movement.charge import Charge, battle_cry_roll, battle_cry_wins, nerve_test
+from game.rules.movement.charge import Charge, battle_cry_roll, nerve_test
 from game.rules.odds.branches import (
     Branch,
     distinct_outcomes,
@@ -184,11 +184,19 @@ def hit_chance(state: State, attack: Attack) -> float:
 
 def battle_cry_chances(state: State, charge: Charge) -> tuple[float, float]:
     """The chances that the charger and that the target win a Battle Cry, after the move."""
-    cries = _successful_faces(state, battle_cry_roll(state, charge))
-    nerves = _successful_faces(state, nerve_test(state, charge.target))
+    return opposed_chances(state, battle_cry_roll(state, charge), nerve_test(state, charge.target))
+
+
+def opposed_chances(
+    state: State, first: SkillRoll | None, second: SkillRoll | None
+) -> tuple[float, float]:
+    """That the first of two opposed rolls wins, and that the second does. None always fails."""
+    mine, theirs = (
+        _successful_faces(state, roll) if roll else {0: 1.0} for roll in (first, second)
+    )
     chances = defaultdict[bool | None, float](float)
-    for (cry, chance), (nerve, share) in product(cries.items(), nerves.items()):
-        chances[battle_cry_wins(cry, nerve)] += chance * share
+    for (face, chance), (other, share) in product(mine.items(), theirs.items()):
+        chances[opposed_win(face, other)] += chance * share
     return chances[True], chances[False]
 
 

@@ -45,12 +45,22 @@ def agility_test(fight):
 
 
 WORDS = [
+    (
+        "{dice: black, roll: {swap: black, for: blue}}",
+        lambda f: shot(f).stats.dice,
+        (),
+        ("special",),
+    ),
+    ("{enemy_roll: {cancel: star}}", lambda f: len(shot_back(f).extras.changes.recounts), 0, 1),
+    ("{burst: 3}", lambda f: shot(f).extras.burst.shots, 1, 3),
+    ("{damage_type: energy}", lambda f: shot(f).stats.type, "physical", "energy"),
+    ("{skill_value: 8}", lambda f: shot(f).stats.skill, 3, 6),
     ("{special: {per: 3}}", lambda fight: shot(fight).stats.skill, 3, 6),
     ("{special: {agi: -9}}", lambda fight: attribute(fight.state, fight.attacker, "agi"), 5, 1),
     ("{special: {end: 2}}", lambda fight: fight.attacker.profile.health, 10, 12),
     ("{health: 2}", lambda fight: fight.attacker.profile.health, 10, 12),
     ("{luck: 2}", lambda fight: fight.state.luck[0], 3, 5),
-    ("{skills: {rifle: end}}", lambda fight: shot(fight).stats.skill, 3, 8),
+    ("{skills: {rifle: end}}", lambda fight: shot(fight).stats.skill, 3, 6),
     ("{has: luck}", lambda fight: fight.attacker.profile.has, set(), {"luck"}),
     (
         "{ap_icons: move}",

@@ -16,11 +16,13 @@ from game.content.schema.fields import (
     Bonus,
     ConditionId,
     Count,
+    DieWord,
     EventId,
     GearId,
     Label,
     Many,
     Name,
+    RollWord,
     Schema,
     UnitId,
     Word,
@@ -28,7 +30,6 @@ from game.content.schema.fields import (
 from game.content.schema.words import (
     STICKS,
     DamageType,
-    EffectDie,
     Fate,
     Icon,
     KarmaKind,
@@ -87,8 +88,10 @@ class Effect(Schema):
     score: Bonus | None = None
     remove: Literal[True] | None = None
     test: AttributeWord | None = None
+    oppose: RollWord | None = None
+    """The holder rolls this, and the subject rolls `against`. `success` is the holder's win."""
     flip: Literal[True] | None = None
-    roll: Word[EffectDie] | None = None
+    roll: DieWord | None = None
     choose: Annotated[Many[EffectOption], Field(min_length=1, max_length=12)] | None = None
     """The holder's player picks one."""
     draw: Annotated[Many[EffectOption], Field(min_length=1, max_length=100)] | None = None
@@ -127,6 +130,7 @@ class Effect(Schema):
     """A boost runs out when one of these happens. A roll must be one that `only` allows."""
     at: Word[Literal["beside", "site", "home"]] = "beside"
     """Where a spawn or drop lands. At a site, a spawn belongs to no side."""
+    against: RollWord | None = None
     hard: bool = False
     modifier: Bonus = 0
     each: Word[Icon] | None = None
@@ -194,6 +198,8 @@ class Effect(Schema):
             raise ValueError(f"'only' cannot go with a boost to {', '.join(CARD_WORDS)}")
         if self.fades and not (self.lasts and any(dict(self.lasts).values())):
             raise ValueError("'fades' needs 'lasts', which says how long each stage is")
+        if self.oppose and not self.against:
+            raise ValueError("'oppose' needs what the subject rolls, such as 'against: int'")
         if self.roll and not self.each:
             raise ValueError("'roll' needs the icon to count, such as 'each: bottle'")
         return self
@@ -216,9 +222,10 @@ _GOES_WITH = {
     "until": ("boost",),
     "at": ("spawn", "drop"),
     "hard": ("test",),
-    "modifier": ("test",),
+    "against": ("oppose",),
+    "modifier": ("test", "oppose"),
     "each": ("roll",),
-    "success": ("test", "flip", "roll"),
-    "failure": ("test", "flip", "roll"),
+    "success": ("test", "oppose", "flip", "roll"),
+    "failure": ("test", "oppose", "flip", "roll"),
 }
 VERBS = tuple(word for word in Effect.model_fields if word not in ("to", "only_if", *_GOES_WITH))
