@@ -51,6 +51,8 @@ Shares = dict[int | None, float]
 
 
 class PossibleVictim(NamedTuple):
+    """A model that an attack's blow may reach."""
+
     victim: Model
     shares: Shares
     """The chance that the blow reaches it, by the roll's margin. Every hit counts as 0."""
@@ -70,7 +72,7 @@ def best_rating(state: State, attack: Attack, reaches: Iterable[PossibleVictim])
 
 
 def within_reach(state: State, attack: Attack) -> list[PossibleVictim]:
-    """The target first, whether or not the blow can reach it."""
+    """The models that the blow may reach. The target is first, even if the blow cannot reach it."""
     if weapon_of(state, attack).blast:
         return _under_blast(state, attack)
     armour, candidates = state.battlefield.dice.armour, possible_victims(state, attack)
