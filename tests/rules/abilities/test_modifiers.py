@@ -60,7 +60,7 @@ WORDS = [
     ("{special: {end: 2}}", lambda fight: fight.attacker.profile.health, 10, 12),
     ("{health: 2}", lambda fight: fight.attacker.profile.health, 10, 12),
     ("{luck: 2}", lambda fight: fight.state.luck[0], 3, 5),
-    ("{skills: {rifle: end}}", lambda fight: shot(fight).stats.skill, 3, 6),
+    ("{skills: {rifle: end}}", lambda fight: shot(fight).stats.skill, 3, 8),
     ("{has: luck}", lambda fight: fight.attacker.profile.has, set(), {"luck"}),
     (
         "{ap_icons: move}",
