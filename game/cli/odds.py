@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
@@ -137,18 +138,22 @@ def _show_one(duel: Duel, attack: Attack, risk: Risk) -> None:
 def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool) -> None:
     from rich.table import Table
 
+    from game.rules.odds.duel import BarredCritical
+
     first = next(iter(duels.values()))
     covers = COVERS if first.attack_kind == "shoot" else COVERS[:1]
     columns = [(band, cover) for band in first.ranges for cover in covers]
-    rows = {
-        unit: [duel.attack(band, cover, quick, critical)[1] for band, cover in columns]
-        for unit, duel in duels.items()
-    }
+    rows: dict[str, dict[tuple[str, int], Risk]] = {}
+    for unit, duel in duels.items():
+        for band, cover in columns:
+            with suppress(BarredCritical):
+                risk = duel.attack(band, cover, quick, critical)[1]
+                rows.setdefault(unit, {})[band, cover] = risk
     if as_json:
         cells = [
             {"target": unit, "range": band, "cover": cover, **_risk_as_json(risk)}
             for unit, found in rows.items()
-            for (band, cover), risk in zip(columns, found, strict=True)
+            for (band, cover), risk in found.items()
         ]
         print_json({"table": cells})
         return
@@ -158,12 +163,16 @@ def _show_all(duels: dict[str, Duel], quick: bool, critical: bool, as_json: bool
         heading = f"{band}\ncover {cover}" if first.attack_kind == "shoot" else "fight"
         table.add_column(heading, justify="right", no_wrap=True)
     conditions = {
-        unit: ", ".join(f"{each.name} {each.chance:.0%}" for each in found[0].conditions)
+        unit: ", ".join(f"{each.name} {each.chance:.0%}" for each in found[columns[0]].conditions)
         for unit, found in rows.items()
+        if columns[0] in found
     }
     if any(conditions.values()):
         table.add_column("conditions" + "\nshort, cover 0" * (first.attack_kind == "shoot"))
     for unit, found in rows.items():
-        figures = [f"{risk.odds.mean:.1f} {risk.kill:>3.0%}" for risk in found]
-        table.add_row(unit, *figures, *filter(None, [conditions[unit]]))
+        figures = [
+            f"{each.odds.mean:.1f} {each.kill:>3.0%}" if each else "-"
+            for each in map(found.get, columns)
+        ]
+        table.add_row(unit, *figures, *filter(None, [conditions.get(unit)]))
     console().print(table)

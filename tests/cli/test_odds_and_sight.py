@@ -131,3 +131,11 @@ def test_sight_draws_a_picture_and_never_over_a_card_file(run, tmp_path):
     assert pygame.image.load(tmp_path / "table.png").size == (1050, 1400)
     assert ".png" in run("sight", scenario, "--picture", tmp_path / "extras.yaml", status=2)
     assert (tmp_path / "extras.yaml").read_text(encoding="utf-8") == EXTRAS
+
+
+def test_a_critical_with_a_condition_is_shown_only_where_it_holds(run):
+    cards = EXAMPLES.parent / "cards" / "dice.yaml"
+    asked = "odds", "lamp-novice", "long-gun", "--critical", "--cards", cards
+    assert {cell["range"] for cell in run(*asked, "--json")["table"]} == {"long"}
+    assert "lamp-novice" in run(*asked)
+    assert "only on long-range attacks" in run(*asked, "lamp-novice", status=2)

@@ -29,6 +29,10 @@ from game.rules.odds.branches import Branch, first_branch, follow_branches
 _MIDDLE = 72.0
 
 
+class BarredCritical(BadInput):
+    """The weapon's card does not let this attack be a critical."""
+
+
 class Duellist(NamedTuple):
     """One of the two models of a duel, as the cards that it has."""
 
@@ -117,7 +121,7 @@ class Duel:
                 raise BadInput(f"{model.name} falls before the attack; leave out what removes it")
         attack = aimed(self.state)
         if critical and (reason := why_not_critical(self.state, attack)):
-            raise BadInput(f"{reason} Choose another range or target.")
+            raise BarredCritical(f"{reason} Choose another range or target.")
         if len(self._starts) == 1:
             return attack, risks(self.state, attack)[0]
         return attack, risks_in(
