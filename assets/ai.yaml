@@ -26,7 +26,6 @@ modify: # for each activation that it lasts
   actions: 0.18
   reactions: 0.02
   counters: 0.01
-  abilities: 0.04 # a triggered or activated ability that an aura gives
   move: 0.04
   charge: 0.025
   awareness: 0.005

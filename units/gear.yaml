@@ -161,8 +161,8 @@ gear:
       - {if: {other: {half_health: true}}, modify: {dice: [damage]}}
       - {when: kills, limit: {per: round}, do: {act: move}}
 
-  second-wind:
-    name: Second Wind
+  late-starter:
+    name: Late Starter
     text: Slow to start, and then hard to stop.
     kind: perk
     cost: 7

@@ -18,7 +18,8 @@ from game.ai.players import Ask, play_out, take_decision
 from game.ai.roster import make_player
 from game.ai.veteran import Veteran
 from game.battle.battle import Battle
-from game.content.schema.abilities import VERBS, Modify
+from game.content.schema.abilities import VERBS
+from game.content.schema.abilities.icon_effects import Passive
 from game.rules.abilities.triggers import TriggerLoop
 from game.rules.core.events import Activated
 from game.rules.deployment import Deployment, reserves
@@ -127,7 +128,9 @@ def test_it_agrees_with_the_rules_on_who_is_on_an_objective():
     while battle.decision:
         take_decision(battle, player)
         state, arrays = battle.state, player.outlook(battle.state, 0).position
-        holds = [number for number, task in enumerate(arrays.mission.task_list) if task.kind == HOLD]
+        holds = [
+            number for number, task in enumerate(arrays.mission.task_list) if task.kind == HOLD
+        ]
         for number, (hold, _) in zip(holds, rings(state), strict=True):
             holders = {model.id for side in hold.contenders(state) for model in side}
             inside = arrays.duties["inside"][:, number]
@@ -138,7 +141,7 @@ def test_it_agrees_with_the_rules_on_who_is_on_an_objective():
 
 def test_the_weights_file_uses_only_real_words():
     assert set(judgement().verbs) <= set(VERBS)
-    assert set(judgement().modify) <= set(Modify.model_fields)
+    assert set(judgement().modify) <= set(Passive.model_fields)
     assert {term for group in judgement().groups.values() for term in group} <= set(TERMS)
     for leaning in judgement().temperaments.values():
         assert set(leaning.factors) <= set(judgement().groups)

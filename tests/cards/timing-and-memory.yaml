@@ -99,8 +99,8 @@ gear:
     kind: perk
     cost: 6
     abilities: {if: {same_target: true}, modify: {skill: 2}}
-  blur:
-    name: Blur
+  jink:
+    name: Jink
     kind: perk
     cost: 6
     abilities: {if: {self: {spent_actions: {move: 2}}}, modify: {enemy_skill: -2}}
@@ -109,8 +109,8 @@ gear:
     kind: perk
     cost: 4
     abilities: {if: {self: {last_action: move}}, modify: {skill: 1}}
-  slow-burn:
-    name: Slow Burn
+  embers:
+    name: Embers
     kind: chem
     cost: 8
     abilities:

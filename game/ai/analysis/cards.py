@@ -24,7 +24,7 @@ from game.rules.attacks.aim import aim_attack, range_sticks
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
-from game.rules.core.profile import LENT, Loadout, Profile, shared_profile
+from game.rules.core.profile import LENT, CardAbility, Loadout, Profile, shared_profile
 from game.rules.core.situation import NO_SITUATION, Attack, Pace
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import ChargeBonus, Model, PlacedMarker, State
@@ -51,6 +51,7 @@ _TARGET = Unit.model_validate(
     }
 )
 _MOST_KEPT = 64
+_MOST_FOR_AN_ABILITY = 0.15
 _serials = count()
 _ANY_REACH = 60.0
 _DIGITS = 6  # sums differ in their last digit between versions of Python
@@ -201,7 +202,7 @@ class Card:
             *self.speed,
             2 * field.sticks[stick(state, model, "awareness")],
             _aura_reach(state, model),
-            round(aura_worth(profile), _DIGITS),
+            round(aura_worth(field, profile), _DIGITS),
             self.climbing,
             self.free_move,
             actions,
@@ -275,10 +276,10 @@ def _cards_of(profile: Profile) -> Memo[Card]:
 
 def _worths(field: Battlefield, profile: Profile) -> Worths:
     # The odds do not show Luck and the like, auras, or abilities that it can set off.
-    talents = LONG * (word_worth("has", tuple(profile.has)) + aura_worth(profile))
+    talents = LONG * (word_worth("has", tuple(profile.has)) + aura_worth(field, profile))
     for power in profile.own_powers:
         effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
-        talents += min(effects * SOMETIMES, 0.15)
+        talents += min(effects * SOMETIMES, _MOST_FOR_AN_ABILITY)
     lines = [icon_effect_worths(field, effects) for effects in profile.icon_effects]
     return round(talents, _DIGITS), (*lines, ())
 
@@ -332,10 +333,17 @@ def _aura_reach(state: State, model: Model) -> float:
     return max((reach_inches(state, model, reach) for reach in reaches), default=0.0)
 
 
-def aura_worth(profile: Profile) -> float:
+def _lent_worth(field: Battlefield, power: CardAbility) -> float:
+    worth = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
+    return min(worth * SOMETIMES, _MOST_FOR_AN_ABILITY) / LONG
+
+
+def aura_worth(field: Battlefield, profile: Profile) -> float:
     """What a profile's auras give each model that they reach, for one activation."""
     return sum(
-        abs(word_worth(word, 1 if word == LENT else modifier.value))
+        abs(
+            _lent_worth(field, modifier.value) if word == LENT else word_worth(word, modifier.value)
+        )
         * (SOMETIMES if modifier.proviso or modifier.limited else 1.0)
         for word, modifiers in profile.auras.items()
         for modifier in modifiers

@@ -1,16 +1,19 @@
 """The engine's odds for each kind of attacker against each kind of target, in one array."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.analysis.cards import Card, icon_effect_worths, sparring
 from game.ai.analysis.records import DAMAGES, PAGE
+from game.content.schema.abilities.provisos import ActionKind
 from game.memo import Memo
 from game.rules.attacks.aim import damage_source_of
 from game.rules.core.attack_math import AttackExtras, AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet
+from game.rules.core.state import Model, State
 from game.rules.odds import attack_odds
 from game.rules.odds.victims import defence_against
 
@@ -19,6 +22,25 @@ _MOST_KEPT = 20_000
 
 Row = tuple[AttackStats, AttackExtras, Defence, tuple[float, ...]]
 """An attack, what it meets, and the worth of each effect that its icons can buy."""
+
+
+class PairMemory(NamedTuple):
+    """What an attacker and its target have done lately, as far as an `if` can ask."""
+
+    same_target: bool
+    actions: tuple[tuple[tuple[ActionKind, ...], ActionKind | None], ...]
+
+    @classmethod
+    def of(cls, field: Battlefield, attacker: Model, target: Model) -> "PairMemory | None":
+        if not field.remembers:
+            return None
+        actions = tuple((each.spent_actions, each.last_action) for each in (attacker, target))
+        return cls(attacker.last_target == target.id, actions)
+
+    def give_to(self, sparring: State) -> None:
+        sparring.models[0].last_target = 1 if self.same_target else None
+        for model, actions in zip(sparring.models, self.actions, strict=True):
+            model.spent_actions, model.last_action = actions
 
 
 class OddsBook:
@@ -36,22 +58,32 @@ class OddsBook:
     def is_full(self) -> bool:
         return len(self._numbers) > _MOST_PAGES
 
-    def page(self, field: Battlefield, attacker: Card, target: Card) -> int:
+    def page(
+        self, field: Battlefield, attacker: Card, target: Card, memory: PairMemory | None = None
+    ) -> int:
         """The number of the page for these two. Page 0 is blank."""
         evasion = target.identity if attacker.is_picky else target.evasion
-        key = attacker.serial, evasion, target.protection
+        key = attacker.serial, evasion, target.protection, memory
         if (number := self._by_cards.get(key)) is None:
-            rows = self._rows_for(field, attacker, target, evasion)
+            rows = self._rows_for(field, attacker, target, evasion, memory)
             number = self._by_cards.keep(key, self._numbers.get(rows) or self._add(rows))
         return number
 
     def _rows_for(
-        self, field: Battlefield, attacker: Card, target: Card, evasion: Hashable
+        self,
+        field: Battlefield,
+        attacker: Card,
+        target: Card,
+        evasion: Hashable,
+        memory: PairMemory | None,
     ) -> tuple[Row, ...]:
         state, rows = sparring(field, attacker.profile, target.profile), []
-        for attack in attacker.attacks_on(state, evasion):
+        if memory:
+            memory.give_to(state)
+        for attack in attacker.attacks_on(state, (evasion, memory) if memory else evasion):
             situation, stats = attack.situation, attack.stats
-            key = target.protection, situation, stats.type, target.is_guarded and attacker.identity
+            context = target.is_guarded and (attacker.identity, memory)
+            key = target.protection, situation, stats.type, context
             if (defence := self._defences.get(key)) is None:
                 defence = self._defences.keep(key, defence_against(state, attack, state.models[1]))
             if situation.other_types:

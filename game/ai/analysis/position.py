@@ -10,7 +10,7 @@ from game.ai.analysis.atlas import atlases_of
 from game.ai.analysis.cards import Card, card_of, sparring
 from game.ai.analysis.hazards import Ground
 from game.ai.analysis.mission import Mission
-from game.ai.analysis.odds_book import book_for
+from game.ai.analysis.odds_book import PairMemory, book_for
 from game.ai.analysis.records import FOES, GONE, NOBODY, RESERVE, TABLE
 from game.ai.analysis.settling import settle
 from game.ai.analysis.tasks import least_points, life_points
@@ -129,7 +129,7 @@ class Position:
         number, self.assessed_by = model.id, None
         if before is None or before.name != model.name or before.side != model.side:
             before, self._life[number] = None, life_points(state, model)
-        if refitted := before is None or before.profile is not model.profile:
+        if refitted := before is None or _changes_odds(before, model):
             self._refit(state, model)
         card: Card = self.cards[number]
         usable = card.all_modes
@@ -171,8 +171,12 @@ class Position:
         for other in self._seen:
             if other and other.side != model.side and other.id != number:
                 rival = self.cards[other.id]
-                pages[number, other.id] = page(field, card, rival)
-                pages[other.id, number] = page(field, rival, card)
+                pages[number, other.id] = page(
+                    field, card, rival, PairMemory.of(field, model, other)
+                )
+                pages[other.id, number] = page(
+                    field, rival, card, PairMemory.of(field, other, model)
+                )
         self.pairs["page"][number] = 0
 
     def _assign(self, state: State, model: Model) -> None:
@@ -220,3 +224,13 @@ def position_of(state: State) -> Position:
     position = _position_for(state.battlefield)
     position.update(state)
     return position
+
+
+def _changes_odds(before: Model, model: Model) -> bool:
+    """Whether the model's pages of odds must be looked up again."""
+    return (
+        before.profile is not model.profile
+        or before.last_target != model.last_target
+        or before.last_action != model.last_action
+        or before.spent_actions != model.spent_actions
+    )

@@ -226,9 +226,18 @@ def test_a_bonus_against_the_last_target():
     assert found == [5, 7, 5, 5]
 
 
+@pytest.mark.parametrize("name", ["target", "pal"])
+def test_the_veteran_keeps_to_its_last_target(name):
+    game = duel(attacker_gear="walk-it-in", enemies={"pal": at(10, 4)})
+    game.activate(game.attacker)
+    Veteran().decide(game.state)
+    game.shoot(target=getattr(game, name), **MISS)
+    assert Veteran().decide(game.state).target == getattr(game, name).id
+
+
 @pytest.mark.parametrize(("moves", "needed"), [(1, 5), (2, 3)])
 def test_a_bonus_if_both_actions_were_moves(moves, needed):
-    game = duel(target_gear="blur")
+    game = duel(target_gear="jink")
     for step in range(moves):
         game.move(game.target, (11 + step, 16))
     game.shoot(**MISS)
@@ -246,7 +255,7 @@ def test_a_bonus_straight_after_a_move():
 
 
 def test_a_chem_fades_and_may_leave_an_addiction():
-    game = duel(attacker_gear="slow-burn")
+    game = duel(attacker_gear="embers")
     game.use(game.attacker)
     found = []
     for _ in range(3):
@@ -259,7 +268,7 @@ def test_a_chem_fades_and_may_leave_an_addiction():
 
 
 def test_health_does_not_lapse_between_stages_and_doses_do_not_stack():
-    game = duel(attacker_gear=["slow-burn", "slow-burn"])
+    game = duel(attacker_gear=["embers", "embers"])
     game.use(game.attacker)
     game.attacker.damage = 11
     game.end_round()
