@@ -17,6 +17,7 @@ from game.rules.core.dice import Die
 from game.rules.core.events import ArmourBroke, ArmourRolled, ImmunityApplied, Removed, Wounded
 from game.rules.core.luck import LuckOffer
 from game.rules.core.measuring import in_table_order, lift_model
+from game.rules.core.profile import LIMITED
 from game.rules.core.roster import change_loadout
 from game.rules.core.situation import NO_SITUATION, Situation
 from game.rules.core.state import Model, Roll, State, Step
@@ -109,7 +110,7 @@ def armour_roll(
 ) -> ArmourRoll:
     """An Armour roll against the victim's defence as it is now, whoever falls meanwhile."""
     roll = ArmourRoll(harm, blow, cover, defence_of(state, harm, cover))
-    if state.aura_words and roll.waits(state):
+    if LIMITED in state.aura_words and roll.waits(state):
         _use_defences(state, harm)
     return roll
 
@@ -122,11 +123,12 @@ def _use_defences(state: State, harm: DamageSource) -> None:
 def deal_damage(state: State, harm: DamageSource, amount: int) -> None:
     """Deal damage that is past any armour."""
     if amount > 0:
-        victim, coming = state.models[harm.victim], ImpendingDamage(harm, amount, model=harm.victim)
+        victim = state.models[harm.victim]
         if may_answer(state, victim, "would_take_damage"):
+            coming = ImpendingDamage(harm, amount, model=victim.id)
             warn_of(state, coming, "would_take_damage", harm.victim_situation())
         else:
-            coming.befall(state, victim)
+            state.push(OfferTough(victim.side, victim.id, harm, amount), ApplyDamage(harm, amount))
 
 
 class ImpendingDamage(Impending, frozen=True, tag="ImpendingDamage"):

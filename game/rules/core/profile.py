@@ -31,6 +31,7 @@ from game.memo import Memo, MemoOwner
 from game.rules.core.attack_math import icon_costs
 
 _ITSELF = Selector(who="self")
+_WATCHED_TRIGGERS = frozenset({"would_gain_condition", *FOR_A_FRIEND.values()})
 
 LENT = "abilities"
 """The word under which `Profile.auras` lists the triggered and activated abilities of auras."""
@@ -170,7 +171,7 @@ class Profile(MemoOwner):
         """The words for which the rules must look at this model when another is concerned."""
         for power in every:
             self._index(power)
-        self.watched |= {*self.auras, *self.triggers.keys() & FOR_A_FRIEND.values()}
+        self.watched |= {*self.auras, *self.triggers.keys() & _WATCHED_TRIGGERS}
         # A rule sees what happened before a card's own ability can undo it.
         rules = {rule for rule, _ in optional_abilities(setup, loadout.role)}
         for powers in self.triggers.values():
