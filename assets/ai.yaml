@@ -2,10 +2,11 @@
 
 # Groups of the terms in game/ai/evaluation/terms.py.
 groups:
-  points: [hold_now, hold_later, errand, haste, delivery, work, harm_life, kill_life, harm_plan, kill_plan, kill_hold]
+  points: [hold_now, hold_later, errand, haste, delivery, work, harm_life, kill_life, harm_plan, kill_plan, kill_hold,
+           escape, chase, pin_errand]
   danger: [danger_fresh, danger_spent, danger_points, exposure, charged, death, death_life, death_hold,
            death_plan, death_last, reaction, free_attack, pursuit, open_ground, noise]
-  advance: [approach, closing, prospect]
+  advance: [approach, closing, prospect, prospect_sure, pressure]
   watch: [watch, prepared]
 
 temperaments:
@@ -15,7 +16,7 @@ temperaments:
   objective_minded: {factors: {points: 2.5, advance: 0.5}}
 
 # What one step of an ability's word does for its model, as a share of that model's worth.
-# A word that is not listed counts for nothing.
+# Every word is listed, but for the verbs whose worth is that of the effects inside them.
 modify: # for each activation that it lasts
   special: 0.025
   health: 0.06
@@ -85,3 +86,6 @@ verbs: # once
   expose: -0.12
   irradiate: -0.1
   wound: -0.05
+  cure: 0.08
+  pass_rads: -0.1
+  fate: 0.05

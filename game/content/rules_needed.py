@@ -16,14 +16,6 @@ NEEDS = {
 }
 """Each rule, by its key in the ruleset, and what rules text calls it."""
 
-_VERBS = {
-    "expose": "radiation",
-    "pass_rads": "radiation",
-    "karma": "karma",
-    "wound": "wounds",
-    "fate": "wounds",
-}
-
 
 def rules_needed(card: BaseModel) -> list[str]:
     """The optional rules that a card's words need, as keys of `NEEDS`."""
@@ -32,8 +24,8 @@ def rules_needed(card: BaseModel) -> list[str]:
 
 
 def _needs(part: Any) -> Iterator[str]:
-    if isinstance(part, Effect) and part.verb in _VERBS:
-        yield _VERBS[part.verb]
+    if isinstance(part, Effect) and part.needs:
+        yield part.needs
     if isinstance(part, Modify) and (part.rad_resistance or part.radiates):
         yield "radiation"
     if isinstance(part, Modify | Unit) and "geiger" in part.has:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.ai.analysis.records import ABILITY, CARD_FIELDS, FIGHT, MODES, ROWS, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
-from game.content.schema.abilities import Effect
+from game.content.schema.abilities import verbs
 from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.cards import Unit
 from game.content.schema.words import ATTRIBUTES, DamageType, Range
@@ -129,17 +129,19 @@ def modes_of(state: State) -> list[Mode]:
             a, b, c = (aim_attack(state, one, slot, other, "fight") for one, other in pairs)
             found.append(Mode(FIGHT, slot, 0.0, 0.0, (a, b, c)))
     for reach, effect in _harmful_abilities(state, model):
-        strike = AttackStats(None, (), NO_ICONS, effect.damage or 0, effect.type)
+        strike = AttackStats(None, (), NO_ICONS, effect.damage, effect.type)
         attack = Attack(model.id, -1, victim.id, victim.base, NO_SITUATION, (), 0, strike)
         found.append(Mode(ABILITY, -1, -1.0, reach, (attack, attack, attack)))
     return found
 
 
-def _harmful_abilities(state: State, model: Model) -> Iterator[tuple[float, Effect]]:
+def _harmful_abilities(state: State, model: Model) -> Iterator[tuple[float, verbs.Damage]]:
     for power in model.profile.activated:
         for effect in power.ability.do:
             selector = effect.to or power.ability.target
-            if effect.damage and selector and selector.who in ("enemies", "everyone"):
+            if not (selector and selector.who in ("enemies", "everyone")):
+                continue
+            if isinstance(effect, verbs.Damage) and effect.damage:
                 reach = selector.within
                 yield (reach_inches(state, model, reach) if reach else _ANY_REACH), effect
 
@@ -315,7 +317,10 @@ def _is_once(state: State, model: Model, slot: int) -> bool:
 def _free_move(state: State, model: Model) -> float:
     powers = model.profile.triggers.get("activation_ends", ())
     effects = [effect for p in powers if not p.ability.only_if for effect in p.ability.do]
-    moves = any("move" in (effect.act or ()) and not effect.to for effect in effects)
+    moves = any(
+        isinstance(effect, verbs.Act) and "move" in effect.act and not effect.to
+        for effect in effects
+    )
     return move_allowance(state, model, "move", "order") if moves else 0.0
 
 

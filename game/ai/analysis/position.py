@@ -52,6 +52,7 @@ class Position:
         self._header_row = _view(self.battle, records.BATTLE_FIELDS)
         self._header: tuple[float, ...] = ()
         self._missions: Memo[Mission] = Memo(_MOST_MISSIONS)
+        self._luck: list[int] = []
         self._allocate(0)
 
     def update(self, state: State) -> None:
@@ -97,7 +98,7 @@ class Position:
         self._usable, self._life = [0] * room, [0.0] * room
         self._seen: list[Model | None] = []
         self._setting: tuple[Any, ...] = (None,)
-        self._luck: list[int] = []
+        self._luck = []
 
     def _rearrange(self, state: State) -> None:
         """Take up a change in the number of models, or in the doors or markers."""

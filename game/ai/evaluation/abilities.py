@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import chain
+from statistics import fmean
 
 from game.ai.analysis.cards import card_of
 from game.ai.analysis.hazards import rads_share
@@ -19,7 +20,7 @@ from game.ai.evaluation.word_worth import (
     modify_worth,
     passive_worth,
 )
-from game.content.schema.abilities import ROLL_WORDS, Effect, Selector
+from game.content.schema.abilities import ROLL_WORDS, Effect, Selector, verbs
 from game.content.schema.words import UseIcon
 from game.geometry.shapes import Base, gap
 from game.rules.abilities.activated import UseAbility, why_not_pay
@@ -153,18 +154,18 @@ class Appraiser:
 
     def _price(self, model: Model, power: CardAbility) -> float:
         outlook, cost, limit = self.outlook, power.ability.cost, power.ability.limit
-        price, verbs = 0.0, judgement().verbs
+        price, worths = 0.0, judgement().verbs
         if power.consumes or (limit and limit.per == "battle"):
             # What a model is still carrying when it falls is wasted.
             health = model.health_left / model.profile.health
             price += _KEEPING * min(outlook.rounds_left, 3) * health
         if cost:
-            share = cost.ap * verbs["gain_ap"] * SOMETIMES + cost.luck * verbs["gain_luck"]
+            share = cost.ap * worths["gain_ap"] * SOMETIMES + cost.luck * worths["gain_luck"]
             share += SOMETIMES * cost.health / model.health_left
-            share += sum(cost.counters.values()) * verbs["gain_counters"] * SOMETIMES
+            share += sum(cost.counters.values()) * worths["gain_counters"] * SOMETIMES
             price += share * outlook.stake(model)
             tokens = cost.good + cost.bad + cost.karma + cost.overseer
-            price += tokens * verbs["karma"] * min(outlook.rounds_left, 3) / 3
+            price += tokens * worths["karma"] * min(outlook.rounds_left, 3) / 3
         return price
 
     def _effects(self, effects: Iterable[Effect], holder: Model, cause: Cause) -> float:
@@ -182,34 +183,47 @@ class Appraiser:
     def _effect(self, effect: Effect, holder: Model, subject: Model, cause: Cause) -> float:
         """To the holder's side."""
         outlook, state = self.outlook, self.state
-        if effect.success or effect.failure:
+        if isinstance(effect, verbs.Gamble):
             cause = Cause(cause.source, holder.id, subject.id, cause.situation)
             passes, times = self._chance(effect, subject, cause)
             good, bad = (self._effects(e, holder, cause) for e in (effect.success, effect.failure))
             return times * good + (1 - passes) * bad
-        if options := effect.choose or effect.draw:
+        if isinstance(effect, verbs.Menu):
             cause = Cause(cause.source, holder.id, subject.id, cause.situation)
-            worths = [self._effects(option.do, holder, cause) for option in options]
-            return max(worths) if effect.choose else sum(worths) / len(worths)
-        if effect.score:
+            worths = [self._effects(option.do, holder, cause) for option in effect.options]
+            return max(worths) if isinstance(effect, verbs.Choose) else fmean(worths)
+        if isinstance(effect, verbs.PlayEvent):
+            return self._event(effect, holder)
+        if isinstance(effect, verbs.Score):
             return effect.score * outlook.point
         friendly = subject.side == holder.side
-        if (effect.prevent or effect.redirect) and (harm := impending(state)):
+        if isinstance(effect, verbs.Prevent | verbs.Redirect) and (harm := impending(state)):
             whole = self._loss(state.models[harm.model])
-            if effect.redirect:
+            if isinstance(effect, verbs.Redirect):
                 return whole + self._loss(subject) * (-1 if friendly else 1)
-            stopped = 0 if effect.prevent is True else effect.prevent or 0
+            stopped = effect.amount
             return whole - (self._loss(state.models[harm.model], stopped) if stopped else 0.0)
-        if effect.spawn:
+        if isinstance(effect, verbs.Spawn):
             joins = 0.0 if effect.at == "site" else 1.0 if friendly else -1.0
             return joins * judgement().verbs["spawn"] * min(outlook.rounds_left, 3) / 3
-        if effect.pass_rads:
+        if isinstance(effect, verbs.PassRads):
             given, rid = (rads_share(state, each, holder.rads) for each in (subject, holder))
             return (given if friendly else -given) * outlook.stake(subject) - rid
-        if effect.act and friendly and subject.place == "table":
+        if isinstance(effect, verbs.Act) and friendly and subject.place == "table":
             return self.order_worth(outlook, subject, effect.act)
         share = self._share(effect, subject, cause)
         return (share if friendly else -share) * outlook.stake(subject)
+
+    def _event(self, effect: verbs.PlayEvent, holder: Model) -> float:
+        """What an event would do to every model that it falls on, on paper."""
+        state, worth = self.state, 0.0
+        for each in self.cards.events[effect.event].do:
+            subjects = subjects_of(state, None, each, Situation()) if each.to else state.on_table()
+            stakes = (
+                self.outlook.stake(m) * (1 if m.side == holder.side else -1) for m in subjects
+            )
+            worth += effect_worth(self.cards, each) * sum(stakes)
+        return worth
 
     def _loss(self, model: Model, less: int = 0) -> float:
         """What the impending harm, with so much less damage, would cost if it fell on the model."""
@@ -221,10 +235,10 @@ class Appraiser:
             share = min(amount / max(lethal_damage(model, harm.source.type), 1), 1.0)
         return share * self.outlook.stake(model)
 
-    def _counters_share(self, effect: Effect, subject: Model) -> float:
+    def _counters_share(self, effect: verbs.GainCounters, subject: Model) -> float:
         """How much stronger the counters make the model, and what it could spend them on."""
         twin = self.state.copy()
-        for name, change in (effect.gain_counters or {}).items():
+        for name, change in effect.gain_counters.items():
             change_counters(twin, twin.models[subject.id], name, change, effect.up_to)
         before, after = subject.profile, twin.models[subject.id].profile
         old, new = (card_of(twin.battlefield, each).strength for each in (before, after))
@@ -235,19 +249,19 @@ class Appraiser:
         )
         return (new - old) / max(new, old) + gained * judgement().verbs["gain_counters"]
 
-    def _chance(self, effect: Effect, subject: Model, cause: Cause) -> tuple[float, float]:
+    def _chance(self, effect: verbs.Gamble, subject: Model, cause: Cause) -> tuple[float, float]:
         """Of success, and how many successes there are on average."""
-        if effect.oppose:
+        if isinstance(effect, verbs.Oppose):
             chance, _ = opposed_chances(self.state, *opposed_rolls(self.state, effect, cause))
             return chance, chance
-        if effect.test:
+        if isinstance(effect, verbs.AttributeTest):
             hard = self.state.battlefield.rules.modifiers.hard_test * effect.hard
             test = attribute_test(
                 self.state, subject, effect.test, SkillTerm("", hard + effect.modifier)
             )
             chance = success_chance(self.state, test)
             return chance, chance
-        if effect.roll and effect.each:
+        if isinstance(effect, verbs.RollDie):
             faces = self.state.battlefield.dice.effect[effect.roll]
             counts = [getattr(face, effect.each) for face in faces]
             return sum(map(bool, counts)) / len(faces), sum(counts) / len(faces)
@@ -258,34 +272,36 @@ class Appraiser:
         state, outlook, profile = self.state, self.outlook, subject.profile
         whole = profile.health + profile.durability
         activation = state.activation_of(subject)
-        match effect.verb:
-            case "damage":
+        match effect:
+            case verbs.Damage():
                 defence = defence_of(state, damage_source_from(subject, effect, cause))
-                strike = AttackStats(None, (), NO_ICONS, effect.damage or 0, effect.type)
+                strike = AttackStats(None, (), NO_ICONS, effect.damage, effect.type)
                 box = state.battlefield.dice
                 odds = attack_odds(box, strike, Defence(0) if effect.ignores_armour else defence)
                 return -harm_share(odds, subject, effect.type)
-            case "remove":
+            case verbs.Remove():
                 return -FINISH - (1 - FINISH) * subject.health_left / whole
-            case "heal" | "heal_radiation" | "repair":
-                amount: int = getattr(effect, effect.verb)
+            case verbs.Heal() | verbs.HealRadiation() | verbs.Repair():
+                amount: int = effect.value
                 lost = {"heal": subject.damage, "repair": subject.durability_lost}
                 healed = min(amount, lost.get(effect.verb, subject.radiation))
                 # Healing that would be partly wasted can wait, unless the model is near its end.
                 thrift = 1.0 if 2 * subject.health_left <= whole else healed / max(amount, 1)
                 share = thrift * healed / whole
-                if effect.heal_radiation and (rules := state.battlefield.radiation):
+                if isinstance(effect, verbs.HealRadiation) and (
+                    rules := state.battlefield.radiation
+                ):
                     share -= rads_share(state, subject, min(subject.rads, amount * rules.step))
                 return share
-            case "cure":
-                cured = [s.card for s in profile.loadout.statuses if s.id in (effect.cure or ())]
+            case verbs.Cure():
+                cured = [s.card for s in profile.loadout.statuses if s.id in effect.cure]
                 return -sum(condition_worth(self.cards, card) for card in cured)
-            case "inflict" if effect.inflict in (
+            case verbs.Inflict() if effect.inflict in (
                 *profile.conditions,
                 *modifier_list(state, subject, "immune"),
             ):
                 return 0.0
-            case "boost" if effect.boost:
+            case verbs.Boost():
                 if state.battlefield.boost(cause.source, effect).id in profile.conditions:
                     return 0.0
                 stages = (effect.boost, *effect.fades)[: outlook.rounds_left + 1]
@@ -295,37 +311,37 @@ class Appraiser:
                 return worth * self._usefulness(effect, subject) + min(after, 0) * (
                     outlook.rounds_left > 2
                 )
-            case "gain_ap" if not activation or set(use_icons(state, subject)) <= {
+            case verbs.GainAp() if not activation or set(use_icons(state, subject)) <= {
                 "prepare",
                 *activation.icons_used,
             }:
                 return judgement().verbs["gain_ap"] * SOMETIMES if activation else 0.0
-            case "gain_actions" if not activation:
+            case verbs.GainActions() if not activation:
                 return 0.0
-            case "gain_luck" if "luck" not in profile.has or (
-                (effect.gain_luck or 0) < 0 and not luck_left(state, subject)
+            case verbs.GainLuck() if "luck" not in profile.has or (
+                effect.gain_luck < 0 and not luck_left(state, subject)
             ):
                 return 0.0
-            case "gain_counters":
+            case verbs.GainCounters():
                 return self._counters_share(effect, subject)
-            case "prepare" if not (
+            case verbs.Prepare() if not (
                 reaction_room(state, subject) if effect.prepare else subject.prepared
             ):
                 return 0.0
-            case "reveal" if not any(marker.face_down for marker in state.markers):
+            case verbs.Reveal() if not any(marker.face_down for marker in state.markers):
                 return 0.0
         return effect_worth(self.cards, effect)
 
-    def _usefulness(self, boost: Effect, subject: Model) -> float:
+    def _usefulness(self, boost: verbs.Boost, subject: Model) -> float:
         """How likely the subject is to have any use for the boost soon."""
         state, activation = self.state, self.state.activation_of(subject)
         if activation and not activation.actions:
             return 0.0
-        if boost.boost and set(boost.boost.words) == {"rad_resistance"}:
+        if set(boost.boost.words) == {"rad_resistance"}:
             return float(state.battlefield.radiation is not None)
         lasts = boost.lasts
         fleeting = activation and lasts and (lasts.activations == 1 or lasts.actions)
-        if fleeting and boost.boost and set(boost.boost.words) <= set(ROLL_WORDS):
+        if fleeting and set(boost.boost.words) <= set(ROLL_WORDS):
             # It is asked again after moving, so it can wait until there is an attack to make.
             attacks = (kind.offers(state, subject, "action") for kind in (Fight, Shoot))
             if not any(chain(*attacks)):

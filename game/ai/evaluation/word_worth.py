@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cache
+from statistics import fmean
 from typing import Any
 
 from pydantic import Field
 
 from game.content import folders
 from game.content.loading.validation import load_model
-from game.content.schema.abilities import Ability, Duration, Effect, Modify
+from game.content.schema.abilities import Ability, Duration, Effect, Modify, verbs
 from game.content.schema.cards import Cards, Condition
 from game.content.schema.fields import Schema
 from game.content.schema.words import DamageType, Temperament
@@ -72,11 +73,11 @@ def _steps(value: Any) -> float:
 def modify_worth(modify: Modify) -> float:
     """For one activation."""
     table = judgement().modify
-    return sum([table.get(word, 0.0) * _steps(value) for word, value in modify.words.items()])
+    return sum([table[word] * _steps(value) for word, value in modify.words.items()])
 
 
 def word_worth(word: str, value: Any) -> float:
-    return judgement().modify.get(word, 0.0) * _steps(value)
+    return judgement().modify[word] * _steps(value)
 
 
 def activations_in(lasts: Duration | None, most: float = LONG) -> float:
@@ -85,7 +86,7 @@ def activations_in(lasts: Duration | None, most: float = LONG) -> float:
     return min((lasts.activations or lasts.rounds or most) if lasts else most, most)
 
 
-def boost_length(effect: Effect, most: float = LONG) -> float:
+def boost_length(effect: verbs.Boost, most: float = LONG) -> float:
     """In activations. One that a trigger ends is good for about one roll."""
     return SOMETIMES if effect.until else activations_in(effect.lasts, most)
 
@@ -96,20 +97,27 @@ def effects_worth(cards: Cards, effects: Iterable[Effect], depth: int = 0) -> fl
 
 
 def effect_worth(cards: Cards, effect: Effect, depth: int = 0) -> float:
-    if effect.success or effect.failure:
-        worth = SOMETIMES * effects_worth(cards, (*effect.success, *effect.failure), depth)
-    elif options := effect.choose or effect.draw:
-        worths = [effects_worth(cards, option.do, depth) for option in options]
-        worth = max(worths, key=abs) if effect.choose else sum(worths) / len(worths)
-    elif effect.boost:
-        worth = sum(map(modify_worth, (effect.boost, *effect.fades))) * boost_length(effect)
-        worth += SOMETIMES * effects_worth(cards, effect.then, depth)
-    elif effect.inflict:
-        worth = condition_worth(cards, cards.conditions[effect.inflict], effect.lasts, depth + 1)
-    else:
-        value = getattr(effect, effect.verb)
-        steps = 1.0 if isinstance(value, tuple) else _steps(value)
-        worth = judgement().verbs.get(effect.verb, 0.0) * steps
+    match effect:
+        case verbs.Gamble():
+            worth = SOMETIMES * effects_worth(cards, effect.branches, depth)
+        case verbs.Menu():
+            worths = [effects_worth(cards, option.do, depth) for option in effect.options]
+            worth = max(worths, key=abs) if isinstance(effect, verbs.Choose) else fmean(worths)
+        case verbs.Boost():
+            worth = sum(map(modify_worth, (effect.boost, *effect.fades))) * boost_length(effect)
+            worth += SOMETIMES * effects_worth(cards, effect.then, depth)
+        case verbs.Inflict():
+            worth = condition_worth(
+                cards, cards.conditions[effect.inflict], effect.lasts, depth + 1
+            )
+        case verbs.PlayEvent():
+            happens = cards.events[effect.event].do if depth < _DEEPEST else ()
+            worth = SOMETIMES * effects_worth(cards, happens, depth + 1)
+        case verbs.DecideFate():
+            worth = judgement().verbs["fate"] * (1 if effect.fate == "lives" else -1)
+        case _:
+            steps = 1.0 if isinstance(effect.value, tuple) else _steps(effect.value)
+            worth = judgement().verbs[effect.verb] * steps
     return worth * SOMETIMES if effect.only_if else worth
 
 

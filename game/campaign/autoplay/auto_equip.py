@@ -6,6 +6,7 @@ from game.campaign.battles.fielding import bare_entry, cards_with
 from game.campaign.camp import equipment, trade
 from game.campaign.campaign import Campaign
 from game.campaign.state import MarketItem, Member
+from game.content.schema.abilities import verbs
 from game.content.schema.cards import Gear, Weapon
 from game.content.text.phrases import counted
 from game.rules.card_checks.idle_kit import wasted_gear
@@ -110,7 +111,9 @@ def _gear_gain(member: Member, item: MarketItem, gear: Gear) -> float:
 
     Cures stay in the stash, where anyone can reach them.
     """
-    tainted = any(effect.irradiate for ability in gear.abilities for effect in ability.do)
+    tainted = any(
+        isinstance(effect, verbs.Irradiate) for ability in gear.abilities for effect in ability.do
+    )
     if (
         tainted
         or equipment.remedy(gear)

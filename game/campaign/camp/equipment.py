@@ -15,7 +15,7 @@ from game.campaign.campaign import (
 from game.campaign.engine_sandbox import EngineSandbox
 from game.campaign.state import MarketItem, Member, carried
 from game.content.checks.forces import suits_body
-from game.content.schema.abilities import Effect
+from game.content.schema.abilities import Effect, verbs
 from game.content.schema.cards import Gear, Weapon
 
 MOST_WEAPONS = 3
@@ -93,7 +93,11 @@ def make_heroic(campaign: Campaign, member: Member) -> ActionBody:
 def remedy(gear: Gear) -> list[Effect]:
     """What a chem or food does for radiation."""
     effects = (effect for ability in gear.abilities if ability.use for effect in ability.do)
-    return [effect for effect in effects if effect.heal_radiation and gear.is_consumed]
+    return [
+        effect
+        for effect in effects
+        if isinstance(effect, verbs.HealRadiation) and effect.heal_radiation and gear.is_consumed
+    ]
 
 
 def _require_radiation(member: Member) -> None:

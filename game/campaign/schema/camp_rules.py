@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content.schema.abilities import Ability, Effect
+from game.content.schema.abilities import Ability, Effects
 from game.content.schema.cards import ArmourRating, Unit
 from game.content.schema.fields import (
     Amount,
@@ -145,7 +145,7 @@ class SurvivalRules(Schema):
     """The lingering wounds for a day without water."""
     sun: Share
     bodies: dict[Word[Body], DailyNeeds]
-    tainted: Many[Effect]
+    tainted: Effects
     """What a tainted meal or drink does."""
 
 
@@ -176,7 +176,7 @@ class MarketRules(Schema):
     gear: Amount
     """How many cards the trader has each day."""
     clinic_fee: Caps
-    clinic: Many[Effect]
+    clinic: Effects
 
 
 class LevelRules(Schema):
@@ -232,7 +232,7 @@ class CampEvent(Schema):
     """The attribute to test. Passing avoids `wound` and `do`."""
     wound: Id | None = None
     """The lingering wound that it gives, which is one of the `ailments`."""
-    do: Many[Effect] = ()
+    do: Effects = ()
 
 
 class CampRules(Schema):

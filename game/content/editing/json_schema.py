@@ -14,7 +14,9 @@ from game.content.folders import EDITOR_SCHEMA
 from game.content.loading.files import section_record
 from game.content.loading.references import SECTIONS
 from game.content.loading.validation import FORMAT
+from game.content.schema.abilities import VERBS
 from game.content.schema.cards import Cards, Force
+from game.content.schema.fields import Schema
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.schema.words import DIE_COLOURS
@@ -26,6 +28,7 @@ _ALSO = {
     "without_millimetres": {"type": "string", "pattern": "mm$"},
     "die_word": {"enum": list(DIE_COLOURS)},
     "_all": {"const": "all"},
+    "_typed_true": {"const": "yes"},
     "_plain_aura": {"type": "boolean"},
 }
 
@@ -50,7 +53,7 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def editor_schema() -> dict[str, Any]:
-    models = (Cards, Force, Scenario, Ruleset)
+    models: tuple[type[Schema], ...] = (Cards, Force, Scenario, Ruleset, *VERBS.values())
     _, whole = models_json_schema([(m, "validation") for m in models], schema_generator=_AsTyped)
     defs = whole["$defs"]
 
@@ -58,6 +61,8 @@ def editor_schema() -> dict[str, Any]:
         defs[name] = {"description": defs[name]["description"], "type": ["integer", "string"]}
     for name, key in (("Selector", "who"), ("ForceEntry", "unit"), ("Burst", "shots")):
         defs[name] = {"anyOf": [defs[name], defs[name]["properties"][key]]}
+    verbs = [{"$ref": f"#/$defs/{verb.__name__}"} for verb in VERBS.values()]
+    defs["Effect"] = {"description": defs["Effect"]["description"], "anyOf": verbs}
     defs["Span"] = {"anyOf": [defs["Span"], {"type": "number"}]}
     for section in SECTIONS:
         card = defs[section_record(section).model.__name__]

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, BeforeValidator
 
-from game.content.schema.fields import Refers, keyword
+from game.content.schema.fields import Refers, Schema, keyword
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,10 @@ class RecordOf:
 
     @cached_property
     def fields(self) -> dict[str, SchemaType]:
-        """The record's fields, by the key that people write."""
+        """The fields of the record in any of its forms, by the key that people write."""
+        forms = self.model.forms() if issubclass(self.model, Schema) else (self.model,)
+        if forms != (self.model,):
+            return {key: each for form in forms for key, each in record_of(form).fields.items()}
         hints = get_type_hints(self.model, include_extras=True)
         return {key: schema_type_of(hints[name]) for key, name in self.attributes.items()}
 
@@ -48,7 +51,8 @@ class RecordOf:
         return {field.alias or name: name for name, field in self.model.model_fields.items()}
 
     def requires(self, key: str) -> bool:
-        return self.model.model_fields[self.attributes[key]].is_required()
+        name = self.attributes.get(key)
+        return name is not None and self.model.model_fields[name].is_required()
 
 
 @dataclass(frozen=True)

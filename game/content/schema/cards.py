@@ -15,7 +15,14 @@ from pydantic import (
 
 from game.content.errors import quoted
 from game.content.pictures import portable
-from game.content.schema.abilities import Ability, Duration, Effect, Proviso, Selector, parts_of
+from game.content.schema.abilities import (
+    Ability,
+    Duration,
+    Effects,
+    Proviso,
+    Selector,
+    parts_of,
+)
 from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.abilities.rolls import Burst
 from game.content.schema.fields import (
@@ -173,7 +180,7 @@ class Critical(Schema):
     points: Annotated[int, Field(ge=1, le=12)]
     damage: Amount = 0
     dice: Many[DieWord] = ()
-    do: Many[Effect] = ()
+    do: Effects = ()
     effects: Many[IconEffect] = ()
     """What its special icons can buy, before the weapon's own."""
     only_if: Proviso | None = Field(None, alias="if")
@@ -321,7 +328,7 @@ class Faction(Card):
 
 class Condition(Card):
     lasts: Duration | None = None
-    then: Many[Effect] = ()
+    then: Effects = ()
     """When it runs out, but not when it is cured."""
     harmful: bool = True
 
@@ -329,7 +336,7 @@ class Condition(Card):
 class EventCard(Schema):
     name: Name
     text: str = ""
-    do: Annotated[Many[Effect], Field(min_length=1)]
+    do: Annotated[Effects, Field(min_length=1)]
     """Effects fall on every model, or on those that `to: {who: everyone, where: ...}` picks."""
 
     @model_validator(mode="after")

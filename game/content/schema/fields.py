@@ -40,6 +40,11 @@ class Schema(BaseModel):
         defer_build=True,
     )
 
+    @classmethod
+    def forms(cls) -> tuple[type["Schema"], ...]:
+        """The classes that a record written in this one's place may turn out to be."""
+        return (cls,)
+
     def content_key(self) -> bytes:
         """A short key for caches, which is the same for records that say the same."""
         try:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.schema.abilities import Ability, Effect
+from game.content.schema.abilities import Ability, Effects
 from game.content.schema.cards import Condition
 from game.content.schema.fields import Amount, AttributeWord, Bonus, Count, Many, Schema, Word
 from game.content.schema.words import Body, Stick
@@ -43,7 +43,7 @@ class Threshold(Schema):
     at: Rads
     condition: Condition | None = None
     """Held for as long as the model has this many rads."""
-    do: Many[Effect] = ()
+    do: Effects = ()
     """On reaching it."""
 
 
@@ -55,7 +55,7 @@ class RadiationProfile(Schema):
     resists: Annotated[float, Field(ge=0, le=1)] = 0.0
     """The share of a `rate` that does not reach it."""
     ignores: Many[Level] = ()
-    each_exposure: Many[Effect] = ()
+    each_exposure: Effects = ()
     adds_up: bool = False
     """Every threshold reached applies, instead of only the worst."""
     thresholds: Many[Threshold] | None = None

@@ -15,7 +15,7 @@ from pydantic import (
 )
 
 from game.content.errors import KeyPath, quoted
-from game.content.schema.abilities import Ability, Effect
+from game.content.schema.abilities import Ability, Effect, Effects
 from game.content.schema.cards import Entries, ForceEntry
 from game.content.schema.fields import (
     Amount,
@@ -105,7 +105,7 @@ class MarkerContents(Schema):
 
     name: Name | None = None
     item: GearId | None = None
-    trap: Many[Effect] = ()
+    trap: Effects = ()
     objective: bool = False
     count: Count = 1
     """Copies in the scenario's pool of `finds`."""
@@ -134,7 +134,7 @@ class Hazard(Schema):
     """Off skills and tests, until the model's next activation ends."""
     damage: Amount = 0
     """With no armour."""
-    do: Many[Effect] = ()
+    do: Effects = ()
     acts: Word[Literal["once", "on_entry", "every_round"]] = "on_entry"
     spares: Many[Word[Body]] = ()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.content.schema.abilities import Effect, Trigger
+from game.content.schema.abilities import Effect, Trigger, verbs
 from game.content.text.modifiers import modify_text
 from game.content.text.phrases import (
     Referents,
@@ -101,78 +101,78 @@ def effect_sentences(effects: Sequence[Effect], voice: Referents) -> list[str]:
 
 def _deed(effect: Effect, voice: Referents) -> str | None:
     """What the subject does or suffers, if the verb is of that sort."""
-    verb = effect.verb
-    value = getattr(effect, verb)
-    lasts = duration_text(effect.lasts)
-    if verb in _GAINS:
-        return f"{'loses' if value < 0 else 'gains'} {counted(abs(value), *_GAINS[verb])}"
-    match verb:
-        case "damage":
+    value = effect.value
+    match effect:
+        case verbs.GainAp() | verbs.GainActions() | verbs.GainLuck() | verbs.GainCp():
+            amount = counted(abs(value), *_GAINS[effect.verb])
+            return f"{'loses' if value < 0 else 'gains'} {amount}"
+        case verbs.Damage():
             if not effect.ignores_armour:
                 return f"takes {value} {effect.type} damage"
             kind = "" if effect.type == "physical" else f"{effect.type} "
             return f"takes {value} {kind}damage that ignores armour"
-        case "heal":
+        case verbs.Heal():
             return f"heals {value} damage"
-        case "heal_radiation":
+        case verbs.HealRadiation():
             return f"heals {value} radiation damage"
-        case "repair":
+        case verbs.Repair():
             return f"regains {value} durability"
-        case "inflict":
-            return f"gains {voice.conditions([value])} {lasts}".strip()
-        case "cure":
+        case verbs.Inflict():
+            return f"gains {voice.conditions([value])} {duration_text(effect.lasts)}".strip()
+        case verbs.Cure():
             return f"is cured of {voice.conditions(value)}"
-        case "boost":
+        case verbs.Boost():
             change = modify_text(value, replace(voice, on_weapon=False))
             if effect.only:
                 change += f" {proviso_text(effect.only, voice, passive=True)},"
+            lasts = duration_text(effect.lasts)
             spans = [lasts] * bool(lasts) + _until_texts(effect)
             stages = [modify_text(stage, replace(voice, on_weapon=False)) for stage in effect.fades]
             later = "".join(f", then {stage.removeprefix('has ')} for as long" for stage in stages)
             return f"{change} {' or '.join(spans) or 'for the rest of the battle'}{later}"
-        case "gain_counters":
+        case verbs.GainCounters():
             changes = [
                 f"{'loses' if change < 0 else 'gains'} {counters_text(name, abs(change))}"
                 for name, change in value.items()
             ]
             return joined(changes) + f" (to at most {effect.up_to})" * bool(effect.up_to)
-        case "redirect":
+        case verbs.Redirect():
             return _INSTEAD[voice.trigger.removeprefix("friend_")]
-        case "expose":
+        case verbs.Expose():
             return f"is exposed to {value} radiation"
-        case "irradiate":
+        case verbs.Irradiate():
             return f"takes {value} radiation past any armour or resistance"
-        case "pass_rads":
+        case verbs.PassRads():
             return f"takes {possessive(voice.me)} whole dose of radiation"
-        case "wound":
+        case verbs.Wound():
             return f"takes {counted(value, 'lasting wound')}"
-        case "fate":
+        case verbs.DecideFate():
             return f"{_FATES[value]} after the battle"
-        case "karma":
+        case verbs.EarnKarma():
             return f"earns 1 {value} karma"
-        case "refresh":
+        case verbs.Refresh():
             return "regains one use of a spent ability"
-        case "suppress":
+        case verbs.Suppress():
             return "loses an ability of your choice for the rest of the battle"
-        case "prepare":
+        case verbs.Prepare():
             return "gains a reaction marker" if value else "loses its reaction marker"
-        case "act":
+        case verbs.Act():
             return f"may take a quick {joined(value, 'or')} action at once"
-        case "push":
+        case verbs.Push():
             return f"is pushed back {value}"
-        case "give":
+        case verbs.Give():
             return f"gains {voice.name('gear', value)}"
-        case "remove":
+        case verbs.Remove():
             return "is removed"
-        case "test":
+        case verbs.AttributeTest():
             modifier = f" at {signed(effect.modifier)}" * bool(effect.modifier)
             return f"takes {article('hard ' * effect.hard + as_words(value))} test{modifier}"
-        case "roll":
+        case verbs.RollDie():
             return f"rolls {article(value)} die"
     return None
 
 
-def _until_texts(effect: Effect) -> list[str]:
+def _until_texts(effect: verbs.Boost) -> list[str]:
     always = [word for word in effect.until if not effect.only_until(word)]
     rolls = [word for word in effect.until if effect.only_until(word)]
     return [
@@ -195,63 +195,72 @@ def _rolled(word: str) -> str:
 
 
 def _happening(effect: Effect, voice: Referents, who: str) -> str:
+    """A whole sentence, for a verb that is nothing that its subject does."""
+    match effect:
+        case verbs.Menu(options=options):
+            inner = replace(voice, subject=who)
+            each = [f"{o.name} ({'; '.join(effect_sentences(o.do, inner))})" for o in options]
+            names = each if len(options) < 3 else [option.name for option in options]
+            how = "choose one" if isinstance(effect, verbs.Choose) else "draw one at random"
+            return f"{how}: {joined(names, 'or')}"
+        case verbs.Prevent():
+            own = voice.trigger.removeprefix("friend_")
+            spared = f"takes {effect.amount} less damage" if effect.amount else _SPARED[own]
+            return f"{voice.me if own == voice.trigger else voice.other} {spared}"
+        case verbs.Oppose():
+            mine, theirs = (capital(_rolled(word)) for word in (effect.oppose, effect.against))
+            mine += f" at {signed(effect.modifier)}" * bool(effect.modifier)
+            return f"{voice.me} rolls {mine} against the {theirs} of {who}"
+        case verbs.PlayEvent():
+            return f"the event {voice.name('events', effect.event)} happens"
+        case verbs.Revive():
+            return "a fallen friend returns with 1 Health and one action"
+        case verbs.Arrival():
+            return _arrival(effect, voice, who)
+        case verbs.Reveal():
+            reach = reach_text(effect.reveal, who)
+            return f"turn over the face-down markers {reach} and disarm their traps"
+        case verbs.Score(score=points):
+            change = f"{'loses' if points < 0 else 'scores'} {counted(abs(points), 'point')}"
+            if voice.subject == "each model":  # An event has no side of its own.
+                return f"the side of {who} {change}"
+            return f"this model's side {change}{f' for {who}' if who.startswith('each') else ''}"
+        case verbs.Flip():
+            return f"flip a coin for {who}" if who.startswith("each") else "flip a coin"
+    raise NotImplementedError(f"the verb '{effect.verb}' has no wording")
+
+
+def _arrival(effect: verbs.Arrival, voice: Referents, who: str) -> str:
     is_event = (who == "each model" and not effect.to) or effect.at == "site"
     near = "in its side's deployment area" if effect.at == "home" else f"beside {who}"
     place = "somewhere on the table" if is_event else near
-    if options := effect.choose or effect.draw:
-        inner = replace(voice, subject=who)
-        each = [f"{o.name} ({'; '.join(effect_sentences(o.do, inner))})" for o in options]
-        names = each if len(options) < 3 else [option.name for option in options]
-        return f"{'choose one' if effect.choose else 'draw one at random'}: {joined(names, 'or')}"
-    if effect.prevent:
-        own = voice.trigger.removeprefix("friend_")
-        spared = _SPARED[own] if effect.prevent is True else f"takes {effect.prevent} less damage"
-        return f"{voice.me if own == voice.trigger else voice.other} {spared}"
-    if effect.oppose and effect.against:
-        mine, theirs = (capital(_rolled(word)) for word in (effect.oppose, effect.against))
-        mine += f" at {signed(effect.modifier)}" * bool(effect.modifier)
-        return f"{voice.me} rolls {mine} against the {theirs} of {who}"
-    if effect.event:
-        return f"the event {voice.name('events', effect.event)} happens"
-    if effect.revive:
-        return "a fallen friend returns with 1 Health and one action"
-    if effect.spawn:
+    if isinstance(effect, verbs.Spawn):
         joins = "" if is_event else ", on the same side"
         return f"{article(voice.name('units', effect.spawn))} appears {place}{joins}"
-    if effect.drop:
-        return f"a crate holding {voice.name('gear', effect.drop)} lands {place}"
-    if effect.reveal:
-        reach = reach_text(effect.reveal, who)
-        return f"turn over the face-down markers {reach} and disarm their traps"
-    if effect.score is not None:
-        change = (
-            f"{'loses' if effect.score < 0 else 'scores'} {counted(abs(effect.score), 'point')}"
-        )
-        if voice.subject == "each model":  # An event has no side of its own.
-            return f"the side of {who} {change}"
-        return f"this model's side {change}{f' for {who}' if who.startswith('each') else ''}"
-    return f"flip a coin for {who}" if who.startswith("each") else "flip a coin"
+    return f"a crate holding {voice.name('gear', effect.value)} lands {place}"
 
 
 def _consequences(effect: Effect, voice: Referents, who: str) -> list[str]:
     """The sentences for what follows a roll, or a boost that runs out."""
-    if effect.verb == "roll":
-        won, lost = f"for each {effect.each} icon", f"with no {effect.each} icon"
-    elif effect.oppose:
-        won, lost = "on a win", "otherwise"
-    else:
-        won, lost = ("on heads", "on tails") if effect.flip else ("if it passes", "if it fails")
-    inner = replace(voice, subject=who if effect.flip and not who.startswith("each") else "it")
-    if effect.oppose:
-        inner = replace(voice, subject="that model" if who.startswith("each") else who)
+    inner, several = replace(voice, subject="it"), who.startswith("each")
+    parts: list[tuple[str, Sequence[Effect]]] = []
+    if isinstance(effect, verbs.Boost):
+        parts = [("afterwards", effect.then)]
+    elif isinstance(effect, verbs.Gamble):
+        won, lost = "if it passes", "if it fails"
+        if isinstance(effect, verbs.RollDie):
+            won, lost = f"for each {effect.each} icon", f"with no {effect.each} icon"
+        elif isinstance(effect, verbs.Oppose):
+            won, lost = "on a win", "otherwise"
+            inner = replace(voice, subject="that model" if several else who)
+        elif isinstance(effect, verbs.Flip):
+            won, lost = "on heads", "on tails"
+            inner = replace(voice, subject="it" if several else who)
+        parts = [(won, effect.success), (lost, effect.failure)]
     if voice.me == "it" and who != "it":
         inner = replace(inner, me="this model")
-    sentences = []
-    for opening, effects in (
-        (won, effect.success),
-        (lost, effect.failure),
-        ("afterwards", effect.then),
-    ):
-        if effects:
-            sentences.append(f"{opening}, {'; '.join(effect_sentences(effects, inner))}")
-    return sentences
+    return [
+        f"{opening}, {'; '.join(effect_sentences(effects, inner))}"
+        for opening, effects in parts
+        if effects
+    ]

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.content.schema.abilities import Duration, Effect
+from game.content.schema.abilities import Duration, verbs
 from game.rules.abilities.impending import Impending
 from game.rules.abilities.modifiers import modifier_list
 from game.rules.abilities.triggers import ApplyEffects, Cause, may_answer, warn_of
@@ -63,7 +63,9 @@ def gain_status(
         check_health(state, model)
 
 
-def gain_boost(state: State, model: Model, effect: Effect, source: str, by: int | None) -> None:
+def gain_boost(
+    state: State, model: Model, effect: verbs.Boost, source: str, by: int | None
+) -> None:
     """The same boost again restarts its clock, and a different one of the same name joins it."""
     held = {status.id: status for status in model.profile.loadout.statuses}
     # A fresh dose takes the place of one that is fading.
@@ -91,7 +93,9 @@ def lose_status(state: State, model: Model, name: str, *, ran_out: bool = False)
     _drop_status(state, model, lost)
     if ran_out and lost.fades:
         # At once, or Health that both stages give would be missing in between.
-        gain_boost(state, model, lost.card.then[0], lost.card.name, model.id)
+        stage = lost.card.then[0]
+        assert isinstance(stage, verbs.Boost)
+        gain_boost(state, model, stage, lost.card.name, model.id)
     elif ran_out and lost.card.then:
         state.push(ApplyEffects(lost.card.then, Cause(lost.card.name, model.id, model.id)))
     check_health(state, model)

@@ -1,12 +1,12 @@
-"""What each verb of the ability vocabulary does. A new verb is one function here."""
+"""What each verb of the ability vocabulary does in a battle."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from game.content.checks.forces import MOST_MODELS
-from game.content.schema.abilities import Effect
+from game.content.schema.abilities import Effect, verbs
 from game.content.schema.cards import ForceEntry
 from game.content.schema.scenario import MarkerContents
 from game.geometry.shapes import Point
@@ -17,7 +17,7 @@ from game.rules.abilities.impending import prevent, redirect
 from game.rules.abilities.modifiers import reaction_room, why_cannot
 from game.rules.abilities.opposed import OpposedRoll
 from game.rules.abilities.selectors import in_reach, is_treated_by
-from game.rules.abilities.triggers import VERBS, ApplyEffects, Cause, Verb, trigger_steps
+from game.rules.abilities.triggers import VERB_RULES, ApplyEffects, Cause, VerbRule, trigger_steps
 from game.rules.attacks.damage import (
     DamageSource,
     armour_roll,
@@ -48,43 +48,48 @@ from game.rules.objectives.points import score
 from game.rules.optional.radiation import TakeRads
 from game.rules.turn.reactions import GrantedAction
 
-ModelVerb = Callable[[State, Model, Effect, Cause], None]
-GeneralVerb = Callable[[State, Effect, Cause], None]
+E = TypeVar("E", bound=Effect)
+ModelVerb = Callable[[State, Model, E, Cause], None]
+GeneralVerb = Callable[[State, E, Cause], None]
 
 
-def model_verb(*names: str, at_once: bool = False) -> Callable[[ModelVerb], ModelVerb]:
-    """Register a verb that acts on a model on the table."""
+def model_verb(*kinds: type[E], at_once: bool = False) -> Callable[[ModelVerb[E]], ModelVerb[E]]:
+    """Register the rule for a verb that acts on a model on the table."""
 
-    def register(function: ModelVerb) -> ModelVerb:
-        def apply(state: State, effect: Effect, cause: Cause) -> None:
+    def register(function: ModelVerb[E]) -> ModelVerb[E]:
+        def apply(state: State, effect: E, cause: Cause) -> None:
             assert cause.subject is not None
             function(state, state.models[cause.subject], effect, cause)
 
-        VERBS.update(dict.fromkeys(names, Verb(apply, needs_model=True, at_once=at_once)))
+        VERB_RULES.update(dict.fromkeys(kinds, VerbRule(apply, needs_model=True, at_once=at_once)))
         return function
 
     return register
 
 
-def general_verb(*names: str) -> Callable[[GeneralVerb], GeneralVerb]:
-    """Register a verb that still works for a fallen subject, or for none."""
+def general_verb(*kinds: type[E]) -> Callable[[GeneralVerb[E]], GeneralVerb[E]]:
+    """Register the rule for a verb that still works for a fallen subject, or for none."""
 
-    def register(function: GeneralVerb) -> GeneralVerb:
-        VERBS.update(dict.fromkeys(names, Verb(function, needs_model=False)))
+    def register(function: GeneralVerb[E]) -> GeneralVerb[E]:
+        VERB_RULES.update(dict.fromkeys(kinds, VerbRule(function, needs_model=False)))
         return function
 
     return register
 
 
-def damage_source_from(model: Model, effect: Effect, cause: Cause) -> DamageSource:
+def damage_source_from(
+    model: Model, effect: verbs.Damage | verbs.Remove, cause: Cause
+) -> DamageSource:
     by = None if cause.holder == model.id else cause.holder
     situation = Situation(slot=cause.situation.slot)
+    if isinstance(effect, verbs.Remove):
+        return DamageSource(model.id, "physical", by, situation)
     return DamageSource(model.id, effect.type, by, situation, effect.ignores_armour)
 
 
-@model_verb("damage", at_once=True)
-def _damage(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    harm, amount = damage_source_from(model, effect, cause), effect.damage or 0
+@model_verb(verbs.Damage, at_once=True)
+def _damage(state: State, model: Model, effect: verbs.Damage, cause: Cause) -> None:
+    harm, amount = damage_source_from(model, effect, cause), effect.damage
     if not effect.ignores_armour:
         state.push(armour_roll(state, harm, IncomingDamage(amount)))
     elif defence_of(state, harm).immune:
@@ -93,14 +98,14 @@ def _damage(state: State, model: Model, effect: Effect, cause: Cause) -> None:
         deal_damage(state, harm, amount)
 
 
-@model_verb("remove")
-def _remove(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Remove)
+def _remove(state: State, model: Model, effect: verbs.Remove, cause: Cause) -> None:
     remove_casualty(state, damage_source_from(model, effect, cause))
 
 
-@model_verb("heal")
-def _heal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    if amount := min(effect.heal or 0, model.damage):
+@model_verb(verbs.Heal)
+def _heal(state: State, model: Model, effect: verbs.Heal, cause: Cause) -> None:
+    if amount := min(effect.heal, model.damage):
         model.damage -= amount
         state.emit(Healed(model.id, amount, "damage", cause.holder))
     if amount or is_treated_by(model, (effect,)):
@@ -110,63 +115,62 @@ def _heal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     state.push(*trigger_steps(model, "is_healed", Situation(other=cause.holder)))
 
 
-@model_verb("heal_radiation")
-def _heal_radiation(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    if amount := min(effect.heal_radiation or 0, model.radiation):
+@model_verb(verbs.HealRadiation)
+def _heal_radiation(state: State, model: Model, effect: verbs.HealRadiation, cause: Cause) -> None:
+    if amount := min(effect.heal_radiation, model.radiation):
         model.radiation -= amount
         state.emit(Healed(model.id, amount, "radiation", cause.holder))
     if rules := state.battlefield.radiation:
-        state.push(TakeRads(model.id, -rules.step * (effect.heal_radiation or 0)))
+        state.push(TakeRads(model.id, -rules.step * effect.heal_radiation))
 
 
-@model_verb("repair")
-def _repair(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    if amount := min(effect.repair or 0, model.durability_lost):
+@model_verb(verbs.Repair)
+def _repair(state: State, model: Model, effect: verbs.Repair, cause: Cause) -> None:
+    if amount := min(effect.repair, model.durability_lost):
         model.durability_lost -= amount
         change_loadout(state, model, broken=False)
         state.emit(Healed(model.id, amount, "durability", cause.holder))
 
 
-@model_verb("inflict")
-def _inflict(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    assert effect.inflict is not None
+@model_verb(verbs.Inflict)
+def _inflict(state: State, model: Model, effect: verbs.Inflict, cause: Cause) -> None:
     status = Status(effect.inflict, state.battlefield.cards.conditions[effect.inflict])
     inflict(state, model, status, effect.lasts, cause.holder)
 
 
-@model_verb("boost")
-def _boost(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Boost)
+def _boost(state: State, model: Model, effect: verbs.Boost, cause: Cause) -> None:
     gain_boost(state, model, effect, cause.source, cause.holder)
 
 
-@model_verb("cure")
-def _cure(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    for name in effect.cure or ():
+@model_verb(verbs.Cure)
+def _cure(state: State, model: Model, effect: verbs.Cure, cause: Cause) -> None:
+    for name in effect.cure:
         lose_status(state, model, name)
 
 
-@model_verb("gain_ap", "gain_actions")
+@model_verb(verbs.GainAp, verbs.GainActions)
 def _gain_in_activation(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     if activation := state.activation_of(model):
         what: Literal["ap", "actions"] = "ap" if effect.verb == "gain_ap" else "actions"
         held: int = getattr(activation, what)
-        if amount := max(getattr(effect, effect.verb), -held):
+        if amount := max(effect.value, -held):
             setattr(activation, what, held + amount)
             state.emit(ResourceGained(model.id, what, amount))
 
 
-@model_verb("gain_luck")
-def _gain_luck(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    amount = max(effect.gain_luck or 0, -state.luck[model.unit])
+@model_verb(verbs.GainLuck)
+def _gain_luck(state: State, model: Model, effect: verbs.GainLuck, cause: Cause) -> None:
+    amount = max(effect.gain_luck, -state.luck[model.unit])
     if amount and "luck" in model.profile.has:
         state.luck[model.unit] += amount
         state.emit(ResourceGained(model.id, "luck", amount))
 
 
-@model_verb("gain_cp")
-def _gain_cp(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.GainCp)
+def _gain_cp(state: State, model: Model, effect: verbs.GainCp, cause: Cause) -> None:
     """On the weapon in use, or else the first that has room; a loss comes off every weapon."""
-    amount, slots = effect.gain_cp or 0, list(range(len(model.profile.weapons)))
+    amount, slots = effect.gain_cp, list(range(len(model.profile.weapons)))
     if cause.holder == model.id and cause.situation.slot is not None:
         slots = [cause.situation.slot]
     elif amount > 0:
@@ -175,8 +179,8 @@ def _gain_cp(state: State, model: Model, effect: Effect, cause: Cause) -> None:
         gain_cp(state, model, slot, amount)
 
 
-@model_verb("prepare")
-def _prepare(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Prepare)
+def _prepare(state: State, model: Model, effect: verbs.Prepare, cause: Cause) -> None:
     change = -model.reaction_markers
     if effect.prepare:
         change = 0 if why_cannot(state, model, "prepare") else min(reaction_room(state, model), 1)
@@ -185,45 +189,43 @@ def _prepare(state: State, model: Model, effect: Effect, cause: Cause) -> None:
         state.emit(ResourceGained(model.id, "reaction", change))
 
 
-@model_verb("gain_counters")
-def _gain_counters(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    for name, change in (effect.gain_counters or {}).items():
+@model_verb(verbs.GainCounters)
+def _gain_counters(state: State, model: Model, effect: verbs.GainCounters, cause: Cause) -> None:
+    for name, change in effect.gain_counters.items():
         change_counters(state, model, name, change, effect.up_to)
 
 
-@general_verb("prevent")
-def _prevent(state: State, effect: Effect, cause: Cause) -> None:
-    prevent(state, None if effect.prevent is True else effect.prevent)
+@general_verb(verbs.Prevent)
+def _prevent(state: State, effect: verbs.Prevent, cause: Cause) -> None:
+    prevent(state, effect.amount)
 
 
-@model_verb("redirect")
-def _redirect(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Redirect)
+def _redirect(state: State, model: Model, effect: verbs.Redirect, cause: Cause) -> None:
     redirect(state, model)
 
 
-@model_verb("act")
-def _act(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    state.push(GrantedAction(model.side, model.id, effect.act or (), cause.source))
+@model_verb(verbs.Act)
+def _act(state: State, model: Model, effect: verbs.Act, cause: Cause) -> None:
+    state.push(GrantedAction(model.side, model.id, effect.act, cause.source))
 
 
-@model_verb("push")
-def _push(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Push)
+def _push(state: State, model: Model, effect: verbs.Push, cause: Cause) -> None:
     """Away from the ability's holder or, if that is the subject, from other."""
     pusher = cause.situation.other if cause.holder == model.id else cause.holder
-    if pusher is not None and effect.push:
+    if pusher is not None:
         inches = state.battlefield.sticks[effect.push]
         push_back(state, model, state.models[pusher].base.centre, inches, pusher)
 
 
-@model_verb("give")
-def _give(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    assert effect.give is not None
+@model_verb(verbs.Give)
+def _give(state: State, model: Model, effect: verbs.Give, cause: Cause) -> None:
     give_gear(state, model, effect.give)
 
 
-@model_verb("reveal")
-def _reveal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    assert effect.reveal is not None
+@model_verb(verbs.Reveal)
+def _reveal(state: State, model: Model, effect: verbs.Reveal, cause: Cause) -> None:
     state.push(
         *[
             RevealMarker(marker.id, model.id, triggers_trap=False)
@@ -233,9 +235,8 @@ def _reveal(state: State, model: Model, effect: Effect, cause: Cause) -> None:
     )
 
 
-@model_verb("test")
-def _test(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    assert effect.test is not None
+@model_verb(verbs.AttributeTest)
+def _test(state: State, model: Model, effect: verbs.AttributeTest, cause: Cause) -> None:
     hard = SkillTerm("hard", state.battlefield.rules.modifiers.hard_test * effect.hard)
     parts = [term for term in (hard, SkillTerm(cause.source, effect.modifier)) if term.amount]
     test = attribute_test(state, model, effect.test, *parts)
@@ -243,7 +244,7 @@ def _test(state: State, model: Model, effect: Effect, cause: Cause) -> None:
 
 
 class ResolveEffectTest(Step, frozen=True, tag="Tested"):
-    effect: Effect
+    effect: verbs.AttributeTest
     cause: Cause
 
     def run(self, state: State) -> None:
@@ -253,67 +254,69 @@ class ResolveEffectTest(Step, frozen=True, tag="Tested"):
         )
 
 
-@model_verb("oppose")
-def _oppose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Oppose)
+def _oppose(state: State, model: Model, effect: verbs.Oppose, cause: Cause) -> None:
     state.push(OpposedRoll(effect, cause))
 
 
-@general_verb("flip", "roll")
-def _chance(state: State, effect: Effect, cause: Cause) -> None:
+@general_verb(verbs.Flip, verbs.RollDie)
+def _chance(state: State, effect: verbs.Gamble, cause: Cause) -> None:
     standing = cause.subject is None or state.models[cause.subject].place == "table"
-    outcomes = effect.success + effect.failure
-    if standing or any(each.to or not VERBS[each.verb].needs_model for each in outcomes):
+    if standing or any(
+        each.to or not VERB_RULES[type(each)].needs_model for each in effect.branches
+    ):
         state.push(ChanceRoll(effect, cause))
 
 
 class ChanceRoll(Roll, frozen=True, tag="ChanceRoll"):
-    effect: Effect
+    effect: verbs.Gamble
     cause: Cause
 
     def dice(self, state: State) -> tuple[Die, ...]:
-        name = self.effect.roll
-        return state.battlefield.dice.effect_dice([name]) if name else (FLIP,)
+        if isinstance(self.effect, verbs.RollDie):
+            return state.battlefield.dice.effect_dice([self.effect.roll])
+        return (FLIP,)
 
     def resolve(self, state: State, faces: tuple[int, ...]) -> None:
         effect, cause, face = self.effect, self.cause, faces[0]
         state.emit(DieRolled(cause.subject, cause.source, self.dice(state)[0], face))
-        state.push(*_after_vats(state, effect, cause, face))
         times = int(face == HEADS)
-        if effect.roll and effect.each:
+        if isinstance(effect, verbs.RollDie):
+            state.push(*_after_vats(state, effect, cause, face))
             times = getattr(state.battlefield.dice.effect[effect.roll][face], effect.each)
         state.push(ApplyEffects(effect.success * times if times else effect.failure, cause))
 
 
-def _after_vats(state: State, effect: Effect, cause: Cause, face: int) -> list[Step]:
+def _after_vats(state: State, effect: verbs.RollDie, cause: Cause, face: int) -> list[Step]:
     """The steps for `rolls_vats` abilities, if this is the roll that the ruleset calls V.A.T.S."""
     field = state.battlefield
-    if cause.subject is None or not effect.roll or cause.source != (field.rules.vats.name or ""):
+    if cause.subject is None or cause.source != (field.rules.vats.name or ""):
         return []
     icons = field.dice.effect[effect.roll][face]._asdict()
     rolled = tuple(icon for icon, count in icons.items() if count) or ("blank",)
     return trigger_steps(state.models[cause.subject], "rolls_vats", Situation(rolled=rolled))
 
 
-@general_verb("choose", "draw")
-def _branch(state: State, effect: Effect, cause: Cause) -> None:
+@general_verb(verbs.Choose, verbs.Draw)
+def _branch(state: State, effect: verbs.Menu, cause: Cause) -> None:
     chooser = cause.subject if cause.holder is None else cause.holder
-    if effect.choose and chooser is not None:
+    if isinstance(effect, verbs.Choose) and chooser is not None:
         state.push(ChooseOption(state.models[chooser].side, cause, effect.choose))
     else:
-        state.push(DrawOption(cause, effect.draw or effect.choose or ()))
+        state.push(DrawOption(cause, effect.options))
 
 
-@general_verb("score")
-def _score(state: State, effect: Effect, cause: Cause) -> None:
+@general_verb(verbs.Score)
+def _score(state: State, effect: verbs.Score, cause: Cause) -> None:
     """For the holder's side; an event's points go to the side of each model that it picks."""
     earner = cause.subject if cause.holder is None else cause.holder
     if earner is not None:
         model = state.models[earner]
-        score(state, model.side, effect.score or 0, cause.source, [model])
+        score(state, model.side, effect.score, cause.source, [model])
 
 
-@general_verb("spawn", "drop")
-def _bring_on(state: State, effect: Effect, cause: Cause) -> None:
+@general_verb(verbs.Spawn, verbs.Drop)
+def _bring_on(state: State, effect: verbs.Arrival, cause: Cause) -> None:
     if cause.subject is None or effect.at == "site":
         state.push(SpawnSiteRoll(effect))
         return
@@ -324,7 +327,7 @@ def _bring_on(state: State, effect: Effect, cause: Cause) -> None:
 
 
 class SpawnSiteRoll(Roll, frozen=True, tag="SiteRoll"):
-    effect: Effect
+    effect: verbs.Arrival
 
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die("site", len(state.battlefield.sites())),)
@@ -333,8 +336,8 @@ class SpawnSiteRoll(Roll, frozen=True, tag="SiteRoll"):
         _place(state, self.effect, state.battlefield.sites()[faces[0]], NEUTRAL)
 
 
-def _place(state: State, effect: Effect, at: Point, side: int) -> None:
-    if effect.spawn:
+def _place(state: State, effect: verbs.Arrival, at: Point, side: int) -> None:
+    if isinstance(effect, verbs.Spawn):
         spawn(state, ForceEntry(unit=effect.spawn), at, side)
         return
     # Where a model could stand, so that one can reach it.
@@ -342,7 +345,7 @@ def _place(state: State, effect: Effect, at: Point, side: int) -> None:
     spot = next(free_spots_near(state, replace(smallest, side=NEUTRAL), at), None)
     if spot:
         marker = add_marker(
-            state, spot.centre, "search", None, holds=MarkerContents(item=effect.drop)
+            state, spot.centre, "search", None, holds=MarkerContents(item=effect.value)
         )
         state.emit(MarkerChanged(marker, "placed", None))
 

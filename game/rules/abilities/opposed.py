@@ -1,6 +1,6 @@
 """The opposed roll: an ability's holder rolls, and then its subject rolls against that."""
 
-from game.content.schema.abilities import Effect
+from game.content.schema.abilities.verbs import Oppose
 from game.content.schema.words import ATTRIBUTES, SKILLS
 from game.rules.abilities.triggers import ApplyEffects, Cause
 from game.rules.core.dice import SkillTerm
@@ -17,7 +17,7 @@ from game.rules.core.state import Model, State, Step
 
 
 def _roll_of(
-    state: State, model: Model, word: str | None, other: Model, *extra: SkillTerm
+    state: State, model: Model, word: str, other: Model, *extra: SkillTerm
 ) -> SkillRoll | None:
     """None for a skill that the model lacks, which counts as a failure."""
     for name in ATTRIBUTES:
@@ -37,7 +37,7 @@ def _parties(state: State, cause: Cause) -> tuple[Model, Model]:
 
 
 def opposed_rolls(
-    state: State, effect: Effect, cause: Cause
+    state: State, effect: Oppose, cause: Cause
 ) -> tuple[SkillRoll | None, SkillRoll | None]:
     """The holder's roll and the subject's."""
     holder, subject = _parties(state, cause)
@@ -51,7 +51,7 @@ def opposed_rolls(
 class OpposedRoll(Step, frozen=True, tag="OpposedRoll"):
     """Runs before the holder's roll, between the two rolls, and after the subject's."""
 
-    effect: Effect
+    effect: Oppose
     cause: Cause
     faces: tuple[int, ...] = ()
     """The `successful_face` of each roll that has been read."""

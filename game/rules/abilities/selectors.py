@@ -10,6 +10,7 @@ from game.content.schema.abilities import (
     Reach,
     Selector,
     parts_of,
+    verbs,
 )
 from game.geometry.shapes import Base
 from game.rules.abilities.limits import used_up_abilities
@@ -213,9 +214,10 @@ def is_treated_by(model: Model, remedy: Remedy) -> bool:
     """Whether these effects would end one of the model's conditions, as healing ends an injury."""
     profile = model.profile
     effects = [part for part in parts_of(*remedy) if isinstance(part, Effect)]
-    if any(effect.heal for effect in effects):
+    if any(isinstance(effect, verbs.Heal) and effect.heal for effect in effects):
         effects += [e for power in profile.triggers.get("is_healed", ()) for e in power.ability.do]
-    return any(_shares(effect.cure or (), profile.conditions) for effect in effects)
+    cures = (effect for effect in effects if isinstance(effect, verbs.Cure))
+    return any(_shares(effect.cure, profile.conditions) for effect in cures)
 
 
 def _is_wounded(model: Model, remedy: Remedy) -> bool:

@@ -1,7 +1,7 @@
 """Setting off abilities, and working through a list of effects."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -42,15 +42,17 @@ class Cause(Struct, frozen=True):
     situation: Situation = NO_SITUATION
 
 
-class Verb(NamedTuple):
-    apply: Callable[[State, Effect, Cause], None]
+class VerbRule(NamedTuple):
+    """How the engine carries out one verb."""
+
+    apply: Callable[[State, Any, Cause], None]
     needs_model: bool
     """Its subject must be on the table. Other verbs happen once for an event."""
     at_once: bool = False
     """It is applied to all its subjects before what it does to any of them is worked through."""
 
 
-VERBS: dict[str, Verb] = {}
+VERB_RULES: dict[type[Effect], VerbRule] = {}
 """Filled by `effects`, which needs the rules that need this module."""
 
 
@@ -69,7 +71,7 @@ class ApplyEffects(Step, frozen=True, tag="Effects"):
             subjects = subjects_of(state, holder, effect, cause.situation)
         elif cause.subject is not None:
             subjects = [state.models[cause.subject]]
-        elif VERBS[effect.verb].needs_model:
+        elif VERB_RULES[type(effect)].needs_model:
             subjects = strike_order(state.on_table(), None)
         else:
             if any(
@@ -78,7 +80,7 @@ class ApplyEffects(Step, frozen=True, tag="Effects"):
             ):
                 state.push(ApplyEffect(effect, cause))
             return
-        if len(subjects) > 1 and (effect.success or effect.failure or effect.choose or effect.draw):
+        if len(subjects) > 1 and effect.branches:
             # Each level of these multiplies the work by the number of models.
             fix = "put fewer effects with a 'to' inside one another"
             count_trigger(state, f"'{cause.source}'", fix)
@@ -87,7 +89,7 @@ class ApplyEffects(Step, frozen=True, tag="Effects"):
             for subject in subjects
             if proviso_holds(state, holder or subject, effect.only_if, cause.situation, (effect,))
         ]
-        if VERBS[effect.verb].at_once:
+        if VERB_RULES[type(effect)].at_once:
             for step in reversed(steps):
                 step.run(state)
         else:
@@ -101,7 +103,7 @@ class ApplyEffect(Step, frozen=True, tag="Happen"):
     cause: Cause
 
     def run(self, state: State) -> None:
-        verb, subject = VERBS[self.effect.verb], self.cause.subject
+        verb, subject = VERB_RULES[type(self.effect)], self.cause.subject
         if subject is None or not verb.needs_model or state.models[subject].place == "table":
             verb.apply(state, self.effect, self.cause)
 

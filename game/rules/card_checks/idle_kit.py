@@ -21,6 +21,7 @@ from game.content.schema.abilities import (
     Proviso,
     Selector,
     parts_of,
+    verbs,
 )
 from game.content.schema.abilities.icon_effects import Passive
 from game.content.schema.cards import Card, Cards, ForceEntry, Gear
@@ -286,9 +287,8 @@ class _ForceCheck:
                 continue
             to = effect.to or subjects or target
             to = (target or to) if to and to.who == "other" else to
-            options = (each for option in effect.choose or effect.draw or () for each in option.do)
-            if inner := [*effect.success, *effect.failure, *options]:
-                if self._act(holder, power, inner, to):
+            if effect.branches:
+                if self._act(holder, power, effect.branches, to):
                     return True
                 continue
             models = self._reached(holder, to) if to else [holder]
@@ -303,22 +303,21 @@ class _ForceCheck:
 
     def _affects(self, model: Model, power: CardAbility, effect: Effect) -> bool:
         profile, immune = model.profile, modifier_list(self.state, model, "immune")
-        match effect.verb:
-            case "boost":
-                assert effect.boost
+        match effect:
+            case verbs.Boost():
                 boost = power._replace(key="boost", slot=None, boost=True)
                 return self._changes(model, model, boost, effect.boost, effect.only)
-            case "gain_cp":
+            case verbs.GainCp():
                 return "criticals" in profile.has and any(w.critical for w in profile.weapons)
-            case "gain_luck":
+            case verbs.GainLuck():
                 return "luck" in profile.has
-            case "repair":
+            case verbs.Repair():
                 return bool(profile.durability)
-            case "inflict":
+            case verbs.Inflict():
                 return effect.inflict not in immune
-            case "cure":
-                return not {*(effect.cure or ())} <= {*immune}
-            case "heal_radiation" | "irradiate" | "expose":
+            case verbs.Cure():
+                return not {*effect.cure} <= {*immune}
+            case verbs.HealRadiation() | verbs.Irradiate() | verbs.Expose():
                 return takes_radiation(self.state, model)
         return True
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel
 
-from game.content.schema.abilities import Ability, Effect, parts_of
+from game.content.schema.abilities import Ability, parts_of, verbs
 from game.content.schema.cards import Weapon
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.words import EFFECT_DICE, EffectDie
@@ -33,5 +33,5 @@ def _rolls(card: BaseModel) -> Iterator[tuple[str, Sequence[EffectDie]]]:
     for part in parts_of(getattr(card, "abilities", ())):
         if isinstance(part, Ability) and part.modify:
             yield "", part.modify.dice
-        elif isinstance(part, Effect) and part.boost:
+        elif isinstance(part, verbs.Boost):
             yield "", part.boost.dice

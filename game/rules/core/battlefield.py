@@ -4,7 +4,7 @@ from typing import Any
 
 from game.content.factions import faction_of
 from game.content.memory import needs_memory
-from game.content.schema.abilities import Ability, Effect, Modify
+from game.content.schema.abilities import Ability, Modify, verbs
 from game.content.schema.cards import Condition
 from game.content.schema.fields import as_id
 from game.content.schema.scenario import Region
@@ -101,17 +101,16 @@ class Battlefield(MemoOwner):
         key, known = loadout.key(), self._profiles
         return known.get(key) or known.keep(key, shared_profile(loadout, self.setup))
 
-    def boost(self, source: str, effect: Effect, variant: int = 0) -> Status:
+    def boost(self, source: str, effect: verbs.Boost, variant: int = 0) -> Status:
         """A `boost` effect as a condition, named after the ability that gave it.
 
         `variant` tells apart different boosts that would have one id.
         """
         key = source, effect.content_key(), variant
         if key not in self._boosts:
-            assert effect.boost is not None
             number = f" {variant + 1}" * bool(variant)
             name = as_id(as_id(f"{source[:40]}{number} ({', '.join(effect.boost.words)})")[:80])
-            ending = Effect(cure=(name,)), *effect.then
+            ending = verbs.Cure(cure=(name,)), *effect.then
             abilities: list[dict[str, Any]] = [{"modify": effect.boost, "if": effect.only}]
             for trigger in effect.until:
                 abilities.append({"when": trigger, "do": ending, "if": effect.only_until(trigger)})

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.content.checks.forces import faults_in
 from game.content.equipment import spare_mods
 from game.content.errors import BadInput
+from game.content.schema.abilities import verbs
 from game.content.schema.cards import MOST_GEAR, Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario, Side, TableSize
@@ -157,7 +158,7 @@ def _start(state: State) -> None:
         RunTrigger(model.id, power.key, NO_SITUATION)
         for model, moment in moments
         for power in model.profile.triggers.get(moment, ())
-        if any(effect.boost for effect in power.ability.do)
+        if any(isinstance(effect, verbs.Boost) for effect in power.ability.do)
     ]
     state.push(BattleStarts(), *boosts)
 
@@ -167,6 +168,6 @@ def _dress(state: State, model: Model, duellist: Duellist, cards: Cards) -> None
         gain_status(state, model, Status(name, cards.conditions[name]), None, None)
     for power in model.profile.activated:
         for effect in power.ability.do if power.consumes in duellist.gear else ():
-            if effect.boost and effect.to is None:
+            if isinstance(effect, verbs.Boost) and effect.to is None:
                 boost = state.battlefield.boost(power.name, effect)
                 gain_status(state, model, boost, None, model.id)

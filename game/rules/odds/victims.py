@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
-from game.content.schema.abilities import Ability, Effect, Modify
+from game.content.schema.abilities import Ability, Effect, Modify, verbs
 from game.content.schema.abilities.triggers import FOR_A_FRIEND
 from game.geometry.shapes import Base
 from game.memo import memoised
@@ -144,7 +144,7 @@ def stay_with_victim(state: State, effects: Iterable[Effect]) -> bool:
 
 
 def _matters(effect: Effect) -> bool:
-    if effect.boost:
+    if isinstance(effect, verbs.Boost):
         return bool(effect.then) or _moves_health(effect.boost)
     return effect.verb not in _HARMLESS_VERBS
 
@@ -164,7 +164,9 @@ def _only_marks(state: State, effect: Effect) -> bool:
     cards = state.battlefield.cards
     if "health" in state.aura_words or _sees_conditions_coming(state):
         return False
-    return bool(effect.inflict and all(map(waits, cards.conditions[effect.inflict].abilities)))
+    return isinstance(effect, verbs.Inflict) and all(
+        map(waits, cards.conditions[effect.inflict].abilities)
+    )
 
 
 def _sees_conditions_coming(state: State) -> bool:

@@ -5,7 +5,7 @@ Rulebook: "Radiation", "Karma".
 
 from functools import cache
 
-from game.content.schema.abilities import Effect
+from game.content.schema.abilities import verbs
 from game.rules.abilities.choices import NamedChoice
 from game.rules.abilities.conditions import gain_boost, lose_status
 from game.rules.abilities.effects import general_verb, model_verb
@@ -22,59 +22,58 @@ from game.rules.optional.radiation import RADS, TakeRads, expose, radiation_prof
 from game.rules.turn.rounds import play_event
 
 
-@model_verb("expose")
-def _expose(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    assert effect.expose is not None
+@model_verb(verbs.Expose)
+def _expose(state: State, model: Model, effect: verbs.Expose, cause: Cause) -> None:
     count_trigger(state, f"the exposure from '{cause.source}'", "let no exposure cause another")
     expose(state, model, effect.expose, cause.source)
 
 
-@model_verb("irradiate")
-def _irradiate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    rules, amount = state.battlefield.radiation, effect.irradiate or 0
+@model_verb(verbs.Irradiate)
+def _irradiate(state: State, model: Model, effect: verbs.Irradiate, cause: Cause) -> None:
+    rules, amount = state.battlefield.radiation, effect.irradiate
     if rules and rules.step:
         state.push(TakeRads(model.id, amount * rules.step))
     elif rules is None or radiation_profile(state, model):
-        state.push(ApplyEffect(Effect(damage=amount, type="radiation", ignores_armour=True), cause))
+        state.push(
+            ApplyEffect(verbs.Damage(damage=amount, type="radiation", ignores_armour=True), cause)
+        )
 
 
-@model_verb("pass_rads")
-def _pass_rads(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.PassRads)
+def _pass_rads(state: State, model: Model, effect: verbs.PassRads, cause: Cause) -> None:
     if cause.holder is not None:
         rads = state.models[cause.holder].rads
         state.push(TakeRads(cause.holder, -rads), TakeRads(model.id, rads))
 
 
-@model_verb("fate")
-def _fate(state: State, model: Model, effect: Effect, cause: Cause) -> None:
-    assert effect.fate is not None
+@model_verb(verbs.DecideFate)
+def _fate(state: State, model: Model, effect: verbs.DecideFate, cause: Cause) -> None:
     model.fate = effect.fate
     state.emit(FateDecided(model.id, effect.fate))
 
 
-@general_verb("wound")
-def _wound(state: State, effect: Effect, cause: Cause) -> None:
+@general_verb(verbs.Wound)
+def _wound(state: State, effect: verbs.Wound, cause: Cause) -> None:
     if cause.subject is not None and effect.wound and state.battlefield.rules.wounds:
         model = state.models[cause.subject]
         set_wounds(state, model, model.wounds + effect.wound)
         state.emit(WoundsTaken(model.id, effect.wound, model.wounds))
 
 
-@general_verb("karma")
-def _karma(state: State, effect: Effect, cause: Cause) -> None:
-    if cause.subject is not None and effect.karma:
+@general_verb(verbs.EarnKarma)
+def _karma(state: State, effect: verbs.EarnKarma, cause: Cause) -> None:
+    if cause.subject is not None:
         take_karma(state, state.models[cause.subject].side, effect.karma, cause.source)
 
 
-@general_verb("event")
-def _event(state: State, effect: Effect, cause: Cause) -> None:
-    assert effect.event is not None
+@general_verb(verbs.PlayEvent)
+def _event(state: State, effect: verbs.PlayEvent, cause: Cause) -> None:
     count_trigger(state, f"the event '{effect.event}'", "let no event lead back to itself")
     play_event(state, effect.event)
 
 
-@model_verb("refresh")
-def _refresh(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Refresh)
+def _refresh(state: State, model: Model, effect: verbs.Refresh, cause: Cause) -> None:
     state.push(ChooseRefresh(model.side, cause, model.id))
 
 
@@ -92,8 +91,8 @@ class ChooseRefresh(NamedChoice, frozen=True, tag="ChooseRefresh"):
         model.ability_uses = {**model.ability_uses, tally: model.ability_uses[tally] - 1}
 
 
-@model_verb("suppress")
-def _suppress(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Suppress)
+def _suppress(state: State, model: Model, effect: verbs.Suppress, cause: Cause) -> None:
     chooser = model if cause.holder is None else state.models[cause.holder]
     state.push(ChooseSuppress(chooser.side, cause, model.id))
 
@@ -116,8 +115,8 @@ class ChooseSuppress(NamedChoice, frozen=True, tag="ChooseSuppress"):
         check_health(state, model)
 
 
-@model_verb("revive")
-def _revive(state: State, model: Model, effect: Effect, cause: Cause) -> None:
+@model_verb(verbs.Revive)
+def _revive(state: State, model: Model, effect: verbs.Revive, cause: Cause) -> None:
     state.push(ChooseRevive(model.side, cause))
 
 
@@ -156,5 +155,5 @@ def _shake_off(state: State, model: Model) -> None:
 
 
 @cache
-def _fewer_actions(number: int) -> Effect:
-    return Effect.model_validate({"boost": {"actions": -number}, "lasts": {"activations": 1}})
+def _fewer_actions(number: int) -> verbs.Boost:
+    return verbs.Boost.model_validate({"boost": {"actions": -number}, "lasts": {"activations": 1}})

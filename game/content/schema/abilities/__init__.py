@@ -5,7 +5,7 @@ happening (the target, the attacker, the friend who fell); and the *subject* of 
 """
 
 from game.content.schema.abilities.ability import Ability, Cost, Limit, parts_of
-from game.content.schema.abilities.effects import VERBS, Duration, Effect, EffectOption
+from game.content.schema.abilities.effects import VERBS, Effect, Effects
 from game.content.schema.abilities.modify import CARD_WORDS, ROLL_WORDS, Barred, Ignored, Modify
 from game.content.schema.abilities.provisos import (
     AURA,
@@ -17,6 +17,7 @@ from game.content.schema.abilities.provisos import (
     Span,
 )
 from game.content.schema.abilities.triggers import Trigger
+from game.content.schema.abilities.verbs import Duration, EffectOption
 
 __all__ = [
     "AURA",
@@ -29,6 +30,7 @@ __all__ = [
     "Duration",
     "Effect",
     "EffectOption",
+    "Effects",
     "Filter",
     "Ignored",
     "Limit",

@@ -8,12 +8,13 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.content.schema.abilities.effects import Effect, EffectOption
+from game.content.schema.abilities.effects import Effect, Effects
 from game.content.schema.abilities.icon_effects import IconEffect, Passive
 from game.content.schema.abilities.modify import CARD_WORDS, LIMITED_WORDS
 from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Selector
 from game.content.schema.abilities.triggers import BEFORE_HARM, WITHOUT_OTHER_MODEL, Trigger
-from game.content.schema.fields import Amount, Count, Label, Many, Name, Schema, Word
+from game.content.schema.abilities.verbs import EffectOption, Prevent, Redirect
+from game.content.schema.fields import Amount, Count, Label, Name, Schema, Word
 
 
 def parts_of(*wholes: Any) -> Iterator[Schema]:
@@ -94,7 +95,7 @@ class Ability(Schema):
     cost: Cost | None = None
     limit: Limit | None = None
     """Defaults to none, but to once an activation for `use: free`."""
-    do: Annotated[Many[Effect], Field(max_length=20)] = ()
+    do: Annotated[Effects, Field(max_length=20)] = ()
 
     @field_validator("aura", mode="before")
     @classmethod
@@ -161,8 +162,8 @@ class Ability(Schema):
                 raise ValueError("'rolled' goes with 'when: rolls_vats'")
             if isinstance(part, Proviso) and part.gaining and "gain_condition" not in when:
                 raise ValueError("'gaining' goes with 'when: would_gain_condition'")
-            if isinstance(part, Effect) and part.verb in ("prevent", "redirect"):
+            if isinstance(part, Prevent | Redirect):
                 if when not in BEFORE_HARM:
                     raise ValueError(f"'{part.verb}' needs a 'when' of {', '.join(BEFORE_HARM)}")
-                if getattr(part, part.verb) is not True and "take_damage" not in when:
+                if part.value is not True and "take_damage" not in when:
                     raise ValueError("only damage can be prevented in part; write 'prevent: true'")
