@@ -41,6 +41,10 @@ _OTHER_MOMENTS = frozenset(
 """Triggers that a bare blow never sets off."""
 _OF_ATTACKER = frozenset({"attacks", "hits", "misses", "wounds", "kills", "catches_friend"})
 _OF_VICTIM = frozenset({"is_hit", "is_missed", "is_wounded", "is_removed", *FOR_A_FRIEND})
+_STIRRED_BY_CONDITIONS = frozenset(
+    {"health", "would_gain_condition", "friend_would_gain_condition"}
+)
+"""Words with which giving a model any condition may have other results at once."""
 _HARMLESS_VERBS = frozenset(
     {"karma", "score", "gain_ap", "gain_actions", "gain_luck", "gain_cp", "prepare", "act", "drop"}
 )
@@ -162,16 +166,10 @@ def _only_marks(state: State, effect: Effect) -> bool:
         return ability.when is None or ability.when in _OTHER_MOMENTS
 
     cards = state.battlefield.cards
-    if "health" in state.aura_words or _sees_conditions_coming(state):
+    if not _STIRRED_BY_CONDITIONS.isdisjoint(state.aura_words):
         return False
     return isinstance(effect, verbs.Inflict) and all(
         map(waits, cards.conditions[effect.inflict].abilities)
-    )
-
-
-def _sees_conditions_coming(state: State) -> bool:
-    return "friend_would_gain_condition" in state.aura_words or any(
-        "would_gain_condition" in model.profile.triggers for model in state.models
     )
 
 
