@@ -10,6 +10,7 @@ import msgspec
 from pydantic import BaseModel
 
 from game.content.pictures import for_a_file_in
+from game.content.schema.abilities import Effect
 from game.content.setup import Setup
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.events import ActionStarted
@@ -77,7 +78,8 @@ def _decoder_for(setup: Setup) -> Callable[[type, Any], Any]:
             except KeyError as missing:
                 raise ValueError(f"there is no card {missing}") from None
         assert issubclass(kind, BaseModel)
-        return kind.model_validate(value)
+        # Only `Effect` itself picks the class by the verb, and a step may name a narrower kind.
+        return (Effect if issubclass(kind, Effect) else kind).model_validate(value)
 
     return decode
 
