@@ -9,7 +9,7 @@ import yaml
 
 from game.ai.evaluation.word_worth import effect_worth, judgement
 from game.content.library import load_library
-from game.content.schema.abilities import VERBS, Effect, verbs
+from game.content.schema.abilities import VERBS, Ability, Effect, verbs
 from game.content.schema.abilities.icon_effects import Passive
 from game.content.text.rules_text import ability_text
 from game.rules import engine  # noqa: F401  (It registers the rules.)
@@ -56,6 +56,11 @@ def test_an_effect_becomes_the_class_of_its_verb_and_is_stored_as_written():
     assert isinstance(effect, verbs.Flip)
     assert effect.success == (verbs.Damage(damage=2, type="energy"),)
     assert effect.model_dump(mode="json", exclude_defaults=True) == written
+
+
+def test_a_card_is_written_with_each_verb_before_its_outcomes():
+    ability = Ability.model_validate({"use": "free", "do": {"failure": {"heal": 1}, "test": "end"}})
+    assert list(ability.model_dump(exclude_defaults=True)["do"][0]) == ["test", "failure"]
 
 
 def test_another_verbs_word_is_allowed_only_if_it_says_nothing():

@@ -107,13 +107,15 @@ def _is_default(kind: type[Effect], word: str, value: Any) -> bool:
 
 
 def _as_its_verb(effect: Effect, info: SerializationInfo) -> Any:
-    return effect.model_dump(
+    written = effect.model_dump(
         mode=info.mode,
         context=info.context,
         exclude_unset=info.exclude_unset,
         exclude_defaults=info.exclude_defaults,
         exclude_none=info.exclude_none,
     )
+    # Words that several verbs share come from a base class, and so would stand before the verb.
+    return dict(sorted(written.items(), key=lambda item: item[0] in ("at", "success", "failure")))
 
 
 Effects = Many[Annotated[Effect, PlainSerializer(_as_its_verb)]]
