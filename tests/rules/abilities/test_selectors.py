@@ -62,6 +62,21 @@ FILTERS = [
     ("{has_ability: true}", ONE_SHOT, nothing),
     ("{spent: true}", ONE_SHOT, use_up),
     ("{zone: close}", ALLEY, nothing),
+    ("{unique: true}", {"attacker_unique": True}, nothing),
+    ("{heroic: true}", {"attacker_heroic": True}, nothing),
+    ("{base: {at_least: 40}}", {"attacker_base": 40}, nothing),
+    ("{level: 7}", {"attacker_level": 7}, nothing),
+    ("{special: {str: {at_least: 6}}}", {"attacker_str": 6}, nothing),
+    ("{armour: {physical: 3}}", {"attacker_armour": 3}, nothing),
+    ("{unless: {skills: rifle}}", {"attacker_skills": "{health: end, pistol: per}"}, nothing),
+    ("{has: luck}", {"attacker_has": "luck"}, nothing),
+    ("{gear_kind: perk}", {"attacker_gear": card()}, nothing),
+    ("{weapons: rifle}", {"weapon": "rifle"}, nothing),
+    ("{weapon_tags: laser}", {"weapon": weapon(tags="laser")}, nothing),
+    ("{cost: {at_least: 11}}", {"attacker_gear": card(cost=1)}, nothing),
+    ("{radiation: 1}", {}, irradiated),
+    ("{health: {at_most: 9}}", {}, damaged(1)),
+    ("{activated: true}", {}, walk),
     ("{near: {who: enemies, within: yellow}}", {"gap": 4}, nothing),
 ]
 
@@ -93,6 +108,13 @@ def test_near_misses_of_a_filter(duel, written, play):
     fight = duel()
     play(fight)
     assert not fits(fight, written)
+
+
+def test_a_filter_finds_a_unit_or_a_gear_card_by_its_id(duel):
+    fight = duel(attacker_gear=card())
+    profile = fight.attacker.profile
+    for asked in Filter(unit=profile.loadout.unit), Filter(gear=profile.loadout.gear):
+        assert [matches(fight.state, model, asked) for model in fight.state.models] == [True, False]
 
 
 def test_only_a_creature_of_no_side_is_neutral(duel):
@@ -159,6 +181,9 @@ PROVISOS = [
     ("{self: {body: ghoul}}", {"attacker_body": "ghoul"}, shoot),
     ("{other: {body: ghoul}}", {"target_body": "ghoul"}, shoot),
     ("{other_within: yellow}", {"gap": 4}, shoot),
+    ("{outnumbered: true}", {"enemies": {"foe": at(30, 30)}}, shoot),
+    ("{other_has_more: agi}", {"target_agi": 6}, shoot),
+    ("{other_has_less: health}", {"target_end": 9}, shoot),
     ("{any_of: [{skill: heavy}, {range: long}]}", {"weapon": "cannon"}, shoot),
     ("{unless: {skill: pistol}}", {"weapon": "rifle"}, shoot),
 ]
@@ -245,7 +270,7 @@ OF_MEMORY = "counters", "spent_actions", "last_action"
 @pytest.mark.parametrize(
     ("schema", "written", "elsewhere"),
     [
-        (Filter, [row[0] for row in FILTERS], {"neutral", *OF_MEMORY}),
+        (Filter, [row[0] for row in FILTERS], {"neutral", "unit", "gear", "skills", *OF_MEMORY}),
         (Proviso, [row[0] for row in PROVISOS], {"same_target", "rolled", "gaining"}),
         (Selector, [row[0] for row in SELECTORS if "{" in row[0]], set()),
     ],
