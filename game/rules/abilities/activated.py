@@ -1,4 +1,7 @@
-"""Using an activated ability, a chem or food."""
+"""Using an activated ability, a chem or food.
+
+Rulebook: "Leaders and gear".
+"""
 
 from collections.abc import Iterator
 from typing import Self

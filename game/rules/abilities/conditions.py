@@ -1,4 +1,7 @@
-"""Conditions and boosts: gaining them, counting them down and losing them."""
+"""Conditions and boosts: gaining them, counting them down and losing them.
+
+Rulebook: "Conditions".
+"""
 
 from itertools import count
 from typing import Literal

@@ -1,4 +1,7 @@
-"""The opposed roll: an ability's holder rolls, and then its subject rolls against that."""
+"""The opposed roll: an ability's holder rolls, and then its subject rolls against that.
+
+Rulebook: "Rolling a skill".
+"""
 
 from game.content.schema.abilities.verbs import Oppose
 from game.content.schema.words import ATTRIBUTES, SKILLS
