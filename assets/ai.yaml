@@ -43,6 +43,7 @@ modify: # for each activation that it lasts
   damage: 0.16
   damage_type: 0.01
   range: 0.015
+  reach: 0.02
   ignore_cover: 0.05
   armour: 0.03
   cover: 0.08

@@ -96,6 +96,25 @@ units:
       - *no-blood
       - {name: Fire in the hole, use: action, do: [{to: {who: everyone, within: orange}, damage: 4}, {remove: true}]}
 
+  toll-turret:
+    name: Toll Turret
+    text: The bridge is gone. The toll is not.
+    faction: machines
+    body: robot
+    cost: 30
+    base: 40
+    special: {str: 0, per: 6, end: 5, cha: 0, int: 0, agi: 0, luc: 0}
+    skills: {health: end, rifle: per}
+    move: none
+    charge: none
+    awareness: blue
+    armour: {physical: 3, energy: 1, radiation: immune}
+    weapons: [laser-rifle]
+    abilities:
+      - *no-blood
+      - {name: Bolted down, modify: {cannot: hold}}
+      - {name: Always watching, when: activation_ends, do: {prepare: true}}
+
   siege-walker:
     name: Siege Walker
     text: The war is not over until it has been told so in writing.

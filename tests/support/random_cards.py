@@ -21,6 +21,8 @@ CHANGES = read("""[
     {enemy_roll: [{reroll: black}, {cancel: [accuracy, star], times: all}]}, {burst: 2},
     {enemy_roll: {remove: any}}, {damage_type: [energy, radiation]},
     {reactions: 1},
+    {reach: 1}, {reach: 8}, {cannot: climb}, {ignores: [enemies, charge_sight]},
+    {ignores: smaller_enemies},
     {rad_resistance: 1}, {radiates: glow}]""")
 ICON_EFFECTS = read("""[
     {effects: {cost: bottle, damage: 1, times: 2}},

@@ -20,7 +20,7 @@ from game.memo import Memo, memoised
 from game.rules.abilities.modifiers import ignores, stick, why_cannot
 from game.rules.abilities.selectors import reach_inches
 from game.rules.attacks import why_not_use
-from game.rules.attacks.aim import aim_attack, range_sticks
+from game.rules.attacks.aim import aim_attack, melee_reach, range_sticks
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
@@ -127,7 +127,7 @@ def modes_of(state: State) -> list[Mode]:
             charger = replace(model, charge_bonus=ChargeBonus(victim.id, ("damage",)))
             pairs = (model, victim), (charger, victim), (model, replace(victim, engaged=(0, 0)))
             a, b, c = (aim_attack(state, one, slot, other, "fight") for one, other in pairs)
-            found.append(Mode(FIGHT, slot, 0.0, 0.0, (a, b, c)))
+            found.append(Mode(FIGHT, slot, 0.0, melee_reach(state, model, slot), (a, b, c)))
     for reach, effect in _harmful_abilities(state, model):
         strike = AttackStats(None, (), NO_ICONS, effect.damage, effect.type)
         attack = Attack(model.id, -1, victim.id, victim.base, NO_SITUATION, (), 0, strike)
@@ -207,9 +207,11 @@ class Card:
             round(aura_worth(field, profile), _DIGITS),
             self.climbing,
             self.free_move,
+            _passes(state, model),
             actions,
             not why_cannot(state, model, "move"),
             ignores(state, model, "free_attacks"),
+            ignores(state, model, "charge_sight"),
             len(modes),
             [mode.near for mode in modes] + spare,
             [mode.far for mode in modes] + spare,
@@ -324,8 +326,17 @@ def _free_move(state: State, model: Model) -> float:
     return move_allowance(state, model, "move", "order") if moves else 0.0
 
 
+def _passes(state: State, model: Model) -> float:
+    """The radius under which an enemy is not in its way."""
+    if ignores(state, model, "enemies"):
+        return math.inf
+    return model.base.radius if ignores(state, model, "smaller_enemies") else 0.0
+
+
 def _climbing(state: State, model: Model) -> float:
     """Roughly, so that models share their ways between spots."""
+    if why_cannot(state, model, "climb"):
+        return 0.0
     if ignores(state, model, "climbing"):
         return 1.0
     return 0.7 if success_chance(state, attribute_test(state, model, "agi")) > 0.6 else 0.45

@@ -47,8 +47,8 @@ def with_vector(others: list[tuple[Any, ...]], name: str, parts: Sequence[str]) 
 
 CARD_FIELDS = [
     *fields("f8", "radius strength whole melee easy hard charge_easy charge_hard awareness"),
-    *fields("f8", "aura_reach aura_worth climbing free_move"),
-    *fields("i8", "actions mobile slippery modes"),
+    *fields("f8", "aura_reach aura_worth climbing free_move passes"),
+    *fields("i8", "actions mobile slippery charges_unseen modes"),
     *fields("f8", "near far blast", MODES),
     *fields("i8", "kind once limited", MODES),
     *fields("f8", "merit", ROWS),
@@ -57,9 +57,9 @@ CARD_FIELDS = [
 
 `whole` is its Health and durability, and `melee` how much it prefers a fight, from 0 to 1. `easy`
 and `hard` are the inches of a move over easy and difficult ground. `climbing` is its chance on a
-climb with no ladder, and a `slippery` model suffers no free attack. A mode covers gaps from `near`
-to `far`, may be usable only `once` an activation, and a row's `merit` is its damage to a usual
-target.
+climb with no ladder, or 0 if it cannot climb at all. It moves through enemies whose radius is under
+`passes`, and a `slippery` model suffers no free attack. A mode covers gaps from `near` to `far`,
+may be usable only `once` an activation, and a row's `merit` is its damage to a usual target.
 """
 
 STATUS_FIELDS = [

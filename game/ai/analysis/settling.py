@@ -69,7 +69,7 @@ def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None
     charges = fights > 0 and model.charge_easy > 0
     radii = model.radius + COMMON_RADIUS + _MARGIN
     easy, hard = np.float32(model.charge_easy + radii), np.float32(model.charge_hard + radii)
-    strides = (model.actions - 1) * model.mobile
+    strides, blind = (model.actions - 1) * model.mobile, model.charges_unseen > 0
     for origin in range(count):
         over_easy = lengths[EASY_GROUND, here, origin] <= strides * model.easy + _MARGIN
         moves = over_easy or lengths[ANY_GROUND, here, origin] <= strides * model.hard + _MARGIN
@@ -83,7 +83,7 @@ def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None
             easy_way, any_way = lengths[EASY_GROUND, origin], lengths[ANY_GROUND, origin]
             for spot in range(count):
                 reaches = (easy_way[spot] <= easy) | (any_way[spot] <= hard)
-                reaches &= line[spot] & UNSEEN != UNSEEN
+                reaches &= (line[spot] & UNSEEN != UNSEEN) | blind
                 rush[spot] = max(rush[spot], level if reaches else np.uint8(0))
     # It can touch a model that stands where its own base would not fit.
     for spot in range(count if charges else 0):

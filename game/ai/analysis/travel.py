@@ -37,6 +37,7 @@ class Travel:
         rows = [
             (spot, lands, not ladder and to.z > start.z, *to.centre, to.z, *start.centre)
             for spot, start, to, lands, ladder in paths.climbs
+            if climbing
         ]
         self.climbs = np.array(rows, CLIMB)
         _link(self.links, paths.lengths, self.climbs, easy, hard, paths.radius, climbing)

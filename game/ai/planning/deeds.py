@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.ai.analysis.records import LEAVE, NOBODY, SHOT, TABLE, WORK
+from game.ai.analysis.records import FIGHT, LEAVE, NOBODY, OUTNUMBERED, PLAIN, SHOT, TABLE, WORK
 from game.ai.evaluation.side_plan import denial, errand_prize, task_points
-from game.ai.evaluation.threats import fight_row, is_foe, outcome, squash
+from game.ai.evaluation.threats import fight_row, harm, is_foe, outcome, squash
 from game.ai.planning.places import engages, is_engaged, moves_to_task, reaction_harm
 from game.ai.planning.weighing import weigh
 from game.ai.planning.workspace import (
@@ -133,6 +133,21 @@ def _shot_row(plan: Record, place: Record, me: Record, enemy: Record, index: int
 
 
 @compiled
+def _reaching_row(
+    plan: Record, place: Record, me: Record, enemy: Record, pair: Record, index: int
+) -> int:
+    """The best row for a blow at an enemy that the model would not touch, or `NOBODY`."""
+    gap, best = place.inches[index] - me.radius - enemy.radius, NOBODY
+    is_open = place.cover_of_enemy[index] != UNSEEN and place.z == enemy.z
+    for mode in range(me.modes if is_open else 0):
+        if me.kind[mode] == FIGHT and plan.usable >> mode & 1 and 0 < gap <= me.far[mode] + _SLACK:
+            row = 3 * mode + (OUTNUMBERED if enemy.engaged >= 2 else PLAIN)
+            if best == NOBODY or harm(pair, row, 1) > harm(pair, best, 1):
+                best = row
+    return best
+
+
+@compiled
 def _shot_score(plan: Record, pair: Record, index: int, row: int, attacks: int) -> float:
     kill, share = outcome(pair, row, attacks)
     extra = pair.extra[row] * (1.5 if attacks > 1 else 1.0)
@@ -201,17 +216,18 @@ def try_attacks(
         enemy, pair = models[number], pairs[plan.model, number]
         if only not in (NOBODY, number):
             continue
+        if engages(place, me, number):
+            row = fight_row(pair, enemy, place.kind == CHARGE) if pair.fight >= 0 else NOBODY
+        else:
+            row = _reaching_row(plan, place, me, enemy, pair, index)
+        if row != NOBODY:
+            begin_deed(trial, ATTACK, row // 3, number)
+            kill, share = outcome(pair, row, attacks)
+            extra = pair.extra[row] * (1.5 if attacks > 1 else 1.0)
+            add_attack(plan, trial, battle, sides, models, pairs, number, False, kill, share, extra)
+            _add_costs(plan, trial, place, battle, models, pairs, attacks)
+            keep_better(plan, best, trial)
         if fighting:
-            if engages(place, me, number) and pair.fight >= 0:
-                row = fight_row(pair, enemy, place.kind == CHARGE)
-                begin_deed(trial, ATTACK, pair.fight, number)
-                kill, share = outcome(pair, row, attacks)
-                extra = pair.extra[row] * (1.5 if attacks > 1 else 1.0)
-                add_attack(
-                    plan, trial, battle, sides, models, pairs, number, False, kill, share, extra
-                )
-                _add_costs(plan, trial, place, battle, models, pairs, attacks)
-                keep_better(plan, best, trial)
             continue
         for mode in range(me.modes if place.cover_of_enemy[index] != UNSEEN else 0):
             row = _shot_row(plan, place, me, enemy, index, mode)

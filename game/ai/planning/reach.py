@@ -84,6 +84,8 @@ def _direct_moves(plan: Record, models: Records, spots: Records, lengths: np.nda
             shift = length_of(to.x - me.x, to.y - me.y) - length_of(to.x - here.x, to.y - here.y)
         for index in range(plan.enemies):
             enemy = models[plan.enemy[index]]
+            if enemy.radius < me.passes:
+                continue
             if passes_over(me.x, me.y, to.x, to.y, enemy.x, enemy.y, me.radius + enemy.radius):
                 shift += _DETOUR
         moves = leg_moves(lengths, me.spot, spot, shift, plan.easy, plan.hard, me.radius)
@@ -181,13 +183,14 @@ def _can_charge(
 def add_charges(
     plan: Record, places: Records, models: Records, spots: Records, lengths: np.ndarray
 ) -> None:
-    """Add a charge at each enemy in reach, from the sighted place with the fewest moves."""
+    """Add a charge at each enemy in reach, from the place that allows it with the fewest moves."""
     me, walks = models[plan.model], plan.places
     for index in range(plan.enemies if plan.charge_easy and plan.may_move else 0):
         enemy, best = models[plan.enemy[index]], NOBODY
         for number in range(START + (me.engaged > 0), walks):
             start = places[number]
-            if start.moves >= plan.actions or start.cover_of_enemy[index] == UNSEEN:
+            is_hidden = start.cover_of_enemy[index] == UNSEEN and not me.charges_unseen
+            if start.moves >= plan.actions or is_hidden:
                 continue
             if best != NOBODY and (
                 start.moves > places[best].moves or start.inches[index] > places[best].inches[index]

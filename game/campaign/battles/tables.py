@@ -100,7 +100,7 @@ def enemy_force(
         name: unit
         for name, unit in cards.units.items()
         if any(entry.unit == name for entry in enemy.force)
-        or (name in own and not unit.unique and EXTRA not in unit.tags)
+        or (name in own and not (unit.unique or unit.is_fixed or EXTRA in unit.tags))
     } or own
     gear = {
         name: card

@@ -123,6 +123,7 @@ class Story(Schema):
                 unit.faction in (self.hire or [unit.faction])
                 and not unit.unique
                 and EXTRA not in unit.tags
+                and not unit.is_fixed
             )
         ]
 

@@ -160,8 +160,9 @@ def _unit_lines(unit_id: str, cards: Cards, rules: Ruleset) -> Iterator[Line]:
     yield "S.P.E.C.I.A.L.", "  ".join(f"{a.upper()} {unit.special[a]}" for a in ATTRIBUTES)
     yield "Health", linked.pop("health")
     yield "Skills", ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in linked.items())
-    sticks = get_args(CardStick)
-    yield "Sticks", ", ".join(f"{name} {_stick(getattr(unit, name), rules)}" for name in sticks)
+    sticks = {name: unit.stick(name) for name in get_args(CardStick)}
+    said = (f"{name} {_stick(stick, rules) if stick else 'none'}" for name, stick in sticks.items())
+    yield "Sticks", ", ".join(said)
     yield "Armour", ", ".join(f"{kind} {unit.armour.get(kind, 0)}" for kind in DAMAGE_TYPES)
     yield "Use icons", ", ".join(unit.ap_icons)
     for name in unit.weapons:

@@ -59,7 +59,7 @@ def _fill(roster: "_Roster", faction: str | None) -> Force:
     faction = faction or (cards.units[core[0].unit].faction if core else roster.any_faction())
     own = [
         ForceEntry(unit=name)
-        for name in purchases.for_hire(cards)
+        for name in purchases.for_muster(cards)
         if cards.units[name].faction == faction
     ]
     own = [entry for entry in own if entry in roster.recruits] or own
@@ -101,7 +101,7 @@ class _Roster:
         self.cards, self.rules, self.caps, self.rng, self.core = cards, rules, caps, rng, core
         self.drafts, self.wasted = drafts, wasted
         self.recruits = [
-            ForceEntry(unit=u) for u in purchases.for_hire(cards) if ("units", u) not in drafts
+            ForceEntry(unit=u) for u in purchases.for_muster(cards) if ("units", u) not in drafts
         ]
         self.hired: list[ForceEntry] = []
         self.spare = caps - force_cost(core, cards, rules)

@@ -19,6 +19,11 @@ def for_hire(cards: Cards) -> list[str]:
     return sorted(name for name, unit in cards.units.items() if EXTRA not in unit.tags)
 
 
+def for_muster(cards: Cards) -> list[str]:
+    """The units that a mustered force may hire. It has ground to take, so none is fixed."""
+    return [name for name in for_hire(cards) if not cards.units[name].is_fixed]
+
+
 def as_leader(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
     """The model with each Leader card. A creature takes only those of its own faction."""
     for name, leader in sorted(cards.leaders.items()):

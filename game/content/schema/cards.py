@@ -48,7 +48,9 @@ from game.content.schema.fields import (
 from game.content.schema.requirements import Requirement
 from game.content.schema.words import (
     ATTRIBUTES,
+    Attribute,
     Body,
+    CardStick,
     DamageType,
     GearKind,
     Rank,
@@ -125,6 +127,16 @@ class PricedCard(Card):
     """It must meet none of these."""
 
 
+_FIXED = Ability.model_validate(
+    {
+        "name": "Fixed",
+        "text": "This model cannot move, charge, climb or be pushed.",
+        "modify": {"cannot": ["move", "charge", "climb"], "ignores": "pushes"},
+    }
+)
+_NO_CHARGE = Ability.model_validate({"name": "No charge", "modify": {"cannot": "charge"}})
+
+
 class Unit(PricedCard):
     faction: Label
     body: Word[Body] = "human"
@@ -132,10 +144,11 @@ class Unit(PricedCard):
     level: Annotated[int, Field(ge=1, le=50)] = 1
     base: Annotated[float, BeforeValidator(without_millimetres), Field(ge=15, le=160)] = 32
     """Its width in millimetres."""
-    special: dict[AttributeWord, Annotated[int, Field(ge=1, le=12)]]
+    special: dict[AttributeWord, Annotated[int, Field(ge=0, le=12)]]
     skills: dict[Word[Literal[Skill, "health"]], Link]
-    move: Word[Stick]
-    charge: Word[Stick]
+    move: Word[Literal[Stick, "none"]]
+    """With `none` it is fixed in place, like a turret."""
+    charge: Word[Literal[Stick, "none"]]
     awareness: Word[Stick]
     presence: Word[Stick] = "yellow"
     throw: Word[Stick] = "red"
@@ -155,6 +168,25 @@ class Unit(PricedCard):
     def radius(self) -> float:
         return self.base / MILLIMETRES_PER_INCH / 2
 
+    @property
+    def is_fixed(self) -> bool:
+        return self.move == "none"
+
+    @property
+    def stick_rules(self) -> tuple[Ability, ...]:
+        """The abilities that follow from the sticks that it lacks."""
+        return (_FIXED,) if self.is_fixed else (_NO_CHARGE,) * (self.charge == "none")
+
+    def stick(self, name: CardStick) -> Stick | None:
+        """A stick as the card prints it, or None if it has no such stick."""
+        printed = getattr(self, name)
+        return None if printed == "none" or (name == "charge" and self.is_fixed) else printed
+
+    def attribute(self, name: Attribute, change: int) -> int:
+        """An attribute after a change, which never takes it below 1 unless it is printed as 0."""
+        printed = self.special[name]
+        return max(printed + change, 1 if printed else 0)
+
     def value_of(self, skill: Literal[Skill, "health"]) -> int:
         """A skill or Health as the card prints it, or 0 for a skill that it lacks."""
         link = self.skills.get(skill, 0)
@@ -166,6 +198,8 @@ class Unit(PricedCard):
             raise ValueError(f"'special' lacks {', '.join(missing)}; give all seven attributes")
         if "health" not in self.skills:
             raise ValueError("'skills' must link Health to an attribute, such as 'health: end'")
+        if not self.value_of("health"):
+            raise ValueError("Health is linked to an attribute of 0; give it as 'health: 4'")
         return self
 
 

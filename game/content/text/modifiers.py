@@ -31,6 +31,9 @@ _IGNORED = {
     "free_attacks": "suffers no free attacks",
     "reactions": "provokes no reactions",
     "pushes": "cannot be pushed",
+    "enemies": "can move through enemies",
+    "smaller_enemies": "can move through enemies with smaller bases",
+    "charge_sight": "can charge an enemy that it cannot see",
 }
 _REROLLS = {
     "failure": "rerolls a failure",
@@ -53,6 +56,8 @@ def modify_text(modify: Modify, voice: Referents) -> str:
         parts.append(f"ignores {amount}{' with this weapon' * (voice.on_weapon and not rolled)}")
     rolls = [change_text(change, hostile=False) for change in modify.roll]
     rolls += [f"makes {burst_text(modify.burst)}"] if modify.burst else []
+    if modify.reach:
+        rolls.append(f'can make melee attacks from up to {modify.reach:g}" away')
     if kinds := modify.damage_type:
         choice = ", whichever meets less armour" * (len(kinds) > 1)
         rolls.append(f"deals {joined(kinds, 'or')} damage{choice}")

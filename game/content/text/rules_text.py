@@ -213,6 +213,7 @@ def _printed_lines(card: BaseModel, cards: Cards) -> Iterator[Line]:
         links = [(skill, link) for skill, link in card.skills.items() if skill != "health"]
         if fixed := [f"{skill_name(skill)} {n}" for skill, n in links if isinstance(n, int)]:
             yield "Fixed skills", f"{capital(', '.join(fixed))}."
+        yield from ((rule.name or "", ability_text(rule, cards)) for rule in card.stick_rules)
     elif isinstance(card, Faction) and card.abilities:
         yield "", "If a force has no units of another faction, each of its models has these rules."
     elif isinstance(card, Weapon):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.content.schema.words import Attribute, CardStick, Skill, Stick, step_stick
+from game.content.schema.words import STICKS, Attribute, CardStick, Skill, Stick, step_stick
 from game.rules.abilities.limits import count_use, is_shared, uses_left
 from game.rules.abilities.selectors import proviso_holds, reaches
 from game.rules.core.dice import SkillTerm
@@ -110,17 +110,28 @@ def ignores(state: State, model: Model, what: str) -> bool:
     return what in modifier_list(state, model, "ignores")
 
 
+def ignoring(state: State, model: Model, what: str, other: Model) -> Modifier | None:
+    """The ability, if any, by which the model ignores this where the other model is concerned."""
+    found = modifiers(state, model, "ignores", Situation(other=other.id))
+    return next((modifier for modifier in found if what in modifier.value), None)
+
+
+def announce(state: State, model: Model, modifier: Modifier, other: Model) -> None:
+    """Tell the players that a passive ability allows what the model is about to do."""
+    state.emit(AbilityUsed(model.id, modifier.origin, modifier.name, other.id))
+
+
 def attribute(
     state: State, model: Model, name: Attribute, situation: Situation = NO_SITUATION
 ) -> int:
     changes = modifier_total_for(state, model, "special", name, situation)
-    return max(1, model.profile.unit.special[name] + changes)
+    return model.profile.unit.attribute(name, changes)
 
 
 def stick(
     state: State, model: Model, name: CardStick, steps: int = 0, situation: Situation = NO_SITUATION
 ) -> Stick:
-    printed: Stick = getattr(model.profile.unit, name)
+    printed = model.profile.unit.stick(name) or STICKS[0]
     return step_stick(printed, steps + modifier_total(state, model, name, situation))
 
 

@@ -11,14 +11,17 @@ from msgspec.structs import replace
 from game.content.text.rules_text import critical_condition
 from game.geometry.movement import standing_fault
 from game.geometry.shapes import Base, Point
-from game.rules.abilities.modifiers import why_cannot
+from game.rules.abilities.modifiers import announce, why_cannot
 from game.rules.abilities.selectors import proviso_holds
 from game.rules.attacks.aim import (
     aim_attack,
     aim_shot,
     longest_range,
+    longest_reach,
+    may_have_reach,
     range_to,
     weapon_of,
+    why_not_strike,
     with_weapon,
 )
 from game.rules.attacks.blast import target_under
@@ -177,13 +180,14 @@ class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
 
 
 class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
-    """Attack an enemy that the model is engaged with."""
+    """Attack an enemy that the model is engaged with, or that its weapon reaches."""
 
     target: int
 
     @classmethod
     def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
-        for foe in model.engaged:
+        reaches = may_have_reach(state, model)
+        for foe in [foe.id for foe in state.enemies(model)] if reaches else model.engaged:
             for slot, critical in armaments(state, model, "fight"):
                 yield cls(model=model.id, pace=pace, weapon=slot, critical=critical, target=foe)
 
@@ -191,9 +195,15 @@ class Fight(AttackAct, frozen=True, kw_only=True, tag="Fight"):
         model = state.models[self.model]
         if reason := self._why_not_armed(state, "fight") or why_no_enemy(state, model, self.target):
             return reason
-        if self.target not in model.engaged:
-            return f"{model.name} is not touching {state.models[self.target].name}."
-        return self.why_not_critical(state)
+        target = state.models[self.target]
+        return why_not_strike(state, model, self.weapon, target) or self.why_not_critical(state)
+
+    def perform(self, state: State) -> None:
+        model = state.models[self.model]
+        is_apart = self.target not in model.engaged
+        if is_apart and (reach := longest_reach(state, model, self.weapon, self.target)):
+            announce(state, model, reach, state.models[self.target])
+        super().perform(state)
 
     def aimed(self, state: State) -> Attack:
         model, target = state.models[self.model], state.models[self.target]

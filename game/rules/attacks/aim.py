@@ -28,7 +28,8 @@ from game.rules.core.attack_math import (
     icon_costs,
 )
 from game.rules.core.dice import NO_ICONS, Icons, SkillTerm, skill_value
-from game.rules.core.measuring import covers, within
+from game.rules.core.measuring import covers, sees, within
+from game.rules.core.profile import Modifier
 from game.rules.core.roll_changes import Change, after_rolling, swapped
 from game.rules.core.situation import Attack, AttackKind, Pace, Situation
 from game.rules.core.state import Model, State
@@ -63,6 +64,37 @@ def range_to(state: State, model: Model, slot: int, target: Base) -> Range | Non
         if within(model.base, target, reach):
             return band
     return None
+
+
+def melee_reach(state: State, model: Model, slot: int, target: int | None = None) -> float:
+    """How far away the weapon can fight, in inches: 0 if only when engaged."""
+    longest = longest_reach(state, model, slot, target)
+    return longest.value if longest else 0.0
+
+
+def longest_reach(state: State, model: Model, slot: int, target: int | None) -> Modifier | None:
+    weapon = model.profile.weapons[slot]
+    if weapon.skill != "melee" or not may_have_reach(state, model):
+        return None
+    situation = replace(with_weapon(weapon, slot, "fight"), other=target)
+    return max(modifiers(state, model, "reach", situation), key=lambda m: m.value, default=None)
+
+
+def may_have_reach(state: State, model: Model) -> bool:
+    return "reach" in model.profile.passives or "reach" in state.aura_words
+
+
+def why_not_strike(state: State, model: Model, slot: int, target: Model) -> str | None:
+    """Why the model cannot fight this enemy from where it stands."""
+    if target.id in model.engaged:
+        return None
+    if not (inches := melee_reach(state, model, slot, target.id)):
+        return f"{model.name} is not touching {target.name}."
+    if model.base.z != target.base.z:
+        return f"{target.name} is on another level."
+    if not within(model.base, target.base, inches):
+        return f'{target.name} is more than {inches:g}" away.'
+    return None if sees(state, model.base, target.base) else "No line of sight."
 
 
 def aim_shot(

@@ -5,7 +5,7 @@ Rulebook: "Bursts".
 
 from msgspec.structs import replace
 
-from game.rules.attacks.aim import aim_attack, aim_shot, range_to
+from game.rules.attacks.aim import aim_attack, aim_shot, range_to, why_not_strike
 from game.rules.core.attack_math import after_hits
 from game.rules.core.dice import SkillTerm, skill_value
 from game.rules.core.measuring import sees
@@ -22,7 +22,7 @@ def next_shot(state: State, last: Attack, *, hit: bool) -> Attack | None:
         return None
     pace = last.situation.pace
     if last.situation.attack_kind == "fight":
-        if target.id not in model.engaged:
+        if why_not_strike(state, model, slot, target):
             return None
         attack = aim_attack(state, model, slot, target, "fight", pace=pace)
     elif model.engaged:

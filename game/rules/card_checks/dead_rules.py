@@ -57,6 +57,9 @@ def _why_dead(ability: Ability, card: BaseModel) -> str | None:
         return "its 'unless' holds whenever the rest of its 'if' does"
     if proviso and (why := _why_never_holds(proviso, ability, card)):
         return why
+    only_reach = ability.modify and ability.modify.words.keys() == {"reach"} and not ability.aura
+    if only_reach and is_on_weapon(card) and all(roll.skill != "melee" for roll in _attacks(card)):
+        return "'reach' is for melee weapons; use 'range'"
     verbs = {effect.verb if effect.to is None else None for effect in ability.do}
     if verbs and ability.when in _BETWEEN_ACTIVATIONS and verbs <= {"gain_ap", "gain_actions"}:
         return "only an active model gains AP or actions; use 'when: activates'"

@@ -15,7 +15,7 @@ from game.content.schema.words import (
 )
 from game.rules.abilities.modifiers import attribute, modifier_total, modifiers, stick
 from game.rules.attacks import why_not_use
-from game.rules.attacks.aim import aim_attack, range_sticks
+from game.rules.attacks.aim import aim_attack, melee_reach, range_sticks
 from game.rules.attacks.damage import DamageSource, defence_of
 from game.rules.core.situation import Attack, AttackKind, Situation
 from game.rules.core.skill_rolls import SkillRoll, skill_roll
@@ -73,7 +73,7 @@ def readings(state: State, model: Model) -> Iterator[object]:
     yield [stick(state, model, name) for name in profile.sticks if name != "throw"]
     for attack in attacks(state, model):
         yield attack.stats, attack.extras, sum(term.amount for term in attack.terms), attack.cover
-        yield range_sticks(state, model, attack.slot)
+        yield range_sticks(state, model, attack.slot), melee_reach(state, model, attack.slot)
     for roll in other_rolls(state, model):
         yield roll.purpose, sum(term.amount for term in roll.terms), roll.effect_dice, roll.icons
     parts = parts_of(*(power.ability for power in profile.powers.values()))

@@ -19,6 +19,7 @@ from game.content.schema.cards import ArmourRating, Condition, Gear, Unit, Weapo
 from game.content.schema.words import (
     ATTRIBUTES,
     DAMAGE_TYPES,
+    STICKS,
     Attribute,
     CardStick,
     DamageType,
@@ -182,7 +183,7 @@ class Profile(MemoOwner):
             self._index(CardAbility("vats", setup.rules.vats.name or "", setup.rules.vats, "vats"))
         self.special: dict[Attribute, int] = {name: self._attribute(name) for name in ATTRIBUTES}
         self.sticks: dict[CardStick, Stick] = {
-            name: step_stick(getattr(self.unit, name), sum(self._printed(name)))
+            name: step_stick(self.unit.stick(name) or STICKS[0], sum(self._printed(name)))
             for name in get_args(CardStick)
         }
         self.skills: dict[Skill, Attribute | int] = {
@@ -236,6 +237,7 @@ class Profile(MemoOwner):
 
     def _other_powers(self, setup: Setup) -> Iterator[CardAbility]:
         loadout = self.loadout
+        yield from _read("sticks", self.unit.name, self.unit.stick_rules)
         for rule, abilities in optional_abilities(setup, loadout.role):
             yield from _read(rule, rule.title(), abilities)
         if self.faction and loadout.faction_rules:
@@ -284,7 +286,7 @@ class Profile(MemoOwner):
 
     def _attribute(self, name: Attribute) -> int:
         changes = sum(change.get(name, 0) for change in self._printed("special"))
-        return max(1, self.unit.special[name] + changes)
+        return self.unit.attribute(name, changes)
 
     def _rating(self, kind: DamageType) -> ArmourRating:
         printed = worn = self.unit.armour.get(kind) or ArmourRating.model_validate(0)

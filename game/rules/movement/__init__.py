@@ -11,12 +11,13 @@ from game.content.schema.words import Stick
 from game.geometry.movement import is_difficult, sliding_fault
 from game.geometry.pathfinding.routes import route
 from game.geometry.shapes import SLACK, Base, Path, Point, cut_path, path_length
-from game.rules.abilities.modifiers import ignores, stick, why_cannot
+from game.rules.abilities.modifiers import announce, ignores, ignoring, stick, why_cannot
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.attacks import Fight
 from game.rules.core.events import ActionStarted, Escaped, Moved, MoveKind
 from game.rules.core.measuring import lift_model, nearest_first, place_model, why_not_stand
 from game.rules.core.model_action import ModelAction
+from game.rules.core.profile import Modifier
 from game.rules.core.situation import QUICK_PACES, Pace, Situation
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
 from game.rules.objectives.markers import FinishMove
@@ -44,7 +45,31 @@ def move_allowance(
 def obstacles(state: State, model: Model) -> list[Base]:
     """The bases that the model cannot pass through."""
     level = model.base.z
-    return [enemy.base for enemy in state.enemies(model) if enemy.base.z == level]
+    enemies = [enemy for enemy in state.enemies(model) if enemy.base.z == level]
+    if _ignores_anything(state, model):
+        return [enemy.base for enemy in enemies if not _way_through(state, model, enemy)]
+    return [enemy.base for enemy in enemies]
+
+
+def _way_through(state: State, model: Model, enemy: Model) -> Modifier | None:
+    """The ability, if any, that lets the model move through this enemy."""
+    found = ignoring(state, model, "enemies", enemy)
+    if not found and enemy.base.radius < model.base.radius:
+        return ignoring(state, model, "smaller_enemies", enemy)
+    return found
+
+
+def announce_passing(state: State, model: Model, path: Path) -> None:
+    """Name the ability that lets a legal path go through an enemy, if it does."""
+    for enemy in state.enemies(model) if _ignores_anything(state, model) else ():
+        way = enemy.base.z == model.base.z and _way_through(state, model, enemy)
+        if way and sliding_fault(state.table, model.base, path, [enemy.base]):
+            announce(state, model, way, enemy)
+            return
+
+
+def _ignores_anything(state: State, model: Model) -> bool:
+    return "ignores" in model.profile.passives or "ignores" in state.aura_words
 
 
 def why_not_slide(
@@ -242,6 +267,7 @@ class ResumeMove(Departure, frozen=True, tag="ResumeMove"):
 
 def _slide(state: State, model: Model, path: Path, pace: Pace) -> None:
     state.push(*trigger_steps(model, "moves", Situation(pace=pace)))
+    announce_passing(state, model, path)
     move_along(state, model, path, model.base.at(path[-1]), "move")
 
 

@@ -9,11 +9,12 @@ from typing import Literal, Self
 from game.geometry.movement import is_difficult
 from game.geometry.pathfinding.routes import route_to_touch
 from game.geometry.shapes import Path, cut_path, path_length
-from game.rules.abilities.modifiers import ignores, why_cannot
+from game.rules.abilities.modifiers import announce, ignores, ignoring, why_cannot
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.core.events import BattleCryResolved
 from game.rules.core.measuring import sees, touching, within
 from game.rules.core.model_action import ModelAction, why_no_enemy
+from game.rules.core.profile import Modifier
 from game.rules.core.situation import Pace, Situation
 from game.rules.core.skill_rolls import (
     SkillRoll,
@@ -23,7 +24,14 @@ from game.rules.core.skill_rolls import (
     successful_face,
 )
 from game.rules.core.state import Action, ChargeBonus, Decision, Decline, Model, State, Step
-from game.rules.movement import best_path, move_allowance, move_along, obstacles, why_not_slide
+from game.rules.movement import (
+    announce_passing,
+    best_path,
+    move_allowance,
+    move_along,
+    obstacles,
+    why_not_slide,
+)
 from game.rules.movement.height import push_back
 
 BonusDie = Literal["damage", "accuracy"]
@@ -36,9 +44,13 @@ def why_not_charge(state: State, model: Model, target: Model) -> str | None:
         return f"{model.name} is engaged and cannot charge."
     if model.base.z != target.base.z:
         return f"{target.name} is on another level."
-    if not sees(state, model.base, target.base):
+    if not sees(state, model.base, target.base) and not _blind_charge(state, model, target):
         return "No line of sight."
     return why_cannot(state, model, "charge")
+
+
+def _blind_charge(state: State, model: Model, target: Model) -> Modifier | None:
+    return ignoring(state, model, "charge_sight", target)
 
 
 def charge_path(state: State, model: Model, target: Model, pace: Pace) -> Path | None:
@@ -120,6 +132,10 @@ class Charge(ModelAction, frozen=True, kw_only=True, tag="Charge"):
         )
         if self.battle_cry:
             state.push(BattleCry(self))
+        blind = _blind_charge(state, model, target)
+        if blind and not sees(state, model.base, target.base):
+            announce(state, model, blind, target)
+        announce_passing(state, model, self.path)
         move_along(state, model, self.path, model.base.at(self.path[-1]), "charge")
 
 

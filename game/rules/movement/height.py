@@ -69,6 +69,8 @@ class Climb(ModelAction, frozen=True, kw_only=True, tag="Climb"):
 
     def why_not(self, state: State) -> str | None:
         model = state.models[self.model]
+        if not self.jump and (reason := why_cannot(state, model, "climb")):
+            return reason
         if self._ledge(state) is None:
             return f"{model.name} must be touching a platform's edge."
         if self.jump and self.to.z > model.base.z:

@@ -16,8 +16,8 @@ from game.rules.movement.charge import Charge, charge_path
 
 def creature_action(state: State, creature: Model) -> ModelAction | None:
     enemies = nearest_first(state.enemies(creature), creature.base)
-    if creature.engaged or not enemies:
-        fights = list(Fight.offers(state, creature, "action"))
+    fights = list(Fight.offers(state, creature, "action"))
+    if fights or creature.engaged or not enemies:
         return next((each for foe in enemies for each in fights if each.target == foe.id), None)
     prey = enemies[0]
     for shot in Shoot.offers(state, creature, "action"):

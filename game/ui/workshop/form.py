@@ -88,7 +88,7 @@ class CardForm:
     def _profile(self) -> None:
         self.ui.heading(self.column, "S.P.E.C.I.A.L.")
         for name, cell in self._pairs(words.ATTRIBUTES, 40, str.upper):
-            self._number(cell, name.upper(), f"special.{name}", 1, 12)
+            self._number(cell, name.upper(), f"special.{name}", 0, 12)
         self.ui.heading(self.column, "Skills, and the attribute that each uses")
         attributes: dict[str | None, str] = {name: name.upper() for name in words.ATTRIBUTES}
         for name, cell in self._pairs(("health", *words.SKILLS), 72):
@@ -98,7 +98,8 @@ class CardForm:
             self._pick(cell, _said(name), f"skills.{name}", options | own)
         self.ui.heading(self.column, "Sticks")
         for name, cell in self._pairs(get_args(words.CardStick), 68):
-            self._pick(cell, f"{_said(name)} stick", name, self.sticks)
+            lacking = {"none": "None"} if name in ("move", "charge") else {}
+            self._pick(cell, f"{_said(name)} stick", name, self.sticks | lacking)
 
     def _kit(self) -> None:
         self._armour("Armour", "0")

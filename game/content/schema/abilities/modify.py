@@ -14,6 +14,7 @@ from game.content.schema.fields import (
     Bonus,
     ConditionId,
     DieWord,
+    Inches,
     Link,
     Many,
     Schema,
@@ -24,6 +25,7 @@ from game.content.schema.words import DamageType, Icon, Skill, Talent, UseIcon
 Barred = Literal[
     "move",
     "charge",
+    "climb",
     "shoot",
     "fight",
     "expertise",
@@ -33,7 +35,17 @@ Barred = Literal[
     "free_attack",
     "hold",
 ]
-Ignored = Literal["difficult_ground", "falling", "climbing", "free_attacks", "reactions", "pushes"]
+Ignored = Literal[
+    "difficult_ground",
+    "falling",
+    "climbing",
+    "free_attacks",
+    "reactions",
+    "pushes",
+    "enemies",
+    "smaller_enemies",
+    "charge_sight",
+]
 
 
 class Modify(Schema):
@@ -70,6 +82,8 @@ class Modify(Schema):
     """Of its attacks, in place of the weapon's."""
     range: Bonus = 0
     """On a gun's last stick."""
+    reach: Annotated[Inches, Field(le=12)] = 0
+    """How far away it can fight with a melee weapon. Of several, the longest counts."""
     ignore_cover: Amount = 0
     armour: dict[Word[DamageType], Bonus] = Field(default_factory=dict)
     cover: Amount = 0
@@ -109,6 +123,7 @@ ROLL_WORDS = (
     "damage",
     "damage_type",
     "range",
+    "reach",
     "ignore_cover",
     "roll",
     "burst",

@@ -37,7 +37,7 @@ class Command(NamedTuple):
 _MOVE = Command("Move", "m", "move", "Click the ground. Shift-click lays a waypoint.")
 _SHOOT = Command("Shoot", "s", "attack", "Point at an enemy to see the odds, and click to shoot.")
 _CHARGE = Command("Charge", "c", "charge", "Move into a fight, with a bonus die for the next blow.")
-_FIGHT = Command("Fight", "f", "fight", "Attack an enemy that the model touches.")
+_FIGHT = Command("Fight", "f", "fight", "Attack an enemy that the model touches or can reach.")
 _PREPARE = Command("Prepare", "p", "prepare", "Take a marker, to react in the enemy's turn.")
 _EXPERTISE = Command("Expertise", "e", "expertise", "Search, unlock, hack or pick up a marker.")
 _CLIMB = Command("Climb", "k", "climb", "Go up or down a platform whose edge the model touches.")

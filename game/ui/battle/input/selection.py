@@ -11,6 +11,7 @@ from game.geometry.shapes import Base, Path, Point, between, gap
 from game.rules import engine
 from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import Fight, Shoot, Throw, why_not_use
+from game.rules.attacks.aim import why_not_strike
 from game.rules.core.measuring import point_on_table, touching
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import AttackKind, Pace
@@ -233,7 +234,9 @@ class Selection:
         mode = self.mode if slot is None else None
         slot = self.weapon if slot is None else slot
         slots = range(len(model.profile.weapons)) if slot is None else [slot]
-        fights = mode == "fight" or (bool(model.engaged) and mode is None)
+        foe = view.models[target]
+        in_reach = any(not why_not_strike(view, model, each, foe) for each in slots)
+        fights = mode == "fight" or ((bool(model.engaged) or in_reach) and mode is None)
         kind = Fight if fights else Shoot
         manner: AttackKind = "fight" if fights else "shoot"
         acts = [
