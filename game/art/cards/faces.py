@@ -314,8 +314,8 @@ def _unit_face(unit: Unit, live: LiveStats, figure: Figure, livery: Livery, shee
     for row, name in enumerate(get_args(CardStick)):
         y = 148.5 + row * 16.3
         sheet.icon(150, y, name, 14)
-        if printed := unit.stick(name):
-            sheet.stick(161, y, live.sticks.get(name, printed), 128, 14)
+        if stick := unit.stick(name):
+            sheet.stick(161, y, live.sticks.get(name, stick), 128, 14)
         else:
             sheet.text((163, y - 7, 126, 14), "none", 11, SOFT_INK)
     sheet.plate((11, 225, 278, 24), TINT)

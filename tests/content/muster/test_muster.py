@@ -7,7 +7,7 @@ from game.content.checks.forces import force_faults, skills_of
 from game.content.equipment import force_cost, weapons_of
 from game.content.library import load_library, load_rules
 from game.content.muster import muster
-from game.content.muster.purchases import for_hire
+from game.content.muster.purchases import for_muster
 from game.content.schema.cards import Cards, ForceEntry
 
 RULES = load_rules()
@@ -42,7 +42,7 @@ def test_forces_vary_and_between_them_field_every_unit(cards):
     many = forces(cards, 120)
     entries = [entry for force in many for entry in force]
     assert len(set(many)) == len(many)
-    assert {entry.unit for entry in entries} == set(for_hire(cards))
+    assert {entry.unit for entry in entries} == set(for_muster(cards))
     assert {entry.leader for entry in entries} == {None, *cards.leaders}
     assert any(entry.heroic for entry in entries)
 
