@@ -4,8 +4,19 @@ touch: 0.1
 own_cover: 1
 marker_radius: 0.5
 actions: 2
-front_to_back: false
 mighty_strength: 7
+
+# The points that the tabletop plays differently. `tabletop` in a scenario switches them all.
+front_to_back: false
+move_engages: false
+shoot_chargers: false
+battle_cry_stops_reaction: false
+last_action: false
+heavy_attack_per: round
+faction_auras: false
+share_chems: false
+touch_own_cover: false
+share_within: yellow
 
 dice:
   skill: [1+AP, 1+AP, 1+CP, 1+CP, 1+CP, 2, 3, 4, 5, 6, 6, 7, 7, 8, 8, 9, 10, X, X, X+AP]

@@ -15,11 +15,13 @@ from game.ai.planning.options import Options, TurnOptions
 from game.ai.planning.turn_order import MARK_READY, NEXT_READY, WHO_STARTS
 from game.ai.players import Ask
 from game.ai.reasons import explain
+from game.battle.automatic_answers import risk_of
 from game.content.schema.words import Temperament, UseIcon
 from game.rules.abilities.activated import UseAbility
 from game.rules.abilities.choices import NamedChoice, PickOption
 from game.rules.abilities.triggers import AcceptAbility, OfferAbility
-from game.rules.attacks import AttackAct
+from game.rules.attacks import AttackAct, Fight, Shoot
+from game.rules.attacks.damage import is_falling
 from game.rules.core.luck import LuckOffer, UseLuck
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
@@ -131,7 +133,10 @@ class Veteran:
                 return _best_attack(outlook, model, "free_attack", enemy) or Decline()
             case GrantedAction():
                 model = state.models[decision.model]
-                return self.select(ModelOptions(outlook, model, 1, "order", decision.icons))
+                icons = decision.icons
+                if is_falling(state, model):
+                    icons = tuple(icon for icon in icons if icon != "move")
+                return self.select(ModelOptions(outlook, model, 1, "order", icons))
             case OfferPush():
                 return Push() if _push_pays(outlook, decision) else Decline()
             case NamedChoice():
@@ -195,6 +200,8 @@ class Veteran:
         return act
 
     def _react(self, outlook: Outlook, decision: Reaction) -> Action:
+        if attack := _attack_on_charger(outlook.state, decision):
+            return attack
         for model in decision.models(outlook.state)[:_MOST_REACTORS]:
             options = ModelOptions(outlook, model, 1, "reaction", target=decision.enemy)
             if isinstance(act := self.select(options), ModelAction):
@@ -207,6 +214,20 @@ def _best_attack(
 ) -> ModelAction | None:
     found = ModelOptions(outlook, model, 1, pace, ("attack",), target=target).first_legal()
     return found[1] if found and isinstance(found[1], ModelAction) else None
+
+
+def _attack_on_charger(state: State, reaction: Reaction) -> Shoot | Fight | None:
+    """The charged model's best attack, if it may shoot. The planner has engaged models fight."""
+    if reaction.charged is None or not state.battlefield.rules.shoot_chargers:
+        return None
+    attacks = [
+        act
+        for act in reaction.choices(state)
+        if isinstance(act, Shoot | Fight) and act.model == reaction.charged
+    ]
+    if not any(isinstance(act, Shoot) for act in attacks):
+        return None
+    return max(attacks, key=lambda act: risk_of(state, act).odds.mean)
 
 
 def _order_worth(outlook: Outlook, model: Model, icons: tuple[UseIcon, ...]) -> float:

@@ -38,8 +38,8 @@ RulesOption = Annotated[
     list[str] | None,
     typer.Option(
         metavar="A,B",
-        help="Optional rules: zones, karma, breaking, and one of damage, sickness, poisoning or "
-        "dose for radiation.",
+        help="Optional rules: zones, karma, breaking, tabletop, and one of damage, sickness, "
+        "poisoning or dose for radiation.",
     ),
 ]
 

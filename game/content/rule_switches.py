@@ -14,7 +14,7 @@ from game.content.setup import Setup, make_setup
 from game.geometry.shapes import Point
 
 RADIATION_SETS: tuple[RadiationName, ...] = get_args(RadiationName)
-SWITCHES = ("zones", "radiation", *RADIATION_SETS, "karma", "overseer", "breaking")
+SWITCHES = ("zones", "radiation", *RADIATION_SETS, "karma", "overseer", "breaking", "tabletop")
 """The switches' names.
 
 `radiation` is the scenario's own rule set, or `damage`. `overseer` is karma for one player.
@@ -58,6 +58,8 @@ def switched_on(scenario: Scenario, names: Iterable[str], overseer: int = 1) -> 
         changes["overseer"] = scenario.sides[overseer].name
     if "breaking" in wanted:
         changes["weapons_break"] = True
+    if "tabletop" in wanted:
+        changes["tabletop"] = True
     return scenario.model_copy(update=changes) if changes else scenario
 
 

@@ -6,8 +6,8 @@ from game.content.loading.schema_types import record_of
 from game.content.loading.validation import normalise, validate
 from game.content.loading.yaml_tree import Node, node_of, overlay
 from game.content.schema.cards import Cards
-from game.content.schema.fields import Schema
-from game.content.schema.ruleset import Ruleset
+from game.content.schema.fields import Schema, keyword
+from game.content.schema.ruleset import TABLETOP, Ruleset
 from game.content.schema.scenario import Scenario
 
 
@@ -46,8 +46,13 @@ def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
         "breaking": scenario.weapons_break,
     }
     off = {rule: Ruleset.model_fields[rule].default for rule in on if not on[rule]}
-    rules = rules.model_copy(update=off)
+    rules = rules.model_copy(update=off | _tabletop_rulings(scenario))
     return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
+
+
+def _tabletop_rulings(scenario: Scenario) -> dict[str, object]:
+    settled = {keyword(key) for key in scenario.house_rules}
+    return {key: TABLETOP[key] for key in TABLETOP if scenario.tabletop and key not in settled}
 
 
 def with_house_rules(rules: Ruleset, changes: Node, report: ProblemCollector) -> Ruleset | None:

@@ -63,6 +63,16 @@ def cover_stretches(table: Table, shooter: Base, target: Base) -> tuple[CoverStr
     return tuple(found)
 
 
+def touches_cover(table: Table, base: Base, touch: float, kind: str, entry: Point) -> bool:
+    """Whether the base touches a piece of this kind that a line enters at this point."""
+    return any(
+        shapely.dwithin(polygon, shapely.Point(entry), _JOINED)
+        and shapely.dwithin(polygon, shapely.Point(base.centre), base.radius + touch + SLACK)
+        for piece, polygon in zip(table.pieces, table.polygons, strict=True)
+        if piece.kind == kind
+    )
+
+
 def platforms_under(table: Table, base: Base) -> frozenset[int]:
     """The platform pieces that a base stands on or over, however their surface was cut up."""
     return frozenset(

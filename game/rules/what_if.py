@@ -1,6 +1,7 @@
 """What-ifs on a copy of the state, so that previews and plans ask the real rules."""
 
 from game.geometry.shapes import Base
+from game.rules.abilities.loans import update_loans
 from game.rules.core.measuring import place_model
 from game.rules.core.state import State
 from game.rules.turn.activation import ChooseAction, new_activation
@@ -10,6 +11,8 @@ def as_active(state: State, model: int) -> State:
     """A copy in which the model is choosing its first action, with nothing rolled on activation."""
     twin = state.copy()
     new_activation(twin, twin.models[model])
+    if twin.battlefield.rules.share_chems:
+        update_loans(twin)
     twin.push(ChooseAction(twin.models[model].side, model))
     return twin
 

@@ -52,6 +52,13 @@ def test_the_optional_rules(scale):
         play(with_optional_rules(setup, names, library.cards, library.rules), seed)
 
 
+def test_the_tabletop_rulings(scale):
+    library = built_in()
+    for seed in range(scale(4, 200)):
+        for plain in generated(seed), brawl():
+            play(with_optional_rules(plain, ["tabletop"], library.cards, library.rules), seed)
+
+
 def brawl():
     """Everything that interrupts a move, on a table too small to avoid it."""
     rough = """

@@ -40,6 +40,7 @@ def oddities(seed):
         cards=CARDS,
         table="{width: 12, depth: 12}",
         rounds=3,
+        tabletop=seed % 2 == 1,
         terrain=[box("platform", 2, 7, 4, 9, height="yellow"), box("wall", 7, 5, 8, 6)],
         markers="[{at: [5, 5]}, {at: [6, 4]}]",
         finds=[{"trap": effect(rng), "objective": True}],

@@ -11,6 +11,7 @@ import shapely
 
 from game.ai.analysis.tasks import tasks_of
 from game.ai.analysis.travel import Travel
+from game.content.schema.ruleset import Ruleset
 from game.geometry.shapes import Area, Base, Point, between
 from game.geometry.solids import polygons_of
 from game.geometry.spots.layout import SpotLayout
@@ -29,6 +30,7 @@ _DIRECTIONS = ((1.0, 0.0), (0.7071, 0.7071), (0.0, 1.0), (-0.7071, 0.7071))
 _SPACING = 2.0
 _DEPLOYED_INSET = 0.8  # a 40 mm base fits this far inside an area
 _ARRIVED_INSET = 0.05
+_SLANT = 0.3
 _CHARGE_SPAN = 2.5  # from the end of the longest stick to the centre of a charge's target
 
 
@@ -76,8 +78,16 @@ def atlases_of(field: Battlefield) -> Atlases:
     landmarks = _landmarks([disc for disc in goals if isinstance(disc, Base)], areas)
     doors = {piece.name or "" for piece in field.scenario.terrain if piece.kind == "door"}
     rules, longest = field.rules, max(field.sticks.values()) + _CHARGE_SPAN
-    distances = Distances(rules.own_cover, field.sticks[rules.cover_below], longest)
+    distances = Distances(own_cover(rules), field.sticks[rules.cover_below], longest)
     return atlases_for(field.table(tuple(sorted(doors))), landmarks, distances)
+
+
+def own_cover(rules: Ruleset) -> float:
+    """How far along a line of fire the shooter's own cover may begin.
+
+    For cover that must be touched it is an estimate, which allows for a slanting line.
+    """
+    return rules.touch + _SLANT if rules.touch_own_cover else rules.own_cover
 
 
 def _landmarks(discs: Iterable[Base], areas: Iterable[tuple[Area, float]]) -> tuple[Point, ...]:

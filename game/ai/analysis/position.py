@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.analysis import records
-from game.ai.analysis.atlas import atlases_of
+from game.ai.analysis.atlas import atlases_of, own_cover
 from game.ai.analysis.cards import Card, card_of, sparring
 from game.ai.analysis.hazards import Ground
 from game.ai.analysis.mission import Mission
@@ -48,7 +48,7 @@ class Position:
         """The network with which `assess` was last run, or None if anything has changed since."""
         rules, self._rounds = field.rules, field.scenario.rounds
         from_above = field.sticks[rules.cover_below]
-        self._constants = least_points(State(field)), rules.own_cover, from_above, rules.touch
+        self._constants = least_points(State(field)), own_cover(rules), from_above, rules.touch
         self._header_row = _view(self.battle, records.BATTLE_FIELDS)
         self._header: tuple[float, ...] = ()
         self._missions: Memo[Mission] = Memo(_MOST_MISSIONS)

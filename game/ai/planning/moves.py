@@ -12,6 +12,7 @@ from game.geometry.shapes import Path, Point, cut_path, path_length
 from game.geometry.spots.paths import ANY_GROUND, EASY_GROUND, SpotPaths
 from game.rules.attacks import why_not_use
 from game.rules.attacks.aim import aim_attack
+from game.rules.core.measuring import why_not_stand
 from game.rules.core.situation import Pace
 from game.rules.core.state import ChargeBonus, Model, State
 from game.rules.movement import Move, legal_part, obstacles
@@ -52,7 +53,11 @@ def walk(
     tolerance = _NEAR_ENOUGH * (1 if is_last else 2)
     for path in _attempts(state, model, pace, paths.layout.points[start], way, limit, wades):
         move = Move(model=model.id, pace=pace, path=path)
-        if dist(path[-1], wanted[-1]) <= tolerance and not move.why_not(state):
+        if dist(path[-1], wanted[-1]) > tolerance or move.why_not(state):
+            continue
+        # The plan did not count on a fight, though the rules may allow one.
+        may_engage = state.battlefield.rules.move_engages
+        if not (may_engage and why_not_stand(state, model, model.base.at(path[-1]))):
             return move
     return None
 

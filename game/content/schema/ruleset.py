@@ -1,7 +1,7 @@
 """The schema of `assets/ruleset.yaml`: every number that a house rule can change."""
 
 import re
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_serializer, model_validator
 
@@ -13,6 +13,19 @@ from game.content.schema.optional_rules import KarmaRules, RadiationRules, Wound
 from game.content.schema.words import EffectDie, Icon, Stick, TerrainKind
 
 Faces = Field(min_length=1, max_length=100)
+
+TABLETOP = {
+    "front_to_back": True,
+    "move_engages": True,
+    "shoot_chargers": True,
+    "battle_cry_stops_reaction": True,
+    "last_action": True,
+    "heavy_attack_per": "activation",
+    "faction_auras": True,
+    "share_chems": True,
+    "touch_own_cover": True,
+}
+"""The values of the ruleset that the `tabletop` switch sets."""
 
 
 class SkillFace(Schema):
@@ -80,6 +93,24 @@ class Ruleset(Schema):
     marker_radius: Annotated[float, Field(ge=0, le=2)]
     actions: Annotated[int, Field(ge=1, le=6)]
     front_to_back: bool
+    """A move is as long as its stick and the base's width together."""
+    move_engages: bool = False
+    """A plain Move may end touching an enemy."""
+    shoot_chargers: bool = False
+    """A charged model may react with a shot at the charger."""
+    battle_cry_stops_reaction: bool = False
+    """A model that loses to a Battle Cry cannot react to that charge."""
+    last_action: bool = False
+    """A ready model that is removed flips for one last quick action."""
+    heavy_attack_per: Word[Literal["round", "activation"]] = "round"
+    faction_auras: bool = False
+    """A Leader's auras help only the friends of its faction."""
+    share_chems: bool = False
+    """A model may take the chems and food of an unengaged friend in sight."""
+    share_within: Word[Stick] = "yellow"
+    """How near that friend must be."""
+    touch_own_cover: bool = False
+    """A shooter ignores the cover that it touches, in place of that within `own_cover`."""
     mighty_strength: Amount
     """The Strength that adds a damage die to a melee weapon."""
     dice: Dice

@@ -346,6 +346,8 @@ class Scenario(Schema):
     """Every model has these."""
     house_rules: dict[str, Any] = Field(default_factory=dict)
     """Overrides of the ruleset, key for key."""
+    tabletop: bool = False
+    """Play by the tabletop rulings, but for any that `house_rules` sets."""
     zones: Annotated[Many[Zone], Field(max_length=100)] = ()
     radiation_rules: Word[RadiationName] | None = None
     """`damage` if left out and a zone has radiation."""

@@ -1,15 +1,15 @@
-"""Triggered and activated abilities that auras give to the models that they reach.
+"""Triggered and activated abilities that auras give, and the chems that friends share.
 
-Rulebook: "Leaders and gear".
+Rulebook: "Leaders and gear", "Tabletop rulings".
 """
 
 from game.rules.abilities.limits import is_shared, uses_left
 from game.rules.abilities.selectors import reaches
-from game.rules.core.measuring import nearest_first
+from game.rules.core.measuring import nearest_first, sees, within
 from game.rules.core.profile import LENT, Loan, without_duplicates
 from game.rules.core.roster import change_loadout
 from game.rules.core.situation import NO_SITUATION
-from game.rules.core.state import State
+from game.rules.core.state import Model, State
 
 
 def update_loans(state: State) -> None:
@@ -30,5 +30,24 @@ def update_loans(state: State) -> None:
             for offer in without_duplicates(offers)
             if offer.holder is not None and (power := offer.value)
         )
+        if state.battlefield.rules.share_chems and state.activation_of(model):
+            loans += _friends_chems(state, model)
         if loans != model.profile.loadout.loans:
             change_loadout(state, model, loans=loans)
+
+
+def _friends_chems(state: State, model: Model) -> tuple[Loan, ...]:
+    """The chems and food that it lacks and may take from a friend, each from the nearest."""
+    field, found = state.battlefield, dict[str, Loan]()
+    inches = field.sticks[field.rules.share_within]
+    for friend in nearest_first(state.on_table(model.side), model.base):
+        if not within(model.base, friend.base, inches):
+            break
+        for power in () if friend.engaged else friend.profile.activated:
+            lacks = power.consumes and power.consumes not in model.profile.loadout.gear
+            is_spare = lacks and not power.loan and uses_left(friend, power)
+            if is_spare and sees(state, model.base, friend.base):
+                name = f"{friend.name}'s {power.name}"
+                loan = Loan(friend.id, power.key, name, power.ability, power.consumes)
+                found.setdefault(power.key, loan)
+    return tuple(found.values())

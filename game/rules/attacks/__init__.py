@@ -19,6 +19,7 @@ from game.rules.attacks.aim import (
     longest_range,
     longest_reach,
     may_have_reach,
+    meets_charge,
     range_to,
     weapon_of,
     why_not_strike,
@@ -60,7 +61,8 @@ def why_not_use(state: State, model: Model, slot: int, manner: AttackKind) -> st
     if manner == "fight" and (weapon.skill == "throw" or weapon.blast):
         return f"{weapon.name} cannot be used in a fight."
     if weapon.skill == "heavy" and model.fired_heavy:
-        return "Only one heavy attack a round."
+        per_round = state.battlefield.rules.heavy_attack_per == "round"
+        return f"Only one heavy attack {'a round' if per_round else 'an activation'}."
     if slot in model.broken_weapons:
         return f"{weapon.name} is wrecked."
     if weapon.uses and model.attacks_made.get(slot, 0) >= weapon.uses:
@@ -96,13 +98,16 @@ class AttackAct(ModelAction, frozen=True, kw_only=True):
         asks = self.critical and card and card.only_if
         return why_not_critical(state, self.aimed(state)) if asks else None
 
-    def _why_not_armed(self, state: State, manner: AttackKind) -> str | None:
+    def _why_not_armed(
+        self, state: State, manner: AttackKind, target: int | None = None
+    ) -> str | None:
         model = state.models[self.model]
         if reason := why_not_use(state, model, self.weapon, manner):
             return reason
         if self.critical and not can_critical(model, self.weapon):
             return "The weapon has too few Critical Points."
-        if manner == "shoot" and model.engaged:
+        is_held = manner == "shoot" and model.engaged
+        if is_held and not meets_charge(state, model, self.weapon, target, self.pace):
             return f"{model.name} is engaged and cannot shoot."
         return None
 
@@ -129,7 +134,8 @@ class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
 
     @classmethod
     def candidates(cls, state: State, model: Model, pace: Pace) -> Iterator[Self]:
-        for slot, critical in armaments(state, model, "shoot") if not model.engaged else ():
+        may_shoot = not model.engaged or pace == "reaction"
+        for slot, critical in armaments(state, model, "shoot") if may_shoot else ():
             inches = longest_range(state, model, slot)
             for foe in state.enemies(model):
                 if within(model.base, foe.base, inches):
@@ -139,7 +145,7 @@ class Shoot(AttackAct, frozen=True, kw_only=True, tag="Shoot"):
 
     def why_not(self, state: State) -> str | None:
         return (
-            self._why_not_armed(state, "shoot")
+            self._why_not_armed(state, "shoot", self.target)
             or why_no_enemy(state, state.models[self.model], self.target)
             or self._why_not_reach(state, state.models[self.target].base)
             or self.why_not_critical(state)

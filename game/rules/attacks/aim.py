@@ -97,6 +97,17 @@ def why_not_strike(state: State, model: Model, slot: int, target: Model) -> str 
     return None if sees(state, model.base, target.base) else "No line of sight."
 
 
+def meets_charge(state: State, model: Model, slot: int, target: int | None, pace: Pace) -> bool:
+    """Whether this shot is at a charger as it comes, so that their fight has not yet begun.
+
+    The `Reaction` judges whether there was a charge.
+    """
+    if pace != "reaction" or not state.battlefield.rules.shoot_chargers:
+        return False
+    weapon = model.profile.weapons[slot]
+    return model.engaged == (target,) and weapon.is_gun and not weapon.blast
+
+
 def aim_shot(
     state: State, model: Model, slot: int, target: Model | Base, pace: Pace, critical: bool = False
 ) -> Attack:
@@ -160,7 +171,8 @@ def aim_attack(
         parts.append(SkillTerm("cover", cover * rules.modifiers.cover))
     changes = _changes(state, model, "roll", situation)
     if victim:
-        if manner == "shoot" and victim.engaged and not weapon.blast:
+        into_fight = manner == "shoot" and victim.engaged and not weapon.blast
+        if into_fight and not meets_charge(state, model, slot, victim.id, pace):
             parts.append(SkillTerm("engaged target", rules.modifiers.engaged_target))
         incoming = replace(situation, other=model.id, slot=None)
         parts += modifier_terms(state, victim, "enemy_skill", incoming)

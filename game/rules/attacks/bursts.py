@@ -5,7 +5,7 @@ Rulebook: "Bursts".
 
 from msgspec.structs import replace
 
-from game.rules.attacks.aim import aim_attack, aim_shot, range_to, why_not_strike
+from game.rules.attacks.aim import aim_attack, aim_shot, meets_charge, range_to, why_not_strike
 from game.rules.core.attack_math import after_hits
 from game.rules.core.dice import SkillTerm, skill_value
 from game.rules.core.measuring import sees
@@ -25,7 +25,7 @@ def next_shot(state: State, last: Attack, *, hit: bool) -> Attack | None:
         if why_not_strike(state, model, slot, target):
             return None
         attack = aim_attack(state, model, slot, target, "fight", pace=pace)
-    elif model.engaged:
+    elif model.engaged and not meets_charge(state, model, slot, target.id, pace):
         return None
     elif (model.base, target.base) == (last.origin, last.at):
         band = last.situation.range or "short"

@@ -1,6 +1,6 @@
 """Armour, wounds and casualties.
 
-Rulebook: "Shooting", "Luck".
+Rulebook: "Shooting", "Luck", "Tabletop rulings".
 """
 
 from typing import Self
@@ -8,10 +8,11 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from game.content.schema.abilities import Effect
 from game.content.schema.words import DamageType
 from game.rules.abilities.impending import Impending
 from game.rules.abilities.modifiers import modifier_total, modifier_total_for, use_limited
-from game.rules.abilities.triggers import may_answer, trigger_steps, warn_of
+from game.rules.abilities.triggers import ApplyEffects, Cause, may_answer, trigger_steps, warn_of
 from game.rules.core.attack_math import Defence, IncomingDamage, after_armour, rating_against
 from game.rules.core.dice import Die
 from game.rules.core.events import ArmourBroke, ArmourRolled, ImmunityApplied, Removed, Wounded
@@ -22,6 +23,10 @@ from game.rules.core.roster import change_loadout
 from game.rules.core.situation import NO_SITUATION, Situation
 from game.rules.core.state import Model, Roll, State, Step
 from game.rules.objectives.scoring import drop_carried, score_kill
+
+_LAST_ACTION = Effect.model_validate(
+    {"flip": True, "success": {"act": ["move", "attack", "expertise"]}}
+)
 
 
 class DamageSource(Struct, frozen=True):
@@ -222,9 +227,7 @@ def remove_casualty(state: State, harm: DamageSource) -> None:
         _fall(state, harm)
         return
     coming = ImpendingRemoval(harm, victim.damage, victim.radiation, model=victim.id)
-    most = victim.profile.health - 1
-    victim.radiation = min(victim.radiation, most)
-    victim.damage = min(victim.damage, most - victim.radiation)
+    _keep_one_health(victim)
     warn_of(state, coming, "would_be_removed", harm.victim_situation())
 
 
@@ -244,8 +247,42 @@ class ImpendingRemoval(Impending, frozen=True, tag="ImpendingRemoval"):
         _fall(state, replace(self.source, victim=model.id))
 
 
+class FallAfterLastAction(Step, frozen=True, tag="FallAfterLastAction"):
+    """Removes a model that was left with 1 Health for its last action, whatever has happened."""
+
+    source: DamageSource
+    damage: int
+    radiation: int
+
+    def run(self, state: State) -> None:
+        victim = state.models[self.source.victim]
+        if victim.place == "table":
+            victim.damage, victim.radiation = self.damage, self.radiation
+            _fall(state, self.source)
+
+
+def is_falling(state: State, model: Model) -> bool:
+    """Whether the model is on the table only for its last action."""
+    return any(
+        isinstance(step, FallAfterLastAction) and step.source.victim == model.id
+        for step in state.stack
+    )
+
+
+def _keep_one_health(model: Model) -> None:
+    most = model.profile.health - 1
+    model.radiation = min(model.radiation, most)
+    model.damage = min(model.damage, most - model.radiation)
+
+
 def _fall(state: State, harm: DamageSource) -> None:
     victim = state.models[harm.victim]
+    if victim.turn == "ready" and state.battlefield.rules.last_action:
+        flip = ApplyEffects((_LAST_ACTION,), Cause("Last action", victim.id, victim.id))
+        state.push(flip, FallAfterLastAction(harm, victim.damage, victim.radiation))
+        victim.turn = "used"
+        _keep_one_health(victim)
+        return
     lift_model(state, victim, "casualty")
     state.emit(Removed(victim.id, harm.by, victim.base))
     drop_carried(state, victim)

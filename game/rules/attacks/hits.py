@@ -11,7 +11,13 @@ from game.content.schema.abilities import Effect
 from game.content.schema.words import EffectDie
 from game.rules.abilities.modifiers import modifier_total, use_limited
 from game.rules.abilities.triggers import ApplyEffects, Cause, trigger_steps
-from game.rules.attacks.aim import damage_source_of, icon_effects_of, net_cover, weapon_of
+from game.rules.attacks.aim import (
+    damage_source_of,
+    icon_effects_of,
+    meets_charge,
+    net_cover,
+    weapon_of,
+)
 from game.rules.attacks.blast import DIRECTION, blast_at, centre_of, models_in_blast
 from game.rules.attacks.bursts import next_shot
 from game.rules.attacks.damage import armour_roll
@@ -131,8 +137,10 @@ def possible_victims(state: State, attack: Attack) -> list[Model]:
     target = state.models[attack.target]
     if attack.situation.attack_kind == "fight" or not target.engaged:
         return [target]
-    shooter = state.models[attack.attacker].base
-    return [target, *nearest_first(models_touching(state, target, target.base), shooter)]
+    shooter = state.models[attack.attacker]
+    if meets_charge(state, shooter, attack.slot, target.id, attack.situation.pace):
+        return [target]
+    return [target, *nearest_first(models_touching(state, target, target.base), shooter.base)]
 
 
 def cover_of(state: State, attack: Attack, victim: Model) -> int:

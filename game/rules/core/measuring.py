@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from game.geometry import sight
-from game.geometry.cover import cover_stretches
+from game.geometry.cover import cover_stretches, touches_cover
 from game.geometry.movement import standing_fault
 from game.geometry.platforms import level_at
 from game.geometry.shapes import SLACK, Base, Point, between, crosses, gap
@@ -92,8 +92,15 @@ def covers(state: State, shooter: Base, target: Base, side: int | None) -> list[
     found = [
         Cover(kind, between(start, end, begins / length), between(start, end, ends / length))
         for kind, begins, ends in cover_stretches(state.table, shooter, target)
-        if begins > shooter.radius + rules.own_cover + SLACK and ends >= counts_from
+        if ends >= counts_from
+        and (rules.touch_own_cover or begins > shooter.radius + rules.own_cover + SLACK)
     ]
+    if rules.touch_own_cover:
+        found = [
+            cover
+            for cover in found
+            if not touches_cover(state.table, shooter, rules.touch, cover.source, cover.start)
+        ]
     for other in state.on_table(side) if side is not None else ():
         base = other.base
         in_the_way = base != target and base != shooter and crosses(start, end, base)

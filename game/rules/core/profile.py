@@ -14,6 +14,7 @@ from game.content.equipment import fit_mods, spare_mods
 from game.content.optional_abilities import Role, optional_abilities
 from game.content.schema.abilities import CARD_WORDS, ROLL_WORDS, Ability, Proviso, Selector
 from game.content.schema.abilities.icon_effects import purchases
+from game.content.schema.abilities.provisos import Filter
 from game.content.schema.abilities.triggers import FOR_A_FRIEND
 from game.content.schema.cards import ArmourRating, Condition, Gear, Unit, Weapon
 from game.content.schema.words import (
@@ -172,6 +173,10 @@ class Profile(MemoOwner):
         """The words for which the rules must look at this model when another is concerned."""
         for power in every:
             self._index(power)
+        if setup.rules.faction_auras:
+            self._keep_auras_to_faction()
+        if setup.rules.share_chems and any(power.consumes for power in self.activated):
+            self.watched.add(LENT)
         self.watched |= {*self.auras, *self.triggers.keys() & _WATCHED_TRIGGERS}
         # A rule sees what happened before a card's own ability can undo it.
         rules = {rule for rule, _ in optional_abilities(setup, loadout.role)}
@@ -251,6 +256,19 @@ class Profile(MemoOwner):
         for status in loadout.statuses:
             for power in _read(f"status:{status.id}", status.card.name, status.card.abilities):
                 yield power._replace(boost=status.boost)
+
+    def _keep_auras_to_faction(self) -> None:
+        """Narrow the auras of its Leader card, which help friends, to those of its faction."""
+        faction = self.unit.faction
+        for found in self.auras.values():
+            for place, modifier in enumerate(found):
+                aura = modifier.aura
+                if modifier.origin == "leader" and aura and aura.who == "friends":
+                    where = aura.where or Filter()
+                    # No unit has the faction "", so an aura for other factions reaches nobody.
+                    kept = faction if faction in (where.faction or (faction,)) else ""
+                    where = where.model_copy(update={"faction": (kept,)})
+                    found[place] = modifier._replace(aura=aura.model_copy(update={"where": where}))
 
     def _index(self, power: CardAbility) -> None:
         ability = power.ability

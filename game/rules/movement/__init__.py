@@ -14,6 +14,7 @@ from game.geometry.shapes import SLACK, Base, Path, Point, cut_path, path_length
 from game.rules.abilities.modifiers import announce, ignores, ignoring, stick, why_cannot
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.attacks import Fight
+from game.rules.attacks.damage import is_falling
 from game.rules.core.events import ActionStarted, Escaped, Moved, MoveKind
 from game.rules.core.measuring import lift_model, nearest_first, place_model, why_not_stand
 from game.rules.core.model_action import ModelAction
@@ -87,7 +88,13 @@ def why_not_slide(
     if fault := sliding_fault(table, base, path, obstacles(state, model)):
         blocker = {"edge": "The edge", "model": "An enemy"}.get(fault, f"A {fault}")
         return f"{blocker} is in the way."
-    return why_not_stand(state, model, base.at(path[-1]), charging=stride == "charge")
+    return why_not_end(state, model, path[-1], stride)
+
+
+def why_not_end(state: State, model: Model, end: Point, stride: MoveMode = "move") -> str | None:
+    """Why a move or a charge cannot end here."""
+    engages = stride == "charge" or state.battlefield.rules.move_engages
+    return why_not_stand(state, model, model.base.at(end), charging=engages)
 
 
 def best_path(
@@ -110,7 +117,7 @@ def best_path(
 
 def path_to(state: State, model: Model, goal: Point, pace: Pace) -> Path | None:
     """A legal path for one Move that ends at the goal."""
-    if why_not_stand(state, model, model.base.at(goal)):
+    if why_not_end(state, model, goal):
         return None
     table, base, enemies = state.table, model.base, obstacles(state, model)
 
@@ -287,6 +294,8 @@ class LeaveTable(ModelAction, frozen=True, kw_only=True, tag="Leave"):
             return f"{model.name} has no way off the table in this scenario."
         if not any(area.contains(model.base.centre) for _, area in ways_out):
             return f"{model.name} must be in the escape area."
+        if is_falling(state, model):
+            return f"{model.name} is falling, and cannot escape."
         return f"{model.name} is engaged." if model.engaged else why_cannot(state, model, "move")
 
     def perform(self, state: State) -> None:

@@ -40,7 +40,14 @@ def new_activation(state: State, model: Model) -> Activation:
     actions = state.battlefield.rules.actions + modifier_total(state, model, "actions")
     state.active = Activation(model.id, max(actions, 0))
     renew_limits(state, "activation")
+    _renew_heavy_attacks(state)
     return state.active
+
+
+def _renew_heavy_attacks(state: State) -> None:
+    if state.battlefield.rules.heavy_attack_per == "activation":
+        for model in state.models:
+            model.fired_heavy = False
 
 
 class BeginActivation(Step, frozen=True, tag="Activating"):
@@ -176,4 +183,5 @@ class CloseActivation(Step, frozen=True, tag="Finished"):
 
     def run(self, state: State) -> None:
         state.active = None
+        _renew_heavy_attacks(state)
         count_down(state, state.models[self.model], "activations")

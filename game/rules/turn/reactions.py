@@ -1,6 +1,6 @@
 """Prepare, reactions, and the quick actions that an ability hands out.
 
-Rulebook: "Prepare and reactions".
+Rulebook: "Prepare and reactions", "Tabletop rulings".
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from game.rules.core.situation import Pace
 from game.rules.core.skill_rolls import SkillRoll, attribute_test, last_roll
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
 from game.rules.movement import LeaveTable, Move
-from game.rules.movement.charge import Charge
+from game.rules.movement.charge import BONUS_DICE, Charge
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
 
@@ -142,7 +142,12 @@ def reactions_to(state: State, act: ModelAction) -> list[Step]:
     if act.noise is None or act.pace not in ("action", "quick"):
         return []
     side = state.models[act.model].side
-    return [Reaction(other, act.model, act.noise) for other in (0, 1) if other != side]
+    charged = act.target if isinstance(act, Charge) else None
+    return [Reaction(other, act.model, act.noise, (), charged) for other in (0, 1) if other != side]
+
+
+def _has_won_battle_cry(model: Model) -> bool:
+    return model.charge_bonus is not None and model.charge_bonus.dice == BONUS_DICE
 
 
 class Reaction(Decision, frozen=True, tag="Reaction"):
@@ -154,9 +159,14 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
     noise: Noise
     reacted: tuple[int, ...] = ()
     """Those that have reacted and still hold a marker, which must wait for another action."""
+    charged: int | None = None
+    """The target, if the action was a Charge."""
 
     def models(self, state: State) -> list[Model]:
-        found = reactors(state, state.models[self.enemy], self.noise)
+        enemy = state.models[self.enemy]
+        found = reactors(state, enemy, self.noise)
+        if state.battlefield.rules.battle_cry_stops_reaction and _has_won_battle_cry(enemy):
+            found = [model for model in found if model.id != self.charged]
         return [
             model for model in found if model.side == self.side and model.id not in self.reacted
         ]
@@ -168,7 +178,7 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
         for model in self.models(state):
             for kind in QUICK_ACTIONS:
                 acts = kind.offers(state, model, "reaction")
-                yield from (act for act in acts if not self._why_not_kind(act))
+                yield from (act for act in acts if not self._why_not_kind(state, act))
         yield Decline()
 
     def why_not(self, state: State, action: Action) -> str | None:
@@ -178,7 +188,7 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
             return "React with a quick action, or decline."
         if all(model.id != action.model for model in self.models(state)):
             return "That model cannot react to this."
-        return self._why_not_kind(action) or action.why_not(state)
+        return self._why_not_kind(state, action) or action.why_not(state)
 
     def decide(self, state: State, action: Action) -> None:
         if isinstance(action, ModelAction):
@@ -187,11 +197,14 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
             state.push(replace(self, reacted=self.reacted + (model.id,) * model.prepared))
             begin_action(state, action)
 
-    def _why_not_kind(self, act: ModelAction) -> str | None:
+    def _why_not_kind(self, state: State, act: ModelAction) -> str | None:
         if act.icon in (None, "prepare"):
             return "That cannot be a reaction."
         if isinstance(act, Throw) or (isinstance(act, Shoot | Fight) and act.target != self.enemy):
             return "A reacting attack must target the enemy that acted."
+        model = state.models[act.model]
+        if isinstance(act, Shoot) and model.engaged and model.id != self.charged:
+            return f"{model.name} is engaged and cannot shoot."
         return None
 
 

@@ -23,6 +23,11 @@ SWITCHES = {
         "Weapons break",
         "An attack that rolls the X may be rerolled, but wrecks the weapon.",
     ),
+    "tabletop": (
+        "Tabletop rulings",
+        "Nine points as the boxed game plays them, such as longer moves, shots at chargers and "
+        "shared chems. The rulebook lists them.",
+    ),
 }
 RADIATION = {
     None: "Craters expose the models in them. Choose what that does.",
@@ -39,6 +44,7 @@ def rules_in_play(scenario: Scenario) -> dict[str, str]:
         "zones": any(zone.type for zone in scenario.zones),
         "karma": scenario.karma or scenario.overseer is not None,
         "breaking": scenario.weapons_break,
+        "tabletop": scenario.tabletop,
     }
     names = {switch: SWITCHES[switch][0] for switch in on if on[switch]}
     radiation = scenario.radiation_set
@@ -47,7 +53,7 @@ def rules_in_play(scenario: Scenario) -> dict[str, str]:
 
 class OptionalRulesDialog(Dialog):
     title = "Optional rules"
-    size = (640, 506)
+    size = (640, 578)
 
     def __init__(self, plan: BattleChoices, written: Scenario | None) -> None:
         """What the scenario as `written` has on cannot be switched off."""

@@ -92,7 +92,7 @@ def fighter(rng, x, y, busy, **keys):
     )
 
 
-def scene(rng):
+def scene(rng, tabletop=False):
     """Ann, with Bob before her, a bystander from each side, and a roof's edge."""
     busy = rng.choice([0, 0.15, 0.5])
     arms = [arm(rng, like) for like in ("pistol", "club", "grenade")]
@@ -107,6 +107,7 @@ def scene(rng):
         {"bob": fighter(rng, 6, 8, busy), "cal": fighter(rng, rng.choice([7.5, 11]), 8, busy)},
         cards=CARDS,
         table="{width: 14, depth: 14}",
+        tabletop=tabletop,
         **roof,
         **perhaps(rng, 0.3, zones=[zone | rng.choice([{"hazard": hazard}, {"radiation": "high"}])]),
         **perhaps(rng, 0.5, radiation_rules=rng.choice(RADIATION_SETS)),
@@ -123,6 +124,8 @@ def scene(rng):
         model.radiation = rng.randrange(model.profile.health) * (rng.random() < 0.3)
         model.damage = rng.randrange(model.health_left)
         model.cp = {slot: 1 for slot in range(3) if rng.random() < 0.3}
+        if tabletop and model.id:
+            model.turn = "ready"
         if radiation := state.battlefield.radiation:
             model.rads = rng.randrange(10) * radiation.step
     return state
@@ -132,6 +135,8 @@ def question(rng, state):
     """An attack that Ann can make: the odds shown, what she does, and the target."""
     ann = state.models[0]
     acts = [[*kind.offers(state, ann, "action")] for kind in (Shoot, Shoot, Fight, Charge)]
+    if state.battlefield.rules.shoot_chargers:
+        acts.append([*Shoot.offers(state, ann, "reaction")])
     throw = Throw(model=0, weapon=2, at=(rng.uniform(4, 9), 8.2))
     acts = [some for some in (*acts, [] if throw.why_not(state) else [throw]) if some]
     if not acts:
@@ -145,9 +150,9 @@ def question(rng, state):
     return partial(charge_risks, state, act, fight), deeds, act.target
 
 
-def check(seed, most_ways):
+def check(seed, most_ways, tabletop=False):
     rng = Random(seed)
-    state = scene(rng)
+    state = scene(rng, tabletop)
     if not (asked := question(rng, state)):
         return "no attack"
     shown, deeds, target = asked
@@ -168,14 +173,15 @@ def check(seed, most_ways):
     return "exact" if all(risk.exact for risk in found) else "estimated"
 
 
-def test_the_odds_are_what_the_engine_rolls(scale):
-    wanted, results = scale(20, 1500), Counter()
+@pytest.mark.parametrize("tabletop", [False, True])
+def test_the_odds_are_what_the_engine_rolls(scale, tabletop):
+    wanted, results = scale(8 if tabletop else 20, 1500), Counter()
     # A scene with too many ways compares nothing, so it is made up for with another.
     for seed in range(3 * wanted):
         if seed >= 2 * wanted and results["exact"] >= wanted:
             break
         try:
-            results[check(seed, scale(1500, 30_000))] += 1
+            results[check(seed, scale(1500, 30_000), tabletop)] += 1
         except Exception as error:
             error.add_note(f"seed {seed}")
             raise

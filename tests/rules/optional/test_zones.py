@@ -178,7 +178,7 @@ def test_a_plain_battle_carries_no_optional_rule_and_each_switch_adds_its_own():
     assert on("Zones", "breaking") == {"zones", "breaking"}
     assert on("dose") == {"zones", "radiation"}
     assert on("overseer") == {"karma"}
-    assert all(on(name) for name in SWITCHES)
+    assert all(on(name) for name in SWITCHES if name != "tabletop")
     with pytest.raises(BadInput, match="did you mean 'karma'"):
         on("carma")
     with pytest.raises(BadInput, match="choose one"):

@@ -13,10 +13,9 @@ from game.geometry.pathfinding.reach import reachable
 from game.geometry.pathfinding.routes import route
 from game.geometry.shapes import Base, Path, Point, nearest_in, path_length
 from game.geometry.solids import polygons_of
-from game.rules.core.measuring import why_not_stand
 from game.rules.core.situation import Pace
 from game.rules.core.state import Model, State
-from game.rules.movement import best_path, move_allowance, obstacles
+from game.rules.movement import best_path, move_allowance, obstacles, why_not_end
 from game.rules.optional.arenas import StepToArena, neighbouring_arenas, step_length
 
 SNAP = 0.45
@@ -39,6 +38,8 @@ class MoveReach:
         self.start = model.base.at(fixed[-1]) if fixed else model.base
         self._gone = path_length(model.base.centre, fixed)
         self._obstacles = obstacles(state, model)
+        self.engages = state.battlefield.rules.move_engages and pace != "free"
+        """Whether the move may end touching an enemy."""
 
     @cached_property
     def region(self) -> BaseGeometry:
@@ -69,7 +70,7 @@ class MoveReach:
 
     def _standable(self, region: BaseGeometry, reach: float) -> BaseGeometry:
         state, model, start = self.state, self.model, self.start
-        touch = state.battlefield.rules.touch
+        touch = 0.0 if self.engages else state.battlefield.rules.touch
         taken = [
             shapely.Point(other.base.centre).buffer(
                 other.base.radius + start.radius + touch * (other.side != model.side), 6
@@ -97,13 +98,14 @@ class MoveReach:
         return next(filter(None, map(self.path_to, goals)), None)
 
     def to_touch(self, thing: Base) -> Path | None:
-        """A legal path that ends just touching a marker."""
-        around = shapely.Point(thing.centre).buffer(thing.radius + self.start.radius)
+        """A legal path that ends just touching a marker or an enemy."""
+        slack = 0.9 * self.state.battlefield.rules.touch * self.engages
+        around = shapely.Point(thing.centre).buffer(thing.radius + self.start.radius + slack)
         spot = nearest_in(self.region.intersection(around), self.start.centre)
         return self.path_to(spot) if spot and thing.z == self.start.z else None
 
     def path_to(self, goal: Point) -> Path | None:
-        if why_not_stand(self.state, self.model, self.start.at(goal)):
+        if why_not_end(self.state, self.model, goal):
             return None
 
         def find(limit: float, avoid: bool) -> Path | None:

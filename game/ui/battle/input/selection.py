@@ -223,7 +223,9 @@ class Selection:
             return climb
         path = None
         if reach := self.reach:
-            path = reach.to_touch(marker.base) if marker and snap else None
+            engages = under and under.side != model.side and reach.engages
+            thing = under if engages else marker
+            path = reach.to_touch(thing.base) if thing and snap else None
             path = path or reach.towards(point, snap)
         return Move(model=model.id, pace=self.pace, path=path or (*self._laid, point))
 
@@ -244,6 +246,9 @@ class Selection:
             for each in slots
             if fights or model.profile.weapons[each].skill != "melee"
         ]
+        if fights and mode is None:
+            shots = (Shoot(model=model.id, pace=self.pace, weapon=n, target=target) for n in slots)
+            acts += [shot for shot in shots if not engine.why_not(view, shot)]
         if mode == "charge" or not acts:
             return self.charge(target)
         if legal := [act for act in acts if not engine.why_not(view, act)]:
