@@ -199,3 +199,10 @@ def test_the_veteran_strikes_from_its_reach():
 def test_the_veteran_charges_what_it_cannot_see():
     game = battle("{unit: tracker, weapons: goad}", "{unit: gate-gun}", y=14, terrain=[SCREEN])
     assert isinstance(Veteran().decide(game.state), Charge)
+
+
+@pytest.mark.parametrize(("unit", "climbs"), [("drover", True), ("handcart", False)])
+def test_the_veteran_plans_no_route_that_it_cannot_climb(unit, climbs):
+    game = battle(f"{{unit: {unit}}}", y=20, terrain=[STAGE])
+    travel = Veteran().outlook(game.state, 0).position.travels[0]
+    assert bool(len(travel.climbs)) == climbs

@@ -206,3 +206,12 @@ def test_leaving_a_fight_is_foretold_and_gives_a_free_attack(seat, mode):
     if mode == "always":
         seat.push("Strike")
     assert "as a free attack" in seat.log and seat.model("Ann").base.y < 8
+
+
+def test_a_click_on_an_enemy_within_reach_fights_it_from_there(seat):
+    spear = weapon(skill="melee", short=None, abilities="{name: Long, modify: {reach: 1}}")
+    duel(seat, {"weapons": [spear]}, y=11.9)
+    seat.load_dice(skill=2, armour=4)
+    seat.click_on("Bob")
+    assert (seat.model("Bob").damage, seat.model("Ann").base.y) == (2, 10)
+    assert "uses Long" in str(seat.log)
