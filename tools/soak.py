@@ -41,6 +41,7 @@ def setup_for(table, number):
     scenario = generate_scenario(table, forces, width=side, depth=side)
     extras = {"events": tuple(rng.sample(sorted(cards.events), 3)), "wounds": True}
     names = ["zones", rng.choice(RADIATION_SETS), rng.choice(["karma", "overseer"]), "breaking"]
+    names += ["tabletop"] * (number % 2)
     return make_setup(switched_on(scenario.model_copy(update=extras), names), cards, rules)
 
 

@@ -116,7 +116,7 @@ def scenario_view(setup: Setup) -> RenderableType:
         ("Markers", str(len(scenario.markers) or "")),
         ("Events", ", ".join(dict.fromkeys(cards.events[name].name for name in scenario.events))),
         ("Warning", unplayed_text(unplayed_rules(setup))),
-        ("House rules", ", ".join(scenario.house_rules)),
+        ("House rules", ", ".join([*["tabletop"] * scenario.tabletop, *scenario.house_rules])),
         *(("Objective", objective_text(goal, scenario)) for goal in scenario.objectives),
         *(("Every model", ability_text(ability, cards)) for ability in scenario.abilities),
     ]

@@ -23,6 +23,20 @@ def test_the_charged_model_is_offered_its_shot(seat):
     assert seat.model("Bob").damage == 2
 
 
+def test_a_ready_model_takes_its_last_action_and_falls(seat):
+    south = {"ann": at(10, 10, end=2), "pal": at(4, 4)}
+    seat.stage(south, {"bob": at(10, 16), "cal": at(30, 30)}, tabletop=True)
+    seat.click_on("Ann")
+    seat.press("h")
+    seat.click_on("Bob")
+    seat.load_dice(skill=[2, 2], armour=[4, 4], flip=True)
+    seat.click_on("Ann")
+    assert "Then it falls." in seat.text
+    seat.press("s")
+    seat.click_on("Bob")
+    assert (seat.model("Bob").damage, seat.model("Ann").place) == (2, "casualty")
+
+
 def test_a_friends_chem_is_on_the_models_card(seat):
     cards = {"gear": {"tonic": card(kind="chem", abilities="{use: free, do: {gain_actions: 1}}")}}
     south = {"ann": at(10, 10), "pal": at(13, 10, gear="tonic")}

@@ -96,6 +96,15 @@ def test_optional_rules_reach_the_battle_and_the_ai_is_the_overseer(driver):
     assert not scenario.weapons_break
 
 
+def test_the_tabletop_switch_reaches_the_battle(driver):
+    open_menu(driver, "New battle", "Optional rules", "Tabletop rulings")
+    driver.assert_tidy()
+    driver.click("Done")
+    assert "With: Tabletop rulings" in driver.text
+    driver.click("Fight")
+    assert shown_battle(driver).setup.rules.move_engages
+
+
 def test_a_scenario_of_the_users_is_listed_and_may_break_while_it_is_shown(driver, home):
     text = (SCENARIOS / "first-blood.yaml").read_text("utf-8") + "karma: true\n"
     path = write(home / "scenarios" / "mine.yaml", text)

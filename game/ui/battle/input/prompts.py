@@ -14,7 +14,7 @@ from game.rules.abilities.impending import impending
 from game.rules.abilities.triggers import AcceptAbility, OfferAbility
 from game.rules.attacks import Fight, Shoot
 from game.rules.attacks.aim import weapon_of
-from game.rules.attacks.damage import OfferTough
+from game.rules.attacks.damage import OfferTough, is_falling
 from game.rules.attacks.hits import (
     OfferAttackAccuracy,
     OfferBoost,
@@ -93,6 +93,7 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
             return _with_attack(state, Prompt("Free attack?", text, (), (model, enemy)), attack)
         case GrantedAction(_, model, icons, source):
             text = f"{name_of(state, model)} may take one quick action: {', '.join(icons)}."
+            text += " Then it falls." * is_falling(state, state.models[model])
             return _with_attack(state, Prompt(source, text, (), (model,)), attack)
     return None
 
