@@ -186,3 +186,18 @@ def test_only_the_latest_tables_atlases_stay_in_memory():
     earliest, *_, latest = map(atlas, (shipped("first-blood"), *map(generated, range(2, 6))))
     gc.collect()
     assert earliest() is None and latest() is not None
+
+
+@pytest.mark.parametrize("rival", ["rookie", "veteran"])
+def test_a_battlefield_and_its_arrays_are_freed_without_the_garbage_collector(rival):
+    battle = Battle(shipped("first-blood"), 1)
+    gc.disable()
+    try:
+        assert list(play_out(battle, [make_player("veteran"), make_player(rival)]))
+        field = weakref.ref(battle.state.battlefield)
+        del battle
+        for seed in range(2, 6):
+            Battle(generated(seed), 1)
+        assert field() is None
+    finally:
+        gc.enable()

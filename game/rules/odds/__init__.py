@@ -10,7 +10,7 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.content.schema.words import EffectDie
 from game.memo import Memo, memoised
@@ -263,7 +263,7 @@ def _with(risk: Risk, **odds: Any) -> Risk:
 
 
 @memoised
-def _recent_risks(battlefield: Battlefield) -> Memo[tuple[State, list[Risk]]]:
+def _recent_risks(battlefield: Battlefield) -> Memo[tuple[object, list[Risk]]]:
     return Memo(64)
 
 
@@ -272,8 +272,11 @@ def _remembered(state: State, question: object, work: Callable[[], list[Risk]]) 
     present = first_branch(state)[0].state
     key = fingerprint((present, question))
     recent = _recent_risks(state.battlefield)
-    # The state keeps alive the cards whose identities are in the key.
-    known = recent.get(key) or recent.keep(key, (present, work()))
+    if not (known := recent.get(key)):
+        # This keeps alive the cards whose identities are in the key. The battlefield is left out,
+        # since it would never be freed promptly if its own cache held it.
+        parts = [part for part in astuple(present) if part is not state.battlefield]
+        known = recent.keep(key, (parts, work()))
     return known[1][:]
 
 

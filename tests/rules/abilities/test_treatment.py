@@ -19,7 +19,7 @@ def test_every_chem_that_heals_treats_an_injury_with_no_damage(duel, injury):
     cures = [
         gear.abilities
         for gear in built_in().cards.gear.values()
-        if gear.is_consumed and any(e.heal for each in gear.abilities for e in each.do)
+        if gear.is_consumed and any(e.verb == "heal" for each in gear.abilities for e in each.do)
     ]
     assert len(cures) > 2
     for abilities in cures:
