@@ -162,6 +162,8 @@ def test_the_veteran_varies_its_deployment():
 def test_the_veteran_favours_neither_edge_of_a_half_turn_table(name):
     def worths(side):
         state = Battle(shipped(name), 1).state
+        # The estimate counts whose turn it is, so each side is asked as the first to deploy.
+        state.stack[-1] = Deployment(side)
         outlook, model = Veteran().outlook(state, side), reserves(state, side)[0]
         return ModelOptions(outlook, model, 0).scores.copy()
 

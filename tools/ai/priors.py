@@ -24,7 +24,7 @@ ONE_WAY = {
     "death_last": 3.0,
     "reaction": 1.2,
     "free_attack": 2.0,
-    "pursuit": 0.6,
+    "pursuit": 1.25,
     "open_ground": 0.08,
     "hazard": 3.0,
     "prospect": 0.6,
@@ -61,6 +61,7 @@ ONE_WAY = {
     "leaving": 1.0,
     "ability": 3.5,
     "watch": 0.8,
+    "wait": 0.2,
 }
 EITHER_WAY = {
     "company": 0.05,
@@ -76,7 +77,6 @@ EITHER_WAY = {
     "go_race": 1.0,
     "go_worth": -0.05,
     "go_prepared": -0.1,
-    "wait": 0.2,
     "wait_denial": -0.5,
     "wait_risk": -0.5,
     "mark_gain": -0.2,
@@ -94,6 +94,7 @@ _FIRM = {
     "friendly_fire": 0.6,
     "death_last": 0.6,
     "work": 0.5,
+    "wait": 0.9,
 }
 
 _DOUBTS = {

@@ -48,7 +48,9 @@ class Position:
         """The network with which `assess` was last run, or None if anything has changed since."""
         rules, self._rounds = field.rules, field.scenario.rounds
         from_above = field.sticks[rules.cover_below]
-        self._constants = least_points(State(field)), own_cover(rules), from_above, rules.touch
+        distances = own_cover(rules), from_above, rules.touch
+        size = field.scenario.table.width, field.scenario.table.depth
+        self._constants = least_points(State(field)), *distances, *size
         self._header_row = _view(self.battle, records.BATTLE_FIELDS)
         self._header: tuple[float, ...] = ()
         self._missions: Memo[Mission] = Memo(_MOST_MISSIONS)

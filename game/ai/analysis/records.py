@@ -155,7 +155,7 @@ SIDE = with_vector(fields("f8", "alive escaped"), "features", SIDE_FEATURES)
 
 BATTLE_FIELDS = [
     *fields("i8", "round rounds_left to_move active actions"),
-    *fields("f8", "score_0 score_1 least_points own_cover from_above touch"),
+    *fields("f8", "score_0 score_1 least_points own_cover from_above touch width depth"),
 ]
 BATTLE = np.dtype(
     [*BATTLE_FIELDS, *fields("f8", "point on_offer model_worth lead logit")], align=True

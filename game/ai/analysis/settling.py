@@ -85,13 +85,17 @@ def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None
                 reaches = (easy_way[spot] <= easy) | (any_way[spot] <= hard)
                 reaches &= (line[spot] & UNSEEN != UNSEEN) | blind
                 rush[spot] = max(rush[spot], level if reaches else np.uint8(0))
-    # It can touch a model that stands where its own base would not fit.
+    # A straight run goes further than one that stops on a spot between its move and its charge.
     for spot in range(count if charges else 0):
-        line_there = lines[here, spot]
-        if lengths[ANY_GROUND, spot, spot] > 0 and line_there & UNSEEN != UNSEEN:
-            inches = line_there / 8 + 1
-            after = inches <= easy + strides * model.easy and model.melee > 0.3
-            rush[spot] = RUSH_NOW if inches <= easy else RUSH_AFTER_MOVE if after else NO_RUSH
+        if lines[here, spot] & UNSEEN == UNSEEN:
+            continue
+        inches = lengths[EASY_GROUND, here, spot]
+        # It can touch a model that stands where its own base would not fit.
+        if lengths[ANY_GROUND, spot, spot] > 0:
+            inches = lines[here, spot] / 8 + 1
+        after = inches <= easy + strides * model.easy and model.melee > 0.3
+        reached = RUSH_NOW if inches <= easy else RUSH_AFTER_MOVE if after else NO_RUSH
+        rush[spot] = max(rush[spot], reached)
 
 
 @entry_point

@@ -23,7 +23,7 @@ PLACE_TERMS = {
     "death_last": "the chance to fall, when it is one of its side's last",
     "reaction": "Health lost to prepared enemies who see it arrive",
     "free_attack": "Health lost by leaving a fight",
-    "pursuit": "Health lost to a fighter that it could outrun, if that one acts twice in a row",
+    "pursuit": "Health lost to a fighter that it could outrun, in that one's next two activations",
     "open_ground": "how much of the table has a clear shot at the place",
     "hazard": "what zones and radiation do to it",
     "prospect": "its best attack next time",

@@ -21,6 +21,7 @@ from game.geometry.compiled import Record, Records, compiled
 from game.geometry.spots.lines import UNSEEN, line_code
 from game.geometry.spots.segments import length_of, may_meet, strikes
 
+_CORNER = 10.0  # inches from two edges
 _QUICK = 0.7  # a quick attack, against an ordinary one
 
 
@@ -94,6 +95,13 @@ def reaction_harm(enemy: Record, pair: Record, inches: float, cover: int, radius
 
 
 @compiled
+def _cornered(battle: Record, place: Record) -> float:
+    """The inches of a head start that a place loses by having no way out but past the pursuer."""
+    across, along = min(place.x, battle.width - place.x), min(place.y, battle.depth - place.y)
+    return float(max(_CORNER - max(across, along), 0.0))
+
+
+@compiled
 def add_dangers(
     plan: Record, place: Record, battle: Record, models: Records, pairs: Records, sides: Records
 ) -> None:
@@ -134,7 +142,9 @@ def add_dangers(
             outruns = (me.easy + me.free_move - enemy.actions * enemy.easy + 2) / 4
             if outruns > 0 and fight > pair.best_shot and enemy.mobile and battle.rounds_left:
                 reach = (2 * enemy.actions - 1) * enemy.easy + enemy.charge_easy + 2 - inches
+                reach += _cornered(battle, place)
                 caught = (1 + squash(reach / 3)) / 2 * (1.0 if enemy.actions_now else 0.3)
+                caught += rushing > 0
                 pursuit += (fight - pair.best_shot) * caught * min(outruns, 1.0)
         if enemy.actions_now or battle.rounds_left:
             fresh += best * attention if enemy.actions_now else 0.0
