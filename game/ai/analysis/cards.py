@@ -146,7 +146,7 @@ def _harmful_abilities(state: State, model: Model) -> Iterator[tuple[float, verb
                 yield (reach_inches(state, model, reach) if reach else _ANY_REACH), effect
 
 
-class Card:
+class CardAnalysis:
     """Everything about one profile that does not depend on the table or the target."""
 
     def __init__(self, field: Battlefield, profile: Profile, worths: Worths) -> None:
@@ -267,14 +267,14 @@ class Card:
 
 
 @partial(memoised, most=1024)
-def card_of(field: Battlefield, profile: Profile) -> Card:
+def card_of(field: Battlefield, profile: Profile) -> CardAnalysis:
     """The profile's card. Battlefields share it if the cards that it names are worth the same."""
     worths, known = _worths(field, profile), _cards_of(profile)
-    return known.get(worths) or known.keep(worths, Card(field, profile, worths))
+    return known.get(worths) or known.keep(worths, CardAnalysis(field, profile, worths))
 
 
 @memoised
-def _cards_of(profile: Profile) -> Memo[Card]:
+def _cards_of(profile: Profile) -> Memo[CardAnalysis]:
     return Memo(4)
 
 
@@ -293,7 +293,7 @@ def icon_effect_worths(field: Battlefield, effects: tuple[IconEffect, ...]) -> t
     return tuple([round(-effects_worth(field.cards, line.do), _DIGITS) for line in effects])
 
 
-def _words(card: Card, words: tuple[str, ...]) -> str:
+def _words(card: CardAnalysis, words: tuple[str, ...]) -> str:
     """The card's modifiers of these words, in a form that can be compared. Empty for none."""
     found = [(word, each) for word in words for each in card.profile.passives.get(word, ())]
     rows = [

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.ai.analysis import records
 from game.ai.analysis.atlas import Atlases
-from game.ai.analysis.cards import Card
+from game.ai.analysis.cards import CardAnalysis
 from game.ai.analysis.doors import with_door_worths
 from game.ai.analysis.records import FAR, HOLD, LEAVE, REACH
 from game.ai.analysis.tasks import Task, tasks_of
@@ -38,7 +38,7 @@ class Mission:
             fields = self._fields.keep(travel, np.array(rows, np.float32).reshape(shape))
         return fields
 
-    def duties(self, state: State, model: Model, card: Card, travel: Travel) -> np.ndarray:
+    def duties(self, state: State, model: Model, card: CardAnalysis, travel: Travel) -> np.ndarray:
         """A row of `DUTY` for the tasks that any model with this card and side could take on."""
         if (row := self._duties.get((card, model.side))) is None:
             rows = [
@@ -60,7 +60,7 @@ class Mission:
             duties[number] = is_own, 0, 0, 0, 0, inside
 
     def _prospects(
-        self, state: State, model: Model, card: Card, travel: Travel, number: int
+        self, state: State, model: Model, card: CardAnalysis, travel: Travel, number: int
     ) -> tuple[float, float]:
         """The model's chance at a task with one action, and its moves home with any cargo."""
         task, side = self.task_list[number], model.side

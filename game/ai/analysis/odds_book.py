@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.analysis.cards import Card, icon_effect_worths, sparring
+from game.ai.analysis.cards import CardAnalysis, icon_effect_worths, sparring
 from game.ai.analysis.records import DAMAGES, PAGE
 from game.content.schema.abilities.provisos import ActionKind
 from game.memo import Memo
@@ -59,7 +59,11 @@ class OddsBook:
         return len(self._numbers) > _MOST_PAGES
 
     def page(
-        self, field: Battlefield, attacker: Card, target: Card, memory: PairMemory | None = None
+        self,
+        field: Battlefield,
+        attacker: CardAnalysis,
+        target: CardAnalysis,
+        memory: PairMemory | None = None,
     ) -> int:
         """The number of the page for these two. Page 0 is blank."""
         evasion = target.identity if attacker.is_picky else target.evasion
@@ -72,8 +76,8 @@ class OddsBook:
     def _rows_for(
         self,
         field: Battlefield,
-        attacker: Card,
-        target: Card,
+        attacker: CardAnalysis,
+        target: CardAnalysis,
         evasion: Hashable,
         memory: PairMemory | None,
     ) -> tuple[Row, ...]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.analysis import records
 from game.ai.analysis.atlas import atlases_of, own_cover
-from game.ai.analysis.cards import Card, card_of, sparring
+from game.ai.analysis.cards import CardAnalysis, card_of, sparring
 from game.ai.analysis.hazards import Ground
 from game.ai.analysis.mission import Mission
 from game.ai.analysis.odds_book import PairMemory, book_for
@@ -134,7 +134,7 @@ class Position:
             before, self._life[number] = None, life_points(state, model)
         if refitted := before is None or _changes_odds(before, model):
             self._refit(state, model)
-        card: Card = self.cards[number]
+        card: CardAnalysis = self.cards[number]
         usable = card.all_modes
         if model.attacks_made or model.broken_weapons:
             usable = card.usable(state, replace(model, fired_heavy=False))
