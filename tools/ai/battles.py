@@ -149,10 +149,9 @@ def _altered(cards, rng):
     for name in rng.sample(sorted(units), len(units) // 3):
         unit = units[name]
         gift = Ability.model_validate({"name": "Gift", **rng.choice(_GIFTS)})
-        changes = {
-            "abilities": (*unit.abilities, gift),
-            "charge": step_stick(unit.charge, rng.randint(-1, 1)),
-        }
+        changes = {"abilities": (*unit.abilities, gift)}
+        if charge := unit.stick("charge"):
+            changes["charge"] = step_stick(charge, rng.randint(-1, 1))
         units[name] = unit.model_copy(update=changes)
     for name in rng.sample(sorted(weapons), len(weapons) // 3):
         weapon = weapons[name]
