@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import NamedTuple
+
+import msgspec
 
 from game.battle.checksums import checksum_of
 from game.battle.dice_sources import DiceSource, SeededDice
 from game.battle.history import History
-from game.battle.seats import HUMAN, Seat, seats_for
+from game.battle.seats import HUMAN, LONGEST_NAME, Seat, seats_for
 from game.content.setup import Setup
 from game.rules import engine
 from game.rules.core.state import Action, Decision, Event, Roll, State
@@ -26,10 +28,19 @@ class Transition(NamedTuple):
     """A copy, as it stood afterwards."""
 
 
+class Rewind(msgspec.Struct, frozen=True):
+    """The record of one rewind."""
+
+    side: int
+    rolls: int
+    """How many rolls it took back."""
+
+
 class Battle:
     """A battle in play. It rolls its own dice, so it always stands at a decision or at its end.
 
-    `players` names who plays each side. `dice` replaces the fair dice that the seed gives.
+    `players` says who plays each side, and `names` what the people among them are called. `dice`
+    replaces the fair dice that the seed gives.
     `on_action` is told of each action just before it is judged and played.
     """
 
@@ -39,12 +50,14 @@ class Battle:
         seed: int,
         players: Sequence[str] = (HUMAN, HUMAN),
         *,
+        names: Sequence[str] = (),
         dice: DiceSource | None = None,
         on_action: Callable[[Action], None] | None = None,
     ) -> None:
         self.setup = setup
         self.seed = seed
         self.seats = seats_for(players)
+        self.names = names
         self.dice: DiceSource = SeededDice(seed) if dice is None else dice
         self._on_action = on_action
         self.rules_version = engine.RULES_VERSION
@@ -55,6 +68,8 @@ class Battle:
         self.reasons: dict[int, str] = {}
         """Why an AI chose as it did, by the input's position."""
         self.rolls = 0
+        """The count of rolls, with those that rewinds took back."""
+        self.rewinds: list[Rewind] = []
         self.history = History()
         """Filled only when the battle is saved or reviewed, by `replay.record`."""
         self._undo: list[tuple[State | None, int]] = []
@@ -71,12 +86,25 @@ class Battle:
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The players' names, by side. Setting it seats other players."""
+        """Who plays each side. Setting it seats other players, and people keep their names."""
         return tuple(seat.player for seat in self.seats)
 
     @players.setter
     def players(self, players: Sequence[str]) -> None:
-        self.seats = seats_for(players)
+        names, self.seats = self.names, seats_for(players)
+        self.names = names
+
+    @property
+    def names(self) -> Sequence[str]:
+        """What the person in each seat is called. It is empty for an AI, or if they did not say."""
+        return tuple(seat.name for seat in self.seats)
+
+    @names.setter
+    def names(self, names: Sequence[str]) -> None:
+        self.seats = tuple(
+            seat._replace(name=" ".join(name.split())[:LONGEST_NAME] * seat.is_human)
+            for seat, name in zip(self.seats, chain(names, repeat("")), strict=False)
+        )
 
     @property
     def human_seats(self) -> list[Seat]:
@@ -178,12 +206,19 @@ class Battle:
         self.history = self.history.up_to(count, state)
         self._go_back(state, count)
 
+    def rewind_to(self, state: State, count: int, side: int) -> None:
+        """Go back for a side to the state after so many inputs. See `rewind.rewind`."""
+        self.rewinds.append(Rewind(side, _rolls_among(self.inputs[count:])))
+        self.history, self._undo = self.history.up_to(count, state), []
+        self._go_back(state, count)
+
     def restore(
         self, state: State, inputs: list[Input], checks: list[str], history: History
     ) -> None:
         """Replace the position and its record with those of a save or another battle."""
         self.state, self.inputs, self.checks, self.history = state, inputs, checks, history
-        self.rolls, self._undo = sum(isinstance(answer, tuple) for answer in inputs), []
+        self.rolls = _rolls_among(inputs) + sum(rewind.rolls for rewind in self.rewinds)
+        self._undo = []
         self._roll_on(None)
 
     def _go_back(self, state: State, count: int) -> None:
@@ -205,3 +240,7 @@ class Battle:
             events += self._feed(self.dice.roll(roll.dice(self.state), self.rolls), transitions)
             self.rolls += 1
         return events
+
+
+def _rolls_among(inputs: Sequence[Input]) -> int:
+    return sum(isinstance(answer, tuple) for answer in inputs)

@@ -101,7 +101,7 @@ def take_over(battle: Battle, steps: int, seed: int, players: Sequence[str]) -> 
     """A new battle that shares the first so many inputs, and has dice of its own from there."""
     is_latest = steps == len(battle.inputs)
     state = battle.state.copy() if is_latest else replay_of(battle).transitions[steps].state
-    branch = Battle(battle.setup, seed, players)
+    branch = Battle(battle.setup, seed, players, names=battle.names)
     history = battle.history.up_to(steps, state)
     branch.restore(state, battle.inputs[:steps], battle.checks[:steps], history)
     branch.rules_version = battle.rules_version

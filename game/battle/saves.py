@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from game.battle.battle import Battle
+from game.battle.battle import Battle, Rewind
 from game.battle.envelope import read_envelope, refusal, sealed
 from game.battle.history import History
 from game.battle.replay import record, replay_of
@@ -31,6 +31,8 @@ class SavedBattle(msgspec.Struct):
     """Saves from 0.1.0 have none."""
     undo_side: int | None = None
     undo_points: list[int] = []
+    names: tuple[str, ...] = ()
+    rewinds: list[Rewind] = []
 
 
 def battle_json(battle: Battle) -> bytes:
@@ -49,6 +51,8 @@ def battle_json(battle: Battle) -> bytes:
         battle.history.packed(),
         battle.undo_side,
         battle.undo_points,
+        tuple(battle.names),
+        battle.rewinds,
     )
     return to_json(saved)
 
@@ -64,7 +68,8 @@ def battle_from(body: bytes) -> Battle:
         raise ValueError("its records differ in length")
     if saved.undo_side not in (None, 0, 1) or set(saved.undo_points) - set(range(len(inputs))):
         raise ValueError("it would undo steps that it does not have")
-    battle = Battle(setup, saved.seed, saved.players)
+    battle = Battle(setup, saved.seed, saved.players, names=saved.names)
+    battle.rewinds = saved.rewinds
     battle.restore(state, inputs, saved.checks, history)
     battle.rules_version, battle.reasons = saved.rules_version, saved.reasons
     if saved.history is None:

@@ -8,6 +8,9 @@ from game.rules.core.state import Action, Decision, OutOfTurnAction
 HUMAN = "human"
 """The name of a player who is a person at this screen."""
 
+LONGEST_NAME = 24
+"""The most characters in a person's name."""
+
 
 def is_human(player: str) -> bool:
     """Whether a player's name stands for a person, and not for an AI or a bot."""
@@ -20,6 +23,8 @@ class Seat(NamedTuple):
     side: int
     player: str
     """Only a name, such as `human`, `veteran:careful` or `mine:Bot`: a seat imports no bot."""
+    name: str = ""
+    """What the person is called, if they have said."""
 
     @property
     def is_human(self) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from game.battle.ai_runner import HINT_PLAYER, AiAnswer, AiQuestion, AiRunner
 from game.battle.automatic_answers import Prompts, automatic_answer
 from game.battle.battle import Battle, Transition
+from game.battle.rewind import rewind
 from game.battle.seats import HUMAN, Seat
 from game.content.errors import BadInput
 from game.rules import engine
@@ -137,6 +138,14 @@ class Session:
 
     def undo(self) -> None:
         self.battle.undo()
+        self._went_back()
+
+    def rewind(self, start: int) -> None:
+        """Go back to one of `rewind_points`. Getting any consent is up to the front end."""
+        rewind(self.battle, start)
+        self._went_back()
+
+    def _went_back(self) -> None:
         self.auto_deploying.clear()
         self._intent, self._thinking, self.hinting, self.fault = None, False, False, ""
         self.save()
