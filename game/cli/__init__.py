@@ -24,6 +24,7 @@ MODULES = [
     "sight",
     "campaign",
     "printing",
+    "export",
 ]
 
 app = typer.Typer(

@@ -29,13 +29,12 @@ def print_cards(
     as_json: JsonOption = False,
 ) -> None:
     """Make a PDF of cards at card size, and sticks at true length."""
-    from game.content.loading.files import SUFFIXES
+    from game.content.picks import files_among, picks_of
     from game.content.text.phrases import counted
-    from game.printing.deck import deck_of, picks_of
+    from game.printing.deck import deck_of
     from game.printing.document import print_to
 
-    files = [Path(name) for name in ids or () if name.lower().endswith(SUFFIXES)]
-    library = open_library([*(cards or ()), *files])
+    library = open_library([*(cards or ()), *files_among(ids or ())])
     picks = picks_of(ids or (), library)
     done = print_to(out, deck_of(picks, library), library.rules, paper, sticks)
     if done.warning:

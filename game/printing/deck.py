@@ -1,49 +1,16 @@
-"""The cards that some ids stand for."""
+"""The designs of some cards, and of what they carry."""
 
 from collections.abc import Iterator, Sequence
 
 from game.art.cards.faces import CardDesign, LiveStats, card_design, gear_design, unit_design
 from game.art.models.figures import entry_figure
 from game.content.equipment import gear_of, kit_text, weapons_of
-from game.content.errors import BadInput, Problem, quoted, suggest
 from game.content.factions import faction_of
 from game.content.library import Library
-from game.content.loading.files import SUFFIXES
-from game.content.loading.references import SECTIONS
+from game.content.picks import HEROIC, Pick
 from game.content.schema.cards import Cards, ForceEntry
-from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
 from game.content.text.rules_text import card_lines
-
-Pick = tuple[str, str]
-"""A section of `Cards`, and an id in it."""
-_HEROIC = "rules", "heroic"
-
-
-def picks_of(ids: Sequence[str], library: Library) -> list[Pick]:
-    """The cards that ids or files name.
-
-    A file stands for all that is in it. Raises BadInput for unknown ids.
-    """
-    known = [(section, name) for section in SECTIONS for name in getattr(library.cards, section)]
-    sources = {pick: library.sources[pick[0]][pick[1]].file for pick in known}
-    known.append(_HEROIC)
-    picks, problems = [], []
-    for wanted in ids:
-        if wanted.lower().endswith(SUFFIXES):
-            found = [pick for pick, file in sources.items() if file.samefile(wanted)]
-        else:
-            found = [pick for pick in known if pick[1] == as_id(wanted)]
-        picks += found
-        if not found and wanted.lower().endswith(SUFFIXES):
-            problems.append(Problem(wanted, None, "this file has no cards or forces of its own"))
-        elif not found:
-            names = sorted(name for _, name in known)
-            fix = suggest(wanted, names, "give an id from 'wasteland list'")
-            problems.append(Problem(None, None, f"unknown card or force {quoted(wanted)}; {fix}"))
-    if problems:
-        raise BadInput(problems)
-    return picks
 
 
 def deck_of(picks: Sequence[Pick], library: Library) -> list[CardDesign]:
@@ -64,7 +31,7 @@ def deck_of(picks: Sequence[Pick], library: Library) -> list[CardDesign]:
 
 
 def _design(pick: Pick, library: Library) -> CardDesign:
-    if pick == _HEROIC:
+    if pick == HEROIC:
         return gear_design(library.rules.heroic, library.cards, library.rules)
     return card_design(*pick, library.cards, library.rules)
 
@@ -86,4 +53,4 @@ def _kit(entry: ForceEntry, cards: Cards) -> Iterator[Pick]:
     if entry.leader:
         yield "leaders", entry.leader
     if entry.heroic:
-        yield _HEROIC
+        yield HEROIC

@@ -8,8 +8,9 @@ import platformdirs
 from game.art.palette import MUTED
 from game.content.errors import BadInput
 from game.content.loading.references import noun
+from game.content.picks import Pick
 from game.content.text.phrases import capital, counted
-from game.printing.deck import Pick, deck_of
+from game.printing.deck import deck_of
 from game.printing.document import Paper, print_to
 from game.ui.common.card_browser import CardBrowser, card_icon
 from game.ui.common.desktop import show_on_desktop

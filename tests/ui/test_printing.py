@@ -11,9 +11,10 @@ from pypdf import PdfReader
 
 from game.cli import main
 from game.content.library import load_library
+from game.content.picks import picks_of
 from game.content.text.rules_text import card_lines
 from game.printing.card import faces
-from game.printing.deck import deck_of, picks_of
+from game.printing.deck import deck_of
 from game.printing.fonts import Fonts
 from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene

@@ -27,6 +27,8 @@ from game.content.schema.fields import as_id, is_id, keyword
 from game.content.schema.scenario import Scenario
 
 SUFFIXES = (".yaml", ".yml")
+CARD_SUFFIXES = SUFFIXES
+"""Those of every kind of file that can hold cards."""
 MOST_INCLUDES = 200
 _OF_A_SCENARIO = ("sides", "table", "rounds", "terrain")
 
