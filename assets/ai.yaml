@@ -49,6 +49,7 @@ modify: # for each activation that it lasts
   cover: 0.08
   enemy_skill: -0.045
   enemy_roll: 0.04
+  enemy_test: 0.2
   damage_taken: -0.14
   cannot: -0.03
   ignores: 0.01

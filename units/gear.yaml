@@ -358,3 +358,12 @@ gear:
       - {modify: {counters: {spring: 2}, ap_icons: [move, attack]}}
       - {name: Let go, use: free, cost: {counters: {spring: 1}}, do: {gain_ap: 1}}
       - {name: Wind up, use: action, do: {gain_counters: {spring: 2}, up_to: 2}}
+
+  pot-lid-mine:
+    name: Pot-Lid Mine
+    text: Two lids, a mousetrap and whatever was left of the powder.
+    kind: item
+    bodies: [human, ghoul, mutant]
+    cost: 5
+    abilities:
+      - {use: free, limit: {per: battle}, do: {mine: {damage: 3}, within: orange}}

@@ -138,6 +138,8 @@ def _of_the_battle(event: Event, state: State) -> str | None:
             return (
                 f"Advantage: {field.side_name(advantage)}. First turn: {field.side_name(starts)}."
             )
+        case ev.MineChanged(mine, "live"):
+            return f"{mine.name} is live."
         case ev.DoorOpened(door):
             return f"{door} opens."
         case ev.Scored(side, points, reason):
@@ -283,6 +285,8 @@ def _predicate(event: object, state: State) -> str | None:
             if wrecked is None:
                 return "rolls again"
             return f"rolls again, wrecking {state.models[model].profile.weapons[wrecked].name}"
+        case ev.MineChanged(mine, how) if how != "live":
+            return f"{'lays a mine' if how == 'laid' else 'sets off a mine'}: {mine.name}"
         case ev.ActionTestFailed():
             return "falters, and the action is lost"
         case ev.HazardTriggered(_, zone):

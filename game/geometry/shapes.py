@@ -106,6 +106,13 @@ def closest_approach(start: Point, end: Point, x: float, y: float) -> float:
     return abs(x * dy - y * dx) / hypot(dx, dy)
 
 
+def closest_point(start: Point, end: Point, point: Point) -> Point:
+    """The point of the segment that is nearest to this one."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along, squared = (point[0] - start[0]) * dx + (point[1] - start[1]) * dy, dx * dx + dy * dy
+    return between(start, end, min(max(along / squared, 0.0), 1.0)) if squared else start
+
+
 def crosses(start: Point, end: Point, base: Base) -> bool:
     """Whether the segment passes over the base. Grazing its rim does not count."""
     return closest_approach(start, end, base.x, base.y) < base.radius - SLACK

@@ -20,7 +20,7 @@ CHANGES = read("""[
     {roll: {reroll: any}}, {roll: [{swap: any, for: blue}, {count: bottle, as: accuracy}]},
     {enemy_roll: [{reroll: black}, {cancel: [accuracy, star], times: all}]}, {burst: 2},
     {enemy_roll: {remove: any}}, {damage_type: [energy, radiation]},
-    {reactions: 1},
+    {reactions: 1}, {enemy_test: {test: cha, to: [attack, charge, react], modifier: 1}},
     {reach: 1}, {reach: 8}, {cannot: climb}, {ignores: [enemies, charge_sight]},
     {ignores: smaller_enemies},
     {rad_resistance: 1}, {radiates: glow}]""")
@@ -36,6 +36,7 @@ DEEDS = read("""[
     {push: orange}, {give: suit}, {drop: suit}, {spawn: pup}, {reveal: red}, {score: 1},
     {remove: true}, {refresh: true}, {suppress: true}, {revive: true}, {event: gust}, {karma: bad},
     {expose: high}, {irradiate: 2}, {pass_rads: true}, {wound: 1}, {fate: lives},
+    {mine: [{damage: 2}, {push: orange}], within: red},
     {gain_counters: {charge: 2}, up_to: 3}, {gain_counters: {charge: -1}}]""")
 ANSWERS = read("[{prevent: true}, {prevent: 1}, {redirect: true, to: {who: friends, nearest: 1}}]")
 """Effects that only an ability which sees harm coming can have."""

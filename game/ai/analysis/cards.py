@@ -38,7 +38,7 @@ _BANDS: tuple[Range, Range] = "short", "long"
 _USUAL_TARGET = Defence(rating=1)
 _USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
 _SPEED_WORDS = frozenset(["move", "charge", "ignores", "cannot"])
-_AGAINST_AIM = "enemy_skill", "enemy_roll", "cover"
+_AGAINST_AIM = "enemy_skill", "enemy_roll", "enemy_test", "cover"
 _AGAINST_DAMAGE = "armour", "damage_taken"
 _TARGET = Unit.model_validate(
     {

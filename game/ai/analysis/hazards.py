@@ -1,4 +1,4 @@
-"""What the optional rules' ground is worth to a model: hazards, radiation and favoured weapons."""
+"""What the ground is worth to a model: hazards, mines, radiation and favoured weapons."""
 
 from collections.abc import Hashable
 
@@ -22,6 +22,7 @@ from game.rules.optional import radiation
 from game.rules.optional.zones import ZoneDanger, radiated_level, zone_dangers
 
 _BERTH = 0.02  # grazing a zone enters it
+_MINE_BERTH = 0.3  # a path bends, and the planner takes it as straight
 _NOWHERE = Base(-1e3, -1e3, 0.0)
 _TOLLS = (-0.35, 2.5), (-0.15, 0.7)
 _MOST_KEPT = 2000
@@ -105,6 +106,19 @@ def glows(state: State, model: Model) -> list[tuple[Base, float]]:
         for other in state.on_table()
         if other is not model and (by_aura or "radiates" in other.profile.passives)
         if (level := radiated_level(state, other))
+    ]
+
+
+def mine_fields(state: State, model: Model) -> list[tuple[Base, float]]:
+    """The same as `glows`, round each mine that the model could set off."""
+    cards = state.battlefield.cards
+    return [
+        (
+            mine.circle._replace(radius=mine.circle.radius + model.base.radius + _MINE_BERTH),
+            max(effects_worth(cards, mine.effects), -1.0),
+        )
+        for mine in state.mines
+        if state.models[mine.layer].side != model.side
     ]
 
 

@@ -9,19 +9,21 @@ from game.ai.analysis.cards import CardAnalysis, icon_effect_worths, sparring
 from game.ai.analysis.records import DAMAGES, PAGE
 from game.content.schema.abilities.provisos import ActionKind
 from game.memo import Memo
+from game.rules.abilities.enemy_tests import attack_test
 from game.rules.attacks.aim import damage_source_of
 from game.rules.core.attack_math import AttackExtras, AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet
 from game.rules.core.state import Model, State
-from game.rules.odds import attack_odds
+from game.rules.odds import attack_odds, success_chance
 from game.rules.odds.victims import defence_against
 
 _MOST_PAGES = 8000
 _MOST_KEPT = 20_000
 
-Row = tuple[AttackStats, AttackExtras, Defence, tuple[float, ...]]
-"""An attack, what it meets, and the worth of each effect that its icons can buy."""
+Row = tuple[AttackStats, AttackExtras, Defence, tuple[float, ...], float]
+"""An attack, what it meets, the worth of each effect that its icons can buy, and the chance that
+the attacker passes any test that the target sets."""
 
 
 class PairMemory(NamedTuple):
@@ -95,7 +97,9 @@ class OddsBook:
             worths = attacker.effect_worths[attack.slot]
             if attack.added_effects:
                 worths = icon_effect_worths(field, attack.added_effects) + worths
-            rows.append((stats, attack.extras, defence, worths))
+            test = attack_test(state, attack)
+            dares = round(success_chance(state, test), 6) if test else 1.0
+            rows.append((stats, attack.extras, defence, worths, dares))
         return tuple(rows)
 
     def _add(self, rows: tuple[Row, ...]) -> int:
@@ -109,7 +113,12 @@ class OddsBook:
         return number
 
     def _odds(
-        self, stats: AttackStats, extras: AttackExtras, defence: Defence, worths: tuple[float, ...]
+        self,
+        stats: AttackStats,
+        extras: AttackExtras,
+        defence: Defence,
+        worths: tuple[float, ...],
+        dares: float,
     ) -> tuple[np.ndarray, float, int, bool]:
         odds, chances = (
             attack_odds(self.dice, stats, defence, extras),
@@ -118,7 +127,9 @@ class OddsBook:
         most = min(len(odds.damage), DAMAGES) - 1
         chances[: most + 1] = *odds.damage[:most], odds.at_least(most)
         extra = sum([chance * worth for chance, worth in zip(odds.effects, worths, strict=False)])
-        return chances, extra, most, stats.type == "radiation"
+        chances *= dares
+        chances[0] += 1 - dares
+        return chances, extra * dares, most, stats.type == "radiation"
 
 
 _books: Memo[OddsBook] = Memo(1)

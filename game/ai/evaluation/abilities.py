@@ -38,7 +38,7 @@ from game.rules.attacks.damage import ImpendingDamage, defence_of, lethal_damage
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.dice import NO_ICONS, SkillTerm
 from game.rules.core.luck import luck_left
-from game.rules.core.measuring import touching
+from game.rules.core.measuring import nearest_first, touching
 from game.rules.core.profile import CardAbility
 from game.rules.core.roster import revivable
 from game.rules.core.situation import Situation
@@ -51,6 +51,7 @@ from game.rules.turn.activation import use_icons
 _KEEPING = 0.035  # for each round left, the price of using up something that would keep
 _IDLE = 0.15  # a boost, for a model that has no enemy to deal with
 _MOST_TARGETS = 4
+_SURELY, _MAY = 0.6, 0.4  # that an enemy beside a mine sets it off, and one that has to come by
 _HOT = 0.03
 _ANYWHERE = Base(0.0, 0.0, 1e6)
 
@@ -118,9 +119,37 @@ class Appraiser:
             if effect.to and effect.to.within and not effect.only_if:
                 near = self._near(model, effect.to, stride)
                 discs += [(disc, self._effect(effect, model, each, cause)) for each, disc in near]
+            elif isinstance(effect, verbs.LayMine) and not (effect.to or effect.only_if):
+                discs += self._mine_sites(effect, model)
             else:
                 anywhere += self._effects([effect], model, cause)
         return [(_ANYWHERE, anywhere - self._price(model, power)), *discs]
+
+    def _mine_sites(self, effect: verbs.LayMine, layer: Model) -> list[tuple[Base, float]]:
+        """What a mine is worth by where it lies: near an enemy, or where one has to come."""
+        state, outlook = self.state, self.outlook
+        reach, cause = state.battlefield.sticks[effect.within], Cause("", layer.id, None)
+        enemies = nearest_first(state.enemies(layer), layer.base)[:_MOST_TARGETS]
+        harms = [
+            sum(self._effect(each, layer, enemy, cause) for each in effect.mine if not each.to)
+            - SOMETIMES * effects_worth(self.cards, [each for each in effect.mine if each.to])
+            for enemy in enemies
+        ]
+        usual = fmean(harms) if harms and outlook.rounds_left else 0.0
+        sites = []
+        for enemy, harm in zip(enemies[:1], harms, strict=False):
+            stride = outlook.position.cards[enemy.id].speed.charge_easy
+            sites += [
+                (enemy.base, reach, _SURELY * harm),
+                (enemy.base, reach + stride, _MAY * harm),
+            ]
+        places = [task.place for task in outlook.position.mission.task_list]
+        sites += [
+            (at._replace(radius=0.0), reach, _MAY * usual) for at in places if isinstance(at, Base)
+        ]
+        own = [m for m in state.mines if state.models[m.layer].side == layer.side]
+        sites += [(mine.circle, 0.0, -_MAY * usual) for mine in own]
+        return [(at._replace(radius=at.radius + more), worth) for at, more, worth in sites]
 
     def use(self, use: UseAbility) -> float:
         model = self.state.models[use.model]
@@ -194,6 +223,9 @@ class Appraiser:
             return max(worths) if isinstance(effect, verbs.Choose) else fmean(worths)
         if isinstance(effect, verbs.PlayEvent):
             return self._event(effect, holder)
+        if isinstance(effect, verbs.LayMine):
+            sites, at = self._mine_sites(effect, holder), subject.base._replace(radius=0.0)
+            return sum(worth for disc, worth in sites if gap(disc, at) <= 0)
         if isinstance(effect, verbs.Score):
             return effect.score * outlook.point
         friendly = subject.side == holder.side

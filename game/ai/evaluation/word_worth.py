@@ -110,6 +110,8 @@ def effect_worth(cards: Cards, effect: Effect, depth: int = 0) -> float:
             worth = condition_worth(
                 cards, cards.conditions[effect.inflict], effect.lasts, depth + 1
             )
+        case verbs.LayMine():
+            worth = -SOMETIMES * effects_worth(cards, effect.mine, depth)
         case verbs.PlayEvent():
             happens = cards.events[effect.event].do if depth < _DEEPEST else ()
             worth = SOMETIMES * effects_worth(cards, happens, depth + 1)

@@ -5,7 +5,7 @@ from math import dist
 
 import numpy as np
 
-from game.ai.analysis.hazards import glows
+from game.ai.analysis.hazards import glows, mine_fields
 from game.ai.analysis.records import FIGHT, NOBODY
 from game.ai.evaluation.outlook import Outlook
 from game.ai.evaluation.terms import TERMS
@@ -123,14 +123,15 @@ class ModelOptions(Options):
             travel.climbs,
             ground.parts,
             ground.worths(state, model),
-            self._spheres() if uses or state.battlefield.radiation else _NO_SPHERES,
+            self._spheres() if uses or state.mines or state.battlefield.radiation else _NO_SPHERES,
             deployable,
         )
         self.scores = room.scores[: room.option_count.item(0)]
 
     def _spheres(self) -> np.ndarray:
         unit, state = self.outlook.model_worth, self.outlook.state
-        rows = [(NOBODY, *disc[:3], share) for disc, share in glows(state, self.model)]
+        perils = glows(state, self.model) + mine_fields(state, self.model)
+        rows = [(NOBODY, *disc[:3], share) for disc, share in perils]
         for number, (_, discs) in enumerate(self.uses):
             rows += [(number, *disc[:3], round(worth * unit, 8)) for disc, worth in discs]
         return np.array(rows, SPHERE)

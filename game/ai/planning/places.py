@@ -301,9 +301,9 @@ def add_ground(
             if stayed != part.group and strikes(part, place.x, place.y, place.x, place.y):
                 share, stayed = share + zone_worths[part.group, 1], part.group
     for sphere in spheres:
-        if (
-            sphere.use == NOBODY
-            and length_of(sphere.x - place.x, sphere.y - place.y) <= sphere.reach
-        ):
-            share += sphere.worth
+        if sphere.use == NOBODY:
+            ends_in = length_of(sphere.x - place.x, sphere.y - place.y) <= sphere.reach
+            starts_in = length_of(sphere.x - x, sphere.y - y) <= sphere.reach
+            passes = passes_over(x, y, place.x, place.y, sphere.x, sphere.y, sphere.reach)
+            share += sphere.worth if ends_in or (passes and not starts_in) else 0.0
     place.hazard = share * me.stake

@@ -84,7 +84,7 @@ OPTION = np.dtype([("score", "f8"), *fields("i4", "deed at end")], align=True)
 
 SPHERE = np.dtype([("use", "i8"), *fields("f8", "x y reach worth")])
 """A worth that holds within `reach` of a point: of one use of an ability, or with `use` -1, of
-standing there."""
+passing there."""
 
 TURN = with_vector([("score", "f8"), *fields("i8", "model hold")], "terms", [*ORDER_TERMS])
 """A model to activate or to hold, or a side to start the round."""

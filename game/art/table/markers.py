@@ -17,7 +17,7 @@ from game.content.schema.scenario import BaseObjective, Marker, Zone
 from game.geometry.shapes import Point
 from game.rules.objectives.kinds import rules_of
 
-Token = Literal["objective", "carry", "crate", "lock", "terminal", "face_down", "exit"]
+Token = Literal["objective", "carry", "crate", "lock", "terminal", "face_down", "exit", "mine"]
 TOKENS: dict[str | None, Token] = {
     "search": "crate",
     "lockpick": "lock",
@@ -52,6 +52,9 @@ def _drawing(token: Token) -> str:
             return _coin(PAPER, "charge", INK)
         case "face_down":
             return _coin((78, 62, 92), "help", PAPER)
+        case "mine":
+            plate = svg.polygon(svg.star(6, 48), shade(_IRON, -0.3), INK, 4)
+            return plate + _coin(shade(_IRON, -0.2), "warning", PAPER)
         case "lock":
             plate = svg.box((-38, -38, 76, 76), 10, _IRON, INK, 4)
             plate += svg.box((-31, -31, 62, 62), 6, shade(_IRON, -0.45), shade(_IRON, 0.3), 2)

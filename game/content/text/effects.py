@@ -217,6 +217,8 @@ def _happening(effect: Effect, voice: Referents, who: str) -> str:
             return "a fallen friend returns with 1 Health and one action"
         case verbs.Arrival():
             return _arrival(effect, voice, who)
+        case verbs.LayMine():
+            return f"lay a mine where {who} stands, which is live from the next turn"
         case verbs.Reveal():
             reach = reach_text(effect.reveal, who)
             return f"turn over the face-down markers {reach} and disarm their traps"
@@ -246,6 +248,9 @@ def _consequences(effect: Effect, voice: Referents, who: str) -> list[str]:
     parts: list[tuple[str, Sequence[Effect]]] = []
     if isinstance(effect, verbs.Boost):
         parts = [("afterwards", effect.then)]
+    elif isinstance(effect, verbs.LayMine):
+        parts = [(f"when an enemy first comes within {effect.within} of the mine", effect.mine)]
+        inner = replace(voice, me="this model", subject="that enemy", other="that enemy")
     elif isinstance(effect, verbs.Gamble):
         won, lost = "if it passes", "if it fails"
         if isinstance(effect, verbs.RollDie):

@@ -7,6 +7,7 @@ from game.content.schema.abilities import Modify
 from game.content.schema.words import CardStick
 from game.content.text.phrases import (
     Referents,
+    article,
     as_words,
     counted,
     counters_text,
@@ -75,6 +76,11 @@ def modify_text(modify: Modify, voice: Referents) -> str:
         parts.append(f"takes {abs(modify.damage_taken)} {change} damage after armour")
     if modify.enemy_skill:
         parts.append(f"is attacked at {signed(modify.enemy_skill)} skill")
+    if test := modify.enemy_test:
+        deeds = joined([deed + " to" * (deed == "react") for deed in test.to], "or")
+        kind = f"{article(as_words(test.test))} test"
+        kind += f" at {signed(test.modifier)}" * bool(test.modifier)
+        parts.append(f"makes an enemy pass {kind} to {deeds} it")
     if modify.add:
         parts.append(f"adds its {as_words(modify.add)} to its rolls")
     if modify.reroll:

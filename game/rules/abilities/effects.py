@@ -14,6 +14,7 @@ from game.rules.abilities.choices import ChooseOption, DrawOption
 from game.rules.abilities.conditions import gain_boost, inflict, lose_status
 from game.rules.abilities.counters import change_counters
 from game.rules.abilities.impending import prevent, redirect
+from game.rules.abilities.mines import lay_mine
 from game.rules.abilities.modifiers import reaction_room, why_cannot
 from game.rules.abilities.opposed import OpposedRoll
 from game.rules.abilities.selectors import in_reach, is_treated_by
@@ -222,6 +223,14 @@ def _push(state: State, model: Model, effect: verbs.Push, cause: Cause) -> None:
 @model_verb(verbs.Give)
 def _give(state: State, model: Model, effect: verbs.Give, cause: Cause) -> None:
     give_gear(state, model, effect.give)
+
+
+@general_verb(verbs.LayMine)
+def _mine(state: State, effect: verbs.LayMine, cause: Cause) -> None:
+    """For the holder's side. A fallen subject leaves it where it fell."""
+    if cause.subject is not None and (subject := state.models[cause.subject]).place != "reserve":
+        layer = subject if cause.holder is None else state.models[cause.holder]
+        lay_mine(state, layer, subject.base, effect, cause.source)
 
 
 @model_verb(verbs.Reveal)

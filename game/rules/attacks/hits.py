@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.content.schema.abilities import Effect
 from game.content.schema.words import EffectDie
+from game.rules.abilities.enemy_tests import attack_test
 from game.rules.abilities.modifiers import modifier_total, use_limited
 from game.rules.abilities.triggers import ApplyEffects, Cause, trigger_steps
 from game.rules.attacks.aim import (
@@ -24,6 +25,7 @@ from game.rules.attacks.damage import armour_roll
 from game.rules.core.attack_math import at_centre, incoming_damage, scatter_stick, stray_victim
 from game.rules.core.dice import Die, RollResult, succeeds
 from game.rules.core.events import (
+    ActionTestFailed,
     Attacked,
     AttackResolved,
     DieRolled,
@@ -49,6 +51,27 @@ from game.rules.core.state import Model, Roll, State, Step
 
 
 def begin_attack(state: State, attack: Attack) -> None:
+    if test := attack_test(state, attack):
+        state.push(*test.steps(state), ResolveAttackTest(attack))
+    else:
+        _commit_to(state, attack)
+
+
+class ResolveAttackTest(Step, frozen=True, tag="ResolveAttackTest"):
+    """Makes the attack if the attacker passed the test that its target set."""
+
+    attack: Attack
+
+    def run(self, state: State) -> None:
+        attack = self.attack
+        assert attack.target is not None
+        if not last_roll(state).success:
+            state.emit(ActionTestFailed(attack.attacker))
+        elif all(state.models[n].place == "table" for n in (attack.attacker, attack.target)):
+            _commit_to(state, attack)
+
+
+def _commit_to(state: State, attack: Attack) -> None:
     model, weapon = state.models[attack.attacker], weapon_of(state, attack)
     slot = attack.slot
     if weapon.skill == "heavy":

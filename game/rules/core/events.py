@@ -9,7 +9,7 @@ from game.geometry.shapes import Base, Path
 from game.rules.core.dice import Die, RollResult, SkillTerm
 from game.rules.core.roll_changes import Change
 from game.rules.core.situation import Attack
-from game.rules.core.state import Action, Event, Outcome, PlacedMarker
+from game.rules.core.state import Action, Event, Mine, Outcome, PlacedMarker
 
 LuckUse = Literal["accuracy", "dodge", "boost", "tough"]
 MoveKind = Literal["move", "charge", "climb", "jump", "fall", "push", "follow", "step"]
@@ -239,6 +239,13 @@ class MarkerChanged(Event, frozen=True, tag="MarkerChanged"):
     """The marker as it is after the change."""
     how: Literal["placed", "turned", "opened", "resisted", "shut", "taken", "dropped", "delivered"]
     model: int | None
+
+
+class MineChanged(Event, frozen=True, tag="MineChanged"):
+    mine: Mine
+    how: Literal["laid", "live", "set_off"]
+    model: int
+    """Who set it off, or else who laid it."""
 
 
 class DoorOpened(Event, frozen=True, tag="DoorOpened"):

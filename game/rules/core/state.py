@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct, field
 from msgspec.structs import fields, replace
 
+from game.content.schema.abilities import Effect
 from game.content.schema.abilities.provisos import ActionKind
 from game.content.schema.scenario import MarkerContents
 from game.content.schema.words import EffectDie, ExpertiseSkill, Fate, UseIcon
@@ -145,6 +146,17 @@ class PlacedMarker(Struct, frozen=True):
     @property
     def on_table(self) -> bool:
         return not self.done and self.carrier is None
+
+
+class Mine(Struct, frozen=True):
+    """A mine on the table, which an enemy of the model that laid it sets off."""
+
+    name: str
+    layer: int
+    circle: Base
+    """Its place, and how near an enemy must come."""
+    effects: tuple[Effect, ...]
+    is_live: bool = False
 
 
 class Activation(Struct):
@@ -297,6 +309,7 @@ class State(Struct, eq=False):
     stack: list[Step] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
     """What has happened since the last decision or roll."""
+    mines: tuple[Mine, ...] = ()
 
     def __repr__(self) -> str:
         return f"<State: {self._heading()}>"

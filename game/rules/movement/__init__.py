@@ -11,6 +11,7 @@ from game.content.schema.words import Stick
 from game.geometry.movement import is_difficult, sliding_fault
 from game.geometry.pathfinding.routes import route
 from game.geometry.shapes import SLACK, Base, Path, Point, cut_path, path_length
+from game.rules.abilities.mines import CheckMines
 from game.rules.abilities.modifiers import announce, ignores, ignoring, stick, why_cannot
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.attacks import Fight
@@ -150,6 +151,8 @@ def move_along(state: State, model: Model, path: Path, end: Base, gait: MoveKind
     state.push(FinishMove(model.id))
     if state.battlefield.perilous:
         state.push(CheckHazards(model.id, start, path))
+    if state.mines:
+        state.push(CheckMines(model.id, start, path, end))
 
 
 def free_attackers(state: State, model: Model) -> list[Model]:

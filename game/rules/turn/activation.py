@@ -9,6 +9,7 @@ from game.content.schema.words import UseIcon
 from game.rules.abilities.activated import UseAbility, costs_karma
 from game.rules.abilities.conditions import count_down
 from game.rules.abilities.limits import renew_limits
+from game.rules.abilities.mines import CheckMines
 from game.rules.abilities.modifiers import modifier_list, modifier_total, why_cannot
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.core.events import Activated
@@ -63,6 +64,8 @@ class BeginActivation(Step, frozen=True, tag="Activating"):
             steps = trigger_steps(model, "activates")
             if state.battlefield.perilous:
                 steps.append(CheckHazards(model.id, model.base))
+            if state.mines:
+                steps.append(CheckMines(model.id, model.base, (), model.base))
             state.push(
                 *steps, FinishMove(model.id), NextAction(model.id), FinishActivation(model.id)
             )

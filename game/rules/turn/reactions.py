@@ -8,16 +8,18 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from game.content.schema.abilities.modify import Hostility
 from game.content.schema.abilities.provisos import ActionKind
 from game.content.schema.words import UseIcon
 from game.rules.abilities.conditions import begin_timed_action, finish_timed_action
+from game.rules.abilities.enemy_tests import enemy_test
 from game.rules.abilities.modifiers import ignores, modifier_list, reaction_room, stick, why_cannot
 from game.rules.abilities.triggers import trigger_steps
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.core.events import ActionStarted, ActionTestFailed
 from game.rules.core.measuring import sees, within
 from game.rules.core.model_action import ModelAction, Noise
-from game.rules.core.situation import Pace
+from game.rules.core.situation import Pace, Situation
 from game.rules.core.skill_rolls import SkillRoll, attribute_test, last_roll
 from game.rules.core.state import NEUTRAL, Action, Decision, Decline, Model, State, Step
 from game.rules.movement import LeaveTable, Move
@@ -61,6 +63,9 @@ QUICK_ACTIONS: tuple[type[ModelAction], ...] = (
 )
 """The actions that a use icon can buy, and that are offered as choices."""
 
+TestedAction = Move | Charge | Climb | LeaveTable | Expertise
+"""The actions that may need a test first. An attack's test is part of the attack."""
+
 
 def kind_of(act: ModelAction) -> ActionKind:
     """What an `if` calls the action."""
@@ -91,8 +96,8 @@ def begin_action(state: State, act: ModelAction) -> None:
     if remembered:
         state.push(FinishAction(model.id, kind_of(act)))
         begin_timed_action(model)
-    if isinstance(act, Move | Charge | Climb) and (test := required_test(state, act)):
-        state.push(*test.steps(state), ResolveRequiredTest(act))
+    if isinstance(act, TestedAction) and (tests := required_tests(state, act)):
+        state.push(*tests[0].steps(state), ResolveRequiredTest(act, tuple(tests[1:])))
     else:
         act.perform(state)
     if remembered and act.pace == "action":
@@ -101,25 +106,37 @@ def begin_action(state: State, act: ModelAction) -> None:
         model.charge_bonus = None
 
 
-def required_test(state: State, act: Move | Charge | Climb) -> SkillRoll | None:
-    """The Endurance test that a sick model must pass to do this, if any."""
-    model = state.models[act.model]
+def required_tests(state: State, act: TestedAction) -> list[SkillRoll]:
+    """The tests that the model must pass to do this: for being sick, and those that enemies set."""
+    model, tests = state.models[act.model], []
     needed = modifier_list(state, model, "needs_test")
-    charging, again = isinstance(act, Charge), model.moved
-    if ("charge" in needed and charging) or ("second_move" in needed and again):
-        return attribute_test(state, model, "end")
-    return None
+    again = model.moved and isinstance(act, Move | Charge | Climb)
+    if ("charge" in needed and isinstance(act, Charge)) or ("second_move" in needed and again):
+        tests.append(attribute_test(state, model, "end"))
+    deeds: dict[int, set[Hostility]] = {act.target: {"charge"}} if isinstance(act, Charge) else {}
+    if act.pace == "reaction":
+        for asked in [step for step in state.stack if isinstance(step, Reaction)][-1:]:
+            deeds.setdefault(asked.enemy, set()).add("react")
+    for enemy, done in deeds.items():
+        if test := enemy_test(state, model, state.models[enemy], done, Situation(pace=act.pace)):
+            tests.append(test)
+    return tests
 
 
 class ResolveRequiredTest(Step, frozen=True, tag="Strained"):
-    """Carries out the action if the model passed its `required_test`."""
+    """Carries out the action once the model has passed all its `required_tests`."""
 
-    act: Move | Charge | Climb
+    act: TestedAction
+    later: tuple[SkillRoll, ...] = ()
 
     def run(self, state: State) -> None:
         if not last_roll(state).success:
             state.emit(ActionTestFailed(self.act.model))
-        elif state.models[self.act.model].place == "table" and not self.act.why_not(state):
+        elif state.models[self.act.model].place != "table" or self.act.why_not(state):
+            return
+        elif self.later:
+            state.push(*self.later[0].steps(state), replace(self, later=self.later[1:]))
+        else:
             self.act.perform(state)
 
 

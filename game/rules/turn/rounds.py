@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.rules.abilities.conditions import count_down
 from game.rules.abilities.limits import renew_limits
+from game.rules.abilities.mines import arm_mines
 from game.rules.abilities.triggers import ApplyEffects, Cause, trigger_steps_for_all
 from game.rules.core.dice import FLIP, Die
 from game.rules.core.events import (
@@ -143,6 +144,8 @@ class NextTurn(Step, frozen=True, tag="NextTurn"):
     side: int
 
     def run(self, state: State) -> None:
+        if state.mines:
+            arm_mines(state)
         for side in (self.side, 1 - self.side):
             if models_that_are(state, side, "unused"):
                 state.push(Turn(side), NextTurn(1 - side))

@@ -16,7 +16,7 @@ from game.rules.objectives.expertise import Expertise
 from game.rules.odds.victims import defence_against
 from game.rules.turn.activation import use_icons
 from game.rules.turn.reactions import Prepare, Reaction
-from tests.support.cards import at, box, card, read, weapon
+from tests.support.cards import RADIUS, at, box, card, read, weapon
 
 
 def shot(fight):
@@ -101,7 +101,7 @@ def modified(duel, written, **keys):
 def test_every_word_is_tried():
     below = {"cannot", "ignores", "immune", "reroll", "dodge", "needs_test"}
     of_radiation = {"rad_resistance", "radiates"}
-    elsewhere = of_radiation | {"reactions"}
+    elsewhere = of_radiation | {"reactions", "enemy_test", "reach"}
     assert below.union(*[read(row[0]) for row in WORDS]) == set(Modify.model_fields) - elsewhere
 
 
@@ -145,6 +145,10 @@ def scores(fight):
 BARS = {
     "move": ({}, offered(Move)),
     "charge": ({}, offered(Charge)),
+    "climb": (
+        {"terrain": [box("platform", 5, 5, 15, 10 - RADIUS, height="orange")]},
+        offered(Climb),
+    ),
     "shoot": ({}, offered(Shoot)),
     "fight": ({"gap": 0}, offered(Fight)),
     "expertise": ({"markers": "[{at: [9, 10], holds: {}}]"}, offered(Expertise)),

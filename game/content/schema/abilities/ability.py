@@ -13,7 +13,7 @@ from game.content.schema.abilities.icon_effects import IconEffect, Passive
 from game.content.schema.abilities.modify import CARD_WORDS, LIMITED_WORDS
 from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Selector
 from game.content.schema.abilities.triggers import BEFORE_HARM, WITHOUT_OTHER_MODEL, Trigger
-from game.content.schema.abilities.verbs import EffectOption, Prevent, Redirect
+from game.content.schema.abilities.verbs import EffectOption, LayMine, Prevent, Redirect
 from game.content.schema.fields import Amount, Count, Label, Name, Schema, Word
 
 
@@ -129,7 +129,7 @@ class Ability(Schema):
         self._check_counting()
         self._check_moment()
         has_other = self.target or (self.when and self.when not in WITHOUT_OTHER_MODEL)
-        if not self.modify and not has_other and any(map(_needs_other, parts_of(self))):
+        if not self.modify and not has_other and self._speaks_of_other():
             fix = "pick models with 'to' instead" if self.when else "give it a 'target'"
             raise ValueError(f"this ability speaks of 'other', but there is no such model; {fix}")
         if self.modify and (self.only_if or self.aura):
@@ -139,6 +139,13 @@ class Ability(Schema):
             if self.modify.health and any(map(_reads_health, (self.only_if, self.aura))):
                 raise ValueError("Health cannot depend on Health left; ask for 'wounded' instead")
         return self
+
+    def _speaks_of_other(self) -> bool:
+        """A mine's effects do not count, as they have an other of their own."""
+        parts = list(parts_of(self))
+        of_mines = parts_of(*[part.mine for part in parts if isinstance(part, LayMine)])
+        apart = set(map(id, of_mines))
+        return any(_needs_other(part) for part in parts if id(part) not in apart)
 
     def _check_counting(self) -> None:
         words = self.modify.words if self.modify else {}

@@ -46,6 +46,15 @@ Ignored = Literal[
     "smaller_enemies",
     "charge_sight",
 ]
+Hostility = Literal["attack", "charge", "react"]
+
+
+class EnemyTest(Schema):
+    """An attribute test that an enemy must pass to do these things to the model."""
+
+    test: AttributeWord
+    to: Annotated[Many[Word[Hostility]], Field(min_length=1)] = ("attack",)
+    modifier: Bonus = 0
 
 
 class Modify(Schema):
@@ -91,6 +100,8 @@ class Modify(Schema):
     """On attacks against this model."""
     enemy_roll: Annotated[Many[RollChange], Field(max_length=6)] = ()
     """Changes to the effect dice of attacks against this model."""
+    enemy_test: EnemyTest | None = None
+    """An enemy that fails it loses the action. Of several, the hardest counts."""
     damage_taken: Bonus = 0
     """After armour, on damage that armour applies to."""
     cannot: Many[Word[Barred]] = ()

@@ -215,6 +215,15 @@ class Drop(Arrival):
     drop: GearId
 
 
+class LayMine(Effect):
+    """Lays a mine where the subject stands. Its effects fall on the enemy that sets it off."""
+
+    verb = "mine"
+    mine: Annotated[Effects, Field(min_length=1)]
+    within: Word[Stick] = "orange"
+    """How near an enemy must come."""
+
+
 class Reveal(Effect):
     """Turns over face-down markers this near, and disarms their traps."""
 

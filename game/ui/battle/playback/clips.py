@@ -15,7 +15,7 @@ from game.content.text.rules_text import event_text
 from game.geometry.shapes import Base, Point, between, cut_path, path_length
 from game.rules.attacks.aim import weapon_of
 from game.rules.core import events as ev
-from game.rules.core.state import Event, State
+from game.rules.core.state import Event, Mine, State
 from game.rules.turn.reactions import Prepare
 from game.ui.battle.playback.dice_tray import DICE_EVENTS
 from game.ui.kit import px
@@ -83,6 +83,8 @@ def _battle_clip(event: Event, state: State) -> Clip | None:
         case ev.MarkerChanged(marker, how):
             failed = how in ("resisted", "shut")
             return _floating(marker.base, how.capitalize(), BAD if failed else GOOD, "click")
+        case ev.MineChanged(mine, "laid" | "live" as how):
+            return _floating(mine.circle, f"Mine {how}", ACCENT, "click")
         case ev.ZoneLevelRevealed() | ev.FateDecided():
             return Clip(1.8, "click", banner=("Radiation", narrate(event, state) or ""))
         case ev.KarmaMoved(_, _, "taken"):
@@ -104,7 +106,7 @@ def _attack_clip(event: Event, state: State) -> Clip | None:
             )
         case ev.AttackResolved():
             return _blow(event, state)
-        case ev.Exploded(_, blast):
+        case ev.Exploded(_, blast) | ev.MineChanged(Mine(circle=blast), "set_off"):
             return Clip(
                 0.7,
                 "blast",

@@ -63,6 +63,6 @@ def _style(event: Event, state: State) -> tuple[Colour, Face]:
             return GOOD, "bold"
         case ev.Removed():
             return BAD, "bold"
-        case ev.Attacked() | ev.Wounded() | ev.MarkerChanged():
+        case ev.Attacked() | ev.Wounded() | ev.MarkerChanged() | ev.MineChanged():
             return TEXT, "body"
     return MUTED, "body"

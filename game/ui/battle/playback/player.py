@@ -194,6 +194,8 @@ class Playback:
                 shown.active = after.activation_of(after.models[number]) or shown.active
             case ev.MarkerChanged(marker):
                 shown.markers[marker.id : marker.id + 1] = [marker]
+            case ev.MineChanged():
+                shown.mines = after.mines
             case ev.DoorOpened():
                 shown.open_doors = after.open_doors
             case ev.RoundStarted(number):

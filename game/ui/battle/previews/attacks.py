@@ -12,6 +12,7 @@ from game.battle.automatic_answers import weapon_preference
 from game.battle.narration import name_of
 from game.geometry.shapes import Base, between, gap
 from game.geometry.sight import blockers, sight_line
+from game.rules.abilities.enemy_tests import attack_test
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.attacks.aim import range_sticks, weapon_of
 from game.rules.attacks.blast import blast_at, centre_of
@@ -20,7 +21,7 @@ from game.rules.core.situation import Attack
 from game.rules.core.state import Model, State
 from game.rules.movement.charge import Charge
 from game.rules.odds import Risk, battle_cry_chances, charge_risks, risks
-from game.ui.battle.previews.movement import lay_stick, warn_of_reactions
+from game.ui.battle.previews.movement import lay_stick, warn_of_reactions, warn_of_test
 from game.ui.battle.previews.preview import Forecast, Preview, Tag
 
 
@@ -131,6 +132,8 @@ def _forecast(
 ) -> None:
     found, side = found or risks(state, attack), state.models[attack.attacker].side
     preview.forecast = Forecast(heading, attack, found)
+    if test := attack_test(state, attack):
+        warn_of_test(preview, state, test)
     blast, friends = weapon_of(state, attack).blast, []
     for risk in found:
         victim, hurt = state.models[risk.victim], risk.harm

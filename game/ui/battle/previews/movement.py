@@ -10,9 +10,11 @@ from game.geometry.movement import is_difficult
 from game.geometry.platforms import ledges
 from game.geometry.shapes import Base, Path, between, gap, path_length
 from game.geometry.sight import sight_line
+from game.rules.abilities.mines import mines_met
 from game.rules.attacks import Shoot
 from game.rules.core.measuring import covers, point_on_table, touching
 from game.rules.core.model_action import ModelAction
+from game.rules.core.skill_rolls import SkillRoll
 from game.rules.core.state import Model, State
 from game.rules.deployment import Deploy
 from game.rules.movement import (
@@ -30,9 +32,10 @@ from game.rules.objectives.kinds import rings
 from game.rules.objectives.scoring import deliver_carried
 from game.rules.odds import success_chance
 from game.rules.optional.arenas import StepToArena
-from game.rules.turn.reactions import Reaction, reactions_to, required_test
+from game.rules.turn.reactions import Reaction, reactions_to, required_tests
 from game.rules.what_if import as_moved
 from game.ui.battle.previews.preview import Preview, Tag
+from game.ui.battle.table.mission import mine_text
 from game.ui.battle.table.zones import warn_of_dangers
 
 _MOST_LINES = 6
@@ -88,11 +91,19 @@ def preview_step(preview: Preview, state: State, step: StepToArena, weapon: int 
         arrival(preview, state, step, model.base.at(step.path[-1]), weapon)
 
 
+def warn_of_test(preview: Preview, state: State, test: SkillRoll) -> None:
+    chance = percent(success_chance(state, test))
+    preview.note("warning", f"Must first pass a test of {test.purpose.upper()}: {chance}", BAD)
+
+
 def _hardships(preview: Preview, state: State, act: Move | Charge | Climb, path: Path) -> None:
     model = state.models[act.model]
-    if test := required_test(state, act):
-        chance = percent(success_chance(state, test))
-        preview.note("warning", f"Needs an Endurance test first: {chance}", BAD)
+    for test in required_tests(state, act):
+        warn_of_test(preview, state, test)
+    end = act.to if isinstance(act, Climb) else model.base.at(path[-1])
+    for mine in mines_met(state, model, model.base, path, end):
+        preview.draw(draw_ring, mine.circle.centre, mine.circle.radius, BAD, 3)
+        preview.note("warning", f"Sets off {mine.name}: {mine_text(state, mine)}", BAD)
     warn_of_dangers(preview, state, model, model.base, path)
 
 

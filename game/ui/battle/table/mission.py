@@ -22,17 +22,20 @@ from game.content.schema.scenario import (
     BaseObjective,
 )
 from game.content.text.objectives import objective_text, wording
+from game.content.text.rules_text import effects_text
 from game.geometry.shapes import Area, Point
 from game.rules.core.roster import is_named
-from game.rules.core.state import Model, PlacedMarker, State
+from game.rules.core.state import Mine, Model, PlacedMarker, State
 from game.rules.objectives.kinds import objectives, rings
 from game.ui.kit import px
+
+_MINE_RADIUS = 0.45
 
 
 def mission_key(state: State, deploying: int | None) -> tuple[object, ...]:
     """A cache key that changes whenever `draw_mission` would draw something else."""
     holders = [hold.holder(state) for hold, _ in rings(state)]
-    return state.round == 0, deploying, *holders, *state.markers, *_goal_areas(state)
+    return state.round == 0, deploying, *holders, *state.markers, *state.mines, *_goal_areas(state)
 
 
 def draw_mission(
@@ -63,6 +66,10 @@ def draw_mission(
     for marker in state.markers:
         if marker.carrier is None:
             _draw_marker(target, camera, marker)
+    for mine in state.mines:
+        circle, colour = mine.circle, team_colour(state.models[mine.layer].side)
+        draw_ring(target, camera, circle.centre, circle.radius, colour, 2, dashed=not mine.is_live)
+        draw_token(target, camera, "mine", circle.centre, _MINE_RADIUS)
 
 
 def _marker_places(state: State) -> list[Point]:
@@ -128,10 +135,20 @@ def marker_text(state: State, marker: PlacedMarker) -> str:
     return "\n".join(lines + ["Shut for the round."] * marker.shut_this_round)
 
 
+def mine_text(state: State, mine: Mine) -> str:
+    """What the mine does to the enemy that sets it off."""
+    return effects_text(mine.effects, state.battlefield.cards, "the model")
+
+
 def tip_at(state: State, point: Point) -> str:
-    """Words for the marker, objective or area at this point."""
+    """Words for the marker, mine, objective or area at this point."""
     if marker := marker_at(state, point):
         return marker_text(state, marker)
+    for mine in state.mines:
+        if math.dist(mine.circle.centre, point) <= mine.circle.radius:
+            side = state.battlefield.side_name(state.models[mine.layer].side)
+            when = "Live" if mine.is_live else "Live from the next turn"
+            return f"{mine.name}, laid by {side}. {when}.\n{mine_text(state, mine)}"
     for (hold, _), flag in zip(rings(state), _flags(state), strict=True):
         if math.dist(flag, point) < 0.8:
             owner = hold.holder(state)
