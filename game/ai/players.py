@@ -36,7 +36,7 @@ class Ask:
     @classmethod
     def of(cls, battle: Battle) -> "Ask":
         """The decision that the battle is waiting for."""
-        return cls(battle.state.copy(), battle.player_seed)
+        return cls(battle.state_for(battle.deciding_seat), battle.player_seed)
 
     def __repr__(self) -> str:
         return f"<Ask: {type(self.decision).__name__} for side {self.side}>"
@@ -103,5 +103,7 @@ def take_decision(battle: Battle, player: Player) -> list[Event]:
 
 def play_out(battle: Battle, players: Sequence[Player]) -> Iterator[list[Event]]:
     """Play to the end between two players, given by side, and yield each decision's events."""
+    if battle.roll:
+        yield battle.roll_on()
     while decision := battle.decision:
         yield take_decision(battle, players[decision.side])

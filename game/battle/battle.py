@@ -10,12 +10,24 @@ import msgspec
 from game.battle.checksums import checksum_of
 from game.battle.dice_sources import DiceSource, SeededDice
 from game.battle.history import History
-from game.battle.seats import HUMAN, LONGEST_NAME, Seat, seats_for
+from game.battle.seats import (
+    HUMAN,
+    LONGEST_NAME,
+    Seat,
+    for_own_models,
+    owner_of,
+    seats_asked,
+    seats_for,
+    why_not_partners,
+    why_not_seat,
+)
+from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules import engine
-from game.rules.core.state import Action, Decision, Event, Roll, State
-from game.rules.engine import Input
+from game.rules.core.state import NEUTRAL, Action, Decision, Event, Roll, State
+from game.rules.engine import Faces, Input
 from game.rules.serialization import as_stored
+from game.rules.turn.partners import narrowed_to
 
 
 class Transition(NamedTuple):
@@ -37,10 +49,10 @@ class Rewind(msgspec.Struct, frozen=True):
 
 
 class Battle:
-    """A battle in play. It rolls its own dice, so it always stands at a decision or at its end.
+    """A battle in play. It stands at a decision, at its end, or at a roll if its dice wait.
 
-    `players` says who plays each side, and `names` what the people among them are called. `dice`
-    replaces the fair dice that the seed gives.
+    `players` says who plays each side, and `names` what the people among them are called.
+    `partners` share a side with its player. `dice` replaces the fair dice that the seed gives.
     `on_action` is told of each action just before it is judged and played.
     """
 
@@ -51,13 +63,13 @@ class Battle:
         players: Sequence[str] = (HUMAN, HUMAN),
         *,
         names: Sequence[str] = (),
+        partners: Sequence[Seat] = (),
         dice: DiceSource | None = None,
         on_action: Callable[[Action], None] | None = None,
     ) -> None:
         self.setup = setup
         self.seed = seed
         self.seats = seats_for(players)
-        self.names = names
         self.dice: DiceSource = SeededDice(seed) if dice is None else dice
         self._on_action = on_action
         self.rules_version = engine.RULES_VERSION
@@ -76,6 +88,8 @@ class Battle:
         """Each state to go back to, or None if only the history has it, and its count of inputs."""
         self._undo_side: int | None = None
         self.state, self.opening = engine.begin(setup)
+        self.names = names
+        self.partners = partners
         self.opening += self._roll_on(None)
 
     def __repr__(self) -> str:
@@ -87,12 +101,31 @@ class Battle:
     @property
     def players(self) -> tuple[str, ...]:
         """Who plays each side. Setting it seats other players, and people keep their names."""
-        return tuple(seat.player for seat in self.seats)
+        return tuple(seat.player for seat in self.seats[:2])
 
     @players.setter
     def players(self, players: Sequence[str]) -> None:
-        names, self.seats = self.names, seats_for(players)
+        kept = [s for s in self.partners if players[s.side] == self.players[s.side]]
+        names, self.seats = self.names[:2], seats_for(players)
         self.names = names
+        self.partners = kept
+
+    @property
+    def partners(self) -> Sequence[Seat]:
+        """The seats that share a side, each with its own `models`. They follow the sides' own."""
+        return self.seats[2:]
+
+    @partners.setter
+    def partners(self, partners: Sequence[Seat]) -> None:
+        if fault := why_not_partners(partners, self.state):
+            raise BadInput(fault)
+        self.seats = (*self.seats[:2], *partners)
+        self.names = self.names
+
+    def owner_of(self, model: int) -> Seat | None:
+        """The seat that answers for a model, or None for a creature."""
+        side = self.state.models[model].side
+        return None if side == NEUTRAL else owner_of(self.seats, side, model)
 
     @property
     def names(self) -> Sequence[str]:
@@ -118,13 +151,25 @@ class Battle:
         return not all(seat.is_human for seat in self.seats)
 
     @property
+    def asked_seats(self) -> list[Seat]:
+        """The seats that may answer the decision. Only partners are ever asked together."""
+        return seats_asked(self.seats, self.state)
+
+    @property
     def deciding_seat(self) -> Seat | None:
-        """The seat that must answer the decision, or None once the battle is over."""
-        if decision := self.decision:
-            for seat in self.seats:
-                if seat.answers(decision):
-                    return seat
-        return None
+        """The seat that is due to answer, or None if there is no decision."""
+        return next(iter(self.asked_seats), None)
+
+    def why_not_seat(self, seat: Seat, action: Action) -> str | None:
+        """Why the action is not this seat's to take, however legal it may be."""
+        return why_not_seat(self.seats, seat, self.state, action)
+
+    def state_for(self, seat: Seat | None) -> State:
+        """A copy to put to the AI for this seat, in which it can choose none of a partner's."""
+        if seat is None or len(self.asked_seats) < 2:
+            return self.state.copy()
+        own = [model.id for model in self.state.models if self.owner_of(model.id) == seat]
+        return narrowed_to(self.state, own)
 
     @property
     def player_seed(self) -> str:
@@ -133,9 +178,19 @@ class Battle:
 
     @property
     def decision(self) -> Decision | None:
-        """What is being asked, or None once the battle is over."""
+        """What is being asked, or None at a roll and once the battle is over."""
         waiting = self.state.waiting
         return waiting if isinstance(waiting, Decision) else None
+
+    @property
+    def roll(self) -> Roll | None:
+        """The roll whose faces the dice source has not given yet."""
+        waiting = self.state.waiting
+        return waiting if isinstance(waiting, Roll) else None
+
+    @property
+    def over(self) -> bool:
+        return self.state.waiting is None
 
     @property
     def digest(self) -> str:
@@ -152,31 +207,46 @@ class Battle:
     ) -> list[Event]:
         """Play an action and roll on to the next decision, or raise `Refused` and change nothing.
 
-        `seat` is who acts: by default, the seat that must decide. `reason` goes in the log.
+        `seat` is who acts: by default, the asked seat whose action it is. `reason` goes in the log.
         `transitions`, if given, receives each input with its own events and state, for animation.
         """
-        action, decision, seat = as_stored(action), self.decision, seat or self.deciding_seat
-        if decision is None or seat is None:
-            raise engine.Refused("The battle is over.")
-        if refusal := seat.why_not(action, decision):
+        action, decision = as_stored(action), self.decision
+        if decision is None:
+            raise engine.Refused(engine.why_not(self.state, action))
+        if self.partners:
+            asked = self.asked_seats
+            seat = seat or next((s for s in asked if not self.why_not_seat(s, action)), asked[0])
+        seat = seat or self.seats[decision.side]
+        if refusal := self.why_not_seat(seat, action):
             raise engine.Refused(refusal)
+        if self.partners:
+            action = for_own_models(self.seats, seat, self.state, action)
         if self._on_action:
             self._on_action(action)
-        before = self.state.copy()
-        count, rolls = len(self.inputs), self.rolls
-        try:
-            events = self._feed(action, transitions) + self._roll_on(transitions)
-        except BaseException:
-            self._go_back(before, count)
-            self.rolls = rolls
-            raise
+        before, count, rolls = self.state.copy(), len(self.inputs), self.rolls
+        events = self._play(action, before, transitions)
         if reason:
             self.reasons[count] = reason
-        if self.rolls != rolls or decision.side != self._undo_side:
+        final = self.rolls != rolls or self.roll is not None
+        if final or decision.side != self._undo_side:
             self._undo, self._undo_side = [], decision.side
-        if self.rolls == rolls:
+        if not final:
             self._undo.append((before, count))
         return events
+
+    def give(self, faces: Faces, transitions: list[Transition] | None = None) -> list[Event]:
+        """Answer the waiting roll and roll on, or raise `Refused` and change nothing.
+
+        Each face is an index, from 0, in the order of `roll.dice(state)`.
+        """
+        if not all(type(face) is int for face in faces):
+            raise engine.Refused("Those dice have no such faces.")
+        return self._play(tuple(faces), self.state.copy(), transitions)
+
+    def roll_on(self, transitions: list[Transition] | None = None) -> list[Event]:
+        """Ask the dice source again for a waiting roll, as after loading or changing the source."""
+        faces = self.dice.roll(self.roll.dice(self.state), self.rolls) if self.roll else None
+        return [] if faces is None else self.give(faces, transitions)
 
     @property
     def undo_side(self) -> int | None:
@@ -215,11 +285,22 @@ class Battle:
     def restore(
         self, state: State, inputs: list[Input], checks: list[str], history: History
     ) -> None:
-        """Replace the position and its record with those of a save or another battle."""
+        """Take the position and the record of a save or another battle. No die is rolled."""
         self.state, self.inputs, self.checks, self.history = state, inputs, checks, history
         self.rolls = _rolls_among(inputs) + sum(rewind.rolls for rewind in self.rewinds)
         self._undo = []
-        self._roll_on(None)
+
+    def _play(
+        self, answer: Input, before: State, transitions: list[Transition] | None
+    ) -> list[Event]:
+        """Feed the input and roll on, or go back to `before` if anything is raised."""
+        count, rolls = len(self.inputs), self.rolls
+        try:
+            return self._feed(answer, transitions) + self._roll_on(transitions)
+        except BaseException:
+            self._go_back(before, count)
+            self.rolls = rolls
+            raise
 
     def _go_back(self, state: State, count: int) -> None:
         self.state = state
@@ -230,6 +311,7 @@ class Battle:
         events = engine.apply(self.state, answer)
         self.checks.append(checksum_of(self.digest, answer, events))
         self.inputs.append(answer)
+        self.rolls += isinstance(answer, tuple)
         if transitions is not None:
             transitions.append(Transition(answer, events, self.state.copy()))
         return events
@@ -237,8 +319,9 @@ class Battle:
     def _roll_on(self, transitions: list[Transition] | None) -> list[Event]:
         events: list[Event] = []
         while isinstance(roll := self.state.waiting, Roll):
-            events += self._feed(self.dice.roll(roll.dice(self.state), self.rolls), transitions)
-            self.rolls += 1
+            if (faces := self.dice.roll(roll.dice(self.state), self.rolls)) is None:
+                break
+            events += self._feed(faces, transitions)
         return events
 
 

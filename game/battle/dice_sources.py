@@ -9,8 +9,18 @@ from game.rules.engine import Faces
 
 
 class DiceSource(Protocol):
-    def roll(self, dice: Sequence[Die], number: int) -> Faces:
-        """A face for each die. `number` counts the battle's earlier rolls."""
+    def roll(self, dice: Sequence[Die], number: int) -> Faces | None:
+        """A face for each die, or None if they are not known yet, so that the battle must wait.
+
+        `number` counts the battle's earlier rolls.
+        """
+
+
+class WaitingDice:
+    """Dice that are rolled elsewhere: the battle stands at each roll until `Battle.give`."""
+
+    def roll(self, dice: Sequence[Die], number: int) -> None:
+        return None
 
 
 class SeededDice(NamedTuple):
@@ -34,8 +44,9 @@ class ScriptedDice(NamedTuple):
     """Gives the face that a die shows, or None to leave it to `otherwise`."""
     otherwise: DiceSource
 
-    def roll(self, dice: Sequence[Die], number: int) -> Faces:
-        rolled = self.otherwise.roll(dice, number)
+    def roll(self, dice: Sequence[Die], number: int) -> Faces | None:
+        if (rolled := self.otherwise.roll(dice, number)) is None:
+            return None
         return tuple(
             face if (scripted := self.script(die)) is None else scripted
             for die, face in zip(dice, rolled, strict=True)

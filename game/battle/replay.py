@@ -104,6 +104,8 @@ def take_over(battle: Battle, steps: int, seed: int, players: Sequence[str]) -> 
     branch = Battle(battle.setup, seed, players, names=battle.names)
     history = battle.history.up_to(steps, state)
     branch.restore(state, battle.inputs[:steps], battle.checks[:steps], history)
+    branch.partners = [s for s in battle.partners if players[s.side] == battle.players[s.side]]
+    branch.roll_on()
     branch.rules_version = battle.rules_version
     branch.reasons = {step: why for step, why in battle.reasons.items() if step < steps}
     return branch

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -10,12 +10,20 @@ from game.battle.battle import Battle, Rewind
 from game.battle.envelope import read_envelope, refusal, sealed
 from game.battle.history import History
 from game.battle.replay import record, replay_of
+from game.battle.seats import Seat, why_not_partners
 from game.content.editing.saving import GuardedFile
 from game.content.setup import Setup
 from game.rules.core.state import Decision
 from game.rules.serialization import inputs_from, state_from, to_json
 
 KIND = "battle"
+
+
+class SavedPartner(msgspec.Struct):
+    side: int
+    player: Annotated[str, msgspec.Meta(pattern=r"^[a-z]+\Z")]
+    """A plain word, as a file may not name code."""
+    models: tuple[int, ...]
 
 
 class SavedBattle(msgspec.Struct):
@@ -33,6 +41,7 @@ class SavedBattle(msgspec.Struct):
     undo_points: list[int] = []
     names: tuple[str, ...] = ()
     rewinds: list[Rewind] = []
+    partners: list[SavedPartner] = []
 
 
 def battle_json(battle: Battle) -> bytes:
@@ -53,12 +62,16 @@ def battle_json(battle: Battle) -> bytes:
         battle.undo_points,
         tuple(battle.names),
         battle.rewinds,
+        [SavedPartner(seat.side, seat.player, seat.models) for seat in battle.partners],
     )
     return to_json(saved)
 
 
 def battle_from(body: bytes) -> Battle:
-    """Resumes from the stored state, so a later rule fix cannot break it. Raises `ValueError`."""
+    """Resumes from the stored state, so a later rule fix cannot break it. Raises `ValueError`.
+
+    A battle that was saved at a roll stands at that roll.
+    """
     saved = msgspec.json.decode(body, type=SavedBattle)
     setup = _setup_from(bytes(saved.setup))
     state = state_from(msgspec.convert(saved.state, dict[str, Any]), setup)
@@ -68,9 +81,13 @@ def battle_from(body: bytes) -> Battle:
         raise ValueError("its records differ in length")
     if saved.undo_side not in (None, 0, 1) or set(saved.undo_points) - set(range(len(inputs))):
         raise ValueError("it would undo steps that it does not have")
-    battle = Battle(setup, saved.seed, saved.players, names=saved.names)
+    battle = Battle(setup, saved.seed, saved.players)
     battle.rewinds = saved.rewinds
     battle.restore(state, inputs, saved.checks, history)
+    partners = [Seat(each.side, each.player, models=each.models) for each in saved.partners]
+    if fault := why_not_partners(partners, state):
+        raise ValueError(fault)
+    battle.partners, battle.names = partners, saved.names
     battle.rules_version, battle.reasons = saved.rules_version, saved.reasons
     if saved.history is None:
         _work_out_history(battle)

@@ -1,6 +1,7 @@
 """A battle that people play or watch: it asks the AI, answers routine prompts, and saves."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.battle.ai_runner import HINT_PLAYER, AiAnswer, AiQuestion, AiRunner
@@ -78,12 +79,18 @@ class Session:
 
     def play(self, action: Action) -> None:
         """Play an action for the person at this screen who may take it, or raise `Refused`."""
-        decision = self.battle.decision
-        for seat in self.battle.human_seats:
-            if decision is None or not seat.why_not(action, decision):
+        battle, people = self.battle, self.battle.human_seats
+        for seat in people:
+            if battle.decision is None or not battle.why_not_seat(seat, action):
                 self._play(action, seat)
                 return
-        raise engine.Refused("That is for the AI to decide.")
+        asked = [seat for seat in people if seat in battle.asked_seats]
+        refusal = battle.why_not_seat(asked[0], action) if asked else None
+        raise engine.Refused(refusal or "That is for the AI to decide.")
+
+    def give(self, faces: engine.Faces) -> None:
+        """Answer the roll that the battle waits for, or raise `Refused`."""
+        self._roll(partial(self.battle.give, faces))
 
     def activate(self, model: int, action: Action | None = None) -> None:
         """Activate a model, and have it take this action first if it then still can."""
@@ -95,10 +102,15 @@ class Session:
             raise
 
     def think(self) -> None:
-        """Set the AI thinking, if it is its turn. Its answer waits for `take_answer`."""
+        """Set the AI thinking, if it is its turn. Its answer waits for `take_answer`.
+
+        At a roll, the dice source is asked again.
+        """
+        if self.battle.roll:
+            self._roll(self.battle.roll_on)
         if (name := self.ai) and not self._thinking and not self.fault:
             self._thinking, self.hinting = True, False
-            self._ask(name, self.battle.state)
+            self._ask(name, self.battle.state_for(self.battle.deciding_seat))
 
     def take_answer(self) -> None:
         """Play the AI's answer if it is ready. A bad one sets `fault`."""
@@ -173,6 +185,18 @@ class Session:
         finally:
             self.save()
 
+    def _roll(self, roll: Callable[[list[Transition]], object]) -> None:
+        """Roll in this way and, if any die fell, go on as after an action."""
+        transitions: list[Transition] = []
+        position = len(self.battle.inputs)
+        roll(transitions)
+        if transitions:
+            self._listener.show(transitions, position)
+            try:
+                self._follow_up()
+            finally:
+                self.save()
+
     def _act(self, action: Action, seat: Seat | None, reason: str | None = None) -> None:
         transitions: list[Transition] = []
         position, self.attempt = len(self.battle.inputs), action
@@ -187,9 +211,10 @@ class Session:
             action = self._intended(decision) or automatic_answer(state, mode)
             if action is None:
                 return
-            self._act(action, self.battle.deciding_seat)
+            people = self.battle.human_seats
+            self._act(action, next(s for s in people if not self.battle.why_not_seat(s, action)))
             self.battle.join_last_decision()
-        if isinstance(self.battle.decision, Turn | NextModel | ChooseAction | None):
+        if isinstance(self.battle.state.waiting, Turn | NextModel | ChooseAction | None):
             self._intent = None
 
     def _intended(self, decision: Decision) -> Action | None:

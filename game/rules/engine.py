@@ -15,6 +15,7 @@ from game.rules.deployment import BattleStarts, FirstDeployerRoll, add_forces
 from game.rules.objectives.markers import lay_out_markers
 from game.rules.objectives.scoring import end_if_decided, end_with
 from game.rules.optional import verbs  # noqa: F401  They register the verbs.
+from game.rules.turn import partners  # noqa: F401  A save may hold its action.
 from game.rules.turn.rounds import NewRound
 
 RULES_VERSION = 2
