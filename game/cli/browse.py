@@ -38,10 +38,10 @@ def check(
     problems = [found for found in library.check(paths) if found.file not in stories]
     problems += [found for story in stories for found in story_problems(story, cards or ())]
     problems = list(dict.fromkeys(problems))
-    print_notices(library, but=problems)
     warnings = [] if problems else warnings_in(sorted(files - {*stories}), cards or ())
+    print_notices(library, but=[*problems, *(found.as_warning() for found in warnings)])
     for found in warnings:
-        warn(found._replace(message=f"warning: {found.message}"))
+        warn(found.as_warning())
     if as_json:
         print_json(
             {

@@ -58,7 +58,8 @@ def print_notices(library: Library, but: Sequence[Problem] = ()) -> None:
         if str(problem) not in known:
             warn(f"{problem} (this file is skipped)")
     for notice in library.notices:
-        warn(notice)
+        if notice not in known:
+            warn(notice)
 
 
 def open_setup(library: Library, scenario: str, forces: str | None = None) -> Setup:

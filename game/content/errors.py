@@ -24,6 +24,9 @@ class Problem(NamedTuple):
         line = f":{self.line}" if self.line else ""
         return f"{short_path(self.file)}{line}: {self.message}"
 
+    def as_warning(self) -> "Problem":
+        return self._replace(message=f"warning: {self.message}")
+
 
 class Fault(NamedTuple):
     """Something wrong with valid data, which the loader can trace to a line."""

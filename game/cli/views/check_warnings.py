@@ -40,6 +40,7 @@ def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
 
 def _of_cards(file: ContentFile, cards: Cards, rules: Ruleset) -> Iterator[Problem]:
     for raw_card in file.raw_cards:
+        yield from raw_card.warnings
         card = getattr(cards, raw_card.section).get(raw_card.id)
         if isinstance(card, Force):
             for steps, message in _idle(card.force, cards, rules):

@@ -55,8 +55,14 @@ class Catalogue:
 
     @property
     def notices(self) -> list[str]:
-        """One line for each card that overrides another."""
-        return [
+        """One line for each card that overrides another, or whose picture cannot be shown."""
+        warnings = [
+            str(found.as_warning())
+            for file in self.files
+            for raw_card in file.raw_cards
+            for found in raw_card.warnings
+        ]
+        return warnings + [
             f"{_place(stack[-1])}: the {noun(section)} '{card_id}' overrides {_place(stack[-2])}"
             for section, stacks in self.raw_cards.items()
             for card_id, stack in stacks.items()

@@ -50,6 +50,14 @@ class RawCard:
     def size(self) -> int:
         return sum(1 for _ in self.node.walk())
 
+    @property
+    def warnings(self) -> list[Problem]:
+        """What is wrong with the card and does not stop it from loading."""
+        picture = self.node.fields.get("picture")
+        if picture and isinstance(name := picture.value, str) and not name.startswith(EMBEDDED):
+            return [] if is_file(Path(name)) else [missing_path_problem(picture, "picture")]
+        return []
+
 
 @dataclass(eq=False)
 class ContentFile:
@@ -299,8 +307,5 @@ def _raw_card(section: str, card_id: str, node: Node, report: ProblemCollector) 
         extends = None
     picture = node.fields.get("picture")
     if picture and isinstance(picture.value, str) and not picture.value.startswith(EMBEDDED):
-        if is_file(path := relative_path(picture)):
-            node.fields["picture"] = picture.holding(str(path.resolve()))
-        else:
-            report.add(missing_path_problem(picture, "picture"))
+        node.fields["picture"] = picture.holding(os.path.realpath(relative_path(picture)))
     return RawCard(section, card_id, node, extends)

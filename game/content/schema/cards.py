@@ -8,7 +8,6 @@ from pydantic import (
     Field,
     PlainSerializer,
     SerializationInfo,
-    field_serializer,
     model_serializer,
     model_validator,
 )
@@ -83,6 +82,13 @@ DamageTypes = Annotated[
 ]
 
 
+def _stored_picture(picture: str, info: SerializationInfo) -> str | None:
+    return portable(picture, info.context["folder"]) if picture and info.context else picture
+
+
+CardPicture = Annotated[str, PlainSerializer(_stored_picture)]
+
+
 class ArmourRating(Schema):
     """Armour against one damage type, written `2`, `3+1` or `immune`."""
 
@@ -113,6 +119,8 @@ class Card(Schema):
     text: Annotated[str, Field(max_length=2000)] = ""
     """Flavour only: rules text is generated from `abilities`."""
     abilities: Many[Ability] = ()
+    picture: CardPicture | None = None
+    """A PNG or JPEG, relative to the card's file. A unit's also stands on its base."""
 
 
 class PricedCard(Card):
@@ -157,12 +165,6 @@ class Unit(PricedCard):
     has: Many[Word[Talent]] = ()
     weapons: Weapons = ()
     gear: Kit = ()
-    picture: str | None = None
-    """A PNG, relative to the card's file, to show instead of the drawn figure."""
-
-    @field_serializer("picture")
-    def _stored_picture(self, picture: str | None, info: SerializationInfo) -> str | None:
-        return portable(picture, info.context["folder"]) if picture and info.context else picture
 
     @property
     def radius(self) -> float:
@@ -372,6 +374,8 @@ class EventCard(Schema):
     text: str = ""
     do: Annotated[Effects, Field(min_length=1)]
     """Effects fall on every model, or on those that `to: {who: everyone, where: ...}` picks."""
+    picture: CardPicture | None = None
+    """A PNG or JPEG, relative to the card's file."""
 
     @model_validator(mode="after")
     def _measures_from_nowhere(self) -> Self:

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.content.equipment import fit_mods, spare_mods
 from game.content.optional_abilities import Role, optional_abilities
@@ -49,6 +49,11 @@ class Status(Struct, frozen=True):
     boost: bool = False
     fades: bool = False
     """Its card's `then` is the next stage of the same boost."""
+
+    def __post_init__(self) -> None:
+        # The state is hashed at every step, and must not depend on a file that may change.
+        if self.card.picture:
+            force_setattr(self, "card", self.card.model_copy(update={"picture": None}))
 
 
 class Loan(Struct, frozen=True):

@@ -57,7 +57,6 @@ def assert_one_problem(path, text, old, new, words):
         (HULK, f"{HULK}\n    extends: sample-hulk", "loop (sample-hulk -> sample-hulk)"),
         (HULK, f"{HULK}\n    extends: sample-night", "did you mean 'sample-knight'?"),
         (HULK, f"{HULK}\n    format: 2", "upgrade"),
-        (HULK, f"{HULK}\n    picture: hulk.png", "no picture 'hulk.png'"),
         (HULK, f"{HULK}\n    abilities: {{when: kills, do: {{give: hat}}}}", "unknown gear 'hat'"),
         (HULK, f"{HULK}\n    abilities: {{when: kill, do: {{heal: 1}}}}", "'kills'?"),
         (HULK, f"{HULK}\n    abilities: {{when: moves, do: {{heal: 1, to: other}}}}", "'other'"),
