@@ -109,7 +109,8 @@ class Library:
 
         self.scenarios = {as_id(path.stem): path for path in yaml_files(folders.SCENARIOS)}
         """By id, which is the file's name."""
-        self._skipped_scenarios: dict[str, Path] = {}
+        self.skipped_scenarios: dict[str, Path] = {}
+        """Those that cannot be played as they are."""
         for path in yaml_files(folders.user_folder() / "scenarios"):
             self._add_scenario(path)
         for file in added:
@@ -139,14 +140,23 @@ class Library:
         ]
         return Library(built_in, own, [*added, *files])
 
-    def setup(self, scenario: str | Path, forces: Sequence[ForceChoice] | None = None) -> Setup:
-        """A scenario by id or path, checked in full, with these forces instead of its own."""
+    def setup(
+        self,
+        scenario: str | Path,
+        forces: Sequence[ForceChoice] | None = None,
+        *,
+        checked: bool = True,
+    ) -> Setup:
+        """A scenario by id or path, checked in full, with these forces instead of its own.
+
+        Unless it is `checked`, it may have faults, such as a force over the limit.
+        """
         if forces and len(forces) != 2:
             raise BadInput(f"a battle needs two forces, not {len(forces)}; give one for each side")
         path = self.scenario_path(scenario)
         built_in, own = self._installed
         if forces or own or self._added or path.parent != folders.SCENARIOS or not is_file(path):
-            return read_setup(path, forces or (), self.rules, self._stack)
+            return read_setup(path, forces or (), self.rules, self._stack, checked)
         kept, edition = _shipped_setups(tuple(built_in)), _edition(path, _RULESET)
         if edition not in kept:
             kept[edition] = read_setup(path, (), self.rules, self._stack)
@@ -156,8 +166,8 @@ class Library:
         name = as_id(str(scenario))
         if isinstance(scenario, str) and name in self.scenarios:
             return self.scenarios[name]
-        if isinstance(scenario, str) and name in self._skipped_scenarios:
-            return self._skipped_scenarios[name]
+        if isinstance(scenario, str) and name in self.skipped_scenarios:
+            return self.skipped_scenarios[name]
         if is_folder(Path(scenario)):
             raise BadInput(Problem(scenario, None, "this is a folder; give one scenario's file"))
         if isinstance(scenario, Path) or names_a_file(name) or is_file(Path(scenario)):
@@ -195,7 +205,7 @@ class Library:
             self.setup(path)
         except BadInput as error:
             self.problems += error.problems
-            self._skipped_scenarios[name] = path
+            self.skipped_scenarios[name] = path
         else:
             if name in self.scenarios and not self.scenarios[name].samefile(path):
                 hidden = short_path(self.scenarios[name])

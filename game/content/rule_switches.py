@@ -10,7 +10,7 @@ from game.content.schema.fields import keyword
 from game.content.schema.optional_rules import RadiationName
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Arena, Hazard, Scenario, Zone
-from game.content.setup import Setup, make_setup
+from game.content.setup import Setup, all_cards, make_setup
 from game.geometry.shapes import Point
 
 RADIATION_SETS: tuple[RadiationName, ...] = get_args(RadiationName)
@@ -28,8 +28,7 @@ def with_optional_rules(
     scenario = switched_on(setup.scenario, names, overseer)
     if scenario is setup.scenario:
         return setup
-    merged = {section: found | getattr(setup.cards, section) for section, found in cards}
-    return make_setup(scenario, cards.model_copy(update=merged), rules)
+    return make_setup(scenario, all_cards(setup, cards), rules)
 
 
 def switched_on(scenario: Scenario, names: Iterable[str], overseer: int = 1) -> Scenario:

@@ -50,6 +50,12 @@ def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
 
 
+def all_cards(setup: Setup, installed: Cards) -> Cards:
+    """The installed cards, with the set-up's own on top."""
+    merged = {section: found | getattr(setup.cards, section) for section, found in installed}
+    return installed.model_copy(update=merged)
+
+
 def _tabletop_rulings(scenario: Scenario) -> dict[str, object]:
     settled = {keyword(key) for key in scenario.house_rules}
     return {key: TABLETOP[key] for key in TABLETOP if scenario.tabletop and key not in settled}

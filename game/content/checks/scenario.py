@@ -1,9 +1,11 @@
 """Whether a scenario makes sense as a whole."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from game.content.checks.forces import MOST_MODELS, entry_faults, faults_in, too_many_models
 from game.content.errors import Fault, KeyPath, quoted, suggest
+from game.content.pictures import EMBEDDED, picture_fault
 from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.scenario import Scenario, entries_of
 from game.content.setup import Setup
@@ -20,12 +22,18 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
             yield Fault(steps, too_many_models(models).message)
         return
     for index, side in enumerate(scenario.sides):
-        for steps, message in faults_in(side.force, setup.cards, setup.rules, scenario.caps):
+        caps = scenario.caps_for(index)
+        for steps, message in faults_in(side.force, setup.cards, setup.rules, caps):
             yield Fault(("sides", index, "force", *steps), message)
     for place, entry in entries_of(scenario):
         if "force" not in place:
             for steps, message in entry_faults(entry, setup.cards):
                 yield Fault((*place, *steps), message)
+    if (picture := scenario.table.picture) and (fault := picture_fault(picture)):
+        name = (
+            "that this file holds" if picture.startswith(EMBEDDED) else quoted(Path(picture).name)
+        )
+        yield Fault(("table", "picture"), f"the picture {name} {fault}")
     yield from _name_faults(setup)
     yield from _objective_faults(scenario)
     yield from _optional_rule_faults(setup)

@@ -1,5 +1,6 @@
 """From a scenario file and a choice of forces to a checked setup."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from game.content.loading.files import (
 from game.content.loading.schema_types import record_of
 from game.content.loading.validation import normalise, validate, written_ids
 from game.content.loading.yaml_tree import Node, node_of
+from game.content.pictures import EMBEDDED
 from game.content.schema.cards import Force
 from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
@@ -32,8 +34,13 @@ Stack = Callable[[Sequence[ContentFile], ProblemCollector], Catalogue]
 """Puts a scenario's files in their place among the library's, and reports their problems."""
 
 
-def read_setup(path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack: Stack) -> Setup:
-    """The checked set-up of a scenario file. Raises BadInput with every problem found."""
+def read_setup(
+    path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack: Stack, checked: bool = True
+) -> Setup:
+    """The set-up of a scenario file. Raises BadInput with every problem found.
+
+    Unless it is `checked`, it may have any of the faults that `setup_faults` finds.
+    """
     files = read_files([path])
     root = files[-1].scenario
     if root is None:
@@ -62,13 +69,15 @@ def read_setup(path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack:
     if complete:
         catalogue.check_ids(written_ids(root, record_of(Scenario)), report)
     rules = _apply_house_rules(root, rules, catalogue, report)
+    _resolve_picture(root)
     scenario = validate(root, Scenario, report)
     if scenario is None or not complete or not catalogue.has_all(scenario):
         raise BadInput(report.problems)
     if "house_rules" in root.fields:
         typed = _typed(scenario.house_rules, rules.model_dump(mode="json", exclude_unset=True))
         scenario = scenario.model_copy(update={"house_rules": typed})
-    for fault in setup_faults(Setup(scenario=scenario, cards=catalogue.cards, rules=rules)):
+    whole = Setup(scenario=scenario, cards=catalogue.cards, rules=rules)
+    for fault in setup_faults(whole) if checked else ():
         report.add(root.find(fault.steps).problem(fault.message))
     report.raise_if_any()
     return trimmed_setup(scenario, catalogue.cards, rules)
@@ -76,6 +85,14 @@ def read_setup(path: Path, forces: Sequence[ForceChoice], rules: Ruleset, stack:
 
 def names_a_file(name: str) -> bool:
     return name.lower().endswith(SUFFIXES) or "/" in name or "\\" in name
+
+
+def _resolve_picture(root: Node) -> None:
+    """Make the path of the table's picture absolute."""
+    table = root.fields["table"].fields if "table" in root.fields else {}
+    picture = table.get("picture")
+    if picture and isinstance(picture.value, str) and not picture.value.startswith(EMBEDDED):
+        table["picture"] = picture.holding(os.path.realpath(relative_path(picture)))
 
 
 def _wanted(side: Node, choice: ForceChoice) -> Path | Node | None:

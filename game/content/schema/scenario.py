@@ -8,13 +8,16 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    SerializationInfo,
     ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
+    field_serializer,
     model_validator,
 )
 
 from game.content.errors import KeyPath, quoted
+from game.content.pictures import MAP_SIDE, portable
 from game.content.schema.abilities import Ability, Effect, Effects
 from game.content.schema.cards import Entries, ForceEntry
 from game.content.schema.fields import (
@@ -37,6 +40,7 @@ from game.content.schema.optional_rules import Level, RadiationName
 from game.content.schema.words import (
     Body,
     ExpertiseSkill,
+    GroundName,
     KarmaKind,
     Stick,
     Temperament,
@@ -59,6 +63,16 @@ TableSide = Annotated[float, Field(ge=6, le=144), BeforeValidator(without_inches
 class TableSize(Schema):
     width: TableSide
     depth: TableSide
+    ground: Word[GroundName] = "desert"
+    """How the table and its terrain are painted. No rule depends on it."""
+    picture: str | None = None
+    """A map to stretch over the whole table: a PNG or JPEG, relative to the scenario's file."""
+
+    @field_serializer("picture")
+    def _stored_picture(self, picture: str | None, info: SerializationInfo) -> str | None:
+        if picture and info.context:
+            return portable(picture, info.context["folder"], MAP_SIDE)
+        return picture
 
 
 class Terrain(Schema):
@@ -319,6 +333,8 @@ class Side(Schema):
     """In a file, this may also be a force's id or path."""
     extras: Entries = ()
     """The scenario's own models: free, and kept whichever force the side takes."""
+    handicap: Caps = 0
+    """The caps that its force may cost beyond the scenario's limit."""
     temperament: Word[Temperament] = "balanced"
     karma: dict[Word[KarmaKind], Amount] = Field(default_factory=dict)
     """The tokens that it starts with."""
@@ -360,6 +376,10 @@ class Scenario(Schema):
     wounds: bool = False
     """Models take the wounds that a campaign carries past the battle."""
     sides: tuple[Side, Side]
+
+    def caps_for(self, side: int) -> int | None:
+        """The most that a side's force may cost, with its handicap."""
+        return None if self.caps is None else self.caps + self.sides[side].handicap
 
     @property
     def radiation_set(self) -> RadiationName | None:

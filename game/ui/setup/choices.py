@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from game.battle.seats import HUMAN, seats_for
 from game.content.checks.scenario import setup_faults
-from game.content.equipment import force_cost
 from game.content.errors import BadInput, Problem
 from game.content.folders import SCENARIOS
 from game.content.generator import Mission, generate_scenario
@@ -20,6 +19,7 @@ from game.content.schema.cards import Force
 from game.content.schema.fields import keyword
 from game.content.schema.words import Temperament
 from game.content.setup import Setup, make_setup
+from game.content.terms import Terms, caps_of, fitted_force, on_terms
 from game.rules.card_checks.idle_kit import wasted_gear
 
 DEFAULT_PLAYERS = (HUMAN, "veteran")
@@ -80,6 +80,7 @@ class BattleChoices:
     )
     rules: list[str] = field(default_factory=list)
     """The optional rules to switch on."""
+    terms: Terms = field(default_factory=Terms)
 
     @property
     def players(self) -> list[str]:
@@ -90,7 +91,9 @@ class BattleChoices:
 
         Raises BadInput if the scenario is broken or no table can be generated.
         """
-        stock = self._setup(library, [None, None])
+        written = self.written(library)
+        own = [self._own_force(library, written, side) for side in (0, 1)]
+        stock = self._setup(library, own)
         forces: list[Force | None] = [None, None]
         faults: tuple[list[str], list[str]] = [], []
         shown = stock
@@ -98,22 +101,45 @@ class BattleChoices:
             try:
                 forces[side] = _chosen(seat, side, library, stock)
                 if forces[side]:
-                    usable = [None if bad else f for f, bad in zip(forces, faults, strict=True)]
+                    usable = [(None if faults[n] else forces[n]) or own[n] for n in (0, 1)]
                     shown = self._setup(library, usable)
             except BadInput as error:
                 faults[side].extend(problem.message for problem in error.problems)
         shown = with_rules(shown, self.rules, self.players, library)
         return SetupAttempt(self._with_temperaments(shown), tuple(forces), faults)
 
-    def _setup(self, library: Library, forces: list[Force | None]) -> Setup:
+    def written(self, library: Library) -> Setup:
+        """The scenario as it was written or generated, before any other choice."""
         if self.scenario:
-            return library.setup(self.scenario, forces)
-        table = self.table
+            return library.setup(self.scenario)
+        return _generated(library, self.table, self._musters(library, Terms()))
+
+    def _own_force(self, library: Library, written: Setup, side: int) -> Force | None:
+        """What a side takes unless it chooses otherwise, if that is not the force as written."""
+        if not self.scenario:
+            return self._musters(library, self.terms)[side]
+        try:
+            cards, drafts = library.cards, library.drafts
+            return fitted_force(written, side, self.terms, cards, drafts, wasted_gear)
+        except ValueError as error:
+            raise BadInput(str(error)) from None
+
+    def _musters(self, library: Library, terms: Terms) -> tuple[Force, Force]:
+        caps, seed = terms.caps or self.table.caps, self.table.seed
         first, second = (
-            force or mustered(library, table.caps, f"{table.seed} {side}")
-            for side, force in enumerate(forces)
+            mustered(library, caps + terms.handicaps.get(side, 0), f"{seed} {side}")
+            for side in (0, 1)
         )
-        return generated_setup(library, table, (first, second))
+        return first, second
+
+    def _setup(self, library: Library, forces: list[Force | None]) -> Setup:
+        first, second = forces
+        if self.scenario:
+            setup = library.setup(self.scenario, forces if any(forces) else None, checked=False)
+        else:
+            assert first and second
+            setup = _generated(library, self.table, (first, second))
+        return _checked(on_terms(setup, self.terms, library.cards, library.rules))
 
     def _with_temperaments(self, setup: Setup) -> Setup:
         sides = tuple(
@@ -139,6 +165,10 @@ def with_rules(
 
 def generated_setup(library: Library, table: TableChoices, forces: tuple[Force, Force]) -> Setup:
     """A set-up on a generated table. Raises BadInput if the forces cannot fight there."""
+    return _checked(_generated(library, table, forces))
+
+
+def _generated(library: Library, table: TableChoices, forces: tuple[Force, Force]) -> Setup:
     try:
         scenario = generate_scenario(
             table.seed,
@@ -151,9 +181,11 @@ def generated_setup(library: Library, table: TableChoices, forces: tuple[Force, 
         )
     except ValueError as error:
         raise BadInput(str(error)) from None
-    setup = make_setup(
-        scenario.model_copy(update={"caps": table.caps}), library.cards, library.rules
-    )
+    scenario = scenario.model_copy(update={"caps": table.caps})
+    return make_setup(scenario, library.cards, library.rules)
+
+
+def _checked(setup: Setup) -> Setup:
     if faults := dict.fromkeys(fault.message for fault in setup_faults(setup)):
         raise BadInput(Problem(None, None, message) for message in faults)
     return setup
@@ -167,10 +199,9 @@ def mustered(library: Library, caps: int, seed: str) -> Force:
         raise BadInput(str(error)) from None
 
 
-def caps_of(setup: Setup) -> int:
-    """The scenario's limit or, if it has none, what its dearer force costs."""
-    costs = (force_cost(side.force, setup.cards, setup.rules) for side in setup.scenario.sides)
-    return setup.scenario.caps or max(costs)
+def side_caps(setup: Setup, side: int) -> int:
+    """The caps that a side has to spend."""
+    return setup.scenario.caps_for(side) or caps_of(setup)
 
 
 def scenarios_by_size(library: Library) -> dict[str, Setup]:
@@ -189,7 +220,7 @@ def scenarios_by_size(library: Library) -> dict[str, Setup]:
 
 def _chosen(seat: SideChoices, side: int, library: Library, stock: Setup) -> Force | None:
     if isinstance(seat.force, RandomForce):
-        return mustered(library, caps_of(stock), f"{seat.force.seed} {side}")
+        return mustered(library, side_caps(stock, side), f"{seat.force.seed} {side}")
     if seat.force and seat.force not in library.cards.forces:
         raise BadInput("its file is gone or broken; choose another force")
     return library.cards.forces[seat.force] if seat.force else None

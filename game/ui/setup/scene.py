@@ -6,6 +6,7 @@ from game.art.palette import ACCENT, BAD, MUTED
 from game.art.table.painter import thumbnail
 from game.content.errors import BadInput
 from game.content.generator import LARGEST_TABLE, MISSIONS, SMALLEST_TABLE, Mission
+from game.content.terms import caps_of
 from game.content.text.phrases import counted
 from game.ui.common.briefing import mission_text
 from game.ui.common.installed import Installed
@@ -18,7 +19,6 @@ from game.ui.setup.choices import (
     BattleChoices,
     SetupAttempt,
     TableChoices,
-    caps_of,
     new_seed,
     scenarios_by_size,
 )

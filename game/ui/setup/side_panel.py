@@ -20,8 +20,8 @@ from game.ui.setup.choices import (
     RandomForce,
     SetupAttempt,
     SideChoices,
-    caps_of,
     new_seed,
+    side_caps,
 )
 
 PLAYERS = {
@@ -67,7 +67,8 @@ class SidePanel:
         head = box.cut_top(28, 6)
         ui.image(head.cut_left(22), team_emblem(self.side, px(22)))
         cost = f"{force_cost(self.force.force, cards, setup.rules)}"
-        cost += f" of {setup.scenario.caps} caps" if setup.scenario.caps else " caps"
+        limit = setup.scenario.caps_for(self.side)
+        cost += f" of {limit} caps" if limit else " caps"
         ui.text(head.cut_right(130), cost, 15, BAD if faults else MUTED, align="right")
         ui.text(head, side.name, 22, team_colour(self.side), face="title")
         self._player(ui, box, side.temperament)
@@ -126,7 +127,7 @@ class SidePanel:
         ui.dropdown(row, self._label("force"), options, seat.force, partial(setattr, seat, "force"))
 
     def _edit(self, ui: Ui) -> None:
-        chosen, caps = self.seat.force, caps_of(self.setup_attempt.shown)
+        chosen, caps = self.seat.force, side_caps(self.setup_attempt.shown, self.side)
         known = isinstance(chosen, str) and chosen in self.installed.library.cards.forces
         start = str(chosen) if known else self.force
         use = partial(setattr, self.seat, "force")
