@@ -86,7 +86,8 @@ class Battle:
         """Filled only when the battle is saved or reviewed, by `replay.record`."""
         self._undo: list[tuple[State | None, int]] = []
         """Each state to go back to, or None if only the history has it, and its count of inputs."""
-        self._undo_side: int | None = None
+        self._undo_seat: int | None = None
+        """By its place in `seats`."""
         self.state, self.opening = engine.begin(setup)
         self.names = names
         self.partners = partners
@@ -121,6 +122,8 @@ class Battle:
             raise BadInput(fault)
         self.seats = (*self.seats[:2], *partners)
         self.names = self.names
+        if (self._undo_seat or 0) >= len(self.seats):
+            self._undo = []
 
     def owner_of(self, model: int) -> Seat | None:
         """The seat that answers for a model, or None for a creature."""
@@ -135,7 +138,7 @@ class Battle:
     @names.setter
     def names(self, names: Sequence[str]) -> None:
         self.seats = tuple(
-            seat._replace(name=" ".join(name.split())[:LONGEST_NAME] * seat.is_human)
+            seat._replace(name=" ".join(name.split())[:LONGEST_NAME] * (not seat.is_ai))
             for seat, name in zip(self.seats, chain(names, repeat("")), strict=False)
         )
 
@@ -148,7 +151,7 @@ class Battle:
     @property
     def has_ai(self) -> bool:
         """Whether an AI or a bot has a seat."""
-        return not all(seat.is_human for seat in self.seats)
+        return any(seat.is_ai for seat in self.seats)
 
     @property
     def asked_seats(self) -> list[Seat]:
@@ -228,8 +231,9 @@ class Battle:
         if reason:
             self.reasons[count] = reason
         final = self.rolls != rolls or self.roll is not None
-        if final or decision.side != self._undo_side:
-            self._undo, self._undo_side = [], decision.side
+        place = self.seats.index(seat) if seat.side == decision.side else decision.side
+        if final or place != self._undo_seat:
+            self._undo, self._undo_seat = [], place
         if not final:
             self._undo.append((before, count))
         return events
@@ -249,18 +253,22 @@ class Battle:
         return [] if faces is None else self.give(faces, transitions)
 
     @property
+    def undo_seat(self) -> Seat | None:
+        """The seat that can take back its last decision: no die or other's choice has followed."""
+        return self.seats[self._undo_seat] if self._undo and self._undo_seat is not None else None
+
+    @property
     def undo_side(self) -> int | None:
-        """The side that can take back its last decision: no die or enemy choice has followed."""
-        return self._undo_side if self._undo else None
+        return seat.side if (seat := self.undo_seat) else None
 
     @property
     def undo_points(self) -> list[int]:
         """The counts of inputs that `undo` can go back to, earliest first."""
         return [count for _, count in self._undo]
 
-    def allow_undo(self, side: int | None, points: Sequence[int]) -> None:
-        """Restore the `undo_side` and `undo_points` that were saved with this battle."""
-        self._undo_side, self._undo = side, [(None, count) for count in points]
+    def allow_undo(self, seat: int | None, points: Sequence[int]) -> None:
+        """Restore the saved `undo_points`, and the `undo_seat` by its place in `seats`."""
+        self._undo_seat, self._undo = seat, [(None, count) for count in points]
 
     def join_last_decision(self) -> None:
         """Have the last decision undone together with the one before it."""

@@ -37,7 +37,7 @@ class SavedBattle(msgspec.Struct):
     reasons: dict[int, str]
     history: bytes | None = None
     """Saves from 0.1.0 have none."""
-    undo_side: int | None = None
+    undo_seat: int | None = msgspec.field(default=None, name="undo_side")
     undo_points: list[int] = []
     names: tuple[str, ...] = ()
     rewinds: list[Rewind] = []
@@ -58,7 +58,7 @@ def battle_json(battle: Battle) -> bytes:
         battle.checks,
         battle.reasons,
         battle.history.packed(),
-        battle.undo_side,
+        battle.seats.index(battle.undo_seat) if battle.undo_seat else None,
         battle.undo_points,
         tuple(battle.names),
         battle.rewinds,
@@ -79,7 +79,8 @@ def battle_from(body: bytes) -> Battle:
     history = History() if saved.history is None else History.unpacked(saved.history, state.copy())
     if len(saved.checks) != len(inputs) or len(history) not in (0, len(inputs) + 1):
         raise ValueError("its records differ in length")
-    if saved.undo_side not in (None, 0, 1) or set(saved.undo_points) - set(range(len(inputs))):
+    seats = range(2 + len(saved.partners))
+    if saved.undo_seat not in (None, *seats) or set(saved.undo_points) - set(range(len(inputs))):
         raise ValueError("it would undo steps that it does not have")
     battle = Battle(setup, saved.seed, saved.players)
     battle.rewinds = saved.rewinds
@@ -92,7 +93,7 @@ def battle_from(body: bytes) -> Battle:
     if saved.history is None:
         _work_out_history(battle)
     else:
-        battle.allow_undo(saved.undo_side, saved.undo_points)
+        battle.allow_undo(saved.undo_seat, saved.undo_points)
     return battle
 
 

@@ -13,6 +13,9 @@ from game.rules.turn.reactions import Reaction
 HUMAN = "human"
 """The name of a player who is a person at this screen."""
 
+GUEST = "guest"
+"""The name of a player who is at the other end of a connection."""
+
 LONGEST_NAME = 24
 """The most characters in a person's name."""
 
@@ -36,6 +39,15 @@ class Seat(NamedTuple):
     @property
     def is_human(self) -> bool:
         return is_human(self.player)
+
+    @property
+    def is_remote(self) -> bool:
+        return self.player == GUEST
+
+    @property
+    def is_ai(self) -> bool:
+        """Whether an AI or a bot has the seat."""
+        return not (self.is_human or self.is_remote)
 
 
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:

@@ -65,17 +65,18 @@ class Session:
     def ai(self) -> str | None:
         """The player that must think now, if it is not a person."""
         decision, seat = self.battle.decision, self.battle.deciding_seat
-        if seat is None:
+        if seat is None or seat.is_remote:
             return None
-        if not seat.is_human:
+        if seat.is_ai:
             return seat.player
         deploying = isinstance(decision, Deployment) and seat.side in self.auto_deploying
         return HINT_PLAYER if deploying else None
 
     @property
     def asking(self) -> Decision | None:
-        """The decision that a person has to make."""
-        return None if self.ai else self.battle.decision
+        """The decision that a person at this screen has to make."""
+        seat = self.battle.deciding_seat
+        return self.battle.decision if seat and seat.is_human and not self.ai else None
 
     def play(self, action: Action) -> None:
         """Play an action for the person at this screen who may take it, or raise `Refused`."""
@@ -144,7 +145,7 @@ class Session:
         self.fault, self._thinking = "", False
 
     def why_not_undo(self) -> str | None:
-        if all(seat.side != self.battle.undo_side for seat in self.battle.human_seats):
+        if self.battle.undo_seat not in self.battle.human_seats:
             return "Nothing to undo since the last roll, reveal or enemy decision."
         return None
 

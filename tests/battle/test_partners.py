@@ -98,3 +98,11 @@ def test_an_ai_that_is_asked_for_a_partner_chooses_among_that_partner_s_models()
             chosen += bool(due.models)
         due, count = battle.deciding_seat, len(battle.inputs)
     assert chosen > 5 and battle.over
+
+
+def test_undo_belongs_to_the_partner_who_decided_last(shared):
+    shared.act(Ready(1))
+    twin = reloaded(shared)
+    assert twin.undo_seat == shared.seats[2] and len(twin.undo_points) == 1
+    twin.undo()
+    assert twin.undo_seat is None
