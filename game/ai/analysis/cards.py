@@ -1,7 +1,7 @@
 """A profile as the planner sees it: its ways to attack, its speed and its strength."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -11,25 +11,26 @@ from msgspec.structs import replace
 
 from game.ai.analysis.records import ABILITY, CARD_FIELDS, FIGHT, MODES, ROWS, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
-from game.content.schema.abilities import verbs
+from game.content.schema.abilities import Proviso, parts_of, verbs
 from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.cards import Unit
 from game.content.schema.words import ATTRIBUTES, DamageType, Range
 from game.geometry.shapes import Base
 from game.memo import Memo, memoised
-from game.rules.abilities.modifiers import ignores, stick, why_cannot
-from game.rules.abilities.selectors import reach_inches
+from game.rules.abilities.modifiers import ignores, modifiers, stick, why_cannot
+from game.rules.abilities.selectors import models_fit, reach_inches
 from game.rules.attacks import why_not_use
 from game.rules.attacks.aim import aim_attack, melee_reach, range_sticks
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
 from game.rules.core.profile import LENT, CardAbility, Loadout, Profile, shared_profile
-from game.rules.core.situation import NO_SITUATION, Attack, Pace
+from game.rules.core.situation import NO_SITUATION, Attack, Pace, Situation
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import ChargeBonus, Model, PlacedMarker, State
 from game.rules.movement import move_allowance
 from game.rules.objectives.expertise import Expertise, why_not_expertise
+from game.rules.objectives.kinds import objective_of
 from game.rules.odds import attack_odds, success_chance
 from game.rules.turn.activation import new_activation
 
@@ -56,6 +57,8 @@ _serials = count()
 _ANY_REACH = 60.0
 _DIGITS = 6  # sums differ in their last digit between versions of Python
 
+
+Answers = tuple[bool, ...]
 
 Worths = tuple[float, tuple[tuple[float, ...], ...]]
 """What a profile's abilities add to its strength, and the worth of each weapon's effects. After
@@ -152,16 +155,12 @@ class CardAnalysis:
     def __init__(self, field: Battlefield, profile: Profile, worths: Worths) -> None:
         self.profile, self.serial = profile, next(_serials)
         talents, self.effect_worths = worths
-        self.identity = profile.unit.content_key(), profile.conditions, profile.tags
-        """What an `if` could tell it from other models by."""
-        self.evasion = _words(self, _AGAINST_AIM)
+        self.evasion = _words(profile, _AGAINST_AIM)
         armour = [(each.rating, each.strong, each.immune) for each in profile.armour.values()]
-        self.protection = repr((armour, _words(self, _AGAINST_DAMAGE)))
+        self.protection = repr((armour, _words(profile, _AGAINST_DAMAGE)))
         """With `evasion`, the same for all the cards that an attack treats alike."""
-        self.is_guarded = any(word in profile.passives for word in _AGAINST_DAMAGE)
-        provisos = [each.proviso for found in profile.passives.values() for each in found]
-        self.is_picky = any(each.other or each.any_of or each.unless for each in provisos if each)
-        """Whether its attacks may depend on who the target is."""
+        self._own_questions = _questions(profile, profile.passives)
+        self._target_questions = _questions(profile, (*_AGAINST_AIM, *_AGAINST_DAMAGE))
         state = sparring(field, profile, _plain_target(field))
         model = state.models[0]
         modes = modes_of(state)
@@ -171,9 +170,12 @@ class CardAnalysis:
         self.all_modes = (1 << len(modes)) - 1
         merits = [merits[number] for number in self._kept]
         self.speed = speed_of(state, model, "action")
-        passives = [each for word in _SPEED_WORDS for each in profile.passives.get(word, ())]
-        self._is_changeable = any(each.proviso for each in passives)
-        self._mobility: dict[Pace, tuple[Speed, bool]] = {}
+        self._changeable = frozenset(
+            word
+            for word in _SPEED_WORDS
+            if any(each.proviso for each in profile.passives.get(word, ()))
+        )
+        self._mobility: Memo[tuple[Speed, bool]] = Memo(_MOST_KEPT)
         self.free_move = _free_move(state, model)
         """The inches that an ability lets it move when its activation ends."""
         self.climbing = _climbing(state, model)
@@ -181,6 +183,7 @@ class CardAnalysis:
         self.can_prepare = not why_cannot(state, model, "prepare")
         self._chances: Memo[float] = Memo(_MOST_KEPT)
         self._attacks: Memo[list[Attack]] = Memo(_MOST_KEPT)
+        self._attacks["", self.answers(state, 0), ()] = [a for mode in modes for a in mode.attacks]
 
         weapons = [profile.weapons[mode.slot] if mode.slot >= 0 else None for mode in modes]
         once = [
@@ -223,36 +226,48 @@ class CardAnalysis:
         )
         self.record = np.array(row, _CARD)
 
-    def attacks_on(self, state: State, evasion: Hashable) -> list[Attack]:
-        """The attack of each row on the second model of a sparring state, given its evasion."""
-        if (attacks := self._attacks.get(evasion)) is None:
-            modes = modes_of(state) if evasion else []
-            fits = evasion and len(modes) > max(self._kept, default=0)
+    def answers(self, state: State, number: int) -> Answers:
+        """What its `if`s make of the two models of a sparring state, of which it is this one."""
+        model, situation = state.models[number], Situation(other=1 - number)
+        questions = self._target_questions if number else self._own_questions
+        return tuple([models_fit(state, model, each, situation) for each in questions])
+
+    def attacks_on(self, state: State, target: tuple[str, Answers, Answers]) -> list[Attack]:
+        """The attack of each row on the second model of a sparring state.
+
+        `target` is that model's evasion, this card's answers and that model's.
+        """
+        if (attacks := self._attacks.get(target)) is None:
+            modes = modes_of(state)
+            fits = len(modes) > max(self._kept, default=0)
             modes = [modes[number] for number in self._kept] if fits else self.modes
-            attacks = self._attacks.keep(evasion, [each for mode in modes for each in mode.attacks])
+            attacks = self._attacks.keep(target, [each for mode in modes for each in mode.attacks])
         return attacks
 
     def chance_at(self, state: State, side: int, marker: PlacedMarker) -> float:
         """That one action at the marker does the job, or 0 if it may not try."""
-        alone = sparring(state.battlefield, self.profile)
-        model, marker = alone.models[0], replace(marker, id=0, shut_this_round=False)
-        model.side, alone.markers, key = side, [marker], (marker.skill, marker.difficulty)
-        if why_not_expertise(alone, model, marker):
-            return 0.0
-        if key not in self._chances:
-            roll = Expertise(model=0, marker=0).roll(alone)
-            self._chances.keep(key, round(success_chance(alone, roll), _DIGITS) if roll else 1.0)
-        return self._chances[key]
+        objective = objective_of(state, marker)
+        key = marker.skill, marker.difficulty, not objective or objective.can_score(state, side)
+        if (chance := self._chances.get(key)) is None:
+            alone = sparring(state.battlefield, self.profile)
+            model, marker = alone.models[0], replace(marker, id=0, shut_this_round=False)
+            model.side, alone.markers, chance = side, [marker], 0.0
+            if not why_not_expertise(alone, model, marker):
+                roll = Expertise(model=0, marker=0).roll(alone)
+                chance = round(success_chance(alone, roll), _DIGITS) if roll else 1.0
+            self._chances.keep(key, chance)
+        return chance
 
     def mobility(self, state: State, model: Model, pace: Pace) -> tuple[Speed, bool]:
         """The model's speed just now, and whether it can move at all."""
-        is_usual = not self._is_changeable and _SPEED_WORDS.isdisjoint(state.aura_words)
-        if is_usual and pace in self._mobility:
-            return self._mobility[pace]
-        found = speed_of(state, model, pace), not why_cannot(state, model, "move")
-        if is_usual:
-            self._mobility[pace] = found
-        return found
+        words = self._changeable
+        if state.aura_words:
+            words = _SPEED_WORDS.intersection((*words, *state.aura_words))
+        # Whose aura it is makes no difference, so only the values are in the key.
+        key = pace, *[(w, *[m.value for m in modifiers(state, model, w)]) for w in sorted(words)]
+        return self._mobility.get(key) or self._mobility.keep(
+            key, (speed_of(state, model, pace), not why_cannot(state, model, "move"))
+        )
 
     def usable(self, state: State, model: Model) -> int:
         """A bit for each mode that the model has not used up or wrecked."""
@@ -293,14 +308,21 @@ def icon_effect_worths(field: Battlefield, effects: tuple[IconEffect, ...]) -> t
     return tuple([round(-effects_worth(field.cards, line.do), _DIGITS) for line in effects])
 
 
-def _words(card: CardAnalysis, words: tuple[str, ...]) -> str:
-    """The card's modifiers of these words, in a form that can be compared. Empty for none."""
-    found = [(word, each) for word in words for each in card.profile.passives.get(word, ())]
+def _words(profile: Profile, words: tuple[str, ...]) -> str:
+    """The profile's modifiers of these words, in a form that can be compared. Empty for none."""
+    found = [(word, each) for word in words for each in profile.passives.get(word, ())]
     rows = [
-        (word, each.name, each.value, each.proviso and (each.proviso.content_key(), card.identity))
+        (word, each.name, each.value, each.proviso and each.proviso.content_key())
         for word, each in found
     ]
     return repr(rows) if rows else ""
+
+
+def _questions(profile: Profile, words: Iterable[str]) -> list[Proviso]:
+    """Each `if`, or part of one, by which these modifiers ask about either model."""
+    provisos = [each.proviso for word in words for each in profile.passives.get(word, ())]
+    parts = parts_of(*filter(None, provisos))
+    return [p for p in parts if isinstance(p, Proviso) and (p.self or p.asks_of_other)]
 
 
 def _merit(field: Battlefield, attack: Attack) -> float:

@@ -1,11 +1,10 @@
 """The engine's odds for each kind of attacker against each kind of target, in one array."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.analysis.cards import CardAnalysis, icon_effect_worths, sparring
+from game.ai.analysis.cards import Answers, CardAnalysis, icon_effect_worths, sparring
 from game.ai.analysis.records import DAMAGES, PAGE
 from game.content.schema.abilities.provisos import ActionKind
 from game.memo import Memo
@@ -53,6 +52,7 @@ class OddsBook:
         self.pages = np.zeros(256, PAGE)
         self._numbers: dict[tuple[Row, ...], int] = {}
         self._by_cards: Memo[int] = Memo(_MOST_KEPT)
+        self._by_kinds: Memo[int] = Memo(_MOST_KEPT)
         self._defences: Memo[Defence] = Memo(_MOST_KEPT)
         self._rows: Memo[tuple[np.ndarray, float, int, bool]] = Memo(_MOST_KEPT)
 
@@ -68,35 +68,37 @@ class OddsBook:
         memory: PairMemory | None = None,
     ) -> int:
         """The number of the page for these two. Page 0 is blank."""
-        evasion = target.identity if attacker.is_picky else target.evasion
-        key = attacker.serial, evasion, target.protection, memory
-        if (number := self._by_cards.get(key)) is None:
-            rows = self._rows_for(field, attacker, target, evasion, memory)
-            number = self._by_cards.keep(key, self._numbers.get(rows) or self._add(rows))
+        pair = attacker.serial, target.serial, memory
+        if (number := self._by_cards.get(pair)) is None:
+            state = sparring(field, attacker.profile, target.profile)
+            if memory:
+                memory.give_to(state)
+            aim = target.evasion, attacker.answers(state, 0), target.answers(state, 1)
+            key = attacker.serial, aim, target.protection
+            if (number := self._by_kinds.get(key)) is None:
+                rows = self._rows_for(state, attacker, target, aim)
+                number = self._by_kinds.keep(key, self._numbers.get(rows) or self._add(rows))
+            self._by_cards.keep(pair, number)
         return number
 
     def _rows_for(
         self,
-        field: Battlefield,
+        state: State,
         attacker: CardAnalysis,
         target: CardAnalysis,
-        evasion: Hashable,
-        memory: PairMemory | None,
+        aim: tuple[str, Answers, Answers],
     ) -> tuple[Row, ...]:
-        state, rows = sparring(field, attacker.profile, target.profile), []
-        if memory:
-            memory.give_to(state)
-        for attack in attacker.attacks_on(state, (evasion, memory) if memory else evasion):
+        rows, guard = [], (target.protection, target.evasion, aim[2])
+        for attack in attacker.attacks_on(state, aim):
             situation, stats = attack.situation, attack.stats
-            context = target.is_guarded and (attacker.identity, memory)
-            key = target.protection, situation, stats.type, context
+            key = guard, situation, stats.type
             if (defence := self._defences.get(key)) is None:
                 defence = self._defences.keep(key, defence_against(state, attack, state.models[1]))
             if situation.other_types:
                 stats = stats._replace(type=damage_source_of(state, attack, 1).type)
             worths = attacker.effect_worths[attack.slot]
             if attack.added_effects:
-                worths = icon_effect_worths(field, attack.added_effects) + worths
+                worths = icon_effect_worths(state.battlefield, attack.added_effects) + worths
             test = attack_test(state, attack)
             dares = round(success_chance(state, test), 6) if test else 1.0
             rows.append((stats, attack.extras, defence, worths, dares))

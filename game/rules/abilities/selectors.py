@@ -249,8 +249,7 @@ def proviso_holds(
         and (proviso.behind is None or proviso.behind == _behind(state, model.side))
         and (proviso.outnumbered is None or proviso.outnumbered == _outnumbered(state, model.side))
         and (proviso.casualties is None or proviso.casualties == bool(revivable(state, model.side)))
-        and (proviso.self is None or matches(state, model, proviso.self, remedy))
-        and _other_fits(state, model, proviso, situation, remedy)
+        and models_fit(state, model, proviso, situation, remedy)
         and (
             not proviso.any_of
             or any(proviso_holds(state, model, p, situation, remedy) for p in proviso.any_of)
@@ -262,12 +261,15 @@ def proviso_holds(
     )
 
 
-def _other_fits(
-    state: State, model: Model, proviso: Proviso, situation: Situation, remedy: Remedy
+def models_fit(
+    state: State, model: Model, proviso: Proviso, situation: Situation, remedy: Remedy = ()
 ) -> bool:
-    reach = proviso.other_within
-    if situation.other is None:
+    """Whether self and other are as the proviso asks, leaving aside its `any_of` and `unless`."""
+    if proviso.self and not matches(state, model, proviso.self, remedy):
+        return False
+    if not proviso.asks_of_other or situation.other is None:
         return not proviso.asks_of_other
+    reach = proviso.other_within
     other = state.models[situation.other]
     more, less = proviso.other_has_more, proviso.other_has_less
     return (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -198,7 +199,7 @@ class Proviso(Schema):
     any_of: Many[Proviso] = ()
     unless: Proviso | None = None
 
-    @property
+    @cached_property
     def asks_of_other(self) -> bool:
         if self.same_target is not None:
             return True
