@@ -11,9 +11,10 @@ from game.battle.rewind import rewind
 from game.battle.seats import HUMAN, Seat
 from game.content.errors import BadInput
 from game.rules import engine
-from game.rules.core.state import Action, Decision, State
+from game.rules.core.state import Action, Decision, Decline, State
 from game.rules.deployment import Deployment
 from game.rules.turn.activation import ChooseAction
+from game.rules.turn.reactions import Prepare, Reaction
 from game.rules.turn.rounds import Activate, NextModel, Ready, Turn
 
 
@@ -60,6 +61,8 @@ class Session:
         self.unsaved = False
         self._intent: Intent | None = None
         self._thinking = False
+        self._passing: dict[int, int] = {}
+        """For a model, the round in which its player is not to be asked about its reactions."""
 
     @property
     def ai(self) -> str | None:
@@ -88,6 +91,15 @@ class Session:
         asked = [seat for seat in people if seat in battle.asked_seats]
         refusal = battle.why_not_seat(asked[0], action) if asked else None
         raise engine.Refused(refusal or "That is for the AI to decide.")
+
+    def decline_for_the_round(self) -> None:
+        """Decline a reaction, and those models' others until the round ends or they prepare."""
+        state, seat = self.battle.state, self.battle.deciding_seat
+        if isinstance(reaction := state.waiting, Reaction):
+            for model in reaction.models(state):
+                if self.battle.owner_of(model.id) == seat:
+                    self._passing[model.id] = state.round
+            self.play(Decline())
 
     def give(self, faces: engine.Faces) -> None:
         """Answer the roll that the battle waits for, or raise `Refused`."""
@@ -159,6 +171,7 @@ class Session:
         self._went_back()
 
     def _went_back(self) -> None:
+        self._passing.clear()
         self.auto_deploying.clear()
         self._intent, self._thinking, self.hinting, self.fault = None, False, False, ""
         self.save()
@@ -203,13 +216,16 @@ class Session:
         position, self.attempt = len(self.battle.inputs), action
         self.battle.act(action, reason, transitions, seat=seat)
         self.attempt, self._thinking, self.hinting, self.fault = None, False, False, ""
+        if isinstance(action, Prepare):
+            self._passing.pop(action.model, None)
         self._listener.show(transitions, position)
 
     def _follow_up(self) -> None:
         while decision := self.asking:
             state = self.battle.state
             mode = self._listener.prompt_mode(decision.side)
-            action = self._intended(decision) or automatic_answer(state, mode)
+            passing = [model for model, when in self._passing.items() if when == state.round]
+            action = self._intended(decision) or automatic_answer(state, mode, passing)
             if action is None:
                 return
             people = self.battle.human_seats

@@ -28,8 +28,13 @@ class Settings(BaseModel):
     """The interface's scale, or None to follow the window's size."""
     animation_speed: Annotated[float, Field(ge=0.25, le=100)] = 1
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
-    prompts: tuple[Prompts, Prompts] = ("always", "always")
+    prompts: tuple[Prompts, Prompts] = ("attack", "attack")
     """When each side is asked about Luck and reactions."""
+    names: tuple[str, str] = ("", "")
+    """What the person who last played each side was called."""
+
+    def prompts_with(self, side: int, mode: Prompts) -> list[Prompts]:
+        return [mode if each == side else old for each, old in enumerate(self.prompts)]
 
     def changed(self, **changes: Any) -> Self:
         return self.model_validate(self.model_dump() | changes)

@@ -5,8 +5,9 @@ import pytest
 from game.ai.players import take_decision
 from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
+from game.battle.goes import goes
 from game.battle.replay import replay_of, take_over, verify
-from game.battle.rewind import goes, must_consent, rewind, rewind_points
+from game.battle.rewind import must_consent, rewind, rewind_points
 from game.battle.saves import battle_from, battle_json
 from game.battle.seats import HUMAN
 from game.rules.core import events as ev

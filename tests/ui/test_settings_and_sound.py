@@ -18,7 +18,7 @@ def test_the_form_changes_settings_that_persist(driver):
     driver.drag("Volume", (0, 0))
     driver.click("Full screen")
     assert Settings.load() == Settings(
-        full_screen=True, scale=2, animation_speed=2, volume=0, prompts=("always", "lethal")
+        full_screen=True, scale=2, animation_speed=2, volume=0, prompts=("attack", "lethal")
     )
     driver.key("f11")
     assert driver.app.size == (1280, 720)

@@ -11,6 +11,7 @@ from game.battle.replay import replay_of
 from game.battle.seats import is_human
 from game.battle.statistics import DiceStats, ModelStats, RollTally, dice_stats, model_stats
 from game.content.setup import Setup
+from game.content.text.phrases import counted, joined
 from game.rules.core.state import Model
 from game.rules.objectives.scoring import caps_removed
 from game.ui.kit import Box, Scene, SceneHost, Ui, px
@@ -53,9 +54,11 @@ class EndScene(Scene):
         assert state.outcome
         winner, field = state.outcome.winner, state.battlefield
         title = "A draw" if winner is None else f"Victory for {field.side_name(winner)}"
+        why = outcome_text(state).removeprefix(f"{title}: ")
+        if winner is not None and (names := self._names(winner)):
+            title = f"Victory for {names}"
         colour = ACCENT if winner is None else team_colour(winner)
         ui.text(page.cut_top(58, 0), title.upper(), 44, colour, face="title", align="centre")
-        why = outcome_text(state).removeprefix(f"{title}: ")
         where = f"{field.scenario.name}, round {state.round} of {field.scenario.rounds}."
         ui.text(page.cut_top(28, 12), f"{why[0].upper()}{why[1:]} {where}", 18, align="centre")
         done, review, rematch = page.cut_bottom(42, 12).centred(760).columns(1, 1.2, 1.5, gap=12)
@@ -72,11 +75,12 @@ class EndScene(Scene):
         head = body.cut_top(32, 4)
         points = state.score[side]
         words = f"{points} point{'s' * (points != 1)} · {caps_removed(state, side)} caps removed"
-        ui.text(head.cut_right(230), words, 16, align="right")
+        rewinds = sum(rewind.side == side for rewind in self.battle.rewinds)
+        words += f" · {counted(rewinds, 'rewind')}" * bool(rewinds)
+        ui.text(head.cut_right(290 if rewinds else 230), words, 16, align="right")
         ui.image(head.cut_left(24), team_emblem(side, px(22)))
-        name = state.battlefield.side_name(side).upper() + f" ({player_text(player)})" * (
-            not is_human(player)
-        )
+        who = self._names(side) or player_text(player) * (not is_human(player))
+        name = state.battlefield.side_name(side).upper() + f" ({who})" * bool(who)
         ui.text(head, name, 22, team_colour(side), face="title")
         if self.review is None:
             words = "This battle was begun under other rules, so there are no figures for it."
@@ -94,6 +98,10 @@ class EndScene(Scene):
             for model in (model for model in state.models if model.side == side):
                 _model(ui, column.cut_top(34, 2), model, self.review[0][model.id])
 
+    def _names(self, side: int) -> str:
+        names = [seat.name for seat in self.battle.seats if seat.side == side and seat.name]
+        return joined(names) if names else ""
+
     def _review(self) -> None:
         self.app.push(make_scene("replay", self.app, self.battle, runner=self.make_runner))
 
@@ -103,7 +111,9 @@ class EndScene(Scene):
             # The AI is the Overseer, whichever force it has.
             changes = {"overseer": setup.scenario.sides[1 - side].name}
             setup = setup.model_copy(update={"scenario": setup.scenario.model_copy(update=changes)})
-        battle = Battle(setup, new_seed(), self.battle.players[::-1])
+        battle = Battle(
+            setup, new_seed(), self.battle.players[::-1], names=self.battle.names[1::-1]
+        )
         self.app.replace(make_scene("battle", self.app, battle, runner=self.make_runner))
 
 

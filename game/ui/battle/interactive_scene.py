@@ -152,6 +152,8 @@ class InteractiveScene(TableScene, ABC):
         elif preview is None:
             if aim.point and aim.model is None:
                 self.app.toast(guidance.why_no_click(selection))
+            elif aim.model is not None and (why := guidance.why_not_select(selection, aim.model)):
+                self.app.toast(why)
         elif preview.select is not None:
             self.select(selection, preview.select)
         elif preview.refusal:

@@ -9,6 +9,7 @@ from game.art.palette import MUTED
 from game.battle.autosaves import named_path
 from game.battle.battle import Battle
 from game.battle.saves import save_battle
+from game.battle.seats import LONGEST_NAME
 from game.battle.session import Session
 from game.content.editing.saving import GuardedFile, name_fault
 from game.content.errors import BadInput
@@ -66,6 +67,34 @@ def save_as(app: SceneHost, battle: Battle) -> None:
     )
 
 
+class NamesDialog(Dialog):
+    title = "Players' names"
+
+    def __init__(self, battle: Battle, save: Callable[[], None]) -> None:
+        self.battle, self.save, self.names = battle, save, list(battle.names)
+        self.size = 560, 150 + 44 * len(battle.human_seats)
+
+    def build_body(self, ui: Ui, body: Box) -> None:
+        people = [(n, seat) for n, seat in enumerate(self.battle.seats) if seat.is_human]
+        for place, seat in people:
+            side = self.battle.state.battlefield.side_name(seat.side)
+            ui.entry(
+                ui.field(body, side, width=180, height=36),
+                f"Name {place + 1}",
+                self.names[place],
+                partial(self.names.__setitem__, place),
+                limit=LONGEST_NAME,
+                focus=place == people[0][0],
+            )
+        row = body.cut_bottom(38)
+        ui.button(row.cut_right(152), "OK", self.then(self._keep), key="return", style="primary")
+        ui.button(row.cut_right(130), "Cancel", self.close, key="escape")
+
+    def _keep(self) -> None:
+        self.battle.names = self.names
+        self.save()
+
+
 class BattleMenu(Dialog):
     size = (920, 520)
 
@@ -110,6 +139,9 @@ class BattleMenu(Dialog):
             ),
         ):
             ui.button(column.cut_top(38), label, action, key=key, icon=icon)
+        rename = partial(app.push, NamesDialog(self.battle, self.session.save))
+        nobody = "No person is playing." * (not self.battle.human_seats)
+        ui.button(column.cut_top(38), "Names", rename, key="n", icon="person", disabled=nobody)
         tip = "The battle is saved, to go on with later."
         tip = tip if self.kept else "A test fight is not saved."
         ui.button(

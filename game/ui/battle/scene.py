@@ -2,39 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 import pygame
 
-from game.geometry.shapes import Base
-from game.rules.core.state import NEUTRAL, Action
-from game.rules.objectives.kinds import rings
+from game.rules.core.state import NEUTRAL, Action, Model
+from game.ui.battle import questions
 from game.ui.battle.input import guidance
-from game.ui.battle.input.prompts import prompt_for
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.menu import BattleMenu, open_rules, save_as
 from game.ui.battle.panels.action_bar import action_bar
 from game.ui.battle.panels.dice_and_log import LogDialog
 from game.ui.battle.panels.forecast import forecast_panel
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_spends, karma_tally
-from game.ui.battle.panels.question import Button, question
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.panels.weapons import weapons_panel
 from game.ui.battle.session_scene import SessionScene
-from game.ui.battle.table.overlay import rect_of
 from game.ui.battle.table_scene import ScreenLayout
 from game.ui.common.briefing import mission_text
 from game.ui.kit import Box, Ui
+from game.ui.kit.widgets import Pixel
 
 
 class BattleScene(SessionScene):
     """A battle being played, with its panels."""
 
+    lit: Model | None = None
+    """The enemy that the question on the table is about."""
+
     def build(self, ui: Ui) -> None:
         super().build(ui)
         _build_panels(ui, self, self.layout)
+        self.lit = questions.ask_question(ui, self, self.layout.view)
+
+    def draw_ground(self, target: pygame.Surface) -> None:
+        super().draw_ground(target)
+        if self.lit:
+            questions.draw_spotlight(target, self, self.lit)
+
+    def draw_words(self, target: pygame.Surface) -> None:
+        if self.lit:
+            questions.draw_name(target, self, self.lit)
+        super().draw_words(target)
+        self.handover.draw(target, self.board.camera.view, self.app.time)
+
+    def tip_at(self, pixel: Pixel) -> str:
+        # The mouse is often left on the enemy that moved, whose tip would hide the question.
+        return "" if self.lit and self.lit.id == self.pointed else super().tip_at(pixel)
 
 
 def _build_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
@@ -48,7 +63,13 @@ def _build_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
     ui.button(
         top.cut_right(104), "Menu", menu, icon="menu", tip="Briefing, saving and more. Key: Esc"
     )
-    top_bar(ui, top, shown, *_whose_turn(scene))
+    rewind, reason = scene.choose_rewind, scene.why_not_rewind()
+    tip = "Go back to an earlier activation. Key: Ctrl+R"
+    ui.button(top.cut_right(104), "Rewind", rewind, icon="first", tip=tip, disabled=reason)
+    ui.shortcut("ctrl+r", partial(scene.app.toast, reason) if reason else rewind)
+    side, doing = _whose_turn(scene)
+    seat = scene.battle.deciding_seat
+    top_bar(ui, top, shown, side, doing, seat.name if seat and seat.side == side else "")
     _left_column(ui, scene, layout.roster)
     _model_panels(ui, scene, layout)
     if shown.round:
@@ -57,7 +78,6 @@ def _build_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
         with ui.scroll(ui.panel(layout.record, "Mission", pad=10), "Mission") as column:
             mission_text(ui, column, shown.battlefield.scenario)
     action_bar(ui, layout.bar, scene)
-    _question(ui, scene, layout.view)
     ui.shortcut("escape", lambda: None if scene.back() else menu())
     ui.shortcut("backspace", scene.back)
     ui.shortcut("ctrl+s", partial(save_as, scene.app, scene.battle))
@@ -124,72 +144,6 @@ def _model_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
         )
     else:
         weapons_panel(ui, layout.arms, shown, model)
-
-
-def _question(ui: Ui, scene: SessionScene, view: Box) -> None:
-    decision, selection, session = scene.battle.decision, scene.selection, scene.session
-    if decision is None:
-        return
-    whose = decision.side, scene.battle.state.battlefield.side_name(decision.side)
-
-    def ask(
-        title: str, text: str, buttons: list[Button], about: Sequence[pygame.Rect] = ()
-    ) -> None:
-        question(ui, view, whose, title, text, buttons, about, _bystanders(scene))
-
-    if session.fault:
-        retry = partial(setattr, session, "fault", "")
-        buttons = [Button("Take over", session.take_over, "y"), Button("Try again", retry, "n")]
-        ask("The AI cannot go on", session.fault.strip().splitlines()[-1], buttons)
-    elif selection:
-        attack = (
-            selection.attack_on(selection.target)
-            if selection.acting and selection.target is not None
-            else None
-        )
-        prompt = prompt_for(selection.state, attack)
-        title, text, about = (
-            (prompt.title, prompt.text, [*prompt.about]) if prompt else ("Hint", "", [])
-        )
-        buttons = [
-            Button(reply.label, partial(scene.commit, reply.action), reply.key, reply.tip)
-            for reply in (prompt.replies if prompt else ())
-        ]
-        hint, preview = scene.hint, scene.preview
-        if hint and hint.action and preview and not session.hinting:
-            words = f"{preview.words[:1].upper()}{preview.words[1:]}. {hint.reason or ''}".strip()
-            accept = partial(scene.commit, hint.action)
-            if prompt:
-                text = f"{text}\n\nHint: {words}"
-                buttons.insert(0, Button("Do it", accept, "ctrl+return", "Follow the hint."))
-            else:
-                text = words
-                buttons = [Button("Do it", accept, "y"), Button("Dismiss", scene.back, "n")]
-            concerned = selection.selected, getattr(hint.action, "target", None)
-            about += [number for number in concerned if number is not None]
-        if prompt or buttons:
-            ask(title, text, buttons, _clear_of(scene, selection, about))
-
-
-def _clear_of(scene: SessionScene, selection: Selection, about: Sequence[int]) -> list[pygame.Rect]:
-    """The models concerned and, first, all the ground that the player may want to click."""
-    camera, models = scene.board.camera, [selection.view.models[number] for number in about]
-    rects = [rect_of(camera, model.base, 0.8) for model in models if model.place == "table"]
-    if not scene.hint and selection.reach and not selection.reach.region.is_empty:
-        west, south, east, north = selection.reach.region.bounds
-        size = camera.pixels(east - west + 1), camera.pixels(north - south + 1)
-        rects.insert(0, pygame.Rect(camera.to_screen((west - 0.5, north + 0.5)), size))
-    if scene.hint and scene.preview and scene.preview.ghost:
-        rects.append(rect_of(camera, scene.preview.ghost, 0.8))
-    return rects
-
-
-def _bystanders(scene: SessionScene) -> list[pygame.Rect]:
-    """The models and objectives, which a question would rather not hide."""
-    state = scene.battle.state
-    bases = [model.base for model in state.on_table()]
-    bases += [Base(*ring.centre, 0.5) for _, ring in rings(state)]
-    return [rect_of(scene.board.camera, base) for base in bases]
 
 
 def _step_through(scene: SessionScene, numbers: list[int], now: int | None, step: int) -> None:

@@ -14,33 +14,36 @@ from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
 from game.battle.battle import Battle, Transition
 from game.battle.error_report import write_report
+from game.battle.goes import Go
+from game.battle.narration import name_of
 from game.battle.replay import replay_of
+from game.battle.rewind import must_consent
 from game.battle.session import Session
 from game.content.errors import BadInput
 from game.content.setup import Setup
+from game.content.text.phrases import joined
 from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.deployment import Deployment
 from game.rules.turn.activation import EndActivation
 from game.rules.turn.rounds import Activate, Ready
+from game.ui.battle.handover import HANDOVER, Handover, name_at
 from game.ui.battle.input import guidance
 from game.ui.battle.input.pointer import Pointer
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.interactive_scene import InteractiveScene
 from game.ui.battle.playback.player import Playback
+from game.ui.battle.rewind import RewindScene
 from game.ui.kit import SceneHost, Ui
-from game.ui.kit.dialogs import Confirm, Message
+from game.ui.kit.dialogs import Confirm, Message, Question
 from game.ui.router import make_scene
-
-HANDOVER = 0.6
-"""The seconds for which clicks are ignored when the other person is asked."""
 
 
 class SessionScene(InteractiveScene):
     """The scene that drives a battle's session. `battle.players` says who plays each side.
 
     With no `save` it keeps the battle's own autosave, unless the battle is not to be `kept`. With
-    no `on_end` it shows the end screen.
+    no `on_end` it shows the end screen. A campaign may be played without `may_rewind`.
     """
 
     def __init__(
@@ -51,10 +54,12 @@ class SessionScene(InteractiveScene):
         save: Callable[[Battle], str | None] | None = None,
         on_end: Callable[[Battle], None] | None = None,
         kept: bool = True,
+        may_rewind: bool = True,
         runner: Callable[[Setup], InlineRunner] = ProcessRunner,
     ) -> None:
         super().__init__(app, battle.state)
         self.battle, self.on_end, self.kept = battle, on_end, kept
+        self.may_rewind, self.handover = may_rewind, Handover(battle)
         self.make_runner = runner
         save = save or autosaver(battle)
         self._runner, self._delay = runner(battle.setup), ""
@@ -97,7 +102,7 @@ class SessionScene(InteractiveScene):
 
     def commit(self, action: Action) -> None:
         """Play an action of the player's, activating the selected model first if need be."""
-        selection = self.selection
+        selection, self.handover.announcing = self.selection, False
         if reason := self.why_not(action):
             self.app.toast(reason)
         elif (
@@ -155,6 +160,44 @@ class SessionScene(InteractiveScene):
         self.playback.go_back(self.battle.state, len(self.battle.inputs))
         self._drop_selection()
 
+    def why_not_rewind(self) -> str | None:
+        if not self.may_rewind:
+            return "This campaign is played without rewinds."
+        if self.battle.over:
+            return "The battle is over."
+        return None if self.battle.human_seats else "Only a person can rewind."
+
+    def choose_rewind(self) -> None:
+        chooser = RewindScene(self.app, self.battle, self.request_rewind)
+        if chooser.points:
+            self.app.push(chooser)
+        else:
+            self.app.toast("You have no activation to go back to yet.")
+
+    def request_rewind(self, go: Go) -> None:
+        """Rewind, once any opponent at this screen has agreed."""
+        battle = self.battle
+        seat = battle.owner_of(go.model) or battle.seats[go.side]
+        if not (others := must_consent(battle, seat)):
+            self.rewind(go)
+            return
+        title = f"{joined([name_at(battle, other) for other in others])}, do you agree?"
+        text = (
+            f"{name_at(battle, seat)} would like to go back to just before "
+            f"{name_of(battle.state, go.model)}'s activation in round {go.round}. "
+            "All that both sides have done since then is taken back."
+        )
+        self.app.push(Question(title, text, {"Allow": partial(self.rewind, go)}, cancel="Refuse"))
+        # Or the asker's second press of Enter would consent.
+        self.app.scene.ui.ignore_input(HANDOVER)
+
+    def rewind(self, go: Go) -> None:
+        self.session.rewind(go.start)
+        self._catch_up()
+        self._drop_selection()
+        self._last_selection = None
+        self.app.toast(f"Rewound to round {go.round}, with new dice from here.")
+
     def ask_for_hint(self) -> None:
         if self.selection:
             self.hint = None
@@ -162,9 +205,13 @@ class SessionScene(InteractiveScene):
 
     def select(self, selection: Selection, number: int | None) -> None:
         super().select(selection, number)
-        self.session.hinting = False
+        self.session.hinting = self.handover.announcing = False
 
     # Each frame.
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.handover.is_moving(self.app.time)
 
     @property
     def waiting_for(self) -> str:
@@ -257,10 +304,13 @@ class SessionScene(InteractiveScene):
             selection = Selection(self.battle.state.copy(), self._last_selection)
             self.pointer, self.skipping = Pointer(self.board, selection), False
             self._idle_work = self._precompute(selection)
-            if selection.changed_sides:
-                self.ui.ignore_clicks(HANDOVER)
+            if self.handover.begin(self.app.time):
+                self.ui.ignore_input(HANDOVER)
+                self.app.sound.play("chime")
             if selection.acting:
                 self.bring_into_view(selection.acting.base.centre)
+            if selection.target is not None:
+                self.bring_into_view(selection.state.models[selection.target].base.centre)
             self.refresh()
 
     def _precompute(self, selection: Selection) -> Iterator[None]:

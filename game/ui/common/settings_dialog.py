@@ -12,13 +12,23 @@ from game.ui.kit.ui import Ui
 
 _SCALES: dict[float | None, str] = {None: "Auto"} | {s: f"{s:.0%}" for s in (1, 1.25, 1.5, 2)}
 _SPEEDS: dict[float, str] = {0.5: "Slow", 1: "Normal", 2: "Fast", 4: "Faster", 100: "Instant"}
-_PROMPTS: dict[Prompts, str] = {"always": "Always", "lethal": "When lethal", "never": "Never"}
-_TIPS: dict[Prompts, str] = {"lethal": "Only when a model could die.", "never": "Always decline."}
+_PROMPTS: dict[Prompts, str] = {
+    "always": "Always",
+    "attack": "When I can attack",
+    "lethal": "When lethal",
+    "never": "Never",
+}
+_TIPS: dict[Prompts, str] = {
+    "always": "Even when a reaction could only be a move.",
+    "attack": "Always about Luck, and about a reaction only if it could shoot, fight or charge.",
+    "lethal": "Only when a model could die.",
+    "never": "Decline Luck and reactions, and make every free attack.",
+}
 
 
 class SettingsDialog(Dialog):
     title = "Settings"
-    size = (620, 448)
+    size = (760, 448)
 
     def __init__(self, sides: tuple[str, str] = ("First side", "Second side")) -> None:
         self.sides = sides
@@ -63,6 +73,4 @@ class SettingsDialog(Dialog):
             self.app.sound.play("dice")
 
     def _set_prompts(self, side: int, mode: Prompts) -> None:
-        prompts = list(self.app.settings.prompts)
-        prompts[side] = mode
-        self.app.change_settings(prompts=prompts)
+        self.app.change_settings(prompts=self.app.settings.prompts_with(side, mode))

@@ -118,10 +118,22 @@ class Layer:
         """Forget a held mouse button, whose release another scene will get."""
         self._held, self._scene_has_mouse = None, False
 
-    def ignore_clicks(self, seconds: float) -> None:
-        """For when the screen has changed under a click that may already be on its way."""
+    def ignore_input(self, seconds: float) -> None:
+        """For when the screen has changed under a click or a key that may be on its way."""
         self.release()
         self._deaf_until = self.app.time + seconds
+
+    @property
+    def ignoring_input(self) -> bool:
+        return self.app.time < self._deaf_until
+
+    def scroll_to(self, label: str) -> None:
+        """Scroll just far enough to show the whole of a control."""
+        for control in self.controls:
+            if control.label == label and (scroll := control.within):
+                hidden = control.rect.top - control.rect.clamp(scroll.window).top
+                scroll.move_to(scroll.offset + hidden)
+                self.stale = True
 
     def abandon_editors(self) -> None:
         """After an error, have each text entry start afresh from its text."""
@@ -152,7 +164,7 @@ class Layer:
 
     def handle(self, event: pygame.Event) -> bool:
         """Act on an event, and say whether it was used up."""
-        if event.type == pygame.MOUSEBUTTONDOWN and self.app.time < self._deaf_until:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and self.ignoring_input:
             return True
         if self._type(event):
             return True

@@ -7,8 +7,8 @@ from game.battle.battle import Battle
 from game.battle.dice_sources import ScriptedDice
 from game.battle.seats import HUMAN
 from game.rules.turn.rounds import ChooseFirstTurn, GiveFirstTurn
+from game.ui.battle.handover import HANDOVER
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.session_scene import HANDOVER
 from game.ui.kit.dialogs import Confirm
 from tests.support.cards import setup_of
 from tests.support.script import face_showing
@@ -77,7 +77,7 @@ class Seat(Driver):
         """Wait until a person can decide, or another scene is on top."""
         table = self.table
         self.until(lambda: table.selection or table.session.fault or self.scene is not table)
-        if table.selection and table.selection.changed_sides:
+        if self.scene.ui.ignoring_input:
             self.app.time += HANDOVER
 
     def pixel(self, thing):

@@ -79,6 +79,14 @@ def why_no_click(selection: Selection) -> str:
     return advice(selection)
 
 
+def why_not_select(selection: Selection, number: int) -> str | None:
+    """Why a click on a model does nothing, if it is one that the player might have meant to use."""
+    model = selection.state.models[number]
+    if selection.unactivated and model.side == selection.decision.side and model.turn == "used":
+        return f"{model.name} has already acted this round."
+    return None
+
+
 def clickable_rings(selection: Selection) -> Preview:
     """Rings on whatever can be clicked."""
     preview, view = Preview(advice(selection)), selection.view

@@ -20,7 +20,7 @@ from game.rules.turn.activation import EndActivation
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.previews.actions import highlight_doors, preview_action
 from game.ui.battle.previews.preview import CursorNote, Preview
-from game.ui.battle.table.board import Board
+from game.ui.battle.table.board import Board, is_spent
 from game.ui.battle.table.mission import marker_at
 from game.ui.battle.table.overlay import draw_tags, notes_picture, place_clear, rect_of
 from game.ui.battle.table.zones import warn_of_dangers
@@ -97,6 +97,8 @@ def _preview_at(
     selects = (
         under and under.side == selection.decision.side and selection.mode not in ("shoot", "use")
     )
+    if under and selects and is_spent(state, under) and selection.unactivated:
+        return None  # The mouse is left on a model that has just moved, which is no mistake.
     if under and selects and (preview := _on_a_friend(selection, under)):
         return preview
     marker = marker_at(state, point)
@@ -124,7 +126,7 @@ def _on_a_friend(selection: Selection, friend: Model) -> Preview | None:
         return Preview(f"select {name}", select=friend.id)
     if not selection.unactivated:
         return None
-    why = "has been used this round" if friend.turn == "used" else "is not ready"
+    why = "is not ready"
     if friend.turn == "ready":
         why = "is held. Press Activate for another model, and then choose who goes first"
     return Preview("", refusal=f"{name} {why}.")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.art.charts import conditions_text, percent
 from game.battle.automatic_answers import risk_of
 from game.battle.narration import name_of
+from game.content.text.phrases import joined
 from game.content.text.rules_text import ability_text, effects_text
 from game.rules import engine
 from game.rules.abilities.choices import ChooseOption, NamedChoice, PickOption
@@ -26,7 +27,7 @@ from game.rules.core.luck import LuckOffer, UseLuck, luck_left
 from game.rules.core.skill_rolls import OfferReroll, Reroll, last_roll
 from game.rules.core.state import Action, Decline, State
 from game.rules.movement import FreeAttack
-from game.rules.movement.charge import OfferPush, Push
+from game.rules.movement.charge import Charge, OfferPush, Push
 from game.rules.odds import Risk, risk_if_hit, success_chance
 from game.rules.turn.reactions import GrantedAction, Reaction
 from game.rules.turn.rounds import ChooseFirstTurn, GiveFirstTurn
@@ -60,7 +61,8 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
         case ChooseFirstTurn(side):
             text = f"You have the advantage in round {state.round}. Who takes the first turn?"
             ours, theirs = GiveFirstTurn(side), GiveFirstTurn(1 - side)
-            replies = Reply("We start", ours, "y"), Reply("They start", theirs, "n")
+            # Not N: a run of declined questions often ends just here.
+            replies = Reply("We start", ours, "y"), Reply("They start", theirs, "o")
             return Prompt("Who starts?", text, replies)
         case LuckOffer() as offer:
             return _luck(state, offer)
@@ -92,7 +94,7 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
             text = f"{name_of(state, enemy)} is leaving the fight with {name_of(state, model)}."
             return _with_attack(state, Prompt("Free attack?", text, (), (model, enemy)), attack)
         case GrantedAction(_, model, icons, source):
-            text = f"{name_of(state, model)} may take one quick action: {', '.join(icons)}."
+            text = f"{name_of(state, model)} may take one quick action: {joined(icons, 'or')}."
             text += " Then it falls." * is_falling(state, state.models[model])
             return _with_attack(state, Prompt(source, text, (), (model,)), attack)
     return None
@@ -104,10 +106,13 @@ def odds_text(risk: Risk) -> str:
 
 
 def _with_attack(state: State, prompt: Prompt, attack: Action | None) -> Prompt:
-    if not isinstance(attack, Shoot | Fight) or engine.why_not(state, attack):
+    if not isinstance(attack, Shoot | Fight | Charge) or engine.why_not(state, attack):
         free = isinstance(state.waiting, FreeAttack)
         other = "" if free else " Give it one on the table, or with the buttons below."
         return prompt._replace(text=prompt.text + other, replies=(_DECLINE,))
+    if isinstance(attack, Charge):
+        text = f"{prompt.text} It can charge {name_of(state, attack.target)}."
+        return prompt._replace(text=text, replies=(Reply("Charge in", attack, "y"), _DECLINE))
     weapon = state.models[attack.model].profile.weapons[attack.weapon]
     text = f"{prompt.text} {weapon.name}: {odds_text(risk_of(state, attack))}."
     label = "Open fire" if isinstance(attack, Shoot) else "Strike"

@@ -8,8 +8,11 @@ from game.ui.common.briefing import objective_lines
 from game.ui.kit import Box, Ui, px
 
 
-def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> None:
-    """Show the top bar. `doing` follows the side's name, or stands alone if nobody is deciding."""
+def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str, name: str = "") -> None:
+    """Show the top bar.
+
+    `doing` follows the player's `name`, or else the side's. It stands alone if nobody is deciding.
+    """
     field, scenario = state.battlefield, state.battlefield.scenario
     stage = f"Round {state.round} of {scenario.rounds}" if state.round else "Deployment"
     ui.text(bar.cut_left(128), stage.upper(), 19, ACCENT, face="title")
@@ -18,7 +21,7 @@ def top_bar(ui: Ui, bar: Box, state: State, side: int | None, doing: str) -> Non
         ui.text(turn, doing, 19, face="title")
     else:
         ui.image(turn.cut_left(22), team_emblem(side, px(22)))
-        words = f"{field.side_name(side).upper()} {doing}"
+        words = f"{(name or field.side_name(side)).upper()} {doing}"
         ui.text(turn, words, 19, team_colour(side), face="title")
     score = bar.cut_left(144, 36)
     names = [f"{field.side_name(each)} {state.score[each]}" for each in (0, 1)]
