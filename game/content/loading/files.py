@@ -21,7 +21,7 @@ from game.content.loading.validation import (
     written_ids,
 )
 from game.content.loading.yaml_tree import MOST_BYTES, QUOTE_COLOURS, Node, read_document
-from game.content.pictures import EMBEDDED
+from game.content.pictures import EMBEDDED, picture_fault
 from game.content.schema.cards import Cards, Force
 from game.content.schema.fields import as_id, is_id, keyword
 from game.content.schema.scenario import Scenario
@@ -54,8 +54,9 @@ class RawCard:
     def warnings(self) -> list[Problem]:
         """What is wrong with the card and does not stop it from loading."""
         picture = self.node.fields.get("picture")
-        if picture and isinstance(name := picture.value, str) and not name.startswith(EMBEDDED):
-            return [] if is_file(Path(name)) else [missing_path_problem(picture, "picture")]
+        if picture and isinstance(name := picture.value, str) and (fault := picture_fault(name)):
+            shown = "" if name.startswith(EMBEDDED) else f"{quoted(Path(name).name)} "
+            return [picture.problem(f"the picture {shown}{fault}")]
         return []
 
 
