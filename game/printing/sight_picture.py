@@ -38,7 +38,9 @@ def save_sight_picture(state: State, path: Path) -> None:
     picture = pygame.Surface((round(table.width * shrink), round(table.depth * shrink)))
     picture.fill(ROOM)
     camera = Camera(table.width, table.depth, picture.get_rect())
-    TablePainter(table.width, table.depth, state.battlefield.scenario.terrain).draw(picture, camera)
+    TablePainter(state.battlefield.scenario.table, state.battlefield.scenario.terrain).draw(
+        picture, camera
+    )
     models = state.on_table()
     for a, b in ((a, b) for a in models for b in models if a.side < b.side):
         if line := sight_line(table, a.base, b.base):

@@ -10,11 +10,15 @@ from game.art.camera import Camera
 from game.art.table.painter import TablePainter, thumbnail
 from game.art.table.terrain import LOOKS, look_of
 from game.content.library import load_library
-from game.content.schema.scenario import Terrain
+from game.content.schema.scenario import TableSize, Terrain
 
 VIEW = pygame.Rect(40, 20, 500, 400)
 ELL = [(2, 2), (9, 2), (9, 2.5), (2.5, 2.5), (2.5, 9), (2, 9)]
 EVERY_LOOK = [(kind, look) for kind, looks in LOOKS.items() for look in looks]
+
+
+def table(side, **look):
+    return TableSize(width=side, depth=side, **look)
 
 
 def bar(width, depth):
@@ -50,7 +54,9 @@ def test_zooming_keeps_the_point_under_the_cursor_and_ends_on_the_whole_table():
 def test_every_look_shows_all_of_an_awkward_shape_and_nothing_far_from_it(app, kind, look):
     piece = Terrain(kind=kind, look=look, points=ELL, height="red" if kind == "platform" else None)
     camera = Camera(12, 12, VIEW)
-    change = abs(shot(TablePainter(12, 12, [piece]), camera) - shot(TablePainter(12, 12), camera))
+    change = abs(
+        shot(TablePainter(table(12), [piece]), camera) - shot(TablePainter(table(12)), camera)
+    )
     for point, painted in (((8.5, 2.25), True), ((2.25, 8.5), True), ((6, 6), False)):
         x, y = map(round, camera.to_screen(point))
         assert (change[x - 6 : x + 6, y - 6 : y + 6].mean() > 8) == painted
@@ -67,7 +73,7 @@ def test_any_polygon_can_be_painted_in_any_look(app, scale):
         reaches = [(size * rng.uniform(0.1, 1), math.tau * n / corners) for n in range(corners)]
         points = [(5 + r * math.cos(a), 5 + r * math.sin(a) * squash) for r, a in reaches]
         piece = Terrain(kind=kind, look=look, points=points, height="blue", ladder=True)
-        assert TablePainter(10, 10, [piece]).picture(8).size == (92, 92)
+        assert TablePainter(table(10), [piece]).picture(8).size == (92, 92)
 
 
 @pytest.mark.parametrize(
@@ -89,8 +95,8 @@ def test_a_wall_gets_a_look_that_suits_it(points, asked, look):
 
 def test_an_opened_door_is_painted_out(app):
     camera = Camera(12, 12, VIEW)
-    painter = TablePainter(12, 12, [Terrain(kind="door", points=bar(2, 0.5))])
-    closed, bare = shot(painter, camera), shot(TablePainter(12, 12), camera)
+    painter = TablePainter(table(12), [Terrain(kind="door", points=bar(2, 0.5))])
+    closed, bare = shot(painter, camera), shot(TablePainter(table(12)), camera)
     painter.set_terrain([])
     assert abs(closed - bare).max() > 100
     assert abs(shot(painter, camera) - bare).max() < 40
@@ -98,7 +104,7 @@ def test_an_opened_door_is_painted_out(app):
 
 def test_a_zoomed_table_sharpens_and_stays_inside_its_view(app):
     camera = Camera(24, 24, VIEW)
-    painter = TablePainter(24, 24, [Terrain(kind="wall", points=ELL)])
+    painter = TablePainter(table(24), [Terrain(kind="wall", points=ELL)])
     shot(painter, camera)
     camera.zoom(2.5, camera.to_screen((3, 3)))
     stretched = shot(painter, camera)

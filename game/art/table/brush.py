@@ -4,7 +4,7 @@ The lamp is above the north-west, so lit edges face up and left.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -18,6 +18,19 @@ from game.art.palette import Colour, shade
 from game.geometry.shapes import Point, between
 
 SHADOW: Colour = (26, 16, 14)
+
+Style = Callable[[BaseGeometry, Random], str]
+"""Paints a shape."""
+
+
+class Prop(NamedTuple):
+    """SVG in inches, with x east and y south of the table's south-west corner."""
+
+    layer: float
+    """Litter is below 0, what the ground puts round buildings at 0, and terrain above."""
+    bounds: svg.View
+    """Its extent, as west, north, east and south."""
+    body: str
 
 
 class OrientedBox(NamedTuple):
@@ -43,6 +56,17 @@ def oriented_box(shape: BaseGeometry) -> OrientedBox:
     turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
     width, length = sorted((math.dist(a, b), math.dist(b, c)))
     return OrientedBox((a[0] + c[0]) / 2, (a[1] + c[1]) / 2, turn, length, width)
+
+
+def around(shape: BaseGeometry, margin: float, reach: float = 0) -> svg.View:
+    """The shape's bounds with a margin, and room for a shadow of this reach."""
+    west, north, east, south = shape.bounds
+    return west - margin, north - margin, east + margin + reach, south + margin + reach
+
+
+def rng_for(shape: BaseGeometry) -> Random:
+    """Seeded by size and place, so that a piece looks the same in every battle."""
+    return Random(f"{shape.area:.1f} {shape.centroid.x:.0f} {shape.centroid.y:.0f}")
 
 
 def thickness(shape: BaseGeometry) -> float:

@@ -1,4 +1,4 @@
-"""The bare table: dusty ground under a lamp, inside a wooden edge."""
+"""The bare table: its ground under a lamp, inside a wooden edge."""
 
 import math
 from functools import cache, lru_cache
@@ -6,13 +6,14 @@ from random import Random
 
 import numpy as np
 import pygame
+import shapely
 from numpy.typing import NDArray
 
 from game.art import svg
 from game.art.camera import BORDER
 from game.art.palette import Colour, shade
-from game.art.table.landscape import litter
-from game.art.table.terrain import Prop
+from game.art.table.brush import Prop, inset
+from game.art.table.grounds.base import Ground
 
 Field = NDArray[np.float32]
 _PATCH = 6
@@ -38,22 +39,19 @@ def lamplight(across: Field | float, down: Field | float) -> Field:
 
 
 @lru_cache(maxsize=8)
-def dust(width: float, depth: float) -> pygame.Surface:
+def wash(ground: Ground, width: float, depth: float) -> pygame.Surface:
     """The ground's colour from edge to edge, at low resolution."""
     detail = min(14, 560 / max(width, depth))
     size = round(width * detail), round(depth * detail)
     rng = np.random.default_rng(round(width * 144 + depth))
     colour = np.empty((*size, 3), np.float32)
-    colour[:] = 200, 172, 126
-    for tint, cell, start, most in (
-        ((164, 128, 90), 9, -0.05, 0.7),
-        ((222, 200, 154), 6, 0.1, 0.7),
-        ((140, 134, 86), 5, 0.35, 0.55),
-    ):
+    colour[:] = ground.colour
+    for tint, cell, start, most in ground.tints:
         share = np.clip((clouds(size, cell * detail, 5, rng) - start) * 1.7, 0, most)[..., None]
         colour += (np.array(tint, np.float32) - colour) * share
     bumps = clouds(size, 1.6 * detail, 4, rng)
-    colour *= (1 + 0.13 * (bumps - np.roll(bumps, (1, 1), (0, 1))) + 0.025 * bumps)[..., None]
+    slopes = bumps - np.roll(bumps, (1, 1), (0, 1))
+    colour *= (1 + ground.roughness * (slopes + 0.2 * bumps))[..., None]
     across, down = (np.linspace(0, 1, side, dtype=np.float32) for side in size)
     colour *= lamplight(across[:, None], down[None, :])
     surface = pygame.Surface(size, depth=32)
@@ -84,25 +82,27 @@ def roughen(surface: pygame.Surface, area: pygame.Rect | None = None) -> None:
 
 
 @lru_cache(maxsize=8)
-def litter_props(width: float, depth: float) -> list[Prop]:
+def litter_props(ground: Ground, width: float, depth: float) -> list[Prop]:
     props = []
     for x in range(0, math.ceil(width), _PATCH):
         for y in range(0, math.ceil(depth), _PATCH):
             across, down = min(_PATCH, width - x), min(_PATCH, depth - y)
             top = y - depth
-            patch = svg.group(_patch(across, down, (x * 5 + y * 11) // _PATCH % 23), x, top)
+            variant = (x * 5 + y * 11) // _PATCH % 23
+            patch = svg.group(_patch(ground, across, down, variant), x, top)
             props.append(Prop(-1, (x - 0.3, top - 0.3, x + across + 0.3, top + down + 0.3), patch))
     return props
 
 
 @lru_cache(maxsize=128)
-def _patch(width: float, depth: float, variant: int) -> str:
-    return litter(0, 0, width, depth, Random(variant))
+def _patch(ground: Ground, width: float, depth: float, variant: int) -> str:
+    patch = inset(shapely.box(0, 0, width, depth), 0.1)
+    return "" if patch.is_empty else ground.litter(patch, Random(variant))
 
 
-def sketch(width: float, depth: float) -> str:
+def sketch(ground: Ground, width: float, depth: float) -> str:
     """The ground and its edge in two flat shapes."""
-    lit = (0, (196, 168, 122), 1), (1, (146, 118, 84), 1)
+    lit = (0, ground.colour, 1), (1, shade(ground.colour, -0.3), 1)
     frame = -BORDER, -depth - BORDER, width + 2 * BORDER, depth + 2 * BORDER
     body = svg.radial("lamp", width / 2, -depth / 2, math.hypot(width, depth) / 2, *lit)
     return body + svg.box(frame, 0, _EDGE) + svg.box((0, -depth, width, depth), 0, "url(#lamp)")

@@ -1,7 +1,6 @@
 """Terrain that nobody built: rock, scrub, rubble, pits and water."""
 
 import math
-from itertools import pairwise
 from random import Random
 
 import shapely
@@ -14,12 +13,15 @@ from game.art.table import brush
 from game.art.table.brush import SHADOW, fill, inset, stroke
 
 STONE: Colour = (146, 132, 118)
+_OCHRE: Colour = (158, 128, 96)
 _DEBRIS: list[Colour] = [(122, 114, 104), (158, 92, 66), (176, 168, 152), (140, 130, 116)]
 
 
-def rock(shape: BaseGeometry, rng: Random, ledges: int = 3) -> str:
+def rock(
+    shape: BaseGeometry, rng: Random, stone: Colour = STONE, vein: Colour = _OCHRE, ledges: int = 3
+) -> str:
     """Ledges that step up to a crown, as a modeller would carve them."""
-    colour = mix(STONE, (158, 128, 96), rng.random() * 0.7)
+    colour = mix(stone, vein, rng.random() * 0.7)
     rise = min(brush.thickness(shape) * 0.13, 0.42)
     body, ledge = fill(shape, shade(colour, -0.22)) + _facets(shape, colour, 0.5, rng), shape
     for level in range(ledges):
@@ -37,9 +39,9 @@ def rock(shape: BaseGeometry, rng: Random, ledges: int = 3) -> str:
     return body + brush.relief(shape, colour, 0.08)
 
 
-def mesa(shape: BaseGeometry, rng: Random) -> str:
+def mesa(shape: BaseGeometry, rng: Random, stone: Colour = STONE, vein: Colour = _OCHRE) -> str:
     """A rock with a flat top to stand on."""
-    return rock(shape, rng, ledges=1)
+    return rock(shape, rng, stone, vein, ledges=1)
 
 
 def _facets(shape: BaseGeometry, colour: Colour, slope: float, rng: Random) -> str:
@@ -61,8 +63,8 @@ def _worn(shape: BaseGeometry) -> BaseGeometry:
     return worn if worn.buffer(0.15).covers(shape) else shape
 
 
-def _bed(shape: BaseGeometry, colour: Colour, rng: Random) -> str:
-    """A patch of other ground whose fringe breaks up into the dust."""
+def bed(shape: BaseGeometry, colour: Colour, rng: Random) -> str:
+    """A patch of other ground whose fringe breaks up."""
     fringe = brush.scatter(shape.boundary.buffer(0.14), 0.12, rng, 260)
     flecks = brush.lumps(brush.lump(at, rng.uniform(0.04, 0.11), rng, 5) for at in fringe)
     body = "".join(fill(_worn(shape).buffer(by, quad_segs=3), colour, 0.2) for by in (0.2, 0.1))
@@ -72,7 +74,7 @@ def _bed(shape: BaseGeometry, colour: Colour, rng: Random) -> str:
 
 
 def scrub(shape: BaseGeometry, rng: Random) -> str:
-    body = _bed(shape, (76, 80, 40), rng)
+    body = bed(shape, (76, 80, 40), rng)
     spots = brush.scatter(inset(shape, 0.14), 0.52, rng, 140) or brush.scatter(shape, 0.3, rng, 30)
     greens: list[Colour] = [(74, 98, 48), (104, 116, 52), (132, 122, 58), (84, 112, 66)]
     for at in spots:
@@ -93,8 +95,8 @@ def scrub(shape: BaseGeometry, rng: Random) -> str:
     return body
 
 
-def rubble(shape: BaseGeometry, rng: Random) -> str:
-    body = _bed(shape, (100, 90, 80), rng)
+def rubble(shape: BaseGeometry, rng: Random, earth: Colour = (100, 90, 80)) -> str:
+    body = bed(shape, earth, rng)
     body += brush.stones(brush.scatter(shape, 0.24, rng, 260), 0.075, _DEBRIS, rng)
     for at in brush.scatter(inset(shape, 0.45), 1.3, rng, 16):
         plank = svg.box((-0.45, -0.06, 0.9, 0.12), 0, (112, 76, 46), (44, 30, 20), 0.025)
@@ -102,7 +104,8 @@ def rubble(shape: BaseGeometry, rng: Random) -> str:
     return body + brush.stones(brush.scatter(inset(shape, 0.15), 0.55, rng, 90), 0.2, _DEBRIS, rng)
 
 
-def _depths(shape: BaseGeometry, shallow: Colour, deep: Colour, reach: float, rng: Random) -> str:
+def depths(shape: BaseGeometry, shallow: Colour, deep: Colour, reach: float, rng: Random) -> str:
+    """The shape, darkening inwards over so many inches."""
     body = fill(shape, shallow)
     for step in range(1, 8):
         level = shape.buffer(-reach * step / 6).buffer(reach * step / 24, quad_segs=4)
@@ -111,21 +114,27 @@ def _depths(shape: BaseGeometry, shallow: Colour, deep: Colour, reach: float, rn
     return body
 
 
-def pit(shape: BaseGeometry, rng: Random) -> str:
+def pit(shape: BaseGeometry, rng: Random, earth: Colour = (186, 156, 112)) -> str:
     reach = min(brush.thickness(shape) * 0.36, 0.9)
-    body, shape = _bed(shape.buffer(0.16), (186, 156, 112), rng), _worn(shape)
-    body += _depths(shape, (132, 98, 66), (14, 11, 11), reach * 1.15, rng)
+    body, shape = bed(shape.buffer(0.16), earth, rng), _worn(shape)
+    body += depths(shape, shade(earth, -0.35), (14, 11, 11), reach * 1.15, rng)
     edge = brush.scatter(shape.difference(inset(shape, reach * 0.5)), 0.35, rng, 60)
-    body += brush.stones(edge, 0.09, [(112, 86, 60), (88, 68, 50)], rng)
+    body += brush.stones(edge, 0.09, [shade(earth, -0.45), shade(earth, -0.58)], rng)
     body += fill(brush.rim(shape, reach * 0.5), (8, 6, 6), 0.5) + stroke(shape, (40, 28, 20), 0.07)
     lip = brush.scatter(shape.buffer(0.2).difference(shape), 0.3, rng, 80)
-    return body + brush.stones(lip, 0.1, [(150, 122, 88), (120, 98, 74)], rng)
+    return body + brush.stones(lip, 0.1, [shade(earth, -0.22), shade(earth, -0.38)], rng)
 
 
-def water(shape: BaseGeometry, rng: Random) -> str:
+def water(
+    shape: BaseGeometry,
+    rng: Random,
+    bank: Colour = (84, 70, 44),
+    shallow: Colour = (104, 140, 118),
+    deep: Colour = (34, 80, 88),
+) -> str:
     reach, shape = min(brush.thickness(shape) * 0.36, 1.1), _worn(shape)
-    body = _bed(shape.buffer(0.14), (84, 70, 44), rng)
-    body += _depths(shape, (104, 140, 118), (34, 80, 88), reach, rng)
+    body = bed(shape.buffer(0.14), bank, rng)
+    body += depths(shape, shallow, deep, reach, rng)
     body += fill(brush.rim(shape, 0.13), (14, 30, 34), 0.45)
     body += stroke(shape.buffer(-0.22).buffer(0.1), (206, 232, 214), 0.03, 0.45)
     ripples = "".join(
@@ -134,26 +143,3 @@ def water(shape: BaseGeometry, rng: Random) -> str:
     )
     body += svg.path(ripples, None, (196, 232, 228), 0.035, 0.6)
     return body + stroke(shape, (40, 44, 32), 0.05, 0.8)
-
-
-def litter(x: float, y: float, width: float, depth: float, rng: Random) -> str:
-    """Cracks, grit and dry grass for a patch of open ground, too small to pass for terrain."""
-    patch = inset(shapely.box(x, y, x + width, y + depth), 0.1)
-    cracks = []
-    for at in brush.scatter(inset(patch, 0.9), 2.6, rng):
-        stem = brush.crack(at, rng.uniform(0.7, 1.5), rng)
-        cracks += [stem, *(brush.crack(fork, 0.5, rng) for fork, _ in pairwise(stem[1::2]))]
-    data = "".join(svg.trace(points) for points in cracks)
-    body = svg.group(svg.path(data, None, (226, 200, 150), 0.025, 0.3), 0.02, 0.025)
-    body += svg.path(data, None, (70, 50, 34), 0.025, 0.42)
-    grit = brush.scatter(patch, 0.9, rng)
-    grit += [(gx + rng.gauss(0, 0.14), gy + rng.gauss(0, 0.14)) for gx, gy in grit[:8] * 4]
-    body += brush.stones(grit, 0.042, [(150, 128, 98), (128, 114, 98)], rng)
-    tufts = brush.scatter(inset(patch, 0.2), 2.3, rng)
-    for colour, blade in (((84, 76, 40), 0.2), ((190, 172, 98), 0.15)):
-        blades = "".join(
-            f"M{tx:.2f} {ty:.2f}l{rng.uniform(-blade, blade):.2f} {rng.uniform(-blade, blade):.2f}"
-            for tx, ty in tufts * 9
-        )
-        body += svg.path(blades, None, colour, 0.024, 0.7)
-    return body

@@ -1,6 +1,6 @@
 """The painted table.
 
-    painter = TablePainter(scenario.table.width, scenario.table.depth, terrain)
+    painter = TablePainter(scenario.table, terrain)
     painter.draw(window, camera)    # every frame: it fills camera.view
 
 It is painted once, and a frame is one blit. While the camera moves, that painting is stretched;
@@ -20,8 +20,12 @@ from game.art import svg
 from game.art.camera import BORDER, Camera
 from game.art.palette import ROOM
 from game.art.table import ground
-from game.art.table.terrain import Prop, props_of, sketch
-from game.content.schema.scenario import Scenario, Terrain
+from game.art.table.brush import Prop
+from game.art.table.grounds import GROUNDS
+from game.art.table.maps import map_of
+from game.art.table.terrain import props_of, sketch
+from game.content.pictures import edition_of
+from game.content.schema.scenario import Scenario, TableSize, Terrain
 
 _BUDGET = 0.0015
 """Seconds of a frame spent on sharpening."""
@@ -44,8 +48,9 @@ class _PaintedRegion:
 
 
 class TablePainter:
-    def __init__(self, width: float, depth: float, terrain: Iterable[Terrain] = ()) -> None:
-        self.width, self.depth = width, depth
+    def __init__(self, table: TableSize, terrain: Iterable[Terrain] = ()) -> None:
+        self.table, self.width, self.depth = table, table.width, table.depth
+        self._ground, self._map = GROUNDS[table.ground], map_of(table)
         self._terrain = tuple(terrain)
         self._props = self._all_props()
         self._whole: _PaintedRegion | None = None
@@ -101,9 +106,10 @@ class TablePainter:
 
     def _all_props(self) -> list[Prop]:
         size = self.width, self.depth
-        return (
-            ground.litter_props(*size) + props_of(self._terrain, *size) + ground.edge_props(*size)
-        )
+        # With its map gone, an outline would show nothing of what a piece is.
+        table = self.table if self._map else self.table.model_copy(update={"picture": None})
+        litter = [] if self._map else ground.litter_props(self._ground, *size)
+        return litter + props_of(self._terrain, table) + ground.edge_props(*size)
 
     def _pixels(self, bounds: svg.View, scale: float) -> pygame.Rect:
         west, north, east, south = bounds
@@ -132,7 +138,7 @@ class TablePainter:
         return sheet
 
     def _paint(self, sheet: _PaintedRegion) -> Iterator[None]:
-        yield from self._lay_dust(sheet)
+        yield from self._lay_ground(sheet)
         scale, area = sheet.scale, sheet.area
         for prop in self._props:
             spot = self._pixels(prop.bounds, scale).clip(area)
@@ -153,20 +159,20 @@ class TablePainter:
             ground.roughen(sheet.surface, pygame.Rect(0, y, area.w, min(256, area.h - y)))
             yield
 
-    def _lay_dust(self, sheet: _PaintedRegion) -> Iterator[None]:
-        dust, area = ground.dust(self.width, self.depth), sheet.area
-        across = self.width * sheet.scale / (dust.width - 1)
-        down = self.depth * sheet.scale / (dust.height - 1)
+    def _lay_ground(self, sheet: _PaintedRegion) -> Iterator[None]:
+        wash, area = self._map or ground.wash(self._ground, self.width, self.depth), sheet.area
+        across = self.width * sheet.scale / (wash.width - 1)
+        down = self.depth * sheet.scale / (wash.height - 1)
         first, last = (
             max(int(area.left / across), 0),
-            min(int(area.right / across) + 1, dust.width - 1),
+            min(int(area.right / across) + 1, wash.width - 1),
         )
-        end, step = min(int(area.bottom / down) + 1, dust.height - 1), math.ceil(_BAND / down)
+        end, step = min(int(area.bottom / down) + 1, wash.height - 1), math.ceil(_BAND / down)
         x, right = round(first * across), round(last * across)
         for row in range(max(int(area.top / down), 0), end if first < last else 0, step):
             # Each band takes the next one's first row too, so that they meet without a seam.
             rows = min(step, end - row)
-            source = dust.subsurface(first, row, last - first + 1, rows + 1)
+            source = wash.subsurface(first, row, last - first + 1, rows + 1)
             y, bottom = round(row * down), round((row + rows) * down)
             band = pygame.transform.smoothscale(source, (right - x, bottom - y))
             sheet.surface.blit(band, (x - area.x, y - area.y))
@@ -195,17 +201,21 @@ def thumbnail(scenario: Scenario, size: tuple[int, int]) -> pygame.Surface:
 
     To draw on it, copy it and use `Camera(width, depth, picture.get_rect())`.
     """
-    return _thumbnail(scenario.table.width, scenario.table.depth, scenario.terrain, size)
+    table = scenario.table
+    return _thumbnail(table, scenario.terrain, size, table.picture and edition_of(table.picture))
 
 
 @lru_cache(maxsize=48)
 def _thumbnail(
-    width: float, depth: float, terrain: tuple[Terrain, ...], size: tuple[int, int]
+    table: TableSize, terrain: tuple[Terrain, ...], size: tuple[int, int], map_edition: object
 ) -> pygame.Surface:
+    width, depth = table.width, table.depth
     room = pygame.Rect(0, 0, size[0] - 2, size[1] - 2)
     scale = Camera(width, depth, room).fitted_scale
     if scale >= _SKETCH_BELOW:
-        return TablePainter(width, depth, terrain).picture(scale)
+        return TablePainter(table, terrain).picture(scale)
+    if table.picture:
+        return TablePainter(table).picture(scale)
     view = -BORDER, -depth - BORDER, width + 2 * BORDER, depth + 2 * BORDER
-    body = ground.sketch(width, depth) + "".join(map(sketch, terrain))
+    body = ground.sketch(GROUNDS[table.ground], width, depth) + "".join(map(sketch, terrain))
     return svg.render(body, (round(view[2] * scale), round(view[3] * scale)), view)

@@ -27,16 +27,16 @@ _PAINTS: list[Colour] = [
 ]
 
 
-def wall(shape: BaseGeometry, rng: Random) -> str:
-    body = fill(shape, CONCRETE) + stains(shape, (104, 94, 78), 0.3, rng, 0.4)
+def wall(shape: BaseGeometry, rng: Random, colour: Colour = CONCRETE) -> str:
+    body = fill(shape, colour) + stains(shape, (104, 94, 78), 0.3, rng, 0.4)
     joints = [
         shapely.LineString(
             [brush.OrientedBox(*at, turn, 0, 0).point(step / 2, end) for end in (-0.6, 0.6)]
         )
         for at, turn, step in brush.points_along(shape, 1.4)
     ]
-    body += stroke(shapely.union_all(joints).intersection(shape), shade(CONCRETE, -0.55), 0.03, 0.7)
-    return body + relief(shape, CONCRETE)
+    body += stroke(shapely.union_all(joints).intersection(shape), shade(colour, -0.55), 0.03, 0.7)
+    return body + relief(shape, colour)
 
 
 def _bricks(shape: BaseGeometry, rng: Random, colour: Colour) -> str:

@@ -1,16 +1,14 @@
 """A scenario's terrain as SVG props, in painting order.
 
 `LOOKS` lists the looks that suit each kind. With no look, or one that would misstate the rules
-(water on a wall), one is picked from the piece's shape.
+(water on a wall), one is picked from the piece's shape. On a map, such a piece is an outline. The
+table's ground may paint a look in its own way, as the marsh paints scrub as reeds.
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
-from random import Random
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -20,12 +18,16 @@ from game.art.palette import Colour, shade
 from game.art.table import brush
 from game.art.table import landscape as wild
 from game.art.table import structures as built
-from game.content.schema.scenario import Terrain
+from game.art.table.brush import Prop, Style, around
+from game.art.table.grounds import GROUNDS
+from game.art.table.grounds.base import Ground
+from game.art.table.maps import OUTLINES
+from game.content.schema.scenario import TableSize, Terrain
 from game.content.schema.words import STICKS, Stick, TerrainKind
 
-Style = Callable[[BaseGeometry, Random], str]
+OUTLINE = "outline"
 _SOLIDS: dict[str, Style] = {"rock": wild.rock, "wreck": built.wreck, "tank": built.tank}
-LOOKS: dict[TerrainKind, dict[str, Style]] = {
+_PAINTED: dict[TerrainKind, dict[str, Style]] = {
     "wall": {
         "concrete": built.wall,
         "ruin": built.ruin,
@@ -45,6 +47,10 @@ LOOKS: dict[TerrainKind, dict[str, Style]] = {
     "pit": {"pit": wild.pit, "water": wild.water},
     "door": {"door": built.door},
 }
+LOOKS = {
+    kind: looks | ({OUTLINE: OUTLINES[kind]} if kind in OUTLINES else {})
+    for kind, looks in _PAINTED.items()
+}
 _FLAT: dict[str, Colour] = {
     "wall": (104, 96, 90),
     "platform": (150, 146, 138),
@@ -60,20 +66,25 @@ _FLAT: dict[str, Colour] = {
 _SHADOWS: dict[TerrainKind, float] = {"wall": 0.62, "door": 0.4, "barricade": 0.16}
 _THIN = 1.2
 _LYING: tuple[TerrainKind, ...] = ("pit", "rubble", "thicket")
-_JOINED = (built.wall, built.ruin, wild.water, wild.pit, wild.scrub, wild.rubble)
+_JOINED = (
+    built.wall,
+    built.ruin,
+    wild.water,
+    wild.pit,
+    wild.scrub,
+    wild.rubble,
+    *OUTLINES.values(),
+)
 """Touching pieces in these styles are painted as one."""
+_BUILDINGS = {
+    ("wall", "concrete"),
+    ("wall", "ruin"),
+    ("wall", "building"),
+    ("platform", "building"),
+}
 
 
-class Prop(NamedTuple):
-    """SVG in inches, with x east and y south of the table's south-west corner."""
-
-    layer: float
-    bounds: svg.View
-    """Its extent, as west, north, east and south."""
-    body: str
-
-
-def look_of(terrain: Terrain) -> str:
+def look_of(terrain: Terrain, on_map: bool = False) -> str:
     looks = LOOKS[terrain.kind]
     if terrain.kind == "wall" and terrain.look == "building":
         # A thin piece is one of a building's walls, and has no roof.
@@ -82,6 +93,8 @@ def look_of(terrain: Terrain) -> str:
         )
     if terrain.look in looks:
         return terrain.look
+    if on_map and OUTLINE in looks:
+        return OUTLINE
     if terrain.kind != "wall":
         return next(iter(looks))
     shape = shapely.Polygon(terrain.points)
@@ -101,49 +114,49 @@ def sketch(terrain: Terrain) -> str:
     return svg.polygon([(x, -y) for x, y in terrain.points], colour, shade(colour, -0.5), 0.3)
 
 
-def props_of(terrain: Iterable[Terrain], width: float, depth: float) -> list[Prop]:
-    groups: dict[tuple[TerrainKind, Style, Stick | None, bool], list[BaseGeometry]] = defaultdict(
-        list
-    )
+def props_of(terrain: Iterable[Terrain], table: TableSize) -> list[Prop]:
+    # A map shows its own weather and streets.
+    ground, on_map = GROUNDS[table.ground], table.picture is not None
+    groups: dict[tuple[TerrainKind, str, Stick | None, bool], list[BaseGeometry]] = {}
     for piece in terrain:
-        style = LOOKS[piece.kind][look_of(piece)]
-        shape: BaseGeometry = shapely.Polygon([(x, -y) for x, y in piece.points])
-        groups[piece.kind, style, piece.height, piece.ladder].append(shape)
-    props = []
-    for (kind, style, height, ladder), shapes in groups.items():
-        for shape in shapely.get_parts(shapely.union_all(shapes)) if style in _JOINED else shapes:
-            props += _props(shape.normalize(), kind, style, height)
+        key = piece.kind, look_of(piece, on_map), piece.height, piece.ladder
+        groups.setdefault(key, []).append(shapely.Polygon([(x, -y) for x, y in piece.points]))
+    extent = shapely.box(0, -table.depth, table.width, 0)
+    props, buildings = [], []
+    for (kind, look, height, ladder), shapes in groups.items():
+        if (kind, look) in _BUILDINGS:
+            buildings += shapes
+        joined = LOOKS[kind][look] in _JOINED
+        for shape in shapely.get_parts(shapely.union_all(shapes)) if joined else shapes:
+            props += _props(shape.normalize(), kind, look, height, ground)
             if ladder:
-                props.append(_ladder(shape, shapely.Point(width / 2, -depth / 2)))
-    return sorted(props, key=lambda prop: prop.layer)
-
-
-def _around(shape: BaseGeometry, margin: float, reach: float = 0) -> svg.View:
-    west, north, east, south = shape.bounds
-    return west - margin, north - margin, east + margin + reach, south + margin + reach
+                props.append(_ladder(shape, extent.centroid))
+    under = ground.underlay(buildings, extent) if ground.underlay and not on_map else ()
+    return sorted([*under, *props], key=lambda prop: prop.layer)
 
 
 @lru_cache(maxsize=2048)
 def _props(
-    shape: BaseGeometry, kind: TerrainKind, style: Style, height: Stick | None
+    shape: BaseGeometry, kind: TerrainKind, look: str, height: Stick | None, ground: Ground
 ) -> list[Prop]:
-    # Seeded by size and place, so that a piece looks the same in every battle.
-    body = style(shape, Random(f"{shape.area:.1f} {shape.centroid.x:.0f} {shape.centroid.y:.0f}"))
+    style, rng = LOOKS[kind][look], brush.rng_for(shape)
+    body = ground.styles.get(style, style)(shape, rng)
     if kind in _LYING:
-        return [Prop(_LYING.index(kind), _around(shape, 0.7), body)]
+        return [Prop(1 + _LYING.index(kind), around(shape, 0.7), body)]
     reach = 0.45 + 0.22 * STICKS.index(height) if height else _SHADOWS[kind]
-    if style is built.wreck:
+    if look == "wreck":
         reach *= 0.6
-    props = [
-        Prop(5, _around(shape, 0.3, reach), brush.shadow(shape, reach)),
-        Prop(6 + reach, _around(shape, 0.3), body),
-    ]
+    if ground.weather and look not in (OUTLINE, "door"):
+        body += ground.weather(shape, rng)
+    props = [Prop(6 + reach, around(shape, 0.3), body)]
+    if look != OUTLINE:
+        props.append(Prop(5, around(shape, 0.3, reach), brush.shadow(shape, reach)))
     if height:
         room = brush.inset(shape, 0.55)
         corners = shapely.get_coordinates(shape.point_on_surface() if room.is_empty else room)
         x, y = min(corners.tolist(), key=sum)
         plaque = svg.group(sticks.height_plaque(height), x, y, scale=0.0095)
-        props.append(Prop(10, _around(shapely.Point(x, y), 0.6), plaque))
+        props.append(Prop(10, around(shapely.Point(x, y), 0.6), plaque))
     return props
 
 
@@ -155,4 +168,4 @@ def _ladder(shape: BaseGeometry, middle: shapely.Point) -> Prop:
     (ax, ay), (bx, by) = shapely.get_coordinates(side).tolist()
     outwards = math.degrees(math.atan2(ax - bx, by - ay))
     at = side.centroid
-    return Prop(9, _around(at, 0.9), built.ladder(at.x, at.y, outwards))
+    return Prop(9, around(at, 0.9), built.ladder(at.x, at.y, outwards))

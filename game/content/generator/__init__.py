@@ -27,6 +27,7 @@ from game.content.schema.scenario import (
     Side,
     TableSize,
 )
+from game.content.schema.words import GROUNDS, GroundName
 
 Mission = Literal["hold", "carry", "search", "hack", "kill", "escape"]
 MISSIONS: tuple[Mission, ...] = get_args(Mission)
@@ -57,16 +58,17 @@ def generate_scenario(
     density: float = 1,
     mission: Mission | None = None,
     cards: Cards | None = None,
+    ground: GroundName = "desert",
 ) -> Scenario:
     """A battle between two forces, the first deploying along the south edge.
 
-    The terrain depends on the seed, size and density alone. Density 1 is up to 50 pieces on a
-    36" table and 200 on a 72" one. With no `mission`, the seed picks it. Any base up to 50 mm
+    The terrain depends on the seed, size, density and ground alone. Density 1 is up to 50 pieces
+    on a 36" table and 200 on a 72" one. With no `mission`, the seed picks it. Any base up to 50 mm
     can walk to every objective from either edge. With `cards`, a captain that is a unique unit
     keeps that unit's name. Raises ValueError for an argument out of range.
     """
-    _check_arguments(width, depth, density, mission)
-    table = generate_terrain(Random(f"table {seed}"), width, depth, density)
+    _check_arguments(width, depth, density, mission, ground)
+    table = generate_terrain(Random(f"table {seed}"), width, depth, density, ground)
     mission = mission or Random(f"mission {seed}").choice(MISSIONS)
     sides, captains = [], []
     for name, force in zip(_SIDES, forces, strict=True):
@@ -80,7 +82,7 @@ def generate_scenario(
     return Scenario(
         name=f"{parts.title} at {table.name}",
         briefing=parts.briefing,
-        table=TableSize(width=width, depth=depth),
+        table=TableSize(width=width, depth=depth, ground=ground),
         rounds=max(6, 2 + math.ceil(parts.crossings * depth / _INCHES_A_ROUND)),
         terrain=table.terrain,
         objectives=parts.objectives,
@@ -90,7 +92,9 @@ def generate_scenario(
     )
 
 
-def _check_arguments(width: float, depth: float, density: float, mission: str | None) -> None:
+def _check_arguments(
+    width: float, depth: float, density: float, mission: str | None, ground: str
+) -> None:
     if not all(SMALLEST_TABLE <= side <= LARGEST_TABLE for side in (width, depth)):
         raise ValueError(
             f'a table of {width:g}" by {depth:g}" cannot be generated; '
@@ -100,6 +104,8 @@ def _check_arguments(width: float, depth: float, density: float, mission: str | 
         raise ValueError(f"density {density:g} is out of range; give 0 to {GREATEST_DENSITY}")
     if mission is not None and mission not in MISSIONS:
         raise ValueError(f"'{mission}' is no mission; give one of {', '.join(MISSIONS)}")
+    if ground not in GROUNDS:
+        raise ValueError(f"'{ground}' is no ground; give one of {', '.join(GROUNDS)}")
 
 
 def _mission_parts(

@@ -115,6 +115,18 @@ def pond(rng: Random) -> Prop:
     ]
 
 
+def lagoon(rng: Random) -> Prop:
+    """A wide pool with reeds along both ends."""
+    x, y = rng.uniform(2, 2.8), rng.uniform(1.4, 1.9)
+    banks = (_blob(rng, 0.9, 1.3, x=side * (x + 0.3)) for side in (-1, 1))
+    pool = PropPiece("pit", "water", _blob(rng, x, y, corners=10))
+    return [pool, *(PropPiece("thicket", "scrub", bank) for bank in banks)]
+
+
+def shaft(rng: Random) -> Prop:
+    return [PropPiece("pit", "pit", _rectangle(rng.uniform(2, 3.2), rng.uniform(1.5, 2)))]
+
+
 def sandbags(rng: Random) -> Prop:
     x = rng.uniform(0.7, 1.2)
     line = shapely.LineString([(-x - 0.7, -0.3), (-x, 0.3), (x, 0.3), (x + 0.7, -0.3)])
@@ -134,6 +146,11 @@ def crates(rng: Random) -> Prop:
 
 def scrub(rng: Random) -> Prop:
     return [PropPiece("thicket", "scrub", _blob(rng, rng.uniform(0.9, 1.8), rng.uniform(0.8, 1.2)))]
+
+
+def grove(rng: Random) -> Prop:
+    shape = _blob(rng, rng.uniform(1.8, 2.6), rng.uniform(1.2, 1.7), corners=9)
+    return [PropPiece("thicket", "scrub", shape)]
 
 
 def rubble(rng: Random) -> Prop:

@@ -15,6 +15,7 @@ from shapely.geometry.base import BaseGeometry
 from game.content.generator import props
 from game.content.generator.props import LANE, Maker, Prop, PropPiece
 from game.content.schema.scenario import Terrain
+from game.content.schema.words import GroundName
 from game.geometry.shapes import Point
 
 _SQUARE_INCHES_A_PIECE = 72 * 72 / 200
@@ -36,32 +37,69 @@ class Theme(NamedTuple):
     """These line up with the streets."""
 
 
-THEMES = (
-    Theme(
-        names=("Tanner's Cross", "Old Market", "Chapel Row", "Sump Town", "Pylon Estate"),
-        centrepieces=(props.hall, props.redoubt, props.pile_up),
-        large=(props.ruin, props.ruin, props.ruin, props.building, props.building),
-        small=(props.corner, props.corner, props.wreck, props.wreck, props.sandbags, props.fence),
-        ground=(props.rubble, props.rubble, props.scrub),
-        squared=(props.ruin, props.building, props.corner, props.fence),
-    ),
-    Theme(
-        names=("Cinder Sidings", "Number Four Depot", "Breaker's Yard", "Gasworks Lane"),
-        centrepieces=(props.hall, props.pile_up),
-        large=(props.ruin, props.ruin, props.building, props.container),
-        small=(props.wreck, props.wreck, props.tank, props.corner, props.crates, props.fence),
-        ground=(props.rubble, props.scrub),
-        squared=(props.ruin, props.building, props.container, props.corner, props.fence),
-    ),
-    Theme(
-        names=("Dry Acre", "Gallows Flat", "Bitter Spring", "Crow Hollow"),
-        centrepieces=(props.redoubt, props.pile_up),
-        large=(props.outcrop, props.ruin),
-        small=(props.rock, props.rock, props.rock, props.pond, props.wreck, props.corner),
-        ground=(props.scrub, props.scrub, props.scrub, props.rubble),
-        squared=(),
+_TOWN = Theme(
+    names=("Tanner's Cross", "Old Market", "Chapel Row", "Sump Town", "Pylon Estate"),
+    centrepieces=(props.hall, props.redoubt, props.pile_up),
+    large=(props.ruin, props.ruin, props.ruin, props.building, props.building),
+    small=(props.corner, props.corner, props.wreck, props.wreck, props.sandbags, props.fence),
+    ground=(props.rubble, props.rubble, props.scrub),
+    squared=(props.ruin, props.building, props.corner, props.fence),
+)
+_WORKS = Theme(
+    names=("Cinder Sidings", "Number Four Depot", "Breaker's Yard", "Gasworks Lane"),
+    centrepieces=(props.hall, props.pile_up),
+    large=(props.ruin, props.ruin, props.building, props.container),
+    small=(props.wreck, props.wreck, props.tank, props.corner, props.crates, props.fence),
+    ground=(props.rubble, props.scrub),
+    squared=(props.ruin, props.building, props.container, props.corner, props.fence),
+)
+_FLATS = Theme(
+    names=("Dry Acre", "Gallows Flat", "Bitter Spring", "Crow Hollow"),
+    centrepieces=(props.redoubt, props.pile_up),
+    large=(props.outcrop, props.ruin),
+    small=(props.rock, props.rock, props.rock, props.pond, props.wreck, props.corner),
+    ground=(props.scrub, props.scrub, props.scrub, props.rubble),
+    squared=(),
+)
+_FEN = Theme(
+    names=("Eel Reach", "Drowned Acre", "Heron Sluice", "Withy Bottom"),
+    centrepieces=(props.redoubt, props.pile_up, props.hall),
+    large=(props.lagoon, props.ruin, props.building),
+    small=(props.pond, props.corner, props.corner, props.wreck, props.rock, props.fence),
+    ground=(props.grove, props.grove, props.scrub, props.rubble),
+    squared=(),
+)
+_PASS = Theme(
+    names=("Widow's Pass", "Cold Comfort", "Timber Halt", "Frostgate"),
+    centrepieces=(props.redoubt, props.pile_up, props.hall),
+    large=(props.outcrop, props.building, props.ruin),
+    small=(props.rock, props.rock, props.corner, props.wreck, props.pond, props.fence),
+    ground=(props.grove, props.grove, props.scrub, props.rubble),
+    squared=(props.ruin, props.building, props.fence),
+)
+_BUNKER = Theme(
+    names=("Sublevel Three", "Turbine Hall", "Cold Storage", "Pump Gallery"),
+    centrepieces=(props.hall, props.hall, props.redoubt),
+    large=(props.ruin, props.ruin, props.building, props.container),
+    small=(props.corner, props.corner, props.wreck, props.tank, props.shaft, props.crates),
+    ground=(props.rubble, props.scrub),
+    squared=(
+        props.ruin,
+        props.building,
+        props.container,
+        props.corner,
+        props.wreck,
+        props.shaft,
+        props.crates,
     ),
 )
+THEMES: dict[GroundName, tuple[Theme, ...]] = {
+    "desert": (_TOWN, _WORKS, _FLATS),
+    "city": (_TOWN, _WORKS),
+    "marsh": (_FEN,),
+    "snow": (_PASS,),
+    "vault": (_BUNKER,),
+}
 
 
 class ObjectiveSites(NamedTuple):
@@ -80,21 +118,25 @@ class GeneratedTerrain(NamedTuple):
     sites: ObjectiveSites
 
 
-def generate_terrain(rng: Random, width: float, depth: float, density: float) -> GeneratedTerrain:
-    theme = rng.choice(THEMES)
+def generate_terrain(
+    rng: Random, width: float, depth: float, density: float, ground: GroundName = "desert"
+) -> GeneratedTerrain:
+    theme = rng.choice(THEMES[ground])
     street = rng.choice((0.0, 0.0, rng.uniform(-25, 25)))
+    if ground in ("city", "vault"):  # Their paving and floor plates run square to the table.
+        street = 0
     plot = _TerrainBuilder(
         rng, width, depth, round(density * width * depth / _SQUARE_INCHES_A_PIECE)
     )
     plot.add_centrepiece(props.placed(rng.choice(theme.centrepieces)(rng), *plot.middle, street))
     # Large props go first, while there is room, and stop at a share of the pieces or the ground.
-    for makers, pieces, ground in (
+    for makers, pieces, share in (
         (theme.large, 0.45, 0.12),
         (theme.small, 0.8, 0.26),
         (theme.ground, 1, 0.28),
     ):
         for maker in islice(cycle(rng.sample(makers, len(makers))), plot.most_pieces):
-            if len(plot.terrain) >= pieces * plot.most_pieces or plot.built_up > ground * density:
+            if len(plot.terrain) >= pieces * plot.most_pieces or plot.built_up > share * density:
                 break
             plot.scatter(maker(rng), street if maker in theme.squared else None)
     return GeneratedTerrain(rng.choice(theme.names), tuple(plot.terrain), plot.sites)

@@ -9,7 +9,8 @@ import yaml
 
 from game.art import icons, svg
 from game.art.models.figures import team_emblem
-from game.art.palette import ACCENT, PAPER, TEXT
+from game.art.palette import ACCENT, PAPER, TEXT, shade
+from game.art.table.grounds import GROUNDS
 from game.art.table.markers import Token, token_of, token_sprite
 from game.art.table.terrain import props_of
 from game.content.folders import ASSETS
@@ -20,10 +21,12 @@ from game.content.schema.scenario import (
     Marker,
     Region,
     Scenario,
+    TableSize,
     Terrain,
     Zone,
     new_objective,
 )
+from game.content.schema.words import GroundName
 from game.content.text.objectives import wording
 from game.content.text.phrases import joined
 from game.geometry.shapes import Point
@@ -32,8 +35,6 @@ from game.ui.editor.draft import ScenarioDraft
 from game.ui.editor.elements import added
 from game.ui.editor.shapes import WallRun
 from game.ui.kit import Box, Ui, px
-
-_DUST = (150, 126, 92)
 
 
 class Tile(NamedTuple):
@@ -74,19 +75,19 @@ def show_palette(
 
 
 def _groups(draft: ScenarioDraft) -> dict[str, list[Tile]]:
-    runs, pieces = [], []
+    runs, pieces, ground = [], [], draft.scenario.table.ground
     for label, written in _terrain()["runs"].items():
         look = {key: value for key, value in written.items() if key != "thickness"}
         sample = Terrain(**look, points=WallRun((5, 5), (6.8, 5.6), written["thickness"]).points)
         tool = partial(tools.WallTool, sample=sample, thickness=written["thickness"])
         tip = terrain_text(sample.kind, draft.rules)
-        runs.append(Tile(label, partial(_swatch, sample), tool, tip))
+        runs.append(Tile(label, partial(_swatch, sample, ground), tool, tip))
     for label, written in _terrain()["pieces"].items():
         points = [(x + 5, y + 5) for x, y in written["points"]]
         sample = Terrain.model_validate({**written, "points": points})
         place = partial(tools.PlaceTool, key="terrain", thing=sample)
         tip = terrain_text(sample.kind, draft.rules)
-        pieces.append(Tile(label, partial(_swatch, sample), place, tip))
+        pieces.append(Tile(label, partial(_swatch, sample, ground), place, tip))
     outline = Tile("Outline", _icon("edit"), tools.OutlineTool, "Any shape, corner by corner.")
     return {
         "Draw end to end": [*runs, outline],
@@ -148,12 +149,14 @@ def _terrain() -> dict[str, dict[str, dict[str, Any]]]:
     return dict(yaml.safe_load((ASSETS / "editor.yaml").read_bytes()))
 
 
-@lru_cache(maxsize=64)
-def _swatch(piece: Terrain, height: int) -> pygame.Surface:
+@lru_cache(maxsize=128)
+def _swatch(piece: Terrain, ground: GroundName, height: int) -> pygame.Surface:
     xs, ys = zip(*piece.points, strict=True)
     down = max(max(ys) - min(ys), (max(xs) - min(xs)) / 1.6) * 1.25
     view = (min(xs) + max(xs)) / 2 - down * 0.8, -(min(ys) + max(ys) + down) / 2, down * 1.6, down
-    body = svg.box(view, down / 10, _DUST) + "".join(p.body for p in props_of([piece], 10, 0))
+    props = props_of([piece], TableSize(width=10, depth=6, ground=ground))
+    body = svg.box(view, down / 10, shade(GROUNDS[ground].colour, -0.25))
+    body += "".join(prop.body for prop in props if prop.layer)
     return svg.render(body, (round(height * 1.6), height), view)
 
 

@@ -36,7 +36,7 @@ class TableView:
     def __init__(self, draft: ScenarioDraft) -> None:
         self.draft = draft
         self.camera = Camera(0, 0)
-        self._painter = TablePainter(1, 1)
+        self._painter = TablePainter(draft.scenario.table, draft.scenario.terrain)
         self.sharpening = False
         """The last picture drawn was still coming into focus."""
 
@@ -44,7 +44,8 @@ class TableView:
         table = self.draft.scenario.table
         if (table.width, table.depth) != (self.camera.width, self.camera.depth):
             self.camera = Camera(table.width, table.depth, view)
-            self._painter = TablePainter(table.width, table.depth, self.draft.scenario.terrain)
+        if table != self._painter.table:
+            self._painter = TablePainter(table, self.draft.scenario.terrain)
         self.camera.set_view(view)
 
     def draw(self, target: pygame.Surface) -> None:

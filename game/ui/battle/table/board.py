@@ -70,9 +70,7 @@ class Board:
     def __init__(self, state: State) -> None:
         scenario = state.battlefield.scenario
         self.camera = Camera(scenario.table.width, scenario.table.depth)
-        self._painter = TablePainter(
-            scenario.table.width, scenario.table.depth, standing_terrain(scenario, state.open_doors)
-        )
+        self._painter = TablePainter(scenario.table, standing_terrain(scenario, state.open_doors))
         self._ground: pygame.Surface | None = None
         self._drawn: tuple[object, ...] = ()
         self._scale, self._at_scale = 0.0, 0

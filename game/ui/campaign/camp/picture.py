@@ -14,6 +14,7 @@ from game.art.models.figures import model_sprite
 from game.art.palette import ACCENT, BAD, GOOD, INK, LINE, TEXT, Colour, shade
 from game.art.picture import stamp
 from game.art.table import ground
+from game.art.table.grounds import GROUNDS
 from game.campaign.campaign import Campaign
 from game.campaign.state import Member
 from game.content.text.phrases import counted
@@ -67,7 +68,7 @@ def _things(size: tuple[int, int], seats: int, graves: int) -> str:
 
 @lru_cache(maxsize=4)
 def _clearing(size: tuple[int, int], seats: int, graves: int) -> pygame.Surface:
-    image = pygame.transform.smoothscale(ground.dust(16, 16), size)
+    image = pygame.transform.smoothscale(ground.wash(GROUNDS["desert"], 16, 16), size)
     image.blit(svg.render(_things(size, seats, graves), size))
     across, down = np.meshgrid(
         np.linspace(-0.5, 0.5, 96), np.linspace(-0.48, 0.52, 96), indexing="ij"
