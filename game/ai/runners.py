@@ -4,6 +4,7 @@ import multiprocessing
 import queue
 import signal
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
@@ -17,6 +18,11 @@ from game.rules.core.state import Action
 from game.rules.serialization import inputs_from, state_from, to_json
 
 _READING_TEXT = "The AI is studying the table. A large one takes a few seconds."
+
+Job = Callable[[Setup], object]
+"""Work for the AI other than a decision, such as a review's. It and its result are pickled."""
+_Message = tuple[int, str, bytes | Job, str]
+"""A question's number, its player, its state or a job, and its seed."""
 
 
 class _Players:
@@ -50,6 +56,13 @@ class _Players:
         return self._players[name, ask.side].choose(ask)
 
 
+def _done(job: Job, setup: Setup) -> AiAnswer:
+    try:
+        return AiAnswer(None, finding=job(setup))
+    except Exception:
+        return AiAnswer(None, fault=traceback.format_exc())
+
+
 class InlineRunner:
     """Thinks at once, in the caller's process. For tests and scripts."""
 
@@ -69,6 +82,10 @@ class InlineRunner:
     def ask(self, question: AiQuestion) -> None:
         """Put a decision to the named player. Any earlier question is forgotten."""
         self._answer = self._players.answer(question)
+
+    def ask_for(self, job: Job) -> None:
+        """Have a job done, whose result is the answer's `finding`. It too replaces any question."""
+        self._answer = _done(job, self.setup)
 
     def answer(self) -> AiAnswer | None:
         """The answer to the last question, once, when it is ready."""
@@ -95,11 +112,16 @@ class ProcessRunner(InlineRunner):
         self._worker = self._worker or _Worker(self.setup)
 
     def ask(self, question: AiQuestion) -> None:
+        self._send(question.player, to_json(question.state), question.seed)
+
+    def ask_for(self, job: Job) -> None:
+        self._send(HINT_PLAYER, job, "")
+
+    def _send(self, player: str, work: bytes | Job, seed: str) -> None:
         self.start()
         assert self._worker
         self._asked += 1
-        player, state, seed = question
-        self._worker.questions.put((self._asked, player, to_json(state), seed))
+        self._worker.questions.put((self._asked, player, work, seed))
 
     def answer(self) -> AiAnswer | None:
         if self._worker is None:
@@ -132,7 +154,7 @@ class ProcessRunner(InlineRunner):
 class _Worker:
     def __init__(self, setup: Setup) -> None:
         spawn = multiprocessing.get_context("spawn")
-        self.questions: multiprocessing.Queue[tuple[int, str, bytes, str]] = spawn.Queue()
+        self.questions: multiprocessing.Queue[_Message] = spawn.Queue()
         self.answers: multiprocessing.Queue[tuple[int, AiAnswer | str]] = spawn.Queue()
         """A string is no answer, but says why the next one will be late."""
         self.delay = ""
@@ -144,7 +166,7 @@ class _Worker:
 
 
 def _serve(
-    questions: "multiprocessing.Queue[tuple[int, str, bytes, str]]",
+    questions: "multiprocessing.Queue[_Message]",
     answers: "multiprocessing.Queue[tuple[int, AiAnswer | str]]",
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -154,6 +176,7 @@ def _serve(
         with suppress(queue.Empty):
             number, name, data, seed = questions.get(timeout=1)
             if setup is None:
+                assert isinstance(data, bytes)
                 setup = Setup.model_validate(msgspec.json.decode(data))
             else:
                 if not warmed_up and needs_compiled_code([name]):
@@ -163,5 +186,8 @@ def _serve(
                         answers.put((number, COMPILING_TEXT))
                         compile_now()
                         answers.put((number, _READING_TEXT))
-                state = state_from(msgspec.json.decode(data), setup)
-                answers.put((number, players.answer(AiQuestion(name, state, seed))))
+                if isinstance(data, bytes):
+                    state = state_from(msgspec.json.decode(data), setup)
+                    answers.put((number, players.answer(AiQuestion(name, state, seed))))
+                else:
+                    answers.put((number, _done(data, setup)))

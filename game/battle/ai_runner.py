@@ -19,11 +19,12 @@ class AiQuestion(NamedTuple):
 
 
 class AiAnswer(NamedTuple):
-    """An action, or else the fault that prevented one."""
+    """An action or a job's `finding`, or else the fault that prevented one."""
 
     action: Action | None
     reason: str | None = None
     fault: str = ""
+    finding: object = None
 
 
 class AiRunner(Protocol):
