@@ -6,10 +6,11 @@ from random import Random
 from typing import Protocol
 
 from game.battle.battle import Battle
-from game.battle.seats import why_not_own_side
+from game.battle.seats import NO_CORRECTIONS, why_not_own_side
 from game.rules import engine
 from game.rules.complete_actions import complete_actions, lacks_place
 from game.rules.core.state import Action, Decision, Event, Roll, State
+from game.rules.corrections import Correction
 from game.rules.serialization import as_stored
 
 _NO_PLACE = (
@@ -56,6 +57,8 @@ class Ask:
 
     def why_not(self, action: Action) -> str | None:
         """Why the action is not legal for this player now, or None if it is."""
+        if isinstance(action, Correction):
+            return NO_CORRECTIONS
         reason = why_not_own_side(action, self.side) or engine.why_not(self.state, action)
         return f"{reason} {_NO_PLACE}" if reason and lacks_place(action) else reason
 
@@ -96,7 +99,7 @@ def take_decision(battle: Battle, player: Player) -> list[Event]:
     """Have the player answer the battle's decision. Raises `Refused` if its answer is illegal."""
     ask = Ask.of(battle)
     action = player.choose(ask)
-    if lacks_place(action):
+    if lacks_place(action) or isinstance(action, Correction):
         raise engine.Refused(Ask.of(battle).why_not(action))
     return battle.act(action, ask.reason)
 

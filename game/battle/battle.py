@@ -10,9 +10,11 @@ import msgspec
 from game.battle.checksums import checksum_of
 from game.battle.dice_sources import DiceSource, SeededDice
 from game.battle.history import History
+from game.battle.real_table.settings import RealTable
 from game.battle.seats import (
     HUMAN,
     LONGEST_NAME,
+    NO_CORRECTIONS,
     Seat,
     for_own_models,
     owner_of,
@@ -25,6 +27,7 @@ from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.rules import engine
 from game.rules.core.state import NEUTRAL, Action, Decision, Event, Roll, State
+from game.rules.corrections import Correction
 from game.rules.engine import Faces, Input
 from game.rules.serialization import as_stored
 from game.rules.turn.partners import narrowed_to
@@ -53,6 +56,7 @@ class Battle:
 
     `players` says who plays each side, and `names` what the people among them are called.
     `partners` share a side with its player. `dice` replaces the fair dice that the seed gives.
+    With a `real_table`, people may correct the battle and undo anything.
     `on_action` is told of each action just before it is judged and played.
     """
 
@@ -64,6 +68,7 @@ class Battle:
         *,
         names: Sequence[str] = (),
         partners: Sequence[Seat] = (),
+        real_table: RealTable | None = None,
         dice: DiceSource | None = None,
         on_action: Callable[[Action], None] | None = None,
     ) -> None:
@@ -71,6 +76,7 @@ class Battle:
         self.seed = seed
         self.seats = seats_for(players)
         self.dice: DiceSource = SeededDice(seed) if dice is None else dice
+        self.real_table = real_table
         self._on_action = on_action
         self.rules_version = engine.RULES_VERSION
         self.inputs: list[Input] = []
@@ -165,6 +171,8 @@ class Battle:
 
     def why_not_seat(self, seat: Seat, action: Action) -> str | None:
         """Why the action is not this seat's to take, however legal it may be."""
+        if isinstance(action, Correction):
+            return None if self.real_table and seat.is_human else NO_CORRECTIONS
         return why_not_seat(self.seats, seat, self.state, action)
 
     def state_for(self, seat: Seat | None) -> State:
@@ -230,6 +238,10 @@ class Battle:
         events = self._play(action, before, transitions)
         if reason:
             self.reasons[count] = reason
+        if self.real_table:
+            if seat.is_human:
+                self._keep_for_undo(before, count)
+            return events
         final = self.rolls != rolls or self.roll is not None
         place = self.seats.index(seat) if seat.side == decision.side else decision.side
         if final or place != self._undo_seat:
@@ -245,12 +257,16 @@ class Battle:
         """
         if not all(type(face) is int for face in faces):
             raise engine.Refused("Those dice have no such faces.")
-        return self._play(tuple(faces), self.state.copy(), transitions)
+        before, count = self.state.copy(), len(self.inputs)
+        events = self._play(tuple(faces), before, transitions)
+        if self.real_table:
+            self._keep_for_undo(before, count)
+        return events
 
     def roll_on(self, transitions: list[Transition] | None = None) -> list[Event]:
         """Ask the dice source again for a waiting roll, as after loading or changing the source."""
         faces = self.dice.roll(self.roll.dice(self.state), self.rolls) if self.roll else None
-        return [] if faces is None else self.give(faces, transitions)
+        return [] if faces is None else self._play(faces, self.state.copy(), transitions)
 
     @property
     def undo_seat(self) -> Seat | None:
@@ -282,6 +298,7 @@ class Battle:
         state, count = self._undo.pop()
         state = state or next(islice(self.history.frames(self.setup), count, None)).state
         self.history = self.history.up_to(count, state)
+        self.rolls -= _rolls_among(self.inputs[count:])
         self._go_back(state, count)
 
     def rewind_to(self, state: State, count: int, side: int) -> None:
@@ -297,6 +314,11 @@ class Battle:
         self.state, self.inputs, self.checks, self.history = state, inputs, checks, history
         self.rolls = _rolls_among(inputs) + sum(rewind.rolls for rewind in self.rewinds)
         self._undo = []
+
+    def _keep_for_undo(self, before: State, count: int) -> None:
+        """At a real table the people can take back all their inputs, and whatever followed."""
+        self._undo_seat = next((n for n, seat in enumerate(self.seats) if seat.is_human), None)
+        self._undo.append((before, count))
 
     def _play(
         self, answer: Input, before: State, transitions: list[Transition] | None

@@ -151,6 +151,9 @@ def _of_the_battle(event: Event, state: State) -> str | None:
         case ev.KarmaMoved(side, kind, how, reason):
             deed = _KARMA_NEWS[how].format(kind=kind)
             return f"{field.side_name(side)}: {deed} ({reason})."
+        case ev.Corrected(model, what):
+            whom = "" if model is None else f" to {name_of(state, model)}"
+            return f"Correction{whom}: {what}."
         case ev.BattleEnded():
             return outcome_text(state)
     return None

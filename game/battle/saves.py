@@ -9,6 +9,7 @@ import msgspec
 from game.battle.battle import Battle, Rewind
 from game.battle.envelope import read_envelope, refusal, sealed
 from game.battle.history import History
+from game.battle.real_table.settings import RealTable
 from game.battle.replay import record, replay_of
 from game.battle.seats import Seat, why_not_partners
 from game.content.editing.saving import GuardedFile
@@ -42,6 +43,7 @@ class SavedBattle(msgspec.Struct):
     names: tuple[str, ...] = ()
     rewinds: list[Rewind] = []
     partners: list[SavedPartner] = []
+    real_table: RealTable | None = None
 
 
 def battle_json(battle: Battle) -> bytes:
@@ -63,6 +65,7 @@ def battle_json(battle: Battle) -> bytes:
         tuple(battle.names),
         battle.rewinds,
         [SavedPartner(seat.side, seat.player, seat.models) for seat in battle.partners],
+        battle.real_table,
     )
     return to_json(saved)
 
@@ -82,7 +85,7 @@ def battle_from(body: bytes) -> Battle:
     seats = range(2 + len(saved.partners))
     if saved.undo_seat not in (None, *seats) or set(saved.undo_points) - set(range(len(inputs))):
         raise ValueError("it would undo steps that it does not have")
-    battle = Battle(setup, saved.seed, saved.players)
+    battle = Battle(setup, saved.seed, saved.players, real_table=saved.real_table)
     battle.rewinds = saved.rewinds
     battle.restore(state, inputs, saved.checks, history)
     partners = [Seat(each.side, each.player, models=each.models) for each in saved.partners]

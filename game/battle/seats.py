@@ -16,6 +16,8 @@ HUMAN = "human"
 GUEST = "guest"
 """The name of a player who is at the other end of a connection."""
 
+NO_CORRECTIONS = "Only a person at a real table can correct the battle."
+
 LONGEST_NAME = 24
 """The most characters in a person's name."""
 

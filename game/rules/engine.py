@@ -5,6 +5,7 @@ action or some faces with `apply`, and it runs on to the next stop and reports w
 """
 
 from game.content.setup import Setup
+from game.rules import corrections  # noqa: F401  A save may hold their actions.
 from game.rules.abilities import effects  # noqa: F401  They register the verbs.
 from game.rules.abilities.health import update_health
 from game.rules.abilities.loans import update_loans

@@ -8,6 +8,7 @@ from game.battle.battle import Battle
 from game.battle.replay import take_over, verify
 from game.battle.saves import battle_from, battle_json
 from game.battle.seats import HUMAN, Seat
+from game.battle.sharing import models_of, partner_for
 from game.content.errors import BadInput
 from game.rules.core.state import Decline
 from game.rules.engine import Concede, Refused
@@ -18,7 +19,7 @@ from game.rules.turn.reactions import Prepare, Reaction
 from game.rules.turn.rounds import GiveFirstTurn, Ready
 from tests.support.cards import at, setup_of
 from tests.support.invariants import reloaded
-from tests.support.setups import crossroads
+from tests.support.setups import SHIPPED, crossroads, shipped
 
 
 @pytest.fixture
@@ -106,3 +107,17 @@ def test_undo_belongs_to_the_partner_who_decided_last(shared):
     assert twin.undo_seat == shared.seats[2] and len(twin.undo_points) == 1
     twin.undo()
     assert twin.undo_seat is None
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_either_side_of_any_scenario_is_shared_fairly(name):
+    for side in (0, 1):
+        models, partner = models_of(shipped(name), side), partner_for(shipped(name), side, HUMAN)
+        share = sum(model.cost for model in models if model.id in partner.models)
+        assert 0 < len(partner.models) < len(models)
+        assert abs(sum(m.cost for m in models) - 2 * share) <= max(m.cost for m in models)
+
+
+def test_one_model_cannot_be_shared():
+    with pytest.raises(BadInput, match="South has only one model"):
+        partner_for(setup_of({"ann": at(5, 5)}, {"bob": at(9, 9)}), 0, HUMAN)

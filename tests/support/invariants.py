@@ -249,6 +249,8 @@ class Ledger:
                 self.bases[model] = end
             case ev.Removed(model) | ev.Escaped(model):
                 del self.bases[model]
+            case ev.Corrected(model, _) if model is not None:
+                self.harm[model], self.activations[model] = math.inf, 0
             case ev.Scored(side, points):
                 self.score[side] += points
             case ev.Wounded(model, amount, _, _, absorbed):

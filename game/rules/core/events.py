@@ -324,5 +324,13 @@ class Scored(Event, frozen=True, tag="Scored"):
     """The ids of the models that earned the points."""
 
 
+class Corrected(Event, frozen=True, tag="Corrected"):
+    """A player has made the battle agree with a real table. What comes of it follows."""
+
+    model: int | None
+    what: str
+    """Such as "Damage set to 2"."""
+
+
 class BattleEnded(Event, frozen=True, tag="Ended"):
     outcome: Outcome
