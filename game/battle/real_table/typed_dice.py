@@ -48,8 +48,8 @@ def real_roll(state: State) -> RealRoll | None:
         case ResistRoll(model, sides):
             return RealRoll(model, f"A d{sides} to resist radiation.")
         case ChanceRoll(_, cause):
-            model = cause.subject if cause.holder is None else cause.holder
-            return RealRoll(model, f"For {cause.source}.")
+            roller = cause.subject if cause.holder is None else cause.holder
+            return RealRoll(roller, f"For {cause.source}.")
     return None
 
 

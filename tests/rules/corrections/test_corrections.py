@@ -4,15 +4,17 @@ import math
 
 import pytest
 
+from game.battle.real_table.settings import with_every_condition
 from game.rules.core.events import Scored
 from game.rules.core.state import Decision
 from game.rules.corrections import PutModel, SetCondition, SetTally, SetTurn, TakeOff
 from game.rules.corrections.tallies import tallies_of
 from game.rules.turn.activation import ChooseAction
 from game.rules.turn.rounds import Ready, Turn
-from tests.support.cards import RADIUS, at, box
+from tests.support.cards import RADIUS, at, box, setup_of
 from tests.support.invariants import check_position
 from tests.support.script import Duel, Script
+from tools.inputs import built_in
 
 
 @pytest.fixture
@@ -21,7 +23,8 @@ def game():
     south = {"ann": at(10, 10, end=4, has=["luck"]), "al": at(5, 5)}
     north = {"bob": at(10, 20, end=3), "bea": at(30, 30)}
     bounty = {"kind": "kill", "model": "Bob", "points": 2}
-    game = Script(south, north, terrain=[box("wall", 20, 20, 24, 24)], objectives=[bounty])
+    setup = setup_of(south, north, terrain=[box("wall", 20, 20, 24, 24)], objectives=[bounty])
+    game = Script(setup=with_every_condition(setup, built_in().cards))
     game.activate(game.ann)
     return game
 
