@@ -3,7 +3,7 @@ briefing: >-
   Their father left the scrapyard to both of the Crake twins, and each has hired help. Kill the
   other side's twin for 4 points; yours is worth 1 more if still alive at the end. From round two
   the crusher scores 1 a round, so hiding at the back will not win the yard.
-table: {width: 32, depth: 32}
+table: {width: 32, depth: 32, ground: city}
 rounds: 6
 caps: 500
 

@@ -4,7 +4,7 @@ briefing: >-
   found is worth 2 points, and some of the rest are trapped. A fourth is in the dispensary safe,
   behind doors that a lockpick can open. From round three, the side with more models within yellow
   of the safe scores 1 a round.
-table: {width: 32, depth: 32}
+table: {width: 32, depth: 32, ground: vault}
 rounds: 6
 caps: 500
 

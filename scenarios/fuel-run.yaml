@@ -3,7 +3,7 @@ briefing: >-
   Three drums of diesel stand in the open at the old depot, and that is a winter's worth. Pick one
   up and carry it back to your deployment area for 3 points. A drum still in hand when the last
   round ends is worth 1. Shoot a carrier and the drum is anyone's.
-table: {width: 36, depth: 30}
+table: {width: 36, depth: 30, ground: marsh}
 rounds: 6
 caps: 500
 

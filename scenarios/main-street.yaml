@@ -3,7 +3,7 @@ briefing: >-
   Whoever holds the street takes a toll from every caravan on the river road. From round two, the
   crossing is worth 2 points a round and each end of the street 1, to the side with more models
   within orange. The roofs command it all, but nobody scores from up there.
-table: {width: 36, depth: 32}
+table: {width: 36, depth: 32, ground: city}
 rounds: 6
 caps: 500
 

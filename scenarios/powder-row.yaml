@@ -3,7 +3,7 @@ briefing: >-
   They made cartridges here, and the last shift left the doors wired. From round two the row and each
   of its two works are worth 1 point a round. Indoors favours blades, the street favours beams, and
   the store rooms favour lead. Guns jam on the old powder, and the town is watching how you fight.
-table: {width: 32, depth: 30}
+table: {width: 32, depth: 30, ground: city}
 rounds: 6
 caps: 500
 karma: true

@@ -3,7 +3,7 @@ briefing: >-
   The mast still works, and it will speak for whoever teaches it their call sign. Hack the two
   yard terminals for 2 points each; either one also raises a shutter of the hall. The transmitter
   inside is harder and worth 3. From round three, holding the hall scores 1 a round.
-table: {width: 34, depth: 32}
+table: {width: 34, depth: 32, ground: snow}
 rounds: 6
 caps: 500
 

@@ -3,7 +3,7 @@ briefing: >-
   Each bank has a witness who must reach the judge on the other side, and each would rather that
   the other's did not. Walk yours off the far edge for 5 points; kill theirs for 3. From round
   two, the ford is worth 1 a round.
-table: {width: 32, depth: 30}
+table: {width: 32, depth: 30, ground: marsh}
 rounds: 7
 caps: 500
 

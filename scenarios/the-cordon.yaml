@@ -4,7 +4,7 @@ briefing: >-
   3 for each model that leaves by the north edge, and 1 for hacking the gate open. The Cordon
   scores 1 a round from round two while it holds the yard behind the gate, and 2 if its signaller
   is alive at the end.
-table: {width: 32, depth: 30}
+table: {width: 32, depth: 30, ground: snow}
 rounds: 6
 caps: 500
 

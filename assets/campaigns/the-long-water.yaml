@@ -43,7 +43,7 @@ chapters:
         text: >-
           The ferryman died owing everybody, and buried what he had in the reed beds. Things have
           been nesting there since. The Reeve wants it found, and need not be told how much it was.
-        table: {mission: search, seed: 11, width: 24, depth: 24}
+        table: {mission: search, seed: 11, width: 24, depth: 24, ground: marsh}
         overseer_limit: 0
         enemy: {name: Reed Things, faction: wildlife, caps: 30, match: 0.55}
         won:
@@ -133,7 +133,7 @@ chapters:
         text: >-
           The Order of the Lamp catalogued that hospital years ago, and has the key in a labelled
           drawer. Their convoy has stopped for prayers. It would be quicker.
-        table: {mission: carry, seed: 23}
+        table: {mission: carry, seed: 23, ground: city}
         rules: zones
         enemy: {name: Lamp Convoy, faction: order, caps: 30, match: 0.5}
         won:
@@ -233,7 +233,7 @@ chapters:
         text: >-
           Or never mind the call sign. One machine carries the mast's orders down the hill, and
           the farms that live by its weather reports will have to look at the sky.
-        table: {mission: kill, seed: 31}
+        table: {mission: kill, seed: 31, ground: snow}
         rules: zones
         enemy:
           name: Mast Detail
@@ -278,7 +278,7 @@ chapters:
           karma: {good: 2}
       - name: The Prior's Stores
         text: They cannot man a wall and guard a larder at once. Make them choose.
-        table: {mission: hold, seed: 47}
+        table: {mission: hold, seed: 47, ground: snow}
         rules: zones
         enemy: {name: Lamp Cellarers, faction: order, caps: 30, match: 0.65}
         won:
@@ -302,7 +302,7 @@ chapters:
     jobs:
       - name: Up the Throat
         text: The silt is hot and things live in it. Take the pump landings and keep climbing.
-        table: {mission: hold, seed: 53, density: 1.3}
+        table: {mission: hold, seed: 53, density: 1.3, ground: vault}
         rules: [zones, radiation]
         enemy: {name: Silt Dwellers, faction: wildlife, caps: 30, match: 0.6}
         won:
@@ -347,7 +347,7 @@ chapters:
         text: >-
           Halves of a river is a great deal. All she asks is that you clear out the townsfolk who
           have walked up here with buckets. Some of them paid your advance.
-        table: {mission: hold, seed: 67}
+        table: {mission: hold, seed: 67, ground: marsh}
         enemy: {name: Bucket Brigade, faction: settlers, caps: 30, match: 0.6}
         won:
           text: They leave the buckets. Mother Gasket has them counted.
@@ -370,7 +370,7 @@ chapters:
     jobs:
       - name: Open the Gates
         text: Take both controls and hold the crest. There will be no second try.
-        table: {mission: hack, seed: 71, width: 30}
+        table: {mission: hack, seed: 71, width: 30, ground: city}
         rules: zones
         overseer_limit: 4
         enemy:
@@ -392,7 +392,7 @@ chapters:
     jobs:
       - name: Under New Management
         text: Take both controls and hold the crest. Try not to scratch anything.
-        table: {mission: hack, seed: 71, width: 30}
+        table: {mission: hack, seed: 71, width: 30, ground: city}
         rules: zones
         overseer_limit: 4
         enemy:

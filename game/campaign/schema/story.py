@@ -11,6 +11,7 @@ from game.content.schema.cards import Cards, Entries
 from game.content.schema.fields import Amount, Id, Many, Name, Schema, Word
 from game.content.schema.optional_rules import RadiationName
 from game.content.schema.scenario import Zone
+from game.content.schema.words import GroundName
 
 TableSide = Annotated[float, Field(ge=SMALLEST_TABLE, le=LARGEST_TABLE)]
 
@@ -42,6 +43,7 @@ class GeneratedTable(Schema):
     width: TableSide = 28
     depth: TableSide = 28
     density: Annotated[float, Field(ge=0, le=GREATEST_DENSITY)] = 1
+    ground: Word[GroundName] = "desert"
 
 
 class Enemy(Schema):

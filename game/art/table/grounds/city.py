@@ -14,7 +14,7 @@ from game.art.table import brush, landscape
 from game.art.table.brush import SHADOW, Prop, fill, inset, stroke
 from game.art.table.grounds.base import Ground, Tint, blades, blots, cracks, surrounds
 
-_PAVING: Colour = (176, 170, 158)
+_PAVING: Colour = (190, 182, 166)
 _TAR: Colour = (58, 58, 62)
 _SLAB = 0.75
 _SHORTEST_ROAD = 5
@@ -63,13 +63,10 @@ def _pavement(shape: BaseGeometry, rng: Random) -> str:
 
 def _streets(built: Sequence[BaseGeometry], table: BaseGeometry) -> Iterator[Prop]:
     """Pavements, and faded road markings where either middle line of the table runs clear."""
-    plots = [shape.convex_hull.buffer(0.75, join_style="mitre", mitre_limit=2) for shape in built]
-    blocks = (
-        shapely.union_all(plots).buffer(0.35, quad_segs=3).buffer(-0.7).buffer(0.35, quad_segs=4)
-    )
-    yield from surrounds(
-        [blocks.intersection(table)] if blocks.intersects(table) else [], _pavement
-    )
+    # Walls with no more than a doorway between them are one house, on one plot.
+    plots = shapely.union_all([_grown(shapely.oriented_envelope(shape), 1.5) for shape in built])
+    blocks = _grown(plots, -1.1).buffer(0.35, quad_segs=4).intersection(table)
+    yield from surrounds([blocks] if blocks.area else [], _pavement)
     west, north, east, south = table.bounds
     x, y = (west + east) / 2, (north + south) / 2
     kerbs = blocks.buffer(0.6, quad_segs=2).union(shapely.Point(x, y).buffer(2.2))
@@ -77,6 +74,10 @@ def _streets(built: Sequence[BaseGeometry], table: BaseGeometry) -> Iterator[Pro
         for road in shapely.get_parts(shapely.LineString(ends).difference(kerbs)):
             if road.length >= _SHORTEST_ROAD:
                 yield Prop(0, brush.around(road, 0.3), _markings(road))
+
+
+def _grown(shape: BaseGeometry, by: float) -> BaseGeometry:
+    return shape.buffer(by, join_style="mitre", mitre_limit=2)
 
 
 def _markings(road: BaseGeometry) -> str:
@@ -91,10 +92,10 @@ def _markings(road: BaseGeometry) -> str:
 
 
 GROUND = Ground(
-    colour=(128, 128, 130),
+    colour=(138, 139, 140),
     tints=(
-        Tint((104, 105, 112), 8, -0.05, 0.7),
-        Tint((160, 152, 138), 6, 0.15, 0.6),
+        Tint((116, 118, 124), 8, -0.05, 0.7),
+        Tint((166, 160, 148), 6, 0.15, 0.6),
         Tint((108, 118, 92), 4, 0.45, 0.45),
     ),
     roughness=0.05,

@@ -19,13 +19,14 @@ _SHEEN: Colour = (150, 176, 168)
 
 def _puddles(shape: BaseGeometry, opacity: float) -> str:
     body = fill(shape.buffer(0.07, quad_segs=3), _PEAT, opacity * 0.6)
-    body += fill(shape, (104, 136, 130), opacity)
+    body += fill(shape, (84, 128, 132), opacity)
     return body + fill(brush.rim(shape, -0.04), shade(_SHEEN, 0.4), opacity)
 
 
 def _litter(patch: BaseGeometry, rng: Random) -> str:
-    hollows = blots(inset(patch, 0.9), 3.6, 0.6, rng).intersection(patch)
-    body = fill(hollows, _PEAT, 0.1) + _puddles(blots(hollows, 0.42, 0.13, rng), 0.55)
+    hollows = blots(inset(patch, 1.2), 4.2, 0.5, rng)
+    wet = blots(hollows, 0.3, 0.2, rng).buffer(0.12, quad_segs=3).buffer(-0.14, quad_segs=3)
+    body = _puddles(wet, 0.4)
     sward = brush.scatter(patch, 0.5, rng)
     body += blades(sward[::2], (88, 104, 58), 0.12, rng, 3)
     body += blades(sward[1::2], (160, 172, 108), 0.11, rng, 3)
@@ -105,11 +106,11 @@ def _sinking(built: Sequence[BaseGeometry], table: BaseGeometry) -> list[Prop]:
 
 
 GROUND = Ground(
-    colour=(132, 146, 98),
+    colour=(144, 156, 106),
     tints=(
-        Tint((100, 128, 100), 8, -0.1, 0.8),
+        Tint((114, 140, 108), 8, -0.1, 0.8),
         Tint((168, 170, 112), 5, 0.15, 0.7),
-        Tint((112, 98, 70), 5, 0.28, 0.7),
+        Tint((128, 114, 80), 5, 0.3, 0.6),
     ),
     roughness=0.12,
     litter=_litter,

@@ -41,12 +41,12 @@ def _litter(patch: BaseGeometry, rng: Random) -> str:
 
 def firs(shape: BaseGeometry, rng: Random) -> str:
     body = landscape.bed(shape, (74, 92, 104), rng)
-    spots = brush.scatter(inset(shape, 0.2), 0.66, rng, 110) or brush.scatter(shape, 0.3, rng, 30)
+    spots = brush.scatter(inset(shape, 0.12), 0.56, rng, 110) or brush.scatter(shape, 0.3, rng, 30)
     for x, y in sorted(spots, key=sum):
         green, size = shade((42, 86, 68), rng.uniform(-0.2, 0.12)), rng.uniform(0.42, 0.62)
         tree = svg.group(svg.polygon(svg.star(9, 1, 0.66), (20, 28, 48), opacity=0.4), 0.25, 0.35)
         for share, tone in ((1, -0.3), (0.72, 0), (0.44, 0.1)):
-            boughs = svg.star(9 if share > 0.5 else 6, share, share * 0.58, rng.uniform(0, 40))
+            boughs = svg.star(12 if share > 0.5 else 8, share, share * 0.7, rng.uniform(0, 40))
             if share < 1:
                 tree += svg.group(svg.polygon(boughs, _FRESH, opacity=0.9), -0.07, -0.09)
             tree += svg.polygon(boughs, shade(green, tone))
@@ -64,12 +64,15 @@ def ice(shape: BaseGeometry, rng: Random) -> str:
 
 
 def _settled(shape: BaseGeometry, rng: Random) -> str:
-    """Snow on about a third of a piece, which leaves its outline clear."""
+    """Snow along the windward side of a piece, which leaves its outline clear."""
     top = inset(shape, 0.07)
-    size = min(max(brush.thickness(shape) * 0.24, 0.26), 0.7)
-    cap = blots(shape, size * 3, size, rng).intersection(top)
-    under = affinity.translate(cap, 0.03, 0.05).intersection(top)
-    return fill(under, (40, 52, 84), 0.4) + fill(cap, _FRESH, 0.92)
+    lee = brush.rim(top, min(brush.thickness(shape) * 0.26, 0.8))
+    cap = lee.union(blots(lee, 0.45, min(brush.thickness(shape) * 0.2, 0.34), rng))
+    cap = cap.buffer(0.12, quad_segs=3).buffer(-0.12, quad_segs=3)
+    layers = (0.14, 0.18), (0.05, 0.35), (-0.02, 0.7)
+    body = "".join(fill(cap.buffer(by, quad_segs=2) & top, _FRESH, share) for by, share in layers)
+    flakes = "".join(f"M{x:.2f} {y:.2f}h.01" for x, y in brush.scatter(top, 0.22, rng, 200))
+    return body + svg.path(flakes, None, _FRESH, 0.04, 0.6)
 
 
 def _drift(shape: BaseGeometry, rng: Random) -> str:
@@ -85,11 +88,11 @@ def _drifts(built: Sequence[BaseGeometry], table: BaseGeometry) -> list[Prop]:
 
 
 GROUND = Ground(
-    colour=(184, 200, 220),
+    colour=(206, 218, 232),
     tints=(
-        Tint((152, 172, 202), 9, -0.05, 0.75),
-        Tint((210, 221, 236), 5, 0.1, 0.7),
-        Tint((146, 150, 156), 4, 0.55, 0.5),
+        Tint((174, 192, 216), 9, -0.05, 0.75),
+        Tint((228, 235, 244), 5, 0.1, 0.7),
+        Tint((164, 168, 174), 3, 0.6, 0.4),
     ),
     roughness=0.1,
     litter=_litter,

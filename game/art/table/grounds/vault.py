@@ -134,7 +134,7 @@ def railing(shape: BaseGeometry, rng: Random) -> str:
 def fungus(shape: BaseGeometry, rng: Random) -> str:
     body = landscape.bed(shape, (40, 58, 54), rng)
     spots = brush.scatter(inset(shape, 0.1), 0.36, rng, 220) or brush.scatter(shape, 0.2, rng, 30)
-    caps: list[Colour] = [(92, 164, 140), (70, 132, 126), (150, 184, 132), (132, 104, 148)]
+    caps: list[Colour] = [(88, 142, 118), (66, 116, 108), (150, 166, 116), (176, 164, 128)]
     for size, (x, y) in sorted((rng.triangular(0.09, 0.38, 0.14), at) for at in spots):
         colour = rng.choice(caps)
         body += svg.circle(x + size * 0.25, y + size * 0.35, size, SHADOW, opacity=0.45)
@@ -173,11 +173,11 @@ def _walkways(built: Sequence[BaseGeometry], table: BaseGeometry) -> list[Prop]:
 
 
 GROUND = Ground(
-    colour=(134, 148, 152),
+    colour=(146, 158, 160),
     tints=(
-        Tint((108, 124, 134), 9, -0.05, 0.7),
+        Tint((122, 136, 144), 9, -0.05, 0.7),
         Tint((160, 170, 166), 6, 0.15, 0.6),
-        Tint((128, 108, 88), 4, 0.45, 0.45),
+        Tint((140, 120, 100), 4, 0.5, 0.35),
     ),
     roughness=0.015,
     litter=_litter,
@@ -187,6 +187,7 @@ GROUND = Ground(
         structures.building: machine,
         structures.wreck: machine,
         structures.fence: railing,
+        structures.low_wall: railing,
         landscape.scrub: fungus,
         landscape.pit: shaft,
         landscape.water: sump,
