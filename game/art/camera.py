@@ -24,6 +24,11 @@ class Camera:
         return min(across, max(self.view.h, 1) / (self.depth + 2 * BORDER))
 
     @property
+    def shape(self) -> float:
+        """The width of the table over its depth, with its edge."""
+        return (self.width + 2 * BORDER) / (self.depth + 2 * BORDER)
+
+    @property
     def origin(self) -> tuple[int, int]:
         """The pixel of the north-west corner. It is whole, so that panning moves all alike."""
         return (

@@ -11,9 +11,10 @@ from game.battle.battle import Battle
 from game.battle.goes import Go, deeds_text, goes, results_text
 from game.battle.replay import replay_of
 from game.content.text.phrases import counted
+from game.ui.battle.panels.layout import ScreenLayout
 from game.ui.battle.review.arrows import draw_go
 from game.ui.battle.review.rows import go_row
-from game.ui.battle.table_scene import ScreenLayout, TableScene
+from game.ui.battle.table_scene import TableScene
 from game.ui.kit import Box, SceneHost, Ui, px
 
 
@@ -21,6 +22,7 @@ class RewindScene(TableScene):
     """Lists the goes of the people at this screen, and tells `choose` which one is wanted."""
 
     arrows_pan = False
+    has_columns = False
 
     def __init__(self, app: SceneHost, battle: Battle, choose: Callable[[Go], object]) -> None:
         super().__init__(app, battle.state)

@@ -15,11 +15,11 @@ from game.ui.battle.panels.action_bar import action_bar
 from game.ui.battle.panels.dice_and_log import LogDialog
 from game.ui.battle.panels.forecast import forecast_panel
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_spends, karma_tally
+from game.ui.battle.panels.layout import ScreenLayout
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.panels.weapons import weapons_panel
 from game.ui.battle.session_scene import SessionScene
-from game.ui.battle.table_scene import ScreenLayout
 from game.ui.common.briefing import mission_text
 from game.ui.kit import Box, Ui
 from game.ui.kit.widgets import Pixel
@@ -59,14 +59,9 @@ def _build_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
         ScreenLayout(*map(Box, layout)),
     )
     menu = partial(_open_menu, scene)
-    top = ui.panel(layout.top, pad=4).inset(8, 0)
-    ui.button(
-        top.cut_right(104), "Menu", menu, icon="menu", tip="Briefing, saving and more. Key: Esc"
-    )
-    rewind, reason = scene.choose_rewind, scene.why_not_rewind()
-    tip = "Go back to an earlier activation. Key: Ctrl+R"
-    ui.button(top.cut_right(104), "Rewind", rewind, icon="first", tip=tip, disabled=reason)
-    ui.shortcut("ctrl+r", partial(scene.app.toast, reason) if reason else rewind)
+    top = ui.panel(layout.top, pad=4).inset(2, 0)
+    tip = "Briefing, saving and more. Key: Esc"
+    ui.button(top.cut_right(84, 4), "Menu", menu, icon="menu", tip=tip, size=15)
     side, doing = _whose_turn(scene)
     seat = scene.battle.deciding_seat
     top_bar(ui, top, shown, side, doing, seat.name if seat and seat.side == side else "")
@@ -122,7 +117,8 @@ def _left_column(ui: Ui, scene: SessionScene, column: Box) -> None:
         karma_spends(ui, column, scene.battle, selection, scene.commit, scene.waiting_for)
         return
     selected, candidates = (selection.selected, selection.candidates) if selection else (None, [])
-    scene.rows = roster(ui, column, shown, scene.battle.players, scene.choose, selected, candidates)
+    players, seats = scene.battle.players, scene.battle.seats
+    scene.rows = roster(ui, column, shown, players, scene.choose, selected, candidates, seats)
 
 
 def _model_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:

@@ -1,7 +1,6 @@
 """What the battle and the replay viewer share: the layout, the table, the camera and the ruler."""
 
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 
@@ -12,6 +11,8 @@ from game.geometry.shapes import Base, Point
 from game.rules.core.state import Model, State
 from game.ui.battle.panels.card import CardsDialog, card_of
 from game.ui.battle.panels.dice_and_log import LogDialog, log_panel, tray_panel
+from game.ui.battle.panels.layout import GAP, ScreenLayout
+from game.ui.battle.panels.top_bar import score_panel
 from game.ui.battle.playback.clips import Clip
 from game.ui.battle.playback.player import Playback
 from game.ui.battle.table.board import Board
@@ -27,36 +28,14 @@ _PANS = {
     pygame.K_UP: (0, 1),
     pygame.K_DOWN: (0, -1),
 }
-_GAP = 5
 _STRIP = 26
 """The width of the button beside the card, and of the one beside the log."""
 
 
-class ScreenLayout(NamedTuple):
-    """Where each panel of the battle screen goes."""
-
-    top: Box
-    roster: Box
-    view: Box
-    card: Box
-    arms: Box
-    record: Box
-    """The place for the dice tray and the log."""
-    bar: Box
-
-    @classmethod
-    def of(cls, window: Box) -> "ScreenLayout":
-        room = window.inset(_GAP)
-        top, bar = room.cut_top(40, _GAP), room.cut_bottom(78, _GAP)
-        roster, right = room.cut_left(196, _GAP), room.cut_right(334, _GAP)
-        spare = max(right.units[1] - 582, 0)
-        card = right.cut_top(244 + min(spare * 0.4, 130), _GAP)
-        arms = right.cut_top(134 + min(spare * 0.2, 60), _GAP)
-        return cls(top, roster, room, card, arms, right, bar)
-
-
 class TableScene(Scene):
     arrows_pan = True
+    has_columns = True
+    """Whether the score and the table's tools are shown beside the table."""
 
     def __init__(self, app: SceneHost, state: State) -> None:
         self.app = app
@@ -98,7 +77,7 @@ class TableScene(Scene):
         return measured(state, self.ruler, self._measuring_point()) if self.ruler else ""
 
     def layout_of(self, window: Box) -> ScreenLayout:
-        return ScreenLayout.of(window)
+        return ScreenLayout.of(window, self.board.camera.shape)
 
     def lay_out(self, ui: Ui) -> ScreenLayout:
         layout, camera = self.layout_of(ui.rect), self.board.camera
@@ -106,6 +85,8 @@ class TableScene(Scene):
         for key, factor in (("+", 1.3), ("=", 1.3), ("-", 1 / 1.3)):
             ui.shortcut(key, partial(camera.zoom, factor))
         ui.shortcut("0", camera.fit)
+        if self.has_columns:
+            score_panel(ui, layout.score, self.playback.shown)
         return layout
 
     def model_on_show(self) -> Model:
@@ -128,7 +109,7 @@ class TableScene(Scene):
         ui.button(strip.cut_top(30), "Cards", show, text="", icon="card", key="i", tip=tip)
 
     def record_panels(self, ui: Ui, rect: Box) -> None:
-        tray_panel(ui, rect.cut_top(92 if rect.units[1] < 230 else 112, _GAP), self.playback)
+        tray_panel(ui, rect.cut_top(72 if rect.units[1] < 180 else 92, GAP), self.playback)
         body, log = ui.panel(rect, pad=4), self.playback.log
         spot, tip = body.cut_right(_STRIP, 0).cut_top(30), "The whole log, with every roll."
         show = partial(self.app.push, LogDialog(log))

@@ -19,8 +19,8 @@ from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.movement import Move
 from game.rules.turn.rounds import Turn
+from game.ui.battle.panels.layout import ScreenLayout
 from game.ui.battle.scene import BattleScene
-from game.ui.battle.table_scene import ScreenLayout
 from game.ui.common.installed import Installed
 from game.ui.kit import Box, Scene, SceneHost, Ui, px
 from game.ui.kit.dialogs import Confirm

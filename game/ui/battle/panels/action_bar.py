@@ -56,6 +56,10 @@ class TurnControls(Protocol):
 
     def undo(self) -> None: ...
 
+    def choose_rewind(self) -> None: ...
+
+    def why_not_rewind(self) -> str | None: ...
+
     def ask_for_hint(self) -> None: ...
 
 
@@ -170,7 +174,7 @@ def _aid_buttons(ui: Ui, line: Box, controls: TurnControls) -> None:
     )
     spot = line.cut_right(100, 4)
     ui.button(
-        line.cut_right(132),
+        line.cut_right(132, 4),
         "Undo",
         controls.undo,
         key="ctrl+z",
@@ -179,6 +183,10 @@ def _aid_buttons(ui: Ui, line: Box, controls: TurnControls) -> None:
         disabled=controls.session.why_not_undo(),
         size=14,
     )
+    rewind, reason = controls.choose_rewind, controls.why_not_rewind()
+    tip = "Go back to an earlier activation. Key: Ctrl+R"
+    ui.button(line.cut_right(88), "Rewind", rewind, icon="first", tip=tip, disabled=reason, size=14)
+    ui.shortcut("ctrl+r", partial(ui.app.toast, reason) if reason else rewind)
     if controls.selection:
         busy = "The hint is on its way." if controls.session.hinting else None
         tip = "Show what the AI would do in your place."

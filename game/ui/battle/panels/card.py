@@ -2,13 +2,20 @@
 
 from collections import Counter
 
-from game.art.cards.faces import LiveStats, card_picture, gear_card, unit_card, weapon_card
+from game.art.cards.faces import (
+    LiveStats,
+    card_picture,
+    gear_card,
+    unit_card,
+    unit_design,
+    weapon_card,
+)
 from game.art.models.figures import figure_for
 from game.art.picture import Picture
 from game.content.schema.cards import ArmourRating, Gear, Leader
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
-from game.content.text.phrases import counters_text, rads_text
-from game.content.text.rules_text import ability_text, faction_lines
+from game.content.text.phrases import counters_text, joined, rads_text
+from game.content.text.rules_text import ability_text, card_lines, faction_lines
 from game.rules.abilities.modifiers import attribute, stick
 from game.rules.abilities.selectors import reaches
 from game.rules.attacks.damage import DamageSource, defence_of
@@ -22,9 +29,35 @@ from game.ui.kit.dialogs import Dialog
 
 
 def card_of(state: State, model: Model, width: int, height: int | None = None) -> Picture:
-    profile, field = model.profile, state.battlefield
-    loadout = profile.loadout
-    live = LiveStats(
+    field, live = state.battlefield, _live_stats(state, model)
+    return unit_card(model.profile.loadout.unit, field.cards, field.rules, width, height, live)
+
+
+def rules_of(state: State, model: Model) -> list[tuple[str, str]]:
+    """The rules text of the model and of all that it carries, with its conditions first."""
+    field, profile = state.battlefield, model.profile
+    printed = unit_design(profile.loadout.unit, field.cards, field.rules, LiveStats()).lines
+    carried = [
+        (card.name, " ".join(": ".join(filter(None, line)) for line in lines))
+        for card in (*profile.weapons, *_upgrades(state, model))
+        if (lines := card_lines(card, field.cards))
+    ]
+    unplayed = (
+        [("Not played", f"{joined(profile.unplayed)} (words only).")] if profile.unplayed else []
+    )
+    return [
+        *_present_lines(state, model),
+        *unplayed,
+        *printed,
+        *_extra_lines(state, model),
+        *carried,
+    ]
+
+
+def _live_stats(state: State, model: Model) -> LiveStats:
+    profile, loadout = model.profile, model.profile.loadout
+    has = [("Has", f"{', '.join(card.name for card in _upgrades(state, model))}.")]
+    return LiveStats(
         name=model.name,
         side=model.side,
         figure=figure_for(profile),
@@ -42,10 +75,11 @@ def card_of(state: State, model: Model, width: int, height: int | None = None) -
             *["leader"] * bool(loadout.leader),
         ],
         luck=luck_left(state, model),
-        lines=_lines(state, model),
+        lines=_present_lines(state, model)
+        + _extra_lines(state, model)
+        + has * bool(_upgrades(state, model)),
         unplayed=profile.unplayed,
     )
-    return unit_card(loadout.unit, field.cards, field.rules, width, height, live)
 
 
 def _armour(state: State, model: Model, kind: DamageType) -> ArmourRating:
@@ -54,13 +88,17 @@ def _armour(state: State, model: Model, kind: DamageType) -> ArmourRating:
     return model.profile.armour[kind].model_copy(update={"rating": max(defence.rating, 0)})
 
 
-def _lines(state: State, model: Model) -> list[tuple[str, str]]:
-    profile, lines = model.profile, condition_lines(state, model)
-    cards = state.battlefield.cards
-    if profile.loadout.faction_rules:
-        lines += faction_lines(profile.unit.faction, cards)
+def _extra_lines(state: State, model: Model) -> list[tuple[str, str]]:
+    """The rules that its faction and its force give it."""
+    profile, cards = model.profile, state.battlefield.cards
+    lines = faction_lines(profile.unit.faction, cards) if profile.loadout.faction_rules else []
     own = Counter((each.name or "", ability_text(each, cards)) for each in profile.loadout.extras)
-    lines += [(name + f" ×{count}" * (count > 1), text) for (name, text), count in own.items()]
+    return lines + [(name + f" ×{n}" * (n > 1), text) for (name, text), n in own.items()]
+
+
+def _present_lines(state: State, model: Model) -> list[tuple[str, str]]:
+    """What is true of it just now."""
+    profile, lines = model.profile, condition_lines(state, model)
     if profile.durability:
         lines.append(("Power armour", f"Durability {model.durability_left}/{profile.durability}."))
     if model.rads:
@@ -70,8 +108,6 @@ def _lines(state: State, model: Model) -> list[tuple[str, str]]:
         lines.append(("Counters", f"{', '.join(counters)}."))
     if auras := _auras_on(state, model):
         lines.append(("In reach of", f"{', '.join(auras)}."))
-    if extras := [card.name for card in _upgrades(state, model)]:
-        lines.append(("Has", f"{', '.join(extras)}."))
     return lines
 
 

@@ -18,12 +18,12 @@ _RIM = (92, 68, 42)
 
 
 def tray_panel(ui: Ui, rect: Box, playback: Playback) -> None:
-    body, tray = ui.panel(rect, pad=6, fill=_FELT, edge=_RIM), playback.tray
+    body, tray = ui.panel(rect, pad=5, fill=_FELT, edge=_RIM), playback.tray
     if not tray.casts:
         ui.text(body, "Dice land here", 14, FAINT, align="centre")
         return
     landed = tray.casts if playback.tumble == 1 else tray.casts[:-1]
-    lines = min(max(int(body.units[1] - 42) // 17, 1), 3)
+    lines = min(max(int(body.units[1] - 28) // 17, 1), 3)
     words = body.cut_bottom(17 * lines, 0).inset(3, 0)
     # The roll that began it all stays on show, with the latest after it.
     for cast in landed if len(landed) <= lines else [landed[0], *landed[1 - lines :]][-lines:]:

@@ -1,17 +1,18 @@
 """Every model, with its health and state."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 
 import pygame
 
 from game.art.icons import icon
-from game.art.lettering import write
+from game.art.lettering import width_of, write
 from game.art.models.badges import ModelStatus, badge, health_bar
 from game.art.models.figures import Figure, figure_for, portrait, team_emblem
 from game.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
 from game.art.picture import faded, stamp
-from game.battle.seats import is_human
+from game.battle.seats import Seat, is_human
+from game.content.text.phrases import joined
 from game.rules.core.state import NEUTRAL, Model, State
 from game.ui.battle.table.board import model_text, status_of
 from game.ui.kit import Box, Ui, px
@@ -32,6 +33,7 @@ def roster(
     choose: Callable[[int], object],
     selected: int | None = None,
     candidates: Collection[int] = (),
+    seats: Sequence[Seat] = (),
 ) -> dict[str, int]:
     """Show a row for each model. Returns the model of each row, by its label."""
     rows = {}
@@ -41,7 +43,7 @@ def roster(
         for side in (0, 1, NEUTRAL):
             models = [model for model in state.models if model.side == side]
             if models:
-                _heading(ui, column.cut_top(24, 2), state, side, players)
+                _heading(ui, column.cut_top(24, 2), state, side, players, seats)
             for model in models:
                 row, label = column.cut_top(height, 2), row_label(state, model)
                 if row.colliderect(rect):
@@ -56,16 +58,20 @@ def roster(
     return rows
 
 
-def _heading(ui: Ui, row: Box, state: State, side: int, players: tuple[str, ...]) -> None:
-    player = players[side] if side < len(players) else ""
-    if player:
-        human = is_human(player)
-        tip = "Played by a person" if human else f"Played by the AI: {player}"
-        ui.icon(
-            row.cut_right(16, 2).centred(16, 16), "person" if human else "robot", MUTED, tip=tip
-        )
-    ui.image(row.cut_left(16, 5), team_emblem(side, px(15)))
+def _heading(
+    ui: Ui, row: Box, state: State, side: int, players: tuple[str, ...], seats: Sequence[Seat]
+) -> None:
     name = state.battlefield.side_name(side).upper()
+    if side < len(players):
+        people = joined([seat.name for seat in seats if seat.side == side and seat.name])
+        human = is_human(players[side]) or bool(people)
+        tip = f"Played by {people or 'a person'}" if human else f"Played by the AI: {players[side]}"
+        spot = row.cut_right(16, 2).centred(16, 16)
+        ui.icon(spot, "person" if human else "robot", MUTED, tip=tip)
+        if people:
+            width = min(width_of(people, px(13)) / Box.scale + 2, row.units[0] * 0.4)
+            ui.text(row.cut_right(width, 2), people, 13, MUTED, align="right", tip=tip)
+    ui.image(row.cut_left(16, 5), team_emblem(side, px(15)))
     ui.text(row, name, 15, team_colour(side), face="title")
 
 

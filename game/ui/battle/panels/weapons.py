@@ -1,4 +1,4 @@
-"""A model's weapons, with their odds against the target, and the abilities that it can use."""
+"""A model's weapons with their odds against the target, its usable abilities, and its rules."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -18,6 +18,8 @@ from game.rules.core.state import Action, Model, State
 from game.rules.movement.charge import Charge
 from game.rules.odds import Risk, charge_risks
 from game.ui.battle.input.selection import Selection
+from game.ui.battle.panels.card import rules_of
+from game.ui.battle.panels.rules_text import rules_text
 from game.ui.battle.previews.attacks import fight_after
 from game.ui.kit import Box, Ui
 
@@ -36,7 +38,10 @@ def weapons_panel(
     rows: list[int | CardAbility] = [*range(len(profile.weapons))]
     # Improvising is the last weapon, and matters less than any ability.
     carried = len(profile.loadout.weapons)
-    rows[carried:carried] = [power for power in profile.activated if not costs_karma(power)]
+    powers = [power for power in profile.activated if selection and not costs_karma(power)]
+    rows[carried:carried] = powers
+    if carried and not selection and not model.engaged:
+        del rows[carried:]
     with ui.scroll(ui.panel(rect, pad=5), f"Weapons of model {model.id}") as column:
         for number, row in enumerate(rows, 1):
             key = str(number) if selection and number < 10 else ""
@@ -45,6 +50,7 @@ def weapons_panel(
             else:
                 cost = "action" if row.ability.use == "action" else "free"
                 ability_row(ui, column, state, row, selection, commit, key=key, detail=cost)
+        rules_text(ui, column, rules_of(state, model))
 
 
 @lru_cache(maxsize=128)
