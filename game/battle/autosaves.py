@@ -86,10 +86,14 @@ def campaigns_folder() -> Path:
     return saves_folder() / "campaigns"
 
 
+def autosave_stem(battle: Battle) -> str:
+    words = re.findall("[a-z0-9]+", battle.setup.scenario.name.lower())
+    return f"{'-'.join(words)[:40] or 'battle'}-{battle.seed % 10**12}"
+
+
 def autosave_path(battle: Battle) -> Path:
     """The autosave that holds just this position, as after Continue, or else a new file."""
-    words = re.findall("[a-z0-9]+", battle.setup.scenario.name.lower())
-    stem = f"{'-'.join(words)[:40] or 'battle'}-{battle.seed % 10**12}"
+    stem = autosave_stem(battle)
     for path in autosaves_folder().glob(f"{stem}-*.json"):
         save = _read(path, 0)
         if not save.fault and save.digest == battle.digest:

@@ -171,10 +171,13 @@ class Session:
         self._went_back()
 
     def _went_back(self) -> None:
+        self._forget_plans()
+        self.save()
+
+    def _forget_plans(self) -> None:
         self._passing.clear()
         self.auto_deploying.clear()
         self._intent, self._thinking, self.hinting, self.fault = None, False, False, ""
-        self.save()
 
     def save(self) -> None:
         """Save the battle. A failure is reported once, until saving has worked again."""
@@ -211,13 +214,24 @@ class Session:
             finally:
                 self.save()
 
-    def _act(self, action: Action, seat: Seat | None, reason: str | None = None) -> None:
-        transitions: list[Transition] = []
-        position, self.attempt = len(self.battle.inputs), action
-        self.battle.act(action, reason, transitions, seat=seat)
+    def _act(
+        self, action: Action, seat: Seat | None, reason: str | None = None, routine: bool = False
+    ) -> None:
+        """Play one action. A `routine` one is undone along with the one before it."""
+        self.attempt = action
+        self._perform(action, seat, reason, routine)
         self.attempt, self._thinking, self.hinting, self.fault = None, False, False, ""
         if isinstance(action, Prepare):
             self._passing.pop(action.model, None)
+
+    def _perform(
+        self, action: Action, seat: Seat | None, reason: str | None, routine: bool
+    ) -> None:
+        transitions: list[Transition] = []
+        position = len(self.battle.inputs)
+        self.battle.act(action, reason, transitions, seat=seat)
+        if routine:
+            self.battle.join_last_decision()
         self._listener.show(transitions, position)
 
     def _follow_up(self) -> None:
@@ -229,8 +243,8 @@ class Session:
             if action is None:
                 return
             people = self.battle.human_seats
-            self._act(action, next(s for s in people if not self.battle.why_not_seat(s, action)))
-            self.battle.join_last_decision()
+            seat = next(s for s in people if not self.battle.why_not_seat(s, action))
+            self._act(action, seat, routine=True)
         if isinstance(self.battle.state.waiting, Turn | NextModel | ChooseAction | None):
             self._intent = None
 

@@ -1,0 +1,1 @@
+"""A battle between two computers: the invitation, the connection and the log that both keep."""
