@@ -18,15 +18,21 @@ _PALEST = 185
 
 def map_of(table: TableSize) -> pygame.Surface | None:
     """The table's picture, from edge to edge. None if it has none that can be read."""
-    return _map(table.picture, edition_of(table.picture)) if table.picture else None
+    return _map(table.picture, edition_of(table.picture))[0] if table.picture else None
+
+
+def shape_of(table: TableSize) -> float | None:
+    """The width of the table's picture over its height, if it has one that can be read."""
+    return _map(table.picture, edition_of(table.picture))[1] if table.picture else None
 
 
 @lru_cache(maxsize=6)
-def _map(picture: str, edition: object) -> pygame.Surface | None:
+def _map(picture: str, edition: object) -> tuple[pygame.Surface, float] | tuple[None, None]:
     try:
         image = read_picture(picture, MAP_SIDE)
     except UnreadablePicture:
-        return None
+        return None, None
+    shape = image.width / image.height
     # The painter stretches from the middle of one pixel to the next, which suits only small ones.
     image = image.resize((max(image.width, 512), max(image.height, 512)))
     surface = pygame.Surface(image.size, depth=32)
@@ -35,7 +41,7 @@ def _map(picture: str, edition: object) -> pygame.Surface | None:
     red, green, blue, _ = pygame.transform.average_color(surface)
     if (pale := lightness((red, green, blue))) > _PALEST:
         surface.fill([round(255 * _PALEST / pale)] * 3, special_flags=pygame.BLEND_RGB_MULT)
-    return surface
+    return surface, shape
 
 
 def _outline(

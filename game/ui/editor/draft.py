@@ -26,7 +26,7 @@ class ScenarioDraft:
         """All that are installed, and the scenario's own."""
         self.file = ScenarioFile(path, setup.scenario)
         self.selected: KeyPath | None = None
-        self.faults: list[Fault] = []
+        self.faults = list(setup_faults(setup))
         self.undone: list[_Step] = []
         self.done: list[_Step] = []
         self._library = library
@@ -39,6 +39,10 @@ class ScenarioDraft:
     @property
     def unsaved(self) -> bool:
         return self.scenario != self.file.scenario
+
+    @property
+    def has_map(self) -> bool:
+        return self.scenario.table.picture is not None
 
     @property
     def radiation_levels(self) -> list[str]:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from pydantic import TypeAdapter
 
-from game.art.table.terrain import LOOKS, look_of
+from game.art.table.terrain import LOOKS, OUTLINE, look_of
 from game.content.errors import KeyPath
 from game.content.schema.cards import ForceEntry
 from game.content.schema.fields import Inches
@@ -40,7 +40,7 @@ def title_of(draft: ScenarioDraft, steps: KeyPath) -> str:
     thing = elements.get(draft.scenario, steps)
     match thing:
         case Terrain():
-            return thing.name or look_of(thing).capitalize()
+            return thing.name or _noun(thing, draft)
         case Region() if steps[0] == "sides":
             return f"{elements.get(draft.scenario, steps[:2]).name} deploys here"
         case Region():
@@ -53,6 +53,11 @@ def title_of(draft: ScenarioDraft, steps: KeyPath) -> str:
             return "Event site"
         case _:
             return str(thing.name or f"Objective: {thing.kind}")
+
+
+def _noun(piece: Terrain, draft: ScenarioDraft) -> str:
+    look = look_of(piece, draft.has_map)
+    return (piece.kind if look == OUTLINE else look).capitalize()
 
 
 def element_form(form: ElementForm) -> None:
@@ -98,7 +103,11 @@ def _terrain(form: ElementForm) -> None:
     form.pick("Kind", "kind", worded(get_args(TerrainKind)), change_kind)
     if len(looks := LOOKS[piece.kind]) > 1:
         form.ui.dropdown(
-            form.row("Look"), "Look", worded(looks), look_of(piece), form.setter("look")
+            form.row("Look"),
+            "Look",
+            worded(looks),
+            look_of(piece, form.draft.has_map),
+            form.setter("look"),
         )
     if piece.kind == "door":
         form.name(optional=False)

@@ -1,10 +1,12 @@
 """Where a table starts from: nothing, the generator, or a scenario."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from game.art.palette import MUTED
+from game.art.palette import BAD, MUTED
 from game.art.table.painter import thumbnail
 from game.content.errors import BadInput
 from game.content.library import Library
@@ -29,13 +31,27 @@ def blank(library: Library) -> Setup:
     return setup.model_copy(update={"scenario": setup.scenario.model_copy(update=bare)})
 
 
+class _Listed(NamedTuple):
+    name: str
+    path: Path
+    setup: Setup
+    faulty: bool = False
+
+
 class OpenDialog(Dialog):
     title = "Start from"
     size = (760, 560)
 
     def __init__(self, library: Library, take: Callable[[ScenarioDraft], object]) -> None:
         self.library, self.take = library, take
-        self.scenarios = scenarios_by_size(library)
+        self.scenarios = [
+            _Listed(name, library.scenarios[name], setup)
+            for name, setup in scenarios_by_size(library).items()
+        ]
+        for name, path in library.skipped_scenarios.items():
+            with suppress(BadInput):  # It is too broken to be a table at all.
+                setup = library.setup(path, checked=False)
+                self.scenarios.insert(0, _Listed(f"{name}, with faults", path, setup, faulty=True))
 
     def build_body(self, ui: Ui, body: Box) -> None:
         library = self.library
@@ -52,17 +68,19 @@ class OpenDialog(Dialog):
         ui.heading(body, "A scenario")
         with ui.scroll(body, "Scenarios") as column:
             cells = column.grid(len(self.scenarios), 3, 76, gap=6)
-            for cell, (name, setup) in zip(cells, self.scenarios.items(), strict=True):
-                start = partial(self._open_file, library.scenarios[name])
+            for cell, (name, path, setup, faulty) in zip(cells, self.scenarios, strict=True):
+                start = partial(self._open_file, path)
                 button = ui.button(cell, f"Scenario: {name}", start, text=" ", style="row")
-                button.tip, inside = library.scenarios[name].name, cell.inset(6)
+                button.tip, inside = path.name, cell.inset(6)
                 spot = inside.cut_left(72)
                 if button.shown:
                     ui.image(spot, thumbnail(setup.scenario, (px(72), px(64))))
+                if faulty:
+                    ui.text(inside.cut_bottom(18, 0), "Has faults", 14, BAD)
                 ui.text(inside, setup.scenario.name, 15, face="bold", wrap=True, middle=True)
 
     def _open_file(self, path: Path) -> None:
-        self._open(partial(self.library.setup, path), path)
+        self._open(partial(self.library.setup, path, checked=False), path)
 
     def _open(self, load: Callable[[], Setup], path: Path | None) -> None:
         try:

@@ -16,6 +16,7 @@ from game.ui.common.previews import entry_name
 from game.ui.editor import elements
 from game.ui.editor.element_forms import model_names, title_of
 from game.ui.editor.form import ElementForm
+from game.ui.editor.ground_form import ground_form
 from game.ui.setup.choices import USUAL_CAPS, mustered, new_seed
 
 _CAPS_STEP = 50
@@ -37,6 +38,7 @@ def scenario_form(form: ElementForm, library: Library) -> None:
     table = form.of(("table",))
     sides = ("width", "depth")
     form.inches({key.capitalize(): (getattr(table.thing, key), table.setter(key)) for key in sides})
+    ground_form(table)
     form.number("Rounds", "rounds", 1, 100)
     caps = scenario.caps or 0
     ui.stepper(
@@ -62,7 +64,9 @@ def _side(form: ElementForm, number: int, library: Library) -> None:
             form.change(force=draft.cards.forces[choice].force)
             return
         try:
-            force = mustered(library, draft.scenario.caps or USUAL_CAPS, str(new_seed()))
+            force = mustered(
+                library, draft.scenario.caps_for(number - 1) or USUAL_CAPS, str(new_seed())
+            )
         except BadInput as error:
             form.ui.app.toast(str(error), bad=True)
         else:

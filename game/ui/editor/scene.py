@@ -120,7 +120,7 @@ class EditorScene(Scene):
         ui.button(bar.cut_left(96), "Back", leave, icon="left")
         ui.button(bar.cut_left(158, 16), "New or open", self._new, icon="folder", tip="Ctrl+O")
         ui.shortcut("ctrl+o", self._new)
-        faulty = "Fix the faults first: the game would refuse this table." * bool(draft.faults)
+        faulty = "Fix the faults first: a battle cannot be played with them." * bool(draft.faults)
         ui.button(
             bar.cut_right(120),
             "Play",
@@ -132,10 +132,8 @@ class EditorScene(Scene):
         )
         copy = partial(self._save, copy=True)
         tip = "Saves to a new file that is named after the scenario."
-        ui.button(bar.cut_right(138), "Save a copy", copy, icon="copy", tip=tip, disabled=faulty)
-        ui.button(
-            bar.cut_right(146, 20), "Save", self._save, key="ctrl+s", icon="save", disabled=faulty
-        )
+        ui.button(bar.cut_right(138), "Save a copy", copy, icon="copy", tip=tip)
+        ui.button(bar.cut_right(146, 20), "Save", self._save, key="ctrl+s", icon="save")
         for label, key, steps, step in (
             ("Redo", "ctrl+y", draft.undone, draft.redo),
             ("Undo", "ctrl+z", draft.done, draft.undo),
@@ -315,9 +313,6 @@ class EditorScene(Scene):
         name = self.draft.scenario.name
         if not self.draft.unsaved:
             then()
-        elif self.draft.faults:
-            text = f"{name} cannot be saved until its faults are fixed."
-            self.app.push(Confirm("Lose your changes?", text, "Discard", then, danger=True))
         else:
             answers: dict[str, Action] = {"Save": partial(self._save, then=then), "Discard": then}
             self.app.push(Question("Save your changes?", f"{name} has unsaved changes.", answers))
@@ -336,7 +331,8 @@ class EditorScene(Scene):
             self.app.push(Message("Not saved", str(error)))
         else:
             self.installed.reload()
-            self.app.toast(f"Saved to {path}. It is now listed under New battle.")
+            when = "Once its faults are fixed, it will be" if self.draft.faults else "It is now"
+            self.app.toast(f"Saved to {path}. {when} listed under New battle.")
             if then:
                 then()
 

@@ -157,7 +157,8 @@ class WallTool(Tool):
         end, _ = end_at(pointer, scenario)
         if len(points) > 1:
             name = elements.spare_door_name(scenario) if self.sample.kind == "door" else None
-            piece = elements.altered(self.sample, points=points, name=name)
+            look = None if self.draft.has_map else self.sample.look  # The map shows it already.
+            piece = elements.altered(self.sample, points=points, name=name, look=look)
             self.draft.change(*added(scenario, "terrain", piece))
         # A second click in one place ends the wall, as a double click does in a drawing program.
         self.start = None if self.start and len(points) == 1 else end

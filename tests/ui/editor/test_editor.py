@@ -217,15 +217,13 @@ def test_an_outline_that_crosses_itself_is_refused(desk):
     assert [(len(p.points), p.height) for p in desk.scenario.terrain] == [(4, "orange")]
 
 
-def test_faults_are_the_loaders_and_stop_a_save(desk, home):
+def test_faults_are_the_loaders_and_stop_a_battle(desk):
     desk.start()
     desk.put("Building", (18, 18))
     desk.put("Cache", (18, 18))
     desk.key("escape")
     assert "This marker is in a wall; move it onto open ground." in desk.text
     assert not desk.control("Play").enabled
-    desk.key("ctrl+s")
-    assert not (home / "scenarios").exists()
     desk.click("Fault 1")
     assert desk.editor.draft.selected == ("markers", 0)
     desk.enter("East", '25"')
