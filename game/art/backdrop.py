@@ -36,7 +36,8 @@ def _ridge(rng: Random, level: float, rough: float, colour: Colour) -> str:
     return svg.polygon([*points, (1600, 900)], colour)
 
 
-def _skyline(rng: Random, level: float, tallest: float, colour: Colour) -> str:
+def skyline(rng: Random, level: float, tallest: float, colour: Colour) -> str:
+    """Ruined towers as SVG, from 520 to 1600 across."""
     data, x = "", 520.0
     while x < 1600:
         width, top = rng.uniform(28, 70), level - tallest * rng.uniform(0.25, 1)
@@ -87,10 +88,10 @@ def title_backdrop(size: tuple[int, int]) -> pygame.Surface:
     land = svg.circle(1105, 505, 92, (255, 226, 150), opacity=0.25) + svg.circle(
         1105, 505, 80, (255, 234, 170)
     )
-    land += _ridge(rng, 590, 12, mix(_HAZE, _DUSK, 0.12)) + _skyline(
+    land += _ridge(rng, 590, 12, mix(_HAZE, _DUSK, 0.12)) + skyline(
         rng, 620, 210, mix(_HAZE, _DUSK, 0.3)
     )
-    land += _skyline(rng, 660, 130, mix(_HAZE, _DUSK, 0.5)) + _ridge(
+    land += skyline(rng, 660, 130, mix(_HAZE, _DUSK, 0.5)) + _ridge(
         rng, 660, 6, mix(_HAZE, _DUSK, 0.58)
     )
     land += _ridge(rng, 715, 8, mix(_HAZE, _DUSK, 0.76)) + svg.group(

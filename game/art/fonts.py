@@ -1,9 +1,10 @@
 """The fonts of the window and of print. Each letter is set in the first of them that has it."""
 
 import io
+import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -24,22 +25,54 @@ FONTS: dict[Face, Path] = {
 _WIDER_ALPHABETS = (
     "NotoSans-Regular.ttf",
     "NotoSansGeorgian-Regular.ttf",
+    "NotoSansHebrew-Regular.ttf",
+    "NotoSansArabic-Regular.ttf",
+    ASSETS / "fonts" / "NotoEmoji-Regular.ttf",
     "NotoSansSC-Regular.otf",
     "NotoSansKR-Regular.ttf",
     "NotoSansJP-Regular.otf",
 )
-"""Fonts that pygame_gui ships, for letters that the game's own lack."""
+"""For letters that the game's own fonts lack. A bare name is a font that pygame_gui ships."""
+_LEFTWARDS = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+"""The letters of the scripts that are written from right to left."""
+_SHORT_I = re.compile("((?:[\u0915-\u0939]\u093c?\u094d)*[\u0915-\u0939]\u093c?)(\u093f)")
+"""Devanagari's short i is typed after its consonants, and drawn before them."""
 
 
 def visible(text: str) -> str:
-    """On one line, with accents joined to their letters and nothing that has no shape."""
+    """The letters to draw from left to right, on one line, with nothing that has no shape.
+
+    Accents are joined to their letters, and Arabic letters to each other.
+    """
     if text.isascii() and text.isprintable():
         return text
-    return "".join(
-        " " if letter.isspace() else letter
-        for letter in unicodedata.normalize("NFC", text)
-        if letter.isspace() or not _is_shapeless(letter)
-    )
+    line = re.sub(r"\s", " ", unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "", text)))
+    line = _SHORT_I.sub(r"\2\1", line)
+    if _LEFTWARDS.search(line):
+        line = _in_drawing_order(line)
+    return "".join(letter for letter in line if not _is_shapeless(letter))
+
+
+def reads_leftwards(text: str) -> bool:
+    """Whether its first letter is of a script that is written from right to left."""
+    return bool(_LEFTWARDS.match(next(filter(str.isalpha, text), "")))
+
+
+def directed(text: str, leftwards: bool) -> str:
+    """A part of a paragraph, marked so that `visible` keeps the paragraph's direction."""
+    if leftwards:
+        return "\N{RIGHT-TO-LEFT MARK}" + text
+    return "\N{LEFT-TO-RIGHT MARK}" + text if _LEFTWARDS.search(text) else text
+
+
+@lru_cache(maxsize=1024)
+def _in_drawing_order(line: str) -> str:
+    from arabic_reshaper import ArabicReshaper
+    from bidi.algorithm import get_display
+
+    # The reordering refuses the marks that isolate a stretch, which pasted text may hold.
+    joined = ArabicReshaper({"delete_harakat": False}).reshape(re.sub("[\u2066-\u2069]", "", line))
+    return str(get_display(joined))
 
 
 def runs(text: str, face: Face) -> Iterator[tuple[Path | None, str]]:
@@ -54,7 +87,8 @@ def read_font(file: Path) -> TTFont:
 
 def _is_shapeless(letter: str) -> bool:
     variation_selector = "\ufe00" <= letter <= "\ufe0f"
-    return variation_selector or unicodedata.category(letter) in ("Cc", "Cf", "Cs")
+    skin_tone = "\U0001f3fb" <= letter <= "\U0001f3ff"
+    return variation_selector or skin_tone or unicodedata.category(letter) in ("Cc", "Cf")
 
 
 @cache

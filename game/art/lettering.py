@@ -13,7 +13,7 @@ from typing import Literal
 
 import pygame
 
-from game.art.fonts import FONTS, Face, runs, visible
+from game.art.fonts import FONTS, Face, reads_leftwards, runs, visible
 from game.art.palette import TEXT, WELL, Colour
 from game.art.picture import plate, stamp
 
@@ -54,7 +54,8 @@ def _fitting(text: str, width: int, size: int, face: Face, tail: str = "") -> in
     return bisect_right(counts, width, key=lambda n: width_of(text[:n] + tail, size, face))
 
 
-def _cut(text: str, width: int, size: int, face: Face) -> str:
+def cut(text: str, width: int, size: int, face: Face) -> str:
+    """As much as fits before an ellipsis."""
     return text[: _fitting(text, width, size, face, "…")].rstrip() + "…"
 
 
@@ -88,7 +89,11 @@ def render_line(text: str, size: int, colour: Colour = TEXT, face: Face = "body"
     """One line, `line_height` tall, with its capitals centred in that height."""
     image = pygame.Surface((width_of(text, size, face), line_height(size)), pygame.SRCALPHA)
     capital = max(metrics[3] for metrics in _open(FONTS[face], size).metrics("H") if metrics)
-    write_on_baseline(image, text, (0, (image.height + capital) // 2), size, colour, face)
+    baseline = (image.height + capital) // 2
+    if reads_leftwards(text):  # Arabic hangs far below its line, and would lose its dots.
+        depths = (m[2] for font, run in _runs(text, size, face) for m in font.metrics(run) if m)
+        baseline = min(baseline, image.height + min(depths, default=0))
+    write_on_baseline(image, text, (0, baseline), size, colour, face)
     return image
 
 
@@ -124,7 +129,7 @@ def fitted(
         if len(lines) <= rows and (wrap or width_of(lines[0], trial, face) <= width):
             return lines, trial, False
     lines = lines[:rows]
-    return (*lines[:-1], _cut(lines[-1], width, trial, face)), trial, True
+    return (*lines[:-1], cut(lines[-1], width, trial, face)), trial, True
 
 
 def write(

@@ -13,8 +13,8 @@ from game.content.schema.ruleset import Ruleset
 from game.content.text.rules_text import card_lines
 
 
-def deck_of(picks: Sequence[Pick], library: Library) -> list[CardDesign]:
-    """A card for each pick, and then one of each card that those units carry."""
+def deck_of(picks: Sequence[Pick], library: Library, kit: bool = True) -> list[CardDesign]:
+    """A card for each pick, then one of each that its forces use and, with `kit`, its units."""
     cards, deck = library.cards, []
     carried: list[Pick] = []
     for section, name in picks:
@@ -26,14 +26,16 @@ def deck_of(picks: Sequence[Pick], library: Library) -> list[CardDesign]:
                 carried.append(("factions", faction))
         else:
             deck.append(_design((section, name), library))
-            carried += _kit(ForceEntry(unit=name), cards) if section == "units" else ()
+            carried += _kit(ForceEntry(unit=name), cards) if kit and section == "units" else ()
     return deck + [_design(pick, library) for pick in dict.fromkeys(carried) if pick not in picks]
 
 
 def _design(pick: Pick, library: Library) -> CardDesign:
     if pick == HEROIC:
-        return gear_design(library.rules.heroic, library.cards, library.rules)
-    return card_design(*pick, library.cards, library.rules)
+        design = gear_design(library.rules.heroic, library.cards, library.rules)
+    else:
+        design = card_design(*pick, library.cards, library.rules)
+    return design._replace(id=pick[1])
 
 
 def _entry_design(entry: ForceEntry, cards: Cards, rules: Ruleset) -> CardDesign:
@@ -44,7 +46,7 @@ def _entry_design(entry: ForceEntry, cards: Cards, rules: Ruleset) -> CardDesign
     extras = card_lines(unit.model_copy(update={"abilities": entry.abilities}), cards)
     design = unit_design(entry.unit, cards, rules, LiveStats(name=entry.name, figure=figure))
     lines = [(title, kit_text(entry, cards)), *dict.fromkeys([*design.lines, *extras])]
-    return design._replace(lines=lines)
+    return design._replace(lines=lines, id=entry.unit)
 
 
 def _kit(entry: ForceEntry, cards: Cards) -> Iterator[Pick]:

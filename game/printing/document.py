@@ -1,7 +1,5 @@
-"""The PDF: pages of cards with cut marks, and then the sticks."""
+"""The PDF: pages of cards with cut marks and their backs, and then the tokens and the sticks."""
 
-import io
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -9,23 +7,33 @@ from typing import Literal, NamedTuple
 import pygame
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 
 from game.art.cards.faces import CardDesign
-from game.art.cards.sheet import WIDTH
-from game.art.palette import WHITE
+from game.art.palette import INK, WHITE
 from game.content.editing.saving import check_writable, fingerprint, write_file
 from game.content.errors import BadInput, Problem
+from game.content.library import Library
 from game.content.loading.files import is_file
-from game.content.schema.ruleset import Ruleset
-from game.printing.card import CARD, PrintedSheet, faces
-from game.printing.fonts import STAND_IN, Fonts
-from game.printing.pen import Pen, printable
+from game.printing.card import CARD
+from game.printing.pen import Pen
 from game.printing.sticks import draw_sticks
+from game.printing.tokens import conditions_for, draw_tokens
+from game.printing.typesetting import TypesetDeck, back_of
 
 Paper = Literal["a4", "letter"]
 PAPERS: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
 ACROSS = DOWN = 3
+_BLEED = 2 * mm
+"""How far the colour of the backs runs past them, as no printer lines up both sides exactly."""
+
+
+class PrintOptions(NamedTuple):
+    paper: Paper = "a4"
+    sticks: bool = True
+    tokens: bool = False
+    backs: bool = False
+    back: Path | None = None
+    """A picture for the backs, instead of the game's own."""
 
 
 class Printed(NamedTuple):
@@ -35,47 +43,55 @@ class Printed(NamedTuple):
 
 
 def print_to(
-    path: Path, deck: Sequence[CardDesign], rules: Ruleset, paper: Paper, sticks: bool = True
+    path: Path, deck: Sequence[CardDesign], library: Library, options: PrintOptions
 ) -> Printed:
     """Write the PDF, or raise BadInput and write nothing."""
     seen = fingerprint(path)
     _check(path)
-    if not deck and not sticks:
+    if not (deck or options.sticks or options.tokens):
         raise BadInput("there is nothing to print; name a card or a force")
-    if not pygame.display.get_init():
-        # The art takes its pixel format from a display, so give it one that nobody sees.
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
-        pygame.display.set_mode((1, 1))
-    words = [(d.card.name, d.card.text, d.kind, *map("".join, d.lines)) for d in deck]
-    fonts = Fonts(printable("".join(map("".join, words))))
-    cards = [face for design in deck for face in faces(design, fonts)]
-    pages = [cards[first : first + ACROSS * DOWN] for first in range(0, len(cards), ACROSS * DOWN)]
-
-    page, out = PAPERS[paper], io.BytesIO()
-    ((font, _),) = fonts.runs(" ", "body")
-    # The default font would not be embedded. The stubs take this name for a number.
-    canvas = Canvas(out, page, invariant=True, initialFontName=font)  # type: ignore[arg-type]
+    rules, conditions = library.rules, conditions_for(deck, library.cards)
+    typeset = TypesetDeck(deck, rules, "".join(card.name for card in conditions.values()))
+    back = back_of(options.back) if options.backs and deck else None
+    page = PAPERS[options.paper]
+    pen = typeset.pen(page)
+    canvas = pen.canvas
     canvas.setTitle("Wasteland Skirmish cards and sticks")
     canvas.setViewerPreference("PrintScaling", "None")
-    pen = Pen(canvas, fonts)
-    left, top = (page[0] - ACROSS * CARD[0]) / 2, (page[1] - DOWN * CARD[1]) / 2
-    for on_page in pages:
-        with pen.moved(left, top - page[1]):
-            for place, draw in enumerate(on_page):
+    corner = (page[0] - ACROSS * CARD[0]) / 2, (page[1] - DOWN * CARD[1]) / 2 - page[1]
+    for first in range(0, len(typeset.cards), ACROSS * DOWN):
+        on_page = typeset.cards[first : first + ACROSS * DOWN]
+        with pen.moved(*corner):
+            for place, (_, face) in enumerate(on_page):
                 row, column = divmod(place, ACROSS)
-                with pen.moved(column * CARD[0], row * CARD[1], CARD[0] / WIDTH):
-                    draw(PrintedSheet(pen, rules))
+                typeset.draw(pen, face, column * CARD[0], row * CARD[1])
             _cut_marks(pen, min(len(on_page), ACROSS), -(-len(on_page) // ACROSS))
         canvas.showPage()
-    if sticks:
+        if back:
+            with pen.moved(*corner):
+                _backs(pen, back, len(on_page))
+            canvas.showPage()
+    if options.tokens:
+        draw_tokens(pen, page, rules, conditions)
+    if options.sticks:
+        if back and canvas.getPageNumber() % 2 == 0:
+            canvas.showPage()  # Or the sticks would be on the back of the tokens.
         with pen.moved(0, -page[1]):
             draw_sticks(pen, page, rules)
         canvas.showPage()
-    canvas.save()
-    write_file(path, out.getvalue(), seen=seen, loader=None)
-    lacking = " ".join(sorted(fonts.missing)[:20])
-    warning = f"no font has these letters, so each is printed as '{STAND_IN}': {lacking}"
-    return Printed(len(cards), len(pages) + sticks, warning if lacking else "")
+    pages = canvas.getPageNumber() - 1
+    write_file(path, pen.finish(), seen=seen, loader=None)
+    return Printed(len(typeset.cards), pages, typeset.warning)
+
+
+def _backs(pen: Pen, back: pygame.Surface, count: int) -> None:
+    """Rows run from the right, to lie behind their cards when the page turns on its long edge."""
+    cells = (divmod(place, ACROSS) for place in range(count))
+    corners = [((ACROSS - 1 - column) * CARD[0], row * CARD[1]) for row, column in cells]
+    for x, y in corners:
+        pen.box((x - _BLEED, y - _BLEED, CARD[0] + 2 * _BLEED, CARD[1] + 2 * _BLEED), INK)
+    for x, y in corners:
+        pen.photo((x, y, *CARD), back)
 
 
 def _cut_marks(pen: Pen, columns: int, rows: int) -> None:

@@ -1,33 +1,48 @@
 """The window's fonts, embedded in a PDF."""
 
 import io
+import re
 import zlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fontTools import ttLib
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfbase.ttfonts import TTFont
 
-from game.art.fonts import FONTS, Face, read_font, runs
+from game.art.fonts import FONTS, Face, read_font, runs, visible
 
 STAND_IN = "?"
+_letter_table = ttfonts.makeToUnicodeCMap
+
+
+def _letter_table_in_utf16(fontname: str, subset: Any) -> str:
+    """A font's table for copying text, in which reportlab misspells all codes past 16 bits."""
+    return re.sub(
+        "<([0-9A-F]{5,6})>",
+        lambda code: f"<{chr(int(code[1], 16)).encode('utf-16-be').hex()}>",
+        _letter_table(fontname, subset),
+    )
+
+
+ttfonts.makeToUnicodeCMap = _letter_table_in_utf16
 
 
 class Fonts:
     def __init__(self, letters: str) -> None:
         """`letters` holds all that may be written, bar what the game's own fonts have."""
-        self._letters = frozenset(letters + letters.upper())
+        self._letters = frozenset(visible(letters + letters.upper()))
         self.missing: set[str] = set()
         """Letters that were asked for, and that no font has."""
 
     def runs(self, text: str, face: Face) -> Iterator[tuple[str, str]]:
-        """The text in stretches, each with the name of its font."""
-        for file, stretch in runs(text, face):
+        """The text in stretches from left to right, each with the name of its font."""
+        for file, stretch in runs(visible(text), face):
             if file is None:
                 self.missing.update(stretch)
                 stretch, file = STAND_IN * len(stretch), FONTS[face]

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import pygame
+from PIL import Image
 from reportlab.lib.colors import Color
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from game.art.cards.sheet import Place
-from game.art.fonts import Face, visible
+from game.art.fonts import Face
 from game.art.lettering import Align
 from game.art.palette import INK, Colour
 from game.geometry.shapes import Point
@@ -22,16 +23,15 @@ _CAPITAL: dict[Face, float] = {"title": 0.83, "body": 0.66, "bold": 0.66, "itali
 """A capital's height as a share of the size."""
 
 
-def printable(text: str) -> str:
-    """What is `visible` of the text, with single spaces."""
-    return " ".join(visible(text).split())
-
-
 class Pen:
     """Draws on a PDF page, with y running down from an origin that `moved` shifts."""
 
     def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
         self.canvas, self.fonts = canvas, fonts
+
+    def finish(self) -> bytes:
+        """The whole PDF."""
+        return bytes(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
     @contextmanager
     def moved(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
@@ -72,6 +72,19 @@ class Pen:
         with self.moved(x - image.width * pixel / 2, y + image.height * pixel / 2, pixel):
             self.canvas.doForm(name)
 
+    def photo(self, place: Place, image: pygame.Surface, corner: float = 0) -> None:
+        """Fill a place with a picture that has no clear parts, which is stored as a JPEG."""
+        x, y, width, height = place
+        data = io.BytesIO()
+        pixels = Image.frombytes("RGB", image.size, pygame.image.tobytes(image, "RGB"))
+        pixels.save(data, format="JPEG", quality=92, subsampling=0)
+        with self.moved(x, y + height):
+            if corner:
+                outline = self.canvas.beginPath()
+                outline.roundRect(0, 0, width, height, corner)
+                self.canvas.clipPath(outline, stroke=0)
+            self.canvas.drawImage(ImageReader(io.BytesIO(data.getvalue())), 0, 0, width, height)
+
     def text(
         self,
         place: Place,
@@ -83,7 +96,7 @@ class Pen:
     ) -> None:
         """One line, which shrinks until all of it fits."""
         x, y, width, height = place
-        text = printable(text)
+        text = " ".join(text.split())
         size = min(size, width / (self.fonts.width(text, 1, face) or 1e-9))
         left = x + (width - self.fonts.width(text, size, face)) * _ACROSS[align]
         self.write(left, y + (height + size * _CAPITAL[face]) / 2, [(text, face)], size, colour)

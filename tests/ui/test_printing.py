@@ -124,7 +124,16 @@ def test_every_built_in_card_fits_one_card_in_the_games_fonts(app):
 
 @pytest.mark.parametrize(
     "name",
-    ["<b>Rat</b> & (co) \\ %s", "Żółć Ñandú", "Крыса", "Αρουραίος", "废土老鼠", "ネズミ", "쥐"],
+    [
+        "<b>Rat</b> & (co) \\ %s",
+        "Żółć Ñandú",
+        "Крыса",
+        "Αρουραίος",
+        "废土老鼠",
+        "ネズミ",
+        "쥐",
+        "Rat 🐀",
+    ],
 )
 def test_users_text_stays_their_text(run, tmp_path, name):
     path = own_card(tmp_path, name, text=name)
@@ -134,8 +143,48 @@ def test_users_text_stays_their_text(run, tmp_path, name):
 
 
 def test_letters_that_no_font_has_are_named(run, tmp_path):
-    code, _, errors = run(own_card(tmp_path, "Rat 🐀"), "--out", "a.pdf")
-    assert code == 0 and "🐀" in errors and "Rat ?" in words_in("a.pdf")
+    code, _, errors = run(own_card(tmp_path, "Rat ก"), "--out", "a.pdf")
+    assert code == 0 and "ก" in errors and "Rat ?" in words_in("a.pdf")
+
+
+def test_a_long_name_wraps_and_stays_legible(run, tmp_path):
+    name, sizes = "Sergeant " * 8 + "Bartlett", []
+
+    def see(text, matrix, _, font, size):
+        if "Sergeant" in text:
+            sizes.append(size * matrix[0])
+
+    run(own_card(tmp_path, name), "--out", "a.pdf")
+    PdfReader("a.pdf").pages[0].extract_text(visitor_text=see)
+    assert name in words_in("a.pdf") and len(sizes) > 1 and min(sizes) >= 6.5
+
+
+def test_each_back_lies_behind_its_card(run):
+    assert run("road-rat", "burning", "--backs", "--no-sticks", "--out", "a.pdf")[0] == 0
+    front, back = PdfReader("a.pdf").pages
+
+    def centres(page):
+        return [((a[0] + c[0]) / 2, (a[1] + c[1]) / 2) for a, _, c, _ in shapes_on(page)[0]]
+
+    turned = [pytest.approx((PAGES["a4"][0] - x, y), abs=0.01) for x, y in centres(front)]
+    assert len(turned) == 4 and centres(back) == turned
+
+
+@pytest.mark.parametrize("paper", PAGES)
+def test_the_tokens_and_the_key_to_the_dice_fit_one_page(run, paper):
+    assert run("--tokens", "--no-sticks", "--paper", paper, "--out", "a.pdf")[0] == 0
+    (page,) = PdfReader("a.pdf").pages
+    words, library = words_in("a.pdf"), load_library()
+    assert "Burning" in words and "The shakes" not in words
+    assert f"Skill {len(library.rules.dice.skill)} sides" in words and "Special, blue" in words
+    for x, y in (corner for token in shapes_on(page)[0] for corner in token):
+        assert min(x, y, PAGES[paper][0] - x, PAGES[paper][1] - y) >= 0.35 * 72
+
+
+def test_with_backs_the_sticks_are_not_behind_the_tokens(run):
+    run("red-mist", "--backs", "--tokens", "--out", "a.pdf")
+    pages = [page.extract_text() for page in PdfReader("a.pdf").pages]
+    assert len(pages) == 5 and "The shakes" in pages[2] and "RANGE STICKS" in pages[4]
 
 
 def test_long_rules_go_on_to_another_card(run, tmp_path):
@@ -193,6 +242,18 @@ def test_printing_from_the_window(driver, tmp_path, either_size):
     words = words_in(tmp_path / "mine.pdf")
     assert "Dirt Farmer" in words and "Road Rat" in words and "Howler" not in words
     assert PdfReader(tmp_path / "mine.pdf").pages[0].mediabox.width == 612
+
+
+def test_sheets_for_tabletop_simulator_from_the_window(driver, tmp_path):
+    driver.open(MenuScene(Installed()))
+    for label in ("Print cards", "Condition: burning", "Make: Sheets"):
+        driver.click(label)
+    driver.assert_tidy()
+    driver.click("Make the pictures")
+    driver.fill("File name", str(tmp_path / "deck"))
+    driver.click("Save")
+    driver.until(lambda: "width 2, height 2, number 1" in driver.text, frames=20)
+    assert {file.name for file in (tmp_path / "deck").iterdir()} == {"back.png", "sheet-1.png"}
 
 
 OWN_CARDS = """\

@@ -8,23 +8,23 @@ narrower than `width` if it has to be. A unit card needs a height of about 0.9 o
 looks best at 1.4. Pictures are cached.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple, get_args
-
-import pygame
+from typing import NamedTuple
 
 from game.art import icons
-from game.art.cards.sheet import HEADER, SOFT_INK, TINT, WIDTH, Sheet, lay_out_words
+from game.art.cards import numbers
+from game.art.cards.illustration import Illustration, illustration_of, medal
+from game.art.cards.numbers import TOP, rolled
+from game.art.cards.numbers import LiveStats as LiveStats
+from game.art.cards.sheet import WIDTH, Sheet, lay_out_prose
+from game.art.cards.weapon_art import weapon_drawing
 from game.art.factions import Livery, livery_of
 from game.art.models import figures
-from game.art.models.figures import Figure
-from game.art.palette import ACCENT, INK, MUTED, PAPER, TEXT, Colour, mix, shade
-from game.art.picture import Picture, stamp
+from game.art.palette import ACCENT, MUTED, TEXT, Colour
+from game.art.picture import Picture
 from game.content.factions import faction_name
 from game.content.schema.cards import (
-    ArmourRating,
     Card,
     Cards,
     Condition,
@@ -37,63 +37,36 @@ from game.content.schema.cards import (
     Weapon,
 )
 from game.content.schema.ruleset import Ruleset
-from game.content.schema.words import (
-    ATTRIBUTES,
-    DAMAGE_TYPES,
-    Attribute,
-    CardStick,
-    DamageType,
-    EffectDie,
-    Skill,
-    Stick,
-    UseIcon,
-)
 from game.content.text.phrases import capital, joined
 from game.content.text.rules_text import card_lines
 from game.content.unplayed import unplayed_rules
 from game.rules.card_checks.surplus_dice import surplus_dice
-from game.rules.core.dice import dice_set
 
-_ATTRIBUTE_NAMES = (
-    "Strength",
-    "Perception",
-    "Endurance",
-    "Charisma",
-    "Intelligence",
-    "Agility",
-    "Luck",
-)
-_BLOOD: Colour = (168, 40, 34)
-_BETTER: Colour = (30, 110, 44)
-_UNCHANGED = "–"
+_GEAR_COLOURS: dict[str, Colour] = {
+    "armour": (104, 132, 156),
+    "power_armour": (104, 132, 156),
+    "perk": (84, 150, 140),
+    "chem": (150, 106, 156),
+    "food": (184, 128, 80),
+}
 _KEPT = 64
 _drawn: dict[tuple[object, ...], tuple[Picture, Ruleset]] = {}
 
 
-@dataclass(frozen=True)
-class LiveStats:
-    """What a model has now, where that differs from its card. All of it is optional."""
+class ArtHeight(NamedTuple):
+    """How much a card's art adds to the height of its numbers. It takes what the text leaves."""
 
-    name: str | None = None
-    side: int | None = None
-    figure: Figure | None = None
-    cost: int | None = None
-    special: Mapping[Attribute, int] = field(default_factory=dict)
-    skills: Mapping[Skill, Attribute | int] = field(default_factory=dict)
-    health: int | None = None
-    damage: int = 0
-    """The damage taken, radiation included."""
-    armour: Mapping[DamageType, ArmourRating] = field(default_factory=dict)
-    sticks: Mapping[CardStick, Stick] = field(default_factory=dict)
-    ap_icons: Sequence[str] | None = None
-    has: Sequence[str] | None = None
-    """Talents, and `heroic` or `leader`."""
-    luck: int | None = None
-    """The Luck tokens left."""
-    lines: Sequence[tuple[str, str]] = ()
-    """More rules text, as titles and words: gear, conditions and so on."""
-    unplayed: Sequence[str] = ()
-    """The names of the rules in words only on all of its cards."""
+    least: float
+    usual: float
+    """On paper it gets at least this, and on a card that is as tall as it needs, just this."""
+    most: float
+
+    def within(self, spare: float) -> float:
+        return min(max(spare, self.least), self.most)
+
+
+_BANNER = ArtHeight(48, 110, 290)
+_PORTRAIT = ArtHeight(0, 0, 60)
 
 
 class CardDesign(NamedTuple):
@@ -103,9 +76,16 @@ class CardDesign(NamedTuple):
     kinds: list[str]
     lines: Sequence[tuple[str, str]]
     face: "partial[None]"
-    """Draws the card's numbers on a sheet."""
+    """Draws the card's art and numbers."""
     face_height: float
-    colour: Colour
+    art: Illustration
+    art_height: ArtHeight = _BANNER
+    id: str = ""
+    """Given when it is put in a deck, where it names the card's file."""
+
+    @property
+    def colour(self) -> Colour:
+        return self.art.colour
 
     @property
     def kind(self) -> str:
@@ -117,8 +97,11 @@ class CardDesign(NamedTuple):
 
     @property
     def top(self) -> float:
-        """Where the rules text begins."""
-        return HEADER + 6 + self.face_height
+        """Where the rules text would begin if the art added nothing."""
+        return TOP + self.face_height
+
+    def draw_face(self, sheet: Sheet, art_height: float) -> None:
+        self.face(sheet, self.art, art_height)
 
 
 def unit_card(
@@ -156,25 +139,28 @@ def unit_design(
     if live is None and (carried := _carried(unit, cards)):
         lines.insert(0, ("Carries", carried))
     figure = now.figure or figures.card_figure(card_id, cards)
-    face = partial(_unit_face, unit, now, figure, livery)
+    face = partial(numbers.unit_face, unit, now, livery)
+    art = illustration_of(unit, livery.colour, figure, now.side)
     cost = unit.cost if now.cost is None else now.cost
     named = unit.model_copy(update={"name": now.name or unit.name, "cost": cost})
-    return CardDesign(named, kinds, lines, face, 200, livery.colour)
+    return CardDesign(named, kinds, lines, face, 200, art, _PORTRAIT)
 
 
 def weapon_design(weapon: Weapon, cards: Cards, rules: Ruleset) -> CardDesign:
     kinds = [weapon.skill, *weapon.types, "unique" * weapon.unique, _only_for(weapon, cards)]
-    rows = sum(map(bool, (weapon.short, weapon.long, weapon.dice, weapon.blast)))
-    face = partial(_weapon_face, weapon)
-    lines = _lines(weapon, cards, rules)
-    return CardDesign(weapon, kinds, lines, face, 64 + 26 * rows, _colour(weapon, cards))
+    face, height = partial(numbers.weapon_face, weapon), 38 + 26 * len(numbers.weapon_rows(weapon))
+    art = illustration_of(weapon, _colour(weapon, cards), weapon_drawing(weapon))
+    return CardDesign(weapon, kinds, _lines(weapon, cards, rules), face, height, art)
 
 
 def gear_design(gear: Gear | Leader, cards: Cards, rules: Ruleset) -> CardDesign:
     kind = gear.kind if isinstance(gear, Gear) else "heroic" if gear == rules.heroic else "leader"
     kinds = [kind, "unique" * gear.unique, _only_for(gear, cards)]
-    face = partial(_gear_face, gear, kind)
-    return CardDesign(gear, kinds, _lines(gear, cards, rules), face, 60, _colour(gear, cards))
+    colour, lines = _colour(gear, cards), _lines(gear, cards, rules)
+    art = illustration_of(gear, colour, medal(kind, colour, gear))
+    if isinstance(gear, Gear) and gear.armour:
+        return CardDesign(gear, kinds, lines, partial(numbers.armour_face, gear.armour), 28, art)
+    return CardDesign(gear, kinds, lines, partial(numbers.plain_face), 2, art)
 
 
 def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> CardDesign:
@@ -189,11 +175,12 @@ def card_design(section: str, card_id: str, cards: Cards, rules: Ruleset) -> Car
     if isinstance(card, Faction):
         kind, (colour, icon) = "faction", livery_of(card_id, card)
     elif isinstance(card, Condition):
-        kind, colour, icon = "condition", (160, 96, 84), card_id
+        kind, colour = "condition", (160, 96, 84)
+        icon = card_id if card_id in icons.catalogue() else "warning"
     else:
         kind, colour, icon = "event", (96, 128, 150), "cloud"
-    face = partial(_plain_face, icon, kind)
-    return CardDesign(card, [kind], _lines(card, cards, rules), face, 60, colour)
+    art = illustration_of(card, colour, medal(icon, colour, card if kind == "event" else None))
+    return CardDesign(card, [kind], _lines(card, cards, rules), partial(numbers.plain_face), 2, art)
 
 
 def card_picture(
@@ -217,8 +204,8 @@ def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
     for x, band in ((6, weapon.short), (152, weapon.long)):
         if band:
             used = sheet.stick(x, 35, band.stick, 76) + 3
-            sheet.dice(x + used, 35, _rolled(band.dice, rules), 142 - used, 20)
-    sheet.dice(6, 35, _rolled(weapon.dice, rules), 142, 20)
+            sheet.dice(x + used, 35, rolled(band.dice, rules), 142 - used, 20)
+    sheet.dice(6, 35, rolled(weapon.dice, rules), 142, 20)
     if weapon.blast and not weapon.long:
         sheet.icon(162, 35, "blast", 16, MUTED, "Blast: the stick is its diameter")
         sheet.stick(174, 35, weapon.blast, 76)
@@ -228,10 +215,6 @@ def weapon_strip(weapon: Weapon, rules: Ruleset, width: int) -> Picture:
 def _lines(card: Card | EventCard, cards: Cards, rules: Ruleset) -> list[tuple[str, str]]:
     surplus = [("Too many dice", f"{capital(clause)}.") for clause in surplus_dice(card, rules)]
     return surplus + card_lines(card, cards)
-
-
-def _rolled(dice: Sequence[EffectDie], rules: Ruleset) -> Sequence[EffectDie]:
-    return dice_set(rules.dice).capped(dice)
 
 
 def _carried(unit: Unit, cards: Cards) -> str:
@@ -248,21 +231,20 @@ def _card(
         lines = [("Not played", f"{joined(unplayed)} (words only)."), *lines]
     # Cards hold dicts and cannot be hashed. The entry keeps the ruleset alive, and so its id.
     heading = card.name, design.kind, design.cost, design.colour
-    key = repr(face.args), heading, card.text, tuple(lines), id(rules), width, height
+    key = repr(face.args), design.art, heading, card.text, tuple(lines), id(rules), width, height
     if key not in _drawn:
-        top, unit = design.top, max(width, 30) / WIDTH
-        if height is None:
-            prose = lay_out_words(
-                lines, card.text, round((WIDTH - 26) * unit), max(round(13 * unit), 1)
-            )[1]
-            tall = top + prose / unit + 10
-        else:
-            unit = min(unit, max(height, 30) / (top + (26 if lines else 8)))
-            tall = max(height, 30) / unit
-        sheet = Sheet(unit, tall, rules)
+        top, unit, art = design.top, max(width, 30) / WIDTH, design.art_height.usual
+        if height is not None:
+            least = top + design.art_height.least + (26 if lines else 8)
+            unit = min(unit, max(height, 30) / least)
+        across, size = round((WIDTH - 26) * unit), max(round(13 * unit), 1)
+        tall = top + lay_out_prose(lines, card.text, across, size)[1] / unit + 10
+        if height is not None:
+            art = design.art_height.within(max(height, 30) / unit - tall)
+        sheet = Sheet(unit, tall + art if height is None else max(height, 30) / unit, rules)
         sheet.paper(*heading)
-        face(sheet)
-        sheet.prose(top, lines, card.text)
+        design.draw_face(sheet, art)
+        sheet.prose(top + art, lines, card.text)
         if len(_drawn) >= _KEPT:
             del _drawn[next(iter(_drawn))]
         _drawn[key] = sheet.picture, rules
@@ -280,135 +262,6 @@ def _only_for(card: PricedCard, cards: Cards) -> str:
 def _colour(card: PricedCard, cards: Cards) -> Colour:
     if card.faction:
         return _livery(card.faction, cards).colour
-    return {Weapon: (132, 136, 142), Gear: (134, 138, 96)}.get(type(card), (206, 160, 70))
-
-
-def _unit_face(unit: Unit, live: LiveStats, figure: Figure, livery: Livery, sheet: Sheet) -> None:
-    for row, attribute in enumerate(ATTRIBUTES):
-        _attribute(sheet, HEADER + 6 + row * 24, unit, attribute, live)
-    sheet.plate((142, 54, 62, 58), shade(livery.colour, -0.62))
-    if live.side is None:
-        window = pygame.Surface(sheet.rect((142, 54, 62, 58)).size, pygame.SRCALPHA)
-        sprite = figures.model_sprite(figure, None, sheet.px(28), 45, "unbased")
-        stamp(window, sprite, (sheet.px(27), sheet.px(30)))
-        sheet.image(173, 83, window)
-    else:
-        sheet.image(173, 83, figures.portrait(figure, live.side, sheet.px(58)))
-    sheet.icon(150, 62, livery.emblem, 12, shade(livery.colour, 0.5), "Its faction's emblem")
-    linked = unit.skills["health"]
-    printed = linked if isinstance(linked, int) else live.special.get(linked, unit.special[linked])
-    health = live.health or printed
-    left = max(health - live.damage, 0)
-    sheet.plate((208, 54, 81, 58), TINT)
-    sheet.icon(227, 77, "health", 26, _BLOOD)
-    sheet.text(
-        (242, 60, 45, 34),
-        f"{left}/{health}" if live.damage else str(health),
-        25,
-        INK,
-        "title",
-        "centre",
-    )
-    sheet.text((208, 95, 81, 14), "HEALTH", 10.5, SOFT_INK, "bold", "centre")
-    _armour(sheet, 142, 115, {**unit.armour, **live.armour}, "0")
-    for row, name in enumerate(get_args(CardStick)):
-        y = 148.5 + row * 16.3
-        sheet.icon(150, y, name, 14)
-        if stick := unit.stick(name):
-            sheet.stick(161, y, live.sticks.get(name, stick), 128, 14)
-        else:
-            sheet.text((163, y - 7, 126, 14), "none", 11, SOFT_INK)
-    sheet.plate((11, 225, 278, 24), TINT)
-    sheet.icon(22, 237, "ap", 14, SOFT_INK)
-    uses = unit.ap_icons if live.ap_icons is None else live.ap_icons
-    for index, name in enumerate(use for use in get_args(UseIcon) if use in uses):
-        badge = icons.badge(name, sheet.px(22), INK, ACCENT)
-        sheet.image(43 + index * 23, 237, badge, f"Use icon: 1 AP buys a quick {name} action")
-    x = 276
-    for name in unit.has if live.has is None else live.has:
-        if name == "luck":
-            pool = live.special.get("luc", unit.special["luc"]) if live.luck is None else live.luck
-            sheet.text((x - 8, 227, 18, 20), str(pool), 15, INK, "title", "centre")
-            x -= 17
-        sheet.icon(x, 237, name, 17)
-        x -= 23
-
-
-def _attribute(sheet: Sheet, y: float, unit: Unit, attribute: Attribute, live: LiveStats) -> None:
-    name, printed = _ATTRIBUTE_NAMES[ATTRIBUTES.index(attribute)], unit.special[attribute]
-    value = live.special.get(attribute, printed)
-    sheet.plate((11, y, 126, 22), TINT)
-    sheet.plate((11, y, 34, 22), INK)
-    sheet.text((11, y, 34, 22), attribute.upper(), 13, PAPER, "title", "centre")
-    colour = INK if value == printed else _BETTER if value > printed else _BLOOD
-    sheet.text((46, y, 22, 22), str(value), 17, colour, "title", "centre")
-    if value != printed:
-        sheet.icon(69, y + 11, "up" if value > printed else "down", 8, colour)
-    sheet.tip((11, y, 62, 22), f"{name} {value}" + f" ({printed} on the card)" * (value != printed))
-    links = [*unit.skills.items(), *live.skills.items()]
-    skills = [skill for skill, linked in dict(links).items() if linked == attribute]
-    step = min(20, 63 / max(len(skills), 1))
-    for index, skill in enumerate(skills):
-        words = f"{icons.tip(skill)}. It uses {name}."
-        sheet.icon(
-            73 + step * (index + 0.5),
-            y + 11,
-            skill,
-            min(step - 1, 17),
-            _BLOOD if skill == "health" else INK,
-            words,
-        )
-
-
-def _armour(
-    sheet: Sheet, x: float, y: float, ratings: Mapping[DamageType, ArmourRating], missing: str
-) -> None:
-    for index, kind in enumerate(DAMAGE_TYPES):
-        left, rating = x + index * 50, str(ratings.get(kind, missing))
-        sheet.plate((left, y, 47, 22), mix(INK, (70, 84, 96), 0.7))
-        sheet.icon(left + 11, y + 11, kind, 14, PAPER)
-        sheet.text(
-            (left + 19, y, 26, 22), rating.replace("immune", "All"), 15, PAPER, "title", "centre"
-        )
-        words = rating.replace(_UNCHANGED, "the wearer's own")
-        sheet.tip((left, y, 47, 22), f"Armour against {kind} damage: {words}")
-
-
-def _weapon_face(weapon: Weapon, sheet: Sheet) -> None:
-    sheet.plate((11, 54, 278, 56), TINT)
-    sheet.icon(42, 82, weapon.skill, 44)
-    sheet.text((76, 62, 100, 22), weapon.skill.upper(), 17, INK, "title")
-    uses = f"{weapon.uses} a battle" if weapon.uses else "skill"
-    sheet.text((76, 84, 100, 16), uses, 12, SOFT_INK)
-    sheet.plate((189, 54, 100, 56), INK)
-    sheet.text((195, 57, 44, 36), str(weapon.damage), 30, PAPER, "title", "right")
-    sheet.icon(258, 75, weapon.type, 26, ACCENT)
-    kinds = " / ".join(weapon.types) if weapon.types[1:] else f"{weapon.type} damage"
-    sheet.text((189, 93, 100, 14), kinds.upper(), 10, PAPER, "bold", "centre")
-    rows = [
-        (name, band.stick, band.dice)
-        for name, band in (("Short", weapon.short), ("Long", weapon.long))
-        if band
-    ]
-    y = 127
-    for name, stick, dice in (*rows, ("Dice", None, weapon.dice), ("Blast", weapon.blast, ())):
-        if stick or dice:
-            sheet.text((13, y - 11, 42, 22), name.upper(), 13, INK, "title")
-            if stick:
-                sheet.stick(56, y, stick, 130, 18)
-            sheet.dice(190 if stick else 55, y, _rolled(dice, sheet.rules), 100, 25)
-            y += 26
-
-
-def _gear_face(gear: Gear | Leader, kind: str, sheet: Sheet) -> None:
-    if isinstance(gear, Gear) and gear.armour:
-        _plain_face(kind, "armour", sheet, 64, 15)
-        _armour(sheet, 138, 69, gear.armour, _UNCHANGED)
-    else:
-        _plain_face(kind, kind, sheet)
-
-
-def _plain_face(icon: str, title: str, sheet: Sheet, room: float = 205, size: float = 19) -> None:
-    sheet.plate((11, 54, 278, 52), TINT)
-    sheet.icon(40, 80, icon, 40)
-    sheet.text((74, 58, room, 44), title.replace("_", " ").upper(), size, INK, "title")
+    if isinstance(card, Gear):
+        return _GEAR_COLOURS.get(card.kind, (134, 138, 96))
+    return (132, 136, 142) if isinstance(card, Weapon) else (206, 160, 70)

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 import pygame
 
 from game.art import dice, icons, lettering, sticks
+from game.art.cards.illustration import Illustration, painted
+from game.art.cards.prose import Line, paragraphs_of, set_lines
 from game.art.fonts import Face
 from game.art.lettering import Align
-from game.art.palette import INK, PAPER, Colour, mix, shade
+from game.art.own_pictures import masked
+from game.art.palette import INK, PAPER, WHITE, Colour, mix, shade
 from game.art.picture import Hotspot, Picture, plate, stamp
 from game.art.table import ground
 from game.content.schema.ruleset import Ruleset
@@ -18,33 +21,20 @@ WIDTH = 300
 HEADER = 48
 SOFT_INK = mix(INK, PAPER, 0.32)
 TINT = mix(PAPER, (150, 120, 80), 0.24)
-_Word = tuple[str, Face, int, int]
 
 
-def lay_out_words(
-    lines: Sequence[tuple[str, str]], flavour: str, width: int, size: int
-) -> tuple[list[_Word], int]:
-    """Each word of the rules text with its face and place, and the height of them all."""
-    paragraphs: list[list[tuple[str, Face]]] = [
-        [(f"{title}:" if title and text else title, "bold"), (text, "body")]
-        for title, text in lines
-    ]
-    if flavour.strip():
-        paragraphs.append([(flavour, "italic")])
-    words, y, step = [], 0, round(size * 1.18)
-    for paragraph in paragraphs:
-        x = 0
-        for text, face in paragraph:
-            for word in (
-                part for w in text.split() for part in lettering.wrapped(w, width, size, face)
-            ):
-                across = lettering.width_of(word, size, face)
-                if x and x + across > width:
-                    x, y = 0, y + step
-                words.append((word, face, x, y))
-                x += across + max(round(size * 0.24), 2)
-        y += step + size // 3
-    return words, y
+def lay_out_prose(
+    rules: Sequence[tuple[str, str]], flavour: str, width: int, size: int
+) -> tuple[list[tuple[Line, int]], int]:
+    """Each line of the rules text with its distance from the top, and the height of them all."""
+    placed, y = [], 0
+    paragraphs = paragraphs_of(rules, flavour)
+    for line in set_lines(
+        paragraphs, width, lambda text, face: lettering.width_of(text, size, face)
+    ):
+        placed.append((line, y))
+        y += round(size * 1.18) + size // 3 * line.ends_paragraph
+    return placed, y
 
 
 class Sheet:
@@ -92,6 +82,11 @@ class Sheet:
         if tip:
             self.hotspots.append(Hotspot(rect, tip))
 
+    def art(self, place: Place, art: Illustration) -> None:
+        rect = self.rect(place)
+        corners = plate(rect.size, WHITE, None, self.px(4))
+        self.surface.blit(masked(painted(art, rect.size), corners), rect)
+
     def icon(
         self, x: float, y: float, name: str, size: float, colour: Colour = INK, tip: str = ""
     ) -> None:
@@ -138,20 +133,22 @@ class Sheet:
         room = self.rect((13, top, WIDTH - 26, self.height - top - 7))
         tries = [(flavour, 13.0), (flavour, 12.0), *(("", size) for size in (13, 12, 11, 10))]
         for kept, size in tries:
-            words, height = lay_out_words(lines, kept, room.w, self.px(size))
+            placed, height = lay_out_prose(lines, kept, room.w, self.px(size))
             if height <= room.h:
                 break
-        shown = [word for word in words if word[3] + self.px(size * 1.15) <= room.h]
-        if shown and len(shown) < len(words):
-            word, face, x, y = shown.pop()
-            fits = x + lettering.width_of(f"{word} …", self.px(size), face) <= room.w
-            shown.append((f"{word} …" if fits else "…", face, x, y))
-        for word, face, x, y in shown:
-            colour = SOFT_INK if face == "italic" else INK
-            self.surface.blit(
-                lettering.render_line(word, self.px(size), colour, face), (room.x + x, room.y + y)
-            )
+        shown = [(line, y) for line, y in placed if y + self.px(size * 1.15) <= room.h]
+        for count, (line, y) in enumerate(shown, 1):
+            is_cut = count == len(shown) < len(placed)
+            self._line(line, room.move(0, y), self.px(size), is_cut)
         if height > room.h or size < 12:
             self.hotspots.append(
                 Hotspot(room, "\n".join(": ".join(filter(None, line)) for line in lines))
             )
+
+    def _line(self, line: Line, room: pygame.Rect, size: int, is_cut: bool) -> None:
+        x = room.right - round(line.width) if line.leftwards else room.left
+        for count, (text, face) in enumerate(line.parts, 1):
+            if is_cut and count == len(line.parts):
+                text = lettering.cut(f"{text} ", room.right - x, size, face)
+            image = lettering.render_line(text, size, SOFT_INK if face == "italic" else INK, face)
+            x = self.surface.blit(image, (x, room.top)).right

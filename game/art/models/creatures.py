@@ -31,7 +31,25 @@ def _legs(colour: Colour, width: float) -> str:
     )
 
 
+def turret(spec: FigureSpec) -> str:
+    """A gun on a bolted mount."""
+    paint = mix(STEEL, spec.cloth, 0.55)
+    body = svg.polygon(svg.star(8, 39, turn=22.5), GUNMETAL, DARK, 2.4)
+    body += "".join(svg.circle(x, y, 2.6, STEEL, DARK, 1.2) for x, y in svg.star(8, 33, turn=22.5))
+    body += svg.circle(0, 0, 27, shade(GUNMETAL, -0.45), (232, 190, 60), 3)
+    barrel = svg.box((4, -56, 7, 44), 1, STEEL, DARK, 2) + svg.box(
+        (2, -59, 11, 9), 2, GUNMETAL, DARK, 2
+    )
+    body += mirrored(barrel + svg.box((2, -32, 11, 18), 2, GUNMETAL, DARK, 2))
+    body += svg.box((17, -4, 14, 22), 2, (190, 150, 60), DARK, 2)
+    body += svg.path("M-13 -20H13L21 -6V16L13 25H-13L-21 16V-6Z", shade(paint, -0.2), DARK, 2.4)
+    body += svg.path("M-11 -17H9L15 -5V13L9 19H-11L-17 13V-5Z", paint)
+    return body + svg.path("M-9 9h18M-9 15h18", None, DARK, 2) + _eye(0, -7, 5)
+
+
 def robot(spec: FigureSpec) -> str:
+    if spec.fixed:
+        return turret(spec)
     rng = Random(spec.seed)
     paint = mix(STEEL, spec.cloth, rng.uniform(0.25, 0.75))
     gun = weapon(spec)

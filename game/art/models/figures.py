@@ -20,10 +20,10 @@ from game.art import svg
 from game.art.factions import livery_of
 from game.art.models import creatures, people
 from game.art.models.people import DARK, FigureSpec
-from game.art.palette import Colour, mix, shade, team_colour
+from game.art.own_pictures import covering, is_cut_out, masked, own_picture, within
+from game.art.palette import WHITE, Colour, mix, shade, team_colour
 from game.art.picture import faded, stamp
 from game.content.equipment import gear_of, weapons_of
-from game.content.pictures import picture_source
 from game.content.schema.cards import Cards, Faction, ForceEntry, Gear, Unit, Weapon
 from game.geometry.shapes import Point
 from game.rules.core.profile import Profile
@@ -63,6 +63,7 @@ def figure_of(
         held.skill if held else None,
         held.type if held else "physical",
         held.name.lower() if held else "",
+        unit.is_fixed,
     )
     return Figure(spec, unit.picture)
 
@@ -172,14 +173,11 @@ def _drawn_figure(spec: FigureSpec) -> str:
 
 
 def _load(picture: str | None, size: int) -> pygame.Surface | None:
-    """A card's own picture. If it cannot be read any more, the drawn figure stands in."""
-    if picture is None:
-        return None
-    try:
-        image = pygame.image.load(picture_source(picture)).convert_alpha()
-    except (pygame.error, OSError, ValueError):
-        return None
-    return pygame.transform.smoothscale(image, image.get_rect().fit(0, 0, size, size).size)
+    """A card's own picture, as a disc unless it is a cut-out. None if it cannot be read."""
+    image = own_picture(picture)
+    if image is None or is_cut_out(image):
+        return image and within(image, (size, size))
+    return masked(covering(image, (size, size)), svg.sprite(svg.circle(0, 0, 46, WHITE), size))
 
 
 @lru_cache(maxsize=512)

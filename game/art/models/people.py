@@ -34,6 +34,8 @@ class FigureSpec(NamedTuple):
     damage_type: DamageType
     weapon: str
     """The weapon's name in lower case."""
+    fixed: bool = False
+    """It cannot move."""
 
     def has_word(self, words: str) -> bool:
         return any(word in self.words for word in words.split())

@@ -71,7 +71,10 @@ class FileDialog(Dialog):
             if (more := len(self.listing) - _MOST_LISTED) > 0:
                 ui.paragraph(column, f"And {more} more: type the name to open one.", 15, MUTED)
             elif not self.listing:
-                ui.paragraph(column, f"No {' or '.join(self.suffixes)} files here.", 15, MUTED)
+                ui.paragraph(column, self._nothing_here(), 15, MUTED)
+
+    def _nothing_here(self) -> str:
+        return f"No {' or '.join(self.suffixes)} files here."
 
     def _suits(self, name: str) -> bool:
         return name.lower().endswith(self.suffixes or "")
@@ -120,3 +123,22 @@ class FileDialog(Dialog):
             self.app.push(Confirm("Replace it?", question, "Replace", finish, danger=True))
         else:
             finish()
+
+
+class FolderDialog(FileDialog):
+    """Browse, and name a folder to save in. It need not exist yet."""
+
+    def __init__(self, title: str, folder: Path, pick: Callable[[Path], object], name: str) -> None:
+        super().__init__(title, folder, pick, must_exist=False, name=name)
+
+    def _nothing_here(self) -> str:
+        return "No folders here."
+
+    def _suits(self, name: str) -> bool:
+        return False
+
+    def _take(self, path: Path) -> None:
+        if path.is_file():
+            self.fault = f"{path.name} is a file. Give a folder's name."
+        else:
+            self.then(partial(self.pick, path))()
