@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.battle.battle import Transition
 from game.battle.narration import name_of
-from game.content.text.phrases import counted, joined
+from game.content.text.phrases import counted, joined, times
 from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import Fight, Shoot, Throw
 from game.rules.core import events as ev
@@ -84,8 +84,7 @@ def deeds_text(go: Go, transitions: Sequence[Transition]) -> str:
         for event in go.events(transitions)
         if isinstance(event, ev.ActionStarted) and getattr(event.act, "model", None) == go.model
     )
-    times = {1: "", 2: " twice"}
-    words = [deed + times.get(count, f" {count} times") for deed, count in deeds.items()]
+    words = [deed + f" {times(count)}" * (count > 1) for deed, count in deeds.items()]
     idle = "holds" if go.held else "does nothing"
     return f"{name_of(state, go.model)} {joined(words) if words else idle}"
 

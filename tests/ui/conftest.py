@@ -1,8 +1,16 @@
 import pygame
 import pytest
 
+from game.ai.review import analysis
+from game.ai.review.findings import Effort
 from game.ui.app import App
 from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def hasty_review(monkeypatch):
+    """A replay is reviewed as soon as it opens, which in earnest takes half a minute."""
+    monkeypatch.setattr(analysis, "EFFORT", Effort(samples=2, budget=1, rollouts=2))
 
 
 @pytest.fixture
