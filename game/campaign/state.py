@@ -191,3 +191,5 @@ class Progress(Struct):
     journal: list[JournalEntry] = []
     champion: int | None = None
     """The warband that won the campaign."""
+    may_rewind: bool = False
+    """Whether its battles can be rewound, as chosen when it began."""

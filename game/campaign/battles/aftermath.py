@@ -13,7 +13,7 @@ from game.campaign.days import advance_bed_rest, end_campaign, leading_warband, 
 from game.campaign.engine_sandbox import keep_radiation
 from game.campaign.schema.story import JobOutcome
 from game.campaign.state import BattleSummary, MarketItem, Member
-from game.content.text.phrases import joined
+from game.content.text.phrases import joined, times
 from game.rules.abilities.limits import used_up_abilities
 from game.rules.core.state import Model, State
 
@@ -30,6 +30,8 @@ def conclude_battle(campaign: Campaign) -> ActionBody:
         won = winner == progress.turn
         band.wins += won
         campaign.note(outcome_text(state), "good" if won else "bad")
+        if rewinds := sum(rewind.side == progress.turn for rewind in battle.rewinds):
+            campaign.note(f"{band.name} rewound the battle {times(rewinds)}.")
         _apply_battle_to_warband(campaign, state, job.won if won else job.lost)
     campaign.battle = None
 

@@ -19,13 +19,14 @@ from game.content.setup import Setup
 from game.rules.core.state import Decision, Roll
 from game.ui.battle.input.guidance import activity_text
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_tally
+from game.ui.battle.panels.layout import ScreenLayout
 from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.panels.weapons import weapons_panel
 from game.ui.battle.review.arrows import draw_go
 from game.ui.battle.review.graph import chance_graph
 from game.ui.battle.review.panel import Page, review_panel
-from game.ui.battle.table_scene import ScreenLayout, TableScene
+from game.ui.battle.table_scene import TableScene
 from game.ui.kit import Box, SceneHost, Ui, px
 from game.ui.kit.dialogs import Dialog, Message
 from game.ui.menu.launch import player_text

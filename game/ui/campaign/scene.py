@@ -64,6 +64,7 @@ class CampaignScene(Scene):
                     battle,
                     save=lambda _: self.file.save(),
                     on_end=self._conclude_battle,
+                    may_rewind=self.campaign.progress.may_rewind,
                     **self.board,
                 )
             )

@@ -32,6 +32,7 @@ class CampaignsScene(Scene):
         self.story = next(iter(self.stories))
         self.opponent = "veteran"
         self.names = list(NAMES)
+        self.may_rewind = False
         self.saves: list[CampaignSummary] = []
 
     def enter(self) -> None:
@@ -58,6 +59,9 @@ class CampaignsScene(Scene):
         spot, begin = body.cut_bottom(44, 14), partial(self._begin, names)
         key = "" if self.saves else "return"
         ui.button(spot, "Begin", begin, key=key, icon="campfire", style="primary", disabled=fault)
+        tip = "Let a battle go back to an earlier activation. This cannot be changed later."
+        spot = body.cut_bottom(30, 6)
+        ui.toggle(spot, "Allow rewinds", self.may_rewind, self.set("may_rewind"), tip=tip)
         form = body.cut_bottom(138)
         opponents = _OPPONENTS | {HUMAN: "A friend"}
         tips = {HUMAN: "Two warbands take the same road, and fight each other for every job."}
@@ -124,6 +128,7 @@ class CampaignsScene(Scene):
         except BadInput as error:
             self.app.push(Message("This campaign cannot be played", str(error)))
             return
+        campaign.progress.may_rewind = self.may_rewind
         stem = "-".join(re.findall("[a-z0-9]+", names[0].lower()))[:40] or "warband"
         path = campaigns_folder() / f"{stem}-{secrets.token_hex(4)}.json"
         self.app.push(make_scene("campaign", SaveFile(path, campaign)))

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.art.palette import ACCENT, BAD, MUTED
 from game.art.table.painter import thumbnail
+from game.battle.battle import Battle
 from game.content.errors import BadInput
 from game.content.generator import LARGEST_TABLE, MISSIONS, SMALLEST_TABLE, Mission
 from game.content.terms import caps_of
@@ -12,7 +13,7 @@ from game.ui.common.briefing import mission_text
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_table
 from game.ui.kit import Box, Scene, Ui, px
-from game.ui.menu.launch import start
+from game.ui.menu.launch import show_battle
 from game.ui.setup.choices import (
     MOST_CAPS,
     USUAL_CAPS,
@@ -163,4 +164,5 @@ class SetupScene(Scene):
             and not setup_attempt.fault
         ):
             self.app.reset()
-            start(self.app, setup_attempt.shown, self.plan.players)
+            setup, names = setup_attempt.shown, self.app.settings.names
+            show_battle(self.app, Battle(setup, new_seed(), self.plan.players, names=names))

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.models.figures import team_emblem
 from game.art.palette import BAD, MUTED, team_colour
-from game.battle.seats import HUMAN
+from game.battle.seats import HUMAN, LONGEST_NAME
 from game.content.equipment import force_cost
 from game.content.schema.cards import Force
 from game.content.schema.words import Temperament
@@ -98,6 +98,20 @@ class SidePanel:
             row = ui.field(box, "Temperament", width=92, height=30)
             change = partial(setattr, seat, "temperament")
             ui.dropdown(row, self._label("temperament"), TEMPERAMENTS, temperament, change)
+        elif seat.player == HUMAN:
+            ui.entry(
+                ui.field(box, "Name", width=92, height=30),
+                self._label("name"),
+                ui.app.settings.names[self.side],
+                done=partial(self._rename, ui),
+                placeholder="Optional",
+                limit=LONGEST_NAME,
+            )
+
+    def _rename(self, ui: Ui, name: str) -> None:
+        names = list(ui.app.settings.names)
+        names[self.side] = name.strip()
+        ui.app.change_settings(names=names)
 
     def _force(self, ui: Ui, row: Box) -> None:
         seat = self.seat

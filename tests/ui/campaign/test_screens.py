@@ -18,6 +18,7 @@ from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene
 from tests.campaign.helpers import SHORT, empty_camp, fight_out, join, script, short_story, skill
 from tests.support.setups import crossroads
+from tests.ui.battle.seat import played_until
 from tests.ui.campaign.full_camp import crowded
 
 
@@ -55,7 +56,7 @@ def test_continue_takes_up_whichever_was_played_last(driver, home):
         assert isinstance(driver.scene, scene)
 
 
-def begin(driver, home, opponent, text=SHORT):
+def begin(driver, home, opponent, text=SHORT, ticks=()):
     (home / "campaigns").mkdir(parents=True)
     short_story(home / "campaigns", text)
     driver.open(MenuScene(Installed()))
@@ -63,7 +64,7 @@ def begin(driver, home, opponent, text=SHORT):
     driver.choose("Story", "Two Wells")
     driver.choose("Against", opponent)
     driver.fill("Your warband", "Les Égarés")
-    driver.click("Begin")
+    clicks(driver, *ticks, "Begin")
 
 
 def concede(driver):
@@ -121,6 +122,21 @@ def test_a_battle_left_half_way_is_taken_up_where_it_stood(driver, home):
     driver.click("Continue 1")
     assert driver.scene.battle is not battle
     assert driver.scene.battle.digest == battle.digest and battle.state.on_table()
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_a_campaigns_battles_rewind_only_if_that_was_chosen(driver, home, allowed):
+    driver.app.change_settings(animation_speed=100)
+    begin(driver, home, "Rookie AI", ticks=["Allow rewinds"] * allowed)
+    driver.scene.board = {"runner": InlineRunner}
+    clicks(driver, "Hire Road Rat", "Set out", "Take Hold It", "Fight")
+    assert load_campaign(next(saved_campaigns()).path).progress.may_rewind == allowed
+    assert driver.control("Rewind").enabled == allowed
+    if allowed:
+        played_until(driver.scene.battle, lambda battle: battle.state.round == 2)
+        clicks(driver, "Rewind", "Rewind to here")
+        concede(driver)
+        assert "rewound the battle once" in driver.text
 
 
 def _deployments(battle):

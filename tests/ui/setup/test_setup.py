@@ -1,5 +1,6 @@
 from game.content.equipment import force_cost
 from game.content.folders import SCENARIOS
+from game.ui.settings import Settings
 from tests.ui.helpers import open_menu, shown_battle, write
 
 
@@ -15,6 +16,16 @@ def test_the_defaults_are_a_small_solo_battle(driver):
     battle = shown_battle(driver)
     assert (battle.setup.scenario.name, battle.players) == ("First Blood", ("human", "veteran"))
     assert len(driver.app.scenes) == 2
+
+
+def test_names_reach_the_battle_and_are_remembered(driver):
+    open_menu(driver, "New battle")
+    driver.choose("Side 2 player", "Human")
+    driver.fill("Side 1 name", "Zoë ")
+    driver.fill("Side 2 name", "Lee")
+    driver.assert_tidy()
+    driver.click("Fight")
+    assert shown_battle(driver).names == ("Zoë", "Lee") == Settings.load().names
 
 
 def test_players_temperament_and_forces_reach_the_battle(driver):
