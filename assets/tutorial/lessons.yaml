@@ -115,7 +115,7 @@ lessons:
     moves:
       - {by: Ox, do: move, to: [11.4, 11.6]}
       - {by: Crow, do: move, to: [21.2, 2.6]}
-      - {by: Crow, do: end}
+      - {by: Crow, do: move, to: [17.4, 3]}
       - {by: Wick, do: move, to: [21.7, 8.8]}
       - {by: Wick, do: end}
 
@@ -137,8 +137,71 @@ lessons:
     moves:
       - {by: Juno, do: shoot, target: Ox, critical: true, dice: {special: bottle, damage: [], armour: 2}}
 
+  - title: Stopping early
+    text: >-
+      Ox is down. Juno still has an action and an AP, but a model need not use all that it has. Leave her
+      where she is, and the turn passes to the Raiders.
+    task: Click “End”.
+    highlight: End
+    moves: {by: Juno, do: end}
+
+  - title: The Raiders' turn
+    text: Crow makes a run for the sandbags.
+    moves:
+      - {by: Crow, do: move, to: [13.7, 3.8]}
+      - {by: Crow, do: move, to: [10.1, 4.7]}
+
+  - title: Charging
+    text: >-
+      A charge is a move by the charge stick that ends touching an enemy. It takes one action, and gives a
+      bonus die if the very next action is a blow against that enemy.
+    task: Click “Charge”, below the table, then click Crow.
+    highlight: Charge
+    show: [Mags, Crow]
+    moves: {by: Mags, do: charge, target: Crow}
+
+  - title: Fighting
+    text: >-
+      Enemies that touch are engaged. A fight is rolled like a shot, but cover does not count. Mags fights
+      with her bayonet, on Strength 5, and the charge adds a black damage die.
+    task: Click Crow to fight.
+    show: Crow
+    moves:
+      - {by: Mags, do: fight, target: Crow, dice: {skill: 4, damage: damage, armour: 1}}
+
+  - title: Engaged
+    text: >-
+      The bonus die made that 3 damage, and armour stopped 1, so Crow has 1 Health left. The two stay
+      engaged: if either walks away, the other gets a free attack. A shot into the fight may hit either.
+    highlight: record
+    show: [Mags, Crow]
+
+  - title: The Raiders' turn
+    text: Wick hides. In round three the sides are even, so the Raiders get to choose who starts.
+    moves:
+      - {by: Wick, do: move, to: [22.6, 5.6]}
+      - {by: Wick, do: end}
+      - {do: start}
+      - {by: Crow, do: fight, target: Mags, dice: {skill: 8, accuracy: accuracy}}
+      - {by: Crow, do: fight, target: Mags, dice: {skill: 7, accuracy: accuracy}}
+
+  - title: Holding
+    text: >-
+      Juno cannot see Wick behind the wreck, so acting now would waste her. Hold marks her ready and passes
+      the turn. She will act together with your next model, after Wick has had to move.
+    task: Click Juno, then click “Hold”.
+    highlight: Hold
+    show: [Juno, Wick]
+    moves: {by: Juno, do: hold}
+
+  - title: The Raiders' turn
+    text: Wick is the last raider to act, and the pump is a long way off.
+    moves:
+      - {by: Wick, do: move, to: [22.1, 8.8]}
+      - {by: Wick, do: move, to: [18.3, 9.6]}
+
   - title: Over to you
     text: >-
-      That is the whole core of the game, and from here the dice are real. Juno still has an action and an AP.
-      Get to the pump and hold it. Charge starts a fight hand to hand, Hint suggests a move, and F1 opens
-      the rules.
+      That is the core of the game, and from here the dice are real. Act with Mags, and Juno follows at
+      once, with Wick in her sights. Then take the pump. Hint suggests a move, Rewind takes back an
+      activation, and F1 opens the rules.

@@ -2,10 +2,10 @@
 name: The Last Pump
 briefing: >-
   Four raiders have come for the only pump that still runs. At the end of each round, the side with
-  more models within orange of it scores a point. Win on points after four rounds, or remove them
+  more models within orange of it scores a point. Win on points after five rounds, or remove them
   all.
 table: {width: 28, depth: 15}
-rounds: 4
+rounds: 5
 
 objectives:
   - {kind: hold, name: the pump, at: [11.5, 7.5], within: orange}
@@ -43,7 +43,7 @@ units:
     charge: red
     awareness: green
     armour: {physical: 2, energy: 1}
-    weapons: [lesson-carbine]
+    weapons: [lesson-carbine, lesson-bayonet]
   lesson-scout:
     name: Scout
     faction: settlers
@@ -86,6 +86,11 @@ weapons:
     damage: 2
     short: {stick: green, dice: [accuracy]}
     long: {stick: red}
+  lesson-bayonet:
+    name: Bayonet
+    skill: melee
+    cost: 4
+    damage: 2
   lesson-rifle:
     name: Scout's Rifle
     skill: rifle

@@ -67,7 +67,7 @@ class Guide:
         """The answer to the present decision that keeps to the script."""
         if (due := self.due) is None:
             return None
-        if due.by and isinstance(self.battle.decision, Turn):
+        if due.by and due.do != "hold" and isinstance(self.battle.decision, Turn):
             return Ready(named(self.battle.state, due.by).id)
         return due.action(self.battle.state)
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 import shapely
+from msgspec.structs import replace
 
 from game.content.folders import ASSETS
 from game.content.loading.validation import load_model
@@ -10,15 +11,16 @@ from game.content.schema.fields import Many, Position, Schema
 from game.content.schema.ruleset import Dice, SkillFace
 from game.content.schema.scenario import Polygon
 from game.content.schema.words import EFFECT_DICE, Icon
-from game.rules.attacks import Shoot
+from game.rules.attacks import Fight, Shoot
 from game.rules.core.dice import HEADS
 from game.rules.core.luck import UseLuck
 from game.rules.core.situation import Pace
-from game.rules.core.state import Action, Model, State
+from game.rules.core.state import Action, Decision, Model, State
 from game.rules.movement import Move
+from game.rules.movement.charge import Charge, charge_path
 from game.rules.turn.activation import ChooseAction, EndActivation
 from game.rules.turn.reactions import Prepare, Reaction
-from game.rules.turn.rounds import GiveFirstTurn
+from game.rules.turn.rounds import GiveFirstTurn, Ready
 
 TABLE = ASSETS / "tutorial" / "table.yaml"
 PLAYER = 0
@@ -48,7 +50,7 @@ class DiceScript(Schema):
 class ScriptedAction(Schema):
     """One scripted decision. The model that it is `by` is activated first if need be."""
 
-    do: Literal["start", "move", "shoot", "prepare", "luck", "end"]
+    do: Literal["start", "move", "shoot", "charge", "fight", "prepare", "hold", "luck", "end"]
     by: str | None = None
     target: str | None = None
     critical: bool = False
@@ -60,20 +62,33 @@ class ScriptedAction(Schema):
     def action(self, state: State) -> Action:
         """An action that makes this decision."""
         if self.by is None:
-            return GiveFirstTurn(PLAYER) if self.do == "start" else UseLuck()
-        model, pace = named(state, self.by).id, _pace(state)
+            assert isinstance(state.waiting, Decision)
+            return GiveFirstTurn(state.waiting.side) if self.do == "start" else UseLuck()
+        model, pace = named(state, self.by), _pace(state)
         if self.to:
-            return Move(model=model, pace=pace, path=(self.to,))
+            return Move(model=model.id, pace=pace, path=(self.to,))
         if self.target:
-            target = named(state, self.target).id
-            return Shoot(model=model, pace=pace, weapon=0, target=target, critical=self.critical)
-        return Prepare(model=model, pace=pace) if self.do == "prepare" else EndActivation()
+            return self._attack(state, model, named(state, self.target), pace)
+        if self.do == "hold":
+            return Ready(model.id, hold=True)
+        return Prepare(model=model.id, pace=pace) if self.do == "prepare" else EndActivation()
+
+    def _attack(self, state: State, model: Model, foe: Model, pace: Pace) -> Action:
+        if self.do == "charge":
+            path = charge_path(state, model, foe, pace) or ()
+            return Charge(model=model.id, pace=pace, target=foe.id, path=path)
+        if self.do == "fight":
+            slot = [weapon.skill for weapon in model.profile.weapons].index("melee")
+            return Fight(model=model.id, pace=pace, weapon=slot, target=foe.id)
+        return Shoot(model=model.id, pace=pace, weapon=0, target=foe.id, critical=self.critical)
 
     def is_made_by(self, action: Action, state: State) -> bool:
         wanted = self.action(state)
         if self.area and isinstance(action, Move) and isinstance(wanted, Move) and action.path:
             inside = shapely.Polygon(self.area).intersects(shapely.Point(action.path[-1]))
             return inside and (action.model, action.pace) == (wanted.model, wanted.pace)
+        if isinstance(action, Charge) and isinstance(wanted, Charge):
+            return replace(action, path=wanted.path) == wanted
         return action == wanted
 
 

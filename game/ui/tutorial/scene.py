@@ -14,10 +14,11 @@ from game.battle.automatic_answers import Prompts
 from game.battle.autosaves import autosaver
 from game.battle.battle import Battle
 from game.content.setup import Setup
-from game.rules.attacks import Shoot
+from game.rules.attacks import Fight, Shoot
 from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.movement import Move
+from game.rules.movement.charge import Charge
 from game.rules.turn.rounds import Turn
 from game.ui.battle.panels.layout import ScreenLayout
 from game.ui.battle.scene import BattleScene
@@ -71,7 +72,14 @@ class TutorialScene(BattleScene):
             return "For this lesson, end the move in the green box."
         if isinstance(action, Shoot) and action.critical and not due.critical:
             return "Keep the critical for a later lesson: press V to switch it off."
+        if isinstance(action, Charge) and isinstance(wanted, Charge) and action.bonus != "damage":
+            return "For this lesson, take the damage die: press B to change back."
+        if isinstance(action, Fight) and isinstance(wanted, Fight) and action.model == wanted.model:
+            return f"For this lesson, use the melee weapon: press {wanted.weapon + 1}."
         return f"Not yet. {task} Or skip the lessons to play freely."
+
+    def why_not_rewind(self) -> str | None:
+        return "Finish or skip the lessons first." if self.lesson else super().why_not_rewind()
 
     def prompt_mode(self, side: int) -> Prompts:
         return "always" if self.guide.due else super().prompt_mode(side)

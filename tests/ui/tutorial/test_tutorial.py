@@ -9,12 +9,13 @@ from game.ai.runners import InlineRunner
 from game.battle.autosaves import open_save, unfinished
 from game.content.library import load_library
 from game.rules.core import events as ev
+from game.rules.core.measuring import sees
 from game.rules.movement import Move
 from game.ui.battle.end import EndScene
 from game.ui.common.installed import Installed
 from game.ui.menu.scene import MenuScene
 from game.ui.tutorial.guide import Guide
-from game.ui.tutorial.lessons import TABLE, load_lessons
+from game.ui.tutorial.lessons import TABLE, load_lessons, named
 from game.ui.tutorial.scene import FirstBattle, TutorialScene
 from tests.ui.battle.seat import Seat, played_until
 
@@ -84,6 +85,9 @@ def test_doing_as_each_lesson_says_leads_to_a_battle_of_ones_own(pupil):
         "One down": clicks("Ox"),
         "Reactions": clicks("Ox"),
         "Criticals": critical,
+        "Charging": lambda: (pupil.push("Charge"), pupil.click_on("Crow")),
+        "Fighting": clicks("Crow"),
+        "Holding": lambda: (pupil.click_on("Juno"), pupil.push("Hold")),
     }
     seen = []
     while lesson := pupil.table.lesson:
@@ -107,6 +111,8 @@ def test_what_the_lessons_say_happens_wherever_in_the_box_mags_stops(end):
     battle, events = guide.battle, []
     while due := guide.due:
         action = guide.scripted_action()
+        if due.do == "hold":
+            assert not sees(battle.state, *(named(battle.state, n).base for n in ("Juno", "Wick")))
         moving = due.area and isinstance(action, Move)
         events += battle.act(replace(action, path=(end,)) if moving else action)
     assert guide.lessons[guide.place].title == "Over to you"
@@ -116,19 +122,16 @@ def test_what_the_lessons_say_happens_wherever_in_the_box_mags_stops(end):
 
     rolls = [(r.value, r.face, r.icons.accuracy) for (r,) in told(ev.SkillRolled, "result")]
     assert rolls[:5] == [(6, 7, 2), (3, 4, 0), (5, 6, 0), (7, 1, 1), (5, 3, 0)]
-    assert [hit for (hit,) in told(ev.AttackResolved, "hit")] == [
-        True,
-        False,
-        True,
-        True,
-        True,
-        True,
-    ]
+    hits = [hit for (hit,) in told(ev.AttackResolved, "hit")]
+    assert hits == [True, False, *[True] * 5, False, False]
+    assert rolls[6] == (5, 4, 0) and told(ev.ArmourRolled, "damage", "through")[-1] == (3, 2)
     assert told(ev.ArmourRolled, "rating", "rolled", "damage", "through")[0] == (1, 1, 2, 1)
     assert told(ev.LuckSpent, "use", "worked") == [("accuracy", True)]
     assert [battle.state.models[n].name for (n,) in told(ev.Removed, "model")] == ["Rat", "Ox"]
     assert not told(ev.Scored)
-    assert (battle.state.active.actions, battle.state.active.ap) == (1, 1)
+    mags, juno, crow, wick = battle.state.on_table()
+    assert (juno.turn, mags.engaged, crow.health_left) == ("ready", (crow.id,), 1)
+    assert sees(battle.state, juno.base, wick.base)
 
 
 def test_something_else_is_turned_down_in_words(pupil):
@@ -145,6 +148,7 @@ def test_something_else_is_turned_down_in_words(pupil):
     for label in ("Hold", "Prepare", "End"):
         pupil.push(label)
     assert (pupil.battle.digest, pupil.title) == (before, "Sticks")
+    assert "skip the lessons" in pupil.control("Rewind").disabled
     pupil.coast("Luck")
     pupil.push("Decline")
     assert pupil.title == "Luck"
