@@ -25,16 +25,21 @@ def inches_text(inches: float) -> str:
     return f'{whole if whole or not quarters else ""}{_QUARTERS[quarters]}"'
 
 
+def nearest_stick(inches: float, sticks: Mapping[Stick, float]) -> Stick | None:
+    """The stick that is nearest to this length, or None if no stick at all is nearer."""
+    stick = min(sticks, key=lambda each: abs(sticks[each] - inches))
+    return stick if inches > sticks[stick] / 2 else None
+
+
 def stick_text(inches: float, sticks: Mapping[Stick, float]) -> str:
     """A length as the nearest stick, and what to add or leave off.
 
     >>> stick_text(5.5, {"yellow": 4, "red": 6}), stick_text(1, {"yellow": 4})
     ('red less ½"', '1"')
     """
-    stick = min(sticks, key=lambda each: abs(sticks[each] - inches))
-    over = inches - sticks[stick]
-    if inches <= -over:
+    if (stick := nearest_stick(inches, sticks)) is None:
         return inches_text(inches)
+    over = inches - sticks[stick]
     if not round(over * 4):
         return f"all of {stick}"
     return f"{stick} {'plus' if over > 0 else 'less'} {inches_text(abs(over))}"

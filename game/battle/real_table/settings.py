@@ -11,6 +11,8 @@ from game.content.setup import Setup, all_cards
 RealDice = Literal["none", "own", "all"]
 """Whose rolls are made with real dice: nobody's, those of the people's models, or everyone's."""
 
+REAL_DICE: dict[RealDice, str] = {"none": "No rolls", "own": "My rolls", "all": "All rolls"}
+
 
 class RealTable(msgspec.Struct):
     dice: RealDice = "own"

@@ -1,0 +1,1 @@
+"""The battle screen as the referee of a real table."""
