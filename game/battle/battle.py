@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from itertools import chain, islice, repeat
+from itertools import islice
 from typing import NamedTuple
 
 import msgspec
@@ -13,10 +13,10 @@ from game.battle.history import History
 from game.battle.real_table.settings import RealTable
 from game.battle.seats import (
     HUMAN,
-    LONGEST_NAME,
     NO_CORRECTIONS,
     Seat,
     for_own_models,
+    named,
     owner_of,
     seats_asked,
     seats_for,
@@ -138,15 +138,12 @@ class Battle:
 
     @property
     def names(self) -> Sequence[str]:
-        """What the person in each seat is called. It is empty for an AI, or if they did not say."""
+        """What the person in each seat is called. See `seats.named`."""
         return tuple(seat.name for seat in self.seats)
 
     @names.setter
     def names(self, names: Sequence[str]) -> None:
-        self.seats = tuple(
-            seat._replace(name=" ".join(name.split())[:LONGEST_NAME] * (not seat.is_ai))
-            for seat, name in zip(self.seats, chain(names, repeat("")), strict=False)
-        )
+        self.seats = named(self.seats, names)
 
     @property
     def human_seats(self) -> list[Seat]:

@@ -4,6 +4,7 @@ A battle's first two seats are the sides' own, in the order of the sides. Any mo
 """
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from game.rules.core.state import Action, Decision, Decline, OutOfTurnAction, State
@@ -55,6 +56,18 @@ class Seat(NamedTuple):
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
     """One seat for each side, from the players' names in the order of the sides."""
     return tuple(Seat(side, player) for side, player in enumerate(players))
+
+
+def named(seats: Sequence[Seat], names: Sequence[str]) -> tuple[Seat, ...]:
+    """The seats with these names, tidied. An AI has none, and a partner always has one."""
+
+    def name_for(place: int, typed: str) -> str:
+        side = [n for n, seat in enumerate(seats) if seat.side == seats[place].side]
+        unnamed = f"Player {side.index(place) + 1}" * (len(side) > 1)
+        return "" if seats[place].is_ai else " ".join(typed.split())[:LONGEST_NAME] or unnamed
+
+    given = zip(seats, chain(names, repeat("")), strict=False)
+    return tuple(seat._replace(name=name_for(n, name)) for n, (seat, name) in enumerate(given))
 
 
 def owner_of(seats: Sequence[Seat], side: int, model: int) -> Seat:

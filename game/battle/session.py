@@ -81,6 +81,20 @@ class Session:
         seat = self.battle.deciding_seat
         return self.battle.decision if seat and seat.is_human and not self.ai else None
 
+    @property
+    def question(self) -> State:
+        """A copy of the state to ask a person with. Partners are asked to react one at a time."""
+        battle = self.battle
+        in_turn = isinstance(battle.decision, Reaction)
+        return battle.state_for(battle.deciding_seat if in_turn else None)
+
+    @property
+    def own_models(self) -> list[int]:
+        """The models of the people at this screen."""
+        battle = self.battle
+        owners = ((model.id, battle.owner_of(model.id)) for model in battle.state.models)
+        return [model for model, seat in owners if seat and seat.is_human]
+
     def play(self, action: Action) -> None:
         """Play an action for the person at this screen who may take it, or raise `Refused`."""
         battle, people = self.battle, self.battle.human_seats
@@ -236,7 +250,7 @@ class Session:
 
     def _follow_up(self) -> None:
         while decision := self.asking:
-            state = self.battle.state
+            state = self.question
             mode = self._listener.prompt_mode(decision.side)
             passing = [model for model, when in self._passing.items() if when == state.round]
             action = self._intended(decision) or automatic_answer(state, mode, passing)

@@ -11,12 +11,11 @@ import typer
 from game.cli.batch_options import (
     RulesOption,
     SeedOption,
-    bot_named,
     compile_for,
     names_in,
     refuse_with_load,
-    two_players,
 )
+from game.cli.seating import Seating, parse_players
 from game.cli.shared import (
     CardsOption,
     ForcesOption,
@@ -69,7 +68,8 @@ def play(
         str | None,
         typer.Option(
             metavar="A,B",
-            help="human, random, rookie, veteran, warlord or module:Class. Default: human,veteran.",
+            help="human, random, rookie, veteran, warlord or module:Class. human+human shares "
+            "a side. Default: human,veteran.",
         ),
     ] = None,
     seed: SeedOption = None,
@@ -79,25 +79,36 @@ def play(
     forces: ForcesOption = None,
     rules: RulesOption = None,
     cards: CardsOption = None,
+    real_table: Annotated[
+        bool, typer.Option("--real-table", help="Referee a battle of real miniatures and dice.")
+    ] = False,
 ) -> None:
     """Go straight to a battle."""
     from game.battle.battle import Battle
+    from game.battle.real_table.settings import RealTable, with_every_condition
     from game.ui.menu.launch import show_battle
     from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed, with_rules
 
-    named = None if players is None else _checked_players(players)
+    named = None if players is None else parse_players(players)
     library = open_library(cards)
     if load:
         refuse_with_load(
             "scenario, forces, rules and dice",
             {"a scenario": scenario, "--seed": seed, "--forces": forces, "--rules": rules},
         )
+        refuse_with_load("way of play", {"--real-table": real_table or None})
         battle = _resumed(load, named)
     else:
         setup = open_setup(library, scenario or _first_scenario(library), forces)
-        named = named or DEFAULT_PLAYERS
-        setup = with_rules(setup, names_in(rules), named, library)
-        battle = Battle(setup, new_seed() if seed is None else seed, named)
+        named = named or Seating(DEFAULT_PLAYERS, {})
+        setup = with_rules(setup, names_in(rules), named.players, library)
+        battle = Battle(
+            with_every_condition(setup, library.cards) if real_table else setup,
+            new_seed() if seed is None else seed,
+            named.players,
+            partners=named.partners_in(setup),
+            real_table=RealTable() if real_table else None,
+        )
     open_window(cards, library, lambda app: show_battle(app, battle))
 
 
@@ -176,21 +187,17 @@ def _narrate_demo(library: Library) -> None:
         raise typer.Exit(1)
 
 
-def _checked_players(players: str) -> tuple[str, ...]:
-    from game.battle.seats import HUMAN, is_human
-
-    names = two_players(players, "human,veteran")
-    return tuple(HUMAN if is_human(name.strip().lower()) else bot_named(name) for name in names)
-
-
-def _resumed(path: Path, players: tuple[str, ...] | None) -> Battle:
+def _resumed(path: Path, named: Seating | None) -> Battle:
     from game.battle.autosaves import open_save
     from game.battle.saves import load_battle
     from game.ui.menu.launch import replaced_players_text
 
     battle = open_save(path)
-    if players:
-        battle.players = players
+    if named:
+        battle.players = named.players
+        kept = [s for s in battle.partners if named.partners.get(s.side) == s.player]
+        new = named.partners_in(battle.setup)
+        battle.partners = [next((s for s in kept if s.side == n.side), n) for n in new]
     else:
         for news in replaced_players_text(load_battle(path).players, battle.players):
             warn(f"{news} To run it, name it in --players.")
@@ -210,7 +217,7 @@ def _replay_fault(battle: Battle) -> str | None:
 def _verify(file: Path, battle: Battle, as_json: bool) -> None:
     from game.rules.engine import RULES_VERSION
 
-    fault, steps, finished = _replay_fault(battle), len(battle.inputs), battle.decision is None
+    fault, steps, finished = _replay_fault(battle), len(battle.inputs), battle.over
     if as_json:
         print_json(
             {

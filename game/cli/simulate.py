@@ -144,7 +144,7 @@ def _unfinished_battle(file: Path, record: Path | None) -> tuple[Setup, bytes]:
     from game.battle.saves import battle_json, load_battle
 
     battle = load_battle(file)
-    if battle.decision is None:
+    if battle.over:
         message = "this battle is over; watch it with 'replay', or load one that is unfinished"
         raise BadInput(Problem(file, None, message))
     if record and record.exists() and record.samefile(file):

@@ -7,15 +7,17 @@ from game.art.models.figures import figure_for, portrait, team_emblem
 from game.art.palette import ACCENT, BAD, FAINT, GOOD, LINE, MUTED, TEXT, team_colour
 from game.battle.battle import Battle
 from game.battle.narration import outcome_text
+from game.battle.real_table.settings import RealTable
 from game.battle.replay import replay_of
 from game.battle.seats import is_human
+from game.battle.sharing import models_of, partner_for
 from game.battle.statistics import DiceStats, ModelStats, RollTally, dice_stats, model_stats
 from game.content.setup import Setup
 from game.content.text.phrases import counted, joined
 from game.rules.core.state import Model
 from game.rules.objectives.scoring import caps_removed
 from game.ui.kit import Box, Scene, SceneHost, Ui, px
-from game.ui.menu.launch import player_text
+from game.ui.menu.launch import player_text, route_for
 from game.ui.router import make_scene
 from game.ui.setup.choices import new_seed
 
@@ -111,10 +113,21 @@ class EndScene(Scene):
             # The AI is the Overseer, whichever force it has.
             changes = {"overseer": setup.scenario.sides[1 - side].name}
             setup = setup.model_copy(update={"scenario": setup.scenario.model_copy(update=changes)})
+        last = self.battle
+        partners = [
+            partner_for(setup, 1 - seat.side, seat.player, seat.name)
+            for seat in last.partners
+            if len(models_of(setup, 1 - seat.side)) > 1
+        ]
         battle = Battle(
-            setup, new_seed(), self.battle.players[::-1], names=self.battle.names[1::-1]
+            setup,
+            new_seed(),
+            last.players[::-1],
+            names=last.names[1::-1],
+            partners=partners,
+            real_table=last.real_table and RealTable(last.real_table.dice),
         )
-        self.app.replace(make_scene("battle", self.app, battle, runner=self.make_runner))
+        self.app.replace(make_scene(route_for(battle), self.app, battle, runner=self.make_runner))
 
 
 def _model(ui: Ui, row: Box, model: Model, record: ModelStats) -> None:

@@ -165,7 +165,7 @@ class BattleMenu(Dialog):
         """The only person playing, or in hotseat the one whose decision it is."""
         battle = self.battle
         if battle.decision is None:
-            return 0, "The battle is over."
+            return 0, "The battle is over." if battle.over else "Finish the roll first."
         people = battle.human_seats
         return (people[0].side, None) if people else (0, "Only a person can concede.")
 

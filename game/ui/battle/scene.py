@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.rules.core.state import NEUTRAL, Action, Model
+from game.rules.turn.reactions import Reaction
 from game.ui.battle import questions
 from game.ui.battle.input import guidance
 from game.ui.battle.input.selection import Selection
@@ -20,6 +21,7 @@ from game.ui.battle.panels.roster import roster
 from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.panels.weapons import weapons_panel
 from game.ui.battle.session_scene import SessionScene
+from game.ui.battle.table.partners import draw_owners
 from game.ui.common.briefing import mission_text
 from game.ui.kit import Box, Ui
 from game.ui.kit.widgets import Pixel
@@ -36,12 +38,17 @@ class BattleScene(SessionScene):
         _build_panels(ui, self, self.layout)
         self.lit = questions.ask_question(ui, self, self.layout.view)
 
+    def model_panels(self, ui: Ui, layout: ScreenLayout) -> None:
+        """Fill the places for a model's card and its weapons."""
+        _model_panels(ui, self, layout)
+
     def draw_ground(self, target: pygame.Surface) -> None:
         super().draw_ground(target)
         if self.lit:
             questions.draw_spotlight(target, self, self.lit)
 
     def draw_words(self, target: pygame.Surface) -> None:
+        draw_owners(target, self.board.camera, self.playback, self.battle.seats)
         if self.lit:
             questions.draw_name(target, self, self.lit)
         super().draw_words(target)
@@ -52,7 +59,7 @@ class BattleScene(SessionScene):
         return "" if self.lit and self.lit.id == self.pointed else super().tip_at(pixel)
 
 
-def _build_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
+def _build_panels(ui: Ui, scene: BattleScene, layout: ScreenLayout) -> None:
     selection, shown, layout = (
         scene.selection,
         scene.playback.shown,
@@ -63,10 +70,9 @@ def _build_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
     tip = "Briefing, saving and more. Key: Esc"
     ui.button(top.cut_right(84, 4), "Menu", menu, icon="menu", tip=tip, size=15)
     side, doing = _whose_turn(scene)
-    seat = scene.battle.deciding_seat
-    top_bar(ui, top, shown, side, doing, seat.name if seat and seat.side == side else "")
+    top_bar(ui, top, shown, side, doing, _names_asked(scene, side))
     _left_column(ui, scene, layout.roster)
-    _model_panels(ui, scene, layout)
+    scene.model_panels(ui, layout)
     if shown.round:
         scene.record_panels(ui, layout.record)
     else:
@@ -99,10 +105,18 @@ def _whose_turn(scene: SessionScene) -> tuple[int | None, str]:
         side = shown.models[shown.active.model].side
         return side, "act" if side == NEUTRAL else "to act"
     if decision is None:
-        return None, "The battle is over"
+        return None, "The battle is over" if scene.battle.over else "Waiting for the dice"
     if scene.playback.busy and shown.round:
         return None, ""
     return decision.side, guidance.activity_text(decision)
+
+
+def _names_asked(scene: SessionScene, side: int | None) -> str:
+    """Who of this side decides: one person, or either of two partners at this screen."""
+    asked = [seat for seat in scene.battle.asked_seats if seat.side == side]
+    together = not isinstance(scene.battle.decision, Reaction) and all(s.is_human for s in asked)
+    seats = sorted(asked, key=scene.battle.seats.index) if together else asked[:1]
+    return " or ".join(seat.name for seat in seats)
 
 
 def _left_column(ui: Ui, scene: SessionScene, column: Box) -> None:

@@ -26,6 +26,7 @@ from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.deployment import Deployment
 from game.rules.turn.activation import EndActivation
+from game.rules.turn.partners import narrowed_to
 from game.rules.turn.rounds import Activate, Ready
 from game.ui.battle.handover import HANDOVER, Handover, name_at
 from game.ui.battle.input import guidance
@@ -201,7 +202,7 @@ class SessionScene(InteractiveScene):
     def ask_for_hint(self) -> None:
         if self.selection:
             self.hint = None
-            self.session.ask_for_hint(self.selection.state)
+            self.session.ask_for_hint(narrowed_to(self.selection.state, self.selection.candidates))
 
     def select(self, selection: Selection, number: int | None) -> None:
         super().select(selection, number)
@@ -214,6 +215,11 @@ class SessionScene(InteractiveScene):
         return super().moving or self.handover.is_moving(self.app.time)
 
     @property
+    def paused(self) -> bool:
+        """Whether play waits for something outside the battle, such as a real table."""
+        return False
+
+    @property
     def waiting_for(self) -> str:
         """Why nothing can be done just now."""
         if self.selection:
@@ -222,7 +228,7 @@ class SessionScene(InteractiveScene):
             return "Playing it out. Space skips ahead."
         decision = self.battle.decision
         if decision is None:
-            return "The battle is over."
+            return "The battle is over." if self.battle.over else "Waiting for the dice."
         doing = "is stuck, playing" if self.session.fault else "is thinking for"
         return f"The AI {doing} {self.battle.state.battlefield.side_name(decision.side)}."
 
@@ -250,11 +256,11 @@ class SessionScene(InteractiveScene):
         if self.skipping and self.playback.busy:
             self.playback.skip()
             self.refresh()
-        if not self.playback.busy:
+        if not (self.playback.busy or self.paused):
             session.take_answer()
         if session.fault != self._reported:
             self._report_fault()
-        if not self.playback.busy:
+        if not (self.playback.busy or self.paused):
             self._next_decision()
         if self.selection and (answer := session.take_hint()):
             self._take_hint(self.selection, answer)
@@ -298,10 +304,12 @@ class SessionScene(InteractiveScene):
         self.refresh()
 
     def _next_decision(self) -> None:
-        if self.battle.decision is None:
+        if self.battle.over:
             self._end()
         elif self.session.asking and not self.selection:
-            selection = Selection(self.battle.state.copy(), self._last_selection)
+            selection = Selection(
+                self.session.question, self._last_selection, self.session.own_models
+            )
             self.pointer, self.skipping = Pointer(self.board, selection), False
             self._idle_work = self._precompute(selection)
             if self.handover.begin(self.app.time):

@@ -21,12 +21,16 @@ from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.ui.kit import SceneHost
 from game.ui.kit.dialogs import Message
-from game.ui.router import make_scene
+from game.ui.router import Route, make_scene
 from game.ui.setup.choices import new_seed
 
 
+def route_for(battle: Battle) -> Route:
+    return "real_table" if battle.real_table else "battle"
+
+
 def show_battle(app: SceneHost, battle: Battle, *, kept: bool = True) -> None:
-    app.push(make_scene("battle", app, battle, kept=kept))
+    app.push(make_scene(route_for(battle), app, battle, kept=kept))
 
 
 def show_replay(app: SceneHost, battle: Battle) -> None:

@@ -1,7 +1,7 @@
 """A player at one decision: what they have selected and picked, and what a click would be."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from copy import copy
 from typing import Literal
 
@@ -16,15 +16,16 @@ from game.rules.core.measuring import point_on_table, touching
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import AttackKind, Pace
 from game.rules.core.state import Action, Decision, Model, PlacedMarker, State
-from game.rules.deployment import Deploy, Deployment, overflow_spot, reserves
+from game.rules.deployment import Deploy, Deployment, overflow_spot
 from game.rules.movement import FreeAttack, Move
 from game.rules.movement.charge import BonusDie, Charge, charge_path
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
 from game.rules.optional.arenas import StepToArena
 from game.rules.turn.activation import ChooseAction
+from game.rules.turn.partners import models_asked
 from game.rules.turn.reactions import GrantedAction, Reaction
-from game.rules.turn.rounds import NextModel, Turn, models_that_are
+from game.rules.turn.rounds import NextModel, Turn
 from game.rules.what_if import as_active, as_moved
 from game.ui.battle.input.reach import PULL, SNAP, MoveReach, StepReach
 
@@ -38,10 +39,13 @@ class Selection:
     weapon: int | None
     """The slot of the picked weapon, or None to let `attack_on` choose."""
 
-    def __init__(self, state: State, last: "Selection | None" = None) -> None:
+    def __init__(
+        self, state: State, last: "Selection | None" = None, own: Collection[int] | None = None
+    ) -> None:
+        """`own` are the models that this player may choose among, if not all the side's."""
         assert isinstance(state.waiting, Decision)
         self.state, self.decision = state, state.waiting
-        self.candidates = _candidates(state)
+        self.candidates = [n for n in _candidates(state) if own is None or n in own]
         """The models that can be selected."""
         self.bonus: BonusDie = last.bonus if last else "damage"
         self.battle_cry: bool = last.battle_cry if last else False
@@ -323,17 +327,5 @@ def _straight_at(start: Base, target: Base) -> Point:
 
 
 def _candidates(state: State) -> list[int]:
-    match state.waiting:
-        case Deployment(side):
-            models = reserves(state, side)
-        case Turn(side):
-            models = models_that_are(state, side, "unused")
-        case NextModel(side):
-            models = models_that_are(state, side, "ready")
-        case Reaction() as reaction:
-            models = reaction.models(state)
-        case ChooseAction(_, number) | GrantedAction(_, number) | FreeAttack(_, number):
-            return [number]
-        case _:
-            return []
-    return [model.id for model in models]
+    selects = isinstance(state.waiting, (Deployment, Turn, NextModel, ChooseAction, *_PACES))
+    return models_asked(state) if selects else []

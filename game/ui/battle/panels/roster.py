@@ -11,10 +11,11 @@ from game.art.models.badges import ModelStatus, badge, health_bar
 from game.art.models.figures import Figure, figure_for, portrait, team_emblem
 from game.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
 from game.art.picture import faded, stamp
-from game.battle.seats import Seat, is_human
+from game.battle.seats import Seat, is_human, owner_of
 from game.content.text.phrases import joined
 from game.rules.core.state import NEUTRAL, Model, State
 from game.ui.battle.table.board import model_text, status_of
+from game.ui.battle.table.partners import partner_badge, sharing
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.looks import draw_panel
 
@@ -38,13 +39,20 @@ def roster(
     """Show a row for each model. Returns the model of each row, by its label."""
     rows = {}
     headings = 12 + 31 * len({model.side for model in state.models})
+    headings += 19 * sum(len(sharing(seats, side)) for side in (0, 1))
     height = min(max((rect.units[1] - headings) // len(state.models) - 2, 28), 34)
     with ui.scroll(ui.panel(rect, pad=6), "Roster") as column:
         for side in (0, 1, NEUTRAL):
             models = [model for model in state.models if model.side == side]
             if models:
                 _heading(ui, column.cut_top(24, 2), state, side, players, seats)
+            partners, last = sharing(seats, side), None
+            owners = {model.id: owner_of(seats, side, model.id) for model in models if partners}
+            if partners:
+                models.sort(key=lambda model: partners.index(owners[model.id]))
             for model in models:
+                if (owner := owners.get(model.id)) and owner != last:
+                    _partner(ui, column.cut_top(17, 2), partners, last := owner)
                 row, label = column.cut_top(height, 2), row_label(state, model)
                 if row.colliderect(rect):
                     look = model.id == selected, model.id in candidates
@@ -58,6 +66,11 @@ def roster(
     return rows
 
 
+def _partner(ui: Ui, row: Box, partners: Sequence[Seat], seat: Seat) -> None:
+    ui.image(row.cut_left(16, 5), partner_badge(partners, seat, px(15)))
+    ui.text(row, seat.name or seat.player.capitalize(), 14, face="bold")
+
+
 def _heading(
     ui: Ui, row: Box, state: State, side: int, players: tuple[str, ...], seats: Sequence[Seat]
 ) -> None:
@@ -68,7 +81,7 @@ def _heading(
         tip = f"Played by {people or 'a person'}" if human else f"Played by the AI: {players[side]}"
         spot = row.cut_right(16, 2).centred(16, 16)
         ui.icon(spot, "person" if human else "robot", MUTED, tip=tip)
-        if people:
+        if people and not sharing(seats, side):
             width = min(width_of(people, px(13)) / Box.scale + 2, row.units[0] * 0.4)
             ui.text(row.cut_right(width, 2), people, 13, MUTED, align="right", tip=tip)
     ui.image(row.cut_left(16, 5), team_emblem(side, px(15)))

@@ -28,7 +28,13 @@ class LooseDice(Dialog):
         self.box, self.rng = box, Random()
         rules = dice_set(box)
         numbered = (Die("number", sides) for sides in (6, 12, 20))
-        self.kinds = rules.skill_die, rules.armour_die, *rules.effect_dice(box.effect), FLIP, *numbered
+        self.kinds = (
+            rules.skill_die,
+            rules.armour_die,
+            *rules.effect_dice(box.effect),
+            FLIP,
+            *numbered,
+        )
         self.dice: list[Die] = []
         self.faces: list[int | None] = []
         """What each die shows, or None until it has been rolled."""
@@ -75,7 +81,9 @@ class LooseDice(Dialog):
         ui.button(row.cut_right(170), "Roll", roll, key="space", style="primary", disabled=empty)
         ui.button(row.cut_right(150), "Clear", self._clear, key="backspace", disabled=empty)
         ui.button(row.cut_left(130), "Close", self.close, key="escape")
-        ui.text(body.cut_bottom(44, 4), "" if self.moving else self.result, 16, face="bold", wrap=True)
+        ui.text(
+            body.cut_bottom(44, 4), "" if self.moving else self.result, 16, face="bold", wrap=True
+        )
         self._felt(ui, ui.panel(body, pad=8, fill=_FELT, edge=_RIM))
 
     def _felt(self, ui: Ui, felt: Box) -> None:

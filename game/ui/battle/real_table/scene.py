@@ -88,7 +88,9 @@ class RealTableScene(BattleScene):
     def toggle_correcting(self) -> None:
         self.playback.skip()
         self._drop_selection()
-        self.corrector = None if self.corrector else Corrector(self.battle, self.board, self.correct)
+        self.corrector = (
+            None if self.corrector else Corrector(self.battle, self.board, self.correct)
+        )
 
     def correct(self, correction: Correction) -> None:
         if refusal := engine.why_not(self.battle.state, correction):
@@ -124,7 +126,9 @@ class RealTableScene(BattleScene):
 
     def _cursor(self) -> Point | None:
         camera, mouse = self.board.camera, self.app.mouse
-        return camera.to_table(mouse) if self.on_table and camera.table.collidepoint(mouse) else None
+        return (
+            camera.to_table(mouse) if self.on_table and camera.table.collidepoint(mouse) else None
+        )
 
     # Each frame.
 
