@@ -40,5 +40,6 @@ def parse_players(text: str, people: Collection[str] = ("human",)) -> Seating:
                 "plain level of AI, as in human+human,veteran"
             )
         players.append(first)
-        partners.update({side: name for name in rest})
+        if rest:
+            partners[side] = rest[0]
     return Seating(tuple(players), partners)

@@ -137,10 +137,9 @@ class RealTableScene(BattleScene):
             self.corrector = None
             self.refresh()
         super().update(seconds)
-        if self.battle.roll and not (self.entry or self.paused or self.playback.busy):
-            if self.referee.dice.is_wanted:
-                self.entry = DiceEntry(self.battle.state.copy(), self.give)
-                self.refresh()
+        if self.referee.dice.is_wanted and not (self.entry or self.paused or self.playback.busy):
+            self.entry = DiceEntry(self.battle.state.copy(), self.give)
+            self.refresh()
         if self.paused or self.entry:
             self.skipping = False
 
