@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from game.battle.seats import HUMAN, seats_for
+from game.battle.battle import Battle
+from game.battle.real_table.settings import RealTable, with_every_condition
+from game.battle.seats import HUMAN, Seat, seats_for
 from game.content.checks.scenario import setup_faults
 from game.content.errors import BadInput, Problem
 from game.content.folders import SCENARIOS
@@ -21,6 +23,7 @@ from game.content.schema.words import Temperament
 from game.content.setup import Setup, make_setup
 from game.content.terms import Terms, caps_of, fitted_force, on_terms
 from game.rules.card_checks.idle_kit import wasted_gear
+from game.ui.setup.partner import PartnerChoices
 
 DEFAULT_PLAYERS = (HUMAN, "veteran")
 SEEDS = 1_000_000
@@ -44,6 +47,11 @@ class SideChoices:
     """A force's id, or None for the scenario's own."""
     temperament: Temperament | None = None
     """The AI's temperament, or None to keep the scenario's."""
+    partner: PartnerChoices = field(default_factory=PartnerChoices)
+
+    def partner_seat(self, setup: Setup, side: int) -> Seat | None:
+        """Only a person has a partner. Raises BadInput if the side cannot be shared."""
+        return self.partner.seat(setup, side) if self.player == HUMAN else None
 
 
 @dataclass
@@ -81,6 +89,7 @@ class BattleChoices:
     rules: list[str] = field(default_factory=list)
     """The optional rules to switch on."""
     terms: Terms = field(default_factory=Terms)
+    real_table: bool = False
 
     @property
     def players(self) -> list[str]:
@@ -106,7 +115,24 @@ class BattleChoices:
             except BadInput as error:
                 faults[side].extend(problem.message for problem in error.problems)
         shown = with_rules(shown, self.rules, self.players, library)
+        for side, seat in enumerate(self.seats):
+            try:
+                seat.partner_seat(shown, side)
+            except BadInput as error:
+                faults[side].append(str(error))
         return SetupAttempt(self._with_temperaments(shown), tuple(forces), faults)
+
+    def battle(self, setup: Setup, names: Sequence[str], library: Library) -> Battle:
+        """A new battle on a set-up that these choices gave. `names` are by side."""
+        partners = (seat.partner_seat(setup, side) for side, seat in enumerate(self.seats))
+        return Battle(
+            with_every_condition(setup, library.cards) if self.real_table else setup,
+            new_seed(),
+            self.players,
+            names=names,
+            partners=[seat for seat in partners if seat],
+            real_table=RealTable() if self.real_table else None,
+        )
 
     def written(self, library: Library) -> Setup:
         """The scenario as it was written or generated, before any other choice."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.models.figures import figure_for, portrait
 from game.art.palette import MUTED
-from game.battle.seats import GUEST, HUMAN, LONGEST_NAME, Seat
+from game.battle.seats import HUMAN, LONGEST_NAME, Seat
 from game.battle.sharing import fair_share, models_of, partner_for
 from game.content.setup import Setup
 from game.content.text.phrases import counted
@@ -13,14 +13,13 @@ from game.rules.core.state import Model
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog
 
-_PARTNERS = {None: "Nobody", HUMAN: "Someone at this screen", GUEST: "A friend elsewhere"}
+PARTNERS = {None: "No partner", HUMAN: "Partner here"}
 
 
 @dataclass
 class PartnerChoices:
     player: str | None = None
-    names: list[str] = field(default_factory=lambda: ["", ""])
-    """Of the side's first player, and of the partner."""
+    name: str = ""
     shares: dict[tuple[str, ...], tuple[int, ...]] = field(default_factory=dict)
     """The partner's places in the side, for each force that was shared out by hand."""
 
@@ -37,31 +36,33 @@ class PartnerChoices:
         """Raises BadInput if the side cannot be shared."""
         if self.player is None:
             return None
-        seat = partner_for(setup, side, self.player, self.names[1])
+        seat = partner_for(setup, side, self.player, self.name)
         return seat._replace(models=self.share(models_of(setup, side)))
 
 
-def partner_row(ui: Ui, box: Box, choices: PartnerChoices, setup: Setup, side: int) -> None:
-    def share() -> None:
-        ui.app.push(ShareDialog(choices, models_of(setup, side)))
+def partner_controls(ui: Ui, row: Box, choices: PartnerChoices, setup: Setup, side: int) -> None:
+    """Cut the controls off the right of a row."""
 
-    row, label = ui.field(box, "Partner", width=92, height=30), f"Side {side + 1}"
-    if choices.player:
-        tip = "Choose who plays which models."
-        ui.button(
-            row.cut_right(104, 4), f"{label} share", share, text="Share out", tip=tip, size=15
-        )
-    tip = "Two people share the side, each with their own models."
-    change = partial(setattr, choices, "player")
-    ui.dropdown(row, f"{label} partner", _PARTNERS, choices.player, change, tip=tip)
+    def share() -> None:
+        first = ui.app.settings.names[side]
+        ui.app.push(ShareDialog(choices, models_of(setup, side), first))
+
+    label, alone = f"Side {side + 1}", "Choose a partner first." * (not choices.player)
+    tip = "Name the partner, and choose who plays which models."
+    spot = row.cut_right(32, 4)
+    ui.button(spot, f"{label} share", share, text="", icon="scales", tip=tip, disabled=alone)
+    tip = "Two people can share a side, each with their own models."
+    spot, change = row.cut_right(150, 4), partial(setattr, choices, "player")
+    ui.dropdown(spot, f"{label} partner", PARTNERS, choices.player, change, tip=tip)
 
 
 class ShareDialog(Dialog):
     title = "Who plays which models"
 
-    def __init__(self, choices: PartnerChoices, models: list[Model]) -> None:
-        self.choices, self.models = choices, models
-        self.size = 700, min(270 + 37 * len(models), 680)
+    def __init__(self, choices: PartnerChoices, models: list[Model], first: str) -> None:
+        """`first` is the name of the side's first player."""
+        self.choices, self.models, self.first = choices, models, first
+        self.size = 700, min(250 + 37 * len(models), 680)
 
     def build_body(self, ui: Ui, body: Box) -> None:
         choices, models = self.choices, self.models
@@ -69,19 +70,16 @@ class ShareDialog(Dialog):
         ui.button(foot.cut_right(140), "Done", self.close, key="return", style="primary")
         even = partial(choices.set_share, models, set(fair_share(models)))
         ui.button(foot.cut_left(170), "Share by caps", even, icon="scales")
-        names = [name.strip() or f"Player {n}" for n, name in enumerate(choices.names, 1)]
-        for place, cell in enumerate(body.cut_top(60).columns(2, gap=12)):
+        names = [self.first or "Player 1", choices.name.strip() or "Player 2"]
+        head = body.cut_top(54).cut_right(320)
+        first, second = head.cut_top(32, 2).columns(2, gap=4)
+        ui.text(first, names[0], 16, face="bold", align="centre")
+        rename = partial(setattr, choices, "name")
+        ui.entry(second, "Name", choices.name, rename, placeholder="Player 2", limit=LONGEST_NAME)
+        for place, cell in enumerate(head.columns(2, gap=4)):
             own = [model for model in models if (model.id in share) == place]
-            ui.entry(
-                cell.cut_top(34, 4),
-                f"Name {place + 1}",
-                choices.names[place],
-                partial(choices.names.__setitem__, place),
-                placeholder=f"Player {place + 1}",
-                limit=LONGEST_NAME,
-            )
-            caps = sum(model.cost for model in own)
-            ui.text(cell, f"{counted(len(own), 'model')}, {caps} caps", 15, MUTED)
+            words = f"{counted(len(own), 'model')}, {sum(model.cost for model in own)} caps"
+            ui.text(cell, words, 14, MUTED, align="centre")
         with ui.scroll(body, "Models") as column:
             for model in models:
                 self._row(ui, column.cut_top(34, 3), model, share, names)

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.art.palette import ACCENT, BAD, MUTED
 from game.art.table.painter import thumbnail
-from game.battle.battle import Battle
 from game.content.errors import BadInput
 from game.content.generator import LARGEST_TABLE, MISSIONS, SMALLEST_TABLE, Mission
 from game.content.terms import caps_of
@@ -136,6 +135,9 @@ class SetupScene(Scene):
             disabled=fault and f"Not yet: {fault}",
             size=20,
         )
+        tip = "Play with real miniatures and dice. The program referees, and plays the AI's side."
+        change = partial(setattr, self.plan, "real_table")
+        ui.toggle(row.cut_right(130, 12), "Real table", self.plan.real_table, change, tip=tip)
         ui.button(
             row.cut_left(268, 22), "Optional rules", self._optional_rules, key="o", icon="radiation"
         )
@@ -165,4 +167,4 @@ class SetupScene(Scene):
         ):
             self.app.reset()
             setup, names = setup_attempt.shown, self.app.settings.names
-            show_battle(self.app, Battle(setup, new_seed(), self.plan.players, names=names))
+            show_battle(self.app, self.plan.battle(setup, names, self.installed.library))

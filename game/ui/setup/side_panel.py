@@ -23,6 +23,7 @@ from game.ui.setup.choices import (
     new_seed,
     side_caps,
 )
+from game.ui.setup.partner import partner_controls
 
 PLAYERS = {
     HUMAN: "Someone at this screen.",
@@ -99,8 +100,10 @@ class SidePanel:
             change = partial(setattr, seat, "temperament")
             ui.dropdown(row, self._label("temperament"), TEMPERAMENTS, temperament, change)
         elif seat.player == HUMAN:
+            row = ui.field(box, "Name", width=92, height=30)
+            partner_controls(ui, row, seat.partner, self.setup_attempt.shown, self.side)
             ui.entry(
-                ui.field(box, "Name", width=92, height=30),
+                row,
                 self._label("name"),
                 ui.app.settings.names[self.side],
                 done=partial(self._rename, ui),

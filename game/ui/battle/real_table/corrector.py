@@ -19,11 +19,11 @@ from game.rules.corrections.tallies import Tally, tallies_of
 from game.ui.battle.previews.preview import Tag
 from game.ui.battle.table.board import Board
 from game.ui.battle.table.overlay import draw_tags
-from game.ui.kit import Box, Ui
+from game.ui.kit import Box, Ui, px
 
 _TURNS: dict[corrections.TurnToken, str] = {"unused": "Unused", "ready": "Ready", "used": "Used"}
-_SNAP = 0.15
-"""A base that is put within so many inches of another is put touching it."""
+_SNAP = 4
+"""A base that is put within so many pixels of another is put touching it."""
 
 
 class Corrector:
@@ -58,7 +58,7 @@ class Corrector:
         base = model.base.at(point)
         others = [other.base for other in self.state.on_table() if other is not model]
         nearest = min(others, key=partial(gap, base), default=None)
-        if nearest and gap(base, nearest) < _SNAP:
+        if nearest and gap(base, nearest) < px(_SNAP) / self.board.camera.scale:
             share = (base.radius + nearest.radius) / math.dist(nearest.centre, point)
             point = between(nearest.centre, point, share)
         return PutModel(self.side, model.id, point)

@@ -116,7 +116,7 @@ def test_corrections_by_mouse_are_logged_undone_and_replayed(player):
     player.assert_tidy()
     player.click_on((22, 22))
     assert "A wall is there." in player.text
-    player.click_on((10, 11.3))
+    player.click_on((10, 11.2))
     assert player.model("Bob").engaged == (player.model("Ann").id,)
     player.push("Damage +")
     player.push("Condition: stunned")
