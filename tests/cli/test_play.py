@@ -154,3 +154,15 @@ def test_verify_says_why_a_battle_does_not_replay(run, scenes, tmp_path, spoil, 
     code, _, err = run("replay", "save.json")
     assert (code, names(scenes)) == (0, ["MenuScene", "ReplayScene", "Message"])
     assert message in err and "skips from there to the saved position" in err
+
+
+def test_play_shares_a_side_and_keeps_the_share_of_a_save(run, scenes, tmp_path):
+    assert run("play", "--players", "rookie, Human + human", "--real-table")[0] == 0
+    battle = scenes[1].battle
+    assert names(scenes)[1] == "RealTableScene" and battle.names == ("", "Player 1", "Player 2")
+    battle.partners = [battle.partners[0]._replace(models=(battle.state.models[-1].id,))]
+    save_battle(battle, tmp_path / "save.json")
+    run("play", "--load", "save.json", "--players", "random,human+human")
+    assert names(scenes)[1] == "RealTableScene" and scenes[1].battle.partners == battle.partners
+    run("play", "--load", "save.json", "--players", "random,human")
+    assert not scenes[1].battle.partners

@@ -69,7 +69,8 @@ def table_plan(state: State) -> Iterator[Instruction]:
     scenario, size = field.scenario, field.scenario.table
     yield Instruction(
         f"The table is {inches_text(size.width)} from west to east and {inches_text(size.depth)} "
-        "from south to north. North, or 12 o'clock, is the top of the screen."
+        "from south to north. North, or 12 o'clock, is the top of the screen. Each piece is "
+        "measured as the rectangle round it."
     )
     for piece in scenario.terrain:
         what = f"{piece.look} ({piece.kind})" if piece.look else piece.kind
@@ -77,6 +78,10 @@ def table_plan(state: State) -> Iterator[Instruction]:
         yield Instruction(f"{capital(what)}{high}: {outline_text(state, piece.points)}.")
     for zone in scenario.zones:
         yield Instruction(f"{zone.name} (zone): {outline_text(state, zone.points)}.")
+    for side in () if state.round else (0, 1):
+        if area := field.deployment_area(side):
+            outline = outline_text(state, area.points)
+            yield Instruction(f"Where {field.side_name(side)} deploy: {outline}.")
     for _, ring in rings(state):
         yield Instruction(f"An objective: {place_text(state, ring.centre)}.")
     for marker in state.markers:

@@ -56,8 +56,8 @@ def draw_ways(
 def draw_numbers(target: pygame.Surface, camera: Camera, to_copy: Sequence[Instruction]) -> None:
     """Mark each place with the number of its instruction, and the top of the table as north."""
     tags = [Tag(each.end, str(n), ACCENT) for n, each in enumerate(to_copy, 1) if each.end]
-    north = Tag(Base(camera.width / 2, camera.depth - 1, 0), "North: 12 o'clock", PAPER)
-    draw_tags(target, camera, [north, *tags])
+    north = Tag(Base(0, camera.depth, 0), "North is up", PAPER)
+    draw_tags(target, camera, [north, *tags * (len(to_copy) > 1)])
 
 
 def real_dice_row(ui: Ui, row: Box, dice: RealDice, change: Callable[[RealDice], object]) -> None:

@@ -47,7 +47,7 @@ class LooseDice(Dialog):
 
     @property
     def result(self) -> str:
-        """Like `Skill die: 7. d6: 2, 5. Icons: 2 damage and star`."""
+        """Like `Skill die: 7. d6: 2, 5. Icons: 2 damage, star`."""
         numbers: dict[str, list[str]] = {}
         icons: list[Icon] = []
         effects = self.box.effect.items()
@@ -59,7 +59,7 @@ class LooseDice(Dialog):
                 numbers.setdefault(die_name(die), []).append(face_of(die, face, self.box).words)
         parts = [f"{name}: {', '.join(shown)}" for name, shown in numbers.items()]
         if any(die.name in self.box.effect for die, _ in rolled):
-            parts.append(f"Icons: {face_words(tuple(icons))}")
+            parts.append(f"Icons: {face_words(tuple(icons)).replace(' and ', ', ')}")
         return ". ".join(parts)
 
     def update(self, seconds: float) -> None:

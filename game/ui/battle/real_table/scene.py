@@ -88,6 +88,7 @@ class RealTableScene(BattleScene):
     def toggle_correcting(self) -> None:
         self.playback.skip()
         self._drop_selection()
+        self.handover.announcing = False
         self.corrector = (
             None if self.corrector else Corrector(self.battle, self.board, self.correct)
         )

@@ -46,4 +46,5 @@ def draw_owners(
                 moving[1] if moving and moving[0] == model.id else model.base[:2]
             )
             badge = partner_badge(partners, owner_of(seats, model.side, model.id), px(15))
-            stamp(target, badge, (x - camera.pixels(model.base.radius) - px(3), y))
+            corner = camera.pixels(model.base.radius) * 0.8
+            stamp(target, badge, (x - corner, y - corner))
