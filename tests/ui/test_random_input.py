@@ -10,13 +10,16 @@ import pytest
 from game.ai import runners
 from game.ai.roster import make_player
 from game.battle.battle import Battle
+from game.battle.real_table.settings import RealTable, with_every_condition
 from game.battle.replay import verify
 from game.battle.seats import HUMAN
+from game.battle.sharing import partner_for
 from game.campaign.saves import SaveFile, load_campaign
 from game.content.library import load_library
 from game.content.rule_switches import with_optional_rules
 from game.rules.serialization import to_json
 from game.ui.battle.end import EndScene
+from game.ui.battle.real_table.scene import RealTableScene
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.campaign.scene import CampaignScene
@@ -88,6 +91,17 @@ def a_battle(driver, rng, home):
     driver.open(BattleScene(driver.app, played_until(battle, lambda b: b.state.round > 1)))
 
 
+def a_shared_side_at_a_real_table(driver, rng, home):
+    library = driver.scene.installed.library
+    setup = with_every_condition(
+        library.setup(rng.choice(sorted(library.scenarios))), library.cards
+    )
+    battle = Battle(setup, 1, (HUMAN, "rookie"), partners=[partner_for(setup, 0, HUMAN)])
+    played_until(battle, lambda b: b.state.round > 1)
+    battle.real_table = RealTable("all", copied=len(battle.inputs) + 1)
+    driver.open(RealTableScene(driver.app, battle))
+
+
 def a_replay(driver, rng, home):
     driver.open(ReplayScene(driver.app, played(60, seed=rng.randrange(1000))))
 
@@ -108,6 +122,7 @@ def a_full_table_in_the_editor(driver, rng, home):
 
 OWN_OPENING = {
     a_battle: 6500,
+    a_shared_side_at_a_real_table: 2000,
     a_crowded_camp: 2000,
     a_full_table_in_the_editor: 1500,
     a_replay: 600,
