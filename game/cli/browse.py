@@ -30,10 +30,14 @@ def check(
     from game.campaign.definition import is_story, story_problems
     from game.cli.views.check_warnings import warnings_in
     from game.content.library import load_library
-    from game.content.loading.files import is_folder, yaml_files
+    from game.content.loading.files import CARD_SUFFIXES, files_in, is_folder
 
     library = load_library(cards or ())
-    files = {file for path in paths for file in (yaml_files(path) if is_folder(path) else [path])}
+    files = {
+        file
+        for path in paths
+        for file in (files_in(path, CARD_SUFFIXES) if is_folder(path) else [path])
+    }
     stories = sorted(filter(is_story, files))
     problems = [found for found in library.check(paths) if found.file not in stories]
     problems += [found for story in stories for found in story_problems(story, cards or ())]

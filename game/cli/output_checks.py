@@ -18,6 +18,15 @@ def check_output(path: Path, suffixes: Sequence[str]) -> None:
         raise BadInput(Problem(path, None, message))
 
 
+def check_not_cards(path: Path) -> None:
+    """Refuse to put a table of results in the place of a sheet of cards."""
+    from game.content.loading.files import is_file, read_file
+
+    if is_file(path) and read_file(path).raw_cards:
+        message = "this is a sheet of cards, so it was left alone; choose another name"
+        raise BadInput(Problem(path, None, message))
+
+
 def check_save_name(path: Path) -> None:
     """Refuse a card file's suffix for a save, which would break the folder of cards round it."""
     from game.content.editing.saving import check_writable

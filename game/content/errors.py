@@ -5,6 +5,8 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.content.folders import pack_folder_of
+
 MOST_PROBLEMS = 200
 
 KeyPath = tuple[str | int, ...]
@@ -48,6 +50,10 @@ class BadInput(Exception):
         return type(self), (self.problems,)
 
 
+class NoCards(BadInput):
+    """A sheet or a .zip that may be sound, but cannot be one of cards. A folder's is passed over."""
+
+
 class ProblemCollector:
     """Gathers problems so that all are told at once. It gives up on a flood of them."""
 
@@ -71,7 +77,9 @@ class ProblemCollector:
 
 
 def short_path(path: Path | str) -> str:
-    """A path as the user would type it from the current folder."""
+    """A path as the user would type it from the current folder, or within the pack that holds it."""
+    if isinstance(path, Path) and (pack := pack_folder_of(path)):
+        return path.relative_to(pack.parent).as_posix()
     if isinstance(path, Path) and path.is_relative_to(here := Path.cwd()):
         return str(path.relative_to(here))
     return str(path)

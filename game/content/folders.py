@@ -19,3 +19,15 @@ def user_folder() -> Path:
     """The folder of the user's cards, scenarios, saves and settings."""
     chosen = os.environ.get("WASTELAND_HOME")
     return Path(chosen or platformdirs.user_data_path("wasteland-skirmish", appauthor=False))
+
+
+def unpacked_packs() -> Path:
+    """Where packs are unpacked to be read, each as `DIGEST/NAME.zip/`. It can be deleted."""
+    return Path(os.path.realpath(user_folder())) / "unpacked"
+
+
+def pack_folder_of(path: Path) -> Path | None:
+    """The folder of the unpacked pack that this file is in."""
+    if "unpacked" in path.parts and path.is_relative_to(home := unpacked_packs()):
+        return home.joinpath(*path.relative_to(home).parts[:2])
+    return None

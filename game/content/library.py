@@ -10,10 +10,21 @@ from game.content import folders
 from game.content.checks.forces import faults_in
 from game.content.errors import BadInput, Problem, ProblemCollector, quoted, short_path, suggest
 from game.content.loading.catalogue import Catalogue
-from game.content.loading.files import ContentFile, is_file, is_folder, read_files, yaml_files
+from game.content.loading.files import (
+    CARD_SUFFIXES,
+    PACK_SUFFIX,
+    SHEET_SUFFIXES,
+    ContentFile,
+    files_in,
+    is_file,
+    is_folder,
+    read_files,
+    yaml_files,
+)
 from game.content.loading.scenarios import ForceChoice, names_a_file, read_setup
 from game.content.loading.validation import load_model
 from game.content.loading.yaml_tree import Node
+from game.content.packs.reading import clashes_among, packs_among, read_paths
 from game.content.schema.cards import Cards, Force
 from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
@@ -28,6 +39,16 @@ class Source(NamedTuple):
     file: Path
     line: int
     built_in: bool
+
+    @property
+    def in_pack(self) -> bool:
+        return folders.pack_folder_of(self.file) is not None
+
+    @property
+    def editable(self) -> bool:
+        """Whether the game may rewrite it: it is in a YAML file of the user's own."""
+        is_sheet = self.file.suffix.lower() in SHEET_SUFFIXES
+        return not (self.built_in or self.in_pack or is_sheet)
 
 
 FileContents = tuple[tuple[Path, bytes], ...]
@@ -64,15 +85,17 @@ def load_library(extra: Sequence[str | Path] = ()) -> "Library":
     Raises BadInput only for `extra`: a broken file that is installed is skipped.
     """
     home = folders.user_folder()
-    own = [folder for name in ("cards", "forces") if is_folder(folder := home / name)]
+    own = files_in(home / "packs", (PACK_SUFFIX,))
+    own += [folder for name in ("cards", "forces") if is_folder(folder := home / name)]
     built_in = _built_in(_edition(*yaml_files(folders.UNITS)))
-    return Library(built_in, read_files(own), read_files(map(Path, extra)))
+    return Library(built_in, read_paths(own), read_paths(map(Path, extra)))
 
 
 class Library:
     """The cards, forces and scenarios that can be played.
 
-    For one id, added cards beat a scenario's, which beat the user's, which beat built-ins.
+    For one id, added cards beat a scenario's, which beat the user's, which beat those of
+    installed packs, which beat built-ins.
     """
 
     def __init__(
@@ -81,8 +104,13 @@ class Library:
         self.rules = load_rules()
         self.notices: list[str] = []
         """Which cards override which. `setup` adds those of the scenario."""
-        self.problems: list[Problem] = []
+        self.packs = packs_among(own)
+        """Those that are installed, with any that is skipped for a clash."""
+        self.problems: list[Problem] = list(clashes_among(self.packs, built_in))
         """Why installed files were skipped."""
+        self.built_in_files, self._own = built_in, own
+        clashing = {problem.file for problem in self.problems}
+        own = [file for file in own if file.archive not in clashing]
         self._installed = [built_in, own]
         self._added = added
 
@@ -111,7 +139,8 @@ class Library:
         """By id, which is the file's name."""
         self.skipped_scenarios: dict[str, Path] = {}
         """Those that cannot be played as they are."""
-        for path in yaml_files(folders.user_folder() / "scenarios"):
+        of_packs = [file.path for file in own if file.archive and file.scenario]
+        for path in (*of_packs, *yaml_files(folders.user_folder() / "scenarios")):
             self._add_scenario(path)
         for file in added:
             if file.scenario:
@@ -121,6 +150,15 @@ class Library:
         """Whether there is such a card without the files that were added for this run."""
         files = (file for layer in self._installed for file in layer)
         return any((section, card_id) in file.card_keys for file in files)
+
+    def built_in_only(self) -> "Library":
+        """The cards that everybody has."""
+        return Library(self.built_in_files, [], [])
+
+    def without(self, path: Path) -> "Library":
+        """This library as it would be if that file or pack were not installed."""
+        own = [file for file in self._own if path not in (file.path, file.archive)]
+        return Library(self.built_in_files, own, self._added)
 
     def with_overrides(
         self, files: list[ContentFile], withdrawn: Callable[[ContentFile], bool]
@@ -177,13 +215,17 @@ class Library:
 
     def check(self, paths: Sequence[Path]) -> list[Problem]:
         """Every problem in these files and folders. Their card files may refer to each other."""
-        files = read_files(paths)
+        files = read_paths(paths)
         scenarios = [file.path for file in files if file.scenario]
         card_files = [file for file in files if not file.scenario]
         problems = [
-            Problem(path, None, "this folder has no .yaml or .yml files; check its name")
+            Problem(
+                path,
+                None,
+                "this folder has no .yaml or .yml files, sheets or packs; check its name",
+            )
             for path in paths
-            if is_folder(path) and not yaml_files(path)
+            if is_folder(path) and not files_in(path, CARD_SUFFIXES)
         ]
 
         def stack(own: Sequence[ContentFile], report: ProblemCollector) -> Catalogue:

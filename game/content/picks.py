@@ -7,6 +7,7 @@ from game.content.errors import BadInput, Problem, quoted, suggest
 from game.content.library import Library
 from game.content.loading.files import CARD_SUFFIXES, is_folder
 from game.content.loading.references import SECTIONS
+from game.content.packs.reading import read_paths
 from game.content.schema.fields import as_id
 
 Pick = tuple[str, str]
@@ -45,10 +46,15 @@ def picks_of(ids: Sequence[str], library: Library) -> list[Pick]:
 
 
 def cards_in(path: Path, library: Library) -> list[Pick]:
-    """The library's cards that come from this file or folder."""
+    """The library's cards that come from this file, pack or folder."""
     home = path.resolve()
+    held = {
+        file.identity
+        for file in read_paths([path])
+        if file.archive or file.identity.is_relative_to(home)
+    }
     files = {source.file for sources in library.sources.values() for source in sources.values()}
-    inside = {file for file in files if file.resolve().is_relative_to(home)}
+    inside = {file for file in files if file.resolve() in held}
     return [
         (section, name)
         for section in SECTIONS

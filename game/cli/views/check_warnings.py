@@ -6,8 +6,9 @@ from pathlib import Path
 from game.content.checks.labels import LabelCheck
 from game.content.errors import Fault, Problem
 from game.content.library import load_library
-from game.content.loading.files import ContentFile, read_files
+from game.content.loading.files import ContentFile
 from game.content.loading.yaml_tree import Node
+from game.content.packs.reading import read_paths
 from game.content.schema.cards import Cards, Force, ForceEntry, Unit
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import entries_of
@@ -19,9 +20,11 @@ from game.rules.card_checks.surplus_dice import surplus_dice
 
 def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
     """The warnings for files that have no errors. `extra` is what `--cards` added."""
-    files = read_files(paths)
-    library = load_library([*(file.path for file in files if not file.scenario), *extra])
-    found: list[Problem] = []
+    files = read_paths(paths)
+    found = [each for file in files for each in (*file.problems, *file.warnings, *file.unread)]
+    files = [file for file in files if not file.is_foreign]
+    of_cards = dict.fromkeys(file.archive or file.path for file in files if not file.scenario)
+    library = load_library([*of_cards, *extra])
     for file in files:
         if file.scenario:
             setup = library.setup(file.path)
@@ -32,7 +35,7 @@ def warnings_in(paths: Sequence[Path], extra: Sequence[Path]) -> list[Problem]:
         elif file.raw_cards or file.includes:
             found += _of_cards(file, library.cards, library.rules)
             found += _of_labels(file, library.cards)
-        else:
+        elif not file.pack:
             fix = "they go under a key such as 'units:' or 'weapons:'"
             found.append(Problem(file.path, 1, f"this file has no cards; {fix}"))
     return sorted(dict.fromkeys(found), key=lambda each: (str(each.file), each.line or 0))

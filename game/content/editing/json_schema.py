@@ -17,6 +17,7 @@ from game.content.loading.validation import FORMAT
 from game.content.schema.abilities import VERBS
 from game.content.schema.cards import Cards, Force
 from game.content.schema.fields import Schema
+from game.content.schema.pack import PackInfo
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
 from game.content.schema.words import DIE_COLOURS
@@ -53,7 +54,7 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def editor_schema() -> dict[str, Any]:
-    models: tuple[type[Schema], ...] = (Cards, Force, Scenario, Ruleset, *VERBS.values())
+    models: tuple[type[Schema], ...] = (Cards, Force, Scenario, Ruleset, PackInfo, *VERBS.values())
     _, whole = models_json_schema([(m, "validation") for m in models], schema_generator=_AsTyped)
     defs = whole["$defs"]
 
@@ -68,6 +69,7 @@ def editor_schema() -> dict[str, Any]:
         card = defs[section_record(section).model.__name__]
         card["properties"] |= {"extends": _TEXT, "format": _FORMAT}
         card["anyOf"] = [{"required": ["extends"]}, {"required": card.pop("required")}]
+    defs["PackInfo"]["properties"]["version"] = {"type": ["string", "number"]}
     for name in ("Ruleset", "Dice", "Modifiers"):
         del defs[name]["required"]
     for name in ("improvised", "heroic", "vats"):
@@ -78,6 +80,7 @@ def editor_schema() -> dict[str, Any]:
     del keys["extends"]
     keys["events"] = {"anyOf": [sections["events"], scenario["events"]]}
     keys["house_rules"] = {"$ref": "#/$defs/Ruleset"}
+    keys["pack"] = {"$ref": "#/$defs/PackInfo"}
     keys["cards"] = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}, {"$ref": "#/$defs/Cards"}]}
     return {
         "$schema": GenerateJsonSchema.schema_dialect,

@@ -31,6 +31,10 @@ def dump_yaml(model: BaseModel, cards: Cards | None = None, folder: Path | None 
             data["cards"] = {section: written}
         else:
             data[section] = written
+    return tidy_yaml(data)
+
+
+def tidy_yaml(data: dict[str, Any]) -> str:
     node = yaml.representer.SafeRepresenter(sort_keys=False).represent_data(data)
     _lay_out(node, depth=0)
     text: str = yaml.serialize(node, Dumper=_Indented, allow_unicode=True, width=_WIDTH)

@@ -55,12 +55,12 @@ class Catalogue:
 
     @property
     def notices(self) -> list[str]:
-        """One line for each card that overrides another, or whose picture cannot be shown."""
+        """One line for each card that overrides another, and for each warning."""
         warnings = [
             str(found.as_warning())
             for file in self.files
-            for raw_card in file.raw_cards
-            for found in raw_card.warnings
+            for holder in (file, *file.raw_cards)
+            for found in holder.warnings
         ]
         return warnings + [
             f"{_place(stack[-1])}: the {noun(section)} '{card_id}' overrides {_place(stack[-2])}"

@@ -9,14 +9,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game.content.errors import BadInput, Problem, ProblemCollector, nearest, quoted
+from game.content.errors import BadInput, NoCards, Problem, ProblemCollector, nearest, quoted
+from game.content.folders import pack_folder_of
 from game.content.loading.references import SECTIONS, noun
 from game.content.loading.schema_types import MapOf, RecordOf, record_of
 from game.content.loading.validation import (
     is_blank,
+    normalise,
     normalise_keys,
     normalise_record,
     unknown_key,
+    validate,
     without_format,
     written_ids,
 )
@@ -24,10 +27,13 @@ from game.content.loading.yaml_tree import MOST_BYTES, QUOTE_COLOURS, Node, read
 from game.content.pictures import EMBEDDED, picture_fault
 from game.content.schema.cards import Cards, Force
 from game.content.schema.fields import as_id, is_id, keyword
+from game.content.schema.pack import PackInfo
 from game.content.schema.scenario import Scenario
 
 SUFFIXES = (".yaml", ".yml")
-CARD_SUFFIXES = SUFFIXES
+SHEET_SUFFIXES = (".xlsx", ".csv")
+PACK_SUFFIX = ".zip"
+CARD_SUFFIXES = (*SUFFIXES, *SHEET_SUFFIXES, PACK_SUFFIX)
 """Those of every kind of file that can hold cards."""
 MOST_INCLUDES = 200
 _OF_A_SCENARIO = ("sides", "table", "rounds", "terrain")
@@ -62,7 +68,7 @@ class RawCard:
 
 @dataclass(eq=False)
 class ContentFile:
-    """What one YAML file holds, and the problems found in reading it."""
+    """What one YAML file or spreadsheet holds, and the problems found in reading it."""
 
     path: Path
     raw_cards: list[RawCard] = field(default_factory=list)
@@ -77,6 +83,23 @@ class ContentFile:
     """Its `cards:` names a file that is not there."""
     is_story: bool = False
     """Whether it is a campaign file, which has a reader of its own."""
+    is_foreign: bool = False
+    """Whether it is a sheet or a .zip of something other than cards."""
+    warnings: list[Problem] = field(default_factory=list)
+    unread: list[Problem] = field(default_factory=list)
+    """A sheet's columns and rows that were taken for the user's own."""
+    pack: PackInfo | None = None
+    archive: Path | None = None
+    """The pack's .zip that it came out of."""
+
+    @classmethod
+    def refused(cls, path: Path, error: BadInput) -> ContentFile:
+        is_foreign = isinstance(error, NoCards)
+        return cls(path, problems=error.problems, readable=False, is_foreign=is_foreign)
+
+    def passed_over(self) -> ContentFile:
+        """A foreign file as one that merely lies in a folder of cards, which is no error."""
+        return ContentFile(self.path, warnings=self.problems, is_foreign=True)
 
     @cached_property
     def identity(self) -> Path:
@@ -122,9 +145,17 @@ def is_folder(path: Path) -> bool:
 
 
 def relative_path(node: Node) -> Path:
-    """The path that a node holds, which is relative to its own file and may use backslashes."""
+    """The path that a node holds, which is relative to its own file and may use backslashes.
+
+    Raises BadInput if it leads out of a pack.
+    """
     assert node.file
-    return node.file.parent / str(node.value).replace("\\", "/")
+    path = node.file.parent / str(node.value).replace("\\", "/")
+    if (pack := pack_folder_of(node.file)) and not Path(os.path.normpath(path)).is_relative_to(
+        pack
+    ):
+        raise BadInput(node.problem(f"{quoted(node.value)} is outside the pack; put it inside"))
+    return path
 
 
 def missing_path_problem(node: Node, what: str = "file") -> Problem:
@@ -134,37 +165,44 @@ def missing_path_problem(node: Node, what: str = "file") -> Problem:
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files in a folder and below it, without hidden files and editors' lock files."""
+    return files_in(folder, SUFFIXES)
+
+
+def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """Such files in a folder and below it, without hidden files and editors' lock files."""
     if not is_folder(folder):
         return []
     return sorted(
         path
         for path in folder.rglob("*")
-        if path.suffix.lower() in SUFFIXES
+        if path.suffix.lower() in suffixes
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
         and is_file(path)
     )
 
 
-def read_files(paths: Iterable[Path]) -> list[ContentFile]:
+def read_files(paths: Iterable[Path], seen: set[Path] | None = None) -> list[ContentFile]:
     """These files and folders, each file after those that its `cards:` names, and only once.
 
     A scenario that merely lies in a folder keeps its cards to itself, and a story is passed over.
+    So are the files in `seen`, which gains those that are read.
     """
     files: list[ContentFile] = []
-    seen: set[Path] = set()
+    seen = set() if seen is None else seen
 
     def visit(path: Path) -> None:
         in_folder = is_folder(path)
-        for found in yaml_files(path) if in_folder else [path]:
+        for found in files_in(path, (*SUFFIXES, *SHEET_SUFFIXES)) if in_folder else [path]:
             if is_file(found) and found.resolve() in seen:
                 continue
             file = read_file(found)
             if in_folder and file.is_story:
                 continue
             if in_folder and file.scenario:
-                files.append(ContentFile(found, scenario=file.scenario))
+                files.append(ContentFile(found, scenario=file.scenario, pack=file.pack))
                 continue
+            if in_folder and file.is_foreign:
+                file = file.passed_over()
             if file.readable:
                 seen.add(file.identity)
             for include in file.includes:
@@ -180,11 +218,28 @@ def read_file(path: Path) -> ContentFile:
     """Read one file. It never raises: what is wrong is in the result's `problems`."""
     file, report = ContentFile(path), ProblemCollector()
     try:
-        _split_document(read_document(path, report), file, report)
+        _split_document(_read_tree(file, report), file, report)
     except BadInput as error:
-        return ContentFile(path, problems=error.problems, readable=False)
+        return ContentFile.refused(path, error)
     file.problems = report.problems
     return file
+
+
+def _read_tree(file: ContentFile, report: ProblemCollector) -> Node:
+    suffix = file.path.suffix.lower()
+    if suffix in SHEET_SUFFIXES:
+        from game.content.sheets.reading import Spreadsheet
+
+        sheet = Spreadsheet(file.path, report)
+        file.warnings, file.unread = sheet.warnings, sheet.unread
+        return sheet.tree
+    if suffix == PACK_SUFFIX:
+        message = "a pack cannot be named here; install it, or add it with --cards"
+    elif suffix in (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".tsv"):
+        message = "this kind of spreadsheet cannot be read; save it as .xlsx or .csv"
+    else:
+        return read_document(file.path, report)
+    raise BadInput(Problem(file.path, None, message))
 
 
 def _split_document(root: Node, file: ContentFile, report: ProblemCollector) -> None:
@@ -200,10 +255,13 @@ def _split_document(root: Node, file: ContentFile, report: ProblemCollector) -> 
         report.add(root.problem(f"this is a campaign's story, not cards or a scenario; {fix}"))
         file.is_story = True
         return
+    if "pack" in fields and not any(each.aliased for each in fields["pack"].walk()):
+        about = normalise(fields.pop("pack"), record_of(PackInfo), report)
+        file.pack = validate(about, PackInfo, report)
     scenario = record_of(Scenario)
     is_scenario = not fields.keys().isdisjoint(_OF_A_SCENARIO)
     own_keys = scenario.fields if is_scenario else Force.model_fields if "force" in fields else ()
-    known = [*SECTIONS, "cards", "format", *own_keys]
+    known = [*SECTIONS, "cards", "format", "pack", *own_keys]
     fields = {key: node for key, node in fields.items() if not _holds_anchors(key, node, own_keys)}
 
     for section in SECTIONS:

@@ -24,7 +24,7 @@ _TOO_DEEP = f"nesting is past the limit of {MOST_DEPTH}; flatten it"
 _PLAIN_TAGS = {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")
 }
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _SYNTAX_FIXES = {
     "mapping values are not allowed": "put text that holds ': ' in quotes, or fix the indentation",
     "could not find expected ':'": "write 'key: value', with a space after the colon",
@@ -48,6 +48,8 @@ class Node:
     merged: frozenset[str] = frozenset()
     """The keys that came by `<<`, which give way to those written here."""
     aliased: bool = False
+    cell: str = ""
+    """Its sheet, row and column, if it is from a spreadsheet."""
 
     @property
     def fields(self) -> dict[str, Node]:
@@ -61,10 +63,10 @@ class Node:
         return self.value if isinstance(self.value, list) else [self]
 
     def holding(self, value: str | list[Node] | dict[str, Node] | None) -> Node:
-        return Node(value, self.file, self.line, self.quoted)
+        return Node(value, self.file, self.line, self.quoted, cell=self.cell)
 
     def problem(self, message: str) -> Problem:
-        return Problem(self.file, self.line, message)
+        return Problem(self.file, self.line, f"{self.cell}: {message}" if self.cell else message)
 
     def find(self, steps: Iterable[str | int]) -> Node:
         """The node at the end of these steps, passing over any that lead nowhere."""
@@ -116,13 +118,21 @@ def read_document(path: Path, report: ProblemCollector) -> Node:
 
     Raises BadInput if it cannot be read at all. Lesser problems go in the report.
     """
+    return parse_document(read_bytes(path, MOST_BYTES), path, report)
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    """A file's bytes, but only one more than `most`. Raises BadInput."""
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except OSError as error:
-        fix = "check its name" if isinstance(error, FileNotFoundError) else "give a readable file"
-        raise BadInput(Problem(path, None, f"cannot be read ({error.strerror}); {fix}")) from None
-    return parse_document(data, path, report)
+        raise unreadable(path, error) from None
+
+
+def unreadable(path: Path, error: OSError) -> BadInput:
+    fix = "check its name" if isinstance(error, FileNotFoundError) else "give a readable file"
+    return BadInput(Problem(path, None, f"cannot be read ({error.strerror}); {fix}"))
 
 
 def parse_document(data: bytes, path: Path, report: ProblemCollector) -> Node:
@@ -200,7 +210,7 @@ class _Composer:
         if kind is yaml.ScalarEvent:
             node.value, node.quoted = event.value.replace("\xa0", " ").strip(), bool(event.style)
             self._count(node, 1, len(event.value), depth)
-            if event.style == '"' and _CONTROL.search(event.value):
+            if event.style == '"' and CONTROL.search(event.value):
                 message = "this text holds a control character; use single quotes round a backslash"
                 raise BadInput(node.problem(message))
         else:

@@ -36,8 +36,8 @@ class ForceDraft:
         self._idle: tuple[object, list[IdleCard]] = None, []
         self.id = start if isinstance(start, str) else None
         self.file: UserFile | None = None
-        """None until it has a file of the user's: a built-in force is saved as a copy."""
-        if self.id and installed.is_own("forces", self.id):
+        """None until it has a file of the user's: a force from elsewhere is saved as a copy."""
+        if self.id and installed.library.sources["forces"][self.id].editable:
             self.file = UserFile(installed.library.sources["forces"][self.id].file)
         self._saved = self.name, self.entries
 

@@ -8,7 +8,7 @@ from game.content.editing.rewrite import Plain, plain, rewritten
 from game.content.editing.user_file import UserFile
 from game.content.errors import BadInput, Problem
 from game.content.library import Library
-from game.content.loading.files import yaml_files
+from game.content.loading.files import CARD_SUFFIXES, files_in
 from game.content.schema.cards import PricedCard
 from game.ui.common.installed import Installed
 
@@ -22,7 +22,7 @@ class CardDraft:
         """The one before the last change."""
         self.problems: list[Problem] = []
         source = self.library.sources[section][card_id]
-        self.file = None if source.built_in else UserFile(source.file)
+        self.file = UserFile(source.file) if source.editable else None
         self._stamps = self._stamp_files()
         if self.file:
             self._reload()  # The form must start from what the file holds now.
@@ -37,7 +37,11 @@ class CardDraft:
     def locked(self) -> str:
         """Why the form cannot change it."""
         if self.file is None:
-            return "A built-in card never changes. Copy it, and change the copy."
+            source = self.library.sources[self.section][self.id]
+            if source.built_in or source.in_pack:
+                whose = "A built-in card" if source.built_in else "A pack's card"
+                return f"{whose} never changes. Copy it, and change the copy."
+            return f"Change it in {source.file.name} and save, or copy it and change the copy."
         return "Its file has errors. Mend them in your editor, and save." * bool(self.problems)
 
     def poll(self) -> bool:
@@ -85,7 +89,9 @@ class CardDraft:
     def _stamp_files(self) -> dict[Path, tuple[int, int]]:
         places = [folders.user_folder() / "cards", *self.installed.extra]
         stamps = {}
-        for path in (path for place in places for path in yaml_files(place) or [place]):
+        for path in (
+            path for place in places for path in files_in(place, CARD_SUFFIXES) or [place]
+        ):
             with suppress(OSError):
                 stat = path.stat()
                 stamps[path] = stat.st_mtime_ns, stat.st_size
