@@ -1,0 +1,1 @@
+"""Installing, removing and making packs and sheets."""
