@@ -51,7 +51,7 @@ class BadInput(Exception):
 
 
 class NoCards(BadInput):
-    """A sheet or a .zip that may be sound, but cannot be one of cards. A folder's is passed over."""
+    """A sheet or a .zip that may be sound, but is not of cards. In a folder it is passed over."""
 
 
 class ProblemCollector:
@@ -77,7 +77,7 @@ class ProblemCollector:
 
 
 def short_path(path: Path | str) -> str:
-    """A path as the user would type it from the current folder, or within the pack that holds it."""
+    """A path as the user would type it from the current folder, or within its pack."""
     if isinstance(path, Path) and (pack := pack_folder_of(path)):
         return path.relative_to(pack.parent).as_posix()
     if isinstance(path, Path) and path.is_relative_to(here := Path.cwd()):

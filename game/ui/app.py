@@ -9,6 +9,7 @@ import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import pairwise
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
@@ -24,6 +25,7 @@ from game.ui.kit.keys import key_name, latin_key
 from game.ui.kit.layout import scale_for
 from game.ui.kit.looks import note
 from game.ui.pacing import Pacing
+from game.ui.router import make_scene
 from game.ui.settings import Settings
 from game.ui.sound import Sound
 from game.ui.window import Window
@@ -278,6 +280,9 @@ class App:
             if event.type != pygame.MOUSEMOTION or not self.tip:
                 self._rested = 0
             self.mouse = event.pos
+        elif event.type == pygame.DROPFILE:
+            self.push(make_scene("install", Path(event.file)))
+            return
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.keys_down.clear()
         elif event.type == pygame.KEYUP:

@@ -56,12 +56,7 @@ class Catalogue:
     @property
     def notices(self) -> list[str]:
         """One line for each card that overrides another, and for each warning."""
-        warnings = [
-            str(found.as_warning())
-            for file in self.files
-            for holder in (file, *file.raw_cards)
-            for found in holder.warnings
-        ]
+        warnings = [str(found.as_warning()) for file in self.files for found in file.all_warnings]
         return warnings + [
             f"{_place(stack[-1])}: the {noun(section)} '{card_id}' overrides {_place(stack[-2])}"
             for section, stacks in self.raw_cards.items()

@@ -110,6 +110,11 @@ class ContentFile:
         """The section and id of each card in it."""
         return {(raw_card.section, raw_card.id) for raw_card in self.raw_cards}
 
+    @property
+    def all_warnings(self) -> list[Problem]:
+        """Its own and its cards'."""
+        return [*self.warnings, *(found for card in self.raw_cards for found in card.warnings)]
+
     def may_hide(self, card_id: str) -> bool:
         """Whether an id may be unknown only because of this file's other problems."""
         return self.lacks_cards or (not self.readable and f"{card_id}:".encode() in self._letters)

@@ -1,6 +1,7 @@
 """Putting a pack or a sheet in the user's folder, and taking it out again."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from game.content.loading.files import (
     read_file,
 )
 from game.content.packs.archive import forget, unpacked
-from game.content.packs.making import gather, write_pack
+from game.content.packs.making import Contents, gather, write_pack
 from game.content.packs.reading import Key, Pack, differences, is_same_card, read_pack
 from game.content.pictures import EMBEDDED, picture_fault
 from game.content.sheets.columns import id_from
@@ -71,24 +72,29 @@ class Offer:
 
     @property
     def warnings(self) -> list[Problem]:
-        of_cards = (card.warnings for file in self.files for card in file.raw_cards)
-        of_files = ([*file.warnings, *file.unread] for file in self.files)
-        return [found for each in (*of_files, *of_cards) for found in each]
+        return [found for file in self.files for found in (*file.all_warnings, *file.unread)]
 
-    @property
+    @cached_property
     def new_ids(self) -> dict[Key, str]:
-        """For each id that clashes, one that is free and ends with the pack's name."""
+        """For each id that clashes, one that is free and ends with the pack's name.
+
+        A card that is the same as another's differs from it once a card that it names is renamed.
+        """
         ending = id_from(self.pack.info.name if self.pack else self.path.stem)[:25]
-        taken = {
-            *self._with.scenarios,
-            *(name for ids in self._with.sources.values() for name in ids),
-        }
-        return {
-            (section, name): next(
-                new for new in _numbered(f"{name[:50]}-{ending}") if new not in taken
-            )
-            for section, name in self.clashes.every
-        }
+        taken = {name for _, name in _keys(self._with)}
+        shared, ids = _keys(self._others), dict[Key, str]()
+        before, clashing = self._contents.by_key, self.clashes.every
+        while clashing:
+            for section, name in clashing:
+                free = (new for new in _numbered(f"{name[:50]}-{ending}") if new not in taken)
+                ids[section, name] = next(free)
+            after = self._contents.renamed(ids).by_key
+            clashing = [key for key in shared & after.keys() if after[key] != before[key]]
+        return ids
+
+    @cached_property
+    def _contents(self) -> Contents:
+        return gather(self.cards, self.scenarios, self._with)
 
     def install(self, rename: bool = False) -> Path:
         """Copy it in or, with `rename`, a pack with its `new_ids`. Raises BadInput."""
@@ -96,7 +102,7 @@ class Offer:
             raise BadInput(Problem(self.path, None, "this has just changed; install it again"))
         target = self.replaces or self._new_place()
         if self.pack and rename:
-            contents = gather(self.cards, self.scenarios, self._with).renamed(self.new_ids)
+            contents = self._contents.renamed(self.new_ids)
             write_pack(target, self.pack.info, contents, self._with, self._replaced)
         else:
             write_file(target, self.path.read_bytes(), seen=self._replaced, loader=None)
@@ -154,6 +160,11 @@ class Offer:
             if is_beside and not picture_fault(name):
                 copy = folder / Path(name).relative_to(home)
                 write_file(copy, Path(name).read_bytes(), seen=fingerprint(copy), loader=None)
+
+
+def _keys(library: Library) -> set[Key]:
+    cards = {(section, name) for section, ids in library.sources.items() for name in ids}
+    return cards | {("scenarios", name) for name in library.scenarios}
 
 
 def _numbered(stem: str) -> Iterator[str]:

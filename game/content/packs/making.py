@@ -44,6 +44,11 @@ class Contents:
     def card_count(self) -> int:
         return sum(map(len, self.cards.values()))
 
+    @property
+    def by_key(self) -> dict[Key, Data]:
+        parts = {**self.cards, "scenarios": self.scenarios}
+        return {(part, name): data for part in parts for name, data in parts[part].items()}
+
     def renamed(self, ids: Mapping[Key, str]) -> "Contents":
         """With these new ids, wherever the old ones are named."""
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.content.errors import BadInput, NoCards, Problem
+from game.content.errors import BadInput, NoCards, Problem, quoted
 from game.content.loading.yaml_tree import MOST_BYTES, MOST_TEXT, MOST_VALUES, read_bytes
 
 MOST_ROWS = 5_000
@@ -19,12 +19,20 @@ MOST_XML_BYTES = 20_000_000
 _MOST_SPANNED = 5_000_000
 """Cells within the used area, empty ones included."""
 
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *(f"cp{page}" for page in (850, 874, 932, 949, *range(1250, 1258))),
+    *("gb18030", "big5"),
+)
+"""Those that Excel writes."""
+
 TAKEN_FOR_A_VALUE = re.compile(
     r"""(?isx) '* (?: [=+\-@].* | (?=.*\d) [\d\s.,:/%$€£()e+-]+ | true | false
+        | \#n/a | \#[a-z/0]+[!?] | err:\d+
         | [\d\s/-]* (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [\s/-]+ [\d\s,/-]+
         | \d+ [\s/-]+ (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* )"""
 )
-"""Text that a spreadsheet would make a formula, a number or a date. CSV puts `'` before it."""
+"""Text that a spreadsheet would make a formula, number, date or error. CSV puts `'` before it."""
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
 
 
@@ -50,7 +58,8 @@ class Grid:
     widths: dict[int, int] = field(default_factory=dict)
     """In a CSV file, how many fields each row has."""
     separator: str = ","
-    guessed_encoding: str = ""
+    guess: str = ""
+    """For a file in a code page, the page that it was taken for, and a word as that reads."""
 
     def place(self, row: int, column: int | None = None) -> str:
         parts = [f"sheet '{self.name}'"] * bool(self.name) + [f"row {row}"]
@@ -79,7 +88,10 @@ def _csv(data: bytes, path: Path, fit: Callable[[Row], int]) -> Grid:
 
     if len(data) > MOST_BYTES:
         raise _too_much(path, f"{MOST_BYTES // 10**6} MB")
-    encoding = chardet.detect(data, max_bytes=MOST_BYTES)["encoding"] or "utf-8"
+    # Mac Roman is easily mistaken for Windows' own, which ends its lines with CR LF.
+    written = [*_ENCODINGS, "mac-roman"] if b"\r\n" not in data else _ENCODINGS
+    found = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=written)
+    encoding = found["encoding"] or "utf-8"
     try:
         text = data.decode(encoding)
     except UnicodeError:
@@ -92,7 +104,8 @@ def _csv(data: bytes, path: Path, fit: Callable[[Row], int]) -> Grid:
         return max((fit(dict(enumerate(row[:200], 1))) for row in rows), default=0)
 
     grid = Grid(separator=max(",;\t|", key=best_fit))
-    grid.guessed_encoding = "" if encoding.lower().startswith(("utf", "ascii")) else encoding
+    if "utf" not in encoding.lower() and (word := re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)):
+        grid.guess = f"{encoding}, which gives {quoted(word[0])}"
     stream, number = io.StringIO(text, newline=""), 0
     records = csv.reader(stream, delimiter=grid.separator, skipinitialspace=True, strict=True)
     try:

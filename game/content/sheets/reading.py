@@ -62,9 +62,9 @@ class Spreadsheet:
         ]
         if len(unknown) == len(tables):
             raise NoCards(self.warnings)
-        if encoding := self.grids[0].guessed_encoding:
-            fix = "if any letters are wrong, save it as 'CSV UTF-8'"
-            self.warnings.append(Problem(path, None, f"this was read as {encoding}; {fix}"))
+        if guess := self.grids[0].guess:
+            fix = "if that is wrong, save it as 'CSV UTF-8'"
+            self.warnings.append(Problem(path, None, f"this was read as {guess}; {fix}"))
         self._link_names()
 
     @property

@@ -41,6 +41,8 @@ MENU_ITEMS = (
           "Design a card, see its odds and playtest it."),
     MenuItem("Table editor", "map", "t", "editor",
           "Lay out a table and a mission of your own."),
+    MenuItem("Packs and sheets", "swap", "k", "packs",
+          "Install a friend's cards, send yours, or keep them in a spreadsheet."),
     MenuItem("Print cards", "ruler", "p", "print",
           "A PDF of cards and true-length sticks, for a real table."),
 )

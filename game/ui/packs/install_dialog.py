@@ -10,6 +10,7 @@ from game.content.packs.installing import Offer
 from game.content.packs.reading import Key, named
 from game.content.text.phrases import capital, counted
 from game.ui.kit.dialogs import Message, Question
+from game.ui.kit.widgets import Action
 
 _MOST_WARNINGS = 5
 
@@ -33,12 +34,24 @@ class InstallDialog(Question):
         if offer.pack and offer.clashes.every:
             self.answers["Keep both"] = partial(self._install, offer, rename=True)
         if not offer.clashes.packs:
-            verb = "Install as it is" if self.answers else "Replace" if offer.replaces else "Install"
+            verb = (
+                "Install as it is" if self.answers else "Replace" if offer.replaces else "Install"
+            )
             self.answers[verb] = plain
 
     def resume(self) -> None:
         """Of several files that were dropped at once, another may just have been installed."""
         self.enter()
+
+    def then(self, action: Action | None) -> Action:
+        """It closes last, so that the screen beneath resumes with the new cards installed."""
+
+        def finish() -> None:
+            if action:
+                action()
+            self.close()
+
+        return finish
 
     def _install(self, offer: Offer, rename: bool) -> None:
         try:
@@ -47,7 +60,6 @@ class InstallDialog(Question):
             self.app.push(Message("It was not installed", str(error)))
             return
         self.app.toast(f"Installed {offer.pack.info.name if offer.pack else path.name}.")
-        self.app.scene.resume()  # The dialog closed before there was anything new to list.
 
 
 def tally(keys: list[Key]) -> str:
@@ -64,7 +76,9 @@ def _paragraphs(offer: Offer) -> list[str]:
     if offer.replaces and offer.replaces != offer.path:
         found.append(f"It replaces the {offer.replaces.name} that you have installed.")
     elif not offer.pack:
-        found.append("A copy goes in your data folder. To change it, edit that or install it again.")
+        found.append(
+            "A copy goes in your data folder. To change it, edit that or install it again."
+        )
     found += [
         f"The pack {pack.info.name} has its own version of {named(keys)}."
         for pack, keys in clashes.packs.items()
