@@ -30,13 +30,11 @@ def check(
     from game.campaign.definition import is_story, story_problems
     from game.cli.views.check_warnings import warnings_in
     from game.content.library import load_library
-    from game.content.loading.files import CARD_SUFFIXES, files_in, is_folder
+    from game.content.loading.files import files_to_check, is_folder
 
     library = load_library(cards or ())
     files = {
-        file
-        for path in paths
-        for file in (files_in(path, CARD_SUFFIXES) if is_folder(path) else [path])
+        file for path in paths for file in (files_to_check(path) if is_folder(path) else [path])
     }
     stories = sorted(filter(is_story, files))
     problems = [found for found in library.check(paths) if found.file not in stories]

@@ -37,8 +37,6 @@ def export_file(
             "end it with .xlsx, .csv or .zip, or add --as png or --as tts for a folder of pictures"
         )
         raise BadInput(Problem(out, None, f"this name says nothing that can be written; {fix}"))
-    if about and not is_pack:
-        raise BadInput(f"--{next(iter(about))} is for a pack; end --out with .zip, or leave it out")
     seen = fingerprint(out)
     check_writable(out)
     if not overwrite:

@@ -9,20 +9,14 @@ from game.content.errors import BadInput, Problem
 def check_output(path: Path, suffixes: Sequence[str]) -> None:
     """Refuse to replace a file of another kind, so that a slip cannot destroy someone's cards."""
     from game.content.editing.saving import check_writable
-    from game.content.loading.files import SUFFIXES, is_file
+    from game.content.loading.files import SHEET_SUFFIXES, SUFFIXES, is_file, read_file
 
     check_writable(path)
     suffix = path.suffix.lower()
     if suffix in SUFFIXES or (suffix not in suffixes and is_file(path) and path.stat().st_size):
         message = f"this is another kind of file; choose a name that ends with {suffixes[0]}"
         raise BadInput(Problem(path, None, message))
-
-
-def check_not_cards(path: Path) -> None:
-    """Refuse to put a table of results in the place of a sheet of cards."""
-    from game.content.loading.files import is_file, read_file
-
-    if is_file(path) and read_file(path).raw_cards:
+    if suffix in SHEET_SUFFIXES and is_file(path) and read_file(path).raw_cards:
         message = "this is a sheet of cards, so it was left alone; choose another name"
         raise BadInput(Problem(path, None, message))
 

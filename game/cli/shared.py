@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 CardsOption = Annotated[
     list[Path] | None,
-    typer.Option("--cards", metavar="PATH", help="Add a card file or folder. Repeatable."),
+    typer.Option(
+        "--cards", metavar="PATH", help="Add a card file, sheet, pack or folder. Repeatable."
+    ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 ForcesOption = Annotated[

@@ -54,6 +54,10 @@ class NoCards(BadInput):
     """A sheet or a .zip that may be sound, but is not of cards. In a folder it is passed over."""
 
 
+class NoTable(NoCards):
+    """A spreadsheet with nothing like a card in it."""
+
+
 class ProblemCollector:
     """Gathers problems so that all are told at once. It gives up on a flood of them."""
 

@@ -11,11 +11,11 @@ from game.content.checks.forces import faults_in
 from game.content.errors import BadInput, Problem, ProblemCollector, quoted, short_path, suggest
 from game.content.loading.catalogue import Catalogue
 from game.content.loading.files import (
-    CARD_SUFFIXES,
     PACK_SUFFIX,
     SHEET_SUFFIXES,
     ContentFile,
     files_in,
+    files_to_check,
     is_file,
     is_folder,
     read_files,
@@ -225,7 +225,7 @@ class Library:
                 "this folder has no .yaml or .yml files, sheets or packs; check its name",
             )
             for path in paths
-            if is_folder(path) and not files_in(path, CARD_SUFFIXES)
+            if is_folder(path) and not files_to_check(path)
         ]
 
         def stack(own: Sequence[ContentFile], report: ProblemCollector) -> Catalogue:

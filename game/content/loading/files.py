@@ -9,8 +9,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from game.content.errors import BadInput, NoCards, Problem, ProblemCollector, nearest, quoted
-from game.content.folders import pack_folder_of
+from game.content.errors import (
+    BadInput,
+    NoCards,
+    NoTable,
+    Problem,
+    ProblemCollector,
+    nearest,
+    quoted,
+)
+from game.content.folders import pack_folder_of, user_folder
 from game.content.loading.references import SECTIONS, noun
 from game.content.loading.schema_types import MapOf, RecordOf, record_of
 from game.content.loading.validation import (
@@ -83,8 +91,8 @@ class ContentFile:
     """Its `cards:` names a file that is not there."""
     is_story: bool = False
     """Whether it is a campaign file, which has a reader of its own."""
-    is_foreign: bool = False
-    """Whether it is a sheet or a .zip of something other than cards."""
+    refusal: BadInput | None = None
+    """Why it could not be read at all."""
     warnings: list[Problem] = field(default_factory=list)
     unread: list[Problem] = field(default_factory=list)
     """A sheet's columns and rows that were taken for the user's own."""
@@ -94,12 +102,22 @@ class ContentFile:
 
     @classmethod
     def refused(cls, path: Path, error: BadInput) -> ContentFile:
-        is_foreign = isinstance(error, NoCards)
-        return cls(path, problems=error.problems, readable=False, is_foreign=is_foreign)
+        return cls(path, problems=error.problems, readable=False, refusal=error)
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether it is a sheet or a .zip of something other than cards."""
+        return isinstance(self.refusal, NoCards)
+
+    @property
+    def is_unrelated(self) -> bool:
+        """Whether nothing in it, or in where it lies, says that it was meant to hold cards."""
+        return isinstance(self.refusal, NoTable) and not self.path.is_relative_to(user_folder())
 
     def passed_over(self) -> ContentFile:
         """A foreign file as one that merely lies in a folder of cards, which is no error."""
-        return ContentFile(self.path, warnings=self.problems, is_foreign=True)
+        warnings = [] if self.is_unrelated else self.problems
+        return ContentFile(self.path, refusal=self.refusal, warnings=warnings)
 
     @cached_property
     def identity(self) -> Path:
@@ -171,6 +189,15 @@ def missing_path_problem(node: Node, what: str = "file") -> Problem:
 
 def yaml_files(folder: Path) -> list[Path]:
     return files_in(folder, SUFFIXES)
+
+
+def files_to_check(folder: Path) -> list[Path]:
+    """Its YAML files, packs and sheets, but for spreadsheets of something else."""
+    return [
+        path
+        for path in files_in(folder, CARD_SUFFIXES)
+        if path.suffix.lower() not in SHEET_SUFFIXES or not read_file(path).is_unrelated
+    ]
 
 
 def files_in(folder: Path, suffixes: Collection[str]) -> list[Path]:

@@ -27,12 +27,13 @@ _ENCODINGS = (
 """Those that Excel writes."""
 
 TAKEN_FOR_A_VALUE = re.compile(
-    r"""(?isx) '* (?: [=+\-@].* | (?=.*\d) [\d\s.,:/%$€£()e+-]+ | true | false
+    r"""(?isx) '* (?: [=+\-@].* | (?=.*\d) [\d\s.,:/%$€£()-]+ (?:e[+-]?\d+)? | true | false
         | \#n/a | \#[a-z/0]+[!?] | err:\d+
         | [\d\s/-]* (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* [\s/-]+ [\d\s,/-]+
         | \d+ [\s/-]+ (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* )"""
 )
 """Text that a spreadsheet would make a formula, number, date or error. CSV puts `'` before it."""
+_GARBLED_MARK = "ï»¿"
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})""")
 
 
@@ -76,7 +77,24 @@ def read_grids(path: Path, suffix: str, fit: Callable[[Row], int]) -> list[Grid]
     data = read_bytes(path, MOST_WORKBOOK_BYTES if suffix == ".xlsx" else MOST_BYTES)
     if not data.strip():
         raise NoCards(Problem(path, None, "this file is empty; save it again"))
-    return _workbook(data, path) if suffix == ".xlsx" else [_csv(data, path, fit)]
+    grids = _workbook(data, path) if suffix == ".xlsx" else [_csv(data, path, fit)]
+    for grid in grids:
+        _drop_garbled_mark(grid, path)
+    return grids
+
+
+def _drop_garbled_mark(grid: Grid, path: Path) -> None:
+    """A spreadsheet that opened UTF-8 as a code page has spoilt any letter that is not ASCII."""
+    first = grid.rows.get(1, {}).get(1)
+    if not (isinstance(first, str) and first.startswith(_GARBLED_MARK)):
+        return
+    grid.rows[1][1], grid.guess = first.removeprefix(_GARBLED_MARK), ""
+    for number, row in grid.rows.items():
+        for at, value in row.items():
+            if not str(value).isascii():
+                fix = "open the original again, with UTF-8 as its character set"
+                message = f"{grid.place(number, at)}: {quoted(value)} has been garbled; {fix}"
+                raise BadInput(Problem(path, number, message))
 
 
 def _too_much(path: Path, limit: str) -> NoCards:
@@ -110,7 +128,7 @@ def _csv(data: bytes, path: Path, fit: Callable[[Row], int]) -> Grid:
     records = csv.reader(stream, delimiter=grid.separator, skipinitialspace=True, strict=True)
     try:
         for number, record in enumerate(records, 1):
-            if row := _filled(map(_unescaped, record)):
+            if row := _filled(map(_field, record)):
                 grid.rows[number], grid.widths[number] = row, len(record)
             if len(grid.rows) > MOST_ROWS:
                 raise _too_much(path, f"{MOST_ROWS:,} rows")
@@ -121,9 +139,13 @@ def _csv(data: bytes, path: Path, fit: Callable[[Row], int]) -> Grid:
     return grid
 
 
-def _unescaped(text: str) -> Value:
-    if re.fullmatch(r"#(N/A|[A-Z/0]+[!?])|Err:\d+", text):
-        return _failed_formula(text)
+def _field(text: str) -> Value:
+    is_error = re.fullmatch(r"#(N/A|[A-Z/0]+[!?])|Err:\d+", text)
+    return _failed_formula(text) if is_error else _unescaped(text)
+
+
+def _unescaped(text: str) -> str:
+    """A workbook has such apostrophes too, if it was made from a CSV file."""
     return text[1:] if text.startswith("'") and TAKEN_FOR_A_VALUE.fullmatch(text) else text
 
 
@@ -235,7 +257,7 @@ def _value(cell: Any) -> Value | None:
     if cell.data_type == "e":
         return _failed_formula(str(value))
     if isinstance(value, str):
-        return value.replace("_x000D_", "")  # How Excel stores half of a Windows line end.
+        return _unescaped(value.replace("_x000D_", ""))  # Excel's half of a Windows line end.
     if value is None or isinstance(value, int | float):
         return value
     why = "the spreadsheet has made it a date or a time; type it again after an apostrophe"

@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.content.errors import BadInput, NoCards, Problem, ProblemCollector, quoted, suggest
+from game.content.errors import (
+    BadInput,
+    NoCards,
+    NoTable,
+    Problem,
+    ProblemCollector,
+    quoted,
+    suggest,
+)
 from game.content.loading.references import SECTIONS, noun
 from game.content.loading.schema_types import MapOf
 from game.content.loading.validation import written_ids
@@ -54,7 +62,7 @@ class Spreadsheet:
         tables = [table for grid in self.grids for table in tables_in(grid, path.stem)]
         if not tables:
             fix = "give it a row of headings, such as 'name', 'cost' and 'damage'"
-            raise NoCards(Problem(path, None, f"this has no table of cards; {fix}"))
+            raise NoTable(Problem(path, None, f"this has no table of cards; {fix}"))
         unknown = [table for table in tables if not self._read_table(table)]
         self.warnings += [
             self._at(table, table.header).problem(f"what kind of cards are these? {_WHICH_KIND}")

@@ -122,8 +122,9 @@ def _workbook(grids: list[Grid], path: Path) -> bytes:
                 if isinstance(value, int | float):
                     cell.value = value
                 else:
-                    cell.value, cell.data_type = ILLEGAL_CHARACTERS_RE.sub("", text), "s"
                     cell.quotePrefix = bool(TAKEN_FOR_A_VALUE.fullmatch(text))
+                    kept = f"'{text}" if cell.quotePrefix and text.startswith("'") else text
+                    cell.value, cell.data_type = ILLEGAL_CHARACTERS_RE.sub("", kept), "s"
                 if number == header:
                     cell.font, cell.fill = bold, tint
                 if number >= header:

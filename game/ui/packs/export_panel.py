@@ -76,10 +76,15 @@ class ExportPanel:
         chosen, app = self.chosen, ui.app
         words = f"{capital(tally(chosen))}." if chosen else "Tick what to send."
         ui.text(box.cut_top(62), words, 16, wrap=True)
-        ui.paragraph(box, "Pictures go with them, and any cards of yours that they need.", 15, MUTED)
+        ui.paragraph(
+            box, "Pictures go with them, and any cards of yours that they need.", 15, MUTED
+        )
         ui.heading(box, "A pack, for a friend")
         for key, limit in _LIMITS.items():
-            spot, change = ui.field(box, capital(key), width=70), partial(self.about.__setitem__, key)
+            spot, change = (
+                ui.field(box, capital(key), width=70),
+                partial(self.about.__setitem__, key),
+            )
             ui.entry(spot, capital(key), self.about[key], change, limit=limit)
         nameless = "Give the pack a name." * (not self.about["name"].strip())
         ui.button(
@@ -91,7 +96,9 @@ class ExportPanel:
             disabled=nameless if chosen else "Tick a card or a scenario.",
         )
         ui.heading(box, "A sheet, to edit")
-        ui.paragraph(box, "A row for each card, as .xlsx or .csv. It holds no scenarios.", 15, MUTED)
+        ui.paragraph(
+            box, "A row for each card, as .xlsx or .csv. It holds no scenarios.", 15, MUTED
+        )
         ui.button(
             box.cut_top(40),
             "Save the sheet",
@@ -137,7 +144,10 @@ class ExportPanel:
     def _write_sheet(self, path: Path) -> list[str]:
         done = write_sheet(path, self._cards(), self.installed.library)
         how = "Once you have edited it, drop it on this window."
-        return [f"It has {counted(done.cards, 'card')}, and is in {path.parent}. {how}", *done.warnings]
+        return [
+            f"It has {counted(done.cards, 'card')}, and is in {path.parent}. {how}",
+            *done.warnings,
+        ]
 
 
 def _shelf(built_in: bool, in_pack: bool) -> str:

@@ -60,7 +60,9 @@ class PacksScene(Scene):
         self.refresh()
 
     def build(self, ui: Ui) -> None:
-        shelf, cards, form = ui.page("Packs and sheets", back=self.close).columns(40, 30, 30, gap=10)
+        shelf, cards, form = ui.page("Packs and sheets", back=self.close).columns(
+            40, 30, 30, gap=10
+        )
         self._installed(ui, ui.panel(shelf, "Installed"))
         self.export.build_list(ui, ui.panel(cards, "Choose what to send"))
         self.export.build_form(ui, ui.panel(form, "Send it"))
@@ -69,7 +71,9 @@ class PacksScene(Scene):
         words = "Or drop a .zip, .xlsx or .csv file on this window."
         ui.text(box.cut_bottom(20, 4), words, 14, MUTED, align="centre")
         pick = FileDialog("Install a pack or a sheet", self.folder, self._offer, INSTALLABLE)
-        ui.button(box.cut_bottom(40), "Install a file", partial(self.app.push, pick), key="i", icon="plus")
+        ui.button(
+            box.cut_bottom(40), "Install a file", partial(self.app.push, pick), key="i", icon="plus"
+        )
         if not self.shelf:
             words = (
                 "Nothing yet. A pack is one file of cards, scenarios and pictures. A sheet is a"

@@ -117,6 +117,7 @@ def test_a_code_page_is_read_and_said_to_be_a_guess(write, encoding, name):
         ("Nail Gun", "Nail\x1b[0m", "column B (name): this text holds a control character"),
         ("unique", "cost", "column H (cost): this is given in row 2, column C (cost) too"),
         ("skill,damage", "x,y", "row 1: what kind of cards are these?"),
+        ("id,name", "ï»¿id,name", "row 2, column B: 'Café Gun' has been garbled"),
         (HEAD, "a,b,c", "this has no table of cards"),
         (CLEAN, "", "this file is empty"),
     ],
@@ -163,6 +164,11 @@ def test_with_extends_an_empty_cell_inherits_and_a_dash_removes(write):
     text = "section,id,extends,cost,long stick,critical points\nweapon,cut,hunting-rifle,3,-,\n"
     weapons = load_library([write(text, "a.csv")]).cards.weapons
     assert weapons["cut"] == weapons["hunting-rifle"].model_copy(update={"cost": 3, "long": None})
+
+
+def test_a_byte_order_mark_that_a_spreadsheet_garbled_is_dropped(write):
+    path = write("ï»¿section,name,cost\nleader,Pilot,5\n", "a.csv")
+    assert load_library([path]).cards.leaders["pilot"].cost == 5
 
 
 def test_a_value_in_another_kinds_column_is_not_dropped(write):
