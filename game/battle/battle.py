@@ -221,13 +221,13 @@ class Battle:
         action, decision = as_stored(action), self.decision
         if decision is None:
             raise engine.Refused(engine.why_not(self.state, action))
-        if self.partners:
+        if shared := len(self.seats) > 2:
             asked = self.asked_seats
             seat = seat or next((s for s in asked if not self.why_not_seat(s, action)), asked[0])
         seat = seat or self.seats[decision.side]
         if refusal := self.why_not_seat(seat, action):
             raise engine.Refused(refusal)
-        if self.partners:
+        if shared:
             action = for_own_models(self.seats, seat, self.state, action)
         if self._on_action:
             self._on_action(action)

@@ -100,8 +100,10 @@ def why_not_seat(seats: Sequence[Seat], seat: Seat, state: State, action: Action
         return "Only the side's first player can do that." if seat.models else None
     elif seat not in seats_asked(seats, state):
         return "That is another player's decision."
+    elif len(seats) > 2 and hasattr(action, "model"):
+        named = (action.model,)
     else:
-        named = (action.model,) if hasattr(action, "model") else ()
+        return None
     for model in named:
         if owner_of(seats, seat.side, model) != seat:
             return "That model is your partner's."
