@@ -9,7 +9,7 @@ from game.content.checks.scenario import setup_faults
 from game.content.errors import BadInput, Problem, ProblemCollector, quoted, suggest
 from game.content.loading.catalogue import Catalogue
 from game.content.loading.files import (
-    SUFFIXES,
+    CARD_SUFFIXES,
     ContentFile,
     RawCard,
     is_file,
@@ -84,7 +84,7 @@ def read_setup(
 
 
 def names_a_file(name: str) -> bool:
-    return name.lower().endswith(SUFFIXES) or "/" in name or "\\" in name
+    return name.lower().endswith(CARD_SUFFIXES) or "/" in name or "\\" in name
 
 
 def _resolve_picture(root: Node) -> None:

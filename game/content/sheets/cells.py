@@ -70,7 +70,9 @@ def _quoted(text: str, place: Node) -> Node:
 
 def _number(text: str, place: Node) -> str:
     """`4.0`, `4,0` and `4 caps` are 4. What is no number is left for the schema to judge."""
-    bare = re.sub(r"(?i)(?<=\d) ?(caps?|mm)$", "", unicodedata.normalize("NFKC", text))
+    bare = re.sub(
+        r"(?i)^[$£€](?=\d)|(?<=\d) ?(caps?|mm|€)$", "", unicodedata.normalize("NFKC", text)
+    )
     if re.fullmatch(r"[1-9]\d{0,2}([, ]\d{3}|\.\d00)", bare):
         fix = "write it with no thousands separator, and no zeros after a decimal point"
         raise BadInput(place.problem(f"{quoted(text)} can be read in two ways; {fix}"))

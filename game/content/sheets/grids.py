@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from game.content.errors import BadInput, NoCards, Problem, quoted
 from game.content.loading.yaml_tree import MOST_BYTES, MOST_TEXT, MOST_VALUES, read_bytes
 
-MOST_ROWS = 5_000
+MOST_ROWS, MOST_COLUMNS = 5_000, 500
 MOST_WORKBOOK_BYTES = 50_000_000
 MOST_XML_BYTES = 20_000_000
 _MOST_SPANNED = 5_000_000
@@ -79,6 +79,8 @@ def read_grids(path: Path, suffix: str, fit: Callable[[Row], int]) -> list[Grid]
         raise NoCards(Problem(path, None, "this file is empty; save it again"))
     grids = _workbook(data, path) if suffix == ".xlsx" else [_csv(data, path, fit)]
     for grid in grids:
+        if any(len(row) > MOST_COLUMNS for row in grid.rows.values()):
+            raise _too_much(path, f"{MOST_COLUMNS} columns")
         _drop_garbled_mark(grid, path)
     return grids
 
@@ -119,7 +121,7 @@ def _csv(data: bytes, path: Path, fit: Callable[[Row], int]) -> Grid:
     def best_fit(separator: str) -> int:
         lines = (line for line in text.splitlines()[:200] if len(line) < csv.field_size_limit())
         rows = (next(csv.reader([line], delimiter=separator), []) for line in lines)
-        return max((fit(dict(enumerate(row[:200], 1))) for row in rows), default=0)
+        return max((fit(dict(enumerate(row[:MOST_COLUMNS], 1))) for row in rows), default=0)
 
     grid = Grid(separator=max(",;\t|", key=best_fit))
     if "utf" not in encoding.lower() and (word := re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", text)):

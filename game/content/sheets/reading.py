@@ -41,6 +41,8 @@ from game.content.sheets.tables import Sort, Table, header_fit, is_read, tables_
 _NOUNS = [noun(section) for section in SECTIONS]
 _WHICH_KIND = f"add a column '{SECTION}' that says {', '.join(_NOUNS[:4])} or the like"
 _PLAINLY_OWN = re.compile(r"(?i)#|.*\b(notes?|comments?)\b|fair cost")
+_FILLER = re.compile(r"0|false|no|\W+|\(.*\)")
+"""Formulas or tick boxes that are filled down ahead of the cards, and units below a header."""
 
 
 class Spreadsheet:
@@ -130,8 +132,8 @@ class Spreadsheet:
             if len(words) == 1 and re.fullmatch(r"(sub|grand )?(totals?|sum|average):?", words[0]):
                 self.unread.append(self._at(table, number).problem("this row is taken for a total"))
                 continue
-            if not is_named and set(texts.values()) <= {"0", "false", "no", "-"}:
-                continue  # Formulas or tick boxes, filled down ahead of the cards.
+            if not is_named and all(map(_FILLER.fullmatch, texts.values())):
+                continue
             if len(texts) == 1 and not (
                 is_named and sort and sort[0] in ("factions", "conditions")
             ):
@@ -224,9 +226,10 @@ class Spreadsheet:
     def _nested(self, values: dict[Keys, Node], place: Node, section: str) -> dict[str, Node]:
         fields = {keys[0]: node for keys, node in values.items() if len(keys) == 1}
         groups: dict[str, dict[str, Node]] = {}
-        for (key, *inner), node in values.items():
-            if inner:
-                groups.setdefault(key, {})[inner[0]] = node
+        order = {keys: number for number, keys in enumerate(columns_of(section))}
+        for keys in sorted(values, key=lambda keys: order.get(keys, len(order))):
+            if keys[1:]:
+                groups.setdefault(keys[0], {})[keys[1]] = values[keys]
         for key, group in groups.items():
             if key in fields and fields[key].value is not None:
                 self._report.add(fields[key].problem(f"other columns give '{key}'; clear this"))

@@ -174,7 +174,8 @@ class ForceDraft:
         sources, installed = self.installed.library.sources, load_library().sources
 
         def is_borrowed(section: str, name: str) -> bool:
-            at_home = sources[section][name].file.is_relative_to(user_folder())
+            source = sources[section][name]
+            at_home = source.file.is_relative_to(user_folder()) and not source.in_pack
             return not at_home and name not in installed[section]
 
         return Cards.model_validate(

@@ -90,7 +90,8 @@ def _paragraphs(offer: Offer) -> list[str]:
         found.append(f"It changes what is built in: {named(clashes.built_in)}.")
     if offer.pack and clashes.every:
         example = next(iter(offer.new_ids.values()))
-        found.append(f"“Keep both” gives this pack's new ids, such as '{example}'.")
+        copy = "in its installed file" if offer.replaces == offer.path else "as it is installed"
+        found.append(f"“Keep both” changes this pack's ids {copy}, to ones like '{example}'.")
     warnings = [capital(problem.message) + "." for problem in offer.warnings]
     more = len(warnings) - _MOST_WARNINGS
     return found + warnings[:_MOST_WARNINGS] + [f"And {more} more warnings."] * (more > 0)

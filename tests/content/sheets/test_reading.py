@@ -67,6 +67,7 @@ SAME = {
     "notes": f"Status,{HEAD},Notes\nok,{FIRST},#REF!\n,{SECOND},too good?\n,,,,,,,,,ask Ann\n",
     "points": CLEAN.replace(",12,", ",12.0,").replace(",2,", ",2.00,").replace(",6,", ",6 caps,"),
     "decimal commas": SEMICOLONS.replace(";12;", ";12,0;"),
+    "units": CLEAN.replace(HEAD, f"{HEAD}\n,,(caps)").replace(",12,", ",$12,"),
     "dashes": CLEAN.replace("yellow,,", "yellow,-,n/a"),
     "colours": CLEAN.replace('"damage, accuracy"', "Black + Green"),
     "a truth in German": CLEAN.replace("yes", "WAHR").replace("yellow,,", "yellow,,FALSCH"),
@@ -160,6 +161,13 @@ def test_a_workbook_as_a_designer_types_it(book):
     ]
 
 
+def test_the_order_of_columns_changes_nothing(write):
+    rows = [UNIT_HEAD, ["Poler", "Ferrymen", *map(str, UNIT_ROW)]]
+    texts = ("\n".join(",".join(row[::step]) for row in rows) for step in (1, -1))
+    first, second = (load_library([write(text, "a.csv")]).cards.units["poler"] for text in texts)
+    assert first.content_key() == second.content_key()
+
+
 def test_with_extends_an_empty_cell_inherits_and_a_dash_removes(write):
     text = "section,id,extends,cost,long stick,critical points\nweapon,cut,hunting-rifle,3,-,\n"
     weapons = load_library([write(text, "a.csv")]).cards.weapons
@@ -211,6 +219,7 @@ def test_other_spreadsheets_in_a_folder_of_cards_are_passed_over(write, home):
 
 def test_files_past_a_limit_or_damaged_are_refused(write, tmp_path):
     assert "5,000 rows" in errors(write(HEAD + "\nx" * 5_001, "a.csv"))
+    assert "500 columns" in errors(write(HEAD + ",x" * 500, "a.csv"))
     assert "2 MB" in errors(write(HEAD + "x" * 2_000_000, "a.csv"))
     assert "cannot be read as a workbook" in errors(write(CLEAN, "a.xlsx"))
     assert "save it as .xlsx or .csv" in errors(write(CLEAN, "a.ods"))
