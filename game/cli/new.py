@@ -12,7 +12,7 @@ from game.content.errors import BadInput, Problem
 
 commands = typer.Typer()
 
-Kind = Literal["unit", "weapon", "gear", "leader", "force", "scenario"]
+Kind = Literal["unit", "weapon", "gear", "leader", "faction", "force", "scenario"]
 
 
 @commands.command()
@@ -56,7 +56,7 @@ def new(
     print(f"Wrote the {kind} '{card_id}' to {file}. Edit it, then try:")
     tries: list[list[object]] = [["check", file]]
     tries.append(["play", file] if kind == "scenario" else ["show", card_id, "--cards", file])
-    if kind not in ("force", "scenario"):
+    if kind not in ("faction", "force", "scenario"):
         tries.append(["playtest", card_id, "--cards", file])
     for words in tries:
         print(f"  {command_line(words)}")

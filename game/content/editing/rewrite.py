@@ -60,6 +60,20 @@ def with_cards_added(data: bytes, sections: Plain) -> bytes:
     return _edited(data, edit) if sections else data
 
 
+def without_card(data: bytes, section: str, card_id: str) -> bytes:
+    """The file with one card taken out. Raises BadInput."""
+
+    def edit(root: CommentedMap) -> None:
+        if not (found := _locate(root, section, card_id)):
+            raise BadInput(_CANNOT)
+        cards, written = found
+        del cards[written]
+        if not cards:
+            cards.fa.set_flow_style()
+
+    return _edited(data, edit)
+
+
 def _edited(data: bytes, edit: Callable[[CommentedMap], None]) -> bytes:
     """The file after an edit to its tree, with its comments, encoding and line ends kept."""
     encoding = json.detect_encoding(data)
@@ -119,17 +133,25 @@ def _key(node: CommentedMap, key: str) -> Any:
     return next((written for written in node if keyword(written) in spellings), key)
 
 
-def _find(root: CommentedMap, section: str, card_id: str) -> CommentedMap:
-    if section == "scenario":
-        return root
+def _locate(root: CommentedMap, section: str, card_id: str) -> tuple[CommentedMap, Any] | None:
+    """The mapping that holds a card, and its id as it is written there."""
     inline = root.get(_key(root, "cards"))
     for holder in (root, *(inline if isinstance(inline, list) else [inline])):
         cards = holder.get(_key(holder, section)) if isinstance(holder, CommentedMap) else None
         for written in cards or ():
             if cards and as_id(written) == card_id:
-                card: CommentedMap = cards[written]
-                has_twin = sum(other is card for other in cards.values()) > 1
-                return _own(cards, written) if has_twin else card
+                return cards, written
+    return None
+
+
+def _find(root: CommentedMap, section: str, card_id: str) -> CommentedMap:
+    if section == "scenario":
+        return root
+    if found := _locate(root, section, card_id):
+        cards, written = found
+        card: CommentedMap = cards[written]
+        has_twin = sum(other is card for other in cards.values()) > 1
+        return _own(cards, written) if has_twin else card
     if section == "forces" and _key(root, "force") in root:
         return root
     raise BadInput(_CANNOT)

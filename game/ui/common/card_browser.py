@@ -7,7 +7,7 @@ from game.art.palette import MUTED
 from game.content.factions import faction_name
 from game.content.library import Library
 from game.content.muster.purchases import EXTRA, for_hire
-from game.content.schema.cards import Cards, PricedCard
+from game.content.schema.cards import Card, Cards, PricedCard
 from game.content.text.rules_text import card_lines
 from game.ui.common.installed import Installed
 from game.ui.kit import Box, Ui
@@ -16,16 +16,18 @@ SECTIONS = {"units": "Units", "weapons": "Weapons", "gear": "Gear", "leaders": "
 _MINE = ("mine",)  # No faction's id, since it is no text.
 
 
-def card_icon(card: PricedCard) -> str:
+def card_icon(card: Card) -> str:
     bodies = {"robot": "robot", "creature": "skull"}
     kind = getattr(card, "skill", None) or getattr(card, "kind", None)
     body = getattr(card, "body", None)
+    kind = kind or getattr(card, "emblem", None)
     return kind or (bodies.get(body, "person") if body else "leader")
 
 
 class CardBrowser:
-    def __init__(self, installed: Installed, hiring: bool = False) -> None:
-        """When `hiring`, units that cannot be hired are left out."""
+    def __init__(self, installed: Installed, hiring: bool = False, factions: bool = False) -> None:
+        """When `hiring`, units that cannot be hired are left out. `factions` adds their tab."""
+        self.tabs = SECTIONS | {"factions": "Factions"} if factions else SECTIONS
         self.installed, self.hiring = installed, hiring
         self.section = "units"
         self.query = ""
@@ -34,9 +36,11 @@ class CardBrowser:
 
     def controls(self, ui: Ui, box: Box, turn: Callable[[str], object]) -> None:
         """Cut the tabs, the search and the filter off `box`. `turn` hears of another tab."""
-        for cell, (section, text) in zip(
-            box.cut_top(32, 6).columns(4, 6, 4, 5.5, gap=3), SECTIONS.items(), strict=True
-        ):
+        if len(self.tabs) > len(SECTIONS):
+            cells = box.grid(len(self.tabs), 3, 28, gap=4)
+        else:
+            cells = box.cut_top(32, 6).columns(4, 6, 4, 5.5, gap=3)
+        for cell, (section, text) in zip(cells, self.tabs.items(), strict=True):
             chosen = section == self.section
             ui.button(
                 cell, f"Cards: {text}", partial(turn, section), text=text, selected=chosen, size=14
@@ -51,18 +55,21 @@ class CardBrowser:
         groups |= {faction: faction_name(faction, cards) for faction in factions}
         ui.dropdown(group, "Filter", groups, self.group, partial(setattr, self, "group"))
 
-    def found(self) -> dict[str, PricedCard]:
+    def found(self) -> dict[str, Card]:
         """The cards that pass: the user's own first, then by kind and name."""
         library, words = self.installed.library, self.query.casefold().split()
-        cards: dict[str, PricedCard] = getattr(library.cards, self.section)
+        cards: dict[str, Card] = getattr(library.cards, self.section)
 
         def passes(name: str) -> bool:
-            if self.hiring and self.section == "units" and EXTRA in cards[name].tags:
+            if self.hiring and self.section == "units" and EXTRA in library.cards.units[name].tags:
                 return False
             if self.group == _MINE:
                 in_group = self.installed.is_own(self.section, name)
             else:
-                in_group = self.group is None or cards[name].faction in (None, self.group)
+                in_group = self.group is None or getattr(cards[name], "faction", name) in (
+                    None,
+                    self.group,
+                )
             return in_group and all(w in _index(library, self.section)[name] for w in words)
 
         def order(name: str) -> tuple[bool, str, str]:
@@ -73,7 +80,7 @@ class CardBrowser:
 
     def rows(
         self, ui: Ui, column: Box, barred: Container[str] = ()
-    ) -> Iterator[tuple[str, PricedCard, Box]]:
+    ) -> Iterator[tuple[str, Card, Box]]:
         """Yield room for each card that passes the filter, under its heading, `barred` last."""
         found, last = self.found(), ""
         if not found:
@@ -85,9 +92,11 @@ class CardBrowser:
                 last = heading
             yield name, found[name], column.cut_top(30, 3)
 
-    def _heading(self, name: str, card: PricedCard) -> str:
+    def _heading(self, name: str, card: Card) -> str:
         if self.installed.is_own(self.section, name):
             return "My cards"
+        if not isinstance(card, PricedCard):
+            return "Built in"
         kind = getattr(card, "skill", None) or getattr(card, "kind", None)
         if not kind and card.faction:
             return faction_name(card.faction, self.installed.library.cards)
@@ -105,7 +114,7 @@ def _index(library: Library, section: str) -> dict[str, str]:
     return {name: _searchable(name, card, library.cards) for name, card in cards.items()}
 
 
-def _searchable(name: str, card: PricedCard, cards: Cards) -> str:
+def _searchable(name: str, card: Card, cards: Cards) -> str:
     kinds = [
         getattr(card, key, None) for key in ("faction", "body", "rank", "skill", "type", "kind")
     ]
@@ -115,7 +124,7 @@ def _searchable(name: str, card: PricedCard, cards: Cards) -> str:
         card.name,
         *filter(None, kinds),
         *getattr(card, "skills", ()),
-        *card.tags,
+        *getattr(card, "tags", ()),
         *lines,
     ]
     return " ".join(words).replace("_", " ").casefold()

@@ -1,55 +1,54 @@
-"""The form for a card. Each control hands `change` the whole card, with its own part changed."""
+"""The form for a card, tab by tab."""
 
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from functools import partial
 from itertools import combinations
+from pathlib import Path
 from typing import Any, get_args
 
 from game.art.dice import die_tip, effect_die
-from game.art.palette import MUTED
+from game.art.palette import BAD, MUTED, TEXT
+from game.art.picture import plate
 from game.content.editing.rewrite import Plain, plain
+from game.content.factions import faction_name
+from game.content.library import Library
+from game.content.pictures import EMBEDDED, picture_fault
 from game.content.schema import words
-from game.content.schema.cards import Cards, Fitting, Gear, PricedCard, Unit, Weapon
-from game.content.schema.ruleset import Ruleset
-from game.content.text.phrases import capital
+from game.content.schema.cards import Card, Emblem, Faction, Fitting, Gear, PricedCard, Unit, Weapon
+from game.content.text.phrases import article
 from game.content.text.rules_text import is_on_weapon
 from game.ui.kit import Box, Ui, px
-from game.ui.workshop.rule_dialog import Rule, RuleDialog, rule_text
+from game.ui.kit.widgets import Action
+from game.ui.workshop.controls import CAPTION, Controls, options_of, said
+from game.ui.workshop.rule_dialog import KINDS, Rule, RuleDialog, rule_text
 
 RATINGS = ("0", "1", "2", "3", "4", "1+1", "2+1", "3+1", "4+1", "immune")
-_CAPTION = 88
+_SWATCHES = (
+    *("#b5483a", "#c98a3c", "#b8a648", "#3a7d44"),
+    *("#3f9c94", "#4a74b8", "#8a5cae", "#8a8a86"),
+)
 
 
-def tabs_of(card: PricedCard) -> tuple[str, ...]:
+def tabs_of(card: Card) -> tuple[str, ...]:
     middle = {Unit: ("Profile", "Kit"), Weapon: ("Attack",), Gear: ("Use",)}.get(type(card), ())
     return "Card", *middle, "Rules"
 
 
-def _said(word: str) -> str:
-    return "V.A.T.S." if word == "vats" else capital(word.replace("_", " "))
-
-
-def _options(choices: Any) -> dict[Any, str]:
-    return {word: _said(word) for word in get_args(choices)}
-
-
-class CardForm:
-    """The controls for a card. A place is the keys that lead to a value, as in `short.stick`."""
-
+class CardForm(Controls):
     def __init__(
         self,
         ui: Ui,
         column: Box,
-        card: PricedCard,
-        cards: Cards,
-        rules: Ruleset,
+        card: Card,
+        library: Library,
         change: Callable[[Plain], object],
+        ask_picture: Action,
         locked: str,
     ) -> None:
-        self.ui, self.column, self.card, self.cards, self.rules = ui, column, card, cards, rules
-        self.data, self.change, self.locked = plain(card), change, locked
-        self.sticks: dict[Any, str] = {s: f'{_said(s)} {rules.sticks[s]:g}"' for s in words.STICKS}
+        super().__init__(ui, column, plain(card), change, locked)
+        self.card, self.cards, self.rules = card, library.cards, library.rules
+        self.ask_picture, rules = ask_picture, library.rules
+        self.sticks: dict[Any, str] = {s: f'{said(s)} {rules.sticks[s]:g}"' for s in words.STICKS}
 
     def build(self, tab: str) -> None:
         {
@@ -64,26 +63,94 @@ class CardForm:
     def _card(self) -> None:
         self._text(self._row("Name"), "Name", "name", 80)
         self._text(self._row("Flavour", 72), "Flavour", "text", 2000, multiline=True)
+        self._picture()
+        if isinstance(self.card, Faction):
+            self._livery()
+            return
+        assert isinstance(self.card, PricedCard)
         between = self._number(self._row("Cost"), "Cost", "cost", 0, 100_000, text="")
         self._text(between, "Exact cost", "cost", 6)
-        factions = {unit.faction: _said(unit.faction) for unit in self.cards.units.values()}
+        known = {*self.cards.factions, *(unit.faction for unit in self.cards.units.values())}
+        known |= {self.card.faction} if self.card.faction else set()
+        factions = {name: faction_name(name, self.cards) for name in sorted(known)}
         if isinstance(self.card, Unit):
-            self._text(self._row("Faction"), "Faction", "faction", 80)
-            self._pick(self._row("Body"), "Body", "body", _options(words.Body))
-            self._pick(self._row("Rank"), "Rank", "rank", _options(words.Rank))
+            listed, typed = self._row("Faction").columns(3, 2, gap=4)
+            self._pick(listed, "Known faction", "faction", factions)
+            self._text(typed, "Faction", "faction", 80)
+            self._pick(self._row("Body"), "Body", "body", options_of(words.Body))
+            self._pick(self._row("Rank"), "Rank", "rank", options_of(words.Rank))
             self._number(self._row("Level"), "Level", "level", 1, 50)
             sizes = {size: f"{size:g} mm" for size in sorted({25, 32, 40, 50, 60, self.card.base})}
             self._pick(self._row("Base"), "Base", "base", sizes)
         else:
-            known = {self.card.faction: _said(self.card.faction)} if self.card.faction else {}
-            self._pick(
-                self._row("Only for"), "Only for", "faction", {None: "Anyone"} | factions | known
-            )
+            self._pick(self._row("Only for"), "Only for", "faction", {None: "Anyone"} | factions)
         unique = self._row("")
         put = partial(self._put, "unique")
         self.ui.toggle(
             unique, "Unique", self.card.unique, put, tip="One to a force.", disabled=self.locked
         )
+
+    def _picture(self) -> None:
+        ui, row, picture = self.ui, self._row("Picture"), self.card.picture
+        name = "Choose a picture"
+        if picture:
+            name = "Held in the card's file" if picture.startswith(EMBEDDED) else Path(picture).name
+            drop, spot = partial(self._put, "picture", None), row.cut_right(30, 4)
+            ui.button(spot, "Remove the picture", drop, text="", icon="cross", disabled=self.locked)
+        tip = "A PNG or a JPEG. One from another folder is copied beside the card's file."
+        ui.button(
+            row,
+            "Picture",
+            self.ask_picture,
+            text=name,
+            icon="folder",
+            tip=tip,
+            size=15,
+            disabled=self.locked,
+        )
+        if picture and (fault := picture_fault(picture)):
+            ui.paragraph(self.column, f"The picture {fault}.", 14, BAD)
+
+    def _livery(self) -> None:
+        ui, colour = self.ui, self._get("colour") or ""
+        ui.entry(
+            self._row("Colour"),
+            "Colour",
+            colour,
+            done=lambda text: self._put("colour", text.strip() or None),
+            placeholder="Such as #3a7d44",
+            limit=7,
+            disabled=self.locked,
+        )
+        for cell, swatch in zip(
+            self._row("").columns(len(_SWATCHES), gap=3), _SWATCHES, strict=True
+        ):
+            red, green, blue = bytes.fromhex(swatch[1:])
+            ui.image(
+                cell,
+                plate(
+                    cell.size, (red, green, blue), TEXT if swatch == colour else None, px(4), px(2)
+                ),
+            )
+            ui.area(
+                cell,
+                f"Colour: {swatch}",
+                partial(self._put, "colour", swatch),
+                disabled=self.locked,
+            )
+        emblems = get_args(Emblem)
+        for cell, emblem in zip(
+            self._row("Emblem", 148).grid(len(emblems), 4, 34, gap=4), emblems, strict=True
+        ):
+            ui.button(
+                cell,
+                f"Emblem: {emblem}",
+                partial(self._put, "emblem", emblem),
+                text="",
+                icon=emblem,
+                selected=emblem == self._get("emblem"),
+                disabled=self.locked,
+            )
 
     def _profile(self) -> None:
         self.ui.heading(self.column, "S.P.E.C.I.A.L.")
@@ -95,11 +162,11 @@ class CardForm:
             options = attributes if name == "health" else {None: "None"} | attributes
             fixed = self._get(f"skills.{name}")
             own: dict[Any, str] = {fixed: str(fixed)} if isinstance(fixed, int) else {}
-            self._pick(cell, _said(name), f"skills.{name}", options | own)
+            self._pick(cell, said(name), f"skills.{name}", options | own)
         self.ui.heading(self.column, "Sticks")
         for name, cell in self._pairs(get_args(words.CardStick), 68):
             lacking = {"none": "None"} if name in ("move", "charge") else {}
-            self._pick(cell, f"{_said(name)} stick", name, self.sticks | lacking)
+            self._pick(cell, f"{said(name)} stick", name, self.sticks | lacking)
 
     def _kit(self) -> None:
         self._armour("Armour", "0")
@@ -109,7 +176,7 @@ class CardForm:
         self._carried("Gear", "gear")
 
     def _attack(self) -> None:
-        skills = _options(words.WeaponSkill)
+        skills = options_of(words.WeaponSkill)
         self._pick(self._row("Skill"), "Skill", "skill", skills, self._set_skill)
         amount, kind = self._row("Damage").columns(2)
         self._number(amount, "Damage", "damage", 0, 50)
@@ -147,14 +214,14 @@ class CardForm:
         assert isinstance(self.card, Weapon)
         kinds, now = words.DAMAGE_TYPES, self.card.types
         choices = *combinations(kinds, 1), *combinations(kinds, 2), now
-        options = {types: _said(" or ".join(types)) for types in choices}
+        options = {types: said(" or ".join(types)) for types in choices}
         put = partial(self._put, "type")
         self.ui.dropdown(
             spot, "Damage type", options, now, lambda types: put(list(types)), disabled=self.locked
         )
 
     def _use(self) -> None:
-        self._pick(self._row("Kind"), "Kind", "kind", _options(words.GearKind))
+        self._pick(self._row("Kind"), "Kind", "kind", options_of(words.GearKind))
         self._ticks("Only for (none ticked is anyone)", "bodies", words.Body)
         if self._get("kind") == "mod":
             self._ticks("Fits (none ticked is any weapon)", "fits", Fitting)
@@ -162,25 +229,9 @@ class CardForm:
         self._number(self._row("Durability"), "Durability", "durability", 0, 50)
 
     def _rules(self) -> None:
-        if isinstance(self.card, Weapon):
-            self._rule_list("What its special icons buy", "effects", "effect", self.card.effects)
-        self._rule_list("Abilities", "abilities", "ability", self.card.abilities)
-
-    def _get(self, place: str) -> Any:
-        found: Any = self.data
-        for key in place.split("."):
-            found = (found or {}).get(key)
-        return found
-
-    def _put(self, place: str, value: Any) -> None:
-        after = inner = deepcopy(self.data)
-        *steps, last = place.split(".")
-        for key in steps:
-            inner = inner.setdefault(key, {})
-        inner[last] = value
-        if value is None:
-            del inner[last]
-        self.change(after)
+        for key in KINDS:
+            if hasattr(self.card, key):
+                self._rule_list(key)
 
     def _set_skill(self, skill: str) -> None:
         """A gun has ranges where other weapons have dice, so those change with the skill."""
@@ -207,53 +258,6 @@ class CardForm:
             "critical", {**(self._get("critical") or {}), "points": points} if points else None
         )
 
-    def _row(self, caption: str, height: float = 30) -> Box:
-        return self.ui.field(self.column, caption, width=_CAPTION, height=height)
-
-    def _pairs(
-        self, names: Sequence[str], width: float, say: Callable[[str], str] = _said
-    ) -> list[tuple[str, Box]]:
-        cells = self.column.grid(len(names), 2, 28, gap=5)
-        for name, cell in zip(names, cells, strict=True):
-            self.ui.text(cell.cut_left(width, 2), say(name), 14, MUTED)
-        self.column.cut_top(2)
-        return list(zip(names, cells, strict=True))
-
-    def _text(self, spot: Box, label: str, place: str, limit: int, multiline: bool = False) -> None:
-        self.ui.entry(
-            spot,
-            label,
-            str(self._get(place)),
-            done=lambda text: self._put(place, text.strip()),
-            limit=limit,
-            multiline=multiline,
-            disabled=self.locked,
-        )
-
-    def _number(
-        self,
-        spot: Box,
-        label: str,
-        place: str,
-        low: int,
-        high: int,
-        text: str | None = None,
-        put: Callable[[int], object] | None = None,
-    ) -> Box:
-        put, value = put or partial(self._put, place), self._get(place) or 0
-        return self.ui.stepper(spot, label, value, put, low, high, text=text, disabled=self.locked)
-
-    def _pick(
-        self,
-        spot: Box,
-        label: str,
-        place: str,
-        options: dict[Any, str],
-        put: Callable[[Any], object] | None = None,
-    ) -> None:
-        put = put or partial(self._put, place)
-        self.ui.dropdown(spot, label, options, self._get(place), put, disabled=self.locked)
-
     def _armour(self, title: str, missing: str | None) -> None:
         self.ui.heading(self.column, title)
         captions, cells = (
@@ -261,28 +265,13 @@ class CardForm:
             self.column.cut_top(30, 10).columns(3),
         )
         for kind, caption, cell in zip(words.DAMAGE_TYPES, captions, cells, strict=True):
-            self.ui.text(caption, _said(kind), 14, MUTED)
+            self.ui.text(caption, said(kind), 14, MUTED)
             value = self._get(f"armour.{kind}") or missing
-            options = {rating: _said(rating or "same") for rating in (missing, *RATINGS, value)}
+            options = {rating: said(rating or "same") for rating in (missing, *RATINGS, value)}
             put = partial(self._put, f"armour.{kind}")
             self.ui.dropdown(
-                cell, f"{_said(kind)} armour", options, value, put, disabled=self.locked
+                cell, f"{said(kind)} armour", options, value, put, disabled=self.locked
             )
-
-    def _ticks(self, title: str, place: str, choices: Any) -> None:
-        self.ui.heading(self.column, title)
-        names, chosen = get_args(choices), self._get(place)
-        for name, cell in zip(names, self.column.grid(len(names), 3, 26, gap=2), strict=True):
-            flipped = [n for n in chosen if n != name] if name in chosen else [*chosen, name]
-            self.ui.toggle(
-                cell,
-                f"{place}: {_said(name)}",
-                name in chosen,
-                partial(lambda value, _: self._put(place, value), flipped),
-                text=_said(name),
-                disabled=self.locked,
-            )
-        self.column.cut_top(0)
 
     def _dice(self, title: str, place: str) -> None:
         dice: list[str] = self._get(place) or []
@@ -291,7 +280,7 @@ class CardForm:
             others = [other for other in dice if other != die]
             self._put(place, sorted([*others, *[die] * count], key=words.EFFECT_DICE.index))
 
-        row = self.ui.field(self.column, "Dice", width=_CAPTION, height=60)
+        row = self.ui.field(self.column, "Dice", width=CAPTION, height=60)
         for die, cell in zip(words.EFFECT_DICE, row.grid(4, 2, 28, gap=4), strict=True):
             self.ui.image(
                 cell.cut_left(26, 3), effect_die(die, None, px(26)), tip=die_tip(die, self.rules)
@@ -317,15 +306,9 @@ class CardForm:
             disabled=self.locked,
         )
 
-    def _remove_button(self, spot: Box, label: str, key: str, place: int) -> None:
-        rest = [item for number, item in enumerate(self._get(key)) if number != place]
-        remove = partial(self._put, key, rest)
-        self.ui.button(
-            spot, label, remove, text="", icon="cross", tip="Remove", disabled=self.locked
-        )
-
-    def _rule_list(self, title: str, key: str, noun: str, rules: Sequence[Rule]) -> None:
-        ui, written = self.ui, self._get(key)
+    def _rule_list(self, key: str) -> None:
+        ui, written, (_, noun, title) = self.ui, self._get(key), KINDS[key]
+        rules: Sequence[Rule] = getattr(self.card, key)
 
         def write(place: int) -> None:
             def keep(rule: Plain) -> None:
@@ -344,4 +327,4 @@ class CardForm:
             text = ui.paragraph(row, rule_text(rule, self.cards, is_on_weapon(self.card)), 15)
             self.column.cut_top(max(text.units[1], 28), 10)
         spot, add = self.column.cut_top(32, 14), partial(write, len(rules))
-        ui.button(spot, f"Add an {noun}", add, icon="plus", size=15, disabled=self.locked)
+        ui.button(spot, f"Add {article(noun)}", add, icon="plus", size=15, disabled=self.locked)

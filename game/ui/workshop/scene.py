@@ -4,18 +4,23 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import platformdirs
+
 from game.art.palette import BAD, MUTED
-from game.content.editing.new_cards import copy_card, new_card
-from game.content.editing.rewrite import Plain
+from game.content.editing.deleting import Deletion, delete_card, uses_of
+from game.content.editing.new_cards import copy_card, new_card, picture_for
+from game.content.editing.rewrite import Plain, plain
 from game.content.errors import BadInput
 from game.content.loading.references import noun
+from game.content.pictures import SUFFIXES, edition_of
 from game.content.text.phrases import capital, counted
-from game.ui.common.card_browser import CardBrowser, card_icon
+from game.ui.common.card_browser import SECTIONS, CardBrowser, card_icon
 from game.ui.common.desktop import show_on_desktop
+from game.ui.common.file_dialog import FileDialog
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_card
 from game.ui.kit import Box, Scene, Ui
-from game.ui.kit.dialogs import AskText, Message
+from game.ui.kit.dialogs import AskText, Confirm, Message
 from game.ui.menu.broken_files import skipped_files
 from game.ui.menu.launch import start
 from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed
@@ -31,17 +36,24 @@ POLL_SECONDS = 0.3
 class WorkshopScene(Scene):
     def __init__(self, installed: Installed) -> None:
         self.installed = installed
-        self.browser = CardBrowser(installed)
+        self.browser = CardBrowser(installed, factions=True)
         self.odds, self.playtests = OddsPanel(), PlaytestPanel()
         self.tab = "Card"
+        self.deletion: Deletion | None = None
+        """The last one, which can be undone."""
+        self.pictures = platformdirs.user_pictures_path()
+        """The folder that a picture was last picked from."""
         self._waited, self._was_testing = 0.0, False
+        self._picture_edition: object = None
         self._turn("units")
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
         if self._waited >= POLL_SECONDS:
             self._waited = 0
-            if self.bench.poll() or self._was_testing:
+            picture, drawn = self.bench.card.picture, self._picture_edition
+            self._picture_edition = picture and edition_of(picture)
+            if self.bench.poll() or self._was_testing or self._picture_edition != drawn:
                 self.refresh()
 
     def leave(self) -> None:
@@ -57,6 +69,9 @@ class WorkshopScene(Scene):
         self._cards(ui, ui.panel(cards, pad=10))
         self._form(ui, ui.panel(form))
         self._card(ui, ui.panel(card, pad=10))
+        if bench.section == "factions":
+            self._members(ui, ui.panel(tests, "Its cards", pad=10))
+            return
         broken = bench.locked if bench.problems else ""
         self._was_testing = self.playtests.running is not None
         box = ui.panel(tests.cut_bottom(228), "Playtest", pad=10)
@@ -69,6 +84,8 @@ class WorkshopScene(Scene):
         label, tip = f"New {noun(section)}", "A fresh card, in a file with comments on every key."
         create = partial(self._create, lambda: new_card(self.installed.library, section))
         ui.button(box.cut_bottom(36), "New", create, text=label, icon="plus", tip=tip)
+        if self.deletion:
+            ui.button(box.cut_bottom(32), "Undo the deletion", self._undelete, icon="undo", size=15)
         own = sum(self.installed.is_own(section, name) for name in browser.found())
         with ui.scroll(box, f"{browser.view} {own}") as column:  # A new card is at the top.
             for name, card, row in browser.rows(ui, column):
@@ -107,7 +124,7 @@ class WorkshopScene(Scene):
         ui.choice(box.cut_top(32, 10), "Form", tabs, tab, self.set("tab"))
         with ui.scroll(box, f"Form {tab}") as column:
             CardForm(
-                ui, column, bench.card, library.cards, library.rules, self._change, bench.locked
+                ui, column, bench.card, library, self._change, self._ask_picture, bench.locked
             ).build(tab)
 
     def _file_buttons(self, ui: Ui, row: Box, path: Path, can_undo: bool) -> None:
@@ -121,6 +138,15 @@ class WorkshopScene(Scene):
         )
         folder = partial(show_on_desktop, self.app, path.parent)
         ui.button(row.cut_left(36, 4), "Open its folder", folder, text="", icon="folder")
+        ui.button(
+            row.cut_right(36, 4),
+            "Delete",
+            self._ask_delete,
+            text="",
+            icon="bin",
+            tip="Delete this card",
+            disabled=self.bench.locked,
+        )
         ui.button(
             row,
             "Open in my editor",
@@ -144,11 +170,29 @@ class WorkshopScene(Scene):
 
     def _card(self, ui: Ui, box: Box) -> None:
         bench = self.bench
+        if bench.section != "factions":
+            self._fight_button(ui, box.cut_bottom(38))
+        with ui.scroll(box, f"Card {bench.section} {bench.id}") as column:
+            show_card(ui, column, bench.library, bench.section, bench.id)
+
+    def _members(self, ui: Ui, box: Box) -> None:
+        words = "A unit joins it under Faction, on its own form. Any other card can be only for it."
+        with ui.scroll(box, "Members") as column:
+            ui.paragraph(column, words, 14, MUTED)
+            for section in SECTIONS:
+                for name, card in getattr(self.bench.library.cards, section).items():
+                    if card.faction == self.bench.id:
+                        row, show = column.cut_top(30, 3), partial(self._take, section, name)
+                        label, icon = f"Member: {section} {name}", card_icon(card)
+                        ui.button(row, label, show, text=card.name, icon=icon, style="row", size=15)
+
+    def _fight_button(self, ui: Ui, spot: Box) -> None:
+        bench = self.bench
         fault = bench.locked if bench.problems else ""
         if self.odds.entry(bench) is None:
             fault = "No unit can take this card."
         ui.button(
-            box.cut_bottom(38),
+            spot,
             "Fight it",
             self._fight,
             text="Fight on a test table",
@@ -157,8 +201,6 @@ class WorkshopScene(Scene):
             tip="You play it against the AI. Each side has a few friends, up to the same caps.",
             disabled=fault,
         )
-        with ui.scroll(box, f"Card {bench.section} {bench.id}") as column:
-            show_card(ui, column, bench.library, bench.section, bench.id)
 
     def _turn(self, section: str) -> None:
         self.browser.section, self.browser.query = section, ""
@@ -166,6 +208,7 @@ class WorkshopScene(Scene):
             self._take(section, next(iter(found)))
 
     def _take(self, section: str, card_id: str) -> None:
+        self.browser.section = section
         self.bench = CardDraft(self.installed, section, card_id)
 
     def _change(self, after: Plain) -> None:
@@ -177,6 +220,59 @@ class WorkshopScene(Scene):
         except BadInput as error:
             self.app.toast(f"Not changed: {error}".removesuffix(".") + ".", bad=True)
         self.refresh()
+
+    def _ask_picture(self) -> None:
+        bench = self.bench
+
+        def use(picture: Path) -> None:
+            assert bench.file
+            self.pictures = picture.parent
+            bench.change(plain(bench.card) | {"picture": picture_for(bench.file.path, picture)})
+
+        def pick(picture: Path) -> None:
+            self._try(partial(use, picture))
+
+        self.app.push(FileDialog("Choose a picture", self.pictures, pick, SUFFIXES))
+
+    def _ask_delete(self) -> None:
+        bench = self.bench
+        uses = uses_of(bench.library, bench.section, bench.id)
+        text = "\n".join(["It is used by:", *(f"•  {use}" for use in uses)])
+        if not uses:
+            text = "No card, force or scenario uses it."
+        elif bench.id in getattr(bench.library.built_in_only().cards, bench.section):
+            text += "\n\nThe built-in card with the same id takes its place."
+        elif bench.section == "factions":
+            text += "\n\nThey lose its rules, its colour and its emblem."
+        else:
+            text += (
+                "\n\nThose files will be skipped, with all that is in them, until you mend them."
+            )
+        text += "\n\nA copy of its file is kept in your data folder, under “deleted”."
+        verb = "Delete anyway" if uses else "Delete"
+        self.app.push(Confirm(f"Delete {bench.card.name}?", text, verb, self._delete, danger=True))
+
+    def _delete(self) -> None:
+        def delete() -> None:
+            bench = self.bench
+            assert bench.file
+            self.deletion = delete_card(bench.file, bench.section, bench.id)
+            self.installed.reload()
+            self.browser.group = None
+            self._turn(bench.section)
+
+        self._try(delete)
+
+    def _undelete(self) -> None:
+        def restore() -> None:
+            assert self.deletion
+            deletion, self.deletion = self.deletion, None
+            deletion.undo()
+            self.installed.reload()
+            if deletion.card_id in self.installed.library.sources[deletion.section]:
+                self._take(deletion.section, deletion.card_id)
+
+        self._try(restore)
 
     def _ask_copy(self) -> None:
         bench = self.bench
