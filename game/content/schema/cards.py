@@ -17,11 +17,11 @@ from game.content.pictures import portable
 from game.content.schema.abilities import (
     Ability,
     Duration,
-    Effects,
     Proviso,
     Selector,
     parts_of,
 )
+from game.content.schema.abilities.effects import UntriggeredEffects
 from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.abilities.rolls import Burst
 from game.content.schema.fields import (
@@ -216,7 +216,7 @@ class Critical(Schema):
     points: Annotated[int, Field(ge=1, le=12)]
     damage: Amount = 0
     dice: Many[DieWord] = ()
-    do: Effects = ()
+    do: UntriggeredEffects = ()
     effects: Many[IconEffect] = ()
     """What its special icons can buy, before the weapon's own."""
     only_if: Proviso | None = Field(None, alias="if")
@@ -364,7 +364,7 @@ class Faction(Card):
 
 class Condition(Card):
     lasts: Duration | None = None
-    then: Effects = ()
+    then: UntriggeredEffects = ()
     """When it runs out, but not when it is cured."""
     harmful: bool = True
 
@@ -372,7 +372,7 @@ class Condition(Card):
 class EventCard(Schema):
     name: Name
     text: str = ""
-    do: Annotated[Effects, Field(min_length=1)]
+    do: Annotated[UntriggeredEffects, Field(min_length=1)]
     """Effects fall on every model, or on those that `to: {who: everyone, where: ...}` picks."""
     picture: CardPicture | None = None
     """A PNG or JPEG, relative to the card's file."""

@@ -71,6 +71,20 @@ def test_a_mistake_in_a_card(write, old, new, words):
     assert_one_problem(write(CARDS.replace(old, new, 1)), CARDS, old, new, words)
 
 
+@pytest.mark.parametrize(
+    "card",
+    [
+        "events: {a: {name: A, do: {redirect: true}}}",
+        "conditions: {a: {name: A, then: {flip: true, success: {prevent: 1}}}}",
+        "weapons: {a: {extends: zip-gun, effects: {cost: star, do: {prevent: true}}}}",
+        "weapons: {a: {extends: zip-gun, critical: {points: 1, do: {prevent: true}}}}",
+    ],
+)
+def test_only_an_ability_can_prevent_or_redirect(write, card):
+    (problem,) = load_library().check([write(card)])
+    assert "nothing is about to happen" in problem.message
+
+
 WALL = "[[23, 9], [28, 9], [28, 13], [23, 13]]"
 HOLD = "{kind: hold, at: [6, 18], within: orange, points: 1}"
 ENTRY = "{unit: sample-hulk}"

@@ -36,7 +36,7 @@ def pick(driver, picture):
 
 
 def test_a_picture_is_copied_beside_the_card_and_never_over_another(driver, path, tmp_path):
-    bench = open_menu(driver, "Card workshop", "Cards: Weapons", "Show: pike").bench
+    bench = open_menu(driver, "Card workshop", "Cards: Weapons", "Show: spare").bench
     for colour, name in (("red", "art.jpg"), ("blue", "art-2.jpg"), ("red", "art.jpg")):
         Image.new("RGB", (20, 20), colour).save(picture := tmp_path / "art.jpg")
         pick(driver, picture)
@@ -45,7 +45,7 @@ def test_a_picture_is_copied_beside_the_card_and_never_over_another(driver, path
     pick(driver, write(tmp_path / "notes.png", "no picture"))
     assert "notes.png is no PNG or JPEG" in driver.text and bench.card.picture.endswith("art.jpg")
     driver.click("Remove the picture")
-    assert load_library().cards.weapons["pike"].picture is None
+    assert load_library().cards.weapons["spare"].picture is None
 
 
 def test_a_faction_is_made_and_joined(driver):

@@ -13,7 +13,7 @@ from game.content.schema.abilities.icon_effects import IconEffect, Passive
 from game.content.schema.abilities.modify import CARD_WORDS, LIMITED_WORDS
 from game.content.schema.abilities.provisos import AURA, Filter, Proviso, Selector
 from game.content.schema.abilities.triggers import BEFORE_HARM, WITHOUT_OTHER_MODEL, Trigger
-from game.content.schema.abilities.verbs import EffectOption, LayMine, Prevent, Redirect
+from game.content.schema.abilities.verbs import EffectOption, LayMine
 from game.content.schema.fields import Amount, Count, Label, Name, Schema, Word
 
 
@@ -169,7 +169,7 @@ class Ability(Schema):
                 raise ValueError("'rolled' goes with 'when: rolls_vats'")
             if isinstance(part, Proviso) and part.gaining and "gain_condition" not in when:
                 raise ValueError("'gaining' goes with 'when: would_gain_condition'")
-            if isinstance(part, Prevent | Redirect):
+            if isinstance(part, Effect) and part.answers_harm:
                 if when not in BEFORE_HARM:
                     raise ValueError(f"'{part.verb}' needs a 'when' of {', '.join(BEFORE_HARM)}")
                 if part.value is not True and "take_damage" not in when:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
 from pydantic import (
+    AfterValidator,
     Field,
     PlainSerializer,
     SerializationInfo,
@@ -30,6 +31,8 @@ class Effect(Schema):
     """The key that makes an effect of this class."""
     is_bodily: ClassVar[bool] = False
     """It strikes at the body, so a wall can stop it."""
+    answers_harm: ClassVar[bool] = False
+    """It changes what is about to happen, so only a trigger that comes before harm can have it."""
     needs: ClassVar[str | None] = None
     """The optional rule without which it does nothing, by its key in the ruleset."""
 
@@ -120,3 +123,17 @@ def _as_its_verb(effect: Effect, info: SerializationInfo) -> Any:
 
 Effects = Many[Annotated[Effect, PlainSerializer(_as_its_verb)]]
 """The type of a field that lists effects. Each is stored with the words of its own verb."""
+
+
+def _without_answers(part: Any) -> Any:
+    if isinstance(part, Effect) and part.answers_harm:
+        fix = "put it in an ability with a 'when' such as would_take_damage"
+        raise ValueError(f"nothing is about to happen here, for '{part.verb}' to change; {fix}")
+    inner = tuple(dict(part).values()) if isinstance(part, Schema) else part
+    for each in inner if isinstance(inner, tuple) else ():
+        _without_answers(each)
+    return part
+
+
+UntriggeredEffects = Annotated[Effects, AfterValidator(_without_answers)]
+"""The same, for a field that is no part of an ability."""

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from game.content.schema.abilities.effects import Effects
+from game.content.schema.abilities.effects import UntriggeredEffects
 from game.content.schema.abilities.modify import Modify
 from game.content.schema.fields import Amount, Count, Label, Many, Schema, Word
 from game.content.schema.words import SpecialIcon
@@ -19,7 +19,7 @@ class IconEffect(Schema):
     cost: Annotated[Many[Word[SpecialIcon]], Field(min_length=1)]
     damage: Amount = 0
     reduction: Amount = 0
-    do: Effects = ()
+    do: UntriggeredEffects = ()
     repeat: bool = False
     """Bought as often as the icons allow, instead of once."""
     times: Annotated[int, Field(ge=1, le=8)] = 1

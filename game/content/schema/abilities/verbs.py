@@ -152,6 +152,7 @@ class Prevent(Effect):
     """Stops what is about to happen, or so much of the damage."""
 
     verb = "prevent"
+    answers_harm = True
     prevent: Annotated[Count | Literal[True], BeforeValidator(_typed_true)]
 
     @property
@@ -164,6 +165,7 @@ class Redirect(Effect):
     """What is about to happen befalls the subject instead."""
 
     verb = "redirect"
+    answers_harm = True
     redirect: Yes
 
 
