@@ -61,11 +61,13 @@ def cut(text: str, width: int, size: int, face: Face) -> str:
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, width: int, size: int, face: Face = "body") -> tuple[str, ...]:
-    """The lines of `text` at this width. A word longer than a line is broken."""
+    """The lines of `text` at this width. Indents are kept, and overlong words are broken."""
     lines = []
     for paragraph in text.splitlines():
         line = ""
-        for word in paragraph.split(" "):
+        first, *others = paragraph.lstrip(" ").split(" ")
+        indent = paragraph[: len(paragraph) - len(paragraph.lstrip(" "))]
+        for word in (indent + first, *others):
             longer = f"{line} {word}" if line else word
             if width_of(longer, size, face) <= width:
                 line = longer

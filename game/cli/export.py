@@ -59,7 +59,7 @@ def export(
     if about and (kind or out.suffix.lower() != PACK_SUFFIX):
         raise BadInput(f"--{next(iter(about))} goes with a pack; end --out with .zip")
     if kind:
-        export_pictures(picks_of(ids, library), library, out, kind, back, as_json)
+        export_pictures(picks_of(ids, library), library, out, kind, back, overwrite, as_json)
         return
     if back:
         raise BadInput("--back goes with pictures; add --as png or --as tts")

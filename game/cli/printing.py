@@ -73,13 +73,15 @@ def export_pictures(
     folder: Path,
     kind: Literal["png", "tts"],
     back: Path | None,
+    overwrite: bool,
     as_json: bool,
 ) -> None:
     """What `export --as` does."""
     from game.printing.card_pictures import PictureExport
     from game.printing.deck import deck_of
 
-    pictures = PictureExport(folder, kind, deck_of(picks, library, kit=False), library.rules, back)
+    deck = deck_of(picks, library, kit=False)
+    pictures = PictureExport(folder, kind, deck, library.rules, back, overwrite)
     for _ in pictures.steps():
         pass
     if pictures.deck.warning:

@@ -10,6 +10,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
+DOCS = _DATA / "docs"
 UNITS = _DATA / "units"
 SCENARIOS = _DATA / "scenarios"
 EDITOR_SCHEMA = ASSETS / "schema" / "wasteland.schema.json"

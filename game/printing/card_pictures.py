@@ -56,8 +56,9 @@ class PictureExport:
         deck: Sequence[CardDesign],
         rules: Ruleset,
         back: Path | None = None,
+        overwrite: bool = False,
     ) -> None:
-        """Raises BadInput."""
+        """Raises BadInput, as for a file that is no earlier export, unless `overwrite`."""
         if is_file(folder):
             raise BadInput(Problem(folder, None, "this is a file; pictures need a folder"))
         self.deck = TypesetDeck(deck, rules)
@@ -69,8 +70,12 @@ class PictureExport:
         fronts = [sheet.file for sheet in self.sheets] or [folder / name for name in _names(ids)]
         self.files = [*fronts, self.back]
         self._seen = {path: fingerprint(path) for path in self.files}
-        if problems := [problem for path in self.files for problem in _problems(path)]:
-            raise BadInput(problems)
+        for path in self.files:
+            check_writable(path)
+        # A card's own art may well be called by the card's id.
+        if not overwrite and (foreign := list(filter(_is_foreign, self.files))):
+            message = "the game did not make this, so nothing was written; choose another folder"
+            raise BadInput(Problem(path, None, message) for path in foreign)
 
     def steps(self) -> Iterator[int]:
         """Write the files, and yield the number of cards drawn so far. Raises BadInput."""
@@ -157,16 +162,11 @@ def _names(ids: Sequence[str]) -> Iterator[str]:
         yield f"{name}.png"
 
 
-def _problems(path: Path) -> list[Problem]:
-    """Only a picture that was written here is replaced: a card's own art may have the same name."""
-    check_writable(path)
-    if not is_file(path):
-        return []
+def _is_foreign(path: Path) -> bool:
+    """Whether there is a file here that no export wrote."""
     with (
         suppress(OSError, ValueError, Image.DecompressionBombError),
         Image.open(path, formats=["PNG"]) as image,
     ):
-        if image.info.get("Software") == _MAKER:
-            return []
-    message = "this is no picture that the game made, so nothing was written; choose another folder"
-    return [Problem(path, None, message)]
+        return image.info.get("Software") != _MAKER
+    return is_file(path)

@@ -27,7 +27,7 @@ from game.ui.kit.dialogs import Dialog, Message, Question
 
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "Letter"}
 Output = Literal["pdf", Kind]
-_OUTPUTS: dict[Output, str] = {"pdf": "PDF", "png": "Pictures", "tts": "Sheets"}
+_OUTPUTS: dict[Output, str] = {"pdf": "PDF", "png": "PNG", "tts": "TTS"}
 _ABOUT: dict[Output, str] = {
     "pdf": 'Cards are 63 × 88 mm, nine to a page. Sticks are true length, up to 12".',
     "png": "A PNG of each card at 300 dots an inch, and one of their back.",

@@ -3,7 +3,7 @@ import pytest
 
 from game.art.cards.prose import paragraphs_of, set_lines
 from game.art.fonts import visible
-from game.art.lettering import render_line
+from game.art.lettering import render_line, wrapped
 
 
 def pixels(text, face="body"):
@@ -46,3 +46,7 @@ def test_a_paragraph_that_reads_leftwards_starts_at_the_right_of_its_first_line(
     assert all(line.leftwards for line in lines)
     drawn = ["".join(visible(text) for text, _ in line.parts) for line in lines]
     assert drawn == ["דג :בא", "חז וה"]
+
+
+def test_wrapped_text_keeps_its_indents(app):
+    assert wrapped("do:\n  - heal: 1", 500, 16) == ("do:", "  - heal: 1")

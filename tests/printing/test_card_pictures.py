@@ -83,6 +83,8 @@ def test_only_a_picture_that_the_game_made_is_replaced(run):
     code, _, errors = run("stunned", "burning", "--as", "png", "--out", ".")
     assert code == 2 and errors.startswith("burning.png: ")
     assert Path("burning.png").read_bytes() == before and not Path("stunned.png").exists()
+    assert run("burning", "--as", "png", "--out", ".", "--overwrite")[0] == 0
+    assert Path("burning.png").read_bytes() != before
 
 
 def test_a_missing_picture_is_a_warning_and_a_missing_back_an_error(run):

@@ -246,7 +246,7 @@ def test_printing_from_the_window(driver, tmp_path, either_size):
 
 def test_sheets_for_tabletop_simulator_from_the_window(driver, tmp_path):
     driver.open(MenuScene(Installed()))
-    for label in ("Print cards", "Condition: burning", "Make: Sheets"):
+    for label in ("Print cards", "Condition: burning", "Make: TTS"):
         driver.click(label)
     driver.assert_tidy()
     driver.click("Make the pictures")

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from game.content.folders import DOCS
+from game.content.loading.schema_types import record_of
 from game.content.schema.abilities import VERBS, Effect
 from game.content.schema.cards import Cards
 from game.content.schema.fields import Refers, Schema
@@ -64,7 +67,8 @@ class Record:
 
     @property
     def about(self) -> str:
-        return _plain(self.model.__doc__)
+        verb = getattr(self.model, "verb", "")
+        return _meanings(Effect).get(verb) or _plain(self.model.__doc__)
 
 
 Shape = Value | Several | Table | Record
@@ -106,12 +110,29 @@ def first_value(shape: Shape, cards: Cards, default: Any = None) -> Any:
 def _entries(model: type[Schema]) -> dict[str, Entry]:
     model.model_rebuild()
     hints, entries = get_type_hints(model, include_extras=True), {}
+    meanings = _meanings(Effect if issubclass(model, Effect) else model)
     for name, field in model.model_fields.items():
         shape = _shape_of(hints[name])
         inner = shape.item if isinstance(shape, Several) else shape
-        about = _plain(field.description) or (inner.about if isinstance(inner, Record) else "")
-        entries[field.alias or name] = Entry(shape, about, field.is_required(), field.default)
+        key, kind = field.alias or name, inner.about if isinstance(inner, Record) else ""
+        about = meanings.get(key) or _plain(field.description) or kind
+        entries[key] = Entry(shape, about, field.is_required(), field.default)
     return entries
+
+
+@cache
+def _meanings(model: type[Schema]) -> dict[str, str]:
+    """What the manual says of a record's keys, in those of its tables that are mostly of them."""
+    keys = record_of(model).fields.keys()
+    found: dict[str, str] = {}
+    page = (DOCS / "abilities.md").read_text(encoding="utf-8")
+    for heading, table in re.findall(r"(?m)^\| Word \| (.+?) \|.*\n.*\n((?:\|.*\n)+)", page):
+        lead = f"{heading}: " * heading.startswith(("The ", "Changes", "Holds"))
+        rows = [line.split(" | ") for line in table.splitlines()]
+        words = {cells[0].strip("|` "): lead + _plain(cells[-2]) for cells in rows}
+        if len(words.keys() & keys) > 0.8 * len(words):
+            found |= words
+    return found
 
 
 def _shape_of(annotation: Any) -> Shape:
@@ -152,5 +173,6 @@ def _bounded(value: Value, notes: Iterable[Any]) -> Value:
     return value
 
 
-def _plain(docstring: str | None) -> str:
-    return " ".join((docstring or "").replace("`", "'").split())
+def _plain(markdown: str | None) -> str:
+    text = re.sub(r"\[([^]]+)\]\([^)]+\)", r"\1", markdown or "")
+    return " ".join(text.replace("`", "'").split())

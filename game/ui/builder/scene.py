@@ -75,7 +75,7 @@ class BuilderScene(Scene):
             for name, card, row in self.browser.rows(
                 ui, column, barred if self.draft.entries else ()
             ):
-                cost = card.cost
+                cost = getattr(library.cards, section)[name].cost
                 if section == "units":
                     cost = model_cost(ForceEntry(unit=name), library.cards, library.rules)
                 ui.button(

@@ -44,7 +44,7 @@ MENU_ITEMS = (
     MenuItem("Packs and sheets", "swap", "k", "packs",
           "Install a friend's cards, send yours, or keep them in a spreadsheet."),
     MenuItem("Print cards", "ruler", "p", "print",
-          "A PDF of cards and true-length sticks, for a real table."),
+          "Cards, tokens and sticks as a PDF, or cards for Tabletop Simulator."),
 )
 # fmt: on
 

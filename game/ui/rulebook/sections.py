@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from game.content.folders import ASSETS
+from game.content.folders import DOCS
 
-DOCS = ASSETS.parent / "docs"
 PAGES = ("rules.md", "wasteland.md")
 
 Stress = Literal["plain", "strong", "em", "code"]

@@ -9,7 +9,7 @@ from game.content.editing.user_file import UserFile
 from game.content.errors import BadInput, Problem
 from game.content.library import Library
 from game.content.loading.files import CARD_SUFFIXES, files_in
-from game.content.schema.cards import PricedCard
+from game.content.schema.cards import Card
 from game.ui.common.installed import Installed
 
 
@@ -29,8 +29,8 @@ class CardDraft:
             self.earlier = None
 
     @property
-    def card(self) -> PricedCard:
-        card: PricedCard = getattr(self.library.cards, self.section)[self.id]
+    def card(self) -> Card:
+        card: Card = getattr(self.library.cards, self.section)[self.id]
         return card
 
     @property

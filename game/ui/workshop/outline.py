@@ -6,7 +6,8 @@ from functools import partial, reduce
 from operator import getitem
 from typing import Any
 
-from game.art.palette import ACCENT, MUTED, TEXT
+from game.art.palette import ACCENT, LINE, MUTED, TEXT
+from game.art.picture import plate
 from game.content.editing.rewrite import Plain
 from game.content.editing.vocabulary import (
     Record,
@@ -152,6 +153,9 @@ class Outline:
     def _hint(self, spot: Box, path: KeyPath) -> None:
         if not self._get(path):
             self.ui.text(spot, "Add to it with +", 14, MUTED, align="right")
+        else:  # It leads the eye from the caption to the buttons.
+            rule = spot.centred(height=1)
+            self.ui.image(rule, plate(rule.size, LINE, None, 0))
 
     def _value(self, spot: Box, shape: Value, path: KeyPath) -> None:
         ui, label, put = self.ui, _label(path), partial(self._put, path)
@@ -213,10 +217,10 @@ class Outline:
 
 
 class WordPicker(Dialog):
-    """A list of words to search, each with what the schema says of it."""
+    """A list of words to search, each with its meaning."""
 
     title = "Add a word"
-    size = (760, 600)
+    size = (940, 620)
 
     def __init__(self, words: Mapping[str, str], pick: Callable[[str], object]) -> None:
         self.words, self.pick, self.query = words, pick, ""

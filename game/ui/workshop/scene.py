@@ -111,7 +111,9 @@ class WorkshopScene(Scene):
                 icon="copy",
                 style="primary",
             )
-            ui.text(box.cut_bottom(18), "A built-in card never changes.", 13, MUTED, align="centre")
+            ui.text(
+                box.cut_bottom(34), bench.locked, 13, MUTED, align="centre", wrap=True, middle=True
+            )
         else:
             self._file_buttons(ui, row, bench.file.path, bool(bench.file.history))
             words = f"Each change is saved to {bench.file.path.name}"

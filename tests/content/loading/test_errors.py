@@ -71,13 +71,16 @@ def test_a_mistake_in_a_card(write, old, new, words):
     assert_one_problem(write(CARDS.replace(old, new, 1)), CARDS, old, new, words)
 
 
+CLUB = "weapons: {a: {name: A, cost: 1, skill: melee, damage: 1, %s}}"
+
+
 @pytest.mark.parametrize(
     "card",
     [
         "events: {a: {name: A, do: {redirect: true}}}",
         "conditions: {a: {name: A, then: {flip: true, success: {prevent: 1}}}}",
-        "weapons: {a: {extends: zip-gun, effects: {cost: star, do: {prevent: true}}}}",
-        "weapons: {a: {extends: zip-gun, critical: {points: 1, do: {prevent: true}}}}",
+        CLUB % "effects: {cost: star, do: {prevent: true}}",
+        CLUB % "critical: {points: 1, do: {prevent: true}}",
     ],
 )
 def test_only_an_ability_can_prevent_or_redirect(write, card):

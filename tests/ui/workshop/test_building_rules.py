@@ -92,3 +92,10 @@ def test_the_lists_keep_every_shipped_rule_as_it_is(app, scale):
     for rule in list(dialog.samples.values())[:: scale(5, 1)]:
         dialog._take(rule)
         assert rule_data(dialog._rule()) == rule_data(rule)
+
+
+def test_a_word_comes_with_its_meaning_from_the_manual():
+    passive = Record(Ability).entries["modify"].shape
+    assert passive.entries["move"].about == "Changes: The move stick"
+    assert all(entry.about for entry in passive.entries.values())
+    assert all(Record(verb).about for verb in VERBS.values())
