@@ -20,6 +20,7 @@ from game.art.palette import ACCENT, INK, Colour, ink_on, shade
 from game.art.picture import stamp
 from game.content.schema.ruleset import Ruleset, SkillFace
 from game.content.schema.words import EffectDie, Icon
+from game.content.text.names import icons_text
 
 DIE_COLOURS: dict[EffectDie, Colour] = {
     "damage": (40, 38, 42),
@@ -147,7 +148,7 @@ def tumbling(die: pygame.Surface, progress: float, seed: int = 0) -> pygame.Surf
 
 def face_words(face: tuple[Icon, ...]) -> str:
     counts = Counter(face).items()
-    return " and ".join(f"{n} {name}" if n > 1 else name for name, n in counts) or "blank"
+    return " and ".join(icons_text({name: n}) if n > 1 else name for name, n in counts) or "blank"
 
 
 def die_tip(die: EffectDie, rules: Ruleset) -> str:

@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from typing import cast
 
-from game.content.schema.words import EFFECT_DICE, EffectDie
-from game.content.text.phrases import article, counted, counters_text, rads_text
+from game.content.schema.words import ATTRIBUTES, EFFECT_DICE, EffectDie
+from game.content.text.modifiers import modify_text
+from game.content.text.names import as_title, icons_text, roll_name
+from game.content.text.phrases import Referents, article, counted, counters_text, rads_text
 from game.content.text.rules_text import event_text
 from game.geometry.shapes import path_length
 from game.rules.attacks.aim import weapon_of
 from game.rules.core import events as ev
 from game.rules.core.dice import FLIP, HEADS, Icons, SkillTerm
 from game.rules.core.situation import Attack
-from game.rules.core.state import Event, State
+from game.rules.core.state import Event, PlacedMarker, State
 from game.rules.objectives.expertise import Expertise
 from game.rules.objectives.scoring import caps_removed
 from game.rules.turn.reactions import Prepare
@@ -60,14 +62,15 @@ _FATES = {
     "feral": "will live on, feral",
 }
 _MARKER_NEWS = {
-    "placed": "{marker} lands on the table.",
-    "opened": "{model} opens {marker}.",
-    "resisted": "{marker} resists {model}.",
-    "shut": "{marker} shuts down for the round.",
+    "placed": "A marker lands on the table: {marker}.",
+    "opened": "{model} manages to {work}.",
+    "resisted": "{model} fails to {work}.",
+    "shut": "Nobody can try {marker} again this round.",
     "taken": "{model} picks up {marker}.",
     "dropped": "{model} drops {marker}.",
     "delivered": "{model} brings {marker} home.",
 }
+_WORK = {"search": "search", "lockpick": "unlock", "computers": "hack", None: "pick up"}
 
 
 def name_of(state: State, number: int) -> str:
@@ -85,18 +88,29 @@ def skill_sum(terms: Iterable[SkillTerm]) -> str:
     return ", ".join([f"{first.source} {first.amount}", *parts])
 
 
-def _icon_words(icons: Icons) -> list[str]:
-    return [f"{icon} {count}" for icon, count in icons._asdict().items() if count]
+def _icon_words(icons: Icons) -> str:
+    return icons_text(icons._asdict())
+
+
+def work_text(marker: PlacedMarker) -> str:
+    """What Expertise does to a marker, like `hack East terminal`."""
+    return f"{_WORK[marker.skill]} {marker.name}"
+
+
+def damage_through_text(damage: int, through: int) -> str:
+    if through in (0, damage):
+        return f"{through or 'no'} damage gets through"
+    return f"{through} of {damage} damage gets through"
 
 
 def roll_text(event: ev.SkillRolled) -> str:
-    """Like `needed 5, rolled 7, accuracy 2: success`."""
+    """Like `needed 5, rolled 7 with 2 accuracy: success`."""
     result = event.result
     icons = _icon_words(result.icons)
     if event.face is None:
-        return ", ".join(["a critical needs no Skill die", *icons])
+        return "a critical needs no Skill die" + f", and rolled {icons}" * bool(icons)
     face = "X" if result.face is None else result.face
-    parts = ", ".join([f"needed {result.value}", f"rolled {face}", *icons])
+    parts = f"needed {result.value}, rolled {face}" + f" with {icons}" * bool(icons)
     return f"{parts}: {'success' if result.success else 'failure'}"
 
 
@@ -163,7 +177,9 @@ def _marker_text(event: ev.MarkerChanged, state: State) -> str:
     marker, find = event.marker, event.marker.holds
     model = "" if event.model is None else name_of(state, event.model)
     if event.how != "turned" or find is None:
-        return _MARKER_NEWS[event.how].format(marker=marker.name, model=model)
+        return _MARKER_NEWS[event.how].format(
+            marker=marker.name, model=model, work=work_text(marker)
+        )
     contents = [
         *([state.battlefield.cards.gear[find.item].name] if find.item else []),
         *([find.name or "the objective"] if find.objective else []),
@@ -174,7 +190,6 @@ def _marker_text(event: ev.MarkerChanged, state: State) -> str:
 
 def _attack_text(attack: Attack, state: State) -> str:
     situation, weapon = attack.situation, weapon_of(state, attack)
-    verb = "throws at" if weapon.skill == "throw" else f"{situation.attack_kind}s"
     target = "the ground" if attack.target is None else name_of(state, attack.target)
     how = f"{', a critical' * situation.critical}{_PACES.get(situation.pace, '')}"
     if (shots := attack.extras.burst.shots) > 1:
@@ -183,7 +198,10 @@ def _attack_text(attack: Attack, state: State) -> str:
             + f", after {counted(attack.run, 'hit')} in a row" * bool(attack.run)
             + ")"
         )
-    return f"{name_of(state, attack.attacker)} {verb} {target} with {weapon.name}{how}."
+    deed = f"{situation.attack_kind}s {target} with {weapon.name}"
+    if weapon.skill == "throw":
+        deed = f"throws {weapon.name} at {target}"
+    return f"{name_of(state, attack.attacker)} {deed}{how}."
 
 
 def attack_notes(attack: Attack) -> list[str]:
@@ -206,7 +224,7 @@ def roll_change_text(event: ev.RollChanged, state: State) -> str:
     what, fate = things(kind), f"{_CHANGED[change.verb]} {things(change.into) * bool(change.into)}"
     if event.face is not None:
         faces = state.battlefield.dice.effect[cast(EffectDie, kind)]
-        what += f" showing {', '.join(_icon_words(faces[event.face])) or 'nothing'}"
+        what += f" showing {_icon_words(faces[event.face]) or 'nothing'}"
     return f"{change.source}: {what} {'is' if change.times == 1 else 'are'} {fate.strip()}"
 
 
@@ -215,13 +233,13 @@ def _of_an_attack(event: Event, state: State) -> str | None:
         case ev.Attacked(attack):
             return _attack_text(attack, state)
         case ev.SkillRolled(model, face=None):
-            icons = ", ".join(_icon_words(event.result.icons))
+            icons = _icon_words(event.result.icons)
             shows = f" Its effect dice show {icons}." if icons else ""
-            return f"{name_of(state, model)}'s critical needs no Skill die.{shows}"
+            return f"{name_of(state, model)} needs no Skill die for a critical.{shows}"
         case ev.SkillRolled(model, purpose, terms):
             made_of = f" ({skill_sum(terms)})" if terms else ""
-            what = purpose.replace("_", " ")
-            return f"{name_of(state, model)} rolls {what}{made_of}: {roll_text(event)}."
+            what = f"{'takes' if purpose in ATTRIBUTES else 'makes'} {roll_name(purpose)}"
+            return f"{name_of(state, model)} {what}{made_of}: {roll_text(event)}."
         case ev.RollChanged():
             return f"{roll_change_text(event, state)}."
         case ev.LuckSpent(model, use, worked):
@@ -238,7 +256,7 @@ def _of_an_attack(event: Event, state: State) -> str | None:
             armour = f"{rating}+{strong}" if strong else rating
             return (
                 f"{name_of(state, model)} rolls {rolled} for armour {armour}: "
-                f"{through} of {damage} gets through."
+                f"{damage_through_text(damage, through)}."
             )
         case ev.OpposedRollResolved(model, opponent, won):
             verb = "wins" if won else "does not win"
@@ -265,7 +283,7 @@ def _predicate(event: object, state: State) -> str | None:
         case Prepare():
             return f"prepares{_PACES.get(event.pace, '')}"
         case Expertise():
-            return f"tries {state.markers[event.marker].name}{_PACES.get(event.pace, '')}"
+            return f"tries to {work_text(state.markers[event.marker])}{_PACES.get(event.pace, '')}"
         case ev.Spawned():
             return "appears"
         case ev.ActivationHeld():
@@ -276,14 +294,14 @@ def _predicate(event: object, state: State) -> str | None:
             inches = path_length(start.centre, path)
             return f'{_GAITS[gait]} {inches:.1f}"' if start.z == end.z else _GAITS[gait]
         case ev.DieRolled(_, purpose, die, face) if die == FLIP:
-            return f"flips for {purpose}: {'yes' if face == HEADS else 'no'}"
+            return f"flips a coin for {as_title(purpose)}: {'heads' if face == HEADS else 'tails'}"
         case ev.DieRolled(_, purpose, die, face) if die.name == "radiation":
             return f"rolls {face + 1} on a d{die.sides} for {purpose}"
         case ev.DieRolled(_, purpose, die, face) if die.name in EFFECT_DICE:
             icons = _icon_words(state.battlefield.dice.effect[die.name][face])
-            return f"rolls a {die.name} die for {purpose}: {', '.join(icons) or 'blank'}"
+            return f"rolls {article(die.name)} die for {as_title(purpose)}: {icons or 'blank'}"
         case ev.WoundsTaken(_, amount, wounds):
-            return f"takes {amount} lasting wound{'s' * (amount > 1)}, and has {wounds}"
+            return f"takes {amount} lasting wound{'s' * (amount > 1)}, and now has {wounds}"
         case ev.Rerolled(model, wrecked):
             if wrecked is None:
                 return "rolls again"
@@ -300,14 +318,15 @@ def _predicate(event: object, state: State) -> str | None:
         case ev.RadiationExposed(_, level, source, counts):
             return f"is exposed to {level} radiation ({source}){', with no roll' * (not counts)}"
         case ev.RadsChanged(_, amount, rads):
-            change = rads_text(abs(amount), state.battlefield.scenario.radiation_set)
-            return f"{'takes' if amount > 0 else 'loses'} {change}, and has {rads:g}"
+            change = rads_text(round(abs(amount), 1), state.battlefield.scenario.radiation_set)
+            return f"{'takes' if amount > 0 else 'loses'} {change}, and now has {round(rads, 1):g}"
         case ev.FateDecided(_, fate):
             return _FATES[fate]
         case ev.ImmunityApplied(_, what):
             return f"is immune to {what}"
         case ev.Wounded(_, amount, kind, _, absorbed):
-            soaked = f", {absorbed} of it on power armour" if absorbed else ""
+            share = "all" if absorbed == amount else absorbed
+            soaked = f", {share} of it on power armour" if absorbed else ""
             return f"takes {amount} {kind} damage{soaked}"
         case ev.ArmourBroke():
             return "has worn through its power armour"
@@ -328,14 +347,29 @@ def _predicate(event: object, state: State) -> str | None:
             return f"avoids {what}"
         case ev.HarmRedirected(_, spared, what):
             return f"suffers {what} in place of {name_of(state, spared)}"
-        case ev.StatusChanged(_, _, name, gained):
-            return f"is now under {name}" if gained else f"is no longer under {name}"
+        case ev.StatusChanged():
+            return _status_text(event, state)
         case ev.AbilityUsed(_, key, name):
             return (
                 None
                 if key.startswith(("status:", "karma#", "radiation#", "wounds#"))
-                else f"uses {name}"
+                else f"uses {as_title(name)}"
             )
         case ev.GearGained(_, gear):
             return f"gains {state.battlefield.cards.gear[gear].name}"
     return None
+
+
+def _status_text(event: ev.StatusChanged, state: State) -> str:
+    """A condition by its name, and a boost with what it does, as its name seldom says."""
+    cards, title = state.battlefield.cards, as_title(event.name)
+    if event.status in cards.conditions:
+        return f"{'gains' if event.gained else 'loses'} the condition {title}"
+    if not event.gained:
+        return f"is no longer affected by {title}"
+    for status in state.models[event.model].profile.loadout.statuses:
+        if status.id == event.status and status.boost:
+            ability = status.card.abilities[0]
+            if ability.modify and not ability.only_if:
+                return f"is affected by {title}: it {modify_text(ability.modify, Referents(cards))}"
+    return f"is affected by {title}"

@@ -8,6 +8,7 @@ from game.campaign.campaign import Campaign
 from game.campaign.state import JournalDie, Member
 from game.content.schema.abilities import Effect
 from game.content.schema.words import Attribute, Fate
+from game.content.text.phrases import article, as_words
 from game.rules import engine
 from game.rules.abilities.modifiers import attribute
 from game.rules.abilities.triggers import ApplyEffects, Cause
@@ -22,6 +23,7 @@ class AttributeTest(NamedTuple):
     """An attribute test, ready to roll."""
 
     label: str
+    """Such as "a hard Endurance test"."""
     value: int
 
 
@@ -54,7 +56,8 @@ class EngineSandbox:
         if add:
             extra.append(SkillTerm(add.upper(), attribute(self.state, self.model, add)))
         terms = attribute_test(self.state, self.model, name, *extra).terms
-        return AttributeTest(f"{'hard ' * hard}{name.upper()}", skill_value(terms))
+        label = f"{article('hard ' * hard + as_words(name))} test"
+        return AttributeTest(label, skill_value(terms))
 
     @property
     def has_radiation_sickness(self) -> bool:

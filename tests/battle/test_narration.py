@@ -4,6 +4,7 @@ import pytest
 
 from game.battle.battle import Battle
 from game.battle.narration import narrate
+from game.content.text.names import as_title, icons_text, roll_name
 from game.rules.core.events import RadsChanged
 from game.rules.engine import Concede
 from tests.support.cards import at, box, setup_of, weapon
@@ -21,9 +22,10 @@ def test_a_shot_from_the_roll_to_the_end_of_the_battle():
     fight.shoot(skill=5, accuracy="2 accuracy", armour=1)
     assert told(fight)[-7:] == [
         "Attacker shoots Target with Popgun.",
-        "Attacker rolls pistol (PER 5, cover −2): needed 3, rolled 5, accuracy 2: success.",
+        "Attacker makes a pistol roll (PER 5, cover −2): needed 3, rolled 5 with 2 accuracy: "
+        "success.",
         "A hit.",
-        "Target rolls 1 for armour 2: 1 of 2 gets through.",
+        "Target rolls 1 for armour 2: 1 of 2 damage gets through.",
         "Target takes 1 physical damage.",
         "Target falls.",
         "Victory for South: every model of North has fallen.",
@@ -71,3 +73,27 @@ def test_a_draw_and_a_concession():
 def test_radiation_is_told_in_the_units_of_its_rule_set(rules, words):
     setup = setup_of({"ann": at(10, 10)}, {"bob": at(10, 14)}, radiation_rules=rules)
     assert words in narrate(RadsChanged(0, 1, 3), Battle(setup, 1).state)
+
+
+def test_a_boost_is_told_by_what_it_does_and_a_condition_by_its_name():
+    effects = "[{boost: {skill: 1}}, {inflict: burning}]"
+    mark = f"{{name: Name the heretic, when: activates, do: {effects}}}"
+    fight = Duel(attacker_abilities=mark)
+    fight.activate(fight.attacker)
+    assert told(fight)[-3:] == [
+        "Attacker uses “Name the heretic”.",
+        "Attacker is affected by “Name the heretic”: it has +1 skill.",
+        "Attacker gains the condition Burning.",
+    ]
+
+
+def test_keywords_are_put_in_a_players_words():
+    assert icons_text({"accuracy": 2, "star": 1, "bottle": 2, "blast": 0}) == (
+        "2 accuracy, 1 star and 2 bottles"
+    )
+    assert [*map(roll_name, ("agi", "heavy", "battle_cry"))] == [
+        "an Agility test",
+        "a heavy weapon roll",
+        "a Battle Cry roll",
+    ]
+    assert [*map(as_title, ("Clot Shot", "Get up"))] == ["Clot Shot", "“Get up”"]

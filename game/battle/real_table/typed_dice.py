@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.battle.battle import Battle
 from game.battle.dice_sources import DiceSource
 from game.battle.narration import name_of
-from game.content.text.phrases import capital
+from game.content.text.phrases import as_words, capital
 from game.rules.abilities.effects import ChanceRoll
 from game.rules.attacks.aim import weapon_of
 from game.rules.attacks.damage import ArmourRoll
@@ -55,7 +55,7 @@ def real_roll(state: State) -> RealRoll | None:
 
 def _skill_purpose(state: State, roll: SkillRoll) -> str:
     situation = roll.situation
-    what = roll.purpose.replace("_", " ") if situation.skill else f"{roll.purpose.upper()} test"
+    what = roll.purpose.replace("_", " ") if situation.skill else f"{as_words(roll.purpose)} test"
     if situation.slot is not None:
         what = state.models[roll.model].profile.weapons[situation.slot].name
     against = "" if situation.other is None else f" against {name_of(state, situation.other)}"

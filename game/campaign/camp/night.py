@@ -8,6 +8,7 @@ from game.campaign.campaign import ActionBody, Campaign, campaign_action, requir
 from game.campaign.engine_sandbox import EngineSandbox, roll_test
 from game.campaign.schema.camp_rules import CampEvent
 from game.campaign.state import Member
+from game.content.text.names import roll_name, tallied
 from game.content.text.phrases import counted, joined
 
 _HARDSHIPS = {"hungry": "goes hungry", "dirty": "drinks dirty water", "thirsty": "has no water"}
@@ -52,7 +53,9 @@ def _heal(campaign: Campaign, meal: Meal) -> None:
     member, camp_rules = meal.member, campaign.camp_rules
     for wound in wounds_to_rest(campaign, member):
         member.lingering.remove(wound)
-        campaign.note(f"Rest heals {member.name}: {camp_rules.wound_card(wound).name}.", "good")
+        campaign.note(
+            f"{member.name} rests, and is rid of {camp_rules.wound_card(wound).name}.", "good"
+        )
     member.resting_wound = None
     if not member.lingering:
         return
@@ -60,9 +63,10 @@ def _heal(campaign: Campaign, meal: Meal) -> None:
     results = [(wound, roll_test(campaign, care)) for wound in member.lingering]
     member.lingering = [wound for wound, result in results if not result.passed]
     healed = [camp_rules.wound_card(wound).name for wound, result in results if result.passed]
-    text = f"{member.name}, with {care.label} at {care.value}: "
-    text += f"{joined(healed)} healed" if healed else "nothing heals"
-    text += f", {len(member.lingering)} left." if member.lingering else "."
+    text = f"{member.name} relies on {care.label}, which needs {care.value} or less, and "
+    text += f"is rid of {tallied(healed)}." if healed else "is no better."
+    left = counted(len(member.lingering), "wound lingers", "wounds linger")
+    text += f" {left}." * bool(member.lingering)
     campaign.note(text, "good" if healed else "bad", [result.die for _, result in results])
 
 
@@ -102,7 +106,7 @@ def apply_camp_event(campaign: Campaign, event: CampEvent) -> None:
             passed, die = roll_test(campaign, EngineSandbox(campaign, member).test(event.test))
             dice = [die]
             if passed:
-                campaign.note(f"{member.name} passes the {event.test.upper()} test.", dice=dice)
+                campaign.note(f"{member.name} passes {roll_name(event.test)}.", dice=dice)
                 continue
         if event.wound:
             member.lingering.append(event.wound)

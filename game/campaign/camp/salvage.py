@@ -8,7 +8,7 @@ from game.campaign.camp.membership import draw_salvage, gain_goods, goods_text
 from game.campaign.campaign import SHOPPING, ActionBody, Campaign, campaign_action, require
 from game.campaign.schema.camp_rules import SalvageKind
 from game.campaign.state import JournalDie, MarketItem, Member, Salvage
-from game.content.text.phrases import joined
+from game.content.text.phrases import joined, times
 
 _RIGHT = "Just the right part!"
 
@@ -35,7 +35,11 @@ def _spend(campaign: Campaign, cards: Sequence[Salvage]) -> tuple[bool, list[Jou
     for card in cards:
         campaign.band.salvage.remove(card)
     right = any(die.face == card.number for die, card in zip(dice, cards, strict=True))
-    return right, dice, joined([f"{card.kind} {card.number}" for card in cards])
+    return right, dice, joined([*map(_card_text, cards)])
+
+
+def _card_text(card: Salvage) -> str:
+    return f"a piece of {card.kind} (no. {card.number})"
 
 
 def part_for(campaign: Campaign, weapon: str) -> SalvageKind:
@@ -69,7 +73,7 @@ def strip(campaign: Campaign, member: Member, weapon: str) -> ActionBody:
     card = Salvage(part_for(campaign, weapon), draw_salvage(campaign).number)
     campaign.band.salvage = sorted([*campaign.band.salvage, card])
     name = campaign.cards.weapons[weapon].name
-    campaign.note(f"The wrecked {name} is stripped for {card.kind} {card.number}.")
+    campaign.note(f"The wrecked {name} is stripped for {_card_text(card)}.")
 
 
 @campaign_action(*SHOPPING)
@@ -82,7 +86,7 @@ def build(campaign: Campaign, name: str) -> ActionBody:
     for _ in range(rules.right_part_makes if right else 1):
         gain_goods(campaign, recipe.makes)
     text = f"From {spent} you make {goods_text(recipe.makes, campaign.cards)}."
-    text += f" {_RIGHT} You get {rules.right_part_makes} times as much." * right
+    text += f" {_RIGHT} You get {times(rules.right_part_makes)} as much." * right
     campaign.note(text, "good" if right else "plain", dice)
 
 

@@ -7,23 +7,28 @@ from game.campaign.camp.membership import record_death
 from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
 from game.campaign.engine_sandbox import AttributeTest, EngineSandbox, roll_test
 from game.campaign.state import JournalDie, Member
-from game.content.text.phrases import counted, joined
+from game.content.text.names import tallied
+from game.content.text.phrases import counted
 
 
 def roll_survival(campaign: Campaign, member: Member) -> None:
     """A removed model's survival tests. One that fails them all is dying: karma may yet save it."""
-    dice, values = [], []
+    dice = []
     for _ in range(campaign.camp_rules.wounds.failures_kill):
         test = EngineSandbox(campaign, member).test("end")
         passed, die = roll_test(campaign, test)
         dice.append(die)
-        values.append(str(test.value))
         if passed:
             break
         member.wounds += 1
     member.dying = not passed
-    text = f"{member.name} went down, tests END at {joined(values)}, and "
-    campaign.note(text + ("lives." if passed else "is dying."), "plain" if passed else "bad", dice)
+    if not passed:
+        fate = f"fails {counted(len(dice), 'Endurance test')}, and is dying"
+    elif failures := len(dice) - 1:
+        fate = f"fails {counted(failures, 'Endurance test')}, then passes one and lives"
+    else:
+        fate = "passes an Endurance test, and lives"
+    campaign.note(f"{member.name}, who fell, {fate}.", "plain" if passed else "bad", dice)
 
 
 def survival_reroll(
@@ -60,7 +65,7 @@ def medic_of(campaign: Campaign, patient: Member) -> Member | None:
 def first_aid(campaign: Campaign, medic: Member) -> AttributeTest:
     """A hard Intelligence test, on the medic's own wounds or another's."""
     test = EngineSandbox(campaign, medic).test("int", hard=True)
-    return test._replace(label=f"{medic.name}'s first aid")
+    return test._replace(label=f"first aid from {medic.name}")
 
 
 def best_care(campaign: Campaign, patient: Member, medic: Member | None) -> AttributeTest:
@@ -118,10 +123,21 @@ def heal_wounds(campaign: Campaign) -> ActionBody:
         for _ in (roll for roll in rolls if roll < need):
             member.lingering.append(draw_lingering(campaign))
             drawn.append(campaign.camp_rules.wound_card(member.lingering[-1]).name)
-        text = f"{member.name}: {care.label} at {care.value} {'passes' if passed else 'fails'}. On "
-        text += f"{need}+, {len(rolls) - len(drawn)} of {counted(len(rolls), 'wound')} healed."
-        text += f" Lingering: {joined(drawn)}." if drawn else ""
+        text = (
+            f"{member.name} relies on {care.label}, which needs {care.value} or less and "
+            f"{'works' if passed else 'fails'}. Each wound then heals on {need} or more: "
+            f"{_healed_text(len(rolls) - len(drawn), len(rolls))}."
+        )
+        text += f" Lingering: {tallied(drawn)}." if drawn else ""
         dice = [die, *(JournalDie(rules.heal_die, roll) for roll in rolls)]
         campaign.note(text, "bad" if drawn else "good", dice)
         member.wounds, member.medic = 0, None
     campaign.progress.phase = "camp"
+
+
+def _healed_text(healed: int, wounds: int) -> str:
+    if wounds == 1:
+        return "the only one does" if healed else "the only one does not"
+    if healed == wounds:
+        return "all of them do"
+    return f"{healed or 'none'} of the {wounds} {'do' if healed > 1 else 'does'}"

@@ -78,7 +78,9 @@ def effect_sentences(effects: Sequence[Effect], voice: Referents) -> list[str]:
     for effect in effects:
         who = selector_text(effect.to, voice, "each") if effect.to else voice.subject
         who = voice.me if who == "this model" else who
-        who += " (walls and height shield)" * (effect.bursts and voice.subject != "each model")
+        who += " (unless a wall or height shields it)" * (
+            effect.bursts and voice.subject != "each model"
+        )
         deed = _deed(effect, voice)
         after = _consequences(effect, voice, who)
         if deed and who == sharing and not effect.only_if:
@@ -159,7 +161,7 @@ def _deed(effect: Effect, voice: Referents) -> str | None:
         case verbs.Act():
             return f"may take a quick {joined(value, 'or')} action at once"
         case verbs.Push():
-            return f"is pushed back {value}"
+            return f"is pushed back by {value}"
         case verbs.Give():
             return f"gains {voice.name('gear', value)}"
         case verbs.Remove():

@@ -38,7 +38,7 @@ def test_a_turning_point_shows_its_cause_and_what_the_warlord_would_do(seat, bat
     graph = seat.control("Position").rect
     marks = [w for w in replay.ui.widgets if graph.contains(w.rect) and "a blunder" in w.tip]
     seat.click_at(marks[0].rect.center)
-    for words in ("Ann does nothing.", "Kim's chance falls", "Dice 0%", "Ann shoots Bob"):
+    for words in ("Ann does nothing.", "for Kim falls", "Dice 0%", "Ann shoots Bob"):
         assert words in seat.text
     seat.assert_tidy()
     step, log = replay.step, replay.playback.log.entries[:]

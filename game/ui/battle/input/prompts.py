@@ -82,12 +82,12 @@ def prompt_for(state: State, attack: Action | None = None) -> Prompt | None:
             stick = state.battlefield.rules.battle_cry_push
             text = (
                 f"{name_of(state, model)} won the Battle Cry, and may push "
-                f"{name_of(state, target)} back {stick} and follow up."
+                f"{name_of(state, target)} back by {stick} and follow up."
             )
             return Prompt("Push?", text, (Reply("Push", Push(), "y"), _DECLINE), (model, target))
         case Reaction(_, enemy) as reaction:
             models = [model.id for model in reaction.models(state)]
-            names = " or ".join(name_of(state, model) for model in models[:3])
+            names = joined([name_of(state, model) for model in models[:3]], "or")
             text = f"{names} may spend a marker on a quick action against {name_of(state, enemy)}."
             return _with_attack(state, Prompt("React?", text, (), (*models, enemy)), attack)
         case FreeAttack(_, model, enemy):
@@ -145,7 +145,7 @@ def _luck(state: State, offer: LuckOffer) -> Prompt:
     about: tuple[int, ...] = (model.id,)
     if isinstance(offer, OfferTough):
         less = max(offer.amount - state.battlefield.rules.modifiers.tough, 0)
-        stakes = f"{model.name} would take {less} damage instead of {offer.amount}"
+        stakes = f"{model.name} would take {less or 'no'} damage instead of {offer.amount}"
         stakes += ", and survive." if offer.is_lethal(state, offer.amount) else "."
     elif isinstance(offer, OfferBoost):
         weapon, wanted = model.profile.weapons[offer.slot], cp_capacity(model, offer.slot)
@@ -154,7 +154,7 @@ def _luck(state: State, offer: LuckOffer) -> Prompt:
         stakes, attack = _attack_stakes(state, offer), offer.attack
         about += tuple(each for each in (attack.attacker, attack.target) if each is not None)
     else:
-        stakes = f"{model.name}'s failed roll would succeed."
+        stakes = f"{model.name} would pass the roll that it failed."
     text = f"{stakes} It works on a 50:50 flip. Tokens left: {luck_left(state, model)}."
     replies = Reply("Spend Luck", UseLuck(), "y"), _DECLINE
     return Prompt(f"Luck: {offer.use.title()}?", text, replies, about)
@@ -174,6 +174,6 @@ def _attack_stakes(state: State, offer: OfferAttackAccuracy | OfferDodge) -> str
     if attack.target is None or weapon_of(state, attack).blast:
         return change
     risk = risk_if_hit(state, attack, last_roll(state).icons)
-    kills = f"is {percent(risk.kill)} to kill" if risk.kill else "cannot kill"
+    kills = f"has a chance of {percent(risk.kill)} to kill" if risk.kill else "cannot kill"
     average = f"{risk.odds.mean:.1f} damage on average"
     return f"{change} A hit does {average}, and {kills} {name_of(state, attack.target)}."

@@ -8,7 +8,8 @@ import pygame
 
 from game.art import dice
 from game.art.palette import BAD, GOOD, TEXT, Colour
-from game.battle.narration import name_of, roll_change_text, roll_text
+from game.battle.narration import damage_through_text, name_of, roll_change_text, roll_text
+from game.content.text.phrases import capital
 from game.rules.core import events as ev
 from game.rules.core.dice import FLIP, HEADS
 from game.rules.core.state import Event, State
@@ -67,12 +68,10 @@ def _cast(event: Event, state: State) -> DiceGroup:
             words = roll_text(event)
             if purpose in ("melee", "pistol", "rifle", "heavy", "throw"):
                 words = words.replace(": success", ": hit").replace(": failure", ": miss")
-            return DiceGroup(
-                faces, words.capitalize().replace(" x", " X"), GOOD if result.success else BAD
-            )
+            return DiceGroup(faces, capital(words), GOOD if result.success else BAD)
         case ev.ArmourRolled(_, _, rolled, rating, strong, damage, through):
             armour = f"{rating}+{strong}" if strong else rating
-            words = f"Armour {armour}, rolled {rolled}: {through} of {damage} damage gets through"
+            words = f"Armour {armour}, rolled {rolled}: {damage_through_text(damage, through)}"
             return DiceGroup(
                 [TrayDie(partial(dice.armour_die, rolled), f"Armour die: {rolled}")], words
             )
@@ -93,7 +92,7 @@ def _cast(event: Event, state: State) -> DiceGroup:
     die, index = event.die, event.face
     picture, shows = partial(dice.number_die, index + 1), str(index + 1)
     if die == FLIP:
-        picture, shows = partial(dice.luck_flip, index == HEADS), "yes" if index == HEADS else "no"
+        picture, shows = partial(dice.luck_flip, index == HEADS), ("tails", "heads")[index == HEADS]
     elif die.name == "armour":
         picture, shows = partial(dice.armour_die, table.armour[index]), str(table.armour[index])
     elif die.name == "direction":
@@ -102,5 +101,5 @@ def _cast(event: Event, state: State) -> DiceGroup:
         if kind == die.name:
             picture = partial(dice.effect_die, kind, sides[index])
             shows = dice.face_words(sides[index])
-    words = f"{event.purpose[:1].upper()}{event.purpose[1:]}: {shows}"
+    words = f"{capital(event.purpose)}: {shows}"
     return DiceGroup([TrayDie(picture, words)], words)

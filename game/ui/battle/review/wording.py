@@ -4,7 +4,7 @@ from game.ai.review.analysis import Analysis
 from game.art.charts import percent
 from game.battle.battle import Battle
 from game.battle.goes import Go, deeds_text
-from game.content.text.phrases import article, capital, possessive, signed
+from game.content.text.phrases import article, capital, signed
 from game.ui.battle.handover import name_at
 
 
@@ -23,7 +23,7 @@ def chance_text(battle: Battle, analysis: Analysis, go: Go) -> str:
     way = "stays at"
     if percent(before) != percent(after):
         way = f"{'rises' if after > before else 'falls'} from {percent(before)} to"
-    return f"{possessive(mover(battle, go))} chance {way} {percent(after)}."
+    return f"The chance for {mover(battle, go)} {way} {percent(after)}."
 
 
 def cause_text(analysis: Analysis, go: Go) -> str:

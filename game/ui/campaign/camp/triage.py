@@ -60,7 +60,7 @@ def _patient(
     medic = wounds.medic_of(campaign, member)
     care = wounds.best_care(campaign, member, medic)
     title = f"{member.name}: {counted(member.wounds, 'wound')}"
-    words = f"Tests with {care.label}, which passes {chance_of(campaign, care):.0%} of the time."
+    words = f"Relies on {care.label}, which works {chance_of(campaign, care):.0%} of the time."
     (spot,) = row(ui, column, face(campaign, member), title, words, 250, height=50)
     busy = {each.medic for each in campaign.band.members if each is not member}
     options: dict[Member | None, str] = {None: "No medic"}
