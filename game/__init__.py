@@ -7,7 +7,9 @@ importing the package costs nothing.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+from game.version import VERSION
+
+__version__ = VERSION
 
 _HOMES = {
     "Ask": "game.ai.players",

@@ -14,11 +14,9 @@ import time
 from collections import Counter
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 from game.ai.players import play_out
 from game.ai.roster import make_player
-from game.ai.runners import InlineRunner
 from game.battle.battle import Battle
 from game.battle.replay import verify
 from game.battle.saves import battle_from, battle_json, load_battle
@@ -28,18 +26,12 @@ from game.net.encryption import new_certificate
 from game.net.invitation import read_invitation
 from game.net.records import seed_for
 from game.net.unattended import Unattended
+from tests.support.connection import SeededRunner, seeded_secrets
 from tests.support.proxy import LOOPBACK, Proxy
 from tests.support.setups import generated
 
 ROLES = "host", "guest"
 FORK = multiprocessing.get_context("fork")
-
-
-class SeededRunner(InlineRunner):
-    """A battle's own seed comes from its certificate, which is new each time."""
-
-    def ask(self, question):
-        super().ask(question._replace(seed=f"{self.seed} {len(self.battle.inputs)}"))
 
 
 def seats_of(setup, seed):
@@ -54,7 +46,7 @@ def seats_of(setup, seed):
 def run_end(role, folder, setup, seed):
     """Play one end, noting each length and head of the log that it has accepted."""
     os.environ["WASTELAND_HOME"] = str(folder / role)
-    ends.secrets = SimpleNamespace(token_bytes=Random(f"{seed} {role}").randbytes)
+    ends.secrets = seeded_secrets(f"{seed} {role}")
     link.PING_SECONDS, link.SILENCE_SECONDS = 0.5, 3
     invite, trace = folder / f"{role}.txt", (folder / f"{role}.trace").open("a", buffering=1)
     if role == "guest":
@@ -78,9 +70,7 @@ def run_end(role, folder, setup, seed):
         unattended.wait_until(lambda: end.offered, None)
         end.accept("Guest")
     unattended.wait_until(lambda: end.ledger, None)
-    runner = SeededRunner(end.ledger.battle.setup)
-    runner.seed, runner.battle = seed, end.ledger.battle
-    session = unattended.session(runner)
+    session = unattended.session(SeededRunner(end.ledger.battle, seed))
     unattended.play(session, None)
     session.close()
     verify(saved := load_battle(session.autosave.path))

@@ -13,7 +13,7 @@ import msgspec
 from game.battle.battle import Battle
 from game.battle.envelope import read_envelope
 from game.battle.saves import KIND, load_battle, save_battle
-from game.battle.seats import HUMAN
+from game.battle.seats import HUMAN, all_here
 from game.content import folders
 from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
@@ -123,6 +123,7 @@ def unfinished() -> Iterator[SaveSummary]:
 def open_save(path: Path, bots: Collection[str] = ()) -> Battle:
     """Load a battle to play on. A `module:Class` player is kept only if `bots` names it too."""
     battle = load_battle(path)
+    battle.seats = all_here(battle.seats)
     battle.players = tuple(
         name if name in bots else safe_player_name(name) for name in battle.players
     )

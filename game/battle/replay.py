@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.battle.battle import Battle, Transition
 from game.battle.checksums import is_checksum_of, rounded_json
+from game.battle.seats import all_here
 from game.content.errors import BadInput
 from game.rules import engine
 from game.rules.core.state import State
@@ -105,6 +106,7 @@ def take_over(battle: Battle, steps: int, seed: int, players: Sequence[str]) -> 
     history = battle.history.up_to(steps, state)
     branch.restore(state, battle.inputs[:steps], battle.checks[:steps], history)
     branch.partners = [s for s in battle.partners if players[s.side] == battle.players[s.side]]
+    branch.seats = all_here(branch.seats)
     branch.roll_on()
     branch.rules_version = battle.rules_version
     branch.reasons = {step: why for step, why in battle.reasons.items() if step < steps}

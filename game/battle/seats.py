@@ -70,6 +70,11 @@ def named(seats: Sequence[Seat], names: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(seat._replace(name=name_for(n, name)) for n, (seat, name) in enumerate(given))
 
 
+def all_here(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The seats for playing on with no connection: a person at this screen takes any guest's."""
+    return tuple(seat._replace(player=HUMAN) if seat.is_remote else seat for seat in seats)
+
+
 def owner_of(seats: Sequence[Seat], side: int, model: int) -> Seat:
     """The seat that answers for this model of the side."""
     return next((seat for seat in seats if seat.side == side and model in seat.models), seats[side])

@@ -16,6 +16,7 @@ from game.content.errors import BadInput, Problem
 
 MODULES = [
     "play",
+    "remote",
     "browse",
     "new",
     "simulate",

@@ -86,7 +86,9 @@ def play(
     """Go straight to a battle."""
     from game.battle.battle import Battle
     from game.battle.real_table.settings import RealTable, with_every_condition
-    from game.ui.menu.launch import show_battle
+    from game.battle.saves import load_battle
+    from game.net.records import can_reconnect
+    from game.ui.menu.launch import resume, show_battle
     from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed, with_rules
 
     named = None if players is None else parse_players(players)
@@ -97,9 +99,12 @@ def play(
             {"a scenario": scenario, "--seed": seed, "--forces": forces, "--rules": rules},
         )
         refuse_with_load("way of play", {"--real-table": real_table or None})
+        if not named and can_reconnect(load_battle(load)):
+            open_window(cards, library, lambda app: resume(app, load))
+            return
         battle = _resumed(load, named)
     else:
-        setup = open_setup(library, scenario or _first_scenario(library), forces)
+        setup = open_setup(library, scenario or first_scenario(library), forces)
         named = named or Seating(DEFAULT_PLAYERS, {})
         setup = with_rules(setup, names_in(rules), named.players, library)
         battle = Battle(
@@ -168,7 +173,7 @@ def _run(app: App) -> None:
         compiler.kill()
 
 
-def _first_scenario(library: Library) -> str:
+def first_scenario(library: Library) -> str:
     from game.ui.setup.choices import scenarios_by_size
 
     return next(iter(scenarios_by_size(library)))
@@ -180,7 +185,7 @@ def _narrate_demo(library: Library) -> None:
     from game.ui.setup.choices import new_seed
 
     compile_for(DEMO_PLAYERS)
-    setup = library.setup(_first_scenario(library))
+    setup = library.setup(first_scenario(library))
     played = narrate_battle(BattleSpec(setup, new_seed(), DEMO_PLAYERS))
     if played and played[0].error:
         warn(f"The demo battle failed: {played[0].error}")

@@ -9,7 +9,10 @@ import msgspec
 
 from game.battle.autosaves import safe_player_name
 from game.battle.seats import HUMAN, LONGEST_NAME, Seat
+from game.content.equipment import force_cost
 from game.content.errors import BadInput, Problem
+from game.content.loading.references import cards_needed
+from game.content.schema.cards import Cards
 from game.content.setup import Setup
 from game.net.addresses import USUAL_PORT, address_to_give, listen, usual_address
 from game.net.dice import Secret
@@ -18,8 +21,15 @@ from game.net.exchange import Exchange, Notice
 from game.net.invitation import Invitation, new_token
 from game.net.link import Dialler, Line, Listener
 from game.net.messages import MOST_BYTES, VERSION, Accept, Have, Offer, encode, plain
-from game.net.offers import BroughtForce, brought_force, offer_of, offered_setup, with_force
-from game.net.records import Record, Terms, seed_for
+from game.net.offers import (
+    BroughtForce,
+    brought_force,
+    differing_cards,
+    offer_of,
+    offered_setup,
+    with_force,
+)
+from game.net.records import Record, Terms, role_in, seed_for
 from game.rules.engine import Refused
 from game.rules.serialization import to_json
 
@@ -59,6 +69,22 @@ class Host(Exchange):
         except BadInput:
             listening.close()
             raise
+
+    def about_guests_force(self, known: Cards) -> list[str]:
+        """What the host would want to know of the force that was brought. `known` are its cards."""
+        brought = self.terms.accept and brought_force(self.terms.accept)
+        if not (brought and self.ledger and self.terms.offer):
+            return []
+        setup, entries = self.ledger.battle.setup, brought.force.force
+        cost = force_cost(entries, setup.cards, setup.rules)
+        lines = [f"{self.other_name} brings {plain(brought.force.name)}, at {cost} caps."]
+        played = cards_needed(setup.cards, brought.force)
+        offered = differing_cards(played, offered_setup(self.terms.offer).cards, or_missing=True)
+        if new := [n for n in differing_cards(played, known, or_missing=True) if n in offered]:
+            lines.append(f"These cards are theirs, at their own prices: {plain(', '.join(new))}.")
+        if any(entry.abilities or entry.suppressed or entry.at for entry in entries):
+            lines.append("Some of its models have unpriced changes or fixed places.")
+        return lines
 
     def _admits(self, line: Line) -> bool:
         ticket, version = line.header(_TICKET), line.header(_VERSION)[:40]
@@ -174,7 +200,8 @@ def join(invitation: Invitation, player: str | None = None) -> Guest:
         terms = record.terms() or Terms("guest", secrets.token_bytes(32), str(invitation), (HUMAN,))
         terms.players = (player or HUMAN,)
         end = Guest(record, terms)
-        end.dial(invitation)
+        if not end.settled:
+            end.dial(invitation)
     return end
 
 
@@ -187,6 +214,8 @@ def resume(
             raise BadInput("This battle was not played over a connection from this computer.")
         terms.players = tuple(p if p in bots else safe_player_name(p) for p in terms.players)
         end = Host(record, terms) if terms.role == "host" else Guest(record, terms)
+        if end.settled:
+            return end
         if isinstance(end, Host):
             end.listen(address, port)
         else:
@@ -197,11 +226,11 @@ def resume(
 @contextmanager
 def _opening(seed: int) -> Iterator[Record]:
     """The record, which is left open unless something is raised."""
-    record = Record(seed)
+    is_new, record = role_in(seed) is None, Record(seed)
     try:
         yield record
     except BaseException:
-        record.close()
+        record.close(discard=is_new)
         raise
 
 

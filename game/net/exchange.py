@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.content.errors import BadInput
@@ -69,7 +70,7 @@ class Exchange:
         self._theirs: int | None = None
         """The length that the other end last gave for its log, on this line."""
         self._sent = self._kept = self._refusals = 0
-        self._told_of_end = self._unsaved = False
+        self._told_of_end = self._unsaved = self._closed = False
         self._remarks: deque[float] = deque(maxlen=REMARKS_A_SECOND)
 
     @property
@@ -93,7 +94,8 @@ class Exchange:
     def settled(self) -> bool:
         """Whether the battle is over, and the other end has said that it has all of it."""
         ledger = self.ledger
-        return bool(ledger and ledger.battle.over and self._theirs == len(ledger.entries))
+        is_whole = ledger and (self.terms.settled or self._theirs == len(ledger.entries))
+        return bool(ledger and ledger.battle.over and is_whole)
 
     @property
     def other_name(self) -> str:
@@ -157,7 +159,13 @@ class Exchange:
         if link := self._link:
             self._link = self._line = None
             link.stop()
-        self.record.close()
+            if self.settled:
+                self.terms.settled = True
+                with suppress(BadInput):  # It only spares a needless connection.
+                    self.record.keep_terms(self.terms)
+        if not self._closed:
+            self._closed = True
+            self.record.close(discard=self.terms.accept is None)
 
     def _admits(self, line: Line) -> bool:
         return True

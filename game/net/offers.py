@@ -118,8 +118,12 @@ def seats_of(offer: Offer, accept: Accept, own_players: Sequence[str], hosting: 
     players, seats = iter(own_players), []
     for seat in offer.seats:
         player = next(players) if (seat.kind != "guest") == hosting else GUEST
-        name = {"guest": accept.name, "ai": "The AI", "person": seat.name}[seat.kind]
-        seats.append(Seat(seat.side, player, plain(name), seat.models))
+        name = {
+            "guest": plain(accept.name) or "The guest",
+            "ai": "The AI",
+            "person": plain(seat.name) or "The host",
+        }[seat.kind]
+        seats.append(Seat(seat.side, player, name, seat.models))
     return seats
 
 

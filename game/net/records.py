@@ -3,6 +3,7 @@
 It is a folder of its own, apart from the battle's save, which so holds no secret.
 """
 
+import shutil
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 from filelock import FileLock, Timeout
 
+from game.battle.battle import Battle
 from game.battle.envelope import read_envelope, refusal, sealed
 from game.content import folders
 from game.content.editing.saving import fingerprint, write_file
@@ -36,6 +38,8 @@ class Terms(msgspec.Struct):
     accept: Accept | None = None
     ticket: str = ""
     """That of the guest whom the host has seated."""
+    settled: bool = False
+    """Whether both ends have the whole battle, so that no connection is needed again."""
 
 
 def seed_for(pin: str, role: Role) -> int:
@@ -47,8 +51,16 @@ def folder_for(seed: int) -> Path:
     return folders.user_folder() / "connections" / str(seed)
 
 
-def is_recorded(seed: int) -> bool:
-    return (folder_for(seed) / "terms.json").is_file()
+def role_in(seed: int) -> Role | None:
+    """This computer's part in the battle with this seed, if it has a record of it."""
+    if not (folder_for(seed) / "terms.json").is_file():
+        return None
+    return "host" if (folder_for(seed) / "host.pem").exists() else "guest"
+
+
+def can_reconnect(battle: Battle) -> bool:
+    """Whether this is the save of a battle that this computer has played over a connection."""
+    return any(seat.is_remote for seat in battle.seats) and role_in(battle.seed) is not None
 
 
 class Record:
@@ -82,8 +94,10 @@ class Record:
     def keep_certificate(self, pem: bytes) -> None:
         write_file(self.certificate, pem, seen=None, loader=None)
 
-    def close(self) -> None:
+    def close(self, *, discard: bool = False) -> None:
         self._lock.release()
+        if discard:
+            shutil.rmtree(self.folder, ignore_errors=True)
 
     def _read(self, name: str, kind: type[T]) -> T | None:
         path = self.folder / name

@@ -216,6 +216,8 @@ class App:
         for event in events:
             if self._settle():
                 self._handle(event)
+        for covered in self.scenes[:-1]:
+            covered.update_beneath()
         if self._settle():
             self.scene.ui.update(seconds)
             self.scene.update(seconds)

@@ -32,6 +32,8 @@ class Settings(BaseModel):
     """When each side is asked about Luck and reactions."""
     names: tuple[str, str] = ("", "")
     """What the person who last played each side was called."""
+    own_name: str = ""
+    """What this player is called by a friend elsewhere."""
 
     def prompts_with(self, side: int, mode: Prompts) -> list[Prompts]:
         return [mode if each == side else old for each, old in enumerate(self.prompts)]

@@ -68,7 +68,17 @@ class EndScene(Scene):
         ui.button(review, "Review the battle", self._review, key="v", icon="play")
         tip = "The same battle with new dice, each player taking the other force."
         label = "Rematch, sides swapped"
-        ui.button(rematch, label, self._rematch, key="r", icon="swap", style="primary", tip=tip)
+        apart = any(seat.is_remote for seat in self.battle.seats)
+        ui.button(
+            rematch,
+            label,
+            self._rematch,
+            key="r",
+            icon="swap",
+            style="primary",
+            tip=tip,
+            disabled="One of you can host a new battle from the menu." * apart,
+        )
         for side, half in enumerate(page.columns(2, gap=14)):
             self._side(ui, ui.panel(half, edge=colour if side == winner else LINE), side)
 

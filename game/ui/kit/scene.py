@@ -49,6 +49,9 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Time has passed: real seconds, so scale animation by `app.settings.animation_speed`."""
 
+    def update_beneath(self) -> None:
+        """Called each frame while another scene is on top, for work that cannot wait."""
+
     def draw(self, target: pygame.Surface) -> None:
         """Paint the whole window, beneath the controls."""
         if not self.overlay:

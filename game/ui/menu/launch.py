@@ -16,9 +16,10 @@ from game.battle.autosaves import (
 )
 from game.battle.battle import Battle
 from game.battle.saves import load_battle
-from game.battle.seats import is_human
+from game.battle.seats import GUEST, is_human
 from game.content.errors import BadInput
 from game.content.setup import Setup
+from game.net.records import can_reconnect
 from game.ui.kit import SceneHost
 from game.ui.kit.dialogs import Message
 from game.ui.router import Route, make_scene
@@ -44,7 +45,10 @@ def start(app: SceneHost, setup: Setup, players: Sequence[str], *, kept: bool = 
 
 def resume(app: SceneHost, path: Path) -> None:
     try:
-        named, battle = load_battle(path).players, open_save(path)
+        if can_reconnect(saved := load_battle(path)):
+            app.push(make_scene("reconnect", app, saved.seed))
+            return
+        named, battle = saved.players, open_save(path)
     except BadInput as error:
         app.push(Message("This battle cannot be loaded", str(error)))
         return
@@ -113,7 +117,9 @@ def watch(app: SceneHost, path: Path) -> None:
 
 def replaced_players_text(named: Sequence[str], playing: Sequence[str]) -> list[str]:
     return [
-        f"A save never runs a bot by itself, so {FALLBACK_PLAYER} plays for {name}."
+        "This battle is not connected, so you play for the other end too."
+        if name == GUEST
+        else f"A save never runs a bot by itself, so {FALLBACK_PLAYER} plays for {name}."
         for name in dict.fromkeys(named)
         if name not in playing
     ]
@@ -121,6 +127,8 @@ def replaced_players_text(named: Sequence[str], playing: Sequence[str]) -> list[
 
 def player_text(name: str) -> str:
     level = name.partition(":")[0]
+    if name == GUEST:
+        return "A friend elsewhere"
     return "Human" if is_human(name) else f"{level.capitalize()} AI" if level in LEVELS else name
 
 

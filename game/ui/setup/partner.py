@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.models.figures import figure_for, portrait
 from game.art.palette import MUTED
-from game.battle.seats import HUMAN, LONGEST_NAME, Seat
+from game.battle.seats import GUEST, HUMAN, LONGEST_NAME, Seat
 from game.battle.sharing import fair_share, models_of, partner_for
 from game.content.setup import Setup
 from game.content.text.phrases import counted
@@ -13,7 +13,7 @@ from game.rules.core.state import Model
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.dialogs import Dialog
 
-PARTNERS = {None: "No partner", HUMAN: "Partner here"}
+PARTNERS = {None: "No partner", HUMAN: "Partner here", GUEST: "Guest partner"}
 
 
 @dataclass

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.models.figures import team_emblem
 from game.art.palette import BAD, MUTED, team_colour
-from game.battle.seats import HUMAN, LONGEST_NAME
+from game.battle.seats import GUEST, HUMAN, LONGEST_NAME
 from game.content.equipment import force_cost
 from game.content.schema.cards import Force
 from game.content.schema.words import Temperament
@@ -27,6 +27,7 @@ from game.ui.setup.partner import partner_controls
 
 PLAYERS = {
     HUMAN: "Someone at this screen.",
+    GUEST: "A friend elsewhere, whom you invite. They may bring a force of their own.",
     "random": "An AI that picks anything at all.",
     "rookie": "An easy AI: it runs at the objective and shoots what it can.",
     "veteran": "A sound AI: it weighs cover, threats and the score.",

@@ -71,7 +71,7 @@ def karma_spends(
         if not battle.has_ai and state.battlefield.overseer is None:
             column.cut_top(6, 0)
             ui.heading(column, "For a fine play")
-            for side in (0, 1):
+            for side in sorted({1 - seat.side for seat in battle.seats[:2] if seat.is_human}):
                 _award_buttons(ui, column, state, side, commit, None if selection else waiting_for)
 
 

@@ -1,0 +1,1 @@
+"""Playing with a friend elsewhere: hosting, joining, and the battle with its chat."""

@@ -1,0 +1,3 @@
+"""The game's version."""
+
+VERSION = "0.1.0"
