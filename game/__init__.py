@@ -7,9 +7,7 @@ importing the package costs nothing.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.version import VERSION
-
-__version__ = VERSION
+__version__ = "0.1.0"
 
 _HOMES = {
     "Ask": "game.ai.players",

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from game import __version__
 from game.battle.seats import LONGEST_NAME
 from game.rules.engine import RULES_VERSION
-from game.version import VERSION as GAME_VERSION
 
 PROTOCOL = 1
 """Raise it when a message or its meaning changes."""
-VERSION = f"{GAME_VERSION} (rules {RULES_VERSION}, protocol {PROTOCOL})"
+VERSION = f"{__version__} (rules {RULES_VERSION}, protocol {PROTOCOL})"
 
 MOST_BYTES = 16_000_000
 """In an offer or its acceptance, which hold cards and pictures."""

@@ -1,3 +1,0 @@
-"""The game's version."""
-
-VERSION = "0.1.0"
