@@ -51,9 +51,11 @@ class Spreadsheet:
     Raises BadInput if it cannot be read at all. Lesser problems go in the report.
     """
 
-    def __init__(self, path: Path, report: ProblemCollector, suffix: str = "") -> None:
+    def __init__(self, path: Path, report: ProblemCollector, named: Path | None = None) -> None:
+        """A draft is read as if it were already `named` so."""
+        named = named or path
         self.path, self._report, self._values = path, report, 0
-        self.grids = read_grids(path, suffix or path.suffix.lower(), header_fit)
+        self.grids = read_grids(path, named.suffix.lower(), header_fit)
         self.warnings: list[Problem] = []
         self.unread: list[Problem] = []
         """The columns and rows that were taken for the user's own, and might not be."""
@@ -61,7 +63,7 @@ class Spreadsheet:
         """Where each card is, by section and id."""
         self._cards: dict[str, dict[str, Node]] = {}
 
-        tables = [table for grid in self.grids for table in tables_in(grid, path.stem)]
+        tables = [table for grid in self.grids for table in tables_in(grid, named.stem)]
         if not tables:
             fix = "give it a row of headings, such as 'name', 'cost' and 'damage'"
             raise NoTable(Problem(path, None, f"this has no table of cards; {fix}"))

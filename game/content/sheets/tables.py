@@ -35,7 +35,7 @@ _SECTION_HEADINGS = words_of(SECTION), words_of("card type")
 _MAYBE_SECTION_HEADINGS = words_of("kind"), words_of("type")
 
 
-@dataclass
+@dataclass(eq=False)
 class Table:
     """A header and the rows below it."""
 

@@ -79,7 +79,7 @@ def write_grids(path: Path, grids: list[Grid], seen: str | None) -> None:
     suffix = path.suffix.lower()
 
     def read_back(draft: Path) -> None:
-        Spreadsheet(draft, report := ProblemCollector(), suffix)
+        Spreadsheet(draft, report := ProblemCollector(), path)
         report.raise_if_any()
 
     data = _workbook(grids, path) if suffix == ".xlsx" else _csv(grids[0])
