@@ -28,6 +28,7 @@ _TOKENS = (
     ev.EventDrawn,
     ev.GearGained,
     ev.Healed,
+    ev.KarmaMoved,
     ev.MarkerChanged,
     ev.MineChanged,
     ev.RadsChanged,
@@ -129,7 +130,11 @@ def _instruction(event: Event, state: State, people: Collection[int]) -> Instruc
         case ev.MineChanged(mine, "laid"):
             place = place_text(state, mine.circle.centre)
             return Instruction(f"{line} It lies {place}.", end=mine.circle)
-        case ev.ActivationHeld(model) | ev.ActionStarted(Prepare(model=model)):
+        case ev.ResourceGained(_, "cp" | "luck" | "reaction"):
+            return Instruction(line)
+        case (
+            ev.ActivationHeld(model) | ev.LuckSpent(model) | ev.ActionStarted(Prepare(model=model))
+        ):
             return None if is_theirs(model) else Instruction(line)
     return Instruction(line) if isinstance(event, _TOKENS) else None
 
