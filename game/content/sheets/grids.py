@@ -142,6 +142,8 @@ def _csv(data: bytes, path: Path, fit: Callable[[Row], int]) -> Grid:
 
 
 def _field(text: str) -> Value:
+    if re.fullmatch(r"0|-?[1-9]\d{0,8}(\.\d{0,3}[1-9])?", text, re.ASCII):
+        return float(text) if "." in text else int(text)
     is_error = re.fullmatch(r"#(N/A|[A-Z/0]+[!?])|Err:\d+", text)
     return _failed_formula(text) if is_error else _unescaped(text)
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import textwrap
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,12 +15,12 @@ from game.content.loading.references import noun
 from game.content.picks import Pick
 from game.content.sheets.cells import text_of, write_cell
 from game.content.sheets.columns import ID, SECTION, columns_of
-from game.content.sheets.grids import TAKEN_FOR_A_VALUE, Grid, Value, column_letters
+from game.content.sheets.grids import TAKEN_FOR_A_VALUE, Grid, Row, Value, column_letters
 from game.content.sheets.reading import Spreadsheet
 from game.content.sheets.tables import header_fit
 
 _MOST_IN_A_CELL = 32_767
-_WIDEST = 60
+_WIDEST, _LINE_POINTS = 60, 15
 _LAST = ("abilities", "text", "picture")
 
 
@@ -107,7 +108,7 @@ def _workbook(grids: list[Grid], path: Path) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     book.properties.creator = "Wasteland Skirmish"
-    wrapped = Alignment(vertical="top", wrap_text=True)
+    wrapped = Alignment(horizontal="left", vertical="top", wrap_text=True)
     bold, tint = Font(name="Calibri", bold=True), PatternFill("solid", fgColor="E8DFC8")
     for grid in grids:
         sheet, widths = book.create_sheet(grid.name or "Cards"), dict[int, int]()
@@ -133,7 +134,18 @@ def _workbook(grids: list[Grid], path: Path) -> bytes:
                     widths[at] = max(widths.get(at, 0), *map(len, longest), 0)
         for at, width in widths.items():
             sheet.column_dimensions[column_letters(at)].width = min(width + 3, _WIDEST)
+        for number, row in grid.rows.items():
+            # LibreOffice does not fit a row to its wrapped text until the row is edited.
+            if number >= header and (lines := _lines_in(row, widths)) > 1:
+                sheet.row_dimensions[number].height = min(lines, 25) * _LINE_POINTS
         sheet.freeze_panes = f"C{header + 1}" if header else None
     out = io.BytesIO()
     book.save(out)
     return out.getvalue()
+
+
+def _lines_in(row: Row, widths: Mapping[int, int]) -> int:
+    return max(
+        sum(len(textwrap.wrap(line, min(widths[at] + 1, _WIDEST))) for line in text.split("\n"))
+        for at, text in zip(row, map(text_of, row.values()), strict=True)
+    )
