@@ -27,7 +27,7 @@ from game.ui.setup.choices import new_seed
 
 
 def route_for(battle: Battle) -> Route:
-    return "battle"
+    return "real_table" if battle.real_table else "battle"
 
 
 def show_battle(app: SceneHost, battle: Battle, *, kept: bool = True) -> None:

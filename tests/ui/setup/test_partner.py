@@ -3,6 +3,7 @@
 import pytest
 
 from game.ai.runners import InlineRunner
+from game.ui.battle.real_table.scene import RealTableScene
 from game.ui.battle.session_scene import SessionScene
 from game.ui.common.installed import Installed
 from game.ui.setup.scene import SetupScene
@@ -42,3 +43,12 @@ def test_a_side_that_goes_to_the_ai_has_no_partner(setting_up):
     setting_up.choose("Side 1 player", "Random")
     setting_up.click("Fight")
     assert not setting_up.scene.battle.partners
+
+
+def test_a_real_table_has_every_condition_to_correct_with(setting_up):
+    setting_up.click("Real table")
+    setting_up.click("Fight")
+    assert isinstance(setting_up.scene, RealTableScene) and "Set out the table" in setting_up.text
+    assert (
+        setting_up.scene.battle.setup.cards.conditions.keys() == built_in().cards.conditions.keys()
+    )

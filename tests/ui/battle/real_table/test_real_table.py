@@ -150,6 +150,8 @@ def test_the_last_casualty_can_be_undone_and_a_rematch_is_at_the_table_too(playe
         assert "Victory for South" in player.text
         player.press("return" if _ else "ctrl+z")
     assert isinstance(player.scene, EndScene)
+    player.key("r")
+    assert player.scene.referee.table == RealTable("all")
 
 
 def test_the_table_dialog_lists_the_position_and_hands_a_waiting_roll_to_the_program(player):
