@@ -78,15 +78,19 @@ def _first_action(transitions: Sequence[Transition], since: int, model: int) -> 
 
 def deeds_text(go: Go, transitions: Sequence[Transition]) -> str:
     """What the model chose to do, like `Mags moves and shoots Rat twice`."""
-    state = transitions[go.end].state
+    return deeds_in(go.events(transitions), transitions[go.end].state, go.model, go.held)
+
+
+def deeds_in(events: Sequence[Event], state: State, model: int, held: bool) -> str:
+    """As `deeds_text`, from the events of one activation."""
     deeds = Counter(
         _deed(event.act, state)
-        for event in go.events(transitions)
-        if isinstance(event, ev.ActionStarted) and getattr(event.act, "model", None) == go.model
+        for event in events
+        if isinstance(event, ev.ActionStarted) and getattr(event.act, "model", None) == model
     )
     words = [deed + f" {times(count)}" * (count > 1) for deed, count in deeds.items()]
-    idle = "holds" if go.held else "does nothing"
-    return f"{name_of(state, go.model)} {joined(words) if words else idle}"
+    idle = "holds" if held else "does nothing"
+    return f"{name_of(state, model)} {joined(words) if words else idle}"
 
 
 def _deed(act: Action, state: State) -> str:
@@ -115,11 +119,15 @@ def _deed(act: Action, state: State) -> str:
 
 def results_text(go: Go, transitions: Sequence[Transition]) -> str:
     """What came of a go, like `1 of 2 attacks hit. Rat falls.` It may be empty."""
-    state, events = transitions[go.end].state, go.events(transitions)
+    return results_in(go.events(transitions), transitions[go.end].state, go.model)
+
+
+def results_in(events: Sequence[Event], state: State, actor: int | None = None) -> str:
+    """As `results_text`, from any events. Only the `actor`'s hits are counted."""
     hits = [
         event.hit
         for event in events
-        if isinstance(event, ev.AttackResolved) and event.attack.attacker == go.model
+        if isinstance(event, ev.AttackResolved) and event.attack.attacker == actor
     ]
     fallen = [event.model for event in events if isinstance(event, ev.Removed)]
     damage, points = Counter[int](), Counter[int]()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from threading import Lock
 from typing import NamedTuple
 
+import numpy as np
 import pymunk
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -31,6 +32,14 @@ def polygons_of(region: BaseGeometry) -> list[shapely.Polygon]:
     """The separate polygons of a region, each with its inside on the left of its outlines."""
     parts = shapely.get_parts(shapely.orient_polygons(region))
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
+
+
+def sides_of(region: BaseGeometry) -> np.ndarray:
+    """The sides of a region as rows of two complex numbers, with the region on their left."""
+    rings = shapely.get_rings(np.array(polygons_of(region), dtype=object))
+    corners, ring = shapely.get_coordinates(rings, return_index=True)
+    places = corners[:, 0] + 1j * corners[:, 1]
+    return np.asarray(np.column_stack([places[:-1], places[1:]])[ring[:-1] == ring[1:]])
 
 
 def _corners(ring: shapely.LinearRing) -> tuple[Point, ...]:

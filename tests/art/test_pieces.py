@@ -8,7 +8,7 @@ from game.art import charts, dice, icons, lettering, sticks
 from game.art.camera import Camera
 from game.art.cards import faces
 from game.art.models import figures
-from game.art.models.badges import ModelStatus, draw_status
+from game.art.models.badges import ModelStatus, status_plate
 from game.art.table import animations, markers
 from game.content.library import load_library, load_rules
 from game.content.schema import words
@@ -88,7 +88,7 @@ def test_a_card_may_name_its_own_picture(box, tmp_path):
 
 def test_marks_have_tooltips(app):
     marks = ModelStatus(40, 3, 2, ("burning", "the-blues"), prepared=True)
-    tips = [spot.tip for spot in draw_status(app.screen, marks, 1, (99, 99), 12)]
+    tips = [spot.tip for spot in status_plate(marks, 1, 14).hotspots]
     assert tips == ["Health 35 of 40", "Prepared: it may react", "Burning", "The blues"]
 
 

@@ -116,6 +116,15 @@ def unit_card(
     return _card(design, rules, width, height, live.unplayed if live else ())
 
 
+def unit_numbers(
+    card_id: str, cards: Cards, rules: Ruleset, width: int, height: int, live: LiveStats
+) -> Picture:
+    """A unit's card with no text, for a screen that sets the rules beside it."""
+    design = unit_design(card_id, cards, rules, live)
+    bare = design.card.model_copy(update={"text": "", "abilities": ()})
+    return _card(design._replace(card=bare, lines=()), rules, width, height)
+
+
 def weapon_card(
     weapon: Weapon, cards: Cards, rules: Ruleset, width: int, height: int | None = None
 ) -> Picture:

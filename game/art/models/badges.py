@@ -1,21 +1,23 @@
-"""What is shown round a model: health pips under it, and badges over it.
+"""What is shown beside a model: a plate with its mark, its health pips and its badges."""
 
-Draw every model first and the marks after, so that no figure hides another's marks.
-"""
-
-import math
 import zlib
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.art import icons, svg
-from game.art.lettering import write
-from game.art.models.figures import team_emblem
-from game.art.palette import DAMAGE_COLOURS, PAPER, WELL, Colour
-from game.art.picture import Hotspot, stamp
+from game.art.lettering import render_line, write
+from game.art.palette import (
+    DAMAGE_COLOURS,
+    PAPER,
+    WELL,
+    Colour,
+    ink_on,
+    shade,
+    team_colour,
+)
+from game.art.picture import Hotspot, Picture, plate, stamp
 from game.content.text.phrases import counters_text
 
 _OTHER_BADGES: list[Colour] = [(170, 52, 48), (132, 76, 160), (48, 116, 132), (150, 84, 44)]
@@ -43,6 +45,8 @@ class ModelStatus(NamedTuple):
     spare_markers: int = 0
     """Reaction markers beyond the first."""
     counters: tuple[tuple[str, int], ...] = ()
+    mark: str = ""
+    """Its initials and any number."""
 
     @property
     def pips(self) -> int:
@@ -104,38 +108,44 @@ def health_bar(marks: ModelStatus, size: tuple[int, int]) -> pygame.Surface:
     return svg.render(body, size)
 
 
-def draw_status(
-    target: pygame.Surface,
-    marks: ModelStatus,
-    side: int | None,
-    centre: Sequence[float],
-    radius: float,
-) -> list[Hotspot]:
-    """Draw the pips and badges. Returns where they went, in pixels, with their tooltips."""
-    x, y = centre[0], centre[1]
-    height = round(min(max(radius * 0.3, 6), 14))
-    pip = max(round(height * 0.75), 4)
-    size = min(marks.pips, _MOST_PIPS) * pip + max(round(height / 6), 1), height
-    bar = health_bar(marks, size)
-    place = stamp(target, bar, (x + height * 0.7, y + radius + height * 0.65))
-    stamp(
-        target, team_emblem(side, round(height * 1.6)), (place.left - height * 0.7, place.centery)
-    )
+@lru_cache(maxsize=256)
+def mark_chip(mark: str, side: int | None, used: bool, height: int) -> pygame.Surface:
+    """A model's mark on its side's colour, or in that colour on black once it has acted."""
+    colour = team_colour(side)
+    fill, ink = (WELL, shade(colour, 0.3)) if used else (colour, ink_on(colour))
+    words = render_line(mark, round(height * 0.86), ink, "bold")
+    size = max(words.width + height // 3, height), height
+    image = plate(size, fill, colour if used else WELL, height // 4).copy()
+    stamp(image, words, (size[0] / 2, height / 2))
+    return image
+
+
+@lru_cache(maxsize=256)
+def status_plate(marks: ModelStatus, side: int | None, height: int) -> Picture:
+    """The mark, the pips and the badges in a row, with their tooltips."""
+    pips = round(height * 0.6)
+    width = min(marks.pips, _MOST_PIPS) * max(round(pips * 0.56), 4) + max(round(pips / 6), 1)
     left = max(marks.health - marks.damage - marks.radiation, 0)
     armour = (
         f", power armour {max(marks.durability - marks.durability_lost, 0)} of {marks.durability}"
     )
-    spots = [Hotspot(place, f"Health {left} of {marks.health}" + armour * bool(marks.durability))]
-    across = round(min(max(radius * 0.7, 13), 30))
-    orbit = radius + across * 0.3
-    shown = [
-        (badge(name, across), "Prepared: it may react" if name == "prepare" else icons.tip(name))
+    parts = [
+        (mark_chip(marks.mark, side, marks.used, height), ""),
+        (
+            health_bar(marks, (width, pips)),
+            f"Health {left} of {marks.health}" + armour * bool(marks.durability),
+        ),
+    ]
+    parts += [
+        (badge(name, height), "Prepared: it may react" if name == "prepare" else icons.tip(name))
         for name in marks.badges
         for _ in range(1 + marks.spare_markers * (name == "prepare"))
     ]
-    shown += [(counter_badge(*each, across), counters_text(*each)) for each in marks.counters]
-    for index, (image, words) in enumerate(shown):
-        angle = math.radians(35) + index * min(across * 0.92 / orbit, 3.4 / len(shown))
-        at = x + orbit * math.cos(angle), y - orbit * math.sin(angle)
-        spots.append(Hotspot(stamp(target, image, at), words))
-    return spots
+    parts += [(counter_badge(*each, height), counters_text(*each)) for each in marks.counters]
+    image = pygame.Surface((sum(part.width for part, _ in parts), height), pygame.SRCALPHA)
+    spots, x = [], 0
+    for part, words in parts:
+        place = image.blit(part, part.get_rect(midleft=(x, height // 2)))
+        spots += [Hotspot(place, words)] * bool(words)
+        x = place.right
+    return Picture(image, spots)

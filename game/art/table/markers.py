@@ -14,7 +14,7 @@ from game.art.camera import Camera
 from game.art.palette import BAD, DAMAGE_COLOURS, INK, PAPER, Colour, shade, team_colour
 from game.art.picture import faded, stamp
 from game.content.schema.scenario import BaseObjective, Marker, Zone
-from game.geometry.shapes import Point
+from game.geometry.shapes import Point, cut_path, path_length
 from game.rules.objectives.kinds import rules_of
 
 Token = Literal["objective", "carry", "crate", "lock", "terminal", "face_down", "exit", "mine"]
@@ -132,6 +132,44 @@ def draw_line(
             pygame.draw.aaline(target, tone, a, b, across)
 
 
+def draw_arrow(
+    target: pygame.Surface,
+    camera: Camera,
+    points: Sequence[Point],
+    colour: Colour,
+    width: int,
+    *,
+    dashed: bool = False,
+    short: float = 0,
+) -> None:
+    """A line with a head, which stops `short` inches before the last point."""
+    length = path_length(points[0], points[1:]) - short
+    if length > 0.05:
+        line = [points[0], *cut_path(points[0], points[1:], length)]
+        draw_line(target, camera, line, colour, width, dashed=dashed)
+        tail, tip = (pygame.Vector2(camera.to_screen(point)) for point in line[-2:])
+        if tail != tip:
+            back = (tail - tip).normalize() * (3 * width + 5)
+            head = [tip - back / 4, tip + back.rotate(28), tip + back.rotate(-28)]
+            pygame.draw.polygon(target, colour, head)
+            pygame.draw.aalines(target, shade(colour, -0.8), True, head)
+
+
+def draw_outline(
+    target: pygame.Surface,
+    camera: Camera,
+    lines: Sequence[Sequence[Point]],
+    colour: Colour,
+    width: int,
+) -> None:
+    """Draw lines with many corners, more roughly and much more quickly than `draw_line`."""
+    (left, top), scale, depth = camera.origin, camera.scale, camera.depth
+    for points in lines:
+        line = [(left + x * scale, top + (depth - y) * scale) for x, y in points]
+        pygame.draw.lines(target, shade(colour, -0.75), False, line, width + 2)
+        pygame.draw.lines(target, colour, False, line, width)
+
+
 def draw_ring(
     target: pygame.Surface,
     camera: Camera,
@@ -170,6 +208,7 @@ def draw_area(
     opacity: float = 0.22,
     *,
     stripes: int = 0,
+    edged: bool = True,
 ) -> None:
     """Shade and outline a region, such as where a model can move. It is cached for the view.
 
@@ -180,7 +219,7 @@ def draw_area(
         left, top = camera.origin
         seen = camera.view.move(-left, -top)
         image, place = _area(
-            outlines, camera.scale, camera.depth, tuple(seen), colour, opacity, stripes
+            outlines, camera.scale, camera.depth, tuple(seen), colour, opacity, stripes, edged
         )
         target.blit(image, place.move(left, top))
 
@@ -206,6 +245,7 @@ def _area(
     colour: Colour,
     opacity: float,
     stripes: int,
+    edged: bool,
 ) -> tuple[pygame.Surface, pygame.Rect]:
     outlines = [[(x * scale, (depth - y) * scale) for x, y in ring] for ring in rings]
     xs, ys = zip(*(point for ring in outlines for point in ring), strict=True)
@@ -233,7 +273,7 @@ def _area(
             if line.length:
                 ends = shapely.get_coordinates(line).tolist()
                 pygame.draw.line(image, ink, ends[0], ends[-1], step // 4)
-    for ring in outlines:
+    for ring in outlines if edged else ():
         pygame.draw.lines(image, (*shade(colour, -0.75), 150), True, ring, 4)
         pygame.draw.lines(image, colour, True, ring, 2)
     return image, place

@@ -11,7 +11,7 @@ from game.geometry.movement import discs_around
 from game.geometry.pathfinding.roadmap import TURN, roadmap_of
 from game.geometry.pathfinding.search import START, path_search_of
 from game.geometry.shapes import CHORD, Base, Point
-from game.geometry.solids import LEAST_PADDING, polygons_of
+from game.geometry.solids import LEAST_PADDING, sides_of
 from game.geometry.table import Table
 
 _STEP = pi / 48  # between the rays of a fan
@@ -41,7 +41,7 @@ def reachable(
     bases = [
         shapely.Point(x, y).buffer(size * (1 - CHORD) - LEAST_PADDING, 8) for x, y, size in discs
     ]
-    sides = _sides(ground.difference(shapely.union_all(bases)))
+    sides = sides_of(ground.difference(shapely.union_all(bases)))
     fans = [_fan(sides, start, longest, 0.0, pi)]
     detours = path_search_of(roadmap, tuple(sorted(discs)))
     for bend, previous, point, gone in detours.explore(start, limit):
@@ -51,14 +51,6 @@ def reachable(
         spread = pi if dist(before, point) < _SMOOTH else detours.bends.turns[bend] + TURN
         fans.append(_fan(sides, point, min(limit - gone, longest), heading, min(spread, pi)))
     return shapely.union_all(fans).simplify(_SMOOTH)
-
-
-def _sides(ground: BaseGeometry) -> np.ndarray:
-    """The sides of a region as rows of two complex numbers, with the region on their left."""
-    rings = shapely.get_rings(np.array(polygons_of(ground), dtype=object))
-    corners, ring = shapely.get_coordinates(rings, return_index=True)
-    places = corners[:, 0] + 1j * corners[:, 1]
-    return np.asarray(np.column_stack([places[:-1], places[1:]])[ring[:-1] == ring[1:]])
 
 
 def _fan(

@@ -71,13 +71,18 @@ class ResolveAttackTest(Step, frozen=True, tag="ResolveAttackTest"):
             _commit_to(state, attack)
 
 
-def _commit_to(state: State, attack: Attack) -> None:
-    model, weapon = state.models[attack.attacker], weapon_of(state, attack)
-    slot = attack.slot
+def spend_weapon(model: Model, slot: int) -> None:
+    """Count an attack against the weapon's limits."""
+    weapon = model.profile.weapons[slot]
     if weapon.skill == "heavy":
         model.fired_heavy = True
     if weapon.uses:
         model.attacks_made = {**model.attacks_made, slot: model.attacks_made.get(slot, 0) + 1}
+
+
+def _commit_to(state: State, attack: Attack) -> None:
+    model = state.models[attack.attacker]
+    spend_weapon(model, attack.slot)
     if state.battlefield.remembers:
         state.push(FinishAttack(model.id, attack.situation))
     _make_attack(state, attack)

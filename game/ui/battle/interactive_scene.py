@@ -1,22 +1,44 @@
 """The table scene with a player at it, who selects, points, clicks and is shown hints."""
 
+import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
 from game.battle.ai_runner import AiAnswer
 from game.rules.core.state import Action, State
 from game.rules.movement import Move
+from game.rules.turn.activation import ChooseAction
+from game.rules.turn.rounds import NextModel, Turn
 from game.ui.battle.input import guidance
+from game.ui.battle.input.plans import Sequel
 from game.ui.battle.input.pointer import CursorTarget, Pointer
+from game.ui.battle.input.reach import TwoMoves
 from game.ui.battle.input.selection import Selection
+from game.ui.battle.playback.recap import Recap
 from game.ui.battle.previews.preview import Preview
+from game.ui.battle.table.board import Underlay
+from game.ui.battle.table.overlay import draw_caption, rect_of
 from game.ui.battle.table_scene import TableScene
-from game.ui.kit import SceneHost
+from game.ui.battle.threat.display import Focus
+from game.ui.kit import SceneHost, px
 from game.ui.kit.widgets import Pixel
 
+_SLIP = 10
+"""How far the mouse may slip during a click, in interface units, before it is a drag."""
 _SHIFT = {pygame.K_LSHIFT, pygame.K_RSHIFT}
 _ALT = {pygame.K_LALT, pygame.K_RALT}
+
+
+class _Grip(NamedTuple):
+    """The left button is down on a model that could be dragged."""
+
+    pixel: Pixel
+    clicks: bool
+    """Whether letting go without a drag is a click, since the press did nothing."""
+    dragging: bool = False
 
 
 class InteractiveScene(TableScene, ABC):
@@ -25,6 +47,11 @@ class InteractiveScene(TableScene, ABC):
         self.pointer: Pointer | None = None
         """There is one whenever a person can decide."""
         self.hint: AiAnswer | None = None
+        self.recap: Recap | None = None
+        """What has happened since the deciding side last acted."""
+        self._sequel: Sequel | None = None
+        self._grip: _Grip | None = None
+        self._has_asked = False
 
     @abstractmethod
     def commit(self, action: Action) -> None:
@@ -57,6 +84,44 @@ class InteractiveScene(TableScene, ABC):
     def aiming(self) -> bool:
         return bool(self.preview and self.preview.forecast)
 
+    @property
+    def focus(self) -> Focus:
+        pointed, subject, _ = super().focus
+        if (selection := self.selection) is None:
+            # A player's danger stays as it was through the other side's turn.
+            return Focus(pointed, None if self._has_asked else subject)
+        if selection.candidates:
+            subject = selection.candidates[0] if selection.selected is None else selection.selected
+        is_busy = selection.mode or selection.waypoints or self.hint or self._grip
+        ghost = self.preview.ghost if self.preview and not self.preview.refusal else None
+        return Focus(None if is_busy or ghost else pointed, subject, ghost)
+
+    @property
+    def trails(self) -> list[Underlay]:
+        return [self.recap] if self.recap and self.pointer else []
+
+    def ask(self, selection: Selection) -> None:
+        """Put a decision to the player, unless they have already planned the answer."""
+        self.pointer, self._grip, self._has_asked = Pointer(self.board, selection), None, True
+        self.recap = self.playback.happenings.recap(selection.state, selection.decision.side)
+        sequel, decision = self._sequel, selection.decision
+        if sequel and isinstance(decision, ChooseAction | Turn | NextModel):
+            self._sequel = None
+            if isinstance(decision, ChooseAction) and decision.model == sequel.model:
+                if reason := sequel.why_not(selection.state):
+                    name = selection.state.models[sequel.model].name
+                    self.app.toast(f"{name} keeps its other action. {reason}")
+                else:
+                    self.commit(sequel.action)
+
+    def play(self, preview: Preview) -> None:
+        """Commit what a preview shows. A second action waits for the first to be played out."""
+        assert preview.action and self.selection
+        view = self.selection.view
+        self.commit(preview.first or preview.action)
+        if preview.first and not self.pointer:
+            self._sequel = Sequel.of(view, preview.first, preview.action)
+
     def select(self, selection: Selection, number: int | None) -> None:
         selection.select(number)
         selection.taken_up = True
@@ -79,7 +144,11 @@ class InteractiveScene(TableScene, ABC):
     def back(self) -> bool:
         """Put down the last thing picked, and say whether there was one."""
         selection = self.selection
-        if self.hint:
+        if self.measure.armed:
+            self.measure.armed = False
+        elif self._grip:
+            self._grip = None
+        elif self.hint:
             self.hint = None
         elif selection and selection.waypoints:
             selection.waypoints.pop()
@@ -104,31 +173,81 @@ class InteractiveScene(TableScene, ABC):
                 self.hint = None
             self._update_preview(pointer, pointer.aim or self._aim())
             pointer.openings = guidance.clickable_rings(pointer.selection)
+            further = pointer.selection.further
+            if self.chores.renew("two moves", further) and further and further.region is None:
+                self.chores.start("two moves", self._find_further(pointer, further))
 
-    def follow_mouse(self) -> bool:
-        """Preview what the mouse now points at, and say whether it had moved."""
+    def _find_further(self, pointer: Pointer, further: TwoMoves) -> Iterator[None]:
+        yield from further.steps()
+        pointer.aim = None  # The cursor may now snap to the edge.
+
+    def follow_mouse(self) -> None:
+        """Preview what the mouse now points at."""
         if not self.pointer or (aim := self._aim()) == self.pointer.aim:
-            return False
+            return
         before = self.preview and self.preview.forecast
         self._update_preview(self.pointer, aim)
         if before != (self.preview and self.preview.forecast):
             self.refresh()
-        return True
 
     def handle(self, event: pygame.Event) -> None:
+        measuring, grip = self.measure.in_use, self._grip
         super().handle(event)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        if event.type == pygame.MOUSEMOTION and grip and not grip.dragging:
+            self._grip = grip._replace(dragging=math.dist(event.pos, grip.pixel) > px(_SLIP))
+        elif measuring or getattr(event, "button", None) != pygame.BUTTON_LEFT:
+            return
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._press(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and grip:
+            if grip.dragging or grip.clicks:
+                self._click()
+            self._grip = None
+
+    def _press(self, pixel: Pixel) -> None:
+        selection, model, self._grip = self.selection, self.model_under(pixel), None
+        if not (selection and model and model.id in selection.candidates) or self.hint:
             self._click()
+            return
+        waits = model.id == selection.selected and selection.takes_table_clicks
+        if not waits:
+            self._click()
+        if selection is self.selection and model.id == selection.selected:
+            if selection.reach:
+                self._grip = _Grip(pixel, clicks=waits)
+            elif waits:
+                self._click()
+
+    def resume(self) -> None:
+        super().resume()
+        self._grip = None
 
     def right_click(self, pixel: Pixel) -> None:
-        if self.model_under(pixel):
+        if self.model_under(pixel) and not self._grip:
             super().right_click(pixel)
         else:
             self.back()
 
     def draw_words(self, target: pygame.Surface) -> None:
-        if self.pointer:
-            self.pointer.draw_words(target, self.app.mouse)
+        pointer, recap, tags, camera = (
+            self.pointer,
+            self.recap,
+            self.threats.tags,
+            self.board.camera,
+        )
+        if pointer is None:
+            super().draw_words(target)
+            return
+        if recap and recap.lines:
+            bases = [model.base for model in self.playback.shown.on_table()]
+            bases += [move.start for move in recap.moves]
+            avoid = [rect_of(camera, base, 1) for base in bases]
+            if (model := pointer.selection.acting) and (reach := pointer.selection.reach):
+                avoid.append(rect_of(camera, model.base, 2 * reach.longest))
+            draw_caption(target, camera.view, recap.lines, avoid, self.app.mouse)
+            if not (tags or (self.preview and self.preview.tags) or pointer.openings.tags):
+                tags = recap.tags
+        pointer.draw_words(target, self.app.mouse, tags, self.threats.notes)
 
     def tip_at(self, pixel: Pixel) -> str:
         preview = self.click
@@ -139,7 +258,7 @@ class InteractiveScene(TableScene, ABC):
         if self.hint:
             self.back()
             return
-        if self.pointer is None or self.ruler:
+        if self.pointer is None:
             return
         aim = self._aim()
         self._update_preview(self.pointer, aim)
@@ -159,16 +278,17 @@ class InteractiveScene(TableScene, ABC):
         elif preview.refusal:
             self.app.toast(preview.refusal)
         elif isinstance(preview.action, Move) and self.app.keys_down & _SHIFT:
-            selection.waypoints.append(preview.action.path)
+            selection.waypoints.append((preview.first or preview.action).path)
             self.refresh()
         elif preview.action:
-            self.commit(preview.action)
+            self.play(preview)
 
     def _aim(self) -> CursorTarget:
         camera, mouse = self.board.camera, self.app.mouse
         over = self.on_table and camera.table.collidepoint(mouse)
         point = camera.to_table(mouse) if over else None
-        return CursorTarget(point, self.pointed, snap=not self.app.keys_down & _ALT)
+        dragging = bool(self._grip and self._grip.dragging)
+        return CursorTarget(point, self.pointed, not self.app.keys_down & _ALT, dragging)
 
     def _update_preview(self, pointer: Pointer, aim: CursorTarget) -> None:
         if self.hint and self.hint.action:

@@ -140,7 +140,7 @@ def _model_panels(ui: Ui, scene: SessionScene, layout: ScreenLayout) -> None:
     model = scene.model_on_show()
     forecast = preview.forecast if preview and selection else None
     if selection and preview and forecast:
-        forecast_panel(ui, layout.card, selection, preview, scene.commit)
+        forecast_panel(ui, layout.card, selection, preview, partial(scene.play, preview))
     else:
         scene.card_panel(ui, layout.card, shown, model)
     if (

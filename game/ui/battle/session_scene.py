@@ -25,12 +25,12 @@ from game.content.text.phrases import joined
 from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Action
 from game.rules.deployment import Deployment
+from game.rules.movement import Move
 from game.rules.turn.activation import EndActivation
 from game.rules.turn.partners import narrowed_to
 from game.rules.turn.rounds import Activate, Ready
 from game.ui.battle.handover import HANDOVER, Handover, name_at
 from game.ui.battle.input import guidance
-from game.ui.battle.input.pointer import Pointer
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.interactive_scene import InteractiveScene
 from game.ui.battle.playback.player import Playback
@@ -67,8 +67,6 @@ class SessionScene(InteractiveScene):
         self.session = Session(battle, save if kept else lambda _: None, self._runner, self)
         self.skipping = False
         self.karma_open = False
-        self._idle_work: Iterator[None] = iter(())
-        self._just_built = False
         self._last_selection: Selection | None = None
         self._reported = ""
 
@@ -239,19 +237,26 @@ class SessionScene(InteractiveScene):
             return self._delay
         if self.session.hinting:
             return "The AI is thinking of a hint."
+        if self.measure.in_use:
+            return (
+                "Drag to lay a stick." if self.measure.armed else "Click to leave the stick there."
+            )
         if self.hint:
             return "Take the hint, or click to dismiss it."
         if preview := self.click:
-            return preview.refusal or f"Click to {preview.words}."
+            selection, words = self.selection, preview.refusal or f"Click to {preview.words}."
+            plans = isinstance(preview.action, Move) and not (preview.first or preview.refusal)
+            return words + " Shift-click to aim from there." * bool(
+                plans and selection and selection.has_two_actions
+            )
         return self.waiting_for
 
     def build(self, ui: Ui) -> None:
-        self.layout, self._just_built = self.lay_out(ui), True
+        self.layout = self.lay_out(ui)
         self.review_picks()
 
-    def update(self, seconds: float) -> None:
+    def advance(self) -> None:
         session = self.session
-        super().update(seconds)
         session.think()
         if self.skipping and self.playback.busy:
             self.playback.skip()
@@ -268,9 +273,7 @@ class SessionScene(InteractiveScene):
         if delay != self._delay:
             self._delay = delay
             self.refresh()
-        if not self.follow_mouse() and not self._just_built:
-            next(self._idle_work, None)
-        self._just_built = False
+        self.follow_mouse()
 
     def draw_ground(self, target: pygame.Surface) -> None:
         decision = self.battle.decision
@@ -300,7 +303,8 @@ class SessionScene(InteractiveScene):
         """Forget the selection and the hint, as their decision is no longer being asked."""
         self._last_selection = self.selection or self._last_selection
         self.pointer = self.hint = None
-        self._idle_work = iter(())
+        self.chores.drop("selecting")
+        self.chores.drop("two moves")
         self.refresh()
 
     def _next_decision(self) -> None:
@@ -310,8 +314,8 @@ class SessionScene(InteractiveScene):
             selection = Selection(
                 self.session.question, self._last_selection, self.session.own_models
             )
-            self.pointer, self.skipping = Pointer(self.board, selection), False
-            self._idle_work = self._precompute(selection)
+            self.skipping = False
+            self.chores.start("selecting", self._precompute(selection), idle=True)
             if self.handover.begin(self.app.time):
                 self.ui.ignore_input(HANDOVER)
                 self.app.sound.play("chime")
@@ -319,6 +323,7 @@ class SessionScene(InteractiveScene):
                 self.bring_into_view(selection.acting.base.centre)
             if selection.target is not None:
                 self.bring_into_view(selection.state.models[selection.target].base.centre)
+            self.ask(selection)
             self.refresh()
 
     def _precompute(self, selection: Selection) -> Iterator[None]:

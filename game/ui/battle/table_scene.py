@@ -1,5 +1,6 @@
-"""What the battle and the replay viewer share: the layout, the table, the camera and the ruler."""
+"""What the battle and the replay viewer share: the table, its camera, measuring and threats."""
 
+import time
 from functools import partial
 
 import pygame
@@ -7,16 +8,20 @@ import pygame
 from game.art.palette import ROOM, WHITE
 from game.art.picture import Picture, stamp
 from game.art.table.markers import draw_ring
+from game.art.table.shading import key_picture
 from game.geometry.shapes import Base, Point
 from game.rules.core.state import Model, State
-from game.ui.battle.panels.card import CardsDialog, card_of
+from game.ui.battle.chores import Chores
+from game.ui.battle.panels.card import CardsDialog, numbers_of
 from game.ui.battle.panels.dice_and_log import LogDialog, log_panel, tray_panel
 from game.ui.battle.panels.layout import GAP, ScreenLayout
 from game.ui.battle.panels.top_bar import score_panel
 from game.ui.battle.playback.clips import Clip
 from game.ui.battle.playback.player import Playback
-from game.ui.battle.table.board import Board
-from game.ui.battle.table.overlay import banner_picture, draw_ruler, measured
+from game.ui.battle.table.board import Board, Underlay
+from game.ui.battle.table.measure import Measure, Measurement
+from game.ui.battle.table.overlay import banner_picture, draw_tags
+from game.ui.battle.threat.display import Focus, ThreatDisplay
 from game.ui.kit import Box, Scene, SceneHost, Ui, px
 from game.ui.kit.mouse import RightClicks
 from game.ui.kit.widgets import Pixel
@@ -28,6 +33,10 @@ _PANS = {
     pygame.K_UP: (0, 1),
     pygame.K_DOWN: (0, -1),
 }
+_DWELL = 0.1
+"""The seconds for which the mouse rests on a model before its reach is shown."""
+_THINKING = 0.0025
+"""The seconds of a frame that may go on previews and chores together."""
 _STRIP = 26
 """The width of the button beside the card, and of the one beside the log."""
 
@@ -43,8 +52,11 @@ class TableScene(Scene):
         self.playback = Playback(state, self.clip_begins)
         self.pointed: int | None = None
         """The model under the mouse, on the table or in the roster."""
-        self.ruler: Base | None = None
-        """Where the measuring began, while its key is held."""
+        self.measure, self.chores = Measure(), Chores()
+        self.threats = ThreatDisplay(self.chores)
+        self._pointed_since: float | None = None
+        """When the mouse came to that model, or None if it was the model that came."""
+        self._mouse, self._frame_began = app.mouse, 0.0
         self.rows: dict[str, int] = {}
         self._on_show = 0
         self._right_clicks = RightClicks()
@@ -52,7 +64,7 @@ class TableScene(Scene):
     @property
     def moving(self) -> bool:
         panning = not self.app.keys_down.isdisjoint(_PANS)
-        return panning or self.playback.animating or self.board.sharpening
+        return panning or self.playback.animating or self.board.sharpening or self.chores.busy
 
     @property
     def on_table(self) -> bool:
@@ -71,10 +83,21 @@ class TableScene(Scene):
         return False
 
     @property
-    def measurement(self) -> str:
-        """What the ruler reads, while it is out."""
-        state = self.playback.shown
-        return measured(state, self.ruler, self._measuring_point()) if self.ruler else ""
+    def measurement(self) -> Measurement | None:
+        """The stick in the player's hand."""
+        start, state = self.measure.start, self.playback.shown
+        return Measurement.of(state, start, self._measuring_point()) if start else None
+
+    @property
+    def focus(self) -> Focus:
+        """Whose threats to show."""
+        state, since = self.playback.shown, self._pointed_since
+        rests = since is not None and self.app.time >= since + _DWELL and not self.measure.in_use
+        side = getattr(state.waiting, "side", 0)
+        subject = next((model.id for model in state.on_table(side)), None)
+        return Focus(
+            self.pointed if rests else None, subject if self.acting is None else self.acting
+        )
 
     def layout_of(self, window: Box) -> ScreenLayout:
         return ScreenLayout.of(window, self.board.camera.shape)
@@ -87,7 +110,25 @@ class TableScene(Scene):
         ui.shortcut("0", camera.fit)
         if self.has_columns:
             score_panel(ui, layout.score, self.playback.shown)
+            self._view_buttons(ui, layout.tools)
         return layout
+
+    def _view_buttons(self, ui: Ui, row: Box) -> None:
+        (danger, measure), on, armed = (
+            row.columns(2, gap=4),
+            self.threats.shows_danger,
+            self.measure.armed,
+        )
+        flip = partial(setattr, self.threats, "shows_danger", not on)
+        tip = "Shade the table by the damage that the selected model could expect there."
+        ui.button(danger, "Danger", flip, key="d", tip=tip, selected=on, size=14)
+        flip = partial(setattr, self.measure, "armed", not armed)
+        tip = (
+            "Drag on the table to lay a stick, or hold R and click to leave one. "
+            "Right-click a stick to pick it up, or press Shift+R for them all."
+        )
+        ui.button(measure, "Measure", flip, icon="ruler", tip=tip, selected=armed, size=14)
+        ui.shortcut("shift+r", self.measure.clear)
 
     def model_on_show(self) -> Model:
         """Whose card is shown: the model pointed at or acting, or else the last one."""
@@ -98,7 +139,7 @@ class TableScene(Scene):
 
     def card_for(self, panel: Box, state: State, model: Model) -> Picture:
         room = panel.inset(4)
-        return card_of(state, model, room.w - px(_STRIP) - px(3), room.h)
+        return numbers_of(state, model, room.w - px(_STRIP) - px(3), room.h)
 
     def card_panel(self, ui: Ui, rect: Box, state: State, model: Model) -> None:
         body = ui.panel(rect, pad=4)
@@ -134,9 +175,22 @@ class TableScene(Scene):
         if self.board.camera.handle(event, self.app.mouse):
             return
         if event.type == pygame.KEYDOWN and event.key == MEASURE:
-            self.ruler = self._measuring_point()
+            self.measure.start = self._measuring_point()
+        elif self.measure.in_use and getattr(event, "button", None) == pygame.BUTTON_LEFT:
+            self._measure_click(event.type == pygame.MOUSEBUTTONDOWN)
         elif self._right_clicks.is_click(event):
-            self.right_click(event.pos)
+            point = self.board.camera.to_table(event.pos)
+            if self.model_under(event.pos) or not self.measure.pick_up(point):
+                self.right_click(event.pos)
+
+    def _measure_click(self, down: bool) -> None:
+        measure, here = self.measure, self._measuring_point()
+        if down and not measure.start:
+            measure.start = here
+        elif down != measure.armed:  # A held key leaves a stick on the press, and a drag after it.
+            measure.leave(here)
+            measure.armed = False
+            self.refresh()
 
     def right_click(self, pixel: Pixel) -> None:
         if model := self.model_under(pixel):
@@ -147,11 +201,12 @@ class TableScene(Scene):
         self.app.push(CardsDialog(shown, shown.models[number]))
 
     def resume(self) -> None:
-        self.ruler = None
+        self.measure.start = None
 
     def update(self, seconds: float) -> None:
-        if MEASURE not in self.app.keys_down:
-            self.ruler = None
+        self._frame_began = time.perf_counter()
+        if MEASURE not in self.app.keys_down and not self.measure.armed:
+            self.measure.start = None
         for key in self.app.keys_down.intersection(_PANS if self.arrows_pan else ()):
             self.board.camera.pan(*(way * px(700) * seconds for way in _PANS[key]))
         if self.playback.update(seconds * self.app.settings.animation_speed):
@@ -163,14 +218,28 @@ class TableScene(Scene):
             control = self.ui.hovered
             pointed = self.rows.get(control.label) if control else None
         if pointed != self.pointed:
-            self.pointed = pointed
+            self.pointed, self._pointed_since = pointed, None
             self.refresh()
+        moved, self._mouse = self._mouse != self.app.mouse, self.app.mouse
+        if self.playback.busy or (moved and self._pointed_since is None):
+            self._pointed_since = None if self.playback.busy else self.app.time
+        self.advance()
+        self.threats.look(None if self.playback.busy else self.playback.shown, self.focus)
+        is_quiet = not (moved or self.ui.stale or self.playback.busy or self.board.sharpening)
+        self.chores.work(self._frame_began + _THINKING, is_quiet)
+
+    def advance(self) -> None:
+        """Do the scene's own part of a frame, once the playback and the mouse are up to date."""
 
     def draw(self, target: pygame.Surface) -> None:
         view, state = self.board.camera.view, self.playback.shown
         _fill_round(target, view)
         target.set_clip(view)
+        shading, sticks = self.threats.shading, self.measure.left(state)
+        self.board.shading = shading.picture if shading else None
+        self.board.underlays = [*self.trails, *sticks]
         self.draw_ground(target)
+        self.threats.draw_marks(target, self.board.camera)
         if self.pointed is not None and self.pointed < len(state.models):
             model = state.models[self.pointed]
             if model.place == "table":
@@ -180,11 +249,14 @@ class TableScene(Scene):
                     self.board.draw_auras(target, state, model)
         self.board.draw_models(target, self.playback, self.acting)
         self.playback.draw(target, self.board.camera)
-        if self.ruler:
-            draw_ruler(
-                target, self.board.camera, self.ruler, self._measuring_point(), self.measurement
-            )
-        else:
+        draw_tags(target, self.board.camera, [tag for stick in sticks for tag in stick.tags])
+        if shading:
+            key = key_picture(shading.title, shading.tints, px(13))
+            target.blit(key, key.get_rect(midbottom=(view.centerx, view.bottom - px(5))))
+        if in_hand := self.measurement:
+            in_hand.draw(target, self.board.camera)
+            draw_tags(target, self.board.camera, in_hand.tags)
+        elif not self.measure.armed:
             self.draw_words(target)
         if banner := self.playback.banner:
             image = banner_picture(*banner, min(px(460), view.w), px(16))
@@ -195,11 +267,20 @@ class TableScene(Scene):
         """Draw everything beneath the models."""
         self.board.draw_ground(target, self.playback.shown)
 
+    @property
+    def trails(self) -> list[Underlay]:
+        return []
+
     def draw_words(self, target: pygame.Surface) -> None:
         """Draw everything above the models."""
+        draw_tags(target, self.board.camera, self.threats.tags)
 
     def tip_at(self, pixel: Pixel) -> str:
-        if self.ruler or self.playback.busy or not self.board.camera.view.collidepoint(pixel):
+        if (
+            self.measure.in_use
+            or self.playback.busy
+            or not self.board.camera.view.collidepoint(pixel)
+        ):
             return ""
         return self.board.tip_at(self.playback.shown, pixel)
 

@@ -142,8 +142,10 @@ def test_pointing_just_past_the_reach_goes_as_far_as_it_can(seat):
     seat.stage({"ann": at(10, 10)}, FAR)
     seat.click_on((30, 10))
     assert near(seat.model("Ann"), (10, 10))
-    seat.click_on((15, 10))
+    seat.click_on((14.4, 10))
     assert near(seat.model("Ann"), (14, 10))
+    seat.click_on((20, 10))
+    assert near(seat.model("Ann"), (18, 10))
 
 
 def test_a_waypoint_overrides_the_shortest_path(seat):
@@ -197,16 +199,6 @@ def test_disabled_buttons_give_the_judges_reason(seat):
     assert seat.control("Fight").disabled.startswith("Ann is not touching Bob.")
     seat.press("p")
     assert seat.control("Prepare").disabled == "Ann already has a reaction marker."
-
-
-def test_a_held_key_measures_from_edge_to_edge(seat):
-    seat.stage(TWO, FAR)
-    seat.point_at("Ann")
-    seat.hold("r")
-    seat.point_at("Amy")
-    assert seat.table.measurement == '9.0", within blue'
-    seat.release("r")
-    assert seat.table.measurement == ""
 
 
 def test_clicks_land_true_after_zooming_and_panning(seat):

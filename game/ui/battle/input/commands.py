@@ -34,7 +34,9 @@ class Command(NamedTuple):
     selected: bool = False
 
 
-_MOVE = Command("Move", "m", "move", "Click the ground. Shift-click lays a waypoint.")
+_MOVE = Command(
+    "Move", "m", "move", "Click the ground, or drag the model. Shift-click lays a waypoint."
+)
 _SHOOT = Command("Shoot", "s", "attack", "Point at an enemy to see the odds, and click to shoot.")
 _CHARGE = Command("Charge", "c", "charge", "Move into a fight, with a bonus die for the next blow.")
 _FIGHT = Command("Fight", "f", "fight", "Attack an enemy that the model touches or can reach.")
@@ -69,10 +71,11 @@ def commands(selection: Selection, commit: Callable[[Action], object]) -> Iterat
     stay = Move(model=model.id, pace=pace, path=(model.base.centre,))
     hemmed_in = engine.why_not(view, stay) or f"{model.name} is hemmed in."
     yield mode(_MOVE, "move", None if selection.offers(Move) else hemmed_in)
-    yield mode(_SHOOT, "shoot", _why_not_shoot(selection, model))
-    yield mode(_CHARGE, "charge", _why_not(selection, Charge, selection.charge))
+    ahead = selection.ahead
+    yield mode(_SHOOT, "shoot", _why_not_shoot(ahead, ahead.model or model))
+    yield mode(_CHARGE, "charge", _why_not(ahead, Charge, ahead.charge))
     fight = partial(Fight, model=model.id, pace=pace, weapon=max(len(model.profile.weapons) - 1, 0))
-    yield mode(_FIGHT, "fight", _why_not(selection, Fight, lambda foe: fight(target=foe)))
+    yield mode(_FIGHT, "fight", _why_not(ahead, Fight, lambda foe: fight(target=foe)))
     yield at_once(_PREPARE, Prepare(model=model.id, pace=pace))
     if work := _expertise(selection, model):
         yield at_once(_expertise_command(view, work), work)

@@ -67,6 +67,8 @@ def advice(selection: Selection) -> str:
         return f"Give {model.name} one quick action, on the table or with the buttons, or decline."
     if view.active and not (view.active.actions or view.active.ap):
         return f"{model.name} has no actions left. Use an ability, or press End."
+    if selection.planned:
+        return f"Click an enemy to have {model.name} attack it from the waypoint, or move on."
     if selection.pace == "quick":
         return f"Give {model.name} a quick action for 1 AP, or end its activation."
     return f"{model.name}: click the ground to move, or an enemy to attack."
@@ -102,6 +104,8 @@ def clickable_rings(selection: Selection) -> Preview:
         preview.draw(draw_ring, lucky.centre, lucky.radius + 0.3, WHITE, 3)
     if selection.acting is None:
         return preview
+    if selection.waypoints:
+        preview.draw(draw_line, [selection.acting.base.centre, *selection.waypoints[-1]], ACCENT)
     for path in selection.waypoints:
         preview.draw(draw_ring, path[-1], 0.3, ACCENT, 2)
     if selection.mode in ("climb", "jump"):
@@ -112,9 +116,9 @@ def clickable_rings(selection: Selection) -> Preview:
         colour = GOOD if selection.mode == "use" else BAD
         preview.draw(draw_ring, base.centre, base.radius + 0.25, colour, 2, dashed=True)
         if selection.mode in ("shoot", "fight") and index < _MOST_TAGS:
-            act = selection.attack_on(number)
-            if not isinstance(act, Charge) and not act.why_not(view):
-                preview.tags.append(Tag(base, f"hit {percent(risk_of(view, act).odds.hit)}"))
+            act, there = selection.ahead.attack_on(number), selection.ahead.view
+            if not isinstance(act, Charge) and not act.why_not(there):
+                preview.tags.append(Tag(base, f"hit {percent(risk_of(there, act).odds.hit)}"))
     return preview
 
 
@@ -131,7 +135,7 @@ def targets(selection: Selection) -> list[int]:
     found = [
         act.target
         for kind in kinds
-        for act in selection.offers(kind)
+        for act in selection.ahead.offers(kind)
         if isinstance(act, Shoot | Fight | Charge | UseAbility) and act.target is not None
         if not isinstance(act, UseAbility) or act.ability == selection.ability
         if not isinstance(act, Shoot | Fight) or selection.weapon in (None, act.weapon)

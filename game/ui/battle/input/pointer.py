@@ -1,14 +1,15 @@
 """Turns the cursor and the selection into a preview, and draws it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 
 from game.art.camera import Camera
 from game.art.icons import badge
-from game.art.palette import BAD, PAPER, shade, team_colour
+from game.art.palette import BAD, MUTED, PAPER, shade, team_colour
 from game.art.picture import stamp
-from game.art.table.markers import draw_area
+from game.art.table.markers import draw_area, draw_outline
 from game.battle.narration import name_of
 from game.geometry.shapes import Point, between
 from game.rules.attacks import Fight, Shoot
@@ -17,9 +18,12 @@ from game.rules.core.state import Action, Model
 from game.rules.movement import Move
 from game.rules.movement.charge import Charge
 from game.rules.turn.activation import EndActivation
+from game.rules.what_if import after_move
+from game.ui.battle.input.plans import Plan, attack_plan, plan_at
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.previews.actions import highlight_doors, preview_action
-from game.ui.battle.previews.preview import CursorNote, Preview
+from game.ui.battle.previews.movement import lead_in
+from game.ui.battle.previews.preview import CursorNote, Preview, Tag
 from game.ui.battle.table.board import Board, is_spent
 from game.ui.battle.table.mission import marker_at
 from game.ui.battle.table.overlay import draw_tags, notes_picture, place_clear, rect_of
@@ -35,6 +39,8 @@ class CursorTarget(NamedTuple):
     """The point on the table, or None if the mouse is not over it."""
     model: int | None
     snap: bool
+    dragging: bool = False
+    """The selected model is being dragged there."""
 
 
 class Pointer:
@@ -50,7 +56,7 @@ class Pointer:
         selection, self.aim, self.preview = self.selection, aim, None
         if aim.point:
             under = self.board.model_at(selection.view, aim.point)
-            self.preview = _preview_at(selection, aim.point, under, aim.snap)
+            self.preview = _preview_at(selection, aim.point, under, aim)
         self.clickable = self.preview is not None
         if self.preview is None and aim.model in (None, selection.target):
             self.preview = _target_preview(selection)
@@ -70,44 +76,63 @@ class Pointer:
         if selection.acting and not (preview and preview.forecast):
             if shaded and (reach := selection.reach):
                 colour = shade(team_colour(selection.decision.side), 0.7)
+                if further := selection.further:
+                    draw_area(target, self.board.camera, further.rings, colour, 0.16, edged=False)
+                    draw_outline(target, self.board.camera, further.frontier, colour, 1)
                 draw_area(target, self.board.camera, reach.rings, colour, 0.3)
             self.board.draw_auras(target, selection.view, selection.acting)
         for stroke in (*self.openings.strokes, *(preview.strokes if preview else ())):
             stroke(target, self.board.camera)
 
-    def draw_words(self, target: pygame.Surface, mouse: Pixel) -> None:
+    def draw_words(
+        self, target: pygame.Surface, mouse: Pixel, tags: list[Tag], notes: Sequence[CursorNote]
+    ) -> None:
+        """Draw the ghost and the preview's words, together with these others."""
         selection, preview, camera = self.selection, self.preview, self.board.camera
-        if not (preview and preview.tags):
-            draw_tags(target, camera, self.openings.tags)
-        if preview:
-            if preview.ghost and selection.model:
-                self.board.draw_ghost(target, selection.view, selection.model, preview.ghost)
-            for at, icon in preview.badges:
-                stamp(target, badge(icon, px(17), PAPER), camera.to_screen(at))
-            tags = draw_tags(target, camera, preview.tags)
-            if self.clickable:
-                _draw_notes(target, camera, preview, mouse, tags)
+        ahead = selection.ahead.model if selection.planned else None
+        if selection.model and (ghost := (preview and preview.ghost) or (ahead and ahead.base)):
+            self.board.draw_ghost(target, selection.view, selection.model, ghost)
+        for at, icon in preview.badges if preview else ():
+            stamp(target, badge(icon, px(17), PAPER), camera.to_screen(at))
+        own = preview.tags if preview and preview.tags else self.openings.tags
+        placed = draw_tags(target, camera, own + tags)
+        if preview and self.clickable:
+            placed += [rect_of(camera, model.base) for model in selection.view.on_table()]
+            _draw_notes(target, camera, preview, notes, mouse, placed)
+
+
+def _preview_of(selection: Selection, plan: Plan) -> Preview:
+    if plan.first is None:
+        return preview_action(selection.view, plan.action, selection.weapon)
+    preview = preview_action(after_move(selection.view, plan.first), plan.action, selection.weapon)
+    lead_in(preview, selection.view, plan.first)
+    return preview
 
 
 def _preview_at(
-    selection: Selection, point: Point, under: Model | None, snap: bool
+    selection: Selection, point: Point, under: Model | None, aim: CursorTarget
 ) -> Preview | None:
-    """What a click at this point of the table would do, if anything."""
-    state = selection.view
-    selects = (
-        under and under.side == selection.decision.side and selection.mode not in ("shoot", "use")
-    )
+    """What a click or a drop at this point of the table would do, if anything."""
+    state, marker = selection.view, marker_at(selection.view, point)
+    is_friend = under and under.side == selection.decision.side
+    if aim.dragging and under and under.id == selection.selected:
+        return None
+    selects = is_friend and selection.mode not in ("shoot", "use") and not aim.dragging
     if under and selects and is_spent(state, under) and selection.unactivated:
         return None  # The mouse is left on a model that has just moved, which is no mistake.
     if under and selects and (preview := _on_a_friend(selection, under)):
         return preview
-    marker = marker_at(state, point)
-    action = selection.action_at(point, under, marker, snap)
-    if action is None:
+    if aim.dragging and under and not is_friend:
+        plan: Plan | None = attack_plan(selection, under.id, charging=True)
+    else:
+        plan = plan_at(selection, point, under, marker, aim.snap)
+    if plan is None:
         return None
+    action, preview = plan.action, _preview_of(selection, plan)
     if isinstance(action, Shoot | Fight | Charge):
         selection.target = action.target
-    preview = preview_action(state, action, selection.weapon)
+        if preview.refusal and selection.further and not selection.waypoints:
+            preview.note("move", "To move first, Shift-click the ground, then point here", MUTED)
     # Pointing far off with a model selected is no mistake, unless Move has been picked.
     if preview.refusal and isinstance(action, Move) and not selection.mode and not marker:
         return None
@@ -140,22 +165,24 @@ def _target_preview(selection: Selection) -> Preview | None:
         or selection.mode not in (None, "shoot", "charge", "fight")
     ):
         return None
-    preview = preview_action(
-        selection.view, selection.attack_on(selection.target), selection.weapon
-    )
+    preview = _preview_of(selection, attack_plan(selection, selection.target))
     return None if preview.refusal and not selection.has_picked else preview
 
 
 def _draw_notes(
-    target: pygame.Surface, camera: Camera, preview: Preview, near: Pixel, avoid: list[pygame.Rect]
+    target: pygame.Surface,
+    camera: Camera,
+    preview: Preview,
+    more: Sequence[CursorNote],
+    near: Pixel,
+    avoid: list[pygame.Rect],
 ) -> None:
     refusal = [CursorNote("cross", preview.refusal, BAD)] if preview.refusal else []
-    if not (notes := refusal + preview.notes):
+    if not (notes := [*refusal, *preview.notes, *more]):
         return
-    avoid += [rect_of(camera, tag.over) for tag in preview.tags]
     for point in preview.focus:
         steps = (between(camera.to_screen(point), near, share / 5) for share in range(5))
         avoid += [pygame.Rect(x - px(12), y - px(12), px(24), px(24)) for x, y in steps]
-    image = notes_picture(tuple(notes), px(14))
+    image = notes_picture(tuple(notes), px(14), px(266))
     away = max(camera.pixels(1.3), px(24))
     target.blit(image, place_clear(image.size, near, away, avoid, camera.view))

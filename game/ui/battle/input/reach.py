@@ -13,16 +13,29 @@ from game.geometry.pathfinding.reach import reachable
 from game.geometry.pathfinding.routes import route
 from game.geometry.shapes import Base, Path, Point, nearest_in, path_length
 from game.geometry.solids import polygons_of
+from game.geometry.table import Table
+from game.memo import memoised
 from game.rules.core.situation import Pace
 from game.rules.core.state import Model, State
-from game.rules.movement import best_path, move_allowance, obstacles, why_not_end
+from game.rules.movement import (
+    Move,
+    MoveMode,
+    best_path,
+    legal_part,
+    move_allowance,
+    obstacles,
+    path_to,
+    why_not_end,
+)
 from game.rules.optional.arenas import StepToArena, neighbouring_arenas, step_length
+from game.rules.what_if import after_move
 
 SNAP = 0.45
 """How near to touching cover the cursor must be to snap to it, in inches."""
 PULL = 2.5
 """How far outside the reach the cursor still means its nearest edge."""
 _MARGIN = 0.025  # the region is only accurate to about this
+_MOST_STOPS = 16
 
 
 def rings_of(region: BaseGeometry) -> list[list[Point]]:
@@ -30,30 +43,72 @@ def rings_of(region: BaseGeometry) -> list[list[Point]]:
     return [[(x, y) for x, y in shapely.get_coordinates(ring).tolist()] for ring in rings]
 
 
+def _round_the_edge(region: BaseGeometry) -> list[Point]:
+    """The corners and tips of a region, which are where a model sees round things."""
+    for tolerance in (0.3, 0.5, 0.8, 1.3):
+        rings = rings_of(region.simplify(tolerance))
+        if len(points := [point for ring in rings for point in ring[:-1]]) <= _MOST_STOPS:
+            break
+    return points[:: math.ceil(len(points) / _MOST_STOPS) or 1]
+
+
+@memoised
+def _clear_ground(table: Table, radius: float, z: float) -> BaseGeometry:
+    return floor_of(table, radius, z).room.buffer(-0.15, 2).simplify(0.03)
+
+
 class MoveReach:
     """Where one Move can end, after the `fixed` part that the player's waypoints have laid."""
 
-    def __init__(self, state: State, model: Model, pace: Pace, fixed: Path = ()) -> None:
+    def __init__(
+        self, state: State, model: Model, pace: Pace, fixed: Path = (), stride: MoveMode = "move"
+    ) -> None:
+        self.stride = stride
         self.state, self.model, self.pace, self.fixed = state, model, pace, fixed
         self.start = model.base.at(fixed[-1]) if fixed else model.base
         self._gone = path_length(model.base.centre, fixed)
         self._obstacles = obstacles(state, model)
-        self.engages = state.battlefield.rules.move_engages and pace != "free"
+        self.engages = stride == "charge" or (
+            state.battlefield.rules.move_engages and pace != "free"
+        )
         """Whether the move may end touching an enemy."""
+        self.stops: list[Path] = []
+        """Legal paths to places spread round the edge of the reach, as `find_stops` finds them."""
+        self._untried: list[Point] | None = None
 
     @cached_property
     def region(self) -> BaseGeometry:
         """The ground in reach, for shading and snapping only: the engine still judges each path."""
-        return self._standable(self._over_anything | self._over_easy_ground, self._most(False))
+        return self.standable(self.passable, self.longest)
 
-    def steps(self) -> Iterator[None]:
+    @cached_property
+    def passable(self) -> BaseGeometry:
+        """The ground in reach, whether or not the model could stop there."""
+        return self._over_anything | self._over_easy_ground
+
+    @property
+    def longest(self) -> float:
+        return self._most(False)
+
+    def steps(self, last: str = "rings") -> Iterator[None]:
         """Work out the reach a part at a time, so that no frame waits for all of it."""
-        for part in ("_over_anything", "_over_easy_ground", "rings"):
-            getattr(self, part)
+        for part in ("_over_anything", "_over_easy_ground", last):
+            if part not in vars(self):
+                getattr(self, part)
+                yield
+
+    def find_stops(self) -> Iterator[None]:
+        yield from self.steps()
+        if self._untried is None:
+            self._untried = _round_the_edge(self.region)
+            self.stops += [self.fixed] * bool(self.fixed)
+        while self._untried:
+            goals, self._untried = self._untried[:3], self._untried[3:]
+            self.stops += filter(None, map(self.path_to, goals))
             yield
 
     def _most(self, difficult: bool) -> float:
-        return move_allowance(self.state, self.model, "move", self.pace, difficult)
+        return move_allowance(self.state, self.model, self.stride, self.pace, difficult)
 
     @cached_property
     def _over_anything(self) -> BaseGeometry:
@@ -68,7 +123,7 @@ class MoveReach:
         left = easy - self._gone
         return reachable(table, self.start, left, self._obstacles, avoid_difficult=True)
 
-    def _standable(self, region: BaseGeometry, reach: float) -> BaseGeometry:
+    def standable(self, region: BaseGeometry, reach: float) -> BaseGeometry:
         state, model, start = self.state, self.model, self.start
         touch = 0.0 if self.engages else state.battlefield.rules.touch
         taken = [
@@ -86,6 +141,13 @@ class MoveReach:
     @cached_property
     def rings(self) -> list[list[Point]]:
         return rings_of(self.region.simplify(0.01))
+
+    def frontier(self, ground: BaseGeometry) -> list[list[Point]]:
+        """The edges of this ground at which the stick runs out, and not those along terrain."""
+        clear = _clear_ground(self.state.table, self.start.radius, self.start.z)
+        edges = shapely.line_merge(ground.simplify(0.04).boundary & clear) if ground else ground
+        lines = (line for line in shapely.get_parts(edges) if line.length > 0.5)
+        return [[(x, y) for x, y in shapely.get_coordinates(line).tolist()] for line in lines]
 
     def towards(self, point: Point, snap: bool = True) -> Path | None:
         """A legal path to the point, to cover close by it, or to the nearest edge of the reach."""
@@ -116,6 +178,81 @@ class MoveReach:
         return best_path(self.state, self.model, "move", self.pace, find)
 
 
+class TwoMoves:
+    """Where a second Move could end after a first, and the two paths to such a place."""
+
+    def __init__(self, first: MoveReach) -> None:
+        self.first = first
+        self.region: BaseGeometry | None = None
+        """It is there once `steps` has run."""
+        self.rings: list[list[Point]] = []
+        self.frontier: list[list[Point]] = []
+        self._seconds: dict[Path, MoveReach] = {}
+
+    def steps(self) -> Iterator[None]:
+        first = self.first
+        if self.region is not None:
+            return
+        yield from first.find_stops()
+        whole = first.passable
+        for path in first.stops:
+            if path not in self._seconds:
+                self._seconds[path] = MoveReach(*self._after(path), "action")
+            yield from self._seconds[path].steps("passable")
+            whole |= self._seconds[path].passable.simplify(0.02)
+            yield
+        frontier = first.frontier(whole)
+        yield
+        region, self.frontier = first.standable(whole, 2 * first.longest), frontier
+        self.region, self.rings = region, rings_of(region.simplify(0.04))
+
+    def _after(self, path: Path) -> tuple[State, Model]:
+        state = after_move(self.first.state, Move(model=self.first.model.id, path=path))
+        return state, state.models[self.first.model.id]
+
+    def nearest(self, point: Point) -> Point | None:
+        """The place that pointing here means: itself, or the edge of the reach close by."""
+        if math.dist(point, self.first.start.centre) > 2 * self.first.longest + PULL:
+            return None
+        inside = point if self.region is None else nearest_in(self.region, point)
+        return inside if inside and math.dist(inside, point) <= PULL else None
+
+    def beside(self, thing: Base) -> Point:
+        """The nearest place from which the model would touch a marker."""
+        start = self.first.start
+        around = shapely.Point(thing.centre).buffer(thing.radius + start.radius)
+        spot = nearest_in(around & self.region if self.region else around, start.centre)
+        return spot or thing.centre
+
+    def towards(self, goal: Point, snap: bool) -> tuple[Path, Path] | None:
+        """The two legal paths to the goal, or to cover close by it."""
+        first = self.first
+        cover = snap_to_cover(first.state.table, first.start.at(goal), SNAP) if snap else None
+        for end in filter(None, (cover, goal)):
+            for path in () if why_not_end(first.state, first.model, end) else self._firsts(end):
+                if second := path_to(*self._after(path), end, "action"):
+                    return path, second
+        return None
+
+    def _firsts(self, goal: Point) -> Iterator[Path]:
+        """First moves that may lead on to the goal, the most direct first."""
+        first = self.first
+        state, model, limit = first.state, first.model, 2 * first.longest
+        blocked = obstacles(state, model)
+        for avoid in (False, True):
+            way = route(state.table, first.start, goal, blocked, limit=limit, avoid_difficult=avoid)
+            if way is None:
+                break
+            path = legal_part(state, model, (*first.fixed, *way), "action")
+            if path and path[: len(first.fixed)] == first.fixed:
+                yield path
+        if self.region is not None:
+            paths = [
+                p for p, on in self._seconds.items() if shapely.intersects_xy(on.passable, *goal)
+            ]
+            yield from sorted(paths, key=lambda path: path_length(model.base.centre, (*path, goal)))
+
+
 class StepReach(MoveReach):
     """Where the free step into a neighbouring arena can end."""
 
@@ -124,7 +261,7 @@ class StepReach(MoveReach):
         state, start = self.state, self.start
         arenas = [shapely.Polygon(each.points) for each in neighbouring_arenas(state, start.centre)]
         near = reachable(state.table, start, step_length(state), self._obstacles)
-        return self._standable(near.intersection(shapely.union_all(arenas)), step_length(state))
+        return self.standable(near.intersection(shapely.union_all(arenas)), step_length(state))
 
     def path_to(self, goal: Point) -> Path | None:
         limit = step_length(self.state)

@@ -26,8 +26,8 @@ from game.rules.turn.activation import ChooseAction
 from game.rules.turn.partners import models_asked
 from game.rules.turn.reactions import GrantedAction, Reaction
 from game.rules.turn.rounds import NextModel, Turn
-from game.rules.what_if import as_active, as_moved
-from game.ui.battle.input.reach import PULL, SNAP, MoveReach, StepReach
+from game.rules.what_if import after_move, as_active, as_moved
+from game.ui.battle.input.reach import PULL, SNAP, MoveReach, StepReach, TwoMoves
 
 Mode = Literal["move", "shoot", "charge", "fight", "climb", "jump", "step", "use"]
 _PACES: dict[type, Pace] = {Reaction: "reaction", GrantedAction: "order", FreeAttack: "free_attack"}
@@ -52,6 +52,8 @@ class Selection:
         self._views: dict[int | None, State] = {}
         self._offers: dict[int | None, list[Action]] = {}
         self._reaches: dict[tuple[int, Pace, Path], MoveReach] = {}
+        self._furthers: dict[MoveReach, TwoMoves] = {}
+        self._aheads: dict[Move, tuple[State, dict[int | None, list[Action]]]] = {}
         self.changed_sides = last is not None and last.decision.side != self.decision.side
         """The person who decided last is not the one who decides now."""
         self.taken_up = not (self.changed_sides and type(self.decision) in _PACES)
@@ -155,12 +157,14 @@ class Selection:
 
     def set_mode(self, mode: Mode) -> None:
         """Pick a mode, or leave it if it is picked already."""
-        same, target = mode == self.mode, self.target
+        same, target, waypoints = mode == self.mode, self.target, self._kept_waypoints
         self.cancel()
         self.mode, self.target = None if same else mode, target
+        if mode in ("shoot", "charge", "fight"):
+            self.waypoints = waypoints
 
     def mode_for(self, target: int) -> Mode:
-        act = self.attack_on(target)
+        act = self.ahead.attack_on(target)
         return (
             "shoot" if isinstance(act, Shoot) else "fight" if isinstance(act, Fight) else "charge"
         )
@@ -168,8 +172,9 @@ class Selection:
     def pick_weapon(self, slot: int) -> None:
         assert self.model
         same, target, charging = slot == self.weapon, self.target, self.mode == "charge"
+        waypoints = self._kept_waypoints
         self.cancel()
-        self.weapon, self.target = None if same else slot, target
+        self.weapon, self.target, self.waypoints = None if same else slot, target, waypoints
         if charging and not why_not_use(self.view, self.model, slot, "fight"):
             self.mode = "charge"
         elif not same and self.model.profile.weapons[slot].blast:
@@ -193,6 +198,43 @@ class Selection:
             kind = StepReach if stepping else MoveReach
             self._reaches[key] = kind(self.view, self.acting, pace, self._laid)
         return self._reaches[key]
+
+    @property
+    def has_two_actions(self) -> bool:
+        active = self.view.active if isinstance(self.view.waiting, ChooseAction) else None
+        return bool(active and active.actions > 1 and not self.quick and self.mode != "step")
+
+    @property
+    def further(self) -> TwoMoves | None:
+        """Where the model could go with two moves, while a click on the ground may mean that."""
+        if not self.has_two_actions or (reach := self.reach) is None:
+            return None
+        if reach not in self._furthers:
+            self._furthers[reach] = TwoMoves(reach)
+        return self._furthers[reach]
+
+    @property
+    def planned(self) -> Move | None:
+        """The move to the last waypoint, if that leaves an action to take there."""
+        if not (self.waypoints and self.model and self.has_two_actions):
+            return None
+        return Move(model=self.model.id, path=self._laid)
+
+    @property
+    def ahead(self) -> "Selection":
+        """The same picks as they would stand after the planned move, or else this selection."""
+        if (move := self.planned) is None:
+            return self
+        if move not in self._aheads:
+            self._aheads[move] = after_move(self.view, move), {}
+        ahead = copy(self)
+        ahead.view, ahead._offers = self._aheads[move]
+        ahead.model, ahead.waypoints, ahead._reaches = ahead.view.models[move.model], [], {}
+        return ahead
+
+    @property
+    def _kept_waypoints(self) -> list[Path]:
+        return self.waypoints if self.planned else []
 
     @property
     def _laid(self) -> Path:

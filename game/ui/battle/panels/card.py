@@ -8,6 +8,7 @@ from game.art.cards.faces import (
     gear_card,
     unit_card,
     unit_design,
+    unit_numbers,
     weapon_card,
 )
 from game.art.models.figures import figure_for
@@ -31,6 +32,12 @@ from game.ui.kit.dialogs import Dialog
 def card_of(state: State, model: Model, width: int, height: int | None = None) -> Picture:
     field, live = state.battlefield, _live_stats(state, model)
     return unit_card(model.profile.loadout.unit, field.cards, field.rules, width, height, live)
+
+
+def numbers_of(state: State, model: Model, width: int, height: int) -> Picture:
+    """The card without its rules text, which `rules_of` gives."""
+    field, live = state.battlefield, _live_stats(state, model)
+    return unit_numbers(model.profile.loadout.unit, field.cards, field.rules, width, height, live)
 
 
 def rules_of(state: State, model: Model) -> list[tuple[str, str]]:

@@ -22,12 +22,13 @@ from game.ui.kit import Box, Ui, px
 
 
 def forecast_panel(
-    ui: Ui, rect: Box, selection: Selection, preview: Preview, commit: Callable[[Action], object]
+    ui: Ui, rect: Box, selection: Selection, preview: Preview, go: Callable[[], object]
 ) -> None:
     assert preview.forecast and preview.action
-    state, (heading, attack, risks) = selection.view, preview.forecast
+    state = selection.ahead.view if preview.first else selection.view
+    heading, attack, risks = preview.forecast
     body = ui.panel(rect, pad=8, edge=ACCENT)
-    _choices(ui, body.cut_bottom(28, 4), selection, preview.action, commit)
+    _choices(ui, body.cut_bottom(28, 4), selection, preview.action, go)
     target = None if attack.target is None else state.models[attack.target]
     title = body.cut_top(20, 0)
     if target:
@@ -123,10 +124,9 @@ def _others(ui: Ui, body: Box, state: State, risks: list[Risk], room: int, side:
 
 
 def _choices(
-    ui: Ui, row: Box, selection: Selection, action: Action, commit: Callable[[Action], object]
+    ui: Ui, row: Box, selection: Selection, action: Action, go: Callable[[], object]
 ) -> None:
     assert selection.model
-    go = partial(commit, action)
     ui.button(row.cut_right(74, 4), "Go", go, key="g", style="primary", size=14)
     if isinstance(action, Charge):
         other = "accuracy" if action.bonus == "damage" else "damage"
@@ -148,7 +148,7 @@ def _choices(
         critical = selection.model.profile.weapons[action.weapon].critical
         if critical:
             held = f"{selection.model.cp.get(action.weapon, 0)}/{critical.points} CP"
-            refusal = replace(action, critical=True).why_not(selection.view)
+            refusal = replace(action, critical=True).why_not(selection.ahead.view)
             ui.toggle(
                 row.cut_left(180),
                 "Critical",

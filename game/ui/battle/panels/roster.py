@@ -7,7 +7,7 @@ import pygame
 
 from game.art.icons import icon
 from game.art.lettering import width_of, write
-from game.art.models.badges import ModelStatus, badge, health_bar
+from game.art.models.badges import ModelStatus, badge, health_bar, mark_chip
 from game.art.models.figures import Figure, figure_for, portrait, team_emblem
 from game.art.palette import ACCENT, FAINT, MUTED, PANEL, TEXT, mix, team_colour
 from game.art.picture import faded, stamp
@@ -15,6 +15,7 @@ from game.battle.seats import Seat, is_human, owner_of
 from game.content.text.phrases import joined
 from game.rules.core.state import NEUTRAL, Model, State
 from game.ui.battle.table.board import model_text, status_of
+from game.ui.battle.table.labels import marks_of
 from game.ui.battle.table.partners import partner_badge, sharing
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.looks import draw_panel
@@ -37,7 +38,7 @@ def roster(
     seats: Sequence[Seat] = (),
 ) -> dict[str, int]:
     """Show a row for each model. Returns the model of each row, by its label."""
-    rows = {}
+    rows, marks = {}, marks_of(state)
     headings = 12 + 31 * len({model.side for model in state.models})
     headings += 19 * sum(len(sharing(seats, side)) for side in (0, 1))
     height = min(max((rect.units[1] - headings) // len(state.models) - 2, 28), 34)
@@ -56,7 +57,10 @@ def roster(
                 row, label = column.cut_top(height, 2), row_label(state, model)
                 if row.colliderect(rect):
                     look = model.id == selected, model.id in candidates
-                    ui.canvas(row, partial(_paint, state, model, *look))
+                    ui.canvas(
+                        row,
+                        partial(_paint, _picture(state, model, marks[model.id], *look, row.size)),
+                    )
                 tip = model_text(state, model) if row.colliderect(rect) else ""
                 ui.area(row, label, partial(choose, model.id), tip=tip).selected = (
                     model.id == selected
@@ -88,12 +92,15 @@ def _heading(
     ui.text(row, name, 15, team_colour(side), face="title")
 
 
-def _paint(
-    state: State, model: Model, selected: bool, free: bool, target: pygame.Surface, row: Box
-) -> None:
-    figure, marks = figure_for(model.profile), status_of(state, model)
-    look = model.name, model.side, model.place, selected, free, row.size
-    target.blit(_row(figure, marks, *look), row)
+def _paint(picture: pygame.Surface, target: pygame.Surface, row: Box) -> None:
+    target.blit(picture, row)
+
+
+def _picture(
+    state: State, model: Model, mark: str, selected: bool, free: bool, size: tuple[int, int]
+) -> pygame.Surface:
+    figure, marks = figure_for(model.profile), status_of(state, model, mark)
+    return _row(figure, marks, model.name, model.side, model.place, selected, free, size)
 
 
 @lru_cache(maxsize=256)
@@ -127,7 +134,9 @@ def _row(
     if place != "table":
         write(image, _PLACES[place], room, px(12), MUTED)
         return image
-    for each in marks.badges[:5]:
+    chip = mark_chip(marks.mark, side, marks.used, px(13))
+    image.blit(chip, room.cut_left(max(chip.width / Box.scale, 24), 2))
+    for each in marks.badges[:4]:
         stamp(image, badge(each, px(14)), room.cut_right(13, 0).center)
     width = max(min(room.w - px(2), marks.pips * px(8) + 1), 1)
     bar = health_bar(marks, (width, px(9)))

@@ -75,7 +75,7 @@ def _weapon(
     strip = left.cut_left(240)
     picture, tip = _look(state.battlefield, model.profile, slot, strip.w)
     odds = (
-        _odds(selection, slot, selection.target, in_use)
+        _odds(selection.ahead, slot, selection.target, in_use)
         if selection and selection.target is not None
         else None
     )

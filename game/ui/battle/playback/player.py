@@ -17,6 +17,7 @@ from game.rules.core.state import Event, State
 from game.ui.battle.playback.clips import Clip, clip_for, follow_up_clip
 from game.ui.battle.playback.dice_tray import DICE_EVENTS, DiceTray
 from game.ui.battle.playback.log import Log
+from game.ui.battle.playback.recap import Happenings
 
 TUMBLE = 0.45
 """The seconds for which dice roll."""
@@ -43,6 +44,9 @@ class Playback:
     def __init__(self, state: State, begins: Callable[[Clip], object]) -> None:
         self.shown = state.copy()
         self.log, self.tray = Log(), DiceTray()
+        self.happenings = Happenings()
+        self.changes = 0
+        """Counts the changes made to `shown` in place."""
         self.facing: dict[int, float] = {}
         self._begins = begins
         """Told of each clip that is played and not skipped."""
@@ -130,6 +134,7 @@ class Playback:
         self.skip()
         self.shown = state.copy()
         self.log.cut(position)
+        self.happenings.cut(position)
 
     def draw(self, target: pygame.Surface, camera: Camera) -> None:
         for running in self._painted:
@@ -146,7 +151,9 @@ class Playback:
         self.shown.models += map(replace, due.after.models[len(self.shown.models) :])
         self._play(clip_for(due.event, self.shown) if aloud else Clip(), due, aloud)
         self.tray.see(due.event, due.after)
+        self.happenings.see(due.event, self.shown, due.position)
         self._apply(due.event, due.after)
+        self.changes += 1
 
     def _play(self, clip: Clip, due: _QueuedEvent | None, aloud: bool) -> None:
         self._now = _RunningClip(clip, due)

@@ -60,6 +60,23 @@ def preview_move(preview: Preview, state: State, move: Move, weapon: int | None)
         arrival(preview, state, move, model.base.at(move.path[-1]), weapon)
 
 
+def lead_in(preview: Preview, state: State, move: Move) -> None:
+    """Put a move before the action that has been previewed from its end."""
+    model, later = state.models[move.model], preview.notes
+    end, preview.notes, preview.first = model.base.at(move.path[-1]), [], move
+    lay_stick(preview, state, move, move.path, "move")
+    _free_attacks(preview, state, model)
+    warn_of_reactions(preview, as_moved(state, model.id, end), move)
+    preview.notes += [note for note in later if note.icon == "move" or note not in preview.notes]
+    if preview.ghost:
+        preview.draw(draw_ring, end.centre, end.radius, PAPER, 2)
+    preview.ghost = preview.ghost or end
+    twice = isinstance(preview.action, Move)
+    preview.words = (
+        f"{preview.words}, with two moves" if twice else f"move {model.name}, then {preview.words}"
+    )
+
+
 def preview_climb(preview: Preview, state: State, climb: Climb, weapon: int | None) -> None:
     model = state.models[climb.model]
     drop = model.base.z - climb.to.z

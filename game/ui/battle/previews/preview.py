@@ -11,6 +11,7 @@ from game.art.palette import TEXT, Colour
 from game.geometry.shapes import Base, Point
 from game.rules.core.situation import Attack
 from game.rules.core.state import Action
+from game.rules.movement import Move
 from game.rules.odds import Risk
 
 P = ParamSpec("P")
@@ -48,6 +49,8 @@ class Preview:
     action: Action | None = None
     refusal: str | None = None
     """The engine's reason, if the action would not be allowed."""
+    first: Move | None = None
+    """A move that is made before the action."""
     select: int | None = None
     """The model that a click selects, instead of acting."""
     ghost: Base | None = None

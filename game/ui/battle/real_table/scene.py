@@ -121,7 +121,7 @@ class RealTableScene(BattleScene):
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if clicked and self.corrector and not self.ruler and (point := self._cursor()):
+        if clicked and self.corrector and not self.measure.in_use and (point := self._cursor()):
             self.corrector.click(point)
             self.refresh()
 

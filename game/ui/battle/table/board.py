@@ -2,17 +2,19 @@
 
 import math
 from functools import lru_cache
+from typing import Protocol
 
 import pygame
 
 from game.art import svg
 from game.art.camera import Camera
-from game.art.models.badges import ModelStatus, draw_status
+from game.art.models.badges import ModelStatus, status_plate
 from game.art.models.figures import Pose, draw_model, figure_for, heading
 from game.art.palette import ACCENT, INK, shade, team_colour
-from game.art.picture import Hotspot, stamp
+from game.art.picture import stamp
 from game.art.table.markers import draw_ring
 from game.art.table.painter import TablePainter
+from game.art.table.shading import draw_shading
 from game.content.table_geometry import standing_terrain
 from game.content.text.phrases import counters_text, rads_text
 from game.content.text.rules_text import card_lines
@@ -22,11 +24,11 @@ from game.rules.core.state import Model, State
 from game.rules.objectives.scoring import carried_markers
 from game.rules.optional.radiation import RADS
 from game.ui.battle.playback.player import Playback
-from game.ui.battle.table import mission, zones
+from game.ui.battle.table import labels, mission, zones
 from game.ui.kit import px
 
 
-def status_of(state: State, model: Model) -> ModelStatus:
+def status_of(state: State, model: Model, mark: str = "") -> ModelStatus:
     profile = model.profile
     return ModelStatus(
         profile.health,
@@ -46,6 +48,7 @@ def status_of(state: State, model: Model) -> ModelStatus:
         durability_lost=model.durability_lost,
         spare_markers=model.spare_markers,
         counters=tuple(profile.counters.items()),
+        mark=mark,
     )
 
 
@@ -66,6 +69,12 @@ def is_spent(state: State, model: Model) -> bool:
     return model.turn == "used" and not state.activation_of(model)
 
 
+class Underlay(Protocol):
+    """Marks on the ground that seldom change. Equal ones draw the same."""
+
+    def draw(self, target: pygame.Surface, camera: Camera) -> None: ...
+
+
 class Board:
     def __init__(self, state: State) -> None:
         scenario = state.battlefield.scenario
@@ -75,7 +84,11 @@ class Board:
         self._drawn: tuple[object, ...] = ()
         self._scale, self._at_scale = 0.0, 0
         """The camera's scale, and the frames since that changed."""
-        self._hotspots: list[Hotspot] = []
+        self._labels: list[labels.Label] = []
+        self._labelled: tuple[object, ...] = ()
+        self.shading: pygame.Surface | None = None
+        """A picture to stretch over the table."""
+        self.underlays: list[Underlay] = []
         self.sharpening = False
         """The last picture drawn was still coming into focus."""
 
@@ -97,14 +110,25 @@ class Board:
         self._scale = camera.scale
         self.sharpening = self._ground is None or self._at_scale <= len(state.models)
         mission_key = mission.mission_key(state, deploying)
-        key = camera.state, state.open_doors, mission_key, zones.zones_key(state)
+        key = (
+            camera.state,
+            state.open_doors,
+            mission_key,
+            zones.zones_key(state),
+            self.shading,
+            *self.underlays,
+        )
         if self._ground and key == self._drawn:
             target.blit(self._ground, camera.view)
             return
         self._painter.set_terrain(standing_terrain(state.battlefield.scenario, state.open_doors))
         sharp = self._painter.draw(target, camera)
+        if self.shading:
+            draw_shading(target, camera, self.shading, smooth=sharp)
         zones.draw_zones(target, camera, state)
         mission.draw_mission(target, camera, state, deploying)
+        for underlay in self.underlays:
+            underlay.draw(target, camera)
         at_rest = self._drawn[:1] == key[:1]
         self._ground = target.subsurface(camera.view).copy() if sharp and at_rest else None
         self._drawn = key
@@ -113,7 +137,7 @@ class Board:
         state, camera, moving = playback.shown, self.camera, playback.moving
         near = camera.view.inflate(camera.pixels(8), camera.pixels(8))
         zones.draw_radiating_models(target, camera, state)
-        placed = []
+        placed = {}
         for model in sorted(state.models, key=lambda model: model.place == "table"):
             at = moving[1] if moving and moving[0] == model.id else model.base.centre
             centre, radius = camera.to_screen(at), camera.pixels(model.base.radius)
@@ -121,7 +145,7 @@ class Board:
                 continue
             pose: Pose = "used" if is_spent(state, model) else "standing"
             if model.place == "table":
-                placed.append((model, centre, radius))
+                placed[model.id] = centre, radius
             else:
                 pose = "fallen"
             angle = playback.facing.get(model.id) or self._facing(state, model.side, at)
@@ -129,14 +153,29 @@ class Board:
             sharp = camera.scale == camera.fitted_scale or model.id < self._at_scale
             figure = figure_for(model.profile)
             draw_model(target, figure, model.side, centre, radius, angle, pose, sharp=sharp)
-        for model, centre, radius in placed:
-            if model.id == acting:
-                stamp(target, _brackets(round(radius * 2.5) + px(10)), centre)
-        self._hotspots = [
-            spot
-            for model, centre, radius in placed
-            for spot in draw_status(target, status_of(state, model), model.side, centre, radius)
-        ]
+        if acting in placed:
+            centre, radius = placed[acting]
+            stamp(target, _brackets(round(radius * 2.5) + px(10)), centre)
+        for label in self._labels_for(playback):
+            if label.model.id in placed:
+                labels.draw_label(target, label, *placed[label.model.id])
+        labels.draw_engagements(target, camera, state, moving and moving[0])
+
+    def _labels_for(self, playback: Playback) -> list[labels.Label]:
+        state, camera = playback.shown, self.camera
+        if (key := (state, playback.changes, camera.scale, px(100))) != self._labelled:
+            marks, height = labels.marks_of(state), min(max(camera.pixels(0.5), px(14)), px(22))
+            plates = [
+                (
+                    model,
+                    status_plate(
+                        status_of(state, model, marks[model.id]), model.side, round(height)
+                    ),
+                )
+                for model in state.on_table()
+            ]
+            self._labels, self._labelled = labels.place_labels(camera, plates), key
+        return self._labels
 
     def draw_ghost(self, target: pygame.Surface, state: State, model: Model, base: Base) -> None:
         centre, radius = self.camera.to_screen(base.centre), self.camera.pixels(base.radius)
@@ -159,7 +198,12 @@ class Board:
         point = self.camera.to_table(pixel)
         if model := self.model_at(state, point):
             return model_text(state, model)
-        spots = (spot.tip for spot in self._hotspots if spot.rect.collidepoint(pixel))
+        spots = (
+            spot.tip
+            for label in self._labels
+            for spot in labels.hotspots_of(label, self.camera)
+            if spot.rect.collidepoint(pixel)
+        )
         ground = _terrain_text(state, point), zones.zone_text(state, point)
         return next(spots, "") or mission.tip_at(state, point) or "\n".join(filter(None, ground))
 

@@ -1,6 +1,5 @@
-"""Words laid over the table: tags on models, the notes beside the cursor, banners and the ruler."""
+"""Words laid over the table: tags on models, notes, captions and banners."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -8,13 +7,10 @@ import pygame
 
 from game.art.camera import Camera
 from game.art.icons import icon
-from game.art.lettering import height_of, line_height, tag, width_of, wrapped, write
-from game.art.palette import ACCENT, LINE, TEXT, WELL
-from game.art.picture import plate, stamp
-from game.art.sticks import draw_stick
-from game.content.schema.words import STICKS
-from game.geometry.shapes import SLACK, Base, between, gap
-from game.rules.core.state import State
+from game.art.lettering import height_of, line_height, render_line, width_of, wrapped, write
+from game.art.palette import ACCENT, LINE, TEXT, WELL, Colour
+from game.art.picture import faded, plate, stamp
+from game.geometry.shapes import Base
 from game.ui.battle.previews.preview import CursorNote, Tag
 from game.ui.kit import px
 
@@ -43,22 +39,58 @@ def rect_of(camera: Camera, base: Base, margin: float = 0.3) -> pygame.Rect:
 
 
 def draw_tags(target: pygame.Surface, camera: Camera, tags: Iterable[Tag]) -> list[pygame.Rect]:
-    """Draw each tag over what it is about, or else wherever near it there is room."""
-    placed: list[pygame.Rect] = []
+    """Draw the tags in a stack over what they are about, or else wherever near it there is room."""
+    stacks: dict[Base, list[Tag]] = {}
     for each in tags:
-        image, under = tag(each.text, px(13), each.colour), rect_of(camera, each.over)
+        stacks.setdefault(each.over, []).append(each)
+    bases = [rect_of(camera, base, 0.1) for base in stacks]
+    placed: list[pygame.Rect] = []
+    for stack, under in zip(stacks.values(), bases, strict=True):
         if under.colliderect(camera.view):
+            image = _stacked(tuple((each.text, each.colour) for each in stack), px(13))
             over = image.get_rect(midbottom=under.midtop)
-            below = over.move(0, under.h + over.h + px(8))
-            spots = [spot.clamp(camera.view) for spot in (over, below, over.move(0, -over.h - 1))]
-            place = min(spots, key=lambda spot: len(spot.collidelistall([*placed, under])))
+            spots = [
+                over,
+                image.get_rect(midleft=under.midright),
+                image.get_rect(midright=under.midleft),
+                image.get_rect(midtop=(under.centerx, under.bottom + px(14))),
+                over.move(0, -over.h - 1),
+            ]
+            spots = [spot.clamp(camera.view) for spot in spots]
+            place = min(spots, key=lambda spot: len(spot.collidelistall(placed + bases)))
             placed.append(target.blit(image, place))
     return placed
 
 
+@lru_cache(maxsize=256)
+def _stacked(lines: tuple[tuple[str, Colour], ...], size: int) -> pygame.Surface:
+    images = [render_line(text, size, colour, "bold") for text, colour in lines]
+    step, width = round(size * 1.1), max(line.width for line in images) + size
+    image = plate((width, step * len(images) + round(size * 0.4)), WELL, None, size // 2).copy()
+    for row, line in enumerate(images):
+        stamp(image, line, (width / 2, step * (row + 0.5) + size * 0.2))
+    return image
+
+
+def draw_caption(
+    target: pygame.Surface,
+    view: pygame.Rect,
+    lines: Sequence[CursorNote],
+    avoid: list[pygame.Rect],
+    mouse: Pixel,
+) -> None:
+    """Draw a few lines at whichever edge of the view they hide least. They fade under the mouse."""
+    image = notes_picture(tuple(lines), px(13.5), min(px(380), view.w - px(60)))
+    room = view.inflate(-px(16), -px(76))  # clear of the handover's ribbon, and of the key
+    corners = "topleft", "topright", "bottomleft", "bottomright", "midtop", "midbottom"
+    places = [image.get_rect(**{name: getattr(room, name)}) for name in corners]
+    place = min(places, key=lambda place: len(place.collidelistall(avoid)))
+    target.blit(faded(image, 0.25) if place.collidepoint(mouse) else image, place)
+
+
 @lru_cache(maxsize=64)
-def notes_picture(notes: tuple[CursorNote, ...], size: int) -> pygame.Surface:
-    pad, step, widest = size // 2, line_height(size), size * 19
+def notes_picture(notes: tuple[CursorNote, ...], size: int, widest: int) -> pygame.Surface:
+    pad, step = size // 2, line_height(size)
     blocks = [wrapped(note.text, widest, size) for note in notes]
     width = max(width_of(line, size) for lines in blocks for line in lines)
     height = step * sum(map(len, blocks))
@@ -82,18 +114,3 @@ def banner_picture(title: str, text: str, width: int, size: int) -> pygame.Surfa
     body = pygame.Rect(pad, head.bottom, head.w, below)
     write(image, text, body, size, TEXT, align="centre", wrap=True)
     return image
-
-
-def measured(state: State, start: Base, end: Base) -> str:
-    """The gap in inches, and the shortest stick that spans it."""
-    inches, sticks = max(gap(start, end), 0), state.battlefield.sticks
-    colour = next((stick for stick in STICKS if inches <= sticks[stick] + SLACK), None)
-    return f'{inches:.1f}"' + (f", within {colour}" if colour else "")
-
-
-def draw_ruler(target: pygame.Surface, camera: Camera, start: Base, end: Base, words: str) -> None:
-    apart = math.dist(start.centre, end.centre)
-    if gap(start, end) > 0:
-        shares = start.radius / apart, 1 - end.radius / apart
-        draw_stick(target, camera, [between(start.centre, end.centre, s) for s in shares], None)
-    draw_tags(target, camera, [Tag(end, words)])
