@@ -14,7 +14,7 @@ from game.rules.engine import Refused
 T = TypeVar("T")
 P = ParamSpec("P")
 
-SHOPPING: tuple[Phase, ...] = ("founding", "camp")
+SHOPPING: tuple[Phase, ...] = ("founding", "camp", "muster")
 """The phases in which a warband hires, trades and equips."""
 
 

@@ -13,7 +13,7 @@ from game.campaign.camp.radiation import spend_day_in_bed
 from game.campaign.camp.recruits import hire
 from game.campaign.camp.trade import restock
 from game.campaign.camp.wounds import pair_medics
-from game.campaign.campaign import SHOPPING, ActionBody, Campaign, campaign_action, require
+from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
 from game.campaign.definition import CampaignDefinition
 from game.campaign.state import Progress, Warband
 
@@ -50,7 +50,7 @@ def advance_bed_rest(campaign: Campaign) -> None:
         spend_day_in_bed(campaign, member)
 
 
-@campaign_action(*SHOPPING)
+@campaign_action("founding", "camp")
 def break_camp(campaign: Campaign) -> ActionBody:
     """Set out from the founding, or sleep. A warband that is left with nobody is finished."""
     progress, band = campaign.progress, campaign.band

@@ -90,6 +90,8 @@ def load_campaign(path: Path) -> Campaign:
         message = f"does not hold a campaign that this version can read: {error}"
         raise refusal(path, message) from None
     saved.progress.opponent = safe_player_name(saved.progress.opponent)
+    for band in saved.progress.bands:
+        band.stand_in = band.stand_in and safe_player_name(band.stand_in)
     if battle:
         battle.players = tuple(map(safe_player_name, battle.players))
     return Campaign(definition, saved.progress, battle)

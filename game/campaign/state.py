@@ -118,6 +118,8 @@ class Warband(Struct):
     graves: list[DeadMember] = []
     gifts: list[MarketItem | Supply] = []
     """What it holds at the founding and did not buy, and so cannot sell back at full price."""
+    stand_in: str | None = None
+    """The AI that fights its battle today, if its player does not."""
 
     def has(self, supply: Supply) -> int:
         return self.supplies.get(supply, 0)

@@ -5,12 +5,16 @@ from random import Random
 import numpy as np
 import pygame
 import pytest
+from PIL import Image
 
 from game.art.camera import Camera
+from game.art.palette import STICK_COLOURS, lightness
+from game.art.table.grounds import GROUNDS
 from game.art.table.painter import TablePainter, thumbnail
 from game.art.table.terrain import LOOKS, look_of
 from game.content.library import load_library
 from game.content.schema.scenario import TableSize, Terrain
+from game.content.schema.words import GROUNDS as GROUND_NAMES
 
 VIEW = pygame.Rect(40, 20, 500, 400)
 ELL = [(2, 2), (9, 2), (9, 2.5), (2.5, 2.5), (2.5, 9), (2, 9)]
@@ -62,9 +66,38 @@ def test_every_look_shows_all_of_an_awkward_shape_and_nothing_far_from_it(app, k
         assert (change[x - 6 : x + 6, y - 6 : y + 6].mean() > 8) == painted
 
 
-def test_any_polygon_can_be_painted_in_any_look(app, scale):
-    rng = Random(3)
-    for kind, look in EVERY_LOOK * scale(3, 60):
+@pytest.mark.parametrize("ground", GROUND_NAMES)
+def test_black_and_yellow_sticks_show_on_every_ground(app, ground):
+    picture = TablePainter(table(12, ground=ground)).picture(10)
+    mean = lightness(pygame.transform.average_color(picture, (10, 10, 110, 110))[:3])
+    black, yellow = (lightness(STICK_COLOURS[stick]) for stick in ("black", "yellow"))
+    assert black + 70 < mean < yellow - 30
+
+
+@pytest.mark.parametrize("ground", [name for name in GROUND_NAMES if GROUNDS[name].styles])
+def test_a_grounds_own_terrain_stands_out_from_it(app, ground, scale):
+    camera, bare = Camera(12, 12, VIEW), table(12, ground=ground)
+    plain = shot(TablePainter(bare), camera)
+    own = [(kind, look) for kind, look in EVERY_LOOK if LOOKS[kind][look] in GROUNDS[ground].styles]
+    for kind, look in own[: scale(3, None)]:
+        piece = Terrain(kind=kind, look=look, points=bar(5, 1), height="red")
+        x, y = map(round, camera.to_screen((4.5, 2.5)))
+        change = abs(shot(TablePainter(bare, [piece]), camera) - plain)
+        assert change[x - 50 : x + 50, y - 12 : y + 12].mean() > 15, look
+
+
+@pytest.mark.parametrize("size", [(1, 1), (3000, 2)])
+def test_a_white_map_of_any_shape_fills_the_table_and_is_dimmed(app, tmp_path, size):
+    Image.new("RGB", size, "white").save(path := tmp_path / "map.png")
+    picture = TablePainter(table(12, picture=str(path))).picture(10)
+    inside = pygame.surfarray.array3d(picture)[12:-12, 12:-12]
+    assert 150 < inside.min() <= inside.max() < 190
+
+
+@pytest.mark.parametrize("ground", GROUND_NAMES)
+def test_any_polygon_can_be_painted_in_any_look(app, scale, ground):
+    rng = Random(ground)
+    for kind, look in EVERY_LOOK * scale(1, 20):
         size, squash, corners = (
             rng.choice((0.02, 0.3, 1, 4)),
             rng.choice((0.03, 1)),
@@ -73,7 +106,7 @@ def test_any_polygon_can_be_painted_in_any_look(app, scale):
         reaches = [(size * rng.uniform(0.1, 1), math.tau * n / corners) for n in range(corners)]
         points = [(5 + r * math.cos(a), 5 + r * math.sin(a) * squash) for r, a in reaches]
         piece = Terrain(kind=kind, look=look, points=points, height="blue", ladder=True)
-        assert TablePainter(table(10), [piece]).picture(8).size == (92, 92)
+        assert TablePainter(table(10, ground=ground), [piece]).picture(8).size == (92, 92)
 
 
 @pytest.mark.parametrize(

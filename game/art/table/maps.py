@@ -54,7 +54,7 @@ def _outline(
         span = frame.length + frame.width
         lines = hatch(shape, frame._replace(turn=45, length=span, width=span), hatching)
         body += stroke(lines, SHADOW, 0.07, 0.3) + stroke(lines, colour, 0.035, 0.7)
-    return body + stroke(shape, SHADOW, 0.15, 0.8) + stroke(shape, colour, 0.07)
+    return body + stroke(shape, SHADOW, 0.2, 0.9) + stroke(shape, colour, 0.08)
 
 
 OUTLINES: dict[TerrainKind, Style] = {

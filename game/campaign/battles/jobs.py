@@ -4,6 +4,7 @@ from game.battle.battle import Battle
 from game.battle.seats import HUMAN
 from game.campaign.battles.fielding import cards_with, entry_of, loaded_weapons
 from game.campaign.battles.tables import JobSide, JobTable, enemy_force, job_setup
+from game.campaign.camp.membership import draw_mutations
 from game.campaign.campaign import ActionBody, Campaign, campaign_action, require
 from game.campaign.days import unfit_warband
 from game.campaign.state import Member, Warband
@@ -25,21 +26,7 @@ def take_job(campaign: Campaign, job: int) -> ActionBody:
     progress.job, progress.phase = job, "muster"
     for _ in campaign.each_band():
         campaign.note(f"The job: {campaign.job.name}.")
-        _draw_mutations(campaign)
-
-
-def _draw_mutations(campaign: Campaign) -> None:
-    camp_rules, deck = campaign.camp_rules, list[str]()
-    for member in campaign.band.fit:
-        member.benched, member.mutations_drawn = False, []
-        for _ in range(camp_rules.recruits.illiterate_draws if member.illiterate else 1):
-            deck = deck or [
-                n for n, card in camp_rules.mutations.items() for _ in range(card.count)
-            ]
-            member.mutations_drawn.append(deck.pop(campaign.roll(len(deck)) - 1))
-        member.mutation = max(
-            member.mutations_drawn, key=lambda name: camp_rules.mutations[name].worth
-        )
+        draw_mutations(campaign, campaign.band.fit)
 
 
 @campaign_action("muster")
@@ -88,15 +75,20 @@ def battle_setup(campaign: Campaign) -> Setup:
 
 
 @campaign_action("muster")
-def begin_battle(campaign: Campaign) -> ActionBody:
-    """Mark the warband ready. When all are, load the guns and begin the battle."""
+def begin_battle(campaign: Campaign, stand_in: str | None = None) -> ActionBody:
+    """Mark the warband ready. When all are, load the guns and begin the battle.
+
+    `stand_in` is the AI that is to play the warband, if its player will not.
+    """
+    require(campaign.band.pending_recruit is None, "Finish the recruit that you have begun.")
     yield
-    progress = campaign.progress
+    progress, campaign.band.stand_in = campaign.progress, stand_in
     if progress.turn + 1 < len(progress.bands):
         progress.turn += 1
         return
     seed = campaign.rng_for("battle").getrandbits(48)
-    campaign.battle = Battle(battle_setup(campaign), seed, (HUMAN, progress.opponent))
+    players = [*(band.stand_in or HUMAN for band in progress.bands), progress.opponent][:2]
+    campaign.battle = Battle(battle_setup(campaign), seed, players)
     for band in progress.bands:
         for names in loaded_weapons(campaign, band).values():
             for name in names:

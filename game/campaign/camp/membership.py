@@ -1,5 +1,7 @@
 """Who joins a warband, what it gains, and who leaves it for good."""
 
+from collections.abc import Iterable
+
 from game.campaign.battles.fielding import skills
 from game.campaign.campaign import Campaign
 from game.campaign.schema.camp_rules import Goods, Supply
@@ -63,6 +65,21 @@ def add_member_from_unit(campaign: Campaign, unit: str, name: str | None = None)
     name = name or (card.name if card.unique else None)
     taken = any(each.name == name for band in campaign.progress.bands for each in band.members)
     return add_member(campaign, card, name if name and not taken else fresh_name(campaign))
+
+
+def draw_mutations(campaign: Campaign, members: Iterable[Member]) -> None:
+    """Field these members, each with a mutation for the coming battle."""
+    camp_rules, deck = campaign.camp_rules, list[str]()
+    for member in members:
+        member.benched, member.mutations_drawn = False, []
+        for _ in range(camp_rules.recruits.illiterate_draws if member.illiterate else 1):
+            deck = deck or [
+                n for n, card in camp_rules.mutations.items() for _ in range(card.count)
+            ]
+            member.mutations_drawn.append(deck.pop(campaign.roll(len(deck)) - 1))
+        member.mutation = max(
+            member.mutations_drawn, key=lambda name: camp_rules.mutations[name].worth
+        )
 
 
 def remove_member(campaign: Campaign, member: Member) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.campaign.camp.membership import (
     add_member,
     add_member_from_unit,
+    draw_mutations,
     fresh_name,
     remove_member,
 )
@@ -52,9 +53,15 @@ def hire(campaign: Campaign, unit: str) -> ActionBody:
     require_caps(band, wage(campaign, unit))
     yield
     band.caps -= wage(campaign, unit)
-    if campaign.progress.phase == "camp":
+    if campaign.progress.phase != "founding":
         band.for_hire.remove(unit)
-    campaign.note(f"{add_member_from_unit(campaign, unit).name} ({card.name}) signs on.")
+    _sign_on(campaign, add_member_from_unit(campaign, unit))
+
+
+def _sign_on(campaign: Campaign, member: Member) -> None:
+    campaign.note(f"{member.name} ({member.card.name}) signs on.")
+    if campaign.progress.phase == "muster":
+        draw_mutations(campaign, [member])
 
 
 def refund(campaign: Campaign, member: Member) -> int | None:
@@ -73,8 +80,9 @@ def refund(campaign: Campaign, member: Member) -> int | None:
 
 @campaign_action(*SHOPPING)
 def dismiss(campaign: Campaign, member: Member) -> ActionBody:
-    yield
     band, cards = campaign.band, campaign.cards
+    require(campaign.progress.phase != "muster" or band.fielded != [member], "Somebody has to go.")
+    yield
     if campaign.progress.phase == "founding":
         band.caps += member.heroic * campaign.definition.rules.heroic.cost
         band.caps += cards.leaders[member.leader].cost if member.leader else 0
@@ -197,4 +205,4 @@ def finish_recruit(campaign: Campaign, name: str, illiterate: bool = False) -> A
     if campaign.progress.phase == "founding":
         campaign.band.gifts += carried(member)
     campaign.band.pending_recruit = None
-    campaign.note(f"{name.strip()} ({card.name}) signs on.")
+    _sign_on(campaign, member)

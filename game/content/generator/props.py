@@ -181,6 +181,11 @@ def pile_up(rng: Random) -> Prop:
     ]
 
 
+def causeway(rng: Random) -> Prop:
+    """Pools either side of the middle."""
+    return placed(pond(rng), -0.4, -3.4, rng.uniform(-10, 10))
+
+
 def _walls(x: float, y: float, gaps: Iterable[Polygon]) -> Prop:
     """What stands of a rectangular room that reaches x and y from the origin."""
     inside = shapely.box(

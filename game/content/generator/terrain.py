@@ -63,7 +63,7 @@ _FLATS = Theme(
 )
 _FEN = Theme(
     names=("Eel Reach", "Drowned Acre", "Heron Sluice", "Withy Bottom"),
-    centrepieces=(props.redoubt, props.pile_up, props.hall),
+    centrepieces=(props.causeway,),
     large=(props.lagoon, props.ruin, props.building),
     small=(props.pond, props.corner, props.corner, props.wreck, props.rock, props.fence),
     ground=(props.grove, props.grove, props.scrub, props.rubble),
@@ -82,7 +82,7 @@ _BUNKER = Theme(
     centrepieces=(props.hall, props.hall, props.redoubt),
     large=(props.ruin, props.ruin, props.building, props.container),
     small=(props.corner, props.corner, props.wreck, props.tank, props.shaft, props.crates),
-    ground=(props.rubble, props.scrub),
+    ground=(props.rubble, props.scrub, props.crates, props.fence),
     squared=(
         props.ruin,
         props.building,

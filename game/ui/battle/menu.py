@@ -16,7 +16,7 @@ from game.content.errors import BadInput
 from game.rules.core.state import Action
 from game.rules.engine import Concede
 from game.ui.battle.panels.dice_and_log import LogDialog
-from game.ui.common.briefing import mission_text
+from game.ui.common.briefing import show_briefing
 from game.ui.common.settings_dialog import SettingsDialog
 from game.ui.kit import Box, SceneHost, Ui
 from game.ui.kit.dialogs import AskText, Confirm, Dialog, Message
@@ -121,7 +121,7 @@ class BattleMenu(Dialog):
             ui.text(cell.cut_left(90), key, 14, face="bold")
             ui.text(cell, use, 14, MUTED)
         with ui.scroll(body, "Briefing") as column:
-            mission_text(ui, column, battle.setup.scenario, 16)
+            show_briefing(ui, column, battle.setup, 16)
 
     def _buttons(self, ui: Ui, column: Box) -> None:
         app = self.app

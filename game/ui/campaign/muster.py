@@ -11,15 +11,17 @@ from game.campaign.state import Member
 from game.content.equipment import force_cost
 from game.content.text.objectives import objective_text
 from game.content.text.phrases import counted, joined
-from game.ui.campaign.views import CampaignView
+from game.ui.campaign.stand_in import StandInDialog
+from game.ui.campaign.views import CampaignView, CampView
 from game.ui.campaign.widgets import GLOW, caps, deck_words, face, slab
+from game.ui.common.briefing import show_departures
 from game.ui.common.previews import show_roster, show_table
 from game.ui.kit import Box, Ui
 
 _MUTAGEN = mix(WELL, GLOW, 0.12)
 
 
-def show_muster(ui: Ui, page: Box, view: CampaignView) -> None:
+def show_muster(ui: Ui, page: Box, view: CampView) -> None:
     campaign, turn = view.campaign, view.campaign.progress.turn
     setup = jobs.battle_setup(campaign)
     scenario, cards, rules = setup.scenario, setup.cards, setup.rules
@@ -35,24 +37,37 @@ def show_muster(ui: Ui, page: Box, view: CampaignView) -> None:
         ui.heading(column, f"Orders: {counted(scenario.rounds, 'round')}")
         for goal in scenario.objectives:
             ui.paragraph(column, objective_text(goal, scenario), 14, gap=4)
+        show_departures(ui, column, setup)
 
     foot = page.cut_bottom(42, 10)
     last = turn + 1 == len(campaign.progress.bands)
-    label = "Fight" if last else "Ready"
+    label, begin = "Fight" if last else "Ready", jobs.begin_battle(campaign)
     view.offer(
-        foot.cut_right(230),
+        foot.cut_right(200),
         label,
-        jobs.begin_battle(campaign),
+        begin,
         key="return",
         icon="fight",
         style="primary",
         size=16,
     )
+    hand_over = partial(view.app.push, StandInDialog(view))
+    ui.button(
+        foot.cut_right(210),
+        "Let the AI fight",
+        hand_over,
+        key="a",
+        icon="robot",
+        disabled=begin.fault,
+    )
+    tip = "Trade, hire and hand out kit, now that you have seen the job."
+    shop = partial(view.set("tab"), "Trader")
+    ui.button(foot.cut_left(210), "Shop and equip", shop, key="s", icon="caps", tip=tip)
     if not campaign.hotseat:
         words = "The enemy comes in proportion to those you field."
         if scenario.overseer and (tokens := scenario.overseer_limit):
             words += f" The Overseer has {counted(tokens, 'token')} for tricks or reinforcements."
-        ui.text(foot, words, 14, MUTED, wrap=True, middle=True)
+        ui.text(page.cut_bottom(20), words, 14, MUTED)
     body = ui.panel(page, f"{ours.name}: {caps(force_cost(ours.force, cards, rules))}")
     ui.paragraph(
         body, "The wasteland gets into everyone. Each draws a mutation for this battle.", 14, MUTED

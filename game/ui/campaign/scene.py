@@ -33,6 +33,7 @@ class CampaignScene(Scene):
         self.chosen: Member | None = None
         self.latest = ""
         """What came of the last action, if that took one line."""
+        self.skips_battle = False
         self._phase_shown: object = None
         self._unsaved = False
         self._pending_report: JournalDialog | None = None
@@ -68,6 +69,8 @@ class CampaignScene(Scene):
                     **self.board,
                 )
             )
+            self.app.scene.set("skipping")(self.skips_battle)
+            self.skips_battle = False
 
     def draw(self, target: pygame.Surface) -> None:
         if self.campaign.ending:
@@ -89,7 +92,7 @@ class CampaignScene(Scene):
         show_header(ui, page.cut_top(46, 10), self.campaign, self._leave)
         if progress.phase == "jobs":
             show_jobs(ui, page, self)
-        elif progress.phase == "muster":
+        elif progress.phase == "muster" and not self.tab:
             show_muster(ui, page, self)
         elif progress.phase != "battle":
             show_camp(ui, page, self)

@@ -28,6 +28,8 @@ class CampView(CampaignView, Protocol):
     page: str
     chosen: Member | None
     latest: str
+    skips_battle: bool
+    """Whether the battle about to begin is to be played with no animation."""
 
     @property
     def member(self) -> Member | None: ...

@@ -58,7 +58,7 @@ class OpenDialog(Dialog):
         bare, random, file = body.cut_top(44, 14).columns(3)
         start = partial(self._open, partial(blank, library), None)
         ui.button(bare, "Blank table", start, key="b", icon="plus", style="primary")
-        start = partial(self._open, lambda: generated(library, TableChoices()), None)
+        start = partial(self._open, lambda: generated(library, TableChoices(ground=None)), None)
         ui.button(random, "Generated table", start, key="g", icon="dice")
         browse = FileDialog("Open a scenario", Path.cwd(), self._open_file, SUFFIXES)
         ui.button(file, "A file", partial(self.app.push, browse), key="f", icon="folder")

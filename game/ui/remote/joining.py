@@ -17,7 +17,7 @@ from game.net.offers import (
     overruled_cards,
     with_force,
 )
-from game.ui.common.briefing import mission_text
+from game.ui.common.briefing import show_briefing
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_roster, show_table
 from game.ui.kit import Box, Scene, Ui
@@ -111,7 +111,7 @@ class JoinScene(Scene):
         title = f"{offered.scenario.name}, with {end.other_name}"
         ui.text(middle.cut_top(30, 2), title, 24, ACCENT, face="title")
         with ui.scroll(middle, "Briefing") as column:
-            mission_text(ui, column, offered.scenario, 15)
+            show_briefing(ui, column, offered, 15)
 
         spot = ui.field(own, "Your name", width=92)
         ui.entry(spot, "Your name", self.name, self.set("name"), limit=LONGEST_NAME)

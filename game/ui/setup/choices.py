@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from game.content.muster import muster
 from game.content.rule_switches import with_optional_rules
 from game.content.schema.cards import Force
 from game.content.schema.fields import keyword
-from game.content.schema.words import Temperament
+from game.content.schema.words import GROUNDS, GroundName, Temperament
 from game.content.setup import Setup, make_setup
 from game.content.terms import Terms, caps_of, fitted_force, on_terms
 from game.rules.card_checks.idle_kit import wasted_gear
@@ -61,6 +61,8 @@ class TableChoices:
     density: float = 1
     mission: Mission | None = None
     caps: int = USUAL_CAPS
+    ground: GroundName | None = "desert"
+    """None leaves it to the seed."""
 
 
 class SetupAttempt(NamedTuple):
@@ -100,8 +102,7 @@ class BattleChoices:
 
         Raises BadInput if the scenario is broken or no table can be generated.
         """
-        written = self.written(library)
-        own = [self._own_force(library, written, side) for side in (0, 1)]
+        own = self._own_forces(library)
         stock = self._setup(library, own)
         forces: list[Force | None] = [None, None]
         faults: tuple[list[str], list[str]] = [], []
@@ -140,13 +141,15 @@ class BattleChoices:
             return library.setup(self.scenario)
         return _generated(library, self.table, self._musters(library, Terms()))
 
-    def _own_force(self, library: Library, written: Setup, side: int) -> Force | None:
-        """What a side takes unless it chooses otherwise, if that is not the force as written."""
+    def _own_forces(self, library: Library) -> list[Force | None]:
+        """What each side takes unless it chooses otherwise, if that is not the force as written."""
         if not self.scenario:
-            return self._musters(library, self.terms)[side]
+            return [*self._musters(library, self.terms)]
+        written, cards, drafts = self.written(library), library.cards, library.drafts
         try:
-            cards, drafts = library.cards, library.drafts
-            return fitted_force(written, side, self.terms, cards, drafts, wasted_gear)
+            return [
+                fitted_force(written, n, self.terms, cards, drafts, wasted_gear) for n in (0, 1)
+            ]
         except ValueError as error:
             raise BadInput(str(error)) from None
 
@@ -159,13 +162,16 @@ class BattleChoices:
         return first, second
 
     def _setup(self, library: Library, forces: list[Force | None]) -> Setup:
-        first, second = forces
+        (first, second), terms = forces, self.terms
         if self.scenario:
             setup = library.setup(self.scenario, forces if any(forces) else None, checked=False)
+            if terms.handicaps and not (terms.caps or setup.scenario.caps):
+                # A handicap is counted from a limit, so the battle needs one.
+                terms = replace(terms, caps=caps_of(self.written(library)))
         else:
             assert first and second
             setup = _generated(library, self.table, (first, second))
-        return _checked(on_terms(setup, self.terms, library.cards, library.rules))
+        return _checked(on_terms(setup, terms, library.cards, library.rules))
 
     def _with_temperaments(self, setup: Setup) -> Setup:
         sides = tuple(
@@ -204,6 +210,7 @@ def _generated(library: Library, table: TableChoices, forces: tuple[Force, Force
             density=table.density,
             mission=table.mission,
             cards=library.cards,
+            ground=table.ground or Random(f"ground {table.seed}").choice(GROUNDS),
         )
     except ValueError as error:
         raise BadInput(str(error)) from None

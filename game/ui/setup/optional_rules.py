@@ -4,51 +4,16 @@ from functools import partial
 
 from game.art.palette import MUTED
 from game.content.schema.scenario import Scenario
+from game.content.text.non_standard import RADIATION, SWITCHES, rules_in_play
 from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Dialog
 from game.ui.router import make_scene
 from game.ui.setup.choices import BattleChoices
 
-SWITCHES = {
-    "zones": (
-        "Zones and hazards",
-        "Parts of the table favour some weapons, and some hinder whoever enters them.",
-    ),
-    "karma": (
-        "Karma",
-        "Good and bad deeds earn tokens, which buy twists of fate. Against the AI, it plays the "
-        "Overseer, and pays for twists of its own.",
-    ),
-    "breaking": (
-        "Weapons break",
-        "An attack that rolls the X may be rerolled, but wrecks the weapon.",
-    ),
-    "tabletop": (
-        "Tabletop rulings",
-        "Nine points as the boxed game plays them, such as longer moves, shots at chargers and "
-        "shared chems. The rulebook lists them.",
-    ),
+_RADIATION: dict[str | None, str] = {
+    None: "Craters expose the models in them. Choose what that does."
 }
-RADIATION = {
-    None: "Craters expose the models in them. Choose what that does.",
-    "damage": "A model in a crater takes radiation damage, against its armour. The simplest.",
-    "sickness": "Failed Endurance tests add up to worse and worse penalties, and then death.",
-    "poisoning": "Each level of poisoning lowers attributes, and the skills that use them.",
-    "dose": "Rads add up by the round. Humans sicken, while ghouls heal and start to glow.",
-}
-
-
-def rules_in_play(scenario: Scenario) -> dict[str, str]:
-    """The names of the optional rules that it has on, by switch."""
-    on = {
-        "zones": any(zone.type for zone in scenario.zones),
-        "karma": scenario.karma or scenario.overseer is not None,
-        "breaking": scenario.weapons_break,
-        "tabletop": scenario.tabletop,
-    }
-    names = {switch: SWITCHES[switch][0] for switch in on if on[switch]}
-    radiation = scenario.radiation_set
-    return names | ({radiation: f"Radiation ({radiation})"} if radiation else {})
+_RADIATION.update(RADIATION.items())
 
 
 class OptionalRulesDialog(Dialog):
@@ -71,10 +36,10 @@ class OptionalRulesDialog(Dialog):
             ui.text(body.cut_top(40, 4).inset(33, 0), words, 14, MUTED, wrap=True)
         own = self.written.radiation_set if self.written else None
         chosen = next((name for name in RADIATION if name in self.plan.rules), own)
-        options = {name: (name or "off").capitalize() for name in RADIATION if name or not own}
+        options = {name: (name or "off").capitalize() for name in _RADIATION if name or not own}
         ui.text(body.cut_top(24, 4), "Radiation")
         ui.choice(body.cut_top(34, 6), "Radiation", options, chosen, self._radiate)
-        ui.text(body, RADIATION[chosen], 14, MUTED, wrap=True)
+        ui.text(body, _RADIATION[chosen], 14, MUTED, wrap=True)
 
     def _switch(self, switch: str, on: bool) -> None:
         self.plan.rules = sorted({*self.plan.rules, switch} - (set() if on else {switch}))

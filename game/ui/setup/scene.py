@@ -6,28 +6,34 @@ from game.art.palette import ACCENT, BAD, MUTED
 from game.art.table.painter import thumbnail
 from game.content.errors import BadInput
 from game.content.generator import LARGEST_TABLE, MISSIONS, SMALLEST_TABLE, Mission
+from game.content.schema.words import GROUNDS, GroundName
+from game.content.setup import Setup
 from game.content.terms import caps_of
-from game.content.text.phrases import counted
-from game.ui.common.briefing import mission_text
+from game.content.text.non_standard import departures
+from game.ui.common.briefing import show_briefing
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_table
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.menu.launch import show_battle
 from game.ui.setup.choices import (
-    MOST_CAPS,
     USUAL_CAPS,
     BattleChoices,
     SetupAttempt,
     TableChoices,
     new_seed,
     scenarios_by_size,
+    with_rules,
 )
-from game.ui.setup.optional_rules import OptionalRulesDialog, rules_in_play
+from game.ui.setup.house_rules import HouseRulesDialog
+from game.ui.setup.optional_rules import OptionalRulesDialog
 from game.ui.setup.side_panel import SidePanel
+from game.ui.setup.terms_row import show_terms
 
 DENSITIES = {0.5: "Open", 1: "Usual", 1.6: "Crowded"}
 MISSION_NAMES: dict[Mission | None, str] = {None: "Any mission"}
 MISSION_NAMES |= {mission: mission.capitalize() for mission in MISSIONS}
+GROUND_NAMES: dict[GroundName | None, str] = {None: "Any ground"}
+GROUND_NAMES |= {ground: ground.capitalize() for ground in GROUNDS}
 
 
 class SetupScene(Scene):
@@ -38,10 +44,23 @@ class SetupScene(Scene):
         self.installed = installed
         self.scenarios = scenarios_by_size(installed.library)
         self.plan = BattleChoices(
-            None if force else next(iter(self.scenarios), None), TableChoices(caps=caps)
+            None if force else next(iter(self.scenarios), None),
+            TableChoices(caps=caps, ground=None),
         )
         self.plan.seats[0].force = force
         self._known: tuple[object, SetupAttempt | BadInput] | None = None
+        self._written: tuple[object, Setup | None] | None = None
+
+    @property
+    def written(self) -> Setup | None:
+        """The battle before any choice but that of its table, unless it is broken."""
+        key = self.plan.scenario, repr(self.plan.table), self.installed.library
+        if self._written is None or self._written[0] != key:
+            try:
+                self._written = key, self.plan.written(self.installed.library)
+            except BadInput:
+                self._written = key, None
+        return self._written[1]
 
     @property
     def setup_attempt(self) -> SetupAttempt | BadInput:
@@ -62,6 +81,8 @@ class SetupScene(Scene):
         middle = ui.panel(page)
         if self.plan.scenario is None:
             self._generator(ui, middle)
+        if self.written:
+            show_terms(ui, middle.cut_top(32, 10), self.plan, self.written)
         if isinstance(setup_attempt, BadInput):
             ui.text(middle, str(setup_attempt), 16, BAD, wrap=True)
             return
@@ -105,23 +126,20 @@ class SetupScene(Scene):
         ui.entry(seed, "Seed", str(table.seed), done=self._set_seed, limit=9, tip=tip)
         ui.button(again, "New table", lambda: store("seed")(new_seed()), icon="dice", size=15)
         ui.dropdown(mission, "Mission", MISSION_NAMES, table.mission, store("mission"))
-        size, caps, density = box.cut_top(32, 10).columns(3, gap=6)
+        size, ground, density = box.cut_top(32, 6).columns(3, gap=6)
         limits = SMALLEST_TABLE, LARGEST_TABLE
         text = f'{table.size} × {table.size}"'
         ui.stepper(size, "Table size", table.size, store("size"), *limits, step=6, text=text)
-        text = f"{table.caps} caps"
-        ui.stepper(caps, "Caps", table.caps, store("caps"), 100, MOST_CAPS, step=50, text=text)
+        ui.dropdown(ground, "Ground", GROUND_NAMES, table.ground, store("ground"))
         terrains = {value: f"{word} terrain" for value, word in DENSITIES.items()}
         ui.dropdown(density, "Terrain", terrains, table.density, store("density"))
 
     def _briefing(self, ui: Ui, box: Box, setup_attempt: SetupAttempt) -> None:
         scenario = setup_attempt.shown.scenario
         show_table(ui, box.cut_top(box.units[1] - 226), setup_attempt.shown)
-        head = box.cut_top(30, 2)
-        ui.text(head.cut_right(80), counted(scenario.rounds, "round"), 15, MUTED, align="right")
-        ui.text(head, scenario.name, 24, ACCENT, face="title")
+        ui.text(box.cut_top(30, 2), scenario.name, 24, ACCENT, face="title")
         with ui.scroll(box, f"Briefing of {scenario.name}") as column:
-            mission_text(ui, column, scenario, 15)
+            show_briefing(ui, column, setup_attempt.shown, 15, self.written)
 
     def _foot(self, ui: Ui, row: Box, setup_attempt: SetupAttempt | BadInput) -> None:
         fault = str(setup_attempt) if isinstance(setup_attempt, BadInput) else setup_attempt.fault
@@ -139,19 +157,31 @@ class SetupScene(Scene):
         change = partial(setattr, self.plan, "real_table")
         ui.toggle(row.cut_right(130, 12), "Real table", self.plan.real_table, change, tip=tip)
         ui.button(
-            row.cut_left(268, 22), "Optional rules", self._optional_rules, key="o", icon="radiation"
+            row.cut_left(190, 8), "Optional rules", self._optional_rules, key="o", icon="radiation"
         )
+        broken = "" if self.written else "This scenario cannot be read."
+        spot = row.cut_left(170, 14)
+        ui.button(spot, "House rules", self._house_rules, key="r", icon="scales", disabled=broken)
         if isinstance(setup_attempt, SetupAttempt) and not fault:
-            on = ", ".join(rules_in_play(setup_attempt.shown.scenario).values())
-            ui.text(row, f"With: {on}" if on else "No optional rules", 16, ACCENT if on else MUTED)
+            found = departures(setup_attempt.shown, self.installed.library.rules, self.written)
+            words = " ".join(each.text for each in found) or "Standard rules"
+            ui.text(row, words, 15, ACCENT if found else MUTED, wrap=True, middle=True)
         else:
-            ui.text(row, f"Not yet: {fault}", 16, BAD, align="right")
+            ui.text(row, f"Not yet: {fault}", 15, BAD, wrap=True, middle=True)
 
     def _optional_rules(self) -> None:
         written = self.scenarios.get(self.plan.scenario or "")
         self.app.push(OptionalRulesDialog(self.plan, written.scenario if written else None))
 
+    def _house_rules(self) -> None:
+        assert self.written
+        library = self.installed.library
+        usual = with_rules(self.written, self.plan.rules, self.plan.players, library)
+        self.app.push(HouseRulesDialog(self.plan.terms, usual.rules, library.rules))
+
     def _choose(self, scenario: str | None) -> None:
+        if scenario != self.plan.scenario:
+            self.plan.terms.caps = self.plan.terms.rounds = None
         self.plan.scenario = scenario
 
     def _set_seed(self, text: str) -> None:

@@ -12,6 +12,7 @@ from game.content.generator import MISSIONS, generate_scenario
 from game.content.library import load_library
 from game.content.muster import muster
 from game.content.schema.cards import Force, ForceEntry
+from game.content.schema.words import GROUNDS
 from game.content.setup import make_setup
 from tests.content.generator.walkable import cut_off
 
@@ -24,16 +25,15 @@ def library():
     return load_library()
 
 
-def generated(seed, width=36, depth=36, density=1, mission=None):
-    return generate_scenario(
-        seed, (PAIR, PAIR), width=width, depth=depth, density=density, mission=mission
-    )
+def generated(seed, width=36, depth=36, density=1, mission=None, ground="desert"):
+    size = {"width": width, "depth": depth, "density": density}
+    return generate_scenario(seed, (PAIR, PAIR), **size, mission=mission, ground=ground)
 
 
 @pytest.mark.parametrize(("width", "depth", "density"), SIZES)
 def test_the_largest_base_reaches_every_site_from_both_edges(library, scale, width, depth, density):
     for seed in range(scale(8, 400)):
-        scenario = generated(seed, width, depth, density, "search")
+        scenario = generated(seed, width, depth, density, "search", GROUNDS[seed % len(GROUNDS)])
         assert cut_off(scenario, library.rules) == [], seed
 
 
@@ -61,7 +61,8 @@ def test_a_half_turn_changes_nothing(scale, width, depth, density):
         )
 
     for seed in range(scale(6, 120)):
-        scenario = generated(seed, width, depth, density, MISSIONS[seed % len(MISSIONS)])
+        mission, ground = MISSIONS[seed % len(MISSIONS)], GROUNDS[seed % len(GROUNDS)]
+        scenario = generated(seed, width, depth, density, mission, ground)
         assert view(scenario, False) == view(scenario, True), seed
 
 

@@ -297,3 +297,46 @@ def test_no_control_is_off_screen_or_overlapped(driver, show, camp, either_size)
     scene.save()
     driver.frames()
     tidy_after("Read the journal")
+
+
+def test_shopping_and_hiring_after_seeing_the_job(driver, home):
+    begin(driver, home, "Rookie AI")
+    campaign, driver.scene.board = driver.scene.campaign, {"runner": InlineRunner}
+    clicks(driver, "Hire Dirt Farmer", "Set out", "Take Hold It", "Shop and equip")
+    band = campaign.band
+    caps, loads = band.caps, band.has("light")
+    driver.click("Buy light ammunition")
+    assert band.has("light") == loads + 1 and band.caps < caps
+    clicks(driver, "Recruits", "Hire Road Rat")
+    driver.assert_tidy()
+    assert band.members[1].mutation and "road-rat" not in band.for_hire
+    clicks(driver, "Do the sensible thing", "Go on", "Back to the job")
+    driver.assert_tidy()
+    assert all(member.mutation for member in band.members)
+    driver.click("Fight")
+    assert len(campaign.battle.setup.scenario.sides[0].force) == len(band.members)
+
+
+def test_the_ai_fights_one_battle_and_the_player_the_next(driver, home):
+    begin(driver, home, "Rookie AI")
+    campaign, driver.scene.board = driver.scene.campaign, {"runner": InlineRunner}
+    clicks(driver, "Hire Road Rat", "Set out", "Take Hold It", "Let the AI fight", "Led by: Rookie")
+    driver.assert_tidy()
+    driver.click("Skip to the result")
+    assert campaign.battle.players == ("rookie", "rookie") and driver.scene.skipping
+    driver.until(lambda: "Go on" in driver.labels)
+    assert len(campaign.progress.fought) == 1
+    clicks(driver, "Go on", "Do the sensible thing", "Go on", "Sleep", "Go on")
+    clicks(driver, "Take Hold It Again", "Fight")
+    assert campaign.battle.players == ("human", "rookie") and not driver.scene.skipping
+
+
+def test_one_of_two_friends_leaves_the_battle_to_the_ai(driver, home):
+    begin(driver, home, "A friend")
+    driver.scene.board = {"runner": InlineRunner}
+    for _ in range(2):
+        clicks(driver, "Hire Road Rat", "Set out")
+    clicks(driver, "Take Hold It", "Let the AI fight", "Led by: Rookie", "Ready")
+    assert load_campaign(driver.scene.file.path).progress.bands[0].stand_in == "rookie"
+    driver.click("Fight")
+    assert driver.scene.battle.players == ("rookie", "human")

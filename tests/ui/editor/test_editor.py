@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 import shapely
+from PIL import Image
 
 from game.content import folders
 from game.content.library import load_library
@@ -228,6 +229,73 @@ def test_faults_are_the_loaders_and_stop_a_battle(desk):
     assert desk.editor.draft.selected == ("markers", 0)
     desk.enter("East", '25"')
     assert "Ready to play" in desk.text
+
+
+def test_a_table_with_faults_is_saved_opened_again_and_mended(desk, mine):
+    desk.start("Scenario: yard")
+    desk.put("Cache", (6, 12))
+    desk.click("Save")
+    assert "Once its faults are fixed" in desk.text and "# The shed" in mine.read_text("utf-8")
+    assert "yard" not in load_library().scenarios
+    desk.start("Scenario: yard, with faults")
+    desk.click("Fault 1")
+    desk.enter("East", "11")
+    desk.click("Save")
+    assert load_library().setup("yard").scenario.markers[0].at == (11, 12)
+
+
+def colour_at(desk, x, y):
+    return tuple(desk.screenshot().get_at(desk.pixel(x, y)))[:3]
+
+
+def choose_map(desk, path):
+    desk.click("Map")
+    desk.fill("File name", str(path))
+    desk.click("Open")
+
+
+def test_a_ground_is_chosen_and_saved(desk, mine):
+    desk.start("Scenario: yard")
+    desk.choose("Ground", "Snow")
+    red, _, blue = colour_at(desk, 11, 16)
+    assert blue > red > 150
+    desk.click("Save")
+    assert "depth: 24, ground: snow} # fits the kitchen table" in mine.read_text("utf-8")
+
+
+def test_a_map_is_laid_traced_saved_and_played(desk, mine, tmp_path):
+    picture = Image.new("RGB", (600, 500), (20, 60, 200))
+    picture.paste((200, 40, 40), (0, 0, 300, 250))
+    picture.save(source := tmp_path / "Holiday Map.PNG")
+    desk.start("Scenario: yard")
+    choose_map(desk, source)
+    desk.click("Fit the map")
+    assert desk.scenario.table.depth == 20 and "Fit the map" not in desk.labels
+    assert colour_at(desk, 10, 12) == pytest.approx((190, 38, 38), abs=20)
+    desk.put("Brick", (14, 8), (20, 8))
+    assert desk.scenario.terrain[-1].look is None
+    for _ in range(2):
+        desk.click("Save")
+    assert "picture: maps/yard.png}" in mine.read_text("utf-8") and not desk.editor.draft.unsaved
+    assert [path.read_bytes() for path in (mine.parent / "maps").iterdir()] == [source.read_bytes()]
+    source.unlink()
+    desk.start("Scenario: yard")
+    desk.click("Play")
+    desk.click("Two players")
+    red, _, blue = desk.screenshot().get_at(desk.scene.board.camera.to_screen((21, 9.5)))[:3]
+    assert blue > 150 > 60 > red
+
+
+def test_a_bad_map_is_refused_and_a_lost_one_is_a_fault(desk, mine, tmp_path):
+    (bad := tmp_path / "notes.png").write_text("no picture", encoding="utf-8")
+    mine.write_text(MINE.replace("depth: 24", "depth: 24, picture: gone.png"), encoding="utf-8")
+    desk.start("Scenario: yard, with faults")
+    assert "The picture 'gone.png' is not there" in desk.text
+    choose_map(desk, bad)
+    assert "notes.png is no PNG or JPEG picture" in desk.text
+    for label in ("OK", "Remove the map", "Save"):
+        desk.click(label)
+    assert mine.read_text("utf-8").split() == MINE.split()
 
 
 def test_a_bad_length_is_refused_in_words(desk):

@@ -100,7 +100,7 @@ def test_optional_rules_reach_the_battle_and_the_ai_is_the_overseer(driver):
     driver.choose("Radiation", "Sickness")
     driver.choose("Radiation", "Dose")
     driver.click("Done")
-    assert "With: Zones and hazards, Karma, Radiation (dose)" in driver.text
+    assert "Zones and hazards. Karma, with Settlers as Overseer. Radiation (dose)." in driver.text
     driver.click("Fight")
     scenario = shown_battle(driver).setup.scenario
     assert (scenario.radiation_set, scenario.overseer) == ("dose", "Settlers")
@@ -111,7 +111,7 @@ def test_the_tabletop_switch_reaches_the_battle(driver):
     open_menu(driver, "New battle", "Optional rules", "Tabletop rulings")
     driver.assert_tidy()
     driver.click("Done")
-    assert "With: Tabletop rulings" in driver.text
+    assert "Tabletop rulings." in driver.text
     driver.click("Fight")
     assert shown_battle(driver).setup.rules.move_engages
 

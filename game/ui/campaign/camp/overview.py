@@ -145,6 +145,9 @@ def _footer(ui: Ui, strip: Box, view: CampView, todo: list[CampTask]) -> None:
         if lost:
             go = _asking(view, "Let them go?", f"{joined(lost)} will die.", "Patch up", go)
         ui.button(spot, "Patch up", go, key="p", icon="health", style="primary")
+    elif phase == "muster":
+        back = partial(view.set("tab"), "")
+        ui.button(spot, "Back to the job", back, key="n", icon="flag", style="primary")
     else:
         label, icon = ("Set out", "flag") if phase == "founding" else ("Sleep", "moon")
         action = break_camp(campaign)
