@@ -1,4 +1,4 @@
-"""A unit's picture travels with whatever holds the unit, and its folder's name does not."""
+"""A card's picture travels with whatever holds the card, and its folder's name does not."""
 
 import shutil
 
@@ -13,6 +13,9 @@ from game.campaign.saves import SaveFile, load_campaign
 from game.content.editing.writing import dump_card
 from game.content.library import load_library
 from game.content.pictures import SIDE, picture_source
+from game.content.schema.cards import Condition
+from game.content.schema.ruleset import Ruleset
+from game.rules.core.profile import Status
 
 RED = (200, 10, 10, 255)
 
@@ -68,3 +71,22 @@ def test_a_picture_that_cannot_be_read_is_left_out(folder, tmp_path, spoil):
     spoil(folder / "art" / "me.png")
     save_battle(battle, tmp_path / "save.json")
     assert load_battle(tmp_path / "save.json").setup.cards.units["me"].picture is None
+
+
+def test_a_missing_picture_is_a_warning_and_its_card_still_loads(folder):
+    (folder / "art" / "me.png").unlink()
+    library = load_library([folder / "cards.yaml"])
+    (notice,) = library.notices
+    assert "me" in library.cards.units and ":1: warning: the picture 'me.png' is not" in notice
+
+
+def test_a_battles_state_does_not_depend_on_a_conditions_picture():
+    plain = Condition(name="Dazzled")
+    assert Status("dazzled", plain.model_copy(update={"picture": "a.png"})).card == plain
+
+
+def test_a_house_rule_cannot_name_a_picture():
+    rules = load_library().rules.model_dump(mode="json", exclude_unset=True)
+    rules["heroic"]["picture"] = "a.png"
+    with pytest.raises(ValueError, match="cannot have a 'picture'"):
+        Ruleset.model_validate(rules)

@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     PlainSerializer,
@@ -121,6 +122,16 @@ class Card(Schema):
     abilities: Many[Ability] = ()
     picture: CardPicture | None = None
     """A PNG or JPEG, relative to the card's file. A unit's also stands on its base."""
+
+
+def _without_picture(card: Card) -> Card:
+    if card.picture:
+        raise ValueError("a card that is part of the rules cannot have a 'picture'; remove it")
+    return card
+
+
+OF_THE_RULES = AfterValidator(_without_picture)
+"""Marks a card in the ruleset, which has no file for a picture's path to start from."""
 
 
 class PricedCard(Card):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.schema.abilities import Ability, Effects
-from game.content.schema.cards import Condition
+from game.content.schema.cards import OF_THE_RULES, Condition
 from game.content.schema.fields import Amount, AttributeWord, Bonus, Count, Many, Schema, Word
 from game.content.schema.words import Body, Stick
 
@@ -41,7 +41,7 @@ class Exposure(Schema):
 
 class Threshold(Schema):
     at: Rads
-    condition: Condition | None = None
+    condition: Annotated[Condition, OF_THE_RULES] | None = None
     """Held for as long as the model has this many rads."""
     do: Effects = ()
     """On reaching it."""

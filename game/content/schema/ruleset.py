@@ -7,7 +7,7 @@ from pydantic import Field, model_serializer, model_validator
 
 from game.content.errors import quoted
 from game.content.schema.abilities import Ability
-from game.content.schema.cards import Leader, Weapon
+from game.content.schema.cards import OF_THE_RULES, Leader, Weapon
 from game.content.schema.fields import Amount, Bonus, DieWord, Inches, Many, Schema, Word
 from game.content.schema.optional_rules import KarmaRules, RadiationRules, WoundRules, ZoneRules
 from game.content.schema.words import EffectDie, Icon, Stick, TerrainKind
@@ -121,8 +121,8 @@ class Ruleset(Schema):
     cover_below: Word[Stick]
     """From above, only cover this near the target counts."""
     battle_cry_push: Word[Stick]
-    improvised: Weapon
-    heroic: Leader
+    improvised: Annotated[Weapon, OF_THE_RULES]
+    heroic: Annotated[Leader, OF_THE_RULES]
     vats: Ability
     zones: ZoneRules | None = None
     radiation: RadiationRules | None = None

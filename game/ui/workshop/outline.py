@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from functools import partial, reduce
 from operator import getitem
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.art.palette import ACCENT, LINE, MUTED, TEXT
 from game.art.picture import plate
 from game.content.editing.rewrite import Plain
 from game.content.editing.vocabulary import (
     Record,
-    Several,
     Shape,
     Table,
     Value,
@@ -28,6 +27,14 @@ from game.ui.kit.widgets import Action
 _ROW, _CAPTION, _INDENT = 28, 190, 14
 _MOST_STEPS = 200
 """A number with a wider range than this is typed."""
+
+
+class _Row(NamedTuple):
+    path: KeyPath
+    depth: int
+    caption: str = ""
+    tip: str = ""
+    required: bool = False
 
 
 class Outline:
@@ -54,101 +61,63 @@ class Outline:
         for key in self._get(path):
             if key != but:
                 entry = record.entries[key]
-                remove = None if entry.required else partial(self._remove, (*path, key))
-                self._place(entry.shape, (*path, key), depth, key, entry.about, remove)
+                self._show(entry.shape, _Row((*path, key), depth, key, entry.about, entry.required))
 
-    def _place(
-        self,
-        shape: Shape,
-        path: KeyPath,
-        depth: int,
-        caption: str,
-        tip: str,
-        remove: Action | None,
-    ) -> None:
-        row = partial(self._row, path, depth, tip=tip, remove=remove)
+    def _show(self, shape: Shape, row: _Row) -> None:
+        path = row.path
         if isinstance(shape, Value):
-            self._value(row(caption), shape, path)
+            self._value(self._cut(row), shape, path)
         elif isinstance(shape, Record):
-            self._record(shape.form_of(self._get(path)), path, depth, caption, tip, remove)
+            self._record(shape.form_of(self._get(path)), row)
         elif isinstance(shape, Table):
-            self._hint(row(caption, add=partial(self._ask_row, shape, path)), path)
+            self._hint(self._cut(row, partial(self._ask_row, shape, path)), path)
             for key in self._get(path):
-                drop = partial(self._remove, (*path, key))
-                self._place(shape.value, (*path, key), depth + 1, key, "", drop)
+                self._show(shape.value, _Row((*path, key), row.depth + 1, key))
         else:
-            self._several(shape, path, depth, caption, tip, remove)
+            self._several(shape.item, row)
 
-    def _record(
-        self,
-        record: Record,
-        path: KeyPath,
-        depth: int,
-        caption: str,
-        tip: str,
-        remove: Action | None,
-    ) -> None:
+    def _record(self, record: Record, row: _Row) -> None:
         """The first value that it must have shares its row."""
         head = next((key for key, entry in record.entries.items() if entry.required), "")
-        shape = record.entries[head].shape if head else None
-        add = partial(self._ask_key, record, path)
+        shape, path = record.entries[head].shape if head else None, row.path
+        add, row = partial(self._ask_key, record, path), row._replace(tip=row.tip or record.about)
         if isinstance(shape, Value):
-            caption = f"{caption}: {head}" if caption else head
-            self._value(
-                self._row(path, depth, caption, tip or record.about, remove, add),
-                shape,
-                (*path, head),
-            )
-            self._entries(record, path, depth + 1, but=head)
+            row = row._replace(caption=f"{row.caption}: {head}" if row.caption else head)
+            self._value(self._cut(row, add), shape, (*path, head))
+            self._entries(record, path, row.depth + 1, but=head)
         else:
-            caption = caption or f"{int(path[-1]) + 1}."
-            self._hint(self._row(path, depth, caption, tip or record.about, remove, add), path)
-            self._entries(record, path, depth + 1)
+            row = row._replace(caption=row.caption or f"{int(path[-1]) + 1}.")
+            self._hint(self._cut(row, add), path)
+            self._entries(record, path, row.depth + 1)
 
-    def _several(
-        self,
-        shape: Several,
-        path: KeyPath,
-        depth: int,
-        caption: str,
-        tip: str,
-        remove: Action | None,
-    ) -> None:
-        items, add = self._get(path), partial(self._ask_item, shape.item, path)
-        drops = [partial(self._remove, (*path, place)) for place in range(len(items))]
-        if isinstance(shape.item, Value) and items:
-            spot = self._row(path, depth, caption, tip, drops[0] if items[1:] else remove, add)
-            self._value(spot, shape.item, (*path, 0))
-            for place in range(1, len(items)):
-                self._place(shape.item, (*path, place), depth, "", "", drops[place])
-            return
-        self._hint(self._row(path, depth, caption, tip, remove, add), path)
-        for place, drop in enumerate(drops):
-            self._place(shape.item, (*path, place), depth + 1, "", "", drop)
+    def _several(self, item: Shape, row: _Row) -> None:
+        """The first of a list of values shares its row."""
+        path, count = row.path, len(self._get(row.path))
+        add, first, depth = partial(self._ask_item, item, path), 0, row.depth + 1
+        if isinstance(item, Value) and count:
+            row = row._replace(path=(*path, 0), required=False) if count > 1 else row
+            self._value(self._cut(row, add), item, (*path, 0))
+            first = 1
+        else:
+            self._hint(self._cut(row, add), path)
+        for place in range(first, count):
+            self._show(item, _Row((*path, place), depth))
 
-    def _row(
-        self,
-        path: KeyPath,
-        depth: int,
-        caption: str,
-        tip: str = "",
-        remove: Action | None = None,
-        add: Action | None = None,
-    ) -> Box:
+    def _cut(self, row: _Row, add: Action | None = None) -> Box:
         """Cut a row, with its caption and its buttons, and return the room for its control."""
-        row = self.column.cut_top(_ROW, 4)
+        box, caption = self.column.cut_top(_ROW, 4), _spoken(row.caption)
+        remove = None if row.required else partial(self._remove, row.path)
         for verb, icon, action in (("Remove", "cross", remove), ("Add to", "plus", add)):
-            spot, label = row.cut_right(_ROW, 3), f"{verb} {_label(path)}"
+            spot, label = box.cut_right(_ROW, 3), f"{verb} {_label(row.path)}"
             if action:
-                words = f"{verb} {_spoken(caption)}".removesuffix(" ")
+                tip = f"{verb} {caption}".strip()
                 self.ui.button(
-                    spot, label, action, text="", icon=icon, tip=words, disabled=self.locked
+                    spot, label, action, text="", icon=icon, tip=tip, disabled=self.locked
                 )
-        left = row.cut_left(_CAPTION, 4)
-        left.cut_left(min(depth * _INDENT, _CAPTION / 2), 0)
-        colour = TEXT if depth else ACCENT
-        self.ui.text(left, _spoken(caption), 15, colour, face="bold", tip=tip)
-        return row
+        left = box.cut_left(_CAPTION, 4)
+        left.cut_left(min(row.depth * _INDENT, _CAPTION / 2), 0)
+        self.ui.text(left, caption, 15, TEXT if row.depth else ACCENT, face="bold", tip=row.tip)
+        return box
 
     def _hint(self, spot: Box, path: KeyPath) -> None:
         if not self._get(path):
