@@ -22,7 +22,7 @@ from game.ui.battle.panels.top_bar import top_bar
 from game.ui.battle.panels.weapons import weapons_panel
 from game.ui.battle.session_scene import SessionScene
 from game.ui.battle.table.partners import draw_owners
-from game.ui.common.briefing import mission_text
+from game.ui.common.briefing import show_briefing
 from game.ui.kit import Box, Ui
 from game.ui.kit.widgets import Pixel
 
@@ -77,7 +77,7 @@ def _build_panels(ui: Ui, scene: BattleScene, layout: ScreenLayout) -> None:
         scene.record_panels(ui, layout.record)
     else:
         with ui.scroll(ui.panel(layout.record, "Mission", pad=10), "Mission") as column:
-            mission_text(ui, column, shown.battlefield.scenario)
+            show_briefing(ui, column, shown.battlefield.setup)
     action_bar(ui, layout.bar, scene)
     ui.shortcut("escape", lambda: None if scene.back() else menu())
     ui.shortcut("backspace", scene.back)

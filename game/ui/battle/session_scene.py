@@ -56,6 +56,7 @@ class SessionScene(InteractiveScene):
         on_end: Callable[[Battle], None] | None = None,
         kept: bool = True,
         may_rewind: bool = True,
+        skipping: bool = False,
         runner: Callable[[Setup], InlineRunner] = ProcessRunner,
     ) -> None:
         super().__init__(app, battle.state)

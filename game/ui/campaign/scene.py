@@ -66,10 +66,10 @@ class CampaignScene(Scene):
                     save=lambda _: self.file.save(),
                     on_end=self._conclude_battle,
                     may_rewind=self.campaign.progress.may_rewind,
+                    skipping=self.skips_battle,
                     **self.board,
                 )
             )
-            self.app.scene.set("skipping")(self.skips_battle)
             self.skips_battle = False
 
     def draw(self, target: pygame.Surface) -> None:

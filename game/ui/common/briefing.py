@@ -43,10 +43,3 @@ def _bullet(ui: Ui, column: Box, line: str, size: float, icon: str, tip: str) ->
     place = ui.paragraph(text, line, size)
     column.cut_top(place.units[1], 5)
     return place
-
-
-def mission_text(ui: Ui, column: Box, scenario: Scenario, size: float = 14) -> None:
-    """The objectives and the briefing, cut off a scrolling column."""
-    for line in objective_lines(scenario):
-        _bullet(ui, column, line, size, "flag", "An objective")
-    ui.paragraph(column, scenario.briefing.strip(), size, MUTED, face="italic")
