@@ -1,15 +1,22 @@
 """Cards go to a sheet and come back equal."""
 
 import csv
+import random
+from contextlib import suppress
 from pathlib import Path
 
 import openpyxl
 import pytest
 from PIL import Image
 
+from game.content.editing.writing import dump_yaml
+from game.content.errors import BadInput
 from game.content.library import load_library
+from game.content.loading.references import cards_needed
 from game.content.picks import cards_in
+from game.content.schema.cards import Cards, Leader
 from game.content.sheets.writing import write_sheet
+from tests.support.random_cards import ability
 
 SAVED = Path(__file__).parent / "saved-by-libreoffice"
 FORMATS = pytest.mark.parametrize("suffix", [".xlsx", ".csv"])
@@ -100,3 +107,16 @@ def test_pictures_from_elsewhere_are_copied_beside_the_sheet(tmp_path, write):
     assert done.files[1].read_bytes() == (tmp_path / "red.png").read_bytes()
     assert cards["leaders", "gone"].picture is None and "gone.png" in done.warnings[0]
     assert exported(source, beside := tmp_path / "art.csv").files == [beside]
+
+
+@FORMATS
+def test_random_abilities_come_back_equal(tmp_path, write, scale, suffix):
+    rng, leaders, shipped = random.Random(1), {}, load_library().cards
+    while len(leaders) < scale(30, 600):
+        with suppress(BadInput):  # It names a card that is not in the box.
+            card = Leader.model_validate({"name": "A", "cost": 1, "abilities": [ability(rng)]})
+            cards_needed(shipped, card)
+            leaders[f"l{len(leaders)}"] = card
+    source = write(dump_yaml(Cards(leaders=leaders)))
+    exported(source, path := tmp_path / f"random{suffix}")
+    assert cards_of(path) == cards_of(source)
