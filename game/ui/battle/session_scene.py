@@ -66,7 +66,7 @@ class SessionScene(InteractiveScene):
         save = save or autosaver(battle)
         self._runner, self._delay = runner(battle.setup), ""
         self.session = Session(battle, save if kept else lambda _: None, self._runner, self)
-        self.skipping = False
+        self.skipping = skipping
         self.karma_open = False
         self._last_selection: Selection | None = None
         self._reported = ""
