@@ -90,14 +90,20 @@ class Ask:
 
 
 class Player(Protocol):
-    """An AI or a bot. It plays one side of one battle, so it may remember its plans."""
+    """An AI or a bot. It plays one side of one battle, so it may remember its plans.
+
+    One whose `only_reads` is true promises to leave `ask.state` as it is, and is spared a copy.
+    """
 
     def choose(self, ask: Ask) -> Action: ...
 
 
 def take_decision(battle: Battle, player: Player) -> list[Event]:
     """Have the player answer the battle's decision. Raises `Refused` if its answer is illegal."""
-    ask = Ask.of(battle)
+    if getattr(player, "only_reads", False) and not battle.partners:
+        ask = Ask(battle.state, battle.player_seed)
+    else:
+        ask = Ask.of(battle)
     action = player.choose(ask)
     if lacks_place(action) or isinstance(action, Correction):
         raise engine.Refused(Ask.of(battle).why_not(action))

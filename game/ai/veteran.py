@@ -46,6 +46,7 @@ _PER_MODEL = 3.5  # the log-odds for a whole side's worth of models
 class Veteran:
     """With no temperament or weights, it takes the temperament of its side in the scenario."""
 
+    only_reads = True
     follows_up = True
     """Whether it carries on with a plan when nothing has happened, instead of choosing again."""
 

@@ -3,22 +3,34 @@
 import re
 from hashlib import blake2b
 
+from game.memo import Memo
 from game.rules.core.state import Event
 from game.rules.engine import Input
 from game.rules.serialization import to_json
 
-_FLOAT = re.compile(rb"[-\d]\d*+(?<!-)(?:\.\d+(?:e-?\d+)?|e-\d+)")
+_FLOAT = re.compile(rb"([-\d]\d*+(?<!-)(?:\.\d+(?:e-?\d+)?|e-\d+))")
 _OFF_ROUND_NUMBERS = 0.0000138197
 """Added before rounding, so that no number that people type lies on the edge between two."""
 
 
+class _Rounded(Memo[bytes]):
+    """Floats as JSON has them, to four places. The same few come up again and again."""
+
+    def __missing__(self, number: bytes) -> bytes:
+        return self.keep(number, b"%.4f" % (float(number) + _OFF_ROUND_NUMBERS))
+
+
+_rounded = _Rounded(8192).__getitem__
+
+
 def rounded_json(value: object) -> bytes:
     """JSON with floats to four places, as their last digits depend on the maths library."""
-    return _FLOAT.sub(_rounded, to_json(value))
-
-
-def _rounded(number: re.Match[bytes]) -> bytes:
-    return b"%.4f" % (float(number[0]) + _OFF_ROUND_NUMBERS)
+    written = to_json(value)
+    if b"." not in written and b"e-" not in written:
+        return written
+    parts = _FLOAT.split(written)
+    parts[1::2] = map(_rounded, parts[1::2])
+    return b"".join(parts)
 
 
 def checksum_of(previous: str, answer: Input, events: list[Event]) -> str:

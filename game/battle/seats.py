@@ -99,6 +99,9 @@ def why_not_seat(seats: Sequence[Seat], seat: Seat, state: State, action: Action
     """Why the action is not this seat's to take, however legal it may be."""
     if refusal := why_not_own_side(action, seat.side):
         return refusal
+    if len(seats) == 2 and not isinstance(action, OutOfTurnAction):
+        is_asked = isinstance(asked := state.waiting, Decision) and seats[asked.side] == seat
+        return None if is_asked else "That is another player's decision."
     if isinstance(action, PassReaction):
         named = action.models
     elif isinstance(action, OutOfTurnAction):

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -37,9 +38,21 @@ def entry_point(function: F) -> F:
     version = blake2b(_fingerprint(function, set()), digest_size=6).hexdigest()
     _config.CACHE_DIR = str(Path(usual or folder / "__pycache__", version))
     try:
-        return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+        dispatcher: Any = numba.njit(cache=True, **_OPTIONS)(function)
     finally:
         _config.CACHE_DIR = usual
+    if hasattr(dispatcher, "_cache"):  # It has none under NUMBA_DISABLE_JIT.
+        dispatcher._cache.load_overload = partial(_load, dispatcher._cache)
+    return cast(F, dispatcher)
+
+
+def _load(cache: Any, signature: Any, context: Any) -> Any:
+    """Machine code from disk, if it is there.
+
+    numba would first import its whole compiler, and scipy, which such code does not need.
+    """
+    with cache._guard_against_spurious_io_errors():
+        return cache._load_overload(signature, context)
 
 
 def _fingerprint(function: Any, seen: set[Any]) -> bytes:

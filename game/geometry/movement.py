@@ -74,12 +74,17 @@ def _terrain_in_the_way(
 
 def is_difficult(table: Table, base: Base, path: Sequence[Point]) -> bool:
     """Whether the centre is ever in difficult ground. Skirting its outer edge does not count."""
-    ground, start = difficult_ground(table, base.z), base[:2]
+    start = base[:2]
     for end in path or (start,):
-        if not ground.clear(start, end):
+        if _is_difficult(table, base.z, start, end):
             return True
         start = end
     return False
+
+
+@partial(memoised, most=MOST_ANSWERS)
+def _is_difficult(table: Table, z: float, start: Point, end: Point) -> bool:
+    return not difficult_ground(table, z).clear(start, end)
 
 
 def discs_around(base: Base, obstacles: Sequence[Base]) -> list[Disc]:

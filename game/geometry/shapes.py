@@ -31,11 +31,11 @@ class Base(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return self.x, self.y
+        return self[:2]
 
     def at(self, point: Point) -> "Base":
         """The same base on the same level, with its centre at `point`."""
-        return Base(point[0], point[1], self.radius, self.z)
+        return tuple.__new__(Base, (point[0], point[1], self[2], self[3]))  # twice as quick
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ class Table(MemoOwner):
         return [convex_parts(polygon) for polygon in self.polygons]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def table_for(width: float, depth: float, pieces: tuple[Piece, ...]) -> Table:
     """The table with these pieces: the same object as last time, so its spaces are reused."""
     return Table(width, depth, pieces)

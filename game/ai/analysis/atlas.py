@@ -1,12 +1,11 @@
 """What is worked out once for a table: its spots, and the lines and ways between them."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import pairwise
 from math import ceil, dist
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 
 from game.ai.analysis.tasks import tasks_of
@@ -22,8 +21,8 @@ from game.rules.core.battlefield import Battlefield
 from game.rules.core.state import State
 from game.rules.objectives.markers import lay_out_markers
 
-_MOST_SIZES = 8
-_MOST_SPEEDS = 24
+_ROOM = 5_000_000  # pairs of spots, over all the sizes of base whose paths are kept
+_LEAST_KEPT = 6
 _MOST_DOOR_SETS = 4
 _TOUCHES = 0.45  # a centre this far outside a disc touches it, with any usual base
 _DIRECTIONS = ((1.0, 0.0), (0.7071, 0.7071), (0.0, 1.0), (-0.7071, 0.7071))
@@ -45,22 +44,39 @@ class Distances(NamedTuple):
 class Atlas:
     """One table, with one set of open doors."""
 
-    def __init__(self, table: Table, rows: np.ndarray, distances: Distances) -> None:
-        self.layout = layout = SpotLayout(table, rows, distances.own_cover, distances.from_above)
-        self.paths = paths = lru_cache(_MOST_SIZES)(
-            lambda radius: SpotPaths(layout, radius, distances.longest_leg)
-        )
-        self.travel = lru_cache(_MOST_SPEEDS)(
-            lambda radius, easy, hard, climbing: Travel(paths(radius), easy, hard, climbing)
-        )
+    def __init__(self, layout: SpotLayout, paths: "_Paths", travel: "_Travel") -> None:
+        self.layout = layout
+        self.paths: Callable[[float], SpotPaths] = partial(paths, layout)
+        """By the radius of a base."""
+        self.travel: Callable[[float, float, float, float], Travel] = partial(travel, layout)
+        """By the radius, the inches of a move over easy and difficult ground, and `climbing`."""
+
+
+_Paths = Callable[[SpotLayout, float], SpotPaths]
+_Travel = Callable[[SpotLayout, float, float, float, float], Travel]
 
 
 class Atlases:
-    """A table's atlases, one for each set of open doors. They all have the same spots."""
+    """A table's atlases, one for each set of open doors. They share their spots, and their room."""
 
     def __init__(self, opened: Table, landmarks: tuple[Point, ...], distances: Distances) -> None:
         rows = place_spots(opened, landmarks)
-        self.of = lru_cache(_MOST_DOOR_SETS)(lambda table: Atlas(table, rows, distances))
+        room = max(_ROOM // max(len(rows), 1) ** 2, _LEAST_KEPT)
+
+        @lru_cache(room)
+        def paths(layout: SpotLayout, radius: float) -> SpotPaths:
+            return SpotPaths(layout, radius, distances.longest_leg)
+
+        @lru_cache(4 * room)
+        def travel(layout: SpotLayout, radius: float, *speeds: float) -> Travel:
+            return Travel(paths(layout, radius), *speeds)
+
+        @lru_cache(_MOST_DOOR_SETS)
+        def atlas(table: Table) -> Atlas:
+            layout = SpotLayout(table, rows, distances.own_cover, distances.from_above)
+            return Atlas(layout, paths, travel)
+
+        self.of = atlas
 
 
 atlases_for = lru_cache(maxsize=1)(Atlases)

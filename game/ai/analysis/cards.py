@@ -1,7 +1,6 @@
 """A profile as the planner sees it: its ways to attack, its speed and its strength."""
 
 import math
-from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -9,25 +8,25 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from game.ai.analysis.arsenal import Answers, answers, arsenal_of, questions_of, words_of
 from game.ai.analysis.records import ABILITY, CARD_FIELDS, FIGHT, MODES, ROWS, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
-from game.content.schema.abilities import Proviso, parts_of, verbs
+from game.content.schema.abilities import verbs
 from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.cards import Unit
-from game.content.schema.words import ATTRIBUTES, DamageType, Range
+from game.content.schema.words import ATTRIBUTES, DamageType
 from game.geometry.shapes import Base
 from game.memo import Memo, memoised
 from game.rules.abilities.modifiers import ignores, modifiers, stick, why_cannot
-from game.rules.abilities.selectors import models_fit, reach_inches
+from game.rules.abilities.selectors import reach_inches
 from game.rules.attacks import why_not_use
-from game.rules.attacks.aim import aim_attack, melee_reach, range_sticks
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
 from game.rules.core.profile import LENT, CardAbility, Loadout, Profile, shared_profile
-from game.rules.core.situation import NO_SITUATION, Attack, Pace, Situation
+from game.rules.core.situation import Pace
 from game.rules.core.skill_rolls import attribute_test
-from game.rules.core.state import ChargeBonus, Model, PlacedMarker, State
+from game.rules.core.state import Model, PlacedMarker, State
 from game.rules.movement import move_allowance
 from game.rules.objectives.expertise import Expertise, why_not_expertise
 from game.rules.objectives.kinds import objective_of
@@ -35,8 +34,6 @@ from game.rules.odds import attack_odds, success_chance
 from game.rules.turn.activation import new_activation
 
 _CARD = np.dtype(CARD_FIELDS)
-_BANDS: tuple[Range, Range] = "short", "long"
-_USUAL_TARGET = Defence(rating=1)
 _USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
 _SPEED_WORDS = frozenset(["move", "charge", "ignores", "cannot"])
 _AGAINST_AIM = "enemy_skill", "enemy_roll", "enemy_test", "cover"
@@ -53,26 +50,13 @@ _TARGET = Unit.model_validate(
 )
 _MOST_KEPT = 64
 _MOST_FOR_AN_ABILITY = 0.15
-_serials = count()
-_ANY_REACH = 60.0
+_serials = count(1)
 _DIGITS = 6  # sums differ in their last digit between versions of Python
 
-
-Answers = tuple[bool, ...]
 
 Worths = tuple[float, tuple[tuple[float, ...], ...]]
 """What a profile's abilities add to its strength, and the worth of each weapon's effects. After
 the weapons comes an empty entry, for the attacks that use none."""
-
-
-class Mode(NamedTuple):
-    """One way to attack, for gaps from `near` to `far`, with the attack of each of its rows."""
-
-    kind: int
-    slot: int
-    near: float
-    far: float
-    attacks: tuple[Attack, Attack, Attack]
 
 
 class Speed(NamedTuple):
@@ -113,62 +97,23 @@ def speed_of(state: State, model: Model, pace: Pace) -> Speed:
     return Speed(*moves, *charges)
 
 
-def modes_of(state: State) -> list[Mode]:
-    """The ways in which the first model of a sparring state can attack the second."""
-    model, victim = state.models
-    field, found = state.battlefield, []
-    for slot in range(len(model.profile.weapons)):
-        near, usable = -1.0, not why_not_use(state, model, slot, "shoot")
-        for band, colour in zip(_BANDS, range_sticks(state, model, slot) * usable, strict=False):
-            far = max(near, 0.0) + field.sticks[colour]
-            a, b, c = (
-                aim_attack(state, model, slot, victim, "shoot", band, cover) for cover in range(3)
-            )
-            found.append(Mode(SHOT, slot, near, far, (a, b, c)))
-            near = far
-        if not why_not_use(state, model, slot, "fight"):
-            charger = replace(model, charge_bonus=ChargeBonus(victim.id, ("damage",)))
-            pairs = (model, victim), (charger, victim), (model, replace(victim, engaged=(0, 0)))
-            a, b, c = (aim_attack(state, one, slot, other, "fight") for one, other in pairs)
-            found.append(Mode(FIGHT, slot, 0.0, melee_reach(state, model, slot), (a, b, c)))
-    for reach, effect in _harmful_abilities(state, model):
-        strike = AttackStats(None, (), NO_ICONS, effect.damage, effect.type)
-        attack = Attack(model.id, -1, victim.id, victim.base, NO_SITUATION, (), 0, strike)
-        found.append(Mode(ABILITY, -1, -1.0, reach, (attack, attack, attack)))
-    return found
-
-
-def _harmful_abilities(state: State, model: Model) -> Iterator[tuple[float, verbs.Damage]]:
-    for power in model.profile.activated:
-        for effect in power.ability.do:
-            selector = effect.to or power.ability.target
-            if not (selector and selector.who in ("enemies", "everyone")):
-                continue
-            if isinstance(effect, verbs.Damage) and effect.damage:
-                reach = selector.within
-                yield (reach_inches(state, model, reach) if reach else _ANY_REACH), effect
-
-
 class CardAnalysis:
     """Everything about one profile that does not depend on the table or the target."""
 
     def __init__(self, field: Battlefield, profile: Profile, worths: Worths) -> None:
         self.profile, self.serial = profile, next(_serials)
         talents, self.effect_worths = worths
-        self.evasion = _words(profile, _AGAINST_AIM)
+        self.evasion = words_of(profile, _AGAINST_AIM)
         armour = [(each.rating, each.strong, each.immune) for each in profile.armour.values()]
-        self.protection = repr((armour, _words(profile, _AGAINST_DAMAGE)))
+        self.protection = repr((armour, words_of(profile, _AGAINST_DAMAGE)))
         """With `evasion`, the same for all the cards that an attack treats alike."""
-        self._own_questions = _questions(profile, profile.passives)
-        self._target_questions = _questions(profile, (*_AGAINST_AIM, *_AGAINST_DAMAGE))
+        self._target_questions = questions_of(profile, (*_AGAINST_AIM, *_AGAINST_DAMAGE))
+        self._aim_questions = len(questions_of(profile, _AGAINST_AIM))
         state = sparring(field, profile, _plain_target(field))
         model = state.models[0]
-        modes = modes_of(state)
-        merits = [[_merit(field, attack) for attack in mode.attacks] for mode in modes]
-        self._kept = sorted(sorted(range(len(modes)), key=lambda n: -merits[n][0])[:MODES])
-        self.modes = modes = [modes[number] for number in self._kept]
+        self.arsenal = arsenal = arsenal_of(state)
+        self.modes, modes, merits = arsenal.modes, arsenal.modes, arsenal.merits
         self.all_modes = (1 << len(modes)) - 1
-        merits = [merits[number] for number in self._kept]
         self.speed = speed_of(state, model, "action")
         self._changeable = frozenset(
             word
@@ -182,8 +127,6 @@ class CardAnalysis:
         self.can_hold = not why_cannot(state, model, "hold")
         self.can_prepare = not why_cannot(state, model, "prepare")
         self._chances: Memo[float] = Memo(_MOST_KEPT)
-        self._attacks: Memo[list[Attack]] = Memo(_MOST_KEPT)
-        self._attacks["", self.answers(state, 0), ()] = [a for mode in modes for a in mode.attacks]
 
         weapons = [profile.weapons[mode.slot] if mode.slot >= 0 else None for mode in modes]
         once = [
@@ -226,23 +169,10 @@ class CardAnalysis:
         )
         self.record = np.array(row, _CARD)
 
-    def answers(self, state: State, number: int) -> Answers:
-        """What its `if`s make of the two models of a sparring state, of which it is this one."""
-        model, situation = state.models[number], Situation(other=1 - number)
-        questions = self._target_questions if number else self._own_questions
-        return tuple([models_fit(state, model, each, situation) for each in questions])
-
-    def attacks_on(self, state: State, target: tuple[str, Answers, Answers]) -> list[Attack]:
-        """The attack of each row on the second model of a sparring state.
-
-        `target` is that model's evasion, this card's answers and that model's.
-        """
-        if (attacks := self._attacks.get(target)) is None:
-            modes = modes_of(state)
-            fits = len(modes) > max(self._kept, default=0)
-            modes = [modes[number] for number in self._kept] if fits else self.modes
-            attacks = self._attacks.keep(target, [each for mode in modes for each in mode.attacks])
-        return attacks
+    def as_target(self, state: State) -> tuple[Answers, Answers]:
+        """What its `if`s make of an attack on it in a sparring state: for aim, and for damage."""
+        found = answers(state, 1, self._target_questions)
+        return found[: self._aim_questions], found[self._aim_questions :]
 
     def chance_at(self, state: State, side: int, marker: PlacedMarker) -> float:
         """That one action at the marker does the job, or 0 if it may not try."""
@@ -306,28 +236,6 @@ def _worths(field: Battlefield, profile: Profile) -> Worths:
 def icon_effect_worths(field: Battlefield, effects: tuple[IconEffect, ...]) -> tuple[float, ...]:
     """To the attacker, of what each does beyond its damage and reduction."""
     return tuple([round(-effects_worth(field.cards, line.do), _DIGITS) for line in effects])
-
-
-def _words(profile: Profile, words: tuple[str, ...]) -> str:
-    """The profile's modifiers of these words, in a form that can be compared. Empty for none."""
-    found = [(word, each) for word in words for each in profile.passives.get(word, ())]
-    rows = [
-        (word, each.name, each.value, each.proviso and each.proviso.content_key())
-        for word, each in found
-    ]
-    return repr(rows) if rows else ""
-
-
-def _questions(profile: Profile, words: Iterable[str]) -> list[Proviso]:
-    """Each `if`, or part of one, by which these modifiers ask about either model."""
-    provisos = [each.proviso for word in words for each in profile.passives.get(word, ())]
-    parts = parts_of(*filter(None, provisos))
-    return [p for p in parts if isinstance(p, Proviso) and (p.self or p.asks_of_other)]
-
-
-def _merit(field: Battlefield, attack: Attack) -> float:
-    defence = _USUAL_TARGET._replace(rating=_USUAL_TARGET.rating + bool(attack.cover))
-    return round(attack_odds(field.dice, attack.stats, defence, attack.extras).mean, _DIGITS)
 
 
 def _is_once(state: State, model: Model, slot: int) -> bool:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.analysis.cards import Answers, CardAnalysis, icon_effect_worths, sparring
+from game.ai.analysis.arsenal import Answers, answers
+from game.ai.analysis.cards import CardAnalysis, icon_effect_worths, sparring
 from game.ai.analysis.records import DAMAGES, PAGE
 from game.content.schema.abilities.provisos import ActionKind
 from game.memo import Memo
@@ -13,12 +14,13 @@ from game.rules.attacks.aim import damage_source_of
 from game.rules.core.attack_math import AttackExtras, AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet
+from game.rules.core.situation import Attack
 from game.rules.core.state import Model, State
 from game.rules.odds import attack_odds, success_chance
 from game.rules.odds.victims import defence_against
 
-_MOST_PAGES = 8000
-_MOST_KEPT = 20_000
+_MOST_PAGES = 4000
+_MOST_KEPT = 8000
 
 Row = tuple[AttackStats, AttackExtras, Defence, tuple[float, ...], float]
 """An attack, what it meets, the worth of each effect that its icons can buy, and the chance that
@@ -73,10 +75,14 @@ class OddsBook:
             state = sparring(field, attacker.profile, target.profile)
             if memory:
                 memory.give_to(state)
-            aim = target.evasion, attacker.answers(state, 0), target.answers(state, 1)
-            key = attacker.serial, aim, target.protection
+            arsenal, (evades, guards) = attacker.arsenal, target.as_target(state)
+            aim = target.evasion, answers(state, 0, arsenal.questions), evades
+            # A test that the target sets depends on more of the attacker than its arsenal.
+            tested = "enemy_test" in target.profile.passives and attacker.serial
+            key = arsenal.serial, attacker.effect_worths, aim, target.protection, guards, tested
             if (number := self._by_kinds.get(key)) is None:
-                rows = self._rows_for(state, attacker, target, aim)
+                attacks = arsenal.attacks_on(state, aim)
+                rows = self._rows_for(state, attacker, attacks, (target.protection, guards))
                 number = self._by_kinds.keep(key, self._numbers.get(rows) or self._add(rows))
             self._by_cards.keep(pair, number)
         return number
@@ -85,11 +91,11 @@ class OddsBook:
         self,
         state: State,
         attacker: CardAnalysis,
-        target: CardAnalysis,
-        aim: tuple[str, Answers, Answers],
+        attacks: list[Attack],
+        guard: tuple[str, Answers],
     ) -> tuple[Row, ...]:
-        rows, guard = [], (target.protection, target.evasion, aim[2])
-        for attack in attacker.attacks_on(state, aim):
+        rows = []
+        for attack in attacks:
             situation, stats = attack.situation, attack.stats
             key = guard, situation, stats.type
             if (defence := self._defences.get(key)) is None:

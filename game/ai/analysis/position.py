@@ -24,7 +24,7 @@ _PLACES = {"reserve": RESERVE, "table": TABLE, "casualty": GONE, "escaped": GONE
 _TURNS = {"unused": records.UNUSED, "ready": records.READY, "used": records.USED}
 _NO_FOES = (NOBODY,) * FOES
 _SPARE_MODELS = 8
-_MOST_MISSIONS = 32
+_MOST_MISSIONS = 64
 _ANYWHERE = np.zeros(0, bool)
 
 

@@ -67,9 +67,10 @@ def route_to_touch(
     ]
 
     def is_vacant(point: Point) -> bool:
-        return roadmap.floor.can_stand(point) and all(
-            hypot(x - point[0], y - point[1]) >= radius - _ROUNDING for x, y, radius in taken
-        )
+        for x, y, radius in taken:
+            if hypot(x - point[0], y - point[1]) < radius - _ROUNDING:
+                return False
+        return roadmap.floor.can_stand(point)
 
     def head_on(point: Point) -> list[Point]:
         away = dist(aim, point)
@@ -80,15 +81,17 @@ def route_to_touch(
     def squeezed() -> list[Point]:
         headings = _contacts(roadmap, (*aim, stand_off), taken)
         ends = [(aim[0] + stand_off * cos(h), aim[1] + stand_off * sin(h)) for h in headings]
-        return [end for end in ends if is_vacant(end)]
+        return [end for end in ends if dist(start, end) <= limit + _ROUNDING and is_vacant(end)]
 
     def finishes(point: Point) -> list[Point]:
         return [*head_on(point), *squeezed()]
 
     discs = discs_around(base, obstacles)
-    for end in head_on(start):
+    for end in (ahead := head_on(start)):
         if roadmap.solids.clear(start, end) and not disc_struck(start, end, discs):
             return (end,)
+    if not (ahead or squeezed()):
+        return None
     return _round_discs(roadmap, discs, start, aim, stand_off, finishes, limit)
 
 

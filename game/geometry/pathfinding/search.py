@@ -72,9 +72,11 @@ class PathSearch:
         if aim is not None:
             to_go = np.maximum(abs(places - complex(*aim)) - stand_off, 0.0)
         rest: list[float] = to_go.tolist()
+        first = self.bends.first_from(complex(*start), self._near)
+        first = first[abs(places[first] - complex(*start)) + to_go[first] <= limit + 1e-6]
         queue = [
             (length + rest[bend], length, bend, START, points[bend])
-            for bend in self.bends.first_from(complex(*start), self._near).tolist()
+            for bend in first.tolist()
             if (length := dist(start, points[bend])) + rest[bend] <= limit
         ]
         queue += [
@@ -92,10 +94,10 @@ class PathSearch:
             done.add(bend)
             yield bend, previous, point, gone
             for end in finishes(point):
-                length = gone + dist(point, end)
-                heappush(queue, (length, length, _FINISH, bend, end))
+                if (length := gone + dist(point, end)) <= limit:
+                    heappush(queue, (length, length, _FINISH, bend, end))
             for other, leg in self._links_of(bend):
-                if other not in done:
+                if gone + leg + rest[other] <= limit and other not in done:
                     heappush(
                         queue, (gone + leg + rest[other], gone + leg, other, bend, points[other])
                     )

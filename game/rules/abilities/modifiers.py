@@ -19,8 +19,8 @@ def modifiers(
 ) -> Sequence[Modifier]:
     """Everything that changes one word of `Modify` for this model: its own first, then auras."""
     own = model.profile.passives.get(word, ())
-    if not own and word not in state.aura_words:
-        return ()
+    if word not in state.aura_words and (not own or word in model.profile.constant_words):
+        return own
     found = [
         modifier
         for modifier in own
@@ -28,8 +28,10 @@ def modifiers(
         and (modifier.limited is None or uses_left(model, modifier.limited))
         and proviso_holds(state, model, modifier.proviso, situation)
     ]
-    if word in state.aura_words:
-        holders = [m for m in state.models if word in m.profile.auras and m.place == "table"]
+    holders = word in state.aura_words and [
+        m for m in state.models if word in m.profile.auras and m.place == "table"
+    ]
+    if holders:
         found += [
             modifier
             if holder is model
@@ -41,7 +43,7 @@ def modifiers(
             and proviso_holds(state, holder, modifier.proviso, situation)
             and reaches(state, holder, modifier.aura, model, situation)
         ]
-    return without_duplicates(found)
+    return without_duplicates(found) if len(found) > 1 else found
 
 
 def _counted(holder: Model, model: Model, power: CardAbility) -> tuple[Model, CardAbility]:
@@ -107,7 +109,8 @@ def why_cannot(
 
 
 def ignores(state: State, model: Model, what: str) -> bool:
-    return what in modifier_list(state, model, "ignores")
+    found = modifiers(state, model, "ignores")
+    return bool(found) and any(what in modifier.value for modifier in found)
 
 
 def ignoring(state: State, model: Model, what: str, other: Model) -> Modifier | None:

@@ -1,6 +1,7 @@
 """Whether an ability's `if` holds, and whom its selectors reach."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from game.content.schema.abilities import (
     Effect,
@@ -226,30 +227,39 @@ def _is_wounded(model: Model, remedy: Remedy) -> bool:
     return bool(remedy and model.profile.conditions) and is_treated_by(model, remedy)
 
 
+_CHECKS: dict[str, Callable[[Any, Situation, State, Model], bool]] = {
+    "skill": lambda wanted, now, state, model: now.skill in wanted,
+    "attack": lambda wanted, now, state, model: now.attack_kind in wanted,
+    "range": lambda wanted, now, state, model: now.range == wanted,
+    "damage_type": lambda wanted, now, state, model: _shares(now.damage_types, wanted),
+    "weapon_tags": lambda wanted, now, state, model: _shares(now.weapon_tags, wanted),
+    "attribute": lambda wanted, now, state, model: now.attribute in wanted,
+    "quick": lambda wanted, now, state, model: (now.pace in QUICK_PACES) == wanted,
+    "reaction": lambda wanted, now, state, model: (now.pace == "reaction") == wanted,
+    "charging": lambda wanted, now, state, model: now.charging == wanted,
+    "critical": lambda wanted, now, state, model: now.critical == wanted,
+    "cover": lambda wanted, now, state, model: now.cover == wanted,
+    "rolled": lambda wanted, now, state, model: _shares(now.rolled, wanted),
+    "gaining": lambda wanted, now, state, model: now.gaining in wanted,
+    "from_round": lambda wanted, now, state, model: state.round >= wanted,
+    "behind": lambda wanted, now, state, model: _behind(state, model.side) == wanted,
+    "outnumbered": lambda wanted, now, state, model: _outnumbered(state, model.side) == wanted,
+    "casualties": lambda wanted, now, state, model: bool(revivable(state, model.side)) == wanted,
+}
+"""The words of a proviso that ask about the roll or the battle, and not about a model."""
+
+
 def proviso_holds(
     state: State, model: Model, proviso: Proviso | None, situation: Situation, remedy: Remedy = ()
 ) -> bool:
     if proviso is None:
         return True
+    for word in proviso.words:
+        check = _CHECKS.get(word)
+        if check and not check(getattr(proviso, word), situation, state, model):
+            return False
     return (
-        (not proviso.skill or situation.skill in proviso.skill)
-        and (not proviso.attack or situation.attack_kind in proviso.attack)
-        and proviso.range in (None, situation.range)
-        and (not proviso.damage_type or _shares(situation.damage_types, proviso.damage_type))
-        and (not proviso.weapon_tags or _shares(situation.weapon_tags, proviso.weapon_tags))
-        and (not proviso.attribute or situation.attribute in proviso.attribute)
-        and proviso.quick in (None, situation.pace in QUICK_PACES)
-        and proviso.reaction in (None, situation.pace == "reaction")
-        and proviso.charging in (None, situation.charging)
-        and proviso.critical in (None, situation.critical)
-        and proviso.cover in (None, situation.cover)
-        and (not proviso.rolled or _shares(situation.rolled, proviso.rolled))
-        and (not proviso.gaining or situation.gaining in proviso.gaining)
-        and (proviso.from_round is None or state.round >= proviso.from_round)
-        and (proviso.behind is None or proviso.behind == _behind(state, model.side))
-        and (proviso.outnumbered is None or proviso.outnumbered == _outnumbered(state, model.side))
-        and (proviso.casualties is None or proviso.casualties == bool(revivable(state, model.side)))
-        and models_fit(state, model, proviso, situation, remedy)
+        models_fit(state, model, proviso, situation, remedy)
         and (
             not proviso.any_of
             or any(proviso_holds(state, model, p, situation, remedy) for p in proviso.any_of)
@@ -282,7 +292,7 @@ def models_fit(
 
 
 def _shares(some: Sequence[str], others: Sequence[str]) -> bool:
-    return any(each in others for each in some)
+    return not set(some).isdisjoint(others)
 
 
 def _behind(state: State, side: int) -> bool:

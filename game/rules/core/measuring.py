@@ -39,8 +39,9 @@ def models_touching(state: State, model: Model, base: Base) -> list[Model]:
     return [
         other
         for other in state.models
-        if math.hypot((at := other.base).x - x, at.y - y) <= reach + at.radius
-        and at.z == z
+        if -(span := reach + (at := other.base)[2]) <= at[0] - x <= span
+        and math.hypot(at[0] - x, at[1] - y) <= span
+        and at[3] == z
         and other.place == "table"
         and other is not model
     ]

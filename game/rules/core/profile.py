@@ -220,6 +220,19 @@ class Profile(MemoOwner):
         self.prices = tuple(map(icon_costs, self.icon_effects))
         for word in CARD_WORDS:
             self.passives.pop(word, None)
+        self.constant_words = {
+            word
+            for word, found in self.passives.items()
+            if found == without_duplicates(found)
+            and all(each.slot is None and not (each.proviso or each.limited) for each in found)
+        }
+        """The words whose `passives` all count, whatever is going on."""
+        self.passes = "ignores" in self.passives and any(
+            word in each.value
+            for each in self.passives["ignores"]
+            for word in ("enemies", "smaller_enemies")
+        )
+        """Whether an ability of its own may let it move through an enemy."""
 
     def attribute_of(self, skill: Skill) -> Attribute | None:
         """None if it lacks the skill, or has it at a fixed value."""
@@ -322,7 +335,7 @@ class Profile(MemoOwner):
         return worn.model_copy(update={"strong": strong})
 
 
-_shared: Memo[Profile] = Memo(2048)
+_shared: Memo[Profile] = Memo(1024)
 
 
 def shared_profile(loadout: Loadout, setup: Setup) -> Profile:

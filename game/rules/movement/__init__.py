@@ -48,7 +48,7 @@ def obstacles(state: State, model: Model) -> list[Base]:
     """The bases that the model cannot pass through."""
     level = model.base.z
     enemies = [enemy for enemy in state.enemies(model) if enemy.base.z == level]
-    if _ignores_anything(state, model):
+    if _may_pass(state, model):
         return [enemy.base for enemy in enemies if not _way_through(state, model, enemy)]
     return [enemy.base for enemy in enemies]
 
@@ -63,15 +63,15 @@ def _way_through(state: State, model: Model, enemy: Model) -> Modifier | None:
 
 def announce_passing(state: State, model: Model, path: Path) -> None:
     """Name the ability that lets a legal path go through an enemy, if it does."""
-    for enemy in state.enemies(model) if _ignores_anything(state, model) else ():
+    for enemy in state.enemies(model) if _may_pass(state, model) else ():
         way = enemy.base.z == model.base.z and _way_through(state, model, enemy)
         if way and sliding_fault(state.table, model.base, path, [enemy.base]):
             announce(state, model, way, enemy)
             return
 
 
-def _ignores_anything(state: State, model: Model) -> bool:
-    return "ignores" in model.profile.passives or "ignores" in state.aura_words
+def _may_pass(state: State, model: Model) -> bool:
+    return model.profile.passes or "ignores" in state.aura_words
 
 
 def why_not_slide(

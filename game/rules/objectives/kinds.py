@@ -15,6 +15,8 @@ from game.content.schema.scenario import (
     SurviveObjective,
 )
 from game.geometry.shapes import Area, Base
+from game.memo import memoised
+from game.rules.core.battlefield import Battlefield
 from game.rules.core.state import NEUTRAL, Model, PlacedMarker, State
 from game.rules.objectives.objective import Cargo, Errand, ObjectiveRules, OwnMarker
 from game.rules.objectives.points import score, take_objective
@@ -147,8 +149,12 @@ def rules_of(goal: BaseObjective, number: int = 0) -> AnyObjective:
 
 def objectives(state: State) -> list[AnyObjective]:
     """Every objective of the battle, in the scenario's order."""
-    goals = state.battlefield.scenario.objectives
-    return [rules_of(goal, number) for number, goal in enumerate(goals)]
+    return _objectives_of(state.battlefield)
+
+
+@memoised
+def _objectives_of(field: Battlefield) -> list[AnyObjective]:
+    return [rules_of(goal, number) for number, goal in enumerate(field.scenario.objectives)]
 
 
 def objectives_for(state: State, side: int) -> list[AnyObjective]:
@@ -163,8 +169,7 @@ def rings(state: State) -> list[tuple[AnyObjective, Base]]:
 
 def objective_of(state: State, marker: PlacedMarker) -> AnyObjective | None:
     """The objective whose own marker this is."""
-    goals, number = state.battlefield.scenario.objectives, marker.objective
-    return None if number is None else rules_of(goals[number], number)
+    return None if marker.objective is None else objectives(state)[marker.objective]
 
 
 def objective_for_finds(state: State) -> AnyObjective | None:

@@ -200,6 +200,12 @@ class Proviso(Schema):
     unless: Proviso | None = None
 
     @cached_property
+    def words(self) -> tuple[str, ...]:
+        """The words that it gives."""
+        fields = type(self).model_fields
+        return tuple(word for word in fields if getattr(self, word) not in (None, ()))
+
+    @cached_property
     def asks_of_other(self) -> bool:
         if self.same_target is not None:
             return True
