@@ -2,8 +2,8 @@
 
 # Groups of the terms in game/ai/evaluation/terms.py.
 groups:
-  points: [hold_now, hold_later, errand, haste, delivery, work, harm_life, kill_life, harm_plan, kill_plan, kill_hold,
-           escape, chase, pin_errand]
+  points: [hold_now, hold_later, errand, haste, progress, delivery, work,
+           harm_life, kill_life, harm_plan, kill_plan, kill_hold, escape, chase, pin_errand]
   danger: [danger_fresh, danger_spent, danger_points, exposure, charged, death, death_life, death_hold,
            death_plan, death_last, reaction, free_attack, pursuit, open_ground, noise]
   advance: [approach, closing, prospect, prospect_sure, pressure]

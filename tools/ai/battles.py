@@ -20,6 +20,7 @@ from game.content.schema.scenario import (
 )
 from game.content.schema.words import step_stick
 from game.content.setup import make_setup
+from tools.ai.structures import checkpoint, strongroom
 
 VARIANTS = (
     *MISSIONS,
@@ -30,9 +31,13 @@ VARIANTS = (
     "no middle",
     "guard",
     "race",
-    "blockade",
+    "checkpoint",
+    "checkpoint",
+    "strongroom",
+    "strongroom",
 )
 """The generator's missions, and some made from them."""
+_STRUCTURES = {"checkpoint": checkpoint, "strongroom": strongroom}
 SHIPPED = tuple(sorted(path.stem for path in folders.SCENARIOS.glob("*.yaml")))
 _CAPS = 500, 500, 500, 500, 350, 220, 110
 _GIFTS = (
@@ -107,6 +112,10 @@ def table(name, variant):
     }
     if variant in objectives and variant != "no middle":
         changes |= {"markers": (), "finds": ()}
+    if variant in _STRUCTURES:
+        changes |= _STRUCTURES[variant](scenario, rng)
+    if rng.random() < 0.4:
+        changes["events"] = tuple(rng.sample(sorted(library().cards.events), 5))
     return scenario.model_copy(update=changes)
 
 
@@ -138,7 +147,7 @@ def generated(name, variant, forces, *, mirrored=False):
 
 
 def _force(cards, rules, caps, rng):
-    if caps == max(_CAPS) and rng.random() < 0.4:
+    if caps == max(_CAPS) and rng.random() < 0.5:
         return cards.forces[rng.choice(sorted(cards.forces))].force
     return muster(cards, rules, caps, rng).force
 

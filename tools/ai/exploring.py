@@ -43,7 +43,7 @@ _TERM_SHAKE, _GROUP_SHAKE = 0.5, 0.35
 _SCALES = np.array([SCALES[term] for term in TERMS])
 _GROUPS = np.array([[term in group for term in TERMS] for group in judgement().groups.values()])
 _MOST_SHAKEN = 48
-_GAMES_A_FORCE = 8
+_GAMES_A_FORCE = 4
 
 
 def _noise(rng):

@@ -95,7 +95,9 @@ def surprises(record, chances, fade):
 class Evidence:
     """The running sums of a Bayesian regression of what followed tries on how they differed."""
 
-    def __init__(self):
+    def __init__(self, policy, doubt):
+        """The regression starts from `policy`, and doubts it so many times as much as a guess."""
+        self.start, self.doubt = policy, doubt
         is_order = np.array([term in ORDER_TERMS for term in TERMS])
         self.blocks = is_order.nonzero()[0], (~is_order).nonzero()[0]
         sizes = [(len(block) + 1) * len(CIRCUMSTANCES) for block in self.blocks]
@@ -125,14 +127,16 @@ class Evidence:
         for block, products, moments in zip(self.blocks, self.products, self.moments, strict=True):
             terms = [[*TERMS][index] for index in block]
             least = np.array([policy[term].get("least", -np.inf) for term in terms])
-            for term, row in zip(terms, _fit(terms, products, moments, least), strict=True):
+            start = [[self.start[term].get(name, 0.0) for name in CIRCUMSTANCES] for term in terms]
+            fitted = _fit(terms, products, moments, least, np.array(start), self.doubt)
+            for term, row in zip(terms, fitted, strict=True):
                 for name, weight in zip(CIRCUMSTANCES, row, strict=True):
                     before = policy[term].get(name, 0.0)
                     policy[term][name] = round(before + _STEP * (weight - before), 4)
         return policy
 
 
-def _fit(terms, products, moments, least):
+def _fit(terms, products, moments, least, start, doubt):
     """The likeliest weights, by term and circumstance, with none usually below its least."""
     guesses = np.array([(ONE_WAY | EITHER_WAY).get(term, 0.0) for term in terms])
     # The weights of a group of terms are expected to rise and fall together.
@@ -140,11 +144,12 @@ def _fit(terms, products, moments, least):
     together = np.array([[*guesses * np.isin(terms, group), 0.0] for group in groups])
     alone = np.diag([*[SCALES[term] ** 2 for term in terms], _SCALE_DOUBT**2])
     guesses, least = np.append(guesses, 0.0), np.append(least, -np.inf)
+    start = np.append(start, np.zeros(len(CIRCUMSTANCES)))
     always = np.eye(len(CIRCUMSTANCES))[0]
     covariance = np.kron(alone, np.diag(np.where(always, *_OWN_DOUBTS) ** 2))
     covariance += np.kron(together.T @ together, np.eye(len(always)) * _GROUP_DOUBT**2)
-    precision = np.linalg.inv(covariance)
-    matrix, vector = products + precision, moments + precision @ np.kron(guesses, always)
+    precision = np.linalg.inv(covariance) / doubt**2
+    matrix, vector = products + precision, moments + precision @ start
     pinned = np.zeros(len(guesses), bool)
     while True:
         pins = np.kron(pinned, always) * 1e9

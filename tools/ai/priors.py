@@ -12,6 +12,7 @@ ONE_WAY = {
     "hold_later": 2.5,
     "errand": 2.2,
     "haste": 0.7,
+    "progress": 3.0,
     "delivery": 0.7,
     "danger_fresh": 0.8,
     "danger_spent": 0.7,

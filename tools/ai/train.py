@@ -7,7 +7,6 @@ the file after each round. Only generated tables are played, and none that the l
 import argparse
 import json
 import multiprocessing
-import pickle
 import time
 from collections import defaultdict, deque
 from concurrent.futures import ProcessPoolExecutor
@@ -22,10 +21,11 @@ from tools.ai.exploring import RIVALS, Untrained, explore
 from tools.ai.fitting import Estimate, Evidence, handicaps_of, surprises
 from tools.ai.priors import first_weights
 
-_GAMES_A_TABLE = 80
+_GAMES_A_TABLE = 60
 _ROUNDS_KEPT = 8
 _ROWS_A_BATTLE = 32
 _ESTIMATE_FADE, _POLICY_FADE = 0.97, 0.92
+_DOUBT_OF_LEARNED = 0.6  # against that of a first guess
 _WARM_UP = 2  # rounds before a new estimate is good enough to judge tries by
 
 
@@ -95,7 +95,6 @@ def main():
     parser.add_argument("--afresh", action="store_true")
     parser.add_argument("--estimate-only", action="store_true", help="fit it to plain self-play")
     parser.add_argument("--keep", type=float, default=0.9, help="of the evidence, each round")
-    parser.add_argument("--checkpoint", type=Path, help="keeps the evidence for a later run")
     parser.add_argument("--file", type=Path, default=LEARNED)
     options = parser.parse_args()
     dedicate_process()
@@ -103,9 +102,8 @@ def main():
     learned = first_weights(rng) if options.afresh else json.loads(options.file.read_bytes())
     for term, guess in first_weights(rng)["policy"].items():
         learned["policy"][term] = guess | learned["policy"].get(term, {})
-    estimate, evidence, kept = Estimate(learned["network"]), Evidence(), deque(maxlen=_ROUNDS_KEPT)
-    if options.checkpoint and options.checkpoint.exists():
-        estimate, evidence, kept = pickle.loads(options.checkpoint.read_bytes())
+    estimate, kept = Estimate(learned["network"]), deque(maxlen=_ROUNDS_KEPT)
+    evidence = Evidence(learned["policy"], 1.0 if options.afresh else _DOUBT_OF_LEARNED)
     with ProcessPoolExecutor(
         options.jobs, multiprocessing.get_context("spawn"), dedicate_process
     ) as pool:
@@ -134,8 +132,6 @@ def main():
             fit_estimate(estimate, [record for some in kept for record in some], rng, rate, fade)
             learned["network"] = estimate.learned()
             write(options.file, learned)
-            if options.checkpoint:
-                options.checkpoint.write_bytes(pickle.dumps((estimate, evidence, kept)))
             print(f", {time.perf_counter() - started:.0f} s", flush=True)
 
 

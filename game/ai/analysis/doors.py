@@ -42,4 +42,7 @@ def _with_worth(state: State, atlases: Atlases, lock: Task, tasks: list[Task]) -
                 gain = 1 / (1 + with_it / _HALVED) - 1 / (1 + without / _HALVED)
                 times = {HOLD: field.scenario.rounds / 2, LEAVE: _ESCAPERS}.get(task.kind, 1)
                 points[side] += max(gain, 0.0) * times * (task.points[side] + task.cargo[side])
-    return lock._replace(points=(round(points[0], 4), round(points[1], 4)))
+    first, second = round(points[0], 4), round(points[1], 4)
+    return lock._replace(
+        points=(first, second), doors=(first - lock.points[0], second - lock.points[1])
+    )

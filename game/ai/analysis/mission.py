@@ -42,7 +42,7 @@ class Mission:
         """A row of `DUTY` for the tasks that any model with this card and side could take on."""
         if (row := self._duties.get((card, model.side))) is None:
             rows = [
-                (*self._prospects(state, model, card, travel, number), 0, 0, 0, 0)
+                (*self._prospects(state, model, card, travel, number), 0, 0, 0, 0, 0)
                 for number in range(len(self.task_list))
             ]
             row = self._duties.keep((card, model.side), np.array(rows, records.DUTY))
@@ -57,7 +57,7 @@ class Mission:
                 is_own = task.objective is not None and task.objective.is_for(state, model)
             assert isinstance(task.place, Area)
             inside = is_own and model.place == "table" and task.place.contains(model.base.centre)
-            duties[number] = is_own, 0, 0, 0, 0, inside
+            duties[number] = is_own, 0, 0, 0, 0, 0, inside
 
     def _prospects(
         self, state: State, model: Model, card: CardAnalysis, travel: Travel, number: int
@@ -88,4 +88,4 @@ def _row(task: Task, spot: int) -> tuple[object, ...]:
     x, y, reach, z = task.place if isinstance(task.place, Base) else (0, 0, -1, 0)
     shut = bool(task.marker and task.marker.shut_this_round)
     head = task.kind, task.from_round, shut, spot, task.kind != HOLD, x, y, z, reach
-    return *head, task.points, task.cargo, task.held, *_BLANK
+    return *head, task.points, task.cargo, task.held, task.doors, *_BLANK

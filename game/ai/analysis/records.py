@@ -124,7 +124,7 @@ TASK = np.dtype(
     [
         *fields("i8", "kind from_round shut spot on_level"),
         *fields("f8", "x y z reach"),
-        *fields("f8", "points cargo held", 2),
+        *fields("f8", "points cargo held doors", 2),
         # Written by `assess`.
         *fields("f8", "soonest claims", 2),
         *fields("f8", "mean variance marginal", HORIZON),
@@ -133,22 +133,25 @@ TASK = np.dtype(
 )
 """Something to be done at a place, and its points for each side: see `tasks.Task`.
 
-An area has a negative `reach`. `mean` and `variance` are of the first side's lead in models on a
+An area has a negative `reach`. `doors` is the part of `points` that stands for the doors that it
+opens. `mean` and `variance` are of the first side's lead in models on a
 hold, round by round, and `marginal` is what the model being planned for would add in points.
 """
 
 DUTY = np.dtype(
-    [*fields("f8", "chance onward moves share claim"), ("inside", "i8")],
+    [*fields("f8", "chance onward moves share claim opposed"), ("inside", "i8")],
     align=True,
 )
 """One model and one task: its `chance` with one action (0 if it cannot), the `moves` to get there
-and `onward` to bring the cargo home, and the `share` of its effort that the plan gives to it."""
+and `onward` to bring the cargo home, and the `share` of its effort that the plan gives to it.
+`opposed` is the share of the enemy that stands between it and a way out or home."""
 
 SIDE_FEATURES = (
     *("score", "forecast", "holding", "errands", "errands_at_risk", "life", "life_hurt"),
     *("life_at_risk", "material", "damage", "health", "power", "losses", "few", "wipe_out"),
     *("fresh", "ready", "prepared", "to_move", "acting", "fresh_gain", "spent_gain", "best_gain"),
     *("fresh_danger", "melee", "engaged", "luck", "count"),
+    *("leaving", "errands_opposed", "errands_tight", "doors", "reach", "armoured"),
 )
 SIDE = with_vector(fields("f8", "alive escaped"), "features", SIDE_FEATURES)
 """What the estimate of the chance to win knows about one side."""

@@ -36,6 +36,8 @@ class Task(NamedTuple):
     marker: PlacedMarker | None = None
     objective: AnyObjective | None = None
     """The objective whose errand this is, which says who may do it."""
+    doors: BySide = NOTHING
+    """The part of `points` that is never scored, and stands for the doors that it opens."""
 
 
 def least_points(state: State) -> float:

@@ -4,14 +4,14 @@ import numpy as np
 
 from game.ai.analysis.records import (
     GONE,
+    LEAVE,
     NOBODY,
     READY,
     SIDE_FEATURES,
     TABLE,
     USED,
-    WORK,
 )
-from game.ai.evaluation.side_plan import denial, make_plans
+from game.ai.evaluation.side_plan import denial, make_plans, spare_actions
 from game.ai.evaluation.threats import death_chance, refresh_pair, squash, weigh_threat
 from game.geometry.compiled import Record, Records, compiled, entry_point
 
@@ -136,7 +136,9 @@ def _weigh_gains(battle: Record, models: Records, pairs: Records) -> None:
 
 
 @compiled
-def _tally(battle: Record, models: Records, tasks: Records, sides: Records) -> None:
+def _tally(
+    battle: Record, models: Records, tasks: Records, duties: Records, sides: Records
+) -> None:
     """Fill in the rest of each side's features, with points in units of `battle.point`."""
     for number in range(len(models)):
         model = models[number]
@@ -144,8 +146,19 @@ def _tally(battle: Record, models: Records, tasks: Records, sides: Records) -> N
             continue
         side, health = sides[model.side], min(max(model.lethal, 1) / model.whole, 1.0)
         errand = model.errand_points
-        if errand and tasks[model.task].kind == WORK:
-            errand /= denial(model, tasks[model.task])
+        if errand:
+            task, duty = tasks[model.task], duties[number, model.task]
+            errand /= denial(model, task)
+            worth = task.points[model.side] + task.cargo[model.side]
+            doors = errand * task.doors[model.side] / max(worth, 1e-9)
+            errand -= doors
+            spare = max(spare_actions(battle, model, task, duty), 0.0)
+            side.doors += doors * battle.point
+            side.leaving += errand * battle.point * (task.kind == LEAVE)
+            side.errands_opposed += errand * battle.point * duty.opposed
+            side.errands_tight += errand * battle.point / (1 + 0.5 * spare)
+        side.reach += model.worth * model.easy * model.actions * model.mobile / 12
+        side.armoured += model.worth * model.whole / 8
         side.errands += errand
         side.errands_at_risk += errand * (1 - model.survival)
         side.life += model.life_points
@@ -247,5 +260,5 @@ def assess(
         battle.on_offer += model.life_points / 2 if model.place != GONE else 0.0
     battle.point = 1 / (battle.least_points + battle.on_offer / 2)
     _weigh_gains(battle, models, pairs)
-    _tally(battle, models, tasks, sides)
+    _tally(battle, models, tasks, duties, sides)
     _estimate(battle, sides, networks[0])

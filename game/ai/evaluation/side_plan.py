@@ -23,6 +23,7 @@ _SWEEPS = 2
 _COMMITMENT = 0.8  # the rest of a model's effort is spread over the holds by their nearness
 _DOUBT = 0.22  # variance added to the count on a hold for each round ahead
 _DELAY = 0.1  # the share of an errand's worth lost by each round that it takes
+_FORCING, _EACH_SPARE = 0.3, 0.12  # the chance to get out past the enemy, and what an action adds
 _CROWDING = 1.6  # how much friends who are going to a marker put another off
 
 
@@ -134,6 +135,20 @@ def _in_time(spare_actions: float) -> float:
 
 
 @compiled
+def _gets_out(spare_actions: float, opposed: float) -> float:
+    """The chance of leaving the table in time, past this share of the enemy."""
+    alone = _in_time(spare_actions)
+    return alone - opposed * max(alone - _FORCING - _EACH_SPARE * spare_actions, 0.0) * (alone > 0)
+
+
+@compiled
+def spare_actions(battle: Record, model: Record, task: Record, duty: Record) -> float:
+    """Those that a model would have left if it went straight about an errand from now on."""
+    total = model.actions_now + model.actions * battle.rounds_left
+    return float(total - _actions_needed(task, duty, duty.moves) - min(duty.onward, 20.0))
+
+
+@compiled
 def errand_prize(battle: Record, model: Record, task: Record, duty: Record, spare: float) -> float:
     """The points for doing a task that is no hold, with so many actions left afterwards."""
     side = model.side
@@ -166,7 +181,7 @@ def errand_points(
     rounds = _rounds_needed(model, needed, actions_now)
     points = errand_prize(battle, model, task, duty, total - needed)
     if task.kind == LEAVE:
-        points *= _in_time(total - needed)
+        points *= _gets_out(total - needed, duty.opposed)
     elif task.kind == WORK:
         fails = 1.0
         for _ in range(min(total - ceil(moves - 0.05), 6)):
@@ -266,6 +281,17 @@ def _choose_task(battle: Record, model: Record, tasks: Records, duties: Records)
 
 
 @compiled
+def _opposition(models: Records, duties: Records, number: int, index: int) -> float:
+    """The share of the enemy that is nearer to a task than this model is."""
+    share, own = 0.0, duties[number, index].moves
+    for other in range(len(models)):
+        enemy = models[other]
+        if enemy.side == 1 - models[number].side and enemy.place != GONE:
+            share += enemy.worth * _above(own - duties[other, index].moves - 0.5, 0.5)
+    return min(share, 1.0)
+
+
+@compiled
 def make_plans(
     battle: Record, models: Records, tasks: Records, duties: Records, sides: Records
 ) -> None:
@@ -280,6 +306,8 @@ def make_plans(
             rejoin(battle, model, tasks, own)
             for index in range(len(tasks)):
                 task, duty = tasks[index], own[index]
+                if task.kind in (LEAVE, REACH) and duty.chance:
+                    duty.opposed = _opposition(models, duties, number, index)
                 if task.kind == WORK and duty.chance:
                     needed = _actions_needed(task, duty, duty.moves + model.engaged)
                     rounds = _rounds_needed(model, needed, model.actions_now)

@@ -10,6 +10,7 @@ PLACE_TERMS = {
     "hold_later": "points from the hold that the plan sends it to, in the rounds to come",
     "errand": "points from the marker, cargo or exit that the plan gives it",
     "haste": "those points, counting for more the sooner they come",
+    "progress": "the moves still to make to a way out, times its points",
     "delivery": "points scored by arriving with cargo",
     "danger_fresh": "Health lost to enemies still to act, by their liking for this target",
     "danger_spent": "the same, next round, from enemies who have acted",

@@ -6,6 +6,7 @@ from game.ai.analysis.records import (
     COMMON_RADIUS,
     FAR,
     HOLD,
+    LEAVE,
     NOBODY,
     PLAIN,
     REACH,
@@ -13,7 +14,7 @@ from game.ai.analysis.records import (
 )
 from game.ai.analysis.settling import is_inside
 from game.ai.analysis.travel import TICKS
-from game.ai.evaluation.side_plan import task_points
+from game.ai.evaluation.side_plan import spare_actions, task_points
 from game.ai.evaluation.threats import death_chance, harm, is_foe, outcome, squash, threat
 from game.ai.planning.reach import passes_over
 from game.ai.planning.workspace import CHARGE, STAY
@@ -83,6 +84,11 @@ def add_points(
             best, place.task, place.to_go = held + errand, index, moves
             place.hold_later, place.errand = held * point, errand * point
             place.haste = errand * point / (1 + rounds)
+    for index in plan.task[: plan.tasks]:
+        task, duty = tasks[index], duties[index]
+        if task.kind == LEAVE and spare_actions(battle, me, task, duty) > -0.05:
+            moves = min(moves_to_task(place, me, task, duty, fields[index]), duty.moves + 2)
+            place.progress -= moves * task.points[me.side] * point / 10
 
 
 @compiled
