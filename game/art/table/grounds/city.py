@@ -18,6 +18,8 @@ _PAVING: Colour = (190, 182, 166)
 _TAR: Colour = (58, 58, 62)
 _SLAB = 0.75
 _SHORTEST_ROAD = 5
+_LARGEST_YARD = 30
+"""In square inches. Open ground that is closed in and no larger is paved too."""
 
 
 def _litter(patch: BaseGeometry, rng: Random) -> str:
@@ -65,6 +67,8 @@ def _streets(built: Sequence[BaseGeometry], table: BaseGeometry) -> Iterator[Pro
     """Pavements, and faded road markings where either middle line of the table runs clear."""
     # Walls with no more than a doorway between them are one house, on one plot.
     plots = shapely.union_all([_grown(shapely.oriented_envelope(shape), 1.5) for shape in built])
+    holes = (shapely.Polygon(ring) for plot in shapely.get_parts(plots) for ring in plot.interiors)
+    plots = shapely.union_all([plots, *(hole for hole in holes if hole.area < _LARGEST_YARD)])
     blocks = _grown(plots, -1.1).buffer(0.35, quad_segs=4).intersection(table)
     yield from surrounds([blocks] if blocks.area else [], _pavement)
     west, north, east, south = table.bounds
