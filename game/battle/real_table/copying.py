@@ -32,7 +32,6 @@ _TOKENS = (
     ev.MarkerChanged,
     ev.MineChanged,
     ev.RadsChanged,
-    ev.RoundStarted,
     ev.Scored,
     ev.StatusChanged,
 )
@@ -122,6 +121,8 @@ def _instruction(event: Event, state: State, people: Collection[int]) -> Instruc
             return Instruction(f"{name_of(state, attack.attacker)} {deed}.")
         case ev.Wounded(model) if (hurt := state.models[model]).place == "table":
             return Instruction(f"{line} It has {hurt.health_left} of {hurt.profile.health} Health.")
+        case ev.RoundStarted(number) if number > 1:
+            return Instruction(f"{line} Every model is unused again.")
         case ev.Removed(model):
             return Instruction(f"{line} Take it off the table.")
         case ev.MarkerChanged(marker, "placed" | "dropped"):
