@@ -79,7 +79,7 @@ def card(library):
     for index, (section, card_id) in enumerate(CARDS):
         face = card_picture(section, card_id, library.cards, library.rules, width, height)
         row.blit(face.surface, (index * (width + gap), 0))
-    save(image_of(row), "card")
+    image_of(row).save(IMAGES / "card.png", optimize=True)  # A palette would band the art.
 
 
 def report(page, scratch):
