@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.battle.battle import Transition
-from game.battle.narration import name_of
+from game.battle.narration import name_of, work_text
+from game.content.text.names import as_title
 from game.content.text.phrases import counted, joined, times
 from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import Fight, Shoot, Throw
@@ -104,10 +105,10 @@ def _deed(act: Action, state: State) -> str:
         case Throw():
             return "aims a blast"
         case Expertise():
-            return f"tries {state.markers[act.marker].name}"
+            return f"tries to {work_text(state.markers[act.marker])}"
         case UseAbility():
             power = state.models[act.model].profile.powers.get(act.ability)
-            return f"uses {power.name if power else 'an ability'}"
+            return f"uses {as_title(power.name) if power else 'an ability'}"
         case Prepare():
             return "prepares"
         case Climb():

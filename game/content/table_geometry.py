@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Region, Scenario, Terrain
+from game.content.text.names import terrain_noun
 from game.geometry.shapes import Area, Piece
 from game.geometry.table import Table, table_for
 
@@ -16,6 +17,7 @@ def piece_of(terrain: Terrain, rules: Ruleset) -> Piece:
         platform=terrain.kind == "platform",
         height=rules.sticks[terrain.height] if terrain.height else math.inf,
         ladder=terrain.ladder,
+        noun=terrain_noun(terrain),
         **dict(rules.terrain[terrain.kind]),
     )
 

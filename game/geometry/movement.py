@@ -14,6 +14,7 @@ from game.geometry.shapes import (
     CHORD,
     SLACK,
     Base,
+    Piece,
     Point,
     between,
     closest_approach,
@@ -45,6 +46,12 @@ def standing_fault(table: Table, base: Base) -> str | None:
         if any(other.piece == NO_PIECE for other, _, _ in overlapped):
             return "edge"
     return _name(table, part)
+
+
+def piece_under(table: Table, base: Base) -> Piece | None:
+    """The piece that keeps a base from standing where it is, if one does."""
+    part = floor_of(table, base.radius, base.z).no_standing.nearest(base[:2], SLACK)
+    return None if part is None or part.piece == NO_PIECE else table.pieces[part.piece]
 
 
 def sliding_fault(
@@ -157,7 +164,7 @@ def snap_to_cover(table: Table, base: Base, within: float) -> Point | None:
 
 
 def _name(table: Table, part: ConvexPart) -> str:
-    return "edge" if part.piece == NO_PIECE else table.pieces[part.piece].kind
+    return "edge" if part.piece == NO_PIECE else table.pieces[part.piece].called
 
 
 def _share_free(solids: Solids, discs: list[Disc], start: Point, end: Point) -> float:

@@ -52,6 +52,12 @@ class Piece:
     platform: bool
     height: float = inf
     ladder: bool = False
+    noun: str = ""
+    """What it looks like, such as `wreck`, for messages. By default it goes by its kind."""
+
+    @property
+    def called(self) -> str:
+        return self.noun or self.kind
 
     def rises_above(self, z: float) -> bool:
         """Whether a base standing at height `z` meets this piece.

@@ -9,7 +9,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.content.text.rules_text import critical_condition
-from game.geometry.movement import standing_fault
+from game.geometry.movement import piece_under
 from game.geometry.shapes import Base, Point
 from game.rules.abilities.modifiers import announce, why_cannot
 from game.rules.abilities.selectors import proviso_holds
@@ -174,8 +174,8 @@ class Throw(AttackAct, frozen=True, kw_only=True, tag="Throw"):
         if not (0 <= x <= table.width and 0 <= y <= table.depth):
             return "That is off the table."
         point = point_on_table(state, self.at)
-        if (fault := standing_fault(table, point)) in ("wall", "door"):
-            return f"A {fault} is there."
+        if (piece := piece_under(table, point)) and piece.kind in ("wall", "door"):
+            return f"A {piece.called} is there."
         return self._why_not_reach(state, point) or self.why_not_critical(state)
 
     def aimed(self, state: State) -> Attack:

@@ -51,6 +51,10 @@ class EndScene(Scene):
         if not replay.gap:
             self.review = model_stats(replay.transitions), dice_stats(replay.transitions)
 
+    def enter(self) -> None:
+        # Advice about the last move would lie over the figures. A warning may still matter.
+        self.app.toasts = {text: (end, bad) for text, (end, bad) in self.app.toasts.items() if bad}
+
     def build(self, ui: Ui) -> None:
         state, page = self.battle.state, ui.rect.inset(20, 14).centred(1240, 860)
         assert state.outcome

@@ -4,13 +4,16 @@ from functools import lru_cache
 
 import pygame
 
-from game.art.lettering import write
+from game.art.lettering import width_of, write
 from game.art.models.figures import team_emblem
 from game.art.palette import WELL, ink_on, team_colour
 from game.art.picture import plate, stamp
 from game.battle.battle import Battle
 from game.battle.seats import Seat
 from game.content.text.phrases import joined
+from game.rules.deployment import Deployment
+from game.rules.turn.activation import ChooseAction
+from game.rules.turn.rounds import NextModel, Turn
 from game.ui.battle.input.guidance import activity_text
 from game.ui.kit import Box, px
 
@@ -23,6 +26,12 @@ _HOLD, _SLIDE = 1.1, 0.25
 def name_at(battle: Battle, seat: Seat) -> str:
     """What to call whoever is in a seat: their own name, or else their side's."""
     return seat.name or battle.state.battlefield.side_name(seat.side)
+
+
+def name_for_side(battle: Battle, side: int) -> str:
+    """The name of a side's player, or the side's own if it has several or they have none."""
+    first, *partners = (seat for seat in battle.seats if seat.side == side)
+    return name_at(battle, first._replace(name="") if partners else first)
 
 
 class Handover:
@@ -62,11 +71,13 @@ class Handover:
         title = f"Over to {joined([*dict.fromkeys(name_at(battle, seat) for seat in seats)])}"
         doing = f"{battle.state.battlefield.side_name(side)} {activity_text(decision)}"
         gone = min(max(now - self._since - _HOLD, 0) / _SLIDE, 1)
-        if gone < 1:
+        # A question has the name on it too, and what it is about must stay in view.
+        if gone < 1 and isinstance(decision, Deployment | Turn | NextModel | ChooseAction):
             image = _banner(title, doing, side, (view.w, px(96)), Box.scale)
             target.blit(image, (view.x, view.y + view.h * 0.3 * (1 - gone) - image.height * gone))
         else:
-            image = _banner(title, "", side, (min(px(340), view.w), px(34)), Box.scale)
+            width = min(max(width_of(title.upper(), px(24), "title") + px(110), px(340)), view.w)
+            image = _banner(title, "", side, (width, px(34)), Box.scale)
             target.blit(image, image.get_rect(midtop=view.midtop))
 
 
@@ -85,5 +96,6 @@ def _banner(
     if note:
         write(image, note, room.cut_bottom(36, -6), px(19), ink_on(colour), align="centre")
     letters = round(room.h * 0.7)
+    letters = min(letters, letters * room.w // max(width_of(title.upper(), letters, "title"), 1))
     write(image, title.upper(), room, letters, ink_on(colour), face="title", align="centre")
     return image

@@ -17,6 +17,7 @@ from game.battle.replay import replay_of, take_over
 from game.battle.seats import HUMAN, is_human
 from game.content.setup import Setup
 from game.rules.core.state import Decision, Roll
+from game.ui.battle.handover import name_for_side
 from game.ui.battle.input.guidance import activity_text
 from game.ui.battle.panels.karma import TALLY_HEIGHT, karma_tally
 from game.ui.battle.panels.layout import ScreenLayout
@@ -162,13 +163,22 @@ class ReplayScene(TableScene):
         ui.button(top.cut_right(124), "Back", self.close, key="escape", icon="left")
         decision = shown.waiting
         if isinstance(decision, Decision):
-            top_bar(ui, top, shown, decision.side, activity_text(decision))
+            top_bar(
+                ui,
+                top,
+                shown,
+                decision.side,
+                activity_text(decision),
+                name_for_side(self.battle, decision.side),
+            )
         else:
             top_bar(ui, top, shown, None, "The battle is over" * bool(shown.outcome))
         model = self.model_on_show()
         if shown.battlefield.rules.karma:
             karma_tally(ui, ui.panel(layout.roster.cut_bottom(TALLY_HEIGHT, 5), pad=6), shown)
-        self.rows = roster(ui, layout.roster, shown, self.battle.players, self.show_cards)
+        self.rows = roster(
+            ui, layout.roster, shown, self.battle.players, self.show_cards, seats=self.battle.seats
+        )
         if self.pointed is None:
             review_panel(ui, Box(layout.card.union(layout.arms)), self)
             ui.shortcut("i", partial(self.show_cards, model.id))
@@ -220,7 +230,7 @@ class ReplayScene(TableScene):
                 f"{way} turning point",
                 partial(self.show_go, found[0]) if found else tuple,
                 key=key,
-                disabled="There is none that way." * (not found),
+                disabled=f"There is no {way.lower()} turning point." * (not found),
                 size=15,
             )
 

@@ -42,6 +42,11 @@ def test_walls_and_pits_block(kind):
     assert why_not(walker(strip(kind)), (12, 10)) == f"A {kind} is in the way."
 
 
+def test_a_refusal_names_a_piece_by_its_look():
+    car = strip("wall") | {"look": "wreck"}
+    assert why_not(walker(car), (12, 10)) == "A wreck is in the way."
+
+
 @pytest.mark.parametrize(("width", "fits"), [(1.01, True), (0.99, False)])
 def test_the_whole_base_must_fit_through_a_gap(width, fits):
     walls = box("wall", 11, 5, 12, 10 - width / 2), box("wall", 11, 10 + width / 2, 12, 15)

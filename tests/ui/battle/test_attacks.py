@@ -39,9 +39,9 @@ def test_the_dice_land_with_the_sum_spelled_out(seat):
 
 
 def test_a_blocked_shot_names_its_blocker_and_is_not_fired(seat):
-    duel(seat, terrain=[box("wall", 4, 12, 16, 13)])
+    duel(seat, terrain=[box("wall", 4, 12, 16, 13, look="wreck")])
     seat.click_on("Bob")
-    assert seat.table.instruction == "No line of sight." and "Blocked by a wall" in seat.notes
+    assert seat.table.instruction == "No line of sight." and "Blocked by a wreck" in seat.notes
     assert isinstance(seat.battle.decision, Turn)
 
 

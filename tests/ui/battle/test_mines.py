@@ -23,4 +23,4 @@ def test_a_shot_says_that_it_needs_a_test(seat):
     seat.stage({"ann": at(10, 10)}, {"bob": at(10, 15, abilities=DREAD)})
     seat.click_on("Ann")
     seat.point_at("Bob")
-    assert "Must first pass a test of CHA" in str(seat.notes)
+    assert "Must first pass a Charisma test" in str(seat.notes)

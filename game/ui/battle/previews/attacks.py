@@ -124,7 +124,7 @@ def _light_blockers(preview: Preview, state: State, a: Base, b: Base) -> None:
         preview.draw(draw_area, [piece.points], BAD, 0.5)
     if pieces:
         preview.draw(draw_line, [a.centre, b.centre], BAD, 2, dashed=True)
-        preview.note("cross", f"Blocked by a {pieces[0].kind}", BAD)
+        preview.note("cross", f"Blocked by a {pieces[0].called}", BAD)
 
 
 def _forecast(

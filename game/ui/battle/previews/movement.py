@@ -6,6 +6,7 @@ from game.art.sticks import draw_stick
 from game.art.table.markers import draw_line, draw_ring
 from game.battle.automatic_answers import risk_of
 from game.battle.narration import name_of
+from game.content.text.names import roll_name
 from game.geometry.movement import is_difficult
 from game.geometry.platforms import ledges
 from game.geometry.shapes import Base, Path, between, gap, path_length
@@ -110,7 +111,7 @@ def preview_step(preview: Preview, state: State, step: StepToArena, weapon: int 
 
 def warn_of_test(preview: Preview, state: State, test: SkillRoll) -> None:
     chance = percent(success_chance(state, test))
-    preview.note("warning", f"Must first pass a test of {test.purpose.upper()}: {chance}", BAD)
+    preview.note("warning", f"Must first pass {roll_name(test.purpose)}: {chance}", BAD)
 
 
 def _hardships(preview: Preview, state: State, act: Move | Charge | Climb, path: Path) -> None:

@@ -14,6 +14,7 @@ from game.art.lettering import write
 from game.art.palette import ACCENT, INK, MUTED, PAPER, TEXT, WELL, mix, team_colour
 from game.battle.battle import Battle
 from game.geometry.shapes import Point
+from game.ui.battle.handover import name_for_side
 from game.ui.battle.review.wording import chance_text, turning_point_text
 from game.ui.kit import Box, Ui, px
 from game.ui.kit.widgets import Control, Pixel
@@ -87,9 +88,9 @@ def chance_graph(
 
 
 def _legend(ui: Ui, column: Box, battle: Battle) -> None:
-    name = battle.state.battlefield.side_name
     for side, row in enumerate((column.cut_top(20, 0), column.cut_bottom(20, 0))):
-        ui.text(row, name(side).upper(), 15, team_colour(side), face="title", align="right")
+        name = name_for_side(battle, side).upper()
+        ui.text(row, name, 15, team_colour(side), face="title", align="right")
     tip = "The AI's estimate, as if two veterans played on. A draw counts as half."
     ui.text(column, "Chance to win", 14, MUTED, align="right", tip=tip)
 

@@ -7,6 +7,7 @@ from game.ai.review.analysis import GRADES, Analysis
 from game.art.palette import ACCENT, BAD, FAINT, GOOD, MUTED, TEXT, team_colour
 from game.battle.battle import Battle
 from game.battle.goes import Go, deeds_text, results_text
+from game.ui.battle.handover import name_for_side
 from game.ui.battle.review import wording
 from game.ui.battle.review.graph import cause_badge
 from game.ui.battle.review.rows import go_row
@@ -68,7 +69,7 @@ def _summary(ui: Ui, column: Box, reviewer: Reviewer) -> None:
         return rest
 
     for side, cell in enumerate(cells("", "")):
-        name = battle.seats[side].name or battle.state.battlefield.side_name(side)
+        name = name_for_side(battle, side)
         ui.text(cell, name.upper(), 15, team_colour(side), face="title", align="right")
     tip = "What all the dice added to the chance to win, against average dice."
     for side, cell in enumerate(cells("Dice", tip)):
