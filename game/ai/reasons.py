@@ -35,6 +35,7 @@ Chosen = tuple[Options, int] | None
 
 _VERBS = {None: "pick up", "search": "search", "lockpick": "unlock", "computers": "hack"}
 _NOTICEABLE = 0.05
+_HEAD_FOR = "head for "
 
 
 def explain(state: State, action: Action, chosen: Chosen) -> str:
@@ -108,9 +109,15 @@ def _purpose(options: ModelOptions, number: int) -> str:
         return f"{name} {'charges' if at['via'] == START else 'runs up to charge'} {target}."
     if at["kind"] != STAY:
         goes = "climbs" if at["kind"] == CLIMB else "moves"
+        if aim.startswith(_HEAD_FOR):
+            also = f", and means to {what}" * bool(what)
+            return f"{name} heads for {aim.removeprefix(_HEAD_FOR)}{also}."
+        if not aim and deed["kind"] == PREPARE:
+            return f"{name} {goes} to a better position and keeps watch."
         return f"{name} {goes} to {' and '.join(filter(None, (aim, what))) or 'a better position'}."
     if end["kind"] != STAY:
-        return f"{name} means to {what or 'wait'}, then move to {aim or 'a better position'}."
+        then = aim if aim.startswith(_HEAD_FOR) else f"move to {aim or 'a better position'}"
+        return f"{name} means to {what or 'wait'}, then {then}."
     stays = f"stays to {aim} and" if end["hold_now"] else "stands its ground to"
     return f"{name} {stays} {what or 'wait'}."
 
@@ -151,7 +158,7 @@ def _aim(options: ModelOptions, end: np.void) -> str:
     if end["task"] != NOBODY and (nearer or options.model.place == "reserve"):
         task = tasks[end["task"]]
         if task.kind in (HOLD, LEAVE, REACH) or end["to_go"]:
-            return f"head for {_name(state, task)}"
+            return _HEAD_FOR + _name(state, task)
         return ""
     if end["screen"]:
         return "screen a friend"
