@@ -25,6 +25,8 @@ _ENCODINGS = (
     *("gb18030", "big5"),
 )
 """Those that Excel writes."""
+_ODDS: dict[str | None, float] = {"Windows-1252": 2.0, "cp850": 2.0, "MacRoman": 2.0}
+"""A few accented letters are too little to go on, and then the commonest pages should win."""
 
 TAKEN_FOR_A_VALUE = re.compile(
     r"""(?isx) '* (?: [=+\-@].* | (?=.*\d) [\d\s.,:/%$€£()-]+ (?:e[+-]?\d+)? | true | false
@@ -110,7 +112,8 @@ def _csv(data: bytes, path: Path, fit: Callable[[Row], int]) -> Grid:
         raise _too_much(path, f"{MOST_BYTES // 10**6} MB")
     # Mac Roman is easily mistaken for Windows' own, which ends its lines with CR LF.
     written = [*_ENCODINGS, "mac-roman"] if b"\r\n" not in data else _ENCODINGS
-    found = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=written)
+    guesses = chardet.detect_all(data, True, max_bytes=MOST_BYTES, include_encodings=written)
+    found = max(guesses, key=lambda each: each["confidence"] * _ODDS.get(each["encoding"], 1))
     encoding = found["encoding"] or "utf-8"
     try:
         text = data.decode(encoding)

@@ -90,7 +90,7 @@ def test_it_reads_as_the_yaml_does(write, way):
     [
         ("cp1251", "Охотничье ружьё старого мастера"),
         ("cp932", "狩人のライフル"),
-        ("cp1252", "Ann’s"),
+        *[("cp1252", name) for name in ("Ann’s", "Naïve", "Piñata", "Déjà vu")],
     ],
 )
 def test_a_code_page_is_read_and_said_to_be_a_guess(write, encoding, name):
