@@ -31,7 +31,7 @@ def decide(seat, rng):
     if "Auto-deploy" in seat.labels:
         west, south, east, north = state.battlefield.deployment_area(selection.decision.side).bounds
         seat.click_on((rng.uniform(west, east), rng.uniform(south, north)))
-    elif any(control.key == "n" for control in seat.controls):
+    elif any(control.key in ("y", "n") for control in seat.controls):
         seat.press("y" if any(control.key == "y" for control in seat.controls) else "n")
     elif selection.model is None:
         seat.click_on(state.models[rng.choice(selection.candidates)].base.centre)
