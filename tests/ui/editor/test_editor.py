@@ -258,7 +258,7 @@ def test_a_ground_is_chosen_and_saved(desk, mine):
     desk.start("Scenario: yard")
     desk.choose("Ground", "Snow")
     red, _, blue = colour_at(desk, 11, 16)
-    assert blue > red > 150
+    assert min(red, blue) > 170
     desk.click("Save")
     assert "depth: 24, ground: snow} # fits the kitchen table" in mine.read_text("utf-8")
 

@@ -1,4 +1,4 @@
-"""Snow, in the blue of dusk so that pale rings and lines show on it, with firs and ice."""
+"""Snow, with firs and ice. It is grey, so that white lines and blue shading show on it."""
 
 import math
 from collections.abc import Sequence
@@ -66,10 +66,11 @@ def ice(shape: BaseGeometry, rng: Random) -> str:
 def _settled(shape: BaseGeometry, rng: Random) -> str:
     """Snow along the windward side of a piece, which leaves its outline clear."""
     top = inset(shape, 0.07)
-    lee = brush.rim(top, min(brush.thickness(shape) * 0.26, 0.8))
-    cap = lee.union(blots(lee, 0.45, min(brush.thickness(shape) * 0.2, 0.34), rng))
-    cap = cap.buffer(0.12, quad_segs=3).buffer(-0.12, quad_segs=3)
-    layers = (0.14, 0.18), (0.05, 0.35), (-0.02, 0.7)
+    deep = min(brush.thickness(shape) * 0.14, 0.6)
+    edge = brush.rim(top, deep)
+    cap = edge.union(blots(edge, 0.45, min(deep, 0.3), rng))
+    cap = cap.buffer(deep / 4, quad_segs=3).buffer(-deep / 4, quad_segs=3)
+    layers = (deep * 0.3, 0.18), (deep * 0.1, 0.35), (0, 0.7)
     body = "".join(fill(cap.buffer(by, quad_segs=2) & top, _FRESH, share) for by, share in layers)
     flakes = "".join(f"M{x:.2f} {y:.2f}h.01" for x, y in brush.scatter(top, 0.22, rng, 200))
     return body + svg.path(flakes, None, _FRESH, 0.04, 0.6)
@@ -88,11 +89,11 @@ def _drifts(built: Sequence[BaseGeometry], table: BaseGeometry) -> list[Prop]:
 
 
 GROUND = Ground(
-    colour=(206, 218, 232),
+    colour=(212, 217, 222),
     tints=(
-        Tint((174, 192, 216), 9, -0.05, 0.75),
-        Tint((228, 235, 244), 5, 0.1, 0.7),
-        Tint((164, 168, 174), 3, 0.6, 0.4),
+        Tint((186, 195, 208), 9, -0.05, 0.75),
+        Tint((230, 233, 236), 5, 0.1, 0.7),
+        Tint((170, 170, 170), 3, 0.6, 0.4),
     ),
     roughness=0.1,
     litter=_litter,
