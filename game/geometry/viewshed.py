@@ -61,7 +61,7 @@ class View(NamedTuple):
     """How many covers the terrain and its height give it."""
 
 
-@partial(memoised, most=256)
+@partial(memoised, most=600)
 def view_from(table: Table, eye: Base, radius: float, own_cover: float, from_above: float) -> View:
     """The view of bases of this radius.
 

@@ -92,40 +92,76 @@ def circling(seat, centre, inches):
     return pixel_at
 
 
-def previews(app, models, limit):
+def seated(app, models):
+    """At the battle with a model selected that can move and attack, and the handover over."""
     seat = Seat(app)
     seat.sit(battle_of(models, (HUMAN, HUMAN)))
+    seat.frames(seconds=2)
     seat.press("tab")
     for _ in seat.selection.candidates:
         if seat.selection.reach and targets(seat.selection):
             break
         seat.press("tab")
-    moving = timed(seat, circling(seat, seat.selection.model.base.centre, 4.5))
+    return seat
+
+
+def previews(app, models, limit):
+    """Nothing is worked out ahead: the frames include all the work on threats and reach."""
+    seat = seated(app, models)
+    centre = seat.selection.model.base.centre
+    moving = timed(seat, circling(seat, centre, 4.5))
+    twice = timed(seat, circling(seat, centre, 8))
     foes = [seat.state.models[number].base.centre for number in targets(seat.selection)]
     aiming = timed(seat, lambda frame: circling(seat, foes[frame // 40 % len(foes)], 0.4)(frame))
+    seat.key("d")
+    shaded = timed(seat, circling(seat, centre, 4.5))
+    seat.until(lambda: not seat.table.chores.busy, seconds=0)
+    assert seat.table.threats.danger.any(), "there was no danger to shade"
     app.pop()
     return [
         report(f"{models} models, move preview", moving, limit),
+        report(f"{models} models, one or two moves", twice, limit),
         report(f"{models} models, attack preview", aiming, limit),
+        report(f"{models} models, move with danger", shaded, limit),
     ]
 
 
+def zoomed(seat):
+    """In and out, with a pause half-way for everything to come into focus."""
+    middle, times = seat.table.board.camera.view.center, []
+    for turn, clicks in enumerate([1] * 8 + [-1] * 8):
+        times.append(cpu_ms(lambda clicks=clicks: seat.wheel(middle, clicks)))
+        times += [cpu_ms(seat.frames) for _ in range(60 if turn % 8 == 3 else 9)]
+    return times
+
+
+def frames_to_shade(seat):
+    times = [cpu_ms(lambda: seat.key("d"))]
+    while seat.table.threats.danger is None:
+        times.append(cpu_ms(seat.frames))
+    return times
+
+
 def handling(app, models, limit):
-    """Selecting one model after another at a person's pace, and zooming in and out."""
-    seat, selecting, zooming = Seat(app), [], []
-    seat.sit(battle_of(models, (HUMAN, HUMAN)))
-    middle = seat.table.board.camera.view.center
-    seat.hover(middle)
+    """Selecting one model after another at a person's pace, pointing at each, and zooming."""
+    seat, selecting = seated(app, models), []
+    seat.hover(seat.table.board.camera.view.center)
     for _ in range(24):
         seat.frames(30)
         selecting.append(cpu_ms(lambda: seat.key("tab")))
-    for clicks in [1] * 8 + [-1] * 8:
-        zooming.append(cpu_ms(lambda clicks=clicks: seat.wheel(middle, clicks)))
-        zooming += [cpu_ms(seat.frames) for _ in range(9)]
+    zooming, shading = zoomed(seat), frames_to_shade(seat)
+    shaded = zoomed(seat)
+    seat.key("d")
+    seat.key("escape")
+    places = [model.base.centre for model in seat.state.on_table()]
+    pointing = timed(seat, lambda frame: seat.pixel(places[frame // 60 % len(places)]))
     app.pop()
     return [
         report(f"{models} models, selecting", selecting, limit),
+        report(f"{models} models, pointing at models", pointing, limit),
         report(f"{models} models, zooming", zooming, limit),
+        report(f"{models} models, shading ({len(shading)} frames)", shading, limit),
+        report(f"{models} models, zooming with danger", shaded, limit),
     ]
 
 

@@ -86,7 +86,7 @@ class TablePainter:
         scale, (left, top) = camera.scale, camera.origin
         if self._whole is None or self._whole.scale != camera.fitted_scale:
             self._whole = self._painted(camera.fitted_scale, self._extent(camera.fitted_scale))
-        wanted = camera.view.move(-left, -top).clip(self._extent(scale))
+        wanted = self._seen(camera)
         place = wanted.move(left, top)
         _surround(target, camera.view, place)
         sheets = [sheet for sheet in (self._whole, self._close) if sheet and sheet.scale == scale]
@@ -103,6 +103,20 @@ class TablePainter:
                 sheet.surface, part.move(left, top), part.move(-sheet.area.x, -sheet.area.y)
             )
         return sharp
+
+    def is_sharp(self, camera: Camera) -> bool:
+        sheets = filter(None, (self._whole, self._close))
+        return any(sheet.serves(camera.scale, self._seen(camera)) for sheet in sheets)
+
+    def sharpen(self, camera: Camera) -> bool:
+        """Paint a little more for this view without drawing it, and say whether it is done."""
+        if not self.is_sharp(camera):
+            self._sharpen(camera.scale, self._seen(camera))
+        return self.is_sharp(camera)
+
+    def _seen(self, camera: Camera) -> pygame.Rect:
+        left, top = camera.origin
+        return camera.view.move(-left, -top).clip(self._extent(camera.scale))
 
     def _all_props(self) -> list[Prop]:
         size = self.width, self.depth

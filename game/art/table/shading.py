@@ -62,9 +62,17 @@ def draw_shading(
     x, y = floor(seen.x / across), floor(seen.y / down)
     part = pygame.Rect(x, y, ceil(seen.right / across) - x, ceil(seen.bottom / down) - y)
     if part := part.clip(picture.get_rect()):
-        stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
-        image = stretch(picture.subsurface(part), (round(part.w * across), round(part.h * down)))
+        size = round(part.w * across), round(part.h * down)
+        image = _stretched(picture, tuple(part), size, smooth)
         target.blit(image, (left + round(part.x * across), top + round(part.y * down)))
+
+
+@lru_cache(maxsize=3)
+def _stretched(
+    picture: pygame.Surface, part: tuple[int, int, int, int], size: tuple[int, int], smooth: bool
+) -> pygame.Surface:
+    stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    return stretch(picture.subsurface(part), size)
 
 
 @lru_cache(maxsize=16)

@@ -1,7 +1,8 @@
 """The ground that a base can reach, for shading on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from math import atan2, ceil, dist, hypot, pi
+from typing import cast
 
 import numpy as np
 import shapely
@@ -17,6 +18,7 @@ from game.geometry.table import Table
 _STEP = pi / 48  # between the rays of a fan
 _PAST = 1e-5  # how far to each side of a corner its two rays go, in radians
 _SMOOTH = 0.003  # detail finer than this is dropped
+_FANS_A_STEP = 5
 
 
 def reachable(
@@ -31,6 +33,18 @@ def reachable(
 
     It is the union of what can be reached in a straight line from the start and from each bend.
     """
+    steps = reach_steps(table, base, limit, obstacles, avoid_difficult)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return cast(BaseGeometry, end.value)
+
+
+def reach_steps(
+    table: Table, base: Base, limit: float, obstacles: Sequence[Base], avoid_difficult: bool
+) -> Generator[None, None, BaseGeometry]:
+    """Work out `reachable` in steps of about a millisecond."""
     roadmap = roadmap_of(table, base.radius, base.z, avoid_difficult)
     start = base.centre
     if limit <= 0 or not roadmap.is_free(start):
@@ -42,7 +56,8 @@ def reachable(
         shapely.Point(x, y).buffer(size * (1 - CHORD) - LEAST_PADDING, 8) for x, y, size in discs
     ]
     sides = sides_of(ground.difference(shapely.union_all(bases)))
-    fans = [_fan(sides, start, longest, 0.0, pi)]
+    yield
+    whole, fans = _fan(sides, start, longest, 0.0, pi), []
     detours = path_search_of(roadmap, tuple(sorted(discs)))
     for bend, previous, point, gone in detours.explore(start, limit):
         before = start if previous == START else detours.bends.points[previous]
@@ -50,7 +65,11 @@ def reachable(
         # A taut path turns little more at a bend than the bend itself does.
         spread = pi if dist(before, point) < _SMOOTH else detours.bends.turns[bend] + TURN
         fans.append(_fan(sides, point, min(limit - gone, longest), heading, min(spread, pi)))
-    return shapely.union_all(fans).simplify(_SMOOTH)
+        yield
+        if len(fans) == _FANS_A_STEP:
+            whole, fans = shapely.union_all([whole, *fans]), []
+            yield
+    return shapely.union_all([whole, *fans]).simplify(_SMOOTH)
 
 
 def _fan(

@@ -1,9 +1,39 @@
 """Work that is too long for one frame, done a little in each."""
 
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Generator, Hashable, Iterator
+from typing import Generic, TypeVar
 
+T = TypeVar("T")
 _DONE = object()
+
+
+class Slow(Generic[T]):
+    """A value that a generator works out in steps. Any job may take them, or leave off."""
+
+    def __init__(self, work: Generator[None, None, T]) -> None:
+        self._work = work
+        self._found: list[T] = []
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._found)
+
+    def steps(self) -> Generator[None, None, T]:
+        while not self._found:
+            try:
+                next(self._work)
+            except StopIteration as end:
+                self._found.append(end.value)
+            yield
+        return self._found[0]
+
+    @property
+    def value(self) -> T:
+        """The value, with whatever work is left done at once."""
+        for _ in self.steps():
+            pass
+        return self._found[0]
 
 
 class Chores:
@@ -19,6 +49,9 @@ class Chores:
         """Whether something that the player is waiting to see is still being worked out."""
         return bool(self._urgent)
 
+    def is_running(self, name: str) -> bool:
+        return name in self._urgent
+
     def renew(self, name: str, key: Hashable) -> bool:
         """Say whether what a job depends on has changed, and if so drop the job."""
         if name in self._keys and self._keys[name] == key:
@@ -32,17 +65,17 @@ class Chores:
         self._idle.pop(name, None)
 
     def start(self, name: str, steps: Iterator[None], *, idle: bool = False) -> None:
-        """An `idle` job only works ahead, a step in each frame that has nothing else to do."""
+        """An `idle` job only works ahead, a step in each frame in which the mouse is still."""
         (self._idle if idle else self._urgent)[name] = steps
 
     def work(self, until: float, quiet: bool) -> None:
-        """Take at least one urgent step, and more until this time by `time.perf_counter`."""
-        if quiet and self._idle and not self._urgent:
+        """Take one step, and then urgent ones until this time by `time.perf_counter`."""
+        if quiet and self._idle:
             _step(self._idle)
-        while self._urgent:
+        elif self._urgent:
             _step(self._urgent)
-            if time.perf_counter() >= until:
-                break
+        while self._urgent and time.perf_counter() < until:
+            _step(self._urgent)
 
 
 def _step(jobs: dict[str, Iterator[None]]) -> None:

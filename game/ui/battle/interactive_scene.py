@@ -15,11 +15,11 @@ from game.rules.turn.rounds import NextModel, Turn
 from game.ui.battle.input import guidance
 from game.ui.battle.input.plans import Sequel
 from game.ui.battle.input.pointer import CursorTarget, Pointer
-from game.ui.battle.input.reach import TwoMoves
+from game.ui.battle.input.reach import MoveReach, TwoMoves
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.playback.recap import Recap
 from game.ui.battle.previews.preview import Preview
-from game.ui.battle.table.board import Underlay
+from game.ui.battle.table.ground import Layers
 from game.ui.battle.table.overlay import draw_caption, rect_of
 from game.ui.battle.table_scene import TableScene
 from game.ui.battle.threat.display import Focus
@@ -97,8 +97,12 @@ class InteractiveScene(TableScene, ABC):
         return Focus(None if is_busy or ghost else pointed, subject, ghost)
 
     @property
-    def trails(self) -> list[Underlay]:
-        return [self.recap] if self.recap and self.pointer else []
+    def layers(self) -> Layers:
+        layers, pointer = super().layers, self.pointer
+        if pointer is None:
+            return layers
+        washes = () if self.hint or self.threats.shows_reach else pointer.washes
+        return layers._replace(washes=washes, marks=(*filter(None, [self.recap]), *layers.marks))
 
     def ask(self, selection: Selection) -> None:
         """Put a decision to the player, unless they have already planned the answer."""
@@ -173,13 +177,9 @@ class InteractiveScene(TableScene, ABC):
                 self.hint = None
             self._update_preview(pointer, pointer.aim or self._aim())
             pointer.openings = guidance.clickable_rings(pointer.selection)
-            further = pointer.selection.further
-            if self.chores.renew("two moves", further) and further and further.region is None:
-                self.chores.start("two moves", self._find_further(pointer, further))
-
-    def _find_further(self, pointer: Pointer, further: TwoMoves) -> Iterator[None]:
-        yield from further.steps()
-        pointer.aim = None  # The cursor may now snap to the edge.
+            reach, further = pointer.selection.reach, pointer.selection.further
+            if self.chores.renew("moves", (reach, further)) and reach:
+                self.chores.start("moves", _find_reach(pointer, reach, further))
 
     def follow_mouse(self) -> None:
         """Preview what the mouse now points at."""
@@ -227,6 +227,11 @@ class InteractiveScene(TableScene, ABC):
             super().right_click(pixel)
         else:
             self.back()
+
+    def draw_ground(self, target: pygame.Surface) -> None:
+        super().draw_ground(target)
+        if self.pointer:
+            self.pointer.draw_ground(target, shaded=not (self.hint or self.threats.shows_reach))
 
     def draw_words(self, target: pygame.Surface) -> None:
         pointer, recap, tags, camera = (
@@ -296,3 +301,10 @@ class InteractiveScene(TableScene, ABC):
             pointer.show(self.hint.action)
         else:
             pointer.follow(aim)
+
+
+def _find_reach(pointer: Pointer, reach: MoveReach, further: TwoMoves | None) -> Iterator[None]:
+    yield from reach.steps()
+    if further and further.region is None:
+        yield from further.steps()
+        pointer.aim = None  # The cursor may now snap to the edge.

@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import takewhile
 
-import pygame
-
 from game.ai.runners import InlineRunner, ProcessRunner
 from game.battle.ai_runner import AiAnswer
 from game.battle.automatic_answers import Prompts
@@ -33,8 +31,10 @@ from game.ui.battle.handover import HANDOVER, Handover, name_at
 from game.ui.battle.input import guidance
 from game.ui.battle.input.selection import Selection
 from game.ui.battle.interactive_scene import InteractiveScene
+from game.ui.battle.panels.weapons import precompute_weapons
 from game.ui.battle.playback.player import Playback
 from game.ui.battle.rewind import RewindScene
+from game.ui.battle.table.ground import Layers
 from game.ui.kit import SceneHost, Ui
 from game.ui.kit.dialogs import Confirm, Message, Question
 from game.ui.router import make_scene
@@ -276,12 +276,11 @@ class SessionScene(InteractiveScene):
             self.refresh()
         self.follow_mouse()
 
-    def draw_ground(self, target: pygame.Surface) -> None:
+    @property
+    def layers(self) -> Layers:
         decision = self.battle.decision
         deploying = decision.side if isinstance(decision, Deployment) else None
-        self.board.draw_ground(target, self.playback.shown, deploying)
-        if self.pointer:
-            self.pointer.draw_ground(target, shaded=not self.hint)
+        return super().layers._replace(deploying=deploying)
 
     def on_error(self, error: Exception) -> str:
         trace = "".join(traceback.format_exception(error))
@@ -305,7 +304,7 @@ class SessionScene(InteractiveScene):
         self._last_selection = self.selection or self._last_selection
         self.pointer = self.hint = None
         self.chores.drop("selecting")
-        self.chores.drop("two moves")
+        self.chores.drop("moves")
         self.refresh()
 
     def _next_decision(self) -> None:
@@ -333,6 +332,7 @@ class SessionScene(InteractiveScene):
             yield from selection.precompute(number)
             self.card_for(self.layout.card, selection.state, selection.state.models[number])
             yield
+            yield from precompute_weapons(selection.state, selection.state.models[number])
 
     def _end(self) -> None:
         if self.app.scene is not self:

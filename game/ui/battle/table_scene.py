@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.art.palette import ROOM, WHITE
+from game.art.palette import WHITE
 from game.art.picture import Picture, stamp
 from game.art.table.markers import draw_ring
 from game.art.table.shading import key_picture
@@ -18,7 +18,8 @@ from game.ui.battle.panels.layout import GAP, ScreenLayout
 from game.ui.battle.panels.top_bar import score_panel
 from game.ui.battle.playback.clips import Clip
 from game.ui.battle.playback.player import Playback
-from game.ui.battle.table.board import Board, Underlay
+from game.ui.battle.table.board import Board
+from game.ui.battle.table.ground import Layers
 from game.ui.battle.table.measure import Measure, Measurement
 from game.ui.battle.table.overlay import banner_picture, draw_tags
 from game.ui.battle.threat.display import Focus, ThreatDisplay
@@ -35,8 +36,8 @@ _PANS = {
 }
 _DWELL = 0.1
 """The seconds for which the mouse rests on a model before its reach is shown."""
-_THINKING = 0.0025
-"""The seconds of a frame that may go on previews and chores together."""
+_THINKING = 0.0022, 0.00007
+"""The seconds of a frame that may go on previews and chores, and as many more for each model."""
 _STRIP = 26
 """The width of the button beside the card, and of the one beside the log."""
 
@@ -56,7 +57,10 @@ class TableScene(Scene):
         self.threats = ThreatDisplay(self.chores)
         self._pointed_since: float | None = None
         """When the mouse came to that model, or None if it was the model that came."""
-        self._mouse, self._frame_began = app.mouse, 0.0
+        self._mouse, self._camera_state = app.mouse, self.board.camera.state
+        self._was_built, self._layers = False, Layers()
+        self._ground_lags = False
+        """Whether the ground waits a frame, so as not to be redrawn along with the panels."""
         self.rows: dict[str, int] = {}
         self._on_show = 0
         self._right_clicks = RightClicks()
@@ -105,6 +109,8 @@ class TableScene(Scene):
     def lay_out(self, ui: Ui) -> ScreenLayout:
         layout, camera = self.layout_of(ui.rect), self.board.camera
         camera.set_view(layout.view)
+        ui.surround(layout.view)
+        self._was_built = True
         for key, factor in (("+", 1.3), ("=", 1.3), ("-", 1 / 1.3)):
             ui.shortcut(key, partial(camera.zoom, factor))
         ui.shortcut("0", camera.fit)
@@ -204,7 +210,7 @@ class TableScene(Scene):
         self.measure.start = None
 
     def update(self, seconds: float) -> None:
-        self._frame_began = time.perf_counter()
+        began = time.perf_counter()
         if MEASURE not in self.app.keys_down and not self.measure.armed:
             self.measure.start = None
         for key in self.app.keys_down.intersection(_PANS if self.arrows_pan else ()):
@@ -225,19 +231,23 @@ class TableScene(Scene):
             self._pointed_since = None if self.playback.busy else self.app.time
         self.advance()
         self.threats.look(None if self.playback.busy else self.playback.shown, self.focus)
-        is_quiet = not (moved or self.ui.stale or self.playback.busy or self.board.sharpening)
-        self.chores.work(self._frame_began + _THINKING, is_quiet)
+        # A frame that lays out the panels or moves the camera has no time to spare.
+        camera = self.board.camera.state
+        if not (self._was_built or self.ui.stale or camera != self._camera_state):
+            until = began + _THINKING[0] + _THINKING[1] * min(len(self.playback.shown.models), 60)
+            self.chores.work(until, quiet=not (moved or self.playback.busy))
+        self._ground_lags = self._was_built and not self._ground_lags
+        if not self._ground_lags:
+            self._layers = self.layers
+        self._was_built, self._camera_state = False, camera
 
     def advance(self) -> None:
         """Do the scene's own part of a frame, once the playback and the mouse are up to date."""
 
     def draw(self, target: pygame.Surface) -> None:
         view, state = self.board.camera.view, self.playback.shown
-        _fill_round(target, view)
         target.set_clip(view)
-        shading, sticks = self.threats.shading, self.measure.left(state)
-        self.board.shading = shading.picture if shading else None
-        self.board.underlays = [*self.trails, *sticks]
+        sticks = self.measure.left(state)
         self.draw_ground(target)
         self.threats.draw_marks(target, self.board.camera)
         if self.pointed is not None and self.pointed < len(state.models):
@@ -250,8 +260,8 @@ class TableScene(Scene):
         self.board.draw_models(target, self.playback, self.acting)
         self.playback.draw(target, self.board.camera)
         draw_tags(target, self.board.camera, [tag for stick in sticks for tag in stick.tags])
-        if shading:
-            key = key_picture(shading.title, shading.tints, px(13))
+        if legend := self.threats.legend:
+            key = key_picture(*legend, px(13))
             target.blit(key, key.get_rect(midbottom=(view.centerx, view.bottom - px(5))))
         if in_hand := self.measurement:
             in_hand.draw(target, self.board.camera)
@@ -265,11 +275,12 @@ class TableScene(Scene):
 
     def draw_ground(self, target: pygame.Surface) -> None:
         """Draw everything beneath the models."""
-        self.board.draw_ground(target, self.playback.shown)
+        self.board.draw_ground(target, self.playback.shown, self._layers)
 
     @property
-    def trails(self) -> list[Underlay]:
-        return []
+    def layers(self) -> Layers:
+        shading, sticks = self.threats.shading, self.measure.left(self.playback.shown)
+        return Layers(shading.picture if shading else None, marks=tuple(sticks))
 
     def draw_words(self, target: pygame.Surface) -> None:
         """Draw everything above the models."""
@@ -279,6 +290,7 @@ class TableScene(Scene):
         if (
             self.measure.in_use
             or self.playback.busy
+            or not self.board.ground.is_finished
             or not self.board.camera.view.collidepoint(pixel)
         ):
             return ""
@@ -288,11 +300,3 @@ class TableScene(Scene):
         """A model's base, so that gaps run from edge to edge, or else the very point."""
         model = self.model_under(self.app.mouse)
         return model.base if model else Base(*self.board.camera.to_table(self.app.mouse), 0.0)
-
-
-def _fill_round(target: pygame.Surface, view: pygame.Rect) -> None:
-    width, height = target.size
-    target.fill(ROOM, (0, 0, width, view.top))
-    target.fill(ROOM, (0, view.bottom, width, height - view.bottom))
-    target.fill(ROOM, (0, view.top, view.left, view.h))
-    target.fill(ROOM, (view.right, view.top, width - view.right, view.h))

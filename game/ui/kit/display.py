@@ -124,7 +124,7 @@ class DisplayLayer(Layer):
             target.set_clip(target.get_clip().clip(place))
             paint(target, Box(place))
 
-        self.add(Widget(place, clipped))
+        self.add(Widget(place, clipped, animated=True))
 
     def tip(self, rect: pygame.Rect, text: str) -> None:
         self.add(Widget(Box(rect), tip=text))

@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.kit.keys import key_cap, key_name
 from game.ui.kit.layout import px
+from game.ui.kit.surround import Surround, draw_widgets
 from game.ui.kit.widgets import Action, Control, Pixel, Scroll, Widget
 from game.ui.settings import Settings
 from game.ui.sound import Sound
@@ -76,6 +77,7 @@ class Layer:
         self._held: tuple[Widget, Pixel] | None = None
         self._scene_has_mouse = False
         self._deaf_until = 0.0
+        self._surround: Surround | None = None
 
     @property
     def controls(self) -> list[Control]:
@@ -95,6 +97,10 @@ class Layer:
         """Whether a panel or a control is here, hiding what the scene draws."""
         return self._solid_at(pixel) is not None
 
+    def surround(self, view: pygame.Rect) -> None:
+        """Say that the scene draws only in this view. The rest is then repainted only on change."""
+        self._surround = Surround(view.copy())
+
     def add(self, widget: W) -> W:
         widget.within = self._within
         self.widgets.append(widget)
@@ -105,6 +111,7 @@ class Layer:
         for _ in range(3):
             self.stale = False
             self.widgets, self._shortcuts, self._open_scrolls, self._within = [], {}, [], None
+            self._surround = None
             build()
             if not self.stale:
                 break
@@ -147,11 +154,10 @@ class Layer:
 
     def draw(self, target: pygame.Surface, hovering: bool = True) -> None:
         hot = self.hovered if hovering else None
-        for widget in self.widgets:
-            if widget.shown:
-                target.set_clip(widget.within.window if widget.within else None)
-                widget.draw(target, widget is hot)
-        target.set_clip(None)
+        if self._surround:
+            self._surround.draw(target, self.widgets, hot)
+        else:
+            draw_widgets(target, self.widgets, hot)
 
     def tip_at(self, pixel: Pixel) -> str:
         for widget in reversed(self.widgets):

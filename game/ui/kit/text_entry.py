@@ -42,6 +42,7 @@ class TextEntry(Control):
     def __init__(self, manager: UIManager, label: str, multiline: bool, limit: int) -> None:
         super().__init__(Box(0, 0, 0, 0), label=label)
         self.multiline, self.focused = multiline, False
+        self.animated = True
         self._manager, self._limit = manager, limit
         self._editor: UITextEntryLine | UITextEntryBox | None = None
         self._given = self._before = ""

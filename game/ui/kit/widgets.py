@@ -23,6 +23,8 @@ class Widget:
     text: str = ""
     """What it says, for tests to read."""
     within: "Scroll | None" = None
+    animated: bool = False
+    """It may look different from one frame to the next, without a rebuild."""
 
     @property
     def shown(self) -> pygame.Rect:

@@ -9,7 +9,7 @@ from game.art.camera import Camera
 from game.art.icons import badge
 from game.art.palette import BAD, MUTED, PAPER, shade, team_colour
 from game.art.picture import stamp
-from game.art.table.markers import draw_area, draw_outline
+from game.art.table.markers import draw_outline
 from game.battle.narration import name_of
 from game.geometry.shapes import Point, between
 from game.rules.attacks import Fight, Shoot
@@ -25,6 +25,7 @@ from game.ui.battle.previews.actions import highlight_doors, preview_action
 from game.ui.battle.previews.movement import lead_in
 from game.ui.battle.previews.preview import CursorNote, Preview, Tag
 from game.ui.battle.table.board import Board, is_spent
+from game.ui.battle.table.ground import Wash
 from game.ui.battle.table.mission import marker_at
 from game.ui.battle.table.overlay import draw_tags, notes_picture, place_clear, rect_of
 from game.ui.battle.table.zones import warn_of_dangers
@@ -70,16 +71,24 @@ class Pointer:
         )
         self.preview, self.clickable = preview_action(state, action), False
 
+    @property
+    def washes(self) -> tuple[Wash, ...]:
+        """The reach of one move and of two, unless an attack's preview needs a clear table."""
+        selection, preview = self.selection, self.preview
+        reach, further = selection.reach, selection.further
+        if not (reach and reach.is_ready) or (preview and preview.forecast):
+            return ()
+        colour = shade(team_colour(selection.decision.side), 0.7)
+        outer = [Wash(further.rings, colour, 0.16, edged=False)] if further else []
+        return *outer, Wash(reach.rings, colour, 0.3)
+
     def draw_ground(self, target: pygame.Surface, shaded: bool) -> None:
-        """Draw the reach and auras, unless an attack's preview needs the table uncluttered."""
+        """Draw the edge of the reach, the auras and the preview's own marks."""
         selection, preview = self.selection, self.preview
         if selection.acting and not (preview and preview.forecast):
-            if shaded and (reach := selection.reach):
+            if shaded and (further := selection.further):
                 colour = shade(team_colour(selection.decision.side), 0.7)
-                if further := selection.further:
-                    draw_area(target, self.board.camera, further.rings, colour, 0.16, edged=False)
-                    draw_outline(target, self.board.camera, further.frontier, colour, 1)
-                draw_area(target, self.board.camera, reach.rings, colour, 0.3)
+                draw_outline(target, self.board.camera, further.frontier, colour, 1)
             self.board.draw_auras(target, selection.view, selection.acting)
         for stroke in (*self.openings.strokes, *(preview.strokes if preview else ())):
             stroke(target, self.board.camera)

@@ -1,7 +1,7 @@
 """Where a model's move can end, and the path to wherever the player points."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import cached_property
 
 import shapely
@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.geometry.floor import floor_of
 from game.geometry.movement import is_difficult, snap_to_cover
-from game.geometry.pathfinding.reach import reachable
+from game.geometry.pathfinding.reach import reach_steps
 from game.geometry.pathfinding.routes import route
 from game.geometry.shapes import Base, Path, Point, nearest_in, path_length
 from game.geometry.solids import polygons_of
@@ -29,6 +29,7 @@ from game.rules.movement import (
 )
 from game.rules.optional.arenas import StepToArena, neighbouring_arenas, step_length
 from game.rules.what_if import after_move
+from game.ui.battle.chores import Slow
 
 SNAP = 0.45
 """How near to touching cover the cursor must be to snap to it, in inches."""
@@ -72,56 +73,57 @@ class MoveReach:
             state.battlefield.rules.move_engages and pace != "free"
         )
         """Whether the move may end touching an enemy."""
-        self.stops: list[Path] = []
-        """Legal paths to places spread round the edge of the reach, as `find_stops` finds them."""
-        self._untried: list[Point] | None = None
+        self._passable = Slow(self._find_passable())
+        self._region = Slow(self._find_region())
+        self._stops = Slow(self._find_stops())
 
-    @cached_property
+    @property
     def region(self) -> BaseGeometry:
         """The ground in reach, for shading and snapping only: the engine still judges each path."""
-        return self.standable(self.passable, self.longest)
+        return self._region.value
 
-    @cached_property
-    def passable(self) -> BaseGeometry:
-        """The ground in reach, whether or not the model could stop there."""
-        return self._over_anything | self._over_easy_ground
+    @property
+    def is_ready(self) -> bool:
+        """Whether `region` has been worked out."""
+        return self._region.is_ready
+
+    def steps(self) -> Generator[None, None, BaseGeometry]:
+        """Work out `region` a part at a time, so that no frame waits for all of it."""
+        return self._region.steps()
+
+    def passable(self) -> Generator[None, None, BaseGeometry]:
+        """Work out the ground in reach, whether or not the model could stop there."""
+        return self._passable.steps()
+
+    def stops(self) -> Generator[None, None, list[Path]]:
+        """Work out legal paths to places spread round the edge of the reach."""
+        return self._stops.steps()
 
     @property
     def longest(self) -> float:
         return self._most(False)
 
-    def steps(self, last: str = "rings") -> Iterator[None]:
-        """Work out the reach a part at a time, so that no frame waits for all of it."""
-        for part in ("_over_anything", "_over_easy_ground", last):
-            if part not in vars(self):
-                getattr(self, part)
-                yield
-
-    def find_stops(self) -> Iterator[None]:
-        yield from self.steps()
-        if self._untried is None:
-            self._untried = _round_the_edge(self.region)
-            self.stops += [self.fixed] * bool(self.fixed)
-        while self._untried:
-            goals, self._untried = self._untried[:3], self._untried[3:]
-            self.stops += filter(None, map(self.path_to, goals))
-            yield
-
     def _most(self, difficult: bool) -> float:
         return move_allowance(self.state, self.model, self.stride, self.pace, difficult)
 
-    @cached_property
-    def _over_anything(self) -> BaseGeometry:
-        left = self._most(True) - self._gone
-        return reachable(self.state.table, self.start, left, self._obstacles)
+    def _find_passable(self) -> Generator[None, None, BaseGeometry]:
+        table, start, easy, hard = self.state.table, self.start, self._most(False), self._most(True)
+        ground = yield from reach_steps(table, start, hard - self._gone, self._obstacles, False)
+        if easy <= hard or is_difficult(table, self.model.base, self.fixed):
+            return ground
+        yield
+        further = yield from reach_steps(table, start, easy - self._gone, self._obstacles, True)
+        return ground | further
 
-    @cached_property
-    def _over_easy_ground(self) -> BaseGeometry:
-        table, easy = self.state.table, self._most(False)
-        if easy <= self._most(True) or is_difficult(table, self.model.base, self.fixed):
-            return shapely.Polygon()
-        left = easy - self._gone
-        return reachable(table, self.start, left, self._obstacles, avoid_difficult=True)
+    def _find_region(self) -> Generator[None, None, BaseGeometry]:
+        return self.standable((yield from self.passable()), self.longest)
+
+    def _find_stops(self) -> Generator[None, None, list[Path]]:
+        stops = [self.fixed] * bool(self.fixed)
+        for goal in _round_the_edge((yield from self.steps())):
+            stops += filter(None, [self.path_to(goal)])
+            yield
+        return stops
 
     def standable(self, region: BaseGeometry, reach: float) -> BaseGeometry:
         state, model, start = self.state, self.model, self.start
@@ -187,19 +189,20 @@ class TwoMoves:
         """It is there once `steps` has run."""
         self.rings: list[list[Point]] = []
         self.frontier: list[list[Point]] = []
-        self._seconds: dict[Path, MoveReach] = {}
+        self._seconds: dict[Path, BaseGeometry] = {}
+        """Where the second move could go, after each of the first moves that were tried."""
+        self._work = Slow(self._find())
 
     def steps(self) -> Iterator[None]:
+        return self._work.steps()
+
+    def _find(self) -> Generator[None, None, None]:
         first = self.first
-        if self.region is not None:
-            return
-        yield from first.find_stops()
-        whole = first.passable
-        for path in first.stops:
-            if path not in self._seconds:
-                self._seconds[path] = MoveReach(*self._after(path), "action")
-            yield from self._seconds[path].steps("passable")
-            whole |= self._seconds[path].passable.simplify(0.02)
+        whole = yield from first.passable()
+        for path in (yield from first.stops()):
+            second = yield from MoveReach(*self._after(path), "action").passable()
+            self._seconds[path] = second
+            whole |= second.simplify(0.02)
             yield
         frontier = first.frontier(whole)
         yield
@@ -247,20 +250,19 @@ class TwoMoves:
             if path and path[: len(first.fixed)] == first.fixed:
                 yield path
         if self.region is not None:
-            paths = [
-                p for p, on in self._seconds.items() if shapely.intersects_xy(on.passable, *goal)
-            ]
+            paths = [p for p, on in self._seconds.items() if shapely.intersects_xy(on, *goal)]
             yield from sorted(paths, key=lambda path: path_length(model.base.centre, (*path, goal)))
 
 
 class StepReach(MoveReach):
     """Where the free step into a neighbouring arena can end."""
 
-    @cached_property
-    def region(self) -> BaseGeometry:
+    def _find_region(self) -> Generator[None, None, BaseGeometry]:
         state, start = self.state, self.start
         arenas = [shapely.Polygon(each.points) for each in neighbouring_arenas(state, start.centre)]
-        near = reachable(state.table, start, step_length(state), self._obstacles)
+        near = yield from reach_steps(
+            state.table, start, step_length(state), self._obstacles, False
+        )
         return self.standable(near.intersection(shapely.union_all(arenas)), step_length(state))
 
     def path_to(self, goal: Point) -> Path | None:

@@ -16,11 +16,14 @@ from game.art.picture import Picture
 from game.content.schema.cards import ArmourRating, Gear, Leader
 from game.content.schema.words import ATTRIBUTES, DAMAGE_TYPES, DamageType
 from game.content.text.phrases import counters_text, joined, rads_text
-from game.content.text.rules_text import ability_text, card_lines, faction_lines
+from game.content.text.rules_text import Line, ability_text, card_lines, faction_lines
+from game.memo import memoised
 from game.rules.abilities.modifiers import attribute, stick
 from game.rules.abilities.selectors import reaches
 from game.rules.attacks.damage import DamageSource, defence_of
+from game.rules.core.battlefield import Battlefield
 from game.rules.core.luck import luck_left
+from game.rules.core.profile import Profile
 from game.rules.core.situation import NO_SITUATION
 from game.rules.core.state import Model, State
 from game.rules.turn.activation import use_icons
@@ -40,30 +43,29 @@ def numbers_of(state: State, model: Model, width: int, height: int) -> Picture:
     return unit_numbers(model.profile.loadout.unit, field.cards, field.rules, width, height, live)
 
 
-def rules_of(state: State, model: Model) -> list[tuple[str, str]]:
+def rules_of(state: State, model: Model) -> list[Line]:
     """The rules text of the model and of all that it carries, with its conditions first."""
-    field, profile = state.battlefield, model.profile
-    printed = unit_design(profile.loadout.unit, field.cards, field.rules, LiveStats()).lines
-    carried = [
+    printed, carried = _printed_lines(state.battlefield, model.profile)
+    return [*_present_lines(state, model), *printed, *_extra_lines(state, model), *carried]
+
+
+@memoised
+def _printed_lines(field: Battlefield, profile: Profile) -> tuple[list[Line], list[Line]]:
+    """The lines of the unit's own card, and one for each other card that has rules."""
+    own = [*unit_design(profile.loadout.unit, field.cards, field.rules, LiveStats()).lines]
+    if profile.unplayed:
+        own.insert(0, ("Not played", f"{joined(profile.unplayed)} (words only)."))
+    return own, [
         (card.name, " ".join(": ".join(filter(None, line)) for line in lines))
-        for card in (*profile.weapons, *_upgrades(state, model))
+        for card in (*profile.weapons, *_upgrades(field, profile))
         if (lines := card_lines(card, field.cards))
-    ]
-    unplayed = (
-        [("Not played", f"{joined(profile.unplayed)} (words only).")] if profile.unplayed else []
-    )
-    return [
-        *_present_lines(state, model),
-        *unplayed,
-        *printed,
-        *_extra_lines(state, model),
-        *carried,
     ]
 
 
 def _live_stats(state: State, model: Model) -> LiveStats:
     profile, loadout = model.profile, model.profile.loadout
-    has = [("Has", f"{', '.join(card.name for card in _upgrades(state, model))}.")]
+    upgrades = ", ".join(card.name for card in _upgrades(state.battlefield, profile))
+    has = [("Has", f"{upgrades}.")] * bool(upgrades)
     return LiveStats(
         name=model.name,
         side=model.side,
@@ -82,9 +84,7 @@ def _live_stats(state: State, model: Model) -> LiveStats:
             *["leader"] * bool(loadout.leader),
         ],
         luck=luck_left(state, model),
-        lines=_present_lines(state, model)
-        + _extra_lines(state, model)
-        + has * bool(_upgrades(state, model)),
+        lines=_present_lines(state, model) + _extra_lines(state, model) + has,
         unplayed=profile.unplayed,
     )
 
@@ -95,7 +95,7 @@ def _armour(state: State, model: Model, kind: DamageType) -> ArmourRating:
     return model.profile.armour[kind].model_copy(update={"rating": max(defence.rating, 0)})
 
 
-def _extra_lines(state: State, model: Model) -> list[tuple[str, str]]:
+def _extra_lines(state: State, model: Model) -> list[Line]:
     """The rules that its faction and its force give it."""
     profile, cards = model.profile, state.battlefield.cards
     lines = faction_lines(profile.unit.faction, cards) if profile.loadout.faction_rules else []
@@ -103,7 +103,7 @@ def _extra_lines(state: State, model: Model) -> list[tuple[str, str]]:
     return lines + [(name + f" ×{n}" * (n > 1), text) for (name, text), n in own.items()]
 
 
-def _present_lines(state: State, model: Model) -> list[tuple[str, str]]:
+def _present_lines(state: State, model: Model) -> list[Line]:
     """What is true of it just now."""
     profile, lines = model.profile, condition_lines(state, model)
     if profile.durability:
@@ -130,10 +130,10 @@ def _auras_on(state: State, model: Model) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _upgrades(state: State, model: Model) -> list[Gear | Leader]:
-    loadout, field = model.profile.loadout, state.battlefield
+def _upgrades(field: Battlefield, profile: Profile) -> list[Gear | Leader]:
+    loadout = profile.loadout
     leader = [field.cards.leaders[loadout.leader]] if loadout.leader else []
-    return [*leader, *[field.rules.heroic] * loadout.heroic, *model.profile.gear]
+    return [*leader, *[field.rules.heroic] * loadout.heroic, *profile.gear]
 
 
 class CardsDialog(Dialog):
@@ -156,7 +156,7 @@ class CardsDialog(Dialog):
                 ),
                 *(
                     gear_card(g, field.cards, field.rules, width)
-                    for g in _upgrades(self.state, self.model)
+                    for g in _upgrades(field, self.model.profile)
                 ),
             ]
             if self.model.profile.loadout.faction_rules:

@@ -1,6 +1,6 @@
 """A model's weapons with their odds against the target, its usable abilities, and its rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 from game.art.cards.faces import weapon_strip
@@ -21,7 +21,9 @@ from game.ui.battle.input.selection import Selection
 from game.ui.battle.panels.card import rules_of
 from game.ui.battle.panels.rules_text import rules_text
 from game.ui.battle.previews.attacks import fight_after
-from game.ui.kit import Box, Ui
+from game.ui.kit import Box, Ui, px
+
+_STRIP = 240
 
 
 def weapons_panel(
@@ -53,6 +55,13 @@ def weapons_panel(
         rules_text(ui, column, rules_of(state, model))
 
 
+def precompute_weapons(state: State, model: Model) -> Iterator[None]:
+    """Draw a model's weapons ahead of their first showing, one at a time."""
+    for slot in range(len(model.profile.weapons)):
+        _look(state.battlefield, model.profile, slot, px(_STRIP))
+        yield
+
+
 @lru_cache(maxsize=128)
 def _look(field: Battlefield, profile: Profile, slot: int, width: int) -> tuple[Picture, str]:
     weapon = profile.weapons[slot]
@@ -72,7 +81,7 @@ def _weapon(
 ) -> None:
     weapon, left = model.profile.weapons[slot], Box(row)
     upper, lower = left.cut_right(72, 0).inset(4, 3).rows(2, gap=0)
-    strip = left.cut_left(240)
+    strip = left.cut_left(_STRIP)
     picture, tip = _look(state.battlefield, model.profile, slot, strip.w)
     odds = (
         _odds(selection.ahead, slot, selection.target, in_use)

@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import Protocol
 
 import pygame
 
@@ -13,8 +12,6 @@ from game.art.models.figures import Pose, draw_model, figure_for, heading
 from game.art.palette import ACCENT, INK, shade, team_colour
 from game.art.picture import stamp
 from game.art.table.markers import draw_ring
-from game.art.table.painter import TablePainter
-from game.art.table.shading import draw_shading
 from game.content.table_geometry import standing_terrain
 from game.content.text.phrases import counters_text, rads_text
 from game.content.text.rules_text import card_lines
@@ -25,6 +22,7 @@ from game.rules.objectives.scoring import carried_markers
 from game.rules.optional.radiation import RADS
 from game.ui.battle.playback.player import Playback
 from game.ui.battle.table import labels, mission, zones
+from game.ui.battle.table.ground import Ground, Layers
 from game.ui.kit import px
 
 
@@ -69,26 +67,15 @@ def is_spent(state: State, model: Model) -> bool:
     return model.turn == "used" and not state.activation_of(model)
 
 
-class Underlay(Protocol):
-    """Marks on the ground that seldom change. Equal ones draw the same."""
-
-    def draw(self, target: pygame.Surface, camera: Camera) -> None: ...
-
-
 class Board:
     def __init__(self, state: State) -> None:
         scenario = state.battlefield.scenario
         self.camera = Camera(scenario.table.width, scenario.table.depth)
-        self._painter = TablePainter(scenario.table, standing_terrain(scenario, state.open_doors))
-        self._ground: pygame.Surface | None = None
-        self._drawn: tuple[object, ...] = ()
+        self.ground = Ground(state, self.camera)
         self._scale, self._at_scale = 0.0, 0
-        """The camera's scale, and the frames since that changed."""
+        """The camera's scale, and the frames since the ground came into focus at it."""
         self._labels: list[labels.Label] = []
         self._labelled: tuple[object, ...] = ()
-        self.shading: pygame.Surface | None = None
-        """A picture to stretch over the table."""
-        self.underlays: list[Underlay] = []
         self.sharpening = False
         """The last picture drawn was still coming into focus."""
 
@@ -101,37 +88,13 @@ class Board:
         ]
         return state.models[min(near)[1]] if near else None
 
-    def draw_ground(
-        self, target: pygame.Surface, state: State, deploying: int | None = None
-    ) -> None:
-        """Draw the table, its zones and the mission, which are cached as they seldom change."""
-        camera = self.camera
-        self._at_scale = self._at_scale + 1 if camera.scale == self._scale else 0
-        self._scale = camera.scale
-        self.sharpening = self._ground is None or self._at_scale <= len(state.models)
-        mission_key = mission.mission_key(state, deploying)
-        key = (
-            camera.state,
-            state.open_doors,
-            mission_key,
-            zones.zones_key(state),
-            self.shading,
-            *self.underlays,
-        )
-        if self._ground and key == self._drawn:
-            target.blit(self._ground, camera.view)
-            return
-        self._painter.set_terrain(standing_terrain(state.battlefield.scenario, state.open_doors))
-        sharp = self._painter.draw(target, camera)
-        if self.shading:
-            draw_shading(target, camera, self.shading, smooth=sharp)
-        zones.draw_zones(target, camera, state)
-        mission.draw_mission(target, camera, state, deploying)
-        for underlay in self.underlays:
-            underlay.draw(target, camera)
-        at_rest = self._drawn[:1] == key[:1]
-        self._ground = target.subsurface(camera.view).copy() if sharp and at_rest else None
-        self._drawn = key
+    def draw_ground(self, target: pygame.Surface, state: State, layers: Layers) -> None:
+        self._at_scale = self._at_scale + 1 if self.camera.scale == self._scale else 0
+        self._scale = self.camera.scale
+        self.ground.draw(target, state, layers)
+        if not self.ground.is_finished and self._at_scale < len(state.models):
+            self._at_scale = 0
+        self.sharpening = not self.ground.is_finished or self._at_scale <= len(state.models)
 
     def draw_models(self, target: pygame.Surface, playback: Playback, acting: int | None) -> None:
         state, camera, moving = playback.shown, self.camera, playback.moving
@@ -164,14 +127,9 @@ class Board:
     def _labels_for(self, playback: Playback) -> list[labels.Label]:
         state, camera = playback.shown, self.camera
         if (key := (state, playback.changes, camera.scale, px(100))) != self._labelled:
-            marks, height = labels.marks_of(state), min(max(camera.pixels(0.5), px(14)), px(22))
+            marks, height = labels.marks_of(state), px(14)
             plates = [
-                (
-                    model,
-                    status_plate(
-                        status_of(state, model, marks[model.id]), model.side, round(height)
-                    ),
-                )
+                (model, status_plate(status_of(state, model, marks[model.id]), model.side, height))
                 for model in state.on_table()
             ]
             self._labels, self._labelled = labels.place_labels(camera, plates), key

@@ -67,19 +67,16 @@ class Threat:
         self.actions = self.state.active.actions
         moves = self.actions and not why_cannot(self.state, model, "move")
         self.reach = MoveReach(self.state, model, "action") if moves else None
+        self.stops: list[Base] = []
+        """Places from which it could attack after a move, once `steps` has found them."""
         self._times: dict[tuple[int, AttackKind, int], int] = {}
         self._risks: dict[Hashable, Risk] = {}
 
     def steps(self) -> Iterator[None]:
-        """Work out, a part at a time, where it could move to and still attack."""
-        if self.reach and self.actions > 1:
-            yield from self.reach.find_stops()
-
-    @property
-    def stops(self) -> list[Base]:
-        """The places from which it could attack after a move, once `steps` has found them."""
-        paths = self.reach.stops if self.reach and self.actions > 1 else []
-        return [self.model.base.at(path[-1]) for path in paths]
+        """Work out `stops`, a part at a time."""
+        if self.reach and self.actions > 1 and not self.stops:
+            paths = yield from self.reach.stops()
+            self.stops = [self.model.base.at(path[-1]) for path in paths]
 
     def slots(self, manner: AttackKind) -> list[int]:
         return [slot for slot, crit in armaments(self.state, self.model, manner) if not crit]

@@ -109,6 +109,17 @@ class ThreatDisplay:
         return self._reach or self._danger
 
     @property
+    def legend(self) -> tuple[str, tuple[Tint, ...]] | None:
+        """The title and the tints of the key to the shading."""
+        if self._reach is None and self._chores.is_running("danger"):
+            return "Working out the danger…", ()
+        return self.shading[1:] if self.shading else None
+
+    @property
+    def shows_reach(self) -> bool:
+        return self._reach is not None
+
+    @property
     def tags(self) -> list[Tag]:
         """The odds of the worst few attacks."""
         if not self._threats:
@@ -179,8 +190,9 @@ class ThreatDisplay:
         state, threat = threats.state, threats.of(number)
         model = threat.model
         if threat.reach:
-            yield from threat.reach.steps()
-            self._outlines = [(threat.reach.frontier(threat.reach.passable), _MOVE)]
+            ground = yield from threat.reach.passable()
+            self._outlines = [(threat.reach.frontier(ground), _MOVE)]
+            yield
         others = [other for other in state.models if other.side != model.side]
         if others and threat.actions:
             victim = min(others, key=lambda other: gap(other.base, model.base))
