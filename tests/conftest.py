@@ -21,3 +21,9 @@ def home(tmp_path, monkeypatch):
     """Keep every test away from the real user's cards, saves and settings."""
     monkeypatch.setenv("WASTELAND_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Have a host find only 127.0.0.1 to listen on, whatever a test happens to click."""
+    monkeypatch.setattr("psutil.net_if_addrs", dict)

@@ -87,8 +87,8 @@ class Exchange:
 
     @property
     def negotiating(self) -> bool:
-        """Whether the other end is there, but the battle is not yet agreed or compared."""
-        return self._line is not None and self._theirs is None
+        """Whether the other end is there, but the battle is not yet agreed."""
+        return self._line is not None and self.ledger is None
 
     @property
     def settled(self) -> bool:

@@ -15,6 +15,7 @@ from game.battle.battle import Battle, Transition
 from game.battle.dice_sources import WaitingDice
 from game.battle.rewind import rewind, rewind_points
 from game.battle.seats import Seat
+from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.net.dice import Secret, faces_from, promise_of
 from game.net.messages import (
@@ -149,10 +150,11 @@ class Ledger:
         action, seat = _action_in(act), self.battle.seats[act.seat]
         try:
             self.battle.act(action, plain(act.reason), transitions, seat=seat)
-        except (LookupError, ArithmeticError, ValueError) as error:
-            if not seat.is_remote:
+        except Exception as error:
+            # No action that the other end can write may bring this end down.
+            if isinstance(error, Refused | BadInput) or not seat.is_remote:
                 raise
-            raise Refused("That action names something that is not in the battle.") from error
+            raise Refused("That action cannot be played.") from error
         if act.routine:
             self.battle.join_last_decision()
 

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import msgspec
 
 from game.ai.runners import InlineRunner
+from game.battle.ai_runner import AiQuestion
 from game.battle.seats import GUEST, HUMAN, Seat
 from game.net import ends
 from game.net.messages import Act, Entries, Entry
@@ -124,9 +125,10 @@ class Pair(ExitStack):
 
     def choice(self, player="rookie"):
         """What that AI would do at the end that is deciding."""
-        session = self.deciding
-        session._ask(player, session.battle.state_for(session.battle.deciding_seat))
-        return session.runner.answer().action
+        battle = self.deciding.battle
+        runner = SeededRunner(battle)
+        runner.ask(AiQuestion(player, battle.state_for(battle.deciding_seat), ""))
+        return runner.answer().action
 
     def step(self):
         if (session := self.deciding).ai:

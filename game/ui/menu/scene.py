@@ -1,5 +1,6 @@
 """The first screen. To add to it, add a line to `MENU_ITEMS`."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ class MenuItem(NamedTuple):
     route: Route
     """The router's name for its scene, which is made from the `Installed` alone."""
     tip: str
+    beside: bool = False
+    """Whether it shares a row with the item before it."""
 
 
 # fmt: off
@@ -31,6 +34,10 @@ MENU_ITEMS = (
           "A guided first battle. It takes about ten minutes."),
     MenuItem("New battle", "fight", "n", "setup",
           "Against the AI, or a friend at this screen."),
+    MenuItem("Host", "person", "o", "host",
+          "Invite a friend elsewhere to a battle, against you or beside you."),
+    MenuItem("Join", "right", "j", "join",
+          "Paste a friend's invitation.", beside=True),
     MenuItem("Campaign", "campfire", "g", "campaigns",
           "Lead one warband through a run of battles, solo or against a friend."),
     MenuItem("Saves and replays", "folder", "l", "saves",
@@ -47,6 +54,14 @@ MENU_ITEMS = (
           "Cards, tokens and sticks as a PDF, or cards for Tabletop Simulator."),
 )
 # fmt: on
+
+
+def _rows(items: Sequence[MenuItem]) -> list[int]:
+    """How many items each row holds."""
+    rows: list[int] = []
+    for item in items:
+        rows.append(rows.pop() + 1 if item.beside else 1)
+    return rows
 
 
 class MenuScene(Scene):
@@ -72,14 +87,16 @@ class MenuScene(Scene):
 
     def build(self, ui: Ui) -> None:
         page = ui.rect.inset(64, 24)
-        column = page.cut_left(360).centred(height=280 + 50 * len(MENU_ITEMS))
+        rows = _rows(MENU_ITEMS)
+        column = page.cut_left(360).centred(height=280 + 50 * len(rows))
         ui.image(column.cut_top(146, 14), logo(px(350)))
         self._small_print(ui, column.cut_bottom(36, 12))
         self._continue(ui, column)
-        height = min(column.units[1] / len(MENU_ITEMS) - 6, 44)
-        for entry in MENU_ITEMS:
+        height = min(column.units[1] / len(rows) - 6, 44)
+        cells = [cell for row in rows for cell in column.cut_top(height, 6).columns(row, gap=6)]
+        for entry, cell in zip(MENU_ITEMS, cells, strict=True):
             ui.button(
-                column.cut_top(height, 6),
+                cell,
                 entry.label,
                 partial(self._open, entry),
                 key=entry.key,

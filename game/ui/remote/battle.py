@@ -108,7 +108,7 @@ class RemoteBattleScene(BattleScene):
         if self.is_away or not self.end.caught_up:
             return f"Waiting for {name} to connect."
         if self.session.ledger.rewind_asked:
-            return f"Waiting for {name} to agree to the rewind."
+            return "A rewind is waiting for consent."
         if seat is None:
             return "Rolling the dice."
         return f"{seat.name or name} is deciding." if seat.is_remote else super().waiting_for
@@ -185,8 +185,8 @@ class RemoteBattleScene(BattleScene):
     def build(self, ui: Ui) -> None:
         super().build(ui)
         self.conversation.build(ui, Box(self._chat_box))
-        if self.is_away and not self.battle.over:
-            self._lost_panel(ui, Box(self.layout.view).inset(8).cut_top(112).centred(560))
+        if self.is_away and not (self.battle.over or self.selection):
+            self._lost_panel(ui, Box(self.layout.view).inset(8).cut_top(100).centred(560))
 
     def draw_words(self, target: pygame.Surface) -> None:
         super().draw_words(target)
@@ -206,9 +206,7 @@ class RemoteBattleScene(BattleScene):
             ui.button(row.cut_right(200), "Paste a new invitation", redial, tip=tip, size=14)
             doing = f"Trying to reach {end.other_name} at {end.invitation.place}."
         ui.text(row, "The battle is saved. You can leave and go on later.", 13, MUTED)
-        ui.text(
-            body, end.trouble if end.halted else f"{end.trouble} {doing}".strip(), 15, wrap=True
-        )
+        ui.text(body, end.trouble if end.halted else doing, 15, wrap=True)
 
     def _redial(self, end: Guest) -> None:
         try:

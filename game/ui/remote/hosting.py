@@ -9,14 +9,13 @@ from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.net.addresses import LOOPBACK, own_addresses
 from game.net.ends import Host, host
-from game.net.exchange import Notice
 from game.net.invitation import Invitation, read_invitation
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_table
-from game.ui.kit import Box, Scene, Ui
+from game.ui.kit import Box, Ui
 from game.ui.kit.dialogs import Message
-from game.ui.remote.battle import RemoteBattleScene
 from game.ui.remote.invitations import copy_invitation
+from game.ui.remote.lobby import Lobby
 from game.ui.setup.scene import SetupScene
 
 
@@ -28,53 +27,29 @@ class HostSetupScene(SetupScene):
         self.plan.seats[1].player = GUEST
 
 
-class HostScene(Scene):
+class HostScene(Lobby[Host]):
     """Nothing listens until Invite is pressed, unless it is given an `end` that already does."""
 
     def __init__(
         self, installed: Installed, setup: Setup, seats: Sequence[Seat], end: Host | None = None
     ) -> None:
-        self.installed, self.setup, self.seats, self.end = installed, setup, seats, end
+        super().__init__(end, next((seat.name for seat in seats if seat.name), ""))
+        self.installed, self.setup, self.seats = installed, setup, seats
         self.addresses = own_addresses()
         self.address = next(iter(self.addresses))
-        self.name = next((seat.name for seat in seats if seat.name), "")
         self.outside = ""
         """The address by which a friend beyond the home network reaches this computer."""
-        self._guest_is_here = False
 
-    def enter(self) -> None:
-        self.name = self.name or self.app.settings.own_name
-
-    def leave(self) -> None:
-        if self.end:
-            self.end.close()
-
-    def update_beneath(self) -> None:
-        if self.end:
-            self.end.poll()
-
-    def update(self, seconds: float) -> None:
-        if (end := self.end) is None:
-            return
-        end.poll()
-        if end.ledger:
-            self.end = None
-            self.app.reset(RemoteBattleScene(self.app, end))
-            match end.about_guests_force(self.installed.library.cards):
-                case [line]:
-                    self.app.toast(line)
-                case [_, *_] as lines:
-                    self.app.push(Message("Your guest's force", "\n\n".join(lines)))
-            return
-        while end.news:
-            if isinstance(news := end.news.popleft(), Notice):
-                self.app.toast(news.text, bad=True)
-        if end.negotiating != self._guest_is_here:
-            self._guest_is_here = end.negotiating
-            self.refresh()
+    def begin(self, end: Host) -> None:
+        super().begin(end)
+        match end.about_guests_force(self.installed.library.cards):
+            case [line]:
+                self.app.toast(line)
+            case [_, *_] as lines:
+                self.app.push(Message("Your guest's force", "\n\n".join(lines)))
 
     def build(self, ui: Ui) -> None:
-        page = ui.page("Host a battle", back=self.close).centred(1100, 560)
+        page = ui.page("Host a battle", back=self.close).centred(1100, 470)
         table = ui.panel(page.cut_left(420, 10))
         ui.text(table.cut_bottom(30), self.setup.scenario.name, 22, ACCENT, face="title")
         show_table(ui, table, self.setup)
@@ -117,7 +92,7 @@ class HostScene(Scene):
             style="primary",
             disabled=fault,
         )
-        if self._guest_is_here:
+        if end.negotiating:
             ui.text(body.cut_bottom(28), "Your friend is here, and is getting ready.", 18, GOOD)
         else:
             ui.text(body.cut_bottom(28), f"Waiting for your friend at {end.invitation.place}.", 18)

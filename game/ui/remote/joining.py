@@ -7,7 +7,6 @@ from game.content.errors import BadInput
 from game.content.setup import Setup
 from game.content.text.phrases import capital, joined
 from game.net.ends import Guest, join
-from game.net.exchange import Notice
 from game.net.invitation import read_invitation
 from game.net.messages import Offer
 from game.net.offers import (
@@ -20,14 +19,14 @@ from game.net.offers import (
 from game.ui.common.briefing import show_briefing
 from game.ui.common.installed import Installed
 from game.ui.common.previews import show_roster, show_table
-from game.ui.kit import Box, Scene, Ui
-from game.ui.remote.battle import RemoteBattleScene
+from game.ui.kit import Box, Ui
 from game.ui.remote.invitations import pasted_text
+from game.ui.remote.lobby import Lobby
 from game.ui.router import make_scene
 from game.ui.setup.choices import side_caps
 
 
-class JoinScene(Scene):
+class JoinScene(Lobby[Guest]):
     def __init__(
         self,
         installed: Installed,
@@ -36,38 +35,16 @@ class JoinScene(Scene):
         force: str | None = None,
     ) -> None:
         """It may be given an `end` that is already dialling, and first choices."""
-        self.installed, self.end, self.name, self.force = installed, end, name, force
+        super().__init__(end, name)
+        self.installed, self.force = installed, force
         self.text = self.fault = ""
-        self._seen: object = None
         self._tried: tuple[object, Setup | BadInput] | None = None
 
-    def enter(self) -> None:
-        self.name = self.name or self.app.settings.own_name
-
-    def leave(self) -> None:
-        self._hang_up()
-
-    def update_beneath(self) -> None:
-        if self.end:
-            self.end.poll()
-
     def update(self, seconds: float) -> None:
-        if (end := self.end) is None:
-            return
-        end.poll()
-        if end.ledger:
-            self.end = None
-            self.app.reset(RemoteBattleScene(self.app, end))
-            return
-        while end.news:
-            if isinstance(news := end.news.popleft(), Notice):
-                self.app.toast(news.text, bad=True)
-        if end.halted:
-            self.fault = end.trouble
-            self._hang_up()
-        if (now := (end.trouble, id(end.offered), end.halted)) != self._seen:
-            self._seen = now
-            self.refresh()
+        super().update(seconds)
+        if self.end and self.end.halted:
+            self.fault = self.end.trouble
+            self.hang_up()
 
     def build(self, ui: Ui) -> None:
         page, end = ui.page("Join a battle", back=self.close), self.end
@@ -80,7 +57,7 @@ class JoinScene(Scene):
             ui.text(body.cut_top(40), f"Connecting to {end.invitation.place}.", 22, face="title")
             advice = "Is the host's game waiting, and can this computer reach it? Still trying."
             ui.paragraph(body, f"{end.trouble} {advice}" if end.trouble else "", 16, MUTED)
-            ui.button(row.cut_right(160), "Cancel", self._hang_up)
+            ui.button(row.cut_right(160), "Cancel", self.hang_up)
             return
         words = (
             "Paste the invitation that the host sent you. It also takes up an unfinished battle."
@@ -131,7 +108,9 @@ class JoinScene(Scene):
                 words = f"The host has another version of {joined(overruled)}, which is used."
                 ui.paragraph(column, words, 14, ACCENT)
             for each in (side, 1 - side):
-                _side(ui, column, tried if isinstance(tried, Setup) else offered, each)
+                _side(
+                    ui, column, tried if isinstance(tried, Setup) else offered, each, each == side
+                )
 
     def _brought(self) -> BroughtForce | None:
         cards = self.installed.library.cards
@@ -176,16 +155,11 @@ class JoinScene(Scene):
             else:
                 self.app.change_settings(own_name=self.name.strip())
 
-    def _hang_up(self) -> None:
-        if end := self.end:
-            self.end = None
-            end.close()
 
-
-def _side(ui: Ui, column: Box, setup: Setup, number: int) -> None:
+def _side(ui: Ui, column: Box, setup: Setup, number: int, own: bool) -> None:
     side, head = setup.scenario.sides[number], column.cut_top(34, 2)
     cost, limit = force_cost(side.force, setup.cards, setup.rules), setup.scenario.caps_for(number)
     words = f"{cost} of {limit} caps" if limit else f"{cost} caps"
     ui.text(head.cut_right(130), words, 15, MUTED, align="right")
-    ui.text(head, side.name, 20, team_colour(number), face="title")
+    ui.text(head, side.name + " (you)" * own, 20, team_colour(number), face="title")
     show_roster(ui, column, (*side.force, *side.extras), setup.cards, setup.rules, number)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.battle.battle import Battle
 from game.battle.real_table.settings import RealTable, with_every_condition
-from game.battle.seats import HUMAN, Seat, seats_for
+from game.battle.seats import GUEST, HUMAN, Seat, seats_for
 from game.content.checks.scenario import setup_faults
 from game.content.errors import BadInput, Problem
 from game.content.folders import SCENARIOS
@@ -116,11 +116,18 @@ class BattleChoices:
             except BadInput as error:
                 faults[side].extend(problem.message for problem in error.problems)
         shown = with_rules(shown, self.rules, self.players, library)
+        guests: list[int] = []
         for side, seat in enumerate(self.seats):
             try:
-                seat.partner_seat(shown, side)
+                partner = seat.partner_seat(shown, side)
             except BadInput as error:
                 faults[side].append(str(error))
+            else:
+                guests += [side] * [seat.player, partner and partner.player].count(GUEST)
+        if len(guests) > 1:
+            faults[guests[-1]].append("a battle can have only one guest")
+        elif guests and self.real_table:
+            faults[guests[0]].append("a guest cannot play at a real table")
         return SetupAttempt(self._with_temperaments(shown), tuple(forces), faults)
 
     def battle(self, setup: Setup, names: Sequence[str], library: Library) -> Battle:
@@ -187,7 +194,7 @@ def with_rules(
 ) -> Setup:
     """Switch optional rules on. In a solo battle, karma makes the AI the Overseer."""
     names = [keyword(name) for name in names]
-    ai_sides = [seat.side for seat in seats_for(players) if not seat.is_human]
+    ai_sides = [seat.side for seat in seats_for(players) if seat.is_ai]
     solo = len(ai_sides) == 1
     if solo and "karma" in names:
         names.append("overseer")

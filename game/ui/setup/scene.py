@@ -15,6 +15,7 @@ from game.ui.common.installed import Installed
 from game.ui.common.previews import show_table
 from game.ui.kit import Box, Scene, Ui, px
 from game.ui.menu.launch import show_battle
+from game.ui.router import make_scene
 from game.ui.setup.choices import (
     USUAL_CAPS,
     BattleChoices,
@@ -195,6 +196,10 @@ class SetupScene(Scene):
             isinstance(setup_attempt := self.setup_attempt, SetupAttempt)
             and not setup_attempt.fault
         ):
-            self.app.reset()
             setup, names = setup_attempt.shown, self.app.settings.names
-            show_battle(self.app, self.plan.battle(setup, names, self.installed.library))
+            battle = self.plan.battle(setup, names, self.installed.library)
+            if any(seat.is_remote for seat in battle.seats):
+                self.app.push(make_scene("lobby", self.installed, setup, battle.seats))
+            else:
+                self.app.reset()
+                show_battle(self.app, battle)

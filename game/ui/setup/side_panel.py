@@ -78,7 +78,7 @@ class SidePanel:
         with ui.scroll(box, self._label("roster")) as column:
             for fault in faults:
                 ui.paragraph(column, f"{capital(fault)}.", 14, BAD, gap=4)
-            if faults:
+            if faults and self.seat.force:
                 ui.paragraph(
                     column, "Choose another force, or change it with the pencil.", 14, gap=4
                 )
