@@ -182,9 +182,10 @@ class SessionScene(InteractiveScene):
             self.rewind(go)
             return
         title = f"{joined([name_at(battle, other) for other in others])}, do you agree?"
+        verb = "held" if go.held else "acted"
         text = (
             f"{name_at(battle, seat)} would like to go back to just before "
-            f"{name_of(battle.state, go.model)}'s activation in round {go.round}. "
+            f"{name_of(battle.state, go.model)} {verb} in round {go.round}. "
             "All that both sides have done since then is taken back."
         )
         self.app.push(Question(title, text, {"Allow": partial(self.rewind, go)}, cancel="Refuse"))
@@ -195,7 +196,7 @@ class SessionScene(InteractiveScene):
         self.session.rewind(go.start)
         self._catch_up()
         self._drop_selection()
-        self._last_selection = None
+        self._last_selection, self.handover = None, Handover(self.battle)
         self.app.toast(f"Rewound to round {go.round}, with new dice from here.")
 
     def ask_for_hint(self) -> None:
