@@ -21,7 +21,9 @@ _FINEST = 0.4
 _MOST_CELLS = 8000
 _RAYS = 360
 _TURNS = np.exp(-1j * tau * np.arange(_RAYS) / _RAYS).astype(np.complex64)[:, None]
-_INSET = 0.02  # a base may touch a wall, so it looks from just inside its rim
+_LANES = -1.0, -0.5, 0.0, 0.5, 1.0
+"""The points across a base that it looks from, as shares of its radius."""
+_INSET = 0.01  # a base may touch a wall, so it looks from just inside its rim
 _BIN = 0.25  # cover is counted at this spacing along a ray
 
 
@@ -118,27 +120,27 @@ def _entries(a: np.ndarray, b: np.ndarray, lane: float) -> tuple[np.ndarray, np.
 
 
 def _depths(walls: np.ndarray, eye: Base) -> np.ndarray:
-    """How far each ray goes from the right rim of the base, its centre and its left rim."""
+    """How far each ray goes from each of the points across the base."""
     a, b = _turned(walls, eye)
-    depths = np.full((3, _RAYS), np.inf, np.float32)
-    for depth, lane in zip(depths, _lanes(eye.radius), strict=True):
-        np.minimum.at(depth, *_entries(a, b, lane))
+    depths = np.full((len(_LANES), _RAYS), np.inf, np.float32)
+    for depth, lane in zip(depths, _LANES, strict=True):
+        np.minimum.at(depth, *_entries(a, b, lane * (eye.radius - _INSET)))
     return depths
-
-
-def _lanes(radius: float) -> tuple[float, float, float]:
-    return _INSET - radius, 0.0, radius - _INSET
 
 
 def _seen(
     depths: np.ndarray, eye: Base, radius: float, rays: np.ndarray, apart: np.ndarray
 ) -> np.ndarray:
-    """Whether a ray from either rim of the eye reaches either rim of the target, or its centre."""
-    seen = depths[1].take(rays.astype(np.intp), mode="wrap") > apart
+    """Whether a ray from any point across the eye reaches the target's centre or either rim."""
+    seen = depths[len(_LANES) // 2].take(rays.astype(np.intp), mode="wrap") > apart
+    hidden = np.flatnonzero(~seen)
+    rays, apart, found = rays[hidden], apart[hidden], seen[hidden]
     swing = (_RAYS / tau) / np.maximum(apart, eye.radius + radius)
-    for depth, start in zip(depths[::2], _lanes(eye.radius)[::2], strict=True):
-        for end in _lanes(radius)[::2]:
-            seen |= depth.take((rays + (end - start) * swing).astype(np.intp), mode="wrap") > apart
+    for depth, lane in zip(depths, _LANES, strict=True):
+        for end in (_INSET - radius, 0.0, radius - _INSET):
+            turned = rays + (end - lane * (eye.radius - _INSET)) * swing
+            found |= depth.take(turned.astype(np.intp), mode="wrap") > apart
+    seen[hidden] = found
     return np.asarray(seen)
 
 

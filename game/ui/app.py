@@ -294,6 +294,7 @@ class App:
             if event.key in self.keys_down and not self.scene.ui.typing:
                 return
             self.keys_down.add(event.key)
+            self._rested = 0
             if key_name(event) == "ctrl+q":
                 # Unlike the close button, a second press does not overrule a question.
                 if self._asked_to_quit not in self.scenes:

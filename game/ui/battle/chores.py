@@ -65,17 +65,17 @@ class Chores:
         self._idle.pop(name, None)
 
     def start(self, name: str, steps: Iterator[None], *, idle: bool = False) -> None:
-        """An `idle` job only works ahead, a step in each frame in which the mouse is still."""
+        """An `idle` job only works ahead, in frames in which the mouse is still."""
         (self._idle if idle else self._urgent)[name] = steps
 
     def work(self, until: float, quiet: bool) -> None:
-        """Take one step, and then urgent ones until this time by `time.perf_counter`."""
-        if quiet and self._idle:
-            _step(self._idle)
-        elif self._urgent:
-            _step(self._urgent)
-        while self._urgent and time.perf_counter() < until:
-            _step(self._urgent)
+        """Take one step, and more until this time by `time.perf_counter`."""
+        queues = [self._urgent, self._idle] if quiet else [self._urgent]
+        while any(queues):
+            for jobs in filter(None, queues):
+                _step(jobs)
+                if time.perf_counter() >= until:
+                    return
 
 
 def _step(jobs: dict[str, Iterator[None]]) -> None:

@@ -14,23 +14,29 @@ class Surround:
         self._strips: list[tuple[pygame.Surface, pygame.Rect]] = []
         self._live: list[Widget] = []
         self._hot: Widget | None = None
+        self._is_new = True
 
     def draw(self, target: pygame.Surface, widgets: list[Widget], hot: Widget | None) -> None:
         if self._strips and hot is self._hot:
             target.blits(self._strips, doreturn=False)
-        else:
-            self._hot, self._live, still, moving = hot, [], [], [self._view]
-            for widget in widgets:
-                if widget.animated or widget.shown.collidelist(moving) >= 0:
-                    self._live.append(widget)
-                    moving.append(widget.shown)
-                else:
-                    still.append(widget)
-            strips = [strip for strip in _round(self._view, target.size) if strip]
-            for strip in strips:
-                target.fill(ROOM, strip)
-            draw_widgets(target, still, hot)
-            self._strips = [(target.subsurface(strip).copy(), strip) for strip in strips]
+            draw_widgets(target, self._live, hot)
+            return
+        strips = [strip for strip in _round(self._view, target.size) if strip]
+        for strip in strips:
+            target.fill(ROOM, strip)
+        if self._is_new:  # The frame of a rebuild is long enough already.
+            self._is_new = False
+            draw_widgets(target, widgets, hot)
+            return
+        self._hot, self._live, still, moving = hot, [], [], [self._view]
+        for widget in widgets:
+            if widget.animated or widget.shown.collidelist(moving) >= 0:
+                self._live.append(widget)
+                moving.append(widget.shown)
+            else:
+                still.append(widget)
+        draw_widgets(target, still, hot)
+        self._strips = [(target.subsurface(strip).copy(), strip) for strip in strips]
         draw_widgets(target, self._live, hot)
 
 

@@ -88,6 +88,22 @@ class Seat(Driver):
     def point_at(self, thing):
         self.hover(self.pixel(thing))
 
+    def rest_on(self, thing):
+        """Point at something until all that this brings up has been worked out."""
+        self.point_at(thing)
+        self.frames(seconds=0.2)
+        self.until(lambda: not self.table.chores.busy, frames=20_000, seconds=0)
+
+    def shift_click_on(self, thing):
+        self.hold("left shift")
+        self.click_on(thing)
+        self.release("left shift")
+
+    def colour_at(self, thing):
+        self.table.handover.announcing = False
+        self.frames(2, seconds=0)
+        return self.app.screen.get_at(self.reach(self.pixel(thing)))[:3]
+
     def click_on(self, thing):
         self.click_at(self.pixel(thing))
         self.settle()

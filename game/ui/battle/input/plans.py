@@ -30,7 +30,9 @@ def plan_at(
     ahead, model, mode = selection.ahead, selection.acting, selection.mode
     on_enemy = under and model and under.side != model.side
     if ahead is not selection and ahead.model and mode != "move":
-        at_hand = marker and touching(ahead.view, ahead.model.base, marker.base)
+        at_hand = (
+            marker and not marker.face_down and touching(ahead.view, ahead.model.base, marker.base)
+        )
         if on_enemy or at_hand or mode == "shoot":
             action = ahead.action_at(point, under, marker, snap)
             return _after_waypoints(selection, action) if action else None

@@ -13,7 +13,7 @@ from game.art.palette import ACCENT, INK, shade, team_colour
 from game.art.picture import stamp
 from game.art.table.markers import draw_ring
 from game.content.table_geometry import standing_terrain
-from game.content.text.phrases import counters_text, rads_text
+from game.content.text.phrases import counters_text, joined, rads_text
 from game.content.text.rules_text import card_lines
 from game.geometry.shapes import Area, Base, Point
 from game.rules.abilities.selectors import reach_inches
@@ -74,7 +74,7 @@ class Board:
         self.ground = Ground(state, self.camera)
         self._scale, self._at_scale = 0.0, 0
         """The camera's scale, and the frames since the ground came into focus at it."""
-        self._labels: list[labels.Label] = []
+        self.labels: list[labels.Label] = []
         self._labelled: tuple[object, ...] = ()
         self.sharpening = False
         """The last picture drawn was still coming into focus."""
@@ -122,7 +122,7 @@ class Board:
         for label in self._labels_for(playback):
             if label.model.id in placed:
                 labels.draw_label(target, label, *placed[label.model.id])
-        labels.draw_engagements(target, camera, state, moving and moving[0])
+        labels.draw_engagements(target, camera, state, moving[0] if moving else None)
 
     def _labels_for(self, playback: Playback) -> list[labels.Label]:
         state, camera = playback.shown, self.camera
@@ -132,8 +132,8 @@ class Board:
                 (model, status_plate(status_of(state, model, marks[model.id]), model.side, height))
                 for model in state.on_table()
             ]
-            self._labels, self._labelled = labels.place_labels(camera, plates), key
-        return self._labels
+            self.labels, self._labelled = labels.place_labels(camera, plates), key
+        return self.labels
 
     def draw_ghost(self, target: pygame.Surface, state: State, model: Model, base: Base) -> None:
         centre, radius = self.camera.to_screen(base.centre), self.camera.pixels(base.radius)
@@ -158,7 +158,7 @@ class Board:
             return model_text(state, model)
         spots = (
             spot.tip
-            for label in self._labels
+            for label in self.labels
             for spot in labels.hotspots_of(label, self.camera)
             if spot.rect.collidepoint(pixel)
         )
@@ -181,7 +181,8 @@ def model_text(state: State, model: Model) -> str:
         + f", power armour {model.durability_left}" * bool(profile.durability),
     ]
     prepared = "Prepared" + f" ×{model.reaction_markers}" * bool(model.spare_markers)
-    states = [prepared] * model.prepared + ["Engaged"] * bool(model.engaged)
+    foes = joined([state.models[number].name for number in model.engaged])
+    states = [prepared] * model.prepared + [f"Engaged with {foes}"] * bool(foes)
     states += [counters_text(*each) for each in profile.counters.items()]
     states += [f'{model.base.z:g}" up'] * (model.base.z > 0)
     states += [rads_text(model.rads, state.battlefield.scenario.radiation_set)] * bool(model.rads)

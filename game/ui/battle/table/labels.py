@@ -117,18 +117,22 @@ def hotspots_of(label: Label, camera: Camera) -> list[Hotspot]:
     return [Hotspot(spot.rect.move(corner), spot.tip) for spot in label.plate.hotspots]
 
 
+def engagements(state: State) -> list[tuple[Model, Model]]:
+    """Each pair of enemies that touch. While a move is shown, `Model.engaged` lags behind."""
+    pairs = [(m, state.models[n]) for m in state.on_table() for n in m.engaged if n > m.id]
+    return [(a, b) for a, b in pairs if b.place == "table" and touching(state, a.base, b.base)]
+
+
 def draw_engagements(
     target: pygame.Surface, camera: Camera, state: State, moving: int | None
 ) -> None:
     """Put crossed blades where each pair of enemies touch."""
     image = _blades(round(min(max(camera.pixels(0.55), px(12)), px(28))))
-    for model in state.on_table():
-        for foe in (state.models[number] for number in model.engaged if number > model.id):
-            a, b = model.base, foe.base
-            # The engagements are brought up to date only after a move has been shown.
-            if foe.place == "table" and moving not in (model.id, foe.id) and touching(state, a, b):
-                at = between(a.centre, b.centre, a.radius / (a.radius + b.radius))
-                stamp(target, image, camera.to_screen(at))
+    for one, other in engagements(state):
+        if moving not in (one.id, other.id):
+            a, b = one.base, other.base
+            at = between(a.centre, b.centre, a.radius / (a.radius + b.radius))
+            stamp(target, image, camera.to_screen(at))
 
 
 @lru_cache(maxsize=32)
