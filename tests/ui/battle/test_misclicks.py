@@ -105,7 +105,8 @@ def test_a_marker_on_a_hold_objective_leaves_both_in_view(seat, monkeypatch):
     monkeypatch.setattr(mission, "draw_token", spy)
     goal, marker = {"kind": "hold", "at": (24, 24)}, {"at": (24, 24)}
     seat.stage({"ann": at(10, 10)}, SPARE, objectives=[goal], markers=[marker])
-    flag, crate = drawn["objective"], drawn["face_down"]
+    corner = seat.table.board.camera.view.topleft  # The ground is drawn off the screen.
+    flag, crate = drawn["objective"].move(corner), drawn["face_down"].move(corner)
     assert not crate.collidepoint(flag.center)
     assert "Held by" in seat.tip(flag.center)
     assert "face down" in seat.table.board.tip_at(seat.state, crate.center)

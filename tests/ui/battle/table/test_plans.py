@@ -93,7 +93,7 @@ def test_a_waypoint_at_a_marker_is_a_move_and_a_search(seat):
     seat.stage({"ann": at(10, 10)}, FAR, markers=markers)
     seat.shift_click_on((14, 10))
     seat.click_on((14, 10))
-    assert "Ann moves" in seat.log and "Ann tries Crate" in seat.log
+    assert "Ann moves" in seat.log and "Ann tries to search Crate" in seat.log
 
 
 def ambushed(seat, skill):
