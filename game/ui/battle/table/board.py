@@ -215,5 +215,5 @@ def _terrain_text(state: State, point: Point) -> str:
                 f"{each.height} high": bool(each.height),
             }
             words = ", ".join(effect for effect, applies in effects.items() if applies)
-            return f"{each.name or each.kind.capitalize()}: {words or 'no effect'}."
+            return f"{each.name or piece.called.capitalize()}: {words or 'no effect'}."
     return ""
