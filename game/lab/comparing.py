@@ -22,7 +22,7 @@ class Comparison(NamedTuple):
     first: Findings
     second: Findings
     difference: float
-    """The first's win rate less the second's, each at its own printed cost."""
+    """The first's chance to win less the second's, each at its own printed cost."""
     low: float
     high: float
     samples: int
@@ -89,5 +89,5 @@ def compare(first: Findings, second: Findings) -> Comparison:
 def _by_sample(findings: Findings) -> dict[int, float]:
     scores: dict[int, list[float]] = {}
     for record in findings.as_printed:
-        scores.setdefault(record.sample.number, []).append(record.score)
+        scores.setdefault(record.sample.number, []).append(record.standing)
     return {sample: statistics.fmean(pair) for sample, pair in scores.items()}

@@ -1,57 +1,33 @@
-"""What a playtest found."""
+"""What a playtest found about one card."""
 
 import math
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from statistics import fmean, median
+from typing import Any
 
 from game.battle.battle import Battle
 from game.content.rules_needed import rules_needed
 from game.content.unplayed import unplayed_rules, unplayed_text
-from game.lab.batches import BattleResult, chain_digest, play
+from game.lab.abuse.results import AbuseCheck
+from game.lab.batches import BattleResult
+from game.lab.experiments.opponents import Entrant
 from game.lab.experiments.scenarios import rules_off
 from game.lab.experiments.series import points_for
 from game.lab.experiments.subject import Subject
-from game.lab.experiments.trial import Sample, Trial
+from game.lab.experiments.trial import Trial
 from game.lab.statistics import pricing
 from game.lab.statistics.card_stats import CardStats, Totals
 from game.lab.statistics.intervals import Rate, Scores
-from game.lab.statistics.pricing import Estimate, PricedResult, Verdict
+from game.lab.statistics.pricing import Estimate, Verdict
+from game.lab.statistics.reasons import Contrast, MatchUp, Reason, damage_traded, match_ups, reasons
+from game.lab.trial_run import PlaytestBattle, TrialRun, goal_for, play_again
 
 HIGHEST_COST = 100_000
 """The most that any card can cost, which stands in JSON for a range with no upper limit."""
 
 _MANY_FAILURES = 0.02
-
-
-class PlaytestBattle(NamedTuple):
-    """One battle of a playtest."""
-
-    number: int
-    sample: Sample
-    result: BattleResult
-    dealt: int
-    taken: int
-
-    @property
-    def side(self) -> int:
-        return self.number % 2
-
-    @property
-    def score(self) -> float:
-        return points_for(self.side, self.result.winner)
-
-    @property
-    def points(self) -> tuple[int, int]:
-        """The points scored, with those of the card's side first."""
-        return self.result.score[self.side], self.result.score[1 - self.side]
-
-    @property
-    def outcome(self) -> PricedResult:
-        sample = self.sample
-        caps = sample.copies, sample.price, sample.rest, sample.against
-        return PricedResult(sample.number, *caps, self.score)
 
 
 def rate_of(records: Iterable[PlaytestBattle]) -> Rate:
@@ -60,32 +36,42 @@ def rate_of(records: Iterable[PlaytestBattle]) -> Rate:
 
 @dataclass
 class Findings:
-    trial: Trial
-    card_stats: CardStats
-    records: list[PlaytestBattle] = field(default_factory=list)
-    digest: str = ""
-    seconds: float = 0.0
-    stop_reason: str | None = None
+    """One card's part in a finished run."""
 
-    def add(self, number: int, result: BattleResult) -> None:
-        sample, notes = result.label, result.notes
-        if notes:
-            table = self.trial.ground(sample.ground).setup.scenario.table
-            self.card_stats.add(notes, sample.price, sample.ground, table)
-        damage = (notes.card.dealt, notes.card.taken) if notes else (0, 0)
-        self.records.append(PlaytestBattle(number, sample, result._replace(notes=None), *damage))
-        self.digest = chain_digest(self.digest, result)
-        self.__dict__.pop("estimate", None)
+    run: TrialRun
+    card: int
+    """Its place among the run's cards."""
+    abuse: AbuseCheck = field(default_factory=AbuseCheck)
+
+    @property
+    def trial(self) -> Trial:
+        return self.run.trial
+
+    @property
+    def entrant(self) -> Entrant:
+        return self.trial.entrants[self.card]
 
     @property
     def subject(self) -> Subject:
-        return self.trial.subject
+        return self.entrant.subject
+
+    @property
+    def card_stats(self) -> CardStats:
+        return self.run.card_stats[self.card]
+
+    @property
+    def records(self) -> list[PlaytestBattle]:
+        return self.run.records[self.card]
 
     @property
     def games(self) -> int:
         return len(self.records)
 
     @property
+    def digest(self) -> str:
+        return self.run.digest
+
+    @cached_property
     def finished(self) -> list[PlaytestBattle]:
         return [record for record in self.records if not record.result.error]
 
@@ -94,44 +80,115 @@ class Findings:
         return [record for record in self.records if record.result.error]
 
     @property
-    def all_failed(self) -> bool:
-        return bool(self.records) and not self.finished
-
-    @property
-    def outcomes(self) -> list[PricedResult]:
-        return [record.outcome for record in self.finished]
-
-    @property
     def as_printed(self) -> list[PlaytestBattle]:
-        return [record for record in self.finished if record.sample.kind == "printed"]
+        return [each for each in self.finished if each.sample.kind == "printed" and each.copies]
 
     @property
     def win_rate(self) -> Rate:
         """The card's share of wins at its printed cost against equal caps, with a draw as half."""
         return rate_of(self.as_printed)
 
-    @cached_property
+    @property
+    def force_caps(self) -> int:
+        """The usual size of the forces that it was tested in."""
+        return round(median([each.sample.caps for each in self.records] or [self.trial.caps]))
+
+    @property
     def estimate(self) -> Estimate:
-        return pricing.fair_cost(self.outcomes, self.subject.cost)
+        return self.run.search.fit.estimates[self.card]
+
+    @cached_property
+    def on_wins_alone(self) -> Estimate:
+        """A rougher fair cost from the same battles, which owes nothing to the AI's estimate."""
+        search = self.run.search
+        kept = {outcome.sample for outcome in search.outcomes}
+        battles = {r.number: r for records in self.run.records for r in records}.values()
+        outcomes = [
+            each.sample.outcome(points_for(each.sample.side, each.result.winner))
+            for each in battles
+            if each.sample.number in kept and not each.result.error
+        ]
+        return pricing.fair_costs(outcomes, search.prices).estimates[self.card]
 
     @property
     def verdict(self) -> Verdict:
-        return pricing.verdict_of(self.subject.cost, self.estimate.low, self.estimate.high)
+        return pricing.verdict_of(self.subject.band, self.estimate.low, self.estimate.high)
+
+    @property
+    def suggested(self) -> int | None:
+        """The cost to write on the card, if whatever it carries that was on trial is repriced too.
+
+        It is None if the battles set no upper limit.
+        """
+        if not (self.estimate.is_closed and self.finished):
+            return None
+        return max(round(self.estimate.cost) - self._kit_cost, 0)
 
     @property
     def games_needed(self) -> int | None:
         """About how many more battles would give a verdict: 0 if it has one, None if too many."""
         if self.verdict != "inconclusive":
             return 0
-        return pricing.games_needed(self.outcomes, self.subject.cost, self.estimate)
+        found = self.estimate
+        if found.reach > self.subject.band[1] - self.subject.band[0]:
+            # So wide a range is mostly doubt about the slope, which the next few battles will end.
+            found = self.run.search.rough()[self.card]
+        if not found.is_closed:
+            return 100 if self.finished else None
+        return pricing.games_needed(self.run.games, self.subject.band, found)
 
-    @property
-    def by_opponent(self) -> list[tuple[str, Rate]]:
-        return self._match_ups(lambda sample: sample.opponents)
+    @cached_property
+    def reasons(self) -> list[Reason]:
+        """For a unit, by 100 caps at its printed cost. For another card, by bearer."""
+        subject, per_caps = self.subject, self.subject.is_unit
+        contrasts = [
+            each._replace(
+                with_card=replace(each.with_card, caps=each.with_card.models * subject.cost)
+            )
+            for each in self._contrasts
+        ]
+        return reasons(contrasts, per_caps=per_caps)
 
-    @property
-    def by_ground(self) -> list[tuple[str, Rate]]:
-        return self._match_ups(lambda sample: sample.ground)
+    @cached_property
+    def by_opponent(self) -> list[MatchUp]:
+        """Against each faction, the damage dealt less that taken which the card adds in a battle."""
+        return match_ups((each.enemy, damage_traded(each)) for each in self._contrasts)
+
+    @cached_property
+    def by_ground(self) -> list[MatchUp]:
+        """What the card is worth in each scenario, in caps."""
+        search, per_cap = self.run.search, self.score_per_cap
+        if not (per_cap and self.estimate.is_closed):
+            return []
+        expected: dict[int, list[float]] = {}
+        for outcome, chance in zip(search.outcomes, search.fit.expected.tolist(), strict=True):
+            expected.setdefault(outcome.sample, []).append(outcome.score - chance)
+        effects = []
+        for first, second in self.pairs:
+            if len(surprises := expected.get(first.sample.number, ())) == 2:
+                # A battle without the card counts against it, and says as much as one with it.
+                lead = sum(
+                    surprise * (1 if r.side == r.sample.side else -1) * (1 if r.copies else -1)
+                    for r, surprise in zip((first, second), surprises, strict=True)
+                )
+                extra = lead / (per_cap * (bool(first.copies) + bool(second.copies)))
+                effects.append((first.sample.ground, self.estimate.cost + extra))
+        return match_ups(effects)
+
+    @cached_property
+    def score_per_cap(self) -> float:
+        """What its side's score would gain in a usual battle, if each copy were worth a cap more."""
+        fit, copies = self.run.search.fit, [each.copies for each in self.finished if each.copies]
+        if not copies or fit.slope <= 0:
+            return 0.0
+        doubt = float((fit.expected * (1 - fit.expected)).mean())
+        return fit.slope * doubt * fmean(copies) / self.force_caps
+
+    @cached_property
+    def pairs(self) -> list[tuple[PlaytestBattle, PlaytestBattle]]:
+        """The two battles of each sample of which both were finished."""
+        found = {record.number: record for record in self.finished}
+        return [(found[n], found[n + 1]) for n in found if n % 2 == 0 and n + 1 in found]
 
     @property
     def extremes(self) -> dict[str, PlaytestBattle]:
@@ -143,20 +200,108 @@ class Findings:
         return {"best": ranked[-1], "worst": ranked[0]} if ranked else {}
 
     def play_again(self, record: PlaytestBattle) -> Battle:
-        played = play(self.trial.battle(record.number, record.sample.price))
-        assert played and played[1]
-        return played[1]
+        return play_again(record.spec)
 
     @property
     def cost_range(self) -> str:
-        _, low, high, *_ = self.estimate
-        if math.isinf(high):
-            return f"at least {caps_text(low)}" if low else "not known yet"
-        return f"{caps_text(low)} to {caps_text(high)}"
+        return range_text(self.estimate)
 
     @property
     def advice(self) -> str:
-        """What to do next, in a sentence."""
+        """What to do next, in a sentence or two."""
+        has_spam = any(each.kind == "spam" for each in self.abuse.found)
+        return self._about_its_cost() + " But a force can abuse it at that price." * has_spam
+
+    @property
+    def cautions(self) -> list[str]:
+        run, subject = self.run, self.subject
+        found = [*self.card_stats.unused, *filter(None, [run.stop_reason])]
+        if run.games < run.planned:
+            seen, grounds = len({each.sample.ground for each in self.records}), self.trial.grounds
+            where = f", in {seen} of {len(grounds)} scenarios" * (seen < len(grounds))
+            about = "about " * (self.trial.games is None)
+            found.append(f"Stopped after {run.games:,} of {about}{run.planned:,} battles{where}.")
+        elif not (self.trial.games or goal_for(subject).is_met(self.estimate)):
+            found.append("It stopped at its limit, with a wider range than usual.")
+        if failed := len(self.failures):
+            found.append(f"{failed:,} of the battles failed, and have no part in the verdict.")
+        if failed > _MANY_FAILURES * self.games:
+            found.append("So many failed that the rest may not be typical.")
+        wins = self.on_wins_alone
+        if self.estimate.is_closed and not wins.low <= self.estimate.cost <= wins.high:
+            found.append(f"By wins alone it is worth {range_text(wins)}: the AI may misjudge it.")
+        needed = {*subject.card.tags, *rules_needed(subject.card)}
+        for rule in rules_off(self.trial.grounds):
+            if rule in needed:
+                found.append(f"The card is for a rule that was off; add --rules {rule}.")
+        if "wounds" in rules_needed(subject.card):
+            found.append("Its lasting wounds and fates count only in a campaign.")
+        if unplayed := unplayed_text(unplayed_rules(*subject.parts)):
+            found.append(f"{unplayed} The price leaves that out.")
+        if subject.is_integral:
+            found.append("Only its own units carry this weapon, so it was measured against none.")
+        return found
+
+    def summary(self) -> dict[str, Any]:
+        """The findings as plain data, as `--json` prints them."""
+        subject, rate, why, estimate = self.subject, self.win_rate, self.card_stats, self.estimate
+        priced = any(record.copies for record in self.finished)
+        return {
+            "card": subject.id,
+            "kind": subject.kind,
+            "name": subject.card.name,
+            "games": self.games,
+            "caps": self.force_caps,
+            "verdict": self.verdict,
+            "cost": subject.cost,
+            "fair_band": [*subject.band],
+            "fair_cost": min(estimate.cost, HIGHEST_COST) if priced else None,
+            "fair_cost_range": _range_json(estimate) if priced else None,
+            "range_is_open": not estimate.is_closed,
+            "range_on_wins_alone": _range_json(self.on_wins_alone) if priced else None,
+            "suggested": self.suggested,
+            "win_rate": rate.measured,
+            "interval": rate.interval,
+            "win_rate_games": rate.games,
+            "games_needed": self.games_needed,
+            "advice": self.advice,
+            "cautions": self.cautions,
+            **self.abuse.summary(),
+            "errors": len(self.failures),
+            "failures": [failure_json(each.number, each.result) for each in self.failures],
+            "why": {
+                "card": _totals_json(why.card),
+                "without": _totals_json(why.without),
+                "allies": _totals_json(why.allies),
+                "effects": [reason._asdict() for reason in self.reasons],
+                "objective_share": why.objective_share,
+                "caps_share": why.caps_share,
+                "usage": [usage._asdict() for usage in why.usage],
+                "opponents": _match_ups_json(self.by_opponent),
+                "scenarios": _match_ups_json(self.by_ground),
+            },
+            "player": self.trial.player,
+            "seed": self.trial.seed,
+            "digest": self.digest,
+            "seconds": round(self.run.seconds, 3),
+            "interrupted": self.run.games < self.run.planned or self.abuse.was_stopped,
+        }
+
+    @cached_property
+    def _contrasts(self) -> list[Contrast]:
+        return [
+            Contrast(one.sample.number, one.other.faction, one.with_card, two.without)
+            for pair in self.pairs
+            for one, two in (pair, pair[::-1])
+            if one.copies and one.with_card and two.without
+        ]
+
+    @property
+    def _kit_cost(self) -> int:
+        pairs = zip(self.trial.subjects, self.run.search.fit.estimates, strict=True)
+        return self.subject.kit_cost_at({s.key: each.cost for s, each in pairs if each.is_closed})
+
+    def _about_its_cost(self) -> str:
         estimate, verdict = self.estimate, self.verdict
         if verdict == "fair":
             return "Its cost can stay as it is."
@@ -164,106 +309,37 @@ class Findings:
             return self._how_to_tell()
         if not estimate.is_closed:
             return f"Weaken it, or write at least {self._as_written(estimate.low)} and test again."
-        if round(estimate.cost) <= self.subject.kit_cost:
-            worth = "no more than what it carries" if self.subject.kit_cost else "next to nothing"
+        if round(estimate.cost) <= self._kit_cost:
+            worth = "no more than what it carries" if self._kit_cost else "next to nothing"
             return f"Strengthen it: it is worth {worth}."
         change = "weaken" if verdict == "too strong" else "strengthen"
         return f"Write {self._as_written(estimate.cost)}, or {change} it."
 
     def _as_written(self, caps: float) -> str:
-        kit = self.subject.kit_cost
-        carried = f" ({round(caps)} with what it carries)" * bool(kit)
-        return f"'cost: {max(round(caps) - kit, 0)}'{carried}"
+        carried = f" ({round(caps)} with what it carries)" * bool(self._kit_cost)
+        return f"'cost: {max(round(caps) - self._kit_cost, 0)}'{carried}"
 
     def _how_to_tell(self) -> str:
         if not self.finished:
             return "No battle was finished, so there is nothing to go by."
-        cost, low, high, *_ = self.estimate
-        is_close = pricing.verdict_of(cost, low, high) == "fair"
-        guess = f" Or write {self._as_written(cost)}, which would be fair." * is_close
+        cost, low, high = self.estimate
+        band = pricing.fair_band(round(cost), once=self.subject.is_unique)
+        if pricing.verdict_of(band, low, high) == "fair":
+            return f"It is near the edge of fair. Write {self._as_written(cost)}, which is fair."
         if more := self.games_needed:
-            total = math.ceil((self.games + more) / 100) * 100
-            return f"About {more:,} more battles should tell: try --games {total}.{guess}"
-        if is_close:
-            return f"It is too near the edge of fair to call. Write {self._as_written(cost)}."
+            total = math.ceil((self.run.games + more) / 100) * 100
+            return f"About {more:,} more battles should tell: try --games {total}."
         return "Its effect is too small beside the dice for any sensible run to price it."
-
-    @property
-    def cautions(self) -> list[str]:
-        found = [*self.card_stats.unused, *filter(None, [self.stop_reason])]
-        if self.games < self.trial.games:
-            seen, grounds = len({each.sample.ground for each in self.records}), self.trial.grounds
-            where = f", in {seen} of {len(grounds)} scenarios" * (seen < len(grounds))
-            found.append(f"Stopped after {self.games:,} of {self.trial.games:,} battles{where}.")
-        if failed := len(self.failures):
-            found.append(f"{failed:,} of the battles failed, and have no part in the verdict.")
-        if failed > _MANY_FAILURES * self.games:
-            found.append("So many failed that the rest may not be typical.")
-        needed = {*self.subject.card.tags, *rules_needed(self.subject.card)}
-        for rule in rules_off(self.trial.grounds):
-            if rule in needed:
-                found.append(f"The card is for a rule that was off; add --rules {rule}.")
-        if "wounds" in rules_needed(self.subject.card):
-            found.append("Its lasting wounds and fates count only in a campaign.")
-        if unplayed := unplayed_text(unplayed_rules(*self.subject.parts)):
-            found.append(f"{unplayed} The price leaves that out.")
-        if self.subject.is_integral:
-            found.append("Only its own units carry this weapon, so it was measured against none.")
-        return found
-
-    def summary(self) -> dict[str, Any]:
-        """The findings as plain data, as `--json` prints them."""
-        subject, rate, why, estimate = self.subject, self.win_rate, self.card_stats, self.estimate
-        priced = any(outcome.copies for outcome in self.outcomes)
-        return {
-            "card": subject.id,
-            "kind": subject.kind,
-            "name": subject.card.name,
-            "games": self.games,
-            "verdict": self.verdict,
-            "cost": subject.cost,
-            "fair_cost": min(estimate.cost, HIGHEST_COST) if priced else None,
-            "fair_cost_range": [estimate.low, min(estimate.high, HIGHEST_COST)] if priced else None,
-            "range_is_open": not estimate.is_closed,
-            "win_rate": rate.measured,
-            "interval": rate.interval,
-            "win_rate_games": rate.games,
-            "games_needed": self.games_needed,
-            "advice": self.advice,
-            "cautions": self.cautions,
-            "errors": len(self.failures),
-            "failures": [failure_json(each.number, each.result) for each in self.failures],
-            "why": {
-                "card": _totals_json(why.card),
-                "allies": _totals_json(why.allies),
-                "objective_share": why.objective_share,
-                "caps_share": why.caps_share,
-                "usage": [usage._asdict() for usage in why.usage],
-                "opponents": {name: rate_json(each) for name, each in self.by_opponent},
-                "scenarios": {name: rate_json(each) for name, each in self.by_ground},
-            },
-            "player": self.trial.player,
-            "seed": self.trial.seed,
-            "digest": self.digest,
-            "seconds": round(self.seconds, 3),
-            "interrupted": self.games < self.trial.games,
-        }
-
-    def _match_ups(self, key: Callable[[Sample], str]) -> list[tuple[str, Rate]]:
-        """The card's score in each match-up, best first.
-
-        Most of these battles were near its fair cost, so about half is usual.
-        """
-        groups: dict[str, list[PlaytestBattle]] = {}
-        for record in self.finished:
-            if record.sample.copies:
-                groups.setdefault(key(record.sample), []).append(record)
-        rates = [(name, rate_of(records)) for name, records in sorted(groups.items())]
-        return sorted(rates, key=lambda row: -row[1].rate)
 
 
 def caps_text(caps: float) -> str:
     return f"{caps:,.0f}" if caps >= 20 else f"{round(caps, 1):g}"
+
+
+def range_text(estimate: Estimate) -> str:
+    if not estimate.is_closed:
+        return f"at least {caps_text(estimate.low)}" if estimate.low else "not known yet"
+    return f"{caps_text(estimate.low)} to {caps_text(estimate.high)}"
 
 
 def rate_json(rate: Rate) -> dict[str, Any]:
@@ -272,6 +348,17 @@ def rate_json(rate: Rate) -> dict[str, Any]:
 
 def failure_json(number: int, result: BattleResult) -> dict[str, Any]:
     return {"battle": number + 1, "seed": result.seed, "error": result.error}
+
+
+def _range_json(estimate: Estimate) -> list[float]:
+    return [estimate.low, min(estimate.high, HIGHEST_COST)]
+
+
+def _match_ups_json(rows: Iterable[MatchUp]) -> dict[str, Any]:
+    return {
+        name: {"effect": effect, "interval": [low, high], "samples": samples, "stands_out": sign}
+        for name, effect, low, high, samples, sign in rows
+    }
 
 
 def _totals_json(totals: Totals) -> dict[str, Any]:

@@ -39,10 +39,8 @@ def as_hero(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
 def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
     """The model with a dearer weapon of the same skill, or with a sort of weapon that it lacks."""
     unit, carried = cards.units[model.unit], weapons_of(model, cards)
-    if unit.body == "creature":
-        return
     for name, weapon in sorted(cards.weapons.items()):
-        if weapon.is_integral or not _is_competent(unit, weapon):
+        if weapon.is_integral or not would_use(unit, weapon):
             continue
         alike = [old for old in carried if cards.weapons[old].job == weapon.job]
         if not alike and len(carried) < _MOST_WEAPONS:
@@ -70,8 +68,9 @@ def with_gear(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
 PURCHASES = (with_weapon, with_gear)
 
 
-def _is_competent(unit: Unit, weapon: Weapon) -> bool:
-    return unit.value_of(weapon.skill) >= _COMPETENT
+def would_use(unit: Unit, weapon: Weapon) -> bool:
+    """Whether the unit has hands for the weapon, and the skill to make it worth buying."""
+    return unit.body != "creature" and unit.value_of(weapon.skill) >= _COMPETENT
 
 
 def _improves(new: Weapon, old: Weapon) -> bool:

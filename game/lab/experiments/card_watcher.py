@@ -1,13 +1,14 @@
 """Notes on what the models with the card on trial did in one battle."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.battle.battle import Battle
 from game.content.schema.abilities import Ability
 from game.geometry.shapes import Point
+from game.lab.experiments.standing import StandingWatcher
 from game.rules.abilities.activated import UseAbility
 from game.rules.attacks import AttackAct, can_critical
 from game.rules.core import events as ev
@@ -23,9 +24,27 @@ Group = Literal[
 Option = tuple[Group, str]
 
 
+class Place(NamedTuple):
+    """Some of a side's models, by their order in its force."""
+
+    side: int
+    models: tuple[int, ...]
+
+
+class Slot(NamedTuple):
+    """Where one card on trial is in one battle."""
+
+    card: int
+    price: int
+    """What each copy was charged."""
+    with_card: Place | None
+    without: Place | None
+    """The bearers, or what the card's caps bought instead, in the army that is now without it."""
+
+
 @dataclass
 class GroupStats:
-    """What a group did in one battle: the models with the card, or the rest of their side."""
+    """What a group of models did in one battle."""
 
     caps: int = 0
     dealt: int = 0
@@ -43,6 +62,7 @@ class CardNotes:
 
     card: GroupStats = field(default_factory=GroupStats)
     allies: GroupStats = field(default_factory=GroupStats)
+    without: GroupStats = field(default_factory=GroupStats)
     offered: Counter[Option] = field(default_factory=Counter)
     """Activations in which it was a legal choice, or times that Luck or a reaction was asked."""
     used: Counter[Option] = field(default_factory=Counter)
@@ -59,22 +79,51 @@ def group_of(ability: Ability) -> Group:
     return "ability" if ability.use else "trigger"
 
 
-class CardWatcher:
-    """Watches the first `copies` models of a side."""
+class TrialNotes(NamedTuple):
+    standing: float
+    """The first side's."""
+    cards: list[CardNotes]
+    """For each slot."""
 
-    def __init__(self, battle: Battle, side: int, copies: int) -> None:
-        self.battle, self.side = battle, side
-        own = [model for model in battle.state.models if model.side == side]
-        fielded = sum(entry.count for entry in battle.setup.scenario.sides[side].force)
-        self.watched = {model.id for model in own[:copies]}
-        self.found = CardNotes()
-        self.group_stats = {
-            model.id: self.found.card if model.id in self.watched else self.found.allies
-            for model in own[:fielded]
-        }
-        for model in own[:fielded]:
-            self.group_stats[model.id].caps += model.cost
-            self.group_stats[model.id].models += 1
+
+class TrialWatcher:
+    """Watches one battle of a playtest."""
+
+    def __init__(self, battle: Battle, slots: Sequence[Slot]) -> None:
+        self.standing = StandingWatcher(battle)
+        self.cards = [CardWatcher(battle, slot) for slot in slots]
+
+    def see(self, events: list[Event]) -> None:
+        self.standing.see(events)
+        for watcher in self.cards:
+            watcher.see(events)
+
+    def notes(self) -> TrialNotes:
+        return TrialNotes(self.standing.notes(), [watcher.notes() for watcher in self.cards])
+
+
+class CardWatcher:
+    """Watches the models with one card, their allies, and those that are without it."""
+
+    def __init__(self, battle: Battle, slot: Slot) -> None:
+        self.battle, self.found = battle, CardNotes()
+        self.side = slot.with_card.side if slot.with_card else None
+        self.group_stats: dict[int, GroupStats] = {}
+        found = self.found
+        for place, group, rest in (
+            (slot.with_card, found.card, found.allies),
+            (slot.without, found.without, None),
+        ):
+            if place is None:
+                continue
+            own = [model for model in battle.state.models if model.side == place.side]
+            fielded = sum(entry.count for entry in battle.setup.scenario.sides[place.side].force)
+            for number, model in enumerate(own[:fielded]):
+                if stats := group if number in place.models else rest:
+                    self.group_stats[model.id] = stats
+                    stats.caps += model.cost
+                    stats.models += 1
+        self.watched = {model for model, its in self.group_stats.items() if its is found.card}
         self.offered: set[Option] = set()
         self.used: set[Option] = set()
         """Both in this activation."""
@@ -161,18 +210,20 @@ class CardWatcher:
             case ev.Wounded(model, amount, _, by):
                 if model in group_stats:
                     group_stats[model].taken += amount
-                elif by in group_stats and models[model].side != self.side:
+                if by in group_stats and models[model].side != models[by].side:
                     group_stats[by].dealt += amount
             case ev.Removed(model, by, at):
                 if model in self.watched:
                     self.found.fell.append(at.centre)
-                elif by in group_stats and models[model].side != self.side:
+                if by in group_stats and models[model].side != models[by].side:
                     group_stats[by].kills += 1
-            case ev.Scored(side, points, _, scorers) if side == self.side:
+            case ev.Scored(side, points, _, scorers):
                 for scorer in group_stats.keys() & set(scorers):
-                    group_stats[scorer].points += points / len(scorers)
-            case ev.RoundStarted(1):
-                xs, ys = zip(*(models[model].base.centre for model in group_stats), strict=True)
+                    if models[scorer].side == side:
+                        group_stats[scorer].points += points / len(scorers)
+            case ev.RoundStarted(1) if self.watched:
+                own = (model.base.centre for model in models if model.side == self.side)
+                xs, ys = zip(*own, strict=True)
                 self.found.home = sum(xs) / len(xs), sum(ys) / len(ys)
             case ev.RoundEnded():
                 self._count_standing()
@@ -181,6 +232,6 @@ class CardWatcher:
 
     def _count_standing(self) -> None:
         models = self.battle.state.models
-        for group_stats in (self.found.card, self.found.allies):
+        for group_stats in (self.found.card, self.found.allies, self.found.without):
             own = (models[model] for model, its in self.group_stats.items() if its is group_stats)
             group_stats.standing.append(sum(model.place != "casualty" for model in own))

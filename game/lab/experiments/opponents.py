@@ -1,6 +1,7 @@
 """Which cards and factions a card is measured against."""
 
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from game.content import folders
@@ -14,47 +15,95 @@ from game.lab.experiments.scenarios import OPTIONAL_RULES, LabScenario, rules_of
 from game.lab.experiments.subject import PRICED, Subject
 
 _ENOUGH_FACTIONS = 3
+_ENOUGH_OF_THE_BOX = 0.5  # of its units
 
 
-def choose_factions(
+@dataclass(frozen=True, eq=False)
+class Entrant:
+    """A card on trial, with the factions that fight beside it and against it."""
+
+    force_builder: ForceBuilder
+    allies: Sequence[str]
+    opponents: Sequence[str]
+    hosts: Sequence[str] = ()
+    """If only these can field it, one of them makes up its bearers and half the rest of a force."""
+    at_home: bool = False
+    """Its allies are its own faction, which is on trial with it."""
+
+    @property
+    def subject(self) -> Subject:
+        return self.force_builder.subject
+
+    @property
+    def changes_sides(self) -> bool:
+        """Whether the card can go over to the other army for the second battle of a sample."""
+        return self.allies == self.opponents
+
+    @property
+    def has_handicap(self) -> bool:
+        """Whether its allies may be better or worse than its opponents, by no card on trial."""
+        return not (self.changes_sides or self.at_home)
+
+    def can_share(self, other: "Entrant", factions: Sequence[str]) -> bool:
+        """Whether both cards can be tried at once, in armies of these factions."""
+        are_free = all(each.changes_sides and not each.hosts for each in (self, other))
+        return are_free and {*factions} <= {*other.allies}
+
+
+def enter(
     subject: Subject,
     grounds: Sequence[LabScenario],
+    on_trial: Sequence[Subject],
     rivals: Sequence[Subject],
     allies: Sequence[str],
     opponents: Sequence[str],
-) -> tuple[ForceBuilder, list[str], list[str]]:
+) -> Entrant:
     """Who fights beside the card and who against it, where the user has not said.
 
     By default both come from one list, so that nothing but the card tells the sides apart.
+    `rivals` are its other versions, which stay out of its battles.
     """
     cards = cards_in_play(subject.cards, grounds)
-    known = factions_of(cards)
+    known, box = factions_of(cards), reference_cards(cards, [], [])
     allies, opponents = (chosen_from(names, known, "faction") for names in (allies, opponents))
     own = subject.card.faction
-    stays_home = bool(own) and (
-        bool(opponents) or subject.needs_matching_allies or not subject.is_unit
-    )
-    guests = [*allies, *opponents, *([own] if own and stays_home else [])]
+    kin = [each.id for each in on_trial if each.is_unit and each.card.faction == own]
+    at_home = subject.is_unit and not allies and own not in factions_of(box) and len(kin) > 1
+    is_bound = bool(own) and (subject.needs_matching_allies or not subject.is_unit)
+    guests = [*allies, *opponents, *([own] if own and (is_bound or opponents or at_home) else [])]
+
+    # Other cards on trial stay out, unless they are a new faction or too much of the box.
+    others = [each for each in on_trial if each.card.faction not in {*guests} - {*factions_of(box)}]
+    usual = reference_cards(cards, [subject, *rivals, *others], guests)
+    if len(usual.units) < _ENOUGH_OF_THE_BOX * len(box.units):
+        usual = reference_cards(cards, [subject, *rivals], guests)
+    if at_home:
+        untried = {name for name, unit in usual.units.items() if unit.faction == own} - {*kin}
+        usual = _only(usual, lambda section, name, _: section != "units" or name not in untried)
     copies = min(ground.room_for(subject, MOST_COPIES) for ground in grounds)
-    force_builder = ForceBuilder(
-        subject, reference_cards(cards, [subject, *rivals], guests), copies
-    )
-    usual = factions_of(force_builder.usual)
-    if empty := set(opponents) - set(usual):
+    builder, fielded = ForceBuilder(subject, usual, copies), _mustered_factions(usual)
+    if empty := set(opponents) - set(fielded):
         raise BadInput(f"the {min(empty)} faction has no other unit to field; choose another")
-    field = [faction for faction in usual if faction in factions_of(reference_cards(cards, [], []))]
+    field = [faction for faction in fielded if faction in factions_of(box)]
 
     if subject.is_unit:
-        if not allies and stays_home and own in usual:
-            allies = [own]
-        field += [own] if own in field and not allies else []
-        return force_builder, allies or field, opponents or field
-    able = sorted(force_builder.carriers)
+        home = [own] if own and own in fielded else []
+        if allies or opponents or (at_home and home):
+            return Entrant(builder, allies or home or field, opponents or field, (), at_home)
+        return Entrant(builder, field, field, home * is_bound)
+    able = sorted(builder.carriers)
     if not able or set(allies) - set(able):
-        who = f"the {min(set(allies) - set(able))} faction" if allies else "those installed"
-        raise BadInput(f"no unit of {who} can take {subject.card.name}; add one that can")
-    evenly = not allies and len(able) >= _ENOUGH_FACTIONS and set(able) <= set(usual)
-    return force_builder, allies or able, opponents or (able if evenly else field)
+        barred = set(allies) - set(able)
+        raise subject.no_carrier(f"the {min(barred)} faction" if barred else "those installed")
+    if allies or opponents:
+        return Entrant(builder, allies or able, opponents or field)
+    if len(able) >= _ENOUGH_FACTIONS and set(able) <= set(field):
+        return Entrant(builder, able, able)
+    return Entrant(builder, field, field, able)
+
+
+def _mustered_factions(cards: Cards) -> list[str]:
+    return sorted({cards.units[name].faction for name in purchases.for_muster(cards)})
 
 
 def cards_in_play(cards: Cards, grounds: Sequence[LabScenario]) -> Cards:
@@ -69,7 +118,7 @@ def reference_cards(cards: Cards, without: Collection[Subject], factions: Collec
     A user's other drafts would bend the scale, so they join only as one of `factions` that the
     box does not have.
     """
-    kept = set(_box())
+    kept = set(box_keys())
     guests = set(factions) - {
         unit.faction for name, unit in cards.units.items() if ("units", name) in kept
     }
@@ -83,7 +132,8 @@ def reference_cards(cards: Cards, without: Collection[Subject], factions: Collec
 
 
 @cache
-def _box() -> frozenset[tuple[str, str]]:
+def box_keys() -> frozenset[tuple[str, str]]:
+    """The section and id of each built-in card."""
     files = read_files([folders.UNITS])
     return frozenset(key for file in files for key in file.card_keys)
 

@@ -17,27 +17,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.equipment import force_cost, weapons_of
-from game.content.schema.cards import Cards, ForceEntry, Unit
+from game.content.equipment import force_cost
+from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
 from game.lab.batches import BattleResult, BattleSpec, seed_for
-from game.lab.experiments.forces import ForceBuilder, as_units, roster_text
+from game.lab.experiments.forces import HEROIC, ForceBuilder, as_units, bought, roster_text
 from game.lab.experiments.scenarios import LabScenario, scenario_for, shuffled_item
-from game.lab.experiments.series import points_for
-from game.lab.experiments.subject import PRICED, Subject
+from game.lab.experiments.standing import StandingWatcher, standing_for
+from game.lab.experiments.subject import PRICED, Key, Subject
 from game.lab.experiments.trial import caps_advantage
 from game.lab.statistics import logistic
 from game.lab.statistics.logistic import Array
-from game.lab.statistics.pricing import Verdict, verdict_of
-
-Key = tuple[str, str]
-"""A card's section and id."""
-
-HEROIC: Key = ("upgrades", "heroic")
+from game.lab.statistics.pricing import Verdict, fair_band, verdict_of
 
 _UNIT_TURNS = 3  # A unit is featured so many times for each time that another card is.
 _SLOPE = 5.0, 3.0  # a mean and a spread
 _LEAST_SLOPE = 2.0
+_LEAST_DISPERSION = 0.4  # of standings; a fit of many cards to few battles would show less
 _DOUBT, _DOUBT_CAPS = 0.3, 2  # How far off a printed cost is thought to be: a share, plus caps.
 _DRAWS = 4000
 
@@ -90,7 +86,7 @@ class BattlePool:
         pool_sample, ground, forces = _pool_sample(self, number // 2)
         setup = ground.battle(self.cards, forces[:: -1 if number % 2 else 1])
         seed = seed_for(self.seed, "cards", pool_sample.number)
-        return BattleSpec(setup, seed, (self.player, self.player), label=pool_sample)
+        return BattleSpec(setup, seed, (self.player, self.player), StandingWatcher, pool_sample)
 
 
 def force_builders_for(cards: Cards, rules: Ruleset, caps: int) -> list[ForceBuilder]:
@@ -121,36 +117,14 @@ def _pool_sample(
         force_builder = shuffled_item(melee.force_builders, 2 * number + place, seed, "featured")
         subject, rng = force_builder.subject, Random(f"{seed} {number} {place}")
         faction = rng.choice(sorted(force_builder.carriers) or [subject.card.faction or ""])
-        core = as_units(force_builder.core(faction, subject.cost, melee.caps, rng, bearing=True))
+        core = as_units(force_builder.cores(faction, subject.cost, melee.caps, rng)[0])
         spare = melee.caps * (1 + lead) - force_cost(core, subject.cards, subject.rules)
         forces.append(force_builder.fill(core, faction, spare, rng))
         caps.append(force_cost(forces[-1], subject.cards, subject.rules))
     ground, (first, second) = scenario_for(melee.grounds, number, melee.games), forces
-    counts = _bought(first, subject.cards), _bought(second, subject.cards)
+    counts = bought(first, subject.cards), bought(second, subject.cards)
     texts = roster_text(first), roster_text(second)
     return PoolSample(number, ground.key, (caps[0], caps[1]), counts, texts), ground, forces
-
-
-def _bought(force: Sequence[ForceEntry], cards: Cards) -> Counter[Key]:
-    """How many of each card a force has bought.
-
-    Units count as their cards equip them, and every change to that counts too: a weapon given up is
-    -1.
-    """
-    counts: Counter[Key] = Counter()
-    for entry in force:
-        keys = [
-            ("units", entry.unit),
-            *(("weapons", name) for name in weapons_of(entry, cards)),
-            *(("gear", name) for name in entry.gear),
-            *([("leaders", entry.leader)] if entry.leader else []),
-            *([HEROIC] if entry.heroic else []),
-        ]
-        counts.update(keys * entry.count)
-        counts.subtract(
-            [("weapons", name) for name in cards.units[entry.unit].weapons] * entry.count
-        )
-    return counts
 
 
 def price_list(cards: Cards, rules: Ruleset, results: Sequence[BattleResult]) -> list[CardPrice]:
@@ -166,7 +140,7 @@ def price_list(cards: Cards, rules: Ruleset, results: Sequence[BattleResult]) ->
         [[[side[key] for key in keys] for side in pool_sample.counts] for pool_sample in meetings],
         float,
     ).reshape(-1, 2, len(keys))
-    scores = np.array([points_for(result.number % 2, result.winner) for result in results])
+    scores = np.array([standing_for(result.number % 2, result.notes) for result in results])
     low, fair, high = np.maximum(fit_prices(meetings, counts, scores, costs), 0).round(1).tolist()
     games = (counts[:, 0] != counts[:, 1]).sum(axis=0).tolist()
 
@@ -176,23 +150,15 @@ def price_list(cards: Cards, rules: Ruleset, results: Sequence[BattleResult]) ->
         if subject := subjects.get(key):
             card = subject.card
             heading = subject.kind, subject.id, card.name, card.faction or ""
-            on_card = card.cost, max(round(fair[place]) - _new_kit_cost(subject, fair_of), 0)
+            on_card = card.cost, max(round(fair[place]) - subject.kit_cost_at(fair_of), 0)
         else:
             heading = "upgrade", key[1], rules.heroic.name, ""
             on_card = cost, round(fair[place])
-        verdict = verdict_of(cost, *ends)
+        verdict = verdict_of(subject.band if subject else fair_band(cost, once=False), *ends)
         prices.append(
             CardPrice(*heading, cost, fair[place], *ends, verdict, *on_card, games[place])
         )
     return prices
-
-
-def _new_kit_cost(subject: Subject, fair: dict[Key, float]) -> int:
-    if not isinstance(unit := subject.card, Unit):
-        return 0
-    kit = [*(("weapons", name) for name in unit.weapons), *(("gear", name) for name in unit.gear)]
-    printed = (card.cost for card in subject.parts[1:])
-    return sum(round(fair.get(key, cost)) for key, cost in zip(kit, printed, strict=True))
 
 
 def fit_prices(meetings: Sequence[PoolSample], counts: Array, scores: Array, costs: Array) -> Array:
@@ -207,7 +173,9 @@ def fit_prices(meetings: Sequence[PoolSample], counts: Array, scores: Array, cos
         spreads = np.array([_SLOPE[1], *slope * (_DOUBT * costs + _DOUBT_CAPS)])
         found = logistic.fit(x, scores, means, spreads, dispersion)
         slope = max(float(found.weights[0]), _LEAST_SLOPE)
-        dispersion = max(logistic.dispersion_of(x @ found.weights, scores, samples), 1)
+        dispersion = max(
+            logistic.dispersion_of(x @ found.weights, scores, samples), _LEAST_DISPERSION
+        )
 
     scatter = np.linalg.cholesky(np.linalg.inv(found.curvature))
     noise = np.random.default_rng(0).standard_normal((_DRAWS // 2, len(means))) @ scatter.T

@@ -1,7 +1,7 @@
 """Where the lab's battles are fought: a few scenarios, whose forces it replaces.
 
-An AI takes as long to learn a table as to play dozens of battles on it, and remembers only a
-few. So there are not many, and each has all its battles in a row.
+An AI takes as long to learn a table as to play several battles on it, and remembers only the last.
+So there are not many, and each has its battles in a row.
 """
 
 import math
@@ -41,6 +41,10 @@ class LabScenario(NamedTuple):
     def name(self) -> str:
         return self.setup.scenario.name
 
+    @property
+    def is_generated(self) -> bool:
+        return self.key.startswith(f"{GENERATED}-")
+
     def battle(self, cards: Cards, forces: Sequence[Sequence[ForceEntry]]) -> Setup:
         """The scenario with these forces, whatever they cost, and these versions of the cards."""
         scenario, rules = self.setup.scenario, self.setup.rules
@@ -55,9 +59,10 @@ class LabScenario(NamedTuple):
 
     def room_for(self, subject: Subject, copies: int) -> int:
         """How many of so many copies of a card fit the smaller of the deployment areas."""
-        if not subject.is_unit:
-            return copies
-        setup = self.battle(subject.cards, [[ForceEntry(unit=subject.id, count=copies)]] * 2)
+        return self.room_for_unit(subject.cards, subject.id, copies) if subject.is_unit else copies
+
+    def room_for_unit(self, cards: Cards, unit: str, copies: int) -> int:
+        setup = self.battle(cards, [[ForceEntry(unit=unit, count=copies)]] * 2)
         return copies - max(len(pack(setup, [side], overflow=False).left_over) for side in (0, 1))
 
 
@@ -65,7 +70,7 @@ def load_scenarios(
     library: Library,
     names: Sequence[str],
     seed: int,
-    games: int,
+    games: int | None,
     rules: Sequence[str] = (),
     subjects: Sequence[Subject] = (),
 ) -> list[LabScenario]:
@@ -80,7 +85,8 @@ def load_scenarios(
     for subject in subjects if grounds else ():
         if not (grounds := [ground for ground in grounds if ground.room_for(subject, 1)]):
             raise _too_large(subject, "any of the lab's tables")
-    del grounds[math.ceil(games / _GAMES_A_TABLE) :]
+    if games:
+        del grounds[math.ceil(games / _GAMES_A_TABLE) :]
     for name in dict.fromkeys(names):
         if as_id(name) == GENERATED and GENERATED not in library.scenarios:
             grounds += _generated(library, seed)

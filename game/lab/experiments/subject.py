@@ -1,21 +1,27 @@
 """The card on trial, and the models that bring it into a force."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Literal, get_args
 
 from game.content.checks.forces import entry_faults, force_faults
 from game.content.equipment import gear_of, model_cost, weapons_of
-from game.content.errors import BadInput, quoted, suggest
+from game.content.errors import BadInput, Problem, quoted, suggest
+from game.content.library import Library
 from game.content.loading.references import noun
 from game.content.muster import purchases
 from game.content.schema.cards import Cards, ForceEntry, Gear, PricedCard, Weapon
 from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
+from game.lab.statistics.pricing import fair_band
 
 Section = Literal["units", "weapons", "gear", "leaders"]
 PRICED: tuple[Section, ...] = get_args(Section)
+
+Key = tuple[str, str]
+"""A card's section and id."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,10 @@ class Subject:
         return card
 
     @property
+    def key(self) -> Key:
+        return self.section, self.id
+
+    @property
     def kind(self) -> str:
         return noun(self.section)
 
@@ -56,6 +66,19 @@ class Subject:
     @property
     def kit_cost(self) -> int:
         return self.cost - self.card.cost
+
+    def kit_cost_at(self, prices: Mapping[Key, float]) -> int:
+        """What it carries would cost, if these cards had these prices."""
+        unit = self.cards.units[self.id] if self.is_unit else None
+        kit = [("weapons", name) for name in unit.weapons] if unit else []
+        kit += [("gear", name) for name in unit.gear] if unit else []
+        pairs = zip(kit, self.parts[1:], strict=True)
+        return sum(round(prices.get(key, card.cost)) for key, card in pairs)
+
+    @property
+    def band(self) -> tuple[float, float]:
+        """The worths at which its printed cost is fair."""
+        return fair_band(self.cost, once=self.is_unique)
 
     @cached_property
     def parts(self) -> list[PricedCard]:
@@ -90,15 +113,15 @@ class Subject:
         kinds = {"faction", "body", "tags"}
         return any(kinds & each.where.model_fields_set for each in selectors if each.where)
 
-    def priced_at(self, price: int) -> Cards:
-        """All the cards, with this one's cost changed: ties, and the AI, go by it."""
+    def priced_at(self, price: int, cards: Cards) -> Cards:
+        """These cards, with this one's cost changed."""
         card = self.card.model_copy(update={"cost": max(price - self.kit_cost, 0)})
-        section = getattr(self.cards, self.section) | {self.id: card}
-        return self.cards.model_copy(update={self.section: section})
+        section = getattr(cards, self.section) | {self.id: card}
+        return cards.model_copy(update={self.section: section})
 
-    def carriers(self, usual: Cards) -> dict[str, list[Carrier]]:
-        """By faction, the models that might well take the card: `usual` units if any can."""
-        able = [
+    def possible_carriers(self) -> list[Carrier]:
+        """Every unit that may take the card."""
+        return [
             Carrier(without, bearing)
             for unit in sorted(self.cards.units)
             for model in self._prepared(ForceEntry(unit=unit))
@@ -106,6 +129,13 @@ class Subject:
             if not force_faults([bearing], self.cards, self.rules)
             and not any(entry_faults(without, self.cards))
         ]
+
+    def no_carrier(self, among: str) -> BadInput:
+        return BadInput(f"no unit of {among} can take {self.card.name}; add one that can")
+
+    def carriers(self, usual: Cards) -> dict[str, list[Carrier]]:
+        """By faction, the models that might well take the card: `usual` units if any can."""
+        able = self.possible_carriers()
         preferences = (
             self._owns_if_integral,
             lambda bearer: bearer.with_card.unit in usual.units,
@@ -179,9 +209,38 @@ def find_subject(cards: Cards, rules: Ruleset, name: str) -> Subject:
         ways = " or ".join(f"{noun(section)}:{card_id}" for section in found)
         raise BadInput(f"{quoted(card_id)} is the id of {len(found)} cards; write {ways}")
     if not found:
-        if name.lower().endswith((".yaml", ".yml")):
-            raise BadInput(f"{quoted(name)} is a file; give a card's id, and then --cards {name}")
         known = sorted(each for section in sections for each in getattr(cards, section))
         fix = suggest(card_id, known, "add its file with --cards, or see 'wasteland list'")
         raise BadInput(f"{quoted(name)} is no unit, weapon, gear or leader; {fix}")
     return Subject(found[0], card_id, cards, rules)
+
+
+def is_path(name: str) -> bool:
+    """Whether a name on a command line stands for a file or a folder. An id has no dot or slash."""
+    return not {*name}.isdisjoint("./\\")
+
+
+def find_subjects(library: Library, names: Sequence[str]) -> list[Subject]:
+    """Cards by their ids, and all those of files that the library has read. Raises BadInput.
+
+    A file's `integral` weapons are left out if it has other cards, as their units pay for them.
+    """
+    found: dict[Key, Subject] = {}
+    for name in names:
+        if not is_path(name):
+            subjects = [find_subject(library.cards, library.rules, name)]
+        else:
+            path = Path(name).resolve()
+            subjects = [
+                Subject(section, card_id, library.cards, library.rules)
+                for section in PRICED
+                for card_id, source in library.sources[section].items()
+                if source.file.resolve().is_relative_to(path)
+            ]
+            if not subjects:
+                raise BadInput(
+                    Problem(name, None, "no unit, weapon, gear or leader is read from this")
+                )
+            subjects = [each for each in subjects if not each.is_integral] or subjects
+        found |= {subject.key: subject for subject in subjects}
+    return list(found.values())

@@ -40,6 +40,7 @@ class Usage(NamedTuple):
 @dataclass
 class Totals:
     caps: int = 0
+    models: int = 0
     dealt: int = 0
     taken: int = 0
     kills: int = 0
@@ -50,6 +51,7 @@ class Totals:
 
     def add(self, group_stats: GroupStats, surcharge: int = 0) -> None:
         self.caps += group_stats.caps + surcharge * group_stats.models
+        self.models += group_stats.models
         self.dealt += group_stats.dealt
         self.taken += group_stats.taken
         self.kills += group_stats.kills
@@ -80,7 +82,7 @@ class CardStats:
     def __init__(self, subject: Subject) -> None:
         self.subject = subject
         self.battles = 0
-        self.card, self.allies = Totals(), Totals()
+        self.card, self.allies, self.without = Totals(), Totals(), Totals()
         self.offered: Counter[Option] = Counter()
         self.used: Counter[Option] = Counter()
         self.from_home = HeatMaps(Counter(), Counter())
@@ -88,6 +90,9 @@ class CardStats:
         self.by_ground: dict[str, HeatMaps] = {}
 
     def add(self, notes: CardNotes, price: int, ground: str, table: TableSize) -> None:
+        self.without.add(notes.without)
+        if not notes.card.models:
+            return
         self.battles += 1
         # Whatever it was charged in this battle, the designer wants figures by the printed cost.
         subject = self.subject

@@ -1,4 +1,4 @@
-"""Logistic regression with a normal prior, on scores of 0, a half and 1 that come in samples."""
+"""Logistic regression with a normal prior, on scores of about 0 to 1 that come in samples."""
 
 from typing import NamedTuple
 
@@ -53,3 +53,20 @@ def dispersion_of(odds: Array, scores: Array, samples: NDArray[np.intp]) -> floa
     scatter = (np.bincount(samples, scores - chance) ** 2).sum()
     expected = (chance * (1 - chance)).sum()
     return float((scatter + 2 * _SUPPOSED_WEIGHT) / (expected + _SUPPOSED_WEIGHT))
+
+
+def covariance(
+    found: Fit, x: Array, scores: Array, samples: NDArray[np.intp], spreads: Array
+) -> Array:
+    """The doubt about the weights, from how whole samples scatter about the fit.
+
+    A few samples can agree by chance, so one more is supposed to scatter as coins would.
+    """
+    pulls = np.zeros((samples.max() + 1, x.shape[1]))
+    np.add.at(pulls, samples, x * (scores - expit(x @ found.weights))[:, None])
+    seen = np.maximum(np.count_nonzero(pulls, axis=0), 1)
+    supposed = (x**2).sum(axis=0) / 4 / seen
+    fitted_away = len(pulls) / max(len(pulls) - x.shape[1], 1)
+    scatter = fitted_away * pulls.T @ pulls + np.diag(supposed + 1 / spreads**2)
+    inverse = np.linalg.inv(found.curvature)
+    return inverse @ scatter @ inverse

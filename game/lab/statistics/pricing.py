@@ -1,12 +1,12 @@
-"""From wins and losses to a fair cost: the price at which the card's side wins half its battles.
+"""From battles to fair costs: the prices at which a side with the cards wins half the time.
 
-If each copy is worth `w` caps, its force is worth `rest + copies * w`, and
+If each copy of a card is worth `w` caps, a force is worth its other caps plus `copies * w`, and
 
-    log odds of winning = slope * log(that / the other force's caps)
+    log odds of winning = slope * log(that worth / the other force's)
 
-The range holds every `w` that the results do not reject at 95%, each with the slope that suits
-it best (a profile likelihood). It assumes only that more caps never hurt. When the battles cannot
-show what a cap is worth, or one side always wins, the range is open at that end.
+Near a guess at `w` this is a logistic regression, and the guess is off by a ratio of two of its
+weights. The range is Fieller's for that ratio, from the scatter of whole samples. It assumes only
+that more caps never hurt. When the battles cannot show what a cap is worth, it is open at one end.
 """
 
 import math
@@ -14,36 +14,38 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy.optimize import brentq, minimize_scalar
+from scipy.special import expit, stdtrit
 
 from game.lab.statistics import logistic
-from game.lab.statistics.intervals import Z
 from game.lab.statistics.logistic import Array
 
 Verdict = Literal["too strong", "too weak", "fair", "inconclusive"]
 
-BAND = 0.2
+BAND, BAND_CAPS, BAND_CAPS_ONCE = 0.2, 3, 8
 MOST_GAMES_ADVISED = 100_000
 
 _OPEN_SLOPE = 0.0, 20.0  # a mean and a spread
-_USUAL_SLOPE = 5.0, 1.0
-"""Used only to steer the trial and to guess how many more battles it needs, never for a range."""
-_FACTION_SPREAD = 2.0
-_GRID = 40
+_USUAL_SLOPE = 6.0, 1.5
+"""Used only to steer a trial and to guess how many more battles it needs, never for a range."""
+_OPEN_CAPS = 3000.0  # the spread of a worth about which nothing is assumed
+_HANDICAP_SPREAD = 2.0
+_SUPPOSED_DRAWS = 2  # among all the battles, so that a clean sweep has finite odds
+_GUESSES = 4
 _FARTHEST = 20  # times the dearest force: a range that gets this far is open
-_NEAR = 0.12
-_ENOUGH_NEAR = 400
 
 
 class PricedResult(NamedTuple):
-    """One battle, from the card's side."""
+    """One battle, from one side. Each tuple has a figure for each card on trial."""
 
     sample: int
-    copies: int
-    price: int
+    copies: tuple[int, ...]
+    other_copies: tuple[int, ...]
     rest: int
     against: int
+    """With `rest`, each side's caps apart from the cards on trial."""
     score: float
+    handicap: int | None = None
+    """Battles with the same one share an advantage that is no card's doing."""
 
 
 class Estimate(NamedTuple):
@@ -53,17 +55,32 @@ class Estimate(NamedTuple):
     low: float
     high: float
     """The top of the range, which is infinite if the battles set no upper limit."""
-    slope: float = 0.0
-    offset: float = 0.0
-    """The log odds of the allies with no card and equal caps."""
 
     @property
     def is_closed(self) -> bool:
         return math.isfinite(self.high)
 
+    @property
+    def reach(self) -> float:
+        """Half the range's width."""
+        return (self.high - self.low) / 2
 
-def verdict_of(printed: float, low: float, high: float) -> Verdict:
-    least, most = (1 - BAND) * printed, (1 + BAND) * printed
+
+class PriceFit(NamedTuple):
+    estimates: list[Estimate]
+    slope: float
+    expected: Array
+    """The score that the fit expects in each battle."""
+
+
+def fair_band(printed: float, *, once: bool) -> tuple[float, float]:
+    """The worths at which a cost is fair. `once` is for a card that a force can hold only once."""
+    leeway = max(BAND * printed, BAND_CAPS_ONCE if once else BAND_CAPS)
+    return max(printed - leeway, 0), printed + leeway
+
+
+def verdict_of(band: tuple[float, float], low: float, high: float) -> Verdict:
+    least, most = band
     if low > most:
         return "too strong"
     if high < least:
@@ -71,102 +88,101 @@ def verdict_of(printed: float, low: float, high: float) -> Verdict:
     return "fair" if least <= low and high <= most else "inconclusive"
 
 
-def fair_cost(outcomes: Sequence[PricedResult], printed: int) -> Estimate:
-    if not any(outcome.copies for outcome in outcomes):
-        return Estimate(printed, 0, math.inf)
-    outcomes = near_the_last_price(outcomes)
-    found = _LikelihoodProfile(outcomes, _OPEN_SLOPE).estimate(Z)
-    if not found.is_closed:
-        guess = _LikelihoodProfile(outcomes, _USUAL_SLOPE).estimate(Z)
-        found = guess._replace(cost=max(guess.cost, found.low), low=found.low, high=found.high)
-    cost, low, high = (round(figure, 1) for figure in found[:3])
-    return found._replace(cost=cost, low=low, high=high)
+def fair_costs(outcomes: Sequence[PricedResult], guesses: Sequence[float]) -> PriceFit:
+    """Each card's fair cost. The guesses should be near the prices that were played."""
+    found = _fit(outcomes, guesses, _OPEN_SLOPE)
+    estimates = found.estimates
+    if not all(each.is_closed and each.low for each in estimates):
+        estimates = [
+            each._replace(cost=min(max(rough.cost, each.low), each.high))
+            if math.isnan(each.cost)
+            else each
+            for each, rough in zip(estimates, rough_costs(outcomes, guesses), strict=True)
+        ]
+    return found._replace(estimates=[Estimate(*(round(x, 1) for x in each)) for each in estimates])
 
 
-def near_the_last_price(outcomes: Sequence[PricedResult]) -> Sequence[PricedResult]:
-    """Once there are plenty, only the battles at about the price where the search settled.
-
-    Six copies at half price are another force than three, and the printed cost should leave no
-    mark on the answer.
-    """
-    if len(outcomes) < _ENOUGH_NEAR:
-        return outcomes
-    prices = [outcome.price for outcome in outcomes[-len(outcomes) // 4 :]]
-    last = sorted(prices)[len(prices) // 2]
-    near = [
-        each for each in outcomes if abs(each.price - last) * each.copies <= _NEAR * each.against
+def rough_costs(outcomes: Sequence[PricedResult], guesses: Sequence[float]) -> list[Estimate]:
+    """The same, supposing that a cap is worth what it usually is. It is good from the first."""
+    found = _fit(outcomes, guesses, _USUAL_SLOPE).estimates
+    return [
+        each._replace(cost=min(max(guess, each.low), each.high)) if math.isnan(each.cost) else each
+        for each, guess in zip(found, guesses, strict=True)
     ]
-    return near if len(near) >= _ENOUGH_NEAR else outcomes
 
 
-def next_price(outcomes: Sequence[PricedResult], price: int, highest: int) -> int:
-    """The price to try next: this one, unless the battles so far speak against it."""
-    if not any(outcome.copies for outcome in outcomes):
-        return price
-    guess = _LikelihoodProfile(near_the_last_price(outcomes), _USUAL_SLOPE).estimate(1.0)
-    if guess.low <= price <= guess.high:
-        return price
-    return round(min(guess.cost, 3 * price + 30, highest))
-
-
-def games_needed(outcomes: Sequence[PricedResult], printed: int, found: Estimate) -> int | None:
+def games_needed(games: int, band: tuple[float, float], found: Estimate) -> int | None:
     """About how many more battles would give a verdict; None if no sensible number would."""
-    if not any(outcome.copies for outcome in outcomes):
-        return None
-    if found.high - found.low > 4 * BAND * printed:
-        # So wide a range is mostly doubt about the slope, which the next few battles will end.
-        found = _LikelihoodProfile(outcomes, _USUAL_SLOPE).estimate(Z)
-    reach = (found.high - found.low) / 2
-    room = min(abs(found.cost - (1 + side * BAND) * printed) for side in (-1, 1))
-    if reach > BAND * printed:
+    leeway = (band[1] - band[0]) / 2
+    room = min(abs(found.cost - edge) for edge in band if edge)
+    if found.reach > leeway:
         # The estimate is too rough to say where in the band, or how far outside it, the truth is.
-        room = max(abs(found.cost - printed) - reach, BAND * printed / 2)
-    if not room or len(outcomes) * (reach / room) ** 2 > MOST_GAMES_ADVISED:
+        room = max(abs(found.cost - sum(band) / 2) - found.reach, leeway / 2)
+    if not (games and room) or games * (found.reach / room) ** 2 > MOST_GAMES_ADVISED:
         return None
-    more = max(len(outcomes) * ((reach / room) ** 2 - 1), len(outcomes) / 4, 100)
+    more = max(games * ((found.reach / room) ** 2 - 1), games / 4, 100)
     return int(float(f"{more:.2g}"))
 
 
-class _LikelihoodProfile:
-    def __init__(self, outcomes: Sequence[PricedResult], slope: tuple[float, float]) -> None:
-        samples, self.copies, _, self.rest, self.against, self.scores = np.array(outcomes, float).T
-        self.samples = np.unique(samples, return_inverse=True)[1]
-        columns = 1 if self.copies.all() else 2
-        self.means = np.array([slope[0], 0.0])[:columns]
-        self.spreads = np.array([slope[1], _FACTION_SPREAD])[:columns]
+def _fit(
+    outcomes: Sequence[PricedResult], guesses: Sequence[float], slope: tuple[float, float]
+) -> PriceFit:
+    """A cost is NaN where the battles show too little of what a cap is worth."""
+    if not outcomes:
+        return PriceFit([Estimate(math.nan, 0, math.inf)] * len(guesses), 0.0, np.zeros(0))
+    numbers, copies, others, rest, against, scores, handicaps = zip(*outcomes, strict=True)
+    samples = np.unique(numbers, return_inverse=True)[1]
+    own, other = np.array(copies, float), np.array(others, float)
+    groups = sorted({each for each in handicaps if each is not None})
+    offsets = np.array([[each == group for group in groups] for each in handicaps], float)
+    shrunk = 0.5 + (np.array(scores) - 0.5) * len(scores) / (len(scores) + _SUPPOSED_DRAWS)
+    cards = len(guesses)
+    means = np.array([slope[0], *[0.0] * (cards + len(groups))])
+    spreads = np.array(
+        [slope[1], *[_USUAL_SLOPE[0] * _OPEN_CAPS] * cards, *[_HANDICAP_SPREAD] * len(groups)]
+    )
+    seen = np.array([len(set(samples[column])) for column in (own != other).T])
+    quantiles = stdtrit(np.maximum(seen - 2, 1), 0.975)
+    farthest = _FARTHEST * max(against)
 
-    def estimate(self, z: float) -> Estimate:
-        grid = np.geomspace(1, 1 + _FARTHEST * max(self.against.max(), 1), _GRID) - 1
-        heights = np.array([self._fit(worth).likelihood for worth in grid])
-        top = int(heights.argmax())
-        bounds = grid[max(top - 1, 0)], grid[min(top + 1, _GRID - 1)]
-        search = minimize_scalar(
-            lambda worth: -self._fit(worth).likelihood, bounds=bounds, options={"xatol": 0.01}
-        )
-        cost = float(search.x if -search.fun > heights[top] else grid[top])
-        best = self._fit(cost)
-        odds = self._columns(cost) @ best.weights
-        floor = best.likelihood - z**2 / 2 * logistic.dispersion_of(odds, self.scores, self.samples)
+    worths = np.array(guesses, float)
+    for _ in range(_GUESSES):
+        ours, theirs = np.maximum(rest + own @ worths, 1), np.maximum(against + other @ worths, 1)
+        shares = own / ours[:, None] - other / theirs[:, None]
+        x = np.column_stack([np.log(ours / theirs), shares, offsets])
+        found = logistic.fit(x, shrunk, means, spreads)
+        doubt = logistic.covariance(found, x, shrunk, samples, spreads)
+        estimates = [
+            _fieller(worths[n], found.weights, doubt, n + 1, quantiles[n], farthest)
+            for n in range(cards)
+        ]
+        costs = np.array([each.cost for each in estimates])
+        better = np.where(np.isnan(costs), worths, np.minimum(costs, 2 * worths + 50))
+        if np.abs(better - worths).max() < 0.5:
+            break
+        worths = better
+    return PriceFit(estimates, float(found.weights[0]), expit(x @ found.weights))
 
-        def edge(inside: float, outside: float) -> float:
-            return brentq(lambda w: self._fit(w).likelihood - floor, inside, outside, xtol=0.01)
 
-        kept = [cost, *grid[heights > floor]]
-        below, above = grid[grid < min(kept)], grid[grid > max(kept)]
-        low = edge(min(kept), below[-1]) if below.size else 0.0
-        high = edge(max(kept), above[0]) if above.size else math.inf
-        return Estimate(cost, low, high, *map(float, best.weights))
-
-    def _columns(self, worth: float) -> Array:
-        lead = np.log((self.rest + self.copies * worth + 1) / (self.against + 1))
-        return np.column_stack([lead, np.ones_like(lead)][: len(self.means)])
-
-    def _fit(self, worth: float) -> logistic.Fit:
-        columns = self._columns(worth)
-        found = logistic.fit(columns, self.scores, self.means, self.spreads)
-        if found.weights[0] < 0:
-            columns[:, 0] = 0
-            found = logistic.fit(columns, self.scores, self.means, self.spreads)
-            found.weights[0], surprise = 0, (self.means[0] / self.spreads[0]) ** 2 / 2
-            return found._replace(likelihood=found.likelihood - surprise)
-        return found
+def _fieller(
+    guess: float, weights: Array, doubt: Array, column: int, quantile: float, farthest: float
+) -> Estimate:
+    """Every `guess + d` for which the card's weight less `d` slopes could be 0."""
+    slope, surplus = weights[0], weights[column]
+    a = slope**2 - quantile**2 * doubt[0, 0]
+    b = slope * surplus - quantile**2 * doubt[0, column]
+    c = surplus**2 - quantile**2 * doubt[column, column]
+    if b * b <= a * c or (a > 0 > slope):
+        return Estimate(math.nan, 0, math.inf)
+    first, second = sorted(guess + (b + side * math.sqrt(b * b - a * c)) / a for side in (-1, 1))
+    if a > 0:
+        cost, low, high = guess + surplus / slope, first, second
+    elif surplus > slope * b / a:  # The card's side wins at every price between the two.
+        cost, low, high = math.nan, second, math.inf
+    else:
+        cost, low, high = math.nan, 0, first
+    if high > farthest:
+        return Estimate(math.nan, float(min(max(low, 0), farthest)), math.inf)
+    # Below 0 the range keeps its width, since a card that does nothing could as well do a little.
+    high = max(high, (high - low) / 4)
+    return Estimate(float(np.maximum(cost, 0)), float(max(low, 0)), float(high))
