@@ -20,6 +20,7 @@ _HOMES = {
     "Deploy": "game.rules.deployment",
     "Move": "game.rules.movement",
     "Options": "game.lab.playtest",
+    "estimate": "game.lab.estimate",
     "Refused": "game.rules.engine",
     "Rookie": "game.ai.rookie",
     "deployment_spots": "game.rules.deployment",
@@ -31,6 +32,7 @@ _HOMES = {
     "path_to": "game.rules.movement",
     "play_out": "game.ai.players",
     "playtest": "game.lab.playtest",
+    "playtest_cards": "game.lab.playtest",
     "risks": "game.rules.odds",
     "save_battle": "game.battle.saves",
 }
@@ -49,8 +51,10 @@ if TYPE_CHECKING:
     from game.content.muster import muster as muster
     from game.lab.batches import Batch as Batch
     from game.lab.batches import BattleSpec as BattleSpec
+    from game.lab.estimate import estimate as estimate
     from game.lab.playtest import Options as Options
     from game.lab.playtest import playtest as playtest
+    from game.lab.playtest import playtest_cards as playtest_cards
     from game.rules.attacks import AttackAct as AttackAct
     from game.rules.deployment import Deploy as Deploy
     from game.rules.deployment import deployment_spots as deployment_spots

@@ -246,7 +246,7 @@ class Findings:
         """The findings as plain data, as `--json` prints them."""
         subject, rate, why, estimate = self.subject, self.win_rate, self.card_stats, self.estimate
         priced = any(record.copies for record in self.finished)
-        return {
+        return self.run.summary() | {
             "card": subject.id,
             "kind": subject.kind,
             "name": subject.card.name,
@@ -280,10 +280,6 @@ class Findings:
                 "opponents": _match_ups_json(self.by_opponent),
                 "scenarios": _match_ups_json(self.by_ground),
             },
-            "player": self.trial.player,
-            "seed": self.trial.seed,
-            "digest": self.digest,
-            "seconds": round(self.run.seconds, 3),
             "interrupted": self.run.games < self.run.planned or self.abuse.was_stopped,
         }
 

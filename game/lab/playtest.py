@@ -156,7 +156,7 @@ def _price(
                 run.add(schedule, result)
                 progress(sum(each.games for each in runs), stage.planned * len(runs) + afterwards)
             run.stop_reason = batch.stop_reason
-            if not batch.complete or run.failed == run.games:
+            if not batch.complete or len(run.failures) == run.games:
                 return False
     for run in runs:
         run.planned = run.games

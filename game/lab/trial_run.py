@@ -1,7 +1,7 @@
 """A trial as it is played: its battles so far, and what they say about prices."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.battle.battle import Battle
 from game.lab.batches import BattleResult, BattleSpec, chain_digest, play
@@ -82,7 +82,7 @@ class TrialRun:
     games: int = 0
     planned: int = 0
     """More than `games` if the run was cut short."""
-    failed: int = 0
+    failures: list[BattleResult] = field(default_factory=list)
     digest: str = ""
     seconds: float = 0.0
     stop_reason: str | None = None
@@ -103,7 +103,7 @@ class TrialRun:
         sample, notes = result.label, result.notes
         number, bare = stage.numbers[result.number], result._replace(notes=None)
         self.games += 1
-        self.failed += bool(result.error)
+        self.failures += [result] if result.error else []
         self.digest = chain_digest(self.digest, result)
         table = self.trial.ground(sample.ground).setup.scenario.table
         for place, slot in enumerate(sample.slots):
@@ -115,6 +115,18 @@ class TrialRun:
             self.records[slot.card].append(record)
         outcome = notes and sample.outcome(standing_for(sample.side, notes.standing))
         self.search.add(outcome, {slot.card: slot.price for slot in sample.slots})
+
+    def summary(self) -> dict[str, Any]:
+        """The figures of the whole run, as plain data."""
+        return {
+            "games": self.games,
+            "errors": len(self.failures),
+            "player": self.trial.player,
+            "seed": self.trial.seed,
+            "digest": self.digest,
+            "seconds": round(self.seconds, 3),
+            "interrupted": self.games < self.planned,
+        }
 
 
 def goal_for(subject: Subject) -> Goal:

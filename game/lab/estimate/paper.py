@@ -16,8 +16,7 @@ from game.content.schema.abilities import Ability, Effect, Selector, verbs
 from game.content.schema.cards import Cards
 
 _KNACKS = frozenset(
-    "ignores immune tests awareness presence reactions reach ignore_cover reroll dodge needs_test "
-    "rad_resistance radiates".split()
+    ["ignores", "immune", "tests", "awareness", "presence", "reactions", "reach", "ignore_cover", "reroll", "dodge", "needs_test", "rad_resistance", "radiates"]
 )
 _EXPERTISE = frozenset(("search", "lockpick", "computers"))
 _EACH_ROUND = "activates", "activation_ends", "round_starts", "round_ends"

@@ -12,6 +12,7 @@ from game.content.errors import BadInput, Problem, quoted, suggest
 from game.content.library import Library
 from game.content.loading.references import noun
 from game.content.muster import purchases
+from game.content.picks import cards_in, files_among
 from game.content.schema.cards import Cards, ForceEntry, Gear, PricedCard, Weapon
 from game.content.schema.fields import as_id
 from game.content.schema.ruleset import Ruleset
@@ -215,11 +216,6 @@ def find_subject(cards: Cards, rules: Ruleset, name: str) -> Subject:
     return Subject(found[0], card_id, cards, rules)
 
 
-def is_path(name: str) -> bool:
-    """Whether a name on a command line stands for a file or a folder. An id has no dot or slash."""
-    return not {*name}.isdisjoint("./\\")
-
-
 def find_subjects(library: Library, names: Sequence[str]) -> list[Subject]:
     """Cards by their ids, and all those of files that the library has read. Raises BadInput.
 
@@ -227,15 +223,15 @@ def find_subjects(library: Library, names: Sequence[str]) -> list[Subject]:
     """
     found: dict[Key, Subject] = {}
     for name in names:
-        if not is_path(name):
+        if not files_among([name]):
             subjects = [find_subject(library.cards, library.rules, name)]
         else:
-            path = Path(name).resolve()
+            picks = cards_in(Path(name), library)
             subjects = [
                 Subject(section, card_id, library.cards, library.rules)
                 for section in PRICED
-                for card_id, source in library.sources[section].items()
-                if source.file.resolve().is_relative_to(path)
+                for its_section, card_id in picks
+                if its_section == section
             ]
             if not subjects:
                 raise BadInput(

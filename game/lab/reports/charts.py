@@ -16,14 +16,14 @@ from matplotlib.font_manager import fontManager
 from matplotlib.patches import Polygon
 from matplotlib.ticker import PercentFormatter
 from scipy.ndimage import gaussian_filter
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from game.content.folders import ASSETS
 from game.content.schema.scenario import Scenario
 from game.lab.findings import Findings
 from game.lab.statistics.card_stats import CELLS, CardStats, Heat
-from game.lab.statistics.intervals import Scores
-from game.lab.statistics.pricing import PricedResult, near_the_last_price
+from game.lab.statistics.intervals import Z
+from game.lab.trial_run import PlaytestBattle
 
 _INK, _MUTED, _RULE, _SAND = "#261e18", "#6f6353", "#ddd2bb", "#f1e8d3"
 _CARD, _GOOD = "#b4500f", "#3d7a34"
@@ -72,47 +72,51 @@ def _percent_axis(axes: Axes) -> None:
 
 
 def price_chart(findings: Findings) -> str | None:
-    """A chart of the score of the card's side against the price paid for each copy."""
-    found = findings.estimate
-    outcomes = [each for each in near_the_last_price(findings.outcomes) if each.copies]
-    if len(outcomes) < 2 * _GAMES_A_POINT:
-        return None
-    outcomes.sort(key=lambda each: (_paid(each), each.sample))
-    groups = np.array_split(
-        range(len(outcomes)), min(len(outcomes) // _GAMES_A_POINT, _MOST_POINTS)
+    """A chart of the standing of the card's side against the price paid for each copy."""
+    found, fit = findings.estimate, findings.run.search.fit
+    kept = {outcome.sample for outcome in findings.run.search.outcomes}
+    worths = [each.cost for each in fit.estimates]
+    points = sorted(
+        (_paid(each, worths), each.sample.number, each.standing)
+        for each in findings.finished
+        if each.copies and each.sample.number in kept
     )
+    if len(points) < 2 * _GAMES_A_POINT:
+        return None
+    groups = np.array_split(points, min(len(points) // _GAMES_A_POINT, _MOST_POINTS))
+    without = [each.standing for each in findings.finished if not each.copies]
+    even = statistics.fmean(without) if without and findings.entrant.has_handicap else 0.5
     with _chart(6, 3.5) as (axes, drawn):
-        for places in groups:
-            _mark_group(axes, [outcomes[place] for place in places])
+        for paid, _, standings in (group.T for group in groups):
+            reach = Z * standings.std() / math.sqrt(len(standings))
+            axes.errorbar(paid.mean(), standings.mean(), reach, fmt="o", color=_INK, ms=5, lw=1)
         axes.axvline(findings.subject.cost, color=_INK, linestyle=":", label="Printed cost")
         if found.is_closed:
             axes.axvspan(found.low, found.high, color=_GOOD, alpha=0.16, lw=0, label="Fair cost")
-            copies = statistics.fmean(each.copies for each in outcomes)
-            against = statistics.median(each.against for each in outcomes)
+            copies = statistics.fmean(each.copies for each in findings.finished if each.copies)
             prices = np.linspace(*axes.get_xlim(), 80)
-            lead = np.log(np.maximum(1 + copies * (found.cost - prices) / against, 1e-3))
-            axes.plot(prices, expit(found.offset + found.slope * lead), color=_CARD, label="Fit")
+            lead = np.log(
+                np.maximum(1 + copies * (found.cost - prices) / findings.force_caps, 1e-3)
+            )
+            odds = logit(np.clip(even, 0.01, 0.99)) + fit.slope * lead
+            axes.plot(prices, expit(odds), color=_CARD, label="Fit")
             axes.set_xlim(prices[0], prices[-1])
-        axes.axhline(expit(found.offset), color=_MUTED, linewidth=0.8)
+        axes.axhline(even, color=_MUTED, linewidth=0.8)
         axes.set_xlabel("Caps given up for each copy")
         axes.legend(loc="upper right")
         _percent_axis(axes)
     return _address(drawn)
 
 
-def _paid(outcome: PricedResult) -> float:
-    return (outcome.against - outcome.rest) / outcome.copies
-
-
-def _mark_group(axes: Axes, outcomes: Sequence[PricedResult]) -> None:
-    rate, low, high, _ = Scores((each.sample, each.score) for each in outcomes).rate()
-    paid = statistics.fmean(map(_paid, outcomes))
-    axes.errorbar(paid, rate, [[rate - low], [high - rate]], fmt="o", color=_INK, ms=5, lw=1)
+def _paid(record: PlaytestBattle, worths: Sequence[float]) -> float:
+    """The caps that its side had fewer for each copy, with any other card on trial at its worth."""
+    own, other = (army.rest + np.dot(army.copies, worths) for army in (record.own, record.other))
+    return float(worths[record.slot.card] + (other - own) / record.copies)
 
 
 def survival_chart(why: CardStats) -> str:
     with _chart(6, 3.5) as (axes, drawn):
-        lines = (why.allies, _MUTED, "s--", "Its allies"), (why.card, _CARD, "o-", "This card")
+        lines = (why.without, _MUTED, "s--", "Without it"), (why.card, _CARD, "o-", "With it")
         for totals, colour, style, label in lines:
             if shares := totals.survival:
                 axes.plot([1, *shares], style, color=colour, label=label, ms=5)

@@ -1,19 +1,25 @@
 """The HTML reports: one file each, with no script and nothing to fetch."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from game.content.folders import ASSETS
+from game.content.schema.cards import Cards
+from game.content.schema.ruleset import Ruleset
 from game.lab.balance import EVEN, Balance, is_even
 from game.lab.comparing import Comparison
 from game.lab.findings import Findings, caps_text
-from game.lab.reports import charts
+from game.lab.reports import charts, wording
+from game.lab.reports.keeping import CardReport
 from game.lab.statistics.pricing import BAND
 
 _TABLES_MAPPED = 6
 _FAILURES_LISTED = 50
+
+Painter = Callable[[str, str, Cards, Ruleset], list[bytes]]
+"""Gives the PNG pictures of a card, by its section and id."""
 
 
 class TableMaps(NamedTuple):
@@ -23,31 +29,45 @@ class TableMaps(NamedTuple):
 
 
 def playtest_page(
-    findings: Findings, watch: Mapping[str, str], comparison: Comparison | None = None
+    reports: Sequence[CardReport], draw: Painter, comparison: Comparison | None = None
 ) -> str:
-    """A playtest's report. `watch` has the commands that show its `best` and `worst` battle."""
-    why, versions = findings.card_stats, [findings, *([comparison.second] if comparison else [])]
-    figures = [
-        figure
-        for each in versions
-        for figure in (
-            each.subject.cost * (1 + 2 * BAND),
-            each.estimate.high if each.estimate.is_closed else each.estimate.low * 1.3,
-        )
+    """The report on one card in full, or on several in brief."""
+    findings = reports[0].findings
+    pictures = [
+        [charts.data_address("image/png", png) for png in draw(*each.key, each.cards, each.rules)]
+        for each in (report.findings.subject for report in reports)
     ]
+    shared = {"run": findings.run, "failures": findings.run.failures[:_FAILURES_LISTED]}
+    if len(reports) > 1:
+        scales = [_scale([report.findings]) for report in reports]
+        return _page(
+            "playtests.html", cards=[*zip(reports, pictures, scales, strict=True)], **shared
+        )
+    why = findings.card_stats
     return _page(
         "playtest.html",
+        report=reports[0],
         findings=findings,
+        pictures=pictures[0],
         comparison=comparison,
-        watch=watch,
-        scale=max(*figures, 1) * 1.12,
+        scale=_scale([findings, *([comparison.second] if comparison else [])]),
         price_chart=charts.price_chart(findings),
         survival_chart=charts.survival_chart(why) if why.battles else None,
         stood=charts.heat_map(why.from_home.stood, charts.STOOD),
         fell=charts.heat_map(why.from_home.fell, charts.FELL),
         tables=_table_maps(findings),
-        failures=[record.result for record in findings.failures[:_FAILURES_LISTED]],
+        **shared,
     )
+
+
+def _scale(versions: Sequence[Findings]) -> float:
+    """The caps at the end of a gauge that holds all of these."""
+    ends = [each.subject.band[1] * 1.15 for each in versions]
+    ends += [
+        each.estimate.high if each.estimate.is_closed else each.estimate.low * 1.3
+        for each in versions
+    ]
+    return max(ends) * 1.12
 
 
 def balance_page(balance: Balance) -> str:
@@ -57,7 +77,7 @@ def balance_page(balance: Balance) -> str:
 
 def _table_maps(findings: Findings) -> list[TableMaps]:
     """Heat maps for the scenarios where the card did best and worst."""
-    keys = [key for key, _ in findings.by_ground]
+    keys = [row.name for row in findings.by_ground] or [*findings.card_stats.by_ground]
     del keys[_TABLES_MAPPED // 2 : max(len(keys) - _TABLES_MAPPED // 2, 0)]
     maps = []
     for key in keys:
@@ -88,5 +108,5 @@ def _page(template: str, **values: Any) -> str:
     )
     pages.tests["even_score"] = is_even
     font = charts.data_address("font/ttf", (ASSETS / "fonts/FjallaOne-Regular.ttf").read_bytes())
-    pages.globals.update(band=BAND, font=font)
+    pages.globals.update(band=BAND, font=font, wording=wording)
     return pages.get_template(template).render(values)

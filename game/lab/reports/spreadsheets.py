@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from game.lab.balance import Balance
 from game.lab.batches import BattleResult
-from game.lab.findings import Findings, PlaytestBattle
+from game.lab.findings import Findings
+from game.lab.trial_run import PlaytestBattle
 
 Row = dict[str, str | int | float]
 
@@ -37,22 +38,23 @@ def _battle_row(findings: Findings, record: PlaytestBattle) -> Row:
         "kind": sample.kind,
         "scenario": sample.ground,
         "side": record.side + 1,
-        "allies": sample.allies,
-        "opponents": sample.opponents,
-        "copies": sample.copies,
-        "price": sample.price,
-        "other_caps": sample.rest,
-        "opponent_caps": sample.against,
+        "allies": record.own.faction,
+        "opponents": record.other.faction,
+        "copies": record.copies,
+        "price": record.slot.price,
+        "other_caps": record.own.rest,
+        "opponent_caps": record.other.rest,
         "result": "failed" if result.error else ("loss", "draw", "win")[int(2 * record.score)],
         "score": "" if result.error else record.score,
+        "standing": "" if result.error else round(record.standing, 3),
         "points": record.points[0],
         "opponent_points": record.points[1],
         "ended_by": result.reason,
         "rounds": result.rounds,
         "dealt": record.dealt,
         "taken": record.taken,
-        "force": sample.force,
-        "opponent_force": sample.other_force,
+        "force": record.own.roster,
+        "opponent_force": record.other.roster,
         "error": result.error or "",
     }
 

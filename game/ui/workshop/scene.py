@@ -25,6 +25,7 @@ from game.ui.menu.broken_files import skipped_files
 from game.ui.menu.launch import start
 from game.ui.setup.choices import DEFAULT_PLAYERS, new_seed
 from game.ui.workshop.draft import CardDraft
+from game.ui.workshop.estimate_panel import EstimatePanel
 from game.ui.workshop.form import CardForm, tabs_of
 from game.ui.workshop.matchup import matchup_setup
 from game.ui.workshop.odds_panel import OddsPanel
@@ -37,7 +38,7 @@ class WorkshopScene(Scene):
     def __init__(self, installed: Installed) -> None:
         self.installed = installed
         self.browser = CardBrowser(installed, factions=True)
-        self.odds, self.playtests = OddsPanel(), PlaytestPanel()
+        self.odds, self.estimate, self.playtests = OddsPanel(), EstimatePanel(), PlaytestPanel()
         self.tab = "Card"
         self.deletion: Deletion | None = None
         """The last one, which can be undone."""
@@ -72,10 +73,10 @@ class WorkshopScene(Scene):
         if bench.section == "factions":
             self._members(ui, ui.panel(tests, "Its cards", pad=10))
             return
-        broken = bench.locked if bench.problems else ""
         self._was_testing = self.playtests.running is not None
-        box = ui.panel(tests.cut_bottom(228), "Playtest", pad=10)
-        self.playtests.build(ui, box, bench.library, (bench.section, bench.id), broken)
+        box = ui.panel(tests.cut_bottom(186), "Playtest", pad=10)
+        self.playtests.build(self.app, ui, box, bench, self._set_cost)
+        self.estimate.build(ui, ui.panel(tests.cut_bottom(86), pad=10), bench, self._set_cost)
         self.odds.build(ui, ui.panel(tests, "Odds", pad=10), bench)
 
     def _cards(self, ui: Ui, box: Box) -> None:
@@ -215,6 +216,9 @@ class WorkshopScene(Scene):
 
     def _change(self, after: Plain) -> None:
         self._try(partial(self.bench.change, after))
+
+    def _set_cost(self, cost: int) -> None:
+        self._change(plain(self.bench.card) | {"cost": cost})
 
     def _try(self, action: Callable[[], object]) -> None:
         try:
