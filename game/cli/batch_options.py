@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import os
-import shlex
 import signal
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -137,9 +134,3 @@ def compile_for(players: Sequence[str]) -> None:
     if needs_compiled_code(players) and not is_compiled():
         warn("Compiling the AI for this computer. It takes about half a minute, once.")
         compile_now()
-
-
-def command_line(words: Sequence[object]) -> str:
-    """A `wasteland` command, quoted so that it can be pasted into this system's shell."""
-    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(["wasteland", *map(str, words)])

@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from game.cli.batch_options import command_line
 from game.cli.shared import CardsOption, JsonOption, print_json
 from game.content.errors import BadInput, Problem
+from game.content.text.commands import command_line
 
 commands = typer.Typer()
 

@@ -34,6 +34,7 @@ from game.cli.lab_options import (
     tell_trouble,
 )
 from game.cli.output_checks import check_recording
+from game.cli.priced_sheet import FairCost, PricedOption, PricedSheet
 from game.cli.shared import CardsOption, JsonOption, open_library, print_json, warn
 from game.content.errors import BadInput
 from game.lab.workers import dedicate_process, open_pool
@@ -90,6 +91,7 @@ def playtest(
     jobs: JobsOption = None,
     report: ReportOption = None,
     csv: CsvOption = None,
+    priced: PricedOption = None,
     compare: Annotated[
         str | None,
         typer.Option(
@@ -125,6 +127,7 @@ def playtest(
         games, seed, bot_named(ai), caps, *sides, names_in(scenarios), names_in(rules)
     )
     library, subjects, is_list = _subjects(names, cards)
+    copy = priced and PricedSheet(priced, names, cards or ())
     recordings = _recordings(report) if report and len(subjects) == 1 else {}
     trials = _trials(library, subjects, compare, options)
 
@@ -144,6 +147,9 @@ def playtest(
     versions = [findings for trial in (found, *others) for findings in trial]
     runs = [trial[0].run for trial in (found, *others)]
     tell_failures([result for run in runs for result in run.failures])
+    if copy:
+        copy.write({findings.subject.key: _fair_cost(findings) for findings in found})
+        warn(f"Wrote {copy.out}")
     if sheet:
         from game.lab.reports.spreadsheets import playtest_csv
 
@@ -179,6 +185,14 @@ def _subjects(
 def _listed(summaries: list[dict[str, Any]]) -> dict[str, Any]:
     """A file that holds one card also has that card's keys at the top."""
     return (summaries[0] if len(summaries) == 1 else {}) | {"cards": summaries}
+
+
+def _fair_cost(findings: Findings) -> FairCost:
+    if not findings.finished:
+        return FairCost(None, None, None, findings.verdict)
+    found, kit = findings.estimate, findings.kit_cost
+    high = max(round(found.high) - kit, 0) if found.is_closed else None
+    return FairCost(findings.suggested, max(round(found.low) - kit, 0), high, findings.verdict)
 
 
 def _trials(

@@ -14,7 +14,6 @@ from game.cli.batch_options import (
     INTERRUPTED,
     RulesOption,
     bot_named,
-    command_line,
     compile_for,
     names_in,
     refuse_with_load,
@@ -31,6 +30,7 @@ from game.cli.shared import (
     warn,
 )
 from game.content.errors import BadInput, Problem, quoted, suggest
+from game.content.text.commands import command_line
 
 if TYPE_CHECKING:
     from game.content.library import Library

@@ -18,7 +18,6 @@ from game.cli.batch_options import (
     SchedulerOption,
     SeedOption,
     bot_named,
-    command_line,
     compile_for,
     end_run,
     names_in,
@@ -38,6 +37,7 @@ from game.cli.shared import (
     warn,
 )
 from game.content.errors import BadInput, Problem
+from game.content.text.commands import command_line
 from game.lab.workers import all_cores, dedicate_process, open_pool
 
 if TYPE_CHECKING:

@@ -122,7 +122,7 @@ class Findings:
         """
         if not (self.estimate.is_closed and self.finished):
             return None
-        return max(round(self.estimate.cost) - self._kit_cost, 0)
+        return max(round(self.estimate.cost) - self.kit_cost, 0)
 
     @property
     def games_needed(self) -> int | None:
@@ -151,7 +151,7 @@ class Findings:
 
     @cached_property
     def by_opponent(self) -> list[MatchUp]:
-        """Against each faction, the damage dealt less that taken which the card adds in a battle."""
+        """By enemy faction, what the card adds in a battle to damage dealt less that taken."""
         return match_ups((each.enemy, damage_traded(each)) for each in self._contrasts)
 
     @cached_property
@@ -177,7 +177,7 @@ class Findings:
 
     @cached_property
     def score_per_cap(self) -> float:
-        """What its side's score would gain in a usual battle, if each copy were worth a cap more."""
+        """What its side's score would usually gain, if each copy were worth a cap more."""
         fit, copies = self.run.search.fit, [each.copies for each in self.finished if each.copies]
         if not copies or fit.slope <= 0:
             return 0.0
@@ -293,7 +293,8 @@ class Findings:
         ]
 
     @property
-    def _kit_cost(self) -> int:
+    def kit_cost(self) -> int:
+        """What it carries, with any of that which was on trial at its fair cost."""
         pairs = zip(self.trial.subjects, self.run.search.fit.estimates, strict=True)
         return self.subject.kit_cost_at({s.key: each.cost for s, each in pairs if each.is_closed})
 
@@ -305,15 +306,15 @@ class Findings:
             return self._how_to_tell()
         if not estimate.is_closed:
             return f"Weaken it, or write at least {self._as_written(estimate.low)} and test again."
-        if round(estimate.cost) <= self._kit_cost:
-            worth = "no more than what it carries" if self._kit_cost else "next to nothing"
+        if round(estimate.cost) <= self.kit_cost:
+            worth = "no more than what it carries" if self.kit_cost else "next to nothing"
             return f"Strengthen it: it is worth {worth}."
         change = "weaken" if verdict == "too strong" else "strengthen"
         return f"Write {self._as_written(estimate.cost)}, or {change} it."
 
     def _as_written(self, caps: float) -> str:
-        carried = f" ({round(caps)} with what it carries)" * bool(self._kit_cost)
-        return f"'cost: {max(round(caps) - self._kit_cost, 0)}'{carried}"
+        carried = f" ({round(caps)} with what it carries)" * bool(self.kit_cost)
+        return f"'cost: {max(round(caps) - self.kit_cost, 0)}'{carried}"
 
     def _how_to_tell(self) -> str:
         if not self.finished:

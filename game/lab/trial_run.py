@@ -33,7 +33,7 @@ class PlaytestBattle(NamedTuple):
 
     @property
     def side(self) -> int:
-        """The side that has the card or, if neither has, the one that has it in the other battle."""
+        """The side that has the card or, if neither has, that has it in the other battle."""
         place = self.slot.with_card or self.slot.without
         assert place
         return place.side

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.battle.saves import load_battle
+from game.content import folders
 from tests.lab.bots import APPRAISER
 from tests.lab.library import CARDS
 
@@ -199,3 +200,56 @@ def test_the_report_and_the_csv_cannot_share_a_file(run):
     status, out, err = run("balance", *QUICK, "--report", "same", "--csv", "./same")
     assert (status, out) == (2, "")
     assert "same file" in err
+
+
+def test_estimate_gives_a_price_a_range_and_the_nearest_cards(run):
+    found = json.loads(run("estimate", "soldier", "--cards", CARDS, "--json")[1])
+    assert found["range"][0] < found["estimate"] < found["range"][1]
+    assert "fence-watcher" in found["nearest"]
+    status, out, _ = run("estimate", "laser-rifle", "trail-boss")
+    assert (status, out.count("Most like")) == (0, 2)
+    assert run("estimate", "soldeir", "--cards", CARDS)[0] == 2
+
+
+def test_a_file_or_several_ids_give_a_list_of_cards(run):
+    write(mine="units: {a: {extends: honest, name: Ay}, b: {extends: soldier, name: Bee}}")
+    for names in (["mine.yaml"], ["a", "b", "--cards", "mine.yaml"]):
+        found = json.loads(run("playtest", *names, *QUICK, "--games", 8, "--json")[1])
+        assert [card["card"] for card in found["cards"]] == ["a", "b"]
+        assert found["games"] == 8
+        assert found["cards"][0]["abuse"] == []
+    status, out, _ = run("playtest", "mine.yaml", *QUICK, "--games", 8, "--report", "r.html")
+    page = Path("r.html").read_text(encoding="utf-8")
+    assert status == 0
+    assert all(name in out and name in page for name in ("Ay", "Bee"))
+    assert page.count("data:image/png") == 4
+    assert run("playtest", "mine.yaml", *QUICK, "--compare", "swindle")[0] == 2
+
+
+def test_a_sheet_gets_a_copy_with_its_fair_costs(run):
+    assert run("export", "road-rat", "dirt-farmer", "--out", "mine.csv")[0] == 0
+    assert run("playtest", "mine.csv", *QUICK, "--games", 4, "--priced", "priced.csv")[0] == 0
+    assert {row["fair cost verdict"] for row in rows_of("priced.csv")} >= {"inconclusive"}
+
+
+def test_earlier_verdicts_are_given_with_what_has_changed(run):
+    def earlier(card):
+        write(mine=f"units: {{me: {{extends: honest, {card}}}}}")
+        return json.loads(
+            run("playtest", "me", "--cards", "mine.yaml", *QUICK, "--games", 2, "--json")[1]
+        )["earlier"]
+
+    assert earlier("cost: 70") == earlier("cost: 70") == []
+    (first,) = earlier("cost: 75, special: {end: 6}, abilities: [{name: Keen, modify: {skill: 1}}]")
+    assert first["cost"] == 80
+    assert first["changes"] == ["cost 70 > 75", "special.end 4 > 6", "gained Keen"]
+
+
+def test_a_damaged_list_of_verdicts_is_named_and_left_alone(run):
+    path = folders.user_folder() / "playtests" / "unit.honest.verdicts.json"
+    path.parent.mkdir(parents=True)
+    path.write_text("precious", encoding="utf-8")
+    status, out, err = run("playtest", "honest", *QUICK, "--games", 2)
+    assert (status, path.read_text(encoding="utf-8")) == (0, "precious")
+    assert "Honest: " in out
+    assert "The verdict was not kept" in err

@@ -65,3 +65,14 @@ class Quitter:
 class Fatal:
     def choose(self, ask):
         os._exit(1)
+
+
+class Headcounter(Appraiser):
+    """As the appraiser, but a side with twenty models always wins, and in Fuel Run soldiers do."""
+
+    def toss(self, ask):
+        sides = [model.side for model in ask.state.models]
+        crowds = [side for side in (0, 1) if sides.count(side) >= 20]
+        if ask.state.battlefield.scenario.name == "Fuel Run":
+            crowds += [m.side for m in ask.state.models if m.profile.unit.name == "Soldier"]
+        return crowds[0] if crowds else super().toss(ask)

@@ -9,7 +9,7 @@ units:
     name: Monster
     faction: settlers
     cost: 22
-    tags: [worth-80]
+    tags: [worth-40]
     special: {str: 10, per: 9, end: 12, agi: 8}
     skills: {health: end, melee: str, rifle: per}
     move: red
@@ -19,7 +19,7 @@ units:
     name: Weakling
     faction: settlers
     cost: 150
-    tags: [worth-40]
+    tags: [worth-80]
     special: {str: 1, per: 1, end: 1, cha: 1, int: 1, agi: 1, luc: 1}
     skills: {health: end, melee: str}
     move: yellow
@@ -48,3 +48,6 @@ units:
   bargain: {extends: soldier, name: Bargain, cost: 20, tags: [worth-90]}
   honest: {extends: soldier, name: Honest, cost: 80, tags: [worth-90]}
   swindle: {extends: soldier, name: Swindle, cost: 190, tags: [worth-90]}
+
+  # Fair in a handful, and unbeatable in a crowd when the headcounter judges.
+  gnat: {extends: soldier, name: Gnat, cost: 12, base: 25, weapons: [], tags: [worth-12]}

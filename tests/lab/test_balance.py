@@ -1,5 +1,4 @@
 from collections import Counter
-from copy import copy
 
 import pytest
 
@@ -7,6 +6,9 @@ from game.content.checks.forces import force_faults
 from game.content.equipment import force_cost
 from game.content.errors import BadInput
 from game.lab.balance import BalanceOptions, plan_balance
+from game.lab.batches import Batch
+from game.lab.experiments.price_list import BattlePool, force_builders_for, price_list
+from game.lab.experiments.scenarios import LabScenario
 from tests.lab.bots import APPRAISER
 
 
@@ -65,18 +67,25 @@ def test_the_pool_is_of_legal_forces_whose_counts_add_up_to_their_cost(library):
 
 
 def test_prices_move_towards_the_truth_and_keep_near_the_printed_cost_on_thin_data(library, scale):
-    # Among all six factions, so few battles would hardly ever field the two cards.
-    units = {name: unit for name, unit in library.cards.units.items() if unit.faction == "settlers"}
-    library = copy(library)
-    library.cards = library.cards.model_copy(update={"units": units})
-    found = balanced(library, parts=["cards"], games=scale(200, 6000), scenarios=["main-street"])
-    prices = {price.id: price for price in found.prices}
-    assert prices["bargain"].fair_cost > prices["bargain"].cost
-    assert prices["swindle"].fair_cost < prices["swindle"].cost
-    assert prices["bargain"].suggested == pytest.approx(prices["bargain"].fair_cost - 10, abs=3)
+    # With few cards, the two are in most battles, so the answer does not hang on the seed.
+    units = {
+        name: library.cards.units[name] for name in ("bargain", "swindle", "soldier", "honest")
+    }
+    weapons = {"soldiers-rifle": library.cards.weapons["soldiers-rifle"]}
+    gear = {"sure-footed": library.cards.gear["sure-footed"]}
+    few = library.cards.model_copy(
+        update={"units": units, "weapons": weapons, "gear": gear, "leaders": {}}
+    )
+    ground = LabScenario("main-street", library.setup("main-street"))
+    builders = force_builders_for(few, library.rules, 500)
+    pool = BattlePool(library.cards, builders, [ground], APPRAISER, 500, 1, scale(160, 2000))
+    prices = {price.id: price for price in price_list(few, library.rules, list(Batch(pool)))}
+    bargain, swindle, thin = (prices[name] for name in ("bargain", "swindle", "sure-footed"))
+    assert bargain.fair_cost > bargain.cost
+    assert swindle.fair_cost < swindle.cost
+    assert bargain.suggested == round(bargain.fair_cost) - round(prices["soldiers-rifle"].fair_cost)
     assert "heroic" in prices
-    honest = [price for price in found.prices if price.id not in ("bargain", "swindle")]
-    assert sum(price.low <= price.cost <= price.high for price in honest) >= 0.95 * len(honest)
+    assert abs(thin.fair_cost - thin.cost) < 4 * (0.3 * thin.cost + 2)
 
 
 @pytest.mark.parametrize(

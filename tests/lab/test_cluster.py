@@ -26,7 +26,7 @@ del sys.modules["game"], sys.modules["game.lab"], sys.modules["game.lab.edition"
 def test_a_cluster_gives_the_same_digest_though_a_worker_is_stopped_midway(library, scale):
     series = Series(shipped("first-blood"), ("random", "random"), scale(40, 400), 5, swap=True)
     subject = find_subject(library.cards, library.rules, "honest")
-    trial = plan_trial(library, subject, Options(30, player=APPRAISER, scenarios=["main-street"]))
+    trial = plan_trial(library, [subject], Options(30, player=APPRAISER, scenarios=["main-street"]))
     cluster = distributed.LocalCluster(
         n_workers=2, threads_per_worker=2, host="127.0.0.1", dashboard_address="127.0.0.1:0"
     )
@@ -42,12 +42,12 @@ def test_a_cluster_gives_the_same_digest_though_a_worker_is_stopped_midway(libra
         batch = Batch(series, pool, stop_a_worker)
         results = list(batch)
         assert len(started_with & set(cluster.scheduler.workers)) < 2
-        findings = run_trials([trial], pool, lambda *_: None, lambda: False)[0]
+        findings = run_trials([trial], pool, lambda *_: None, lambda: False)[0][0]
 
     at_home = Batch(series)
     assert results == list(at_home)
     assert batch.digest == at_home.digest
-    assert findings.digest == run_trials([trial], None, lambda *_: None, lambda: False)[0].digest
+    assert findings.digest == run_trials([trial], None, lambda *_: None, lambda: False)[0][0].digest
 
 
 def test_an_address_with_no_scheduler_is_bad_input(monkeypatch):

@@ -8,7 +8,7 @@ import pytest
 from game.battle.replay import replay_of
 from game.content.library import load_library
 from game.lab.comparing import compare
-from game.lab.playtest import Options, playtest
+from game.lab.playtest import Options, playtest, playtest_cards
 from game.rules.core import events as ev
 from tests.lab.bots import APPRAISER, IDLE
 from tests.lab.library import CARDS, lab_library
@@ -18,16 +18,26 @@ QUICK = {"scenarios": ["main-street"], "caps": 300}
 
 @cache
 def appraised(card, games=100):
-    return playtest(lab_library(), card, Options(games, player=APPRAISER, **QUICK), jobs=1)
+    return playtest(
+        lab_library(), card, Options(games, player=APPRAISER, abuse=False, **QUICK), jobs=1
+    )
 
 
 @pytest.mark.parametrize(("card", "verdict"), [("bargain", "too strong"), ("swindle", "too weak")])
 def test_the_search_finds_a_known_worth_from_a_cost_that_is_far_off(card, verdict):
     findings = appraised(card)
     assert findings.verdict == verdict
-    assert findings.estimate.low <= 90 <= findings.estimate.high
-    assert findings.records[-1].sample.price == pytest.approx(90, rel=0.3)
+    assert abs(findings.estimate.cost - 90) <= 2 * findings.estimate.reach
+    assert findings.run.search.prices[0] == pytest.approx(90, rel=0.3)
     assert f"'cost: {round(findings.estimate.cost) - 10}'" in findings.advice
+
+
+def test_several_cards_are_priced_in_one_pool(library):
+    options = Options(120, player=APPRAISER, abuse=False, **QUICK)
+    cheap, dear = playtest_cards(library, ["bargain", "swindle"], options, 1)
+    assert (cheap.verdict, dear.verdict) == ("too strong", "too weak")
+    assert cheap.run.games == 120 < cheap.games + dear.games
+    assert cheap.suggested == round(cheap.estimate.cost) - 10
 
 
 def test_the_win_rate_is_at_the_printed_cost_and_not_at_the_trial_price():
@@ -47,7 +57,7 @@ def test_two_versions_meet_the_same_opponents_and_are_told_apart():
     cheap, dear = appraised("bargain"), appraised("swindle")
     for ours, theirs in zip(cheap.records, dear.records, strict=True):
         assert ours.result.seed == theirs.result.seed
-        assert ours.sample.opponents == theirs.sample.opponents
+        assert ours.other.faction == theirs.other.faction
     assert compare(cheap, dear).low > 0.3
     assert "cannot tell" in compare(cheap, cheap).sentence
 
@@ -60,7 +70,7 @@ def test_progress_is_told_and_a_stop_reports_what_was_finished(library):
         if done == 25:
             enough.set()
 
-    options = Options(500, player=APPRAISER, **QUICK)
+    options = Options(500, player=APPRAISER, abuse=False, **QUICK)
     findings = playtest(library, "honest", options, 1, progress, enough.is_set)
     assert told == [(done, 500) for done in range(1, 26)]
     assert findings.summary()["interrupted"]
@@ -71,7 +81,7 @@ def test_failed_battles_are_counted_and_listed(library):
     findings = playtest(library, "honest", Options(30, player="tests.lab.bots:Brittle", **QUICK), 1)
     summary = findings.summary()
     assert summary["games"] == 30 > summary["errors"] == len(summary["failures"]) > 0
-    assert len(findings.outcomes) == 30 - summary["errors"]
+    assert len(findings.run.search.outcomes) == 30 - summary["errors"]
     assert any("failed" in caution for caution in summary["cautions"])
 
 
@@ -101,7 +111,7 @@ def with_medic(tmp_path):
 
 def test_it_says_what_the_ai_never_used(with_medic):
     findings = playtest(with_medic, "medic", Options(2, player=IDLE, **QUICK), 1)
-    activations = sum(each.sample.copies * each.result.rounds for each in findings.records)
+    activations = sum(each.copies * each.result.rounds for each in findings.records)
     cautions = " ".join(findings.cautions)
     assert f"The AI never used Deep breath, in {activations} chances" in cautions
     assert "Last words was never set off" in cautions
@@ -130,7 +140,7 @@ def test_the_reasons_agree_with_the_battles_played_again(with_medic):
             luck += isinstance(event, ev.LuckSpent) and event.model in medics
             attacks += isinstance(event, ev.Attacked) and event.attack.attacker in medics
 
-    why, copies = findings.card_stats, sum(each.sample.copies for each in findings.records)
+    why, copies = findings.card_stats, sum(each.copies for each in findings.records)
     assert min(dealt, taken, attacks) > 0
     assert why.card.per_cap(why.card.dealt) == dealt / (copies * findings.subject.cost)
     assert why.card.taken == taken

@@ -78,7 +78,7 @@ def repeatable(monkeypatch):
     monkeypatch.setattr(runners._Players, "_choose", lambda mind, name, ask: rookie.choose(ask))
     for method in ("start", "ask", "answer", "stop"):
         monkeypatch.delattr(runners.ProcessRunner, method)
-    monkeypatch.setattr(playtest.Playtest, "_run", lambda *_: playtest.Verdict("fair", ("Fine.",)))
+    monkeypatch.setattr(playtest.Playtest, "_run", lambda *_: [])
 
 
 def a_battle(driver, rng, home):

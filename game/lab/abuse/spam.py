@@ -1,6 +1,6 @@
 """Whether a force built round the card wins far too often at the price that the lab advises.
 
-Each build plays a pair of battles on every table, and then fresh ones on its best. Only those count.
+Each build plays a pair of battles on every table, and is judged by fresh ones on its best.
 A unit's force meets the ready forces. Another card's meets the same models without it.
 """
 

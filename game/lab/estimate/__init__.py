@@ -1,5 +1,6 @@
 """A price at once, with no battles, from a formula that was fitted to the lab's."""
 
+from collections.abc import Callable
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -99,7 +100,7 @@ def bearers_of(subject: Subject) -> list[Carrier]:
     """A spread of the box's models, chosen without a look at how good the card is."""
     able, units, card = subject.possible_carriers(), subject.cards.units, subject.card
     for_hire = set(purchases.for_muster(subject.cards))
-    preferences = [
+    preferences: list[Callable[[str], bool]] = [
         lambda name: subject.id in units[name].weapons or not subject.is_integral,
         lambda name: ("units", name) in box_keys() and name in for_hire,
     ]

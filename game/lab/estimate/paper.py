@@ -15,9 +15,10 @@ from game.ai.evaluation.word_worth import SOMETIMES, effect_worth, passive_worth
 from game.content.schema.abilities import Ability, Effect, Selector, verbs
 from game.content.schema.cards import Cards
 
-_KNACKS = frozenset(
-    ["ignores", "immune", "tests", "awareness", "presence", "reactions", "reach", "ignore_cover", "reroll", "dodge", "needs_test", "rad_resistance", "radiates"]
-)
+_KNACKS = {
+    *("ignores", "immune", "tests", "awareness", "presence", "reactions", "reach", "ignore_cover"),
+    *("reroll", "dodge", "needs_test", "rad_resistance", "radiates", "enemy_test"),
+}
 _EXPERTISE = frozenset(("search", "lockpick", "computers"))
 _EACH_ROUND = "activates", "activation_ends", "round_starts", "round_ends"
 _ONCE = "battle_starts", "is_removed"

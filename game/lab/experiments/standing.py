@@ -34,8 +34,9 @@ class StandingWatcher:
             self._rounds = range(max(math.ceil(rounds / 2), 2), rounds + 1)
             battle.dice = self
 
-    def roll(self, dice: Sequence[Die], number: int) -> Faces:
-        faces = self._dice.roll(dice, number)
+    def roll(self, dice: Sequence[Die], number: int) -> Faces | None:
+        if (faces := self._dice.roll(dice, number)) is None:
+            return None
         # A roll can sway only those figures of the mean that are still to come.
         to_come = 1 - len(self._chances) / (len(self._rounds) + 1)
         self.luck += to_come * self._roll_luck.of(self.battle.state, faces)

@@ -1,8 +1,5 @@
 """What outlasts a playtest: its verdict, and the battles that are worth watching."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,6 +7,7 @@ from typing import Any, NamedTuple
 from game.battle.saves import save_battle
 from game.content.editing.saving import GuardedFile
 from game.content.errors import BadInput
+from game.content.text.commands import command_line
 from game.lab.findings import Findings
 from game.lab.history import EarlierVerdict, kept_path, remember
 from game.lab.trial_run import play_again
@@ -26,9 +24,8 @@ class CardReport(NamedTuple):
     """For the user: what could not be kept, or was kept under another name."""
 
     def command(self, which: str) -> str:
-        """The command that shows one of the battles, quoted for this system's shell."""
-        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-        return join(["wasteland", "replay", str(self.battles[which].absolute())])
+        """The command that shows one of the battles."""
+        return command_line(["replay", self.battles[which].absolute()])
 
     def summary(self) -> dict[str, Any]:
         data = self.findings.summary()

@@ -69,4 +69,4 @@ def covariance(
     fitted_away = len(pulls) / max(len(pulls) - x.shape[1], 1)
     scatter = fitted_away * pulls.T @ pulls + np.diag(supposed + 1 / spreads**2)
     inverse = np.linalg.inv(found.curvature)
-    return inverse @ scatter @ inverse
+    return np.asarray(inverse @ scatter @ inverse, float)

@@ -54,7 +54,7 @@ class MatchUp(NamedTuple):
 
 
 def reasons(contrasts: Sequence[Contrast], *, per_caps: bool) -> list[Reason]:
-    """Each measure for a model, or with `per_caps` for 100 caps, but survival always for a model."""
+    """Each measure for a model. With `per_caps`, all but survival are for 100 caps."""
     found = []
     for measure, amount in _AMOUNTS.items():
         by_caps = per_caps and measure != "survival"

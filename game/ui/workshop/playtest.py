@@ -87,7 +87,7 @@ def version_of(library: Library, key: Key) -> tuple[object, Cards]:
 
 def groups_of(bench: CardDraft) -> dict[str, list[Key]]:
     """The sets of several cards that could be tested with this one, by their labels."""
-    library, faction = bench.library, bench.card.faction
+    library, faction = bench.library, getattr(bench.card, "faction", None)
     file = library.sources[bench.section][bench.id].file
     priced = [
         ((section, name), card, library.sources[section][name])

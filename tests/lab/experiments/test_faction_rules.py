@@ -2,15 +2,15 @@
 
 from game.content.library import load_library
 from game.lab.playtest import Options, playtest
-from tests.lab.experiments.test_trial import trial_of
+from tests.lab.experiments.test_trial import pair_of, trial_of
 from tests.rules.abilities.test_forces_and_facts import library
 
 
 def test_both_sides_have_their_faction_rules_or_neither():
     trial = trial_of(load_library(), "road-rat")
-    specs = [trial.battle(2 * number, 37) for number in range(20)]
-    at_home = [spec.label.allies == "raiders" for spec in specs]
-    assert {*at_home} == {True, False}
+    narrowed = trial_of(load_library(), "road-rat", opponents=["order"])
+    specs = [*pair_of(trial, 1, 37), *pair_of(trial, 2, 37), *pair_of(narrowed, 1, 37)]
+    at_home = [False] * 4 + [True] * 2
     assert [bool(spec.setup.cards.factions) for spec in specs] == at_home
 
 

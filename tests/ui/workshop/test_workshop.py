@@ -142,7 +142,9 @@ def test_an_edit_that_has_not_been_noticed_yet_is_not_written_over(driver, path,
 
 
 def test_a_playtest_runs_behind_the_window_and_gives_its_verdict(driver, path, monkeypatch):
-    monkeypatch.setattr(playtest, "LENGTHS", {4: "Four battles"})
+    monkeypatch.setattr(playtest, "LENGTHS", {"Four battles": 4})
+    opened = []
+    monkeypatch.setattr(desktop, "_hand_over", opened.append)
     workshop = open_menu(driver, "Card workshop", "Playtest")
     assert "AIs are playing Scout" in driver.text
     driver.click("Cost +")
@@ -152,6 +154,37 @@ def test_a_playtest_runs_behind_the_window_and_gives_its_verdict(driver, path, m
     assert "before its last change" in driver.text
     driver.click("Undo")
     assert "4 battles" in driver.text
+    assert "before its last change" not in driver.text
+
+    driver.click("Details")
+    assert "in forces of 500 caps" in driver.text
+    driver.click("Open the report")
+    assert "The card that was tested" in opened[0].read_text("utf-8")
+    driver.click("Close")
+    workshop.playtests.tests.clear()
+    driver.click("Cost +")
+    assert "Since then: cost 40 > 41." in driver.text
+
+
+def test_the_estimate_follows_each_change_and_can_be_written_on_the_card(driver, path):
+    workshop = open_menu(driver, "Card workshop")
+    before = workshop.estimate.price(workshop.bench)
+    assert f"Worth about {before.cost:.0f}" in driver.text
+    assert "Fence Watcher" in driver.text
+    write(path, MINE + "    special: {end: 9}\n")
+    settle(driver)
+    after = workshop.estimate.price(workshop.bench)
+    assert after.cost > before.cost + 5
+    assert f"Worth about {after.cost:.0f}" in driver.text
+    driver.click("Use the estimate")
+    assert f"cost: {after.suggested} " in path.read_text("utf-8")
+
+
+def test_the_cards_of_a_file_can_be_tested_together(driver, path):
+    write(path, MINE + "  ranger: {extends: scout, name: Ranger}\n")
+    workshop = open_menu(driver, "Card workshop")
+    groups = playtest.groups_of(workshop.bench)
+    assert {*groups["Its file: 2 cards"]} == {("units", "scout"), ("units", "ranger")}
 
 
 def test_leaving_stops_a_playtest(driver, path):
