@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.ai.analysis.cards import Mode, modes_of, sparring, speed_of
+from game.ai.analysis.arsenal import Mode, modes_of
+from game.ai.analysis.cards import sparring, speed_of
 from game.ai.analysis.records import FIGHT, SHOT
 from game.ai.evaluation.word_worth import effects_worth
 from game.content import folders
