@@ -287,3 +287,6 @@ ghouls:
     {str: [1, 8], per: [4, 12], end: [1, 10], cha: [1, 8], int: [2, 10], agi: [1, 6], luc: [5, 12]}
   glowing: inner-light
   feral_loses: [pistol, rifle, heavy, throw, lockpick, computers, search]
+
+# A factor on the enemy's caps.
+difficulty: {easy: 0.75, normal: 1, hard: 1.25}

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from game.campaign.schema.camp_rules import SalvageKind, Supply, Way
+from game.campaign.schema.camp_rules import Difficulty, SalvageKind, Supply, Way
 from game.content.schema.cards import Unit
 from game.content.schema.words import Attribute, KarmaKind, Skill
 
@@ -195,3 +195,4 @@ class Progress(Struct):
     """The warband that won the campaign."""
     may_rewind: bool = False
     """Whether its battles can be rewound, as chosen when it began."""
+    difficulty: Difficulty = "normal"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -37,6 +37,10 @@ def campaign(
         str | None,
         typer.Option(metavar="NAME", help="A new campaign's AI, or human. Default: veteran."),
     ] = None,
+    difficulty: Annotated[
+        Literal["easy", "normal", "hard"] | None,
+        typer.Option(case_sensitive=False, help="The size of the AI's forces. Default: normal."),
+    ] = None,
     player: Annotated[
         str, typer.Option(metavar="NAME", help="The AI that fights for you under --auto.")
     ] = "veteran",
@@ -51,6 +55,9 @@ def campaign(
     if os.path.lexists(file):
         saved = _resumed(file)
         given = {"--story": story, "--opponent": opponent, "--cards": cards}
+        given["--difficulty"] = (
+            None if difficulty == saved.campaign.progress.difficulty else difficulty
+        )
         unused = [name for name, value in given.items() if value]
         unused += ["--seed"] * (seed not in (None, saved.campaign.progress.seed))
         if unused:
@@ -58,6 +65,9 @@ def campaign(
     else:
         check_save_name(file)
         saved = SaveFile(file, _new_campaign(story, seed, opponent or "veteran", cards or ()))
+        if difficulty and saved.campaign.hotseat:
+            raise BadInput("two friends fight only each other; drop --difficulty")
+        saved.campaign.progress.difficulty = difficulty or "normal"
     if auto is None:
         _open_window(saved, cards)
     else:

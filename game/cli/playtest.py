@@ -163,7 +163,8 @@ def playtest(
         warn("For charts, heat maps and its best and worst battle, add --report FILE.html")
     # The version that stopped the run gives the status.
     last = max(
-        runs, key=lambda run: (bool(run.stop_reason), len(run.failures) == run.games, -run.games)
+        runs,
+        key=lambda run: (bool(run.stop_reason), len(run.failures) == run.games > 0, -run.games),
     )
     tell_trouble(last.stop_reason, as_json)
     unplayed = any(findings.abuse.was_stopped for findings in found)

@@ -7,12 +7,14 @@ import pygame
 from game.art.cards.faces import card_picture
 from game.content.schema.cards import Cards
 from game.content.schema.ruleset import Ruleset
+from game.printing.hidden_display import open_hidden_display
 
 _WIDTH = 500  # pixels: twice what the page shows, for sharp screens
 
 
 def card_pngs(section: str, card_id: str, cards: Cards, rules: Ruleset) -> list[bytes]:
     """The card and, for a unit, the cards that it carries."""
+    open_hidden_display()
     picks = [(section, card_id)]
     if section == "units":
         picks += [("weapons", name) for name in cards.units[card_id].weapons]

@@ -1,7 +1,6 @@
 """The picture that `wasteland sight --picture` writes. It needs no display."""
 
 import io
-import os
 from pathlib import Path
 
 import pygame
@@ -17,6 +16,7 @@ from game.battle.narration import name_of
 from game.content.editing.saving import fingerprint, write_file
 from game.content.errors import BadInput, Problem
 from game.geometry.sight import sight_line
+from game.printing.hidden_display import open_hidden_display
 from game.rules.core.measuring import covers
 from game.rules.core.state import State
 
@@ -29,10 +29,7 @@ def save_sight_picture(state: State, path: Path) -> None:
     if path.suffix.lower() not in FORMATS:
         raise BadInput(Problem(path, None, "a picture's name must end in .png or .jpg"))
     seen = fingerprint(path)
-    # The art takes its pixel format from a display, so give it one that nobody sees.
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.display.set_mode((1, 1))
-    pygame.font.init()
+    open_hidden_display()
     table = state.table
     shrink = SIZE / max(table.width, table.depth)
     picture = pygame.Surface((round(table.width * shrink), round(table.depth * shrink)))

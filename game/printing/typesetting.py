@@ -17,6 +17,7 @@ from game.content.pictures import picture_fault
 from game.content.schema.ruleset import Ruleset
 from game.printing.card import CARD, CardFace, PrintedSheet, faces
 from game.printing.fonts import STAND_IN, Fonts
+from game.printing.hidden_display import open_hidden_display
 from game.printing.pen import Pen
 
 DOTS_AN_INCH = 300
@@ -30,10 +31,7 @@ rl_config.useA85 = 0
 class TypesetDeck:
     def __init__(self, deck: Sequence[CardDesign], rules: Ruleset, other_words: str = "") -> None:
         """`other_words` holds any text of users' that is to be written beside the cards."""
-        if not pygame.display.get_init():
-            # The art takes its pixel format from a display, so give it one that nobody sees.
-            os.environ["SDL_VIDEODRIVER"] = "dummy"
-            pygame.display.set_mode((1, 1))
+        open_hidden_display()
         words = [(d.card.name, d.card.text, d.kind, *map("".join, d.lines)) for d in deck]
         self.fonts, self.rules = Fonts("".join(map("".join, words)) + other_words), rules
         self.cards = [(design.id, face) for design in deck for face in faces(design, self.fonts)]

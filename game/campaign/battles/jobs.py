@@ -61,8 +61,9 @@ def battle_setup(campaign: Campaign) -> Setup:
     if not campaign.hotseat:
         enemy, against = campaign.job.enemy, force_cost(job_sides[0].force, cards, definition.rules)
         chance = campaign.rng_for("enemy")
+        factor = getattr(campaign.camp_rules.difficulty, campaign.progress.difficulty)
         force = enemy_force(
-            enemy, against, definition.cards, definition.rules, chance, definition.drafts
+            enemy, against, definition.cards, definition.rules, chance, definition.drafts, factor
         )
         job_sides.append(JobSide(enemy.name, force))
     return job_setup(

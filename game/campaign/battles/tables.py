@@ -92,6 +92,7 @@ def enemy_force(
     rules: Ruleset,
     rng: Random,
     drafts: Collection[tuple[str, str]],
+    factor: float = 1,
 ) -> tuple[ForceEntry, ...]:
     """The enemy's fixed models and a muster of the rest: at least one, however few the caps."""
     own = {name: unit for name, unit in cards.units.items() if unit.faction == enemy.faction}
@@ -109,7 +110,7 @@ def enemy_force(
     }
     cheapest = min(model_cost(ForceEntry(unit=name), cards, rules) for name in units)
     least = force_cost(enemy.force, cards, rules) if enemy.force else cheapest
-    caps = max(enemy.caps + round(enemy.match * against), least)
+    caps = max(round(factor * (enemy.caps + round(enemy.match * against))), least)
     printed = {name: cards.gear[name] for unit in units.values() for name in unit.gear}
     pool = cards.model_copy(update={"units": units, "gear": gear | printed})
     known = any(unit.faction == enemy.faction for unit in units.values())

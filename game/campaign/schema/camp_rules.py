@@ -235,6 +235,17 @@ class CampEvent(Schema):
     do: Effects = ()
 
 
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+class DifficultyRules(Schema):
+    """At each setting, the factor on the caps that the AI's force is mustered to."""
+
+    easy: Annotated[float, Field(gt=0, le=3)] = 0.75
+    normal: Annotated[float, Field(gt=0, le=3)] = 1
+    hard: Annotated[float, Field(gt=0, le=3)] = 1.25
+
+
 class CampRules(Schema):
     recruits: RecruitRules
     body_armour: dict[Word[Body], dict[Word[DamageType], ArmourRating]] = _BODY_ARMOUR
@@ -253,6 +264,7 @@ class CampRules(Schema):
     levels: LevelRules
     karma: KarmaSpends
     ghouls: GhoulRules
+    difficulty: DifficultyRules = DifficultyRules()
 
     def wound_card(self, name: str) -> DeckCard:
         return self.lingering_wounds.get(name) or self.ailments[name]

@@ -34,7 +34,7 @@ def reason_lines(findings: Findings) -> Iterator[Line]:
     """What the card changes, and any match-up that stands out."""
     is_unit = findings.subject.is_unit
     each = "per 100 caps" if is_unit else "a bearer"
-    instead = "for what its caps buy instead" if is_unit else "without it"
+    instead = "for its stand-ins" if is_unit else "without it"
     words = {
         "dealt": ("Deals", "damage"),
         "taken": ("Takes", "damage"),

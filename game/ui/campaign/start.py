@@ -11,6 +11,7 @@ from game.battle.seats import HUMAN, is_human
 from game.campaign.days import NAMES, start_campaign
 from game.campaign.definition import installed_stories, load_definition, story_summary
 from game.campaign.saves import CampaignSummary, SaveFile, saved_campaigns
+from game.campaign.schema.camp_rules import Difficulty
 from game.content.errors import BadInput
 from game.content.text.phrases import counted
 from game.ui.campaign.camp.picture import show_camp_ground
@@ -23,6 +24,11 @@ from game.ui.router import make_scene
 from game.ui.setup.choices import new_seed
 
 _OPPONENTS = {name: f"{name.capitalize()} AI" for name in LEVELS if name not in (HUMAN, "random")}
+_DIFFICULTIES = {"easy": "Easy", "normal": "Normal", "hard": "Hard"}
+_DIFFICULTY_TIPS = {
+    "easy": "The enemy's forces are smaller.",
+    "hard": "The enemy's forces are larger.",
+}
 
 
 class CampaignsScene(Scene):
@@ -33,6 +39,7 @@ class CampaignsScene(Scene):
         self.opponent = "veteran"
         self.names = list(NAMES)
         self.may_rewind = False
+        self.difficulty: Difficulty = "normal"
         self.saves: list[CampaignSummary] = []
 
     def enter(self) -> None:
@@ -67,6 +74,14 @@ class CampaignsScene(Scene):
         tips = {HUMAN: "Two warbands take the same road, and fight each other for every job."}
         spot = ui.field(form, "Against", width=110, height=36)
         ui.choice(spot, "Against", opponents, self.opponent, self.set("opponent"), tips=tips)
+        if not is_human(self.opponent):
+            spot, change = (
+                ui.field(form, "Difficulty", width=110, height=36),
+                self.set("difficulty"),
+            )
+            ui.choice(
+                spot, "Difficulty", _DIFFICULTIES, self.difficulty, change, tips=_DIFFICULTY_TIPS
+            )
         for place, caption in enumerate(("Your warband", "Their warband")[: len(names)]):
             spot = ui.field(form, caption, width=110, height=36)
             ui.entry(
@@ -129,6 +144,7 @@ class CampaignsScene(Scene):
             self.app.push(Message("This campaign cannot be played", str(error)))
             return
         campaign.progress.may_rewind = self.may_rewind
+        campaign.progress.difficulty = self.difficulty
         stem = "-".join(re.findall("[a-z0-9]+", names[0].lower()))[:40] or "warband"
         path = campaigns_folder() / f"{stem}-{secrets.token_hex(4)}.json"
         self.app.push(make_scene("campaign", SaveFile(path, campaign)))

@@ -340,3 +340,10 @@ def test_one_of_two_friends_leaves_the_battle_to_the_ai(driver, home):
     assert load_campaign(driver.scene.file.path).progress.bands[0].stand_in == "rookie"
     driver.click("Fight")
     assert driver.scene.battle.players == ("rookie", "human")
+
+
+def test_the_difficulty_that_is_chosen_is_saved(driver, home):
+    begin(driver, home, "Rookie AI", ticks=["Difficulty: Hard"])
+    assert driver.scene.campaign.progress.difficulty == "hard"
+    clicks(driver, "Hire Road Rat")
+    assert load_campaign(next(saved_campaigns()).path).progress.difficulty == "hard"
