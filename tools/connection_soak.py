@@ -31,6 +31,7 @@ from tests.support.proxy import LOOPBACK, Proxy
 from tests.support.setups import generated
 
 ROLES = "host", "guest"
+STUCK_SECONDS = 120
 FORK = multiprocessing.get_context("fork")
 
 
@@ -47,7 +48,7 @@ def run_end(role, folder, setup, seed):
     """Play one end, noting each length and head of the log that it has accepted."""
     os.environ["WASTELAND_HOME"] = str(folder / role)
     ends.secrets = seeded_secrets(f"{seed} {role}")
-    link.PING_SECONDS, link.SILENCE_SECONDS = 0.5, 3
+    link.PING_SECONDS, link.SILENCE_SECONDS = 1, 6
     invite, trace = folder / f"{role}.txt", (folder / f"{role}.trace").open("a", buffering=1)
     if role == "guest":
         end = ends.join(read_invitation(invite.read_text()), "rookie")
@@ -58,11 +59,13 @@ def run_end(role, folder, setup, seed):
     if role == "host":
         invite.with_suffix(".new").write_text(str(end.invitation))
         invite.with_suffix(".new").replace(invite)
-    flush = end.flush
+    flush, written = end.flush, set()
 
     def flush_and_note():
         flush()
-        trace.write(f"{len(end.ledger.entries)} {end.ledger.heads[-1].hex()}\n")
+        if (head := end.ledger.heads[-1]) not in written:
+            written.add(head)
+            print(len(end.ledger.entries), head.hex(), file=trace)
 
     end.flush = flush_and_note
     unattended = Unattended(end, lambda text: print(text, file=trace))
@@ -87,6 +90,10 @@ def noted(folder, role):
     return steps, [line for line in lines if not line[:1].isdigit()]
 
 
+def last_notes(folder):
+    return {role: [lines[-3:] for lines in noted(folder, role)] for role in ROLES}
+
+
 def play(seed, caps=250):
     """Play one battle and check it. Returns its counts of steps and of faults."""
     rng, setup, tally = Random(seed), generated(seed, caps), Counter()
@@ -101,7 +108,6 @@ def play(seed, caps=250):
             return read_invitation((folder / "host.txt").read_text())
 
         start("host")
-        deadline = time.monotonic() + 300
         while not (folder / "host.txt").exists():
             assert running["host"].is_alive()
             time.sleep(0.01)
@@ -115,12 +121,15 @@ def play(seed, caps=250):
             # The log's length at which to kill. At 0 it falls among the first greetings.
             kills = [(rng.choice([0, *range(1, 90, 9)]), role) for role in ROLES]
             kills = sorted([*kills, (rng.randrange(400), rng.choice(ROLES))], reverse=True)
+            length, grew_at = 0, time.monotonic()
             while any(process.is_alive() for process in running.values()):
-                assert time.monotonic() < deadline, "it is stuck"
+                if (now := max(noted(folder, "host")[0], default=[0])[0]) > length:
+                    length, grew_at = now, time.monotonic()
+                assert time.monotonic() < grew_at + STUCK_SECONDS, ("stuck", last_notes(folder))
                 assert not any(process.exitcode for process in running.values()), "an end failed"
                 time.sleep(rng.uniform(0.01, 0.06))
                 near.send(host_invitation().port)
-                if kills and max(noted(folder, "host")[0], default=[0])[0] >= kills[-1][0]:
+                if kills and length >= kills[-1][0]:
                     _, role = kills.pop()
                     if running[role].is_alive() and not any(folder.glob("*.end")):
                         running[role].kill()
@@ -165,6 +174,7 @@ def main(battles=200, first=0):
     for seed in range(first, first + battles):
         try:
             total += play(seed)
+            print(f"seed {seed}: passed", file=sys.stderr)
         except (AssertionError, OSError) as error:
             total["failures"] += 1
             print(f"seed {seed}: {error!r}", flush=True)

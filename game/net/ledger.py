@@ -61,7 +61,7 @@ class Ledger:
         self.rewind_asked: Entry | None = None
         """The request to rewind that waits for its answer."""
         self.writer: Role = "host"
-        """The end that writes the next entry."""
+        """The end that writes the next entry or, once the battle is over, that wrote the last."""
         self.on_entry: Callable[[Entry, list[Transition]], None] = lambda entry, transitions: None
         self._promises = dict(promises)
         self._shares: dict[Role, Share] = {}

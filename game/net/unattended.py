@@ -10,8 +10,10 @@ from game.net.exchange import Exchange, Notice
 from game.net.messages import Chat
 from game.net.session import RemoteSession
 
-LAST_WORD_SECONDS = 10
-"""How long to wait for a lost connection once the battle is over, to pass on its last steps."""
+LAST_WORD_SECONDS = 60
+"""How long the end that wrote the last step waits for a lost connection, to pass that step on."""
+RECEIPT_SECONDS = 10
+"""How long the other end waits, only to say that it has it."""
 _POLL_SECONDS = 0.1
 
 
@@ -36,11 +38,13 @@ class Unattended:
             session.think()
             session.take_answer()
 
-        self._run(
-            step,
-            lambda: self.exchange.settled or session.fault,
-            lambda: LAST_WORD_SECONDS if session.battle.over else patience,
-        )
+        def limit() -> float | None:
+            if not session.battle.over:
+                return patience
+            wrote_last = session.ledger.writer == session.ledger.role
+            return LAST_WORD_SECONDS if wrote_last else RECEIPT_SECONDS
+
+        self._run(step, lambda: self.exchange.settled or session.fault, limit)
 
     def session(self, runner: AiRunner) -> RemoteSession:
         return RemoteSession(self.exchange, runner, _Listener(self.warn))
