@@ -1,7 +1,7 @@
 """A battle cut into goes, each one model's activation or hold, and each go in a few words."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -84,8 +84,10 @@ def deeds_text(go: Go, transitions: Sequence[Transition]) -> str:
 
 def deeds_in(events: Sequence[Event], state: State, model: int, held: bool) -> str:
     """As `deeds_text`, from the events of one activation."""
+    # A chem's ability has left the state along with its card.
+    used = {event.key: event.name for event in events if isinstance(event, ev.AbilityUsed)}
     deeds = Counter(
-        _deed(event.act, state)
+        _deed(event.act, state, used)
         for event in events
         if isinstance(event, ev.ActionStarted) and getattr(event.act, "model", None) == model
     )
@@ -94,7 +96,7 @@ def deeds_in(events: Sequence[Event], state: State, model: int, held: bool) -> s
     return f"{name_of(state, model)} {joined(words) if words else idle}"
 
 
-def _deed(act: Action, state: State) -> str:
+def _deed(act: Action, state: State, used: Mapping[str, str]) -> str:
     match act:
         case Shoot():
             return f"shoots {name_of(state, act.target)}"
@@ -107,8 +109,7 @@ def _deed(act: Action, state: State) -> str:
         case Expertise():
             return f"tries to {work_text(state.markers[act.marker])}"
         case UseAbility():
-            power = state.models[act.model].profile.powers.get(act.ability)
-            return f"uses {as_title(power.name) if power else 'an ability'}"
+            return f"uses {as_title(used[act.ability]) if act.ability in used else 'an ability'}"
         case Prepare():
             return "prepares"
         case Climb():

@@ -198,7 +198,9 @@ def _attack_text(attack: Attack, state: State) -> str:
             + f", after {counted(attack.run, 'hit')} in a row" * bool(attack.run)
             + ")"
         )
-    deed = f"{situation.attack_kind}s {target} with {weapon.name}"
+    is_improvised = weapon.name == state.battlefield.rules.improvised.name
+    means = "an improvised weapon" if is_improvised else weapon.name
+    deed = f"{situation.attack_kind}s {target} with {means}"
     if weapon.skill == "throw":
         deed = f"throws {weapon.name} at {target}"
     return f"{name_of(state, attack.attacker)} {deed}{how}."

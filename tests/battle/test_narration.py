@@ -3,11 +3,13 @@
 import pytest
 
 from game.battle.battle import Battle
+from game.battle.goes import deeds_in
 from game.battle.narration import narrate
 from game.content.text.names import as_title, icons_text, roll_name
+from game.rules.abilities.activated import UseAbility
 from game.rules.core.events import RadsChanged
-from game.rules.engine import Concede
-from tests.support.cards import at, box, setup_of, weapon
+from game.rules.engine import Concede, choices
+from tests.support.cards import at, box, card, setup_of, weapon
 from tests.support.script import Duel
 
 
@@ -85,6 +87,14 @@ def test_a_boost_is_told_by_what_it_does_and_a_condition_by_its_name():
         "Attacker is affected by “Name the heretic”: it has +1 skill.",
         "Attacker gains the condition Burning.",
     ]
+
+
+def test_an_activation_names_a_chem_that_is_gone_by_its_end():
+    chem = card(name="Red Mist", kind="chem", abilities="{use: free, do: {gain_ap: 1}}")
+    fight = Duel(attacker_gear=chem)
+    fight.activate(fight.attacker)
+    fight.do(next(act for act in choices(fight.state) if isinstance(act, UseAbility)))
+    assert deeds_in(fight.log, fight.state, 0, held=False) == "Attacker uses Red Mist"
 
 
 def test_keywords_are_put_in_a_players_words():
