@@ -133,3 +133,14 @@ def test_any_ready_force_can_take_either_side(library, name):
     for pair in zip(FACTIONS, reversed(FACTIONS), strict=True):
         sides = library.setup(name, pair).scenario.sides
         assert [side.force for side in sides] == [library.cards.forces[f].force for f in pair]
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_no_character_meets_itself(library, name):
+    scenario = library.setup(name).scenario
+    entries = [
+        *scenario.creatures,
+        *(e for side in scenario.sides for e in side.force + side.extras),
+    ]
+    characters = [entry.unit for entry in entries if library.cards.units[entry.unit].unique]
+    assert len(characters) == len(set(characters))

@@ -20,15 +20,14 @@ from game.rules.core.skill_rolls import SkillRoll
 from game.rules.core.state import NEUTRAL, Model, State
 from game.rules.engine import Faces
 from game.rules.objectives.expertise import ResolveExpertise
-from game.rules.objectives.markers import RevealMarker
 from game.rules.odds import attack_odds, success_chance
 from game.rules.odds.victims import defence_against
-from game.rules.turn.rounds import DrawEvent
 
 # In log-odds, from a regression of results on each kind of luck: all of a side's Health, all of its
 # models, and one Action Point.
 _HEALTH, _REMOVAL, _ACTION_POINT = 3.4, 2.2, 0.07
 _TRUST = 0.5  # the share of a change in the AI's estimate that the result bears out
+_ATTACKS_A_LOOK = 3  # asking the AI is slow, and its answer changes little
 _STEPS_BELOW = 4  # how far down the stack lies the step that reads a skill roll
 
 Judge = Callable[[State, int], float]
@@ -41,8 +40,9 @@ class RollLuck:
     def __init__(self, state: State, judge: Judge) -> None:
         self._judge = judge
         self._side_caps = max(sum(m.cost for m in state.models if m.side != NEUTRAL) / 2, 1)
+        self._attacks = 0
         self._per_log_odds = 0.25
-        """What a unit of log-odds was worth in chance, just before the last attack."""
+        """What a unit of log-odds was worth in chance, when the AI was last asked."""
 
     def of(self, state: State, faces: Faces) -> float:
         """How much better for the first side these faces are than the waiting roll's mean."""
@@ -51,17 +51,15 @@ class RollLuck:
                 return self._of_armour(state, roll, faces[0])
             case SkillRoll() | CriticalRoll():
                 return self._of_skill_roll(state, roll, faces)
-            case DrawEvent() | RevealMarker() if len(faces) == 1:
-                sides = range(roll.dice(state)[0].sides)
-                chances = [self._chance_after(state, (face,)) for face in sides]
-                return _TRUST * (chances[faces[0]] - fmean(chances))
         return 0.0
 
     def _of_skill_roll(self, state: State, roll: SkillRoll | CriticalRoll, faces: Faces) -> float:
         for step in reversed(state.stack[-_STEPS_BELOW:]):
             if isinstance(step, ResolveAttack) and roll.roller()[1] == step.attack.stats.dice:
-                chance = self._judge(state, 0)
-                self._per_log_odds = chance * (1 - chance)
+                if self._attacks % _ATTACKS_A_LOOK == 0:
+                    chance = self._judge(state, 0)
+                    self._per_log_odds = chance * (1 - chance)
+                self._attacks += 1
                 luck = self._of_attack(state, roll, step.attack, faces)
                 return luck + self._of_action_point(state, roll, faces)
             if isinstance(step, ResolveExpertise) and isinstance(roll, SkillRoll):

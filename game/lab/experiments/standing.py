@@ -50,6 +50,7 @@ class StandingWatcher:
     def notes(self) -> float:
         outcome, figures = self.battle.state.outcome, len(self._rounds) + 1
         assert outcome is not None
+        self.battle.dice = self._dice  # Or the two would hold each other, and the table's arrays.
         results = (figures - len(self._chances)) * points_for(0, outcome.winner)
         return round((sum(self._chances) + results) / figures - self.luck, 6)
 

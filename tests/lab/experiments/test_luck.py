@@ -1,5 +1,7 @@
 """The luck that is taken out of a result must have a mean of exactly 0."""
 
+import weakref
+from copy import copy
 from itertools import product
 from math import prod
 
@@ -33,10 +35,14 @@ class Auditor:
         state = self.battle.state
         kind = type(state.waiting).__name__, getattr(state.waiting, "purpose", ""), len(dice)
         if not self.spreads.get(kind) and prod(die.sides for die in dice) <= _MOST_WAYS:
-            lucks = [self.luck.of(state, way) for way in product(*(range(d.sides) for d in dice))]
+            lucks = [
+                copy(self.luck).of(state, way) for way in product(*(range(d.sides) for d in dice))
+            ]
             assert sum(lucks) == pytest.approx(0, abs=1e-9), kind
             self.spreads[kind] = max(lucks) - min(lucks)
-        return self.dice.roll(dice, number)
+        faces = self.dice.roll(dice, number)
+        self.luck.of(state, faces)
+        return faces
 
 
 def test_luck_adds_up_to_nothing_over_all_the_ways_that_a_roll_can_fall(scale):
@@ -47,7 +53,7 @@ def test_luck_adds_up_to_nothing_over_all_the_ways_that_a_roll_can_fall(scale):
         while decision := battle.decision:
             take_decision(battle, players[decision.side])
         weighed |= {kind for kind, spread in battle.dice.spreads.items() if spread}
-    assert {"SkillRoll", "ArmourRoll", "RevealMarker"} <= {kind[0] for kind in weighed}
+    assert {"SkillRoll", "ArmourRoll"} <= {kind[0] for kind in weighed}
     assert {"search", "computers", "lockpick"} & {kind[1] for kind in weighed}
 
 
@@ -56,6 +62,12 @@ def test_taking_the_standing_changes_no_battle():
     watched, plain = play(spec._replace(watcher=StandingWatcher))[0], play(spec)[0]
     assert watched.digest == plain.digest
     assert watched.notes not in (0, 0.5, 1)
+
+
+def test_a_watched_battle_is_freed_without_the_garbage_collector():
+    spec = BattleSpec(shipped("first-blood"), 3, ("veteran", "veteran"), StandingWatcher)
+    battle = weakref.ref(play(spec)[1])
+    assert battle() is None
 
 
 def test_other_players_stand_as_they_finish():
