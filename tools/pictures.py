@@ -23,10 +23,11 @@ from game.art.cards.faces import card_picture
 from game.battle.battle import Battle
 from game.battle.seats import HUMAN
 from game.content.library import load_library
-from game.geometry.shapes import between
 from game.rules.turn.rounds import Turn
 from game.ui.app import App
+from game.ui.battle.chores import Slow
 from game.ui.battle.input.guidance import targets
+from game.ui.battle.input.pointer import CursorTarget
 from tests.ui.battle.seat import Seat, played_until
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -43,32 +44,38 @@ def image_of(surface):
     return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
 
 
-def shots(seat):
-    """Each shot that the side to act could take, with how much its preview has to show."""
+def plans(seat):
+    """Each move and shot that the side to act could make, with how much its preview has to show."""
     for shooter in seat.selection.candidates:
         seat.table.choose(shooter)
-        for target in targets(seat.selection):
-            place = seat.state.models[target].base.centre
-            seat.point_at(place)
-            if (preview := seat.preview) and preview.forecast and not preview.ghost:
-                odds = preview.forecast.risks[0].odds
-                inches = math.dist(seat.selection.model.base.centre, place)
-                yield (bool(preview.badges), inches * odds.at_least(1)), shooter, place
+        selection, start = seat.selection, seat.selection.model.base.centre
+        for path in Slow(selection.reach.stops()).value if selection.further else ():
+            selection.waypoints = [path]
+            for target in targets(selection):
+                place = seat.state.models[target].base.centre
+                seat.table.pointer.follow(CursorTarget(place, target, snap=True))
+                if (preview := seat.preview) and preview.first and preview.forecast:
+                    odds = preview.forecast.risks[0].odds
+                    is_closing = math.dist(path[-1], place) < math.dist(start, place)
+                    inches = math.dist(start, path[-1]) * math.dist(path[-1], place) * is_closing
+                    yield (bool(preview.badges), inches * odds.at_least(1)), shooter, path, place
 
 
 def board(library):
     battle = Battle(library.setup(SCENARIO), SEED, (HUMAN, HUMAN))
     played_until(battle, lambda b: b.state.round == ROUND and isinstance(b.decision, Turn))
+    battle.seats = tuple(
+        seat if seat.side == battle.decision.side else seat._replace(player="veteran")
+        for seat in battle.seats
+    )
     seat = Seat(App((1600, 900)))
     seat.sit(battle)
-    _, shooter, place = max(shots(seat))
+    _, shooter, path, place = max(plans(seat))
     seat.table.choose(shooter)
-    camera = seat.table.board.camera
-    camera.zoom(camera.view.w / camera.table.w)
-    camera.look_at((camera.width / 2, between(seat.selection.model.base.centre, place, 0.5)[1]))
-    seat.point_at(place)
-    seat.frames(300, seconds=0)  # for the zoomed table to sharpen, with no tooltip
-    save(image_of(seat.screenshot()), "board")
+    seat.selection.waypoints = [path]
+    seat.rest_on(place)
+    seat.frames(2, seconds=0)
+    save(image_of(seat.app.screen), "board")
     seat.app.close()
 
 

@@ -293,7 +293,10 @@ class InteractiveScene(TableScene, ABC):
         over = self.on_table and camera.table.collidepoint(mouse)
         point = camera.to_table(mouse) if over else None
         dragging = bool(self._grip and self._grip.dragging)
-        return CursorTarget(point, self.pointed, not self.app.keys_down & _ALT, dragging)
+        # A click can come in the same frame as the move to its place, before `pointed` knows.
+        under = self.model_under(mouse) if over else None
+        pointed = (under.id if under else None) if over else self.pointed
+        return CursorTarget(point, pointed, not self.app.keys_down & _ALT, dragging)
 
     def _update_preview(self, pointer: Pointer, aim: CursorTarget) -> None:
         if self.hint and self.hint.action:

@@ -14,7 +14,9 @@ from game.rules.core.state import Model, State
 from game.ui.battle.chores import Chores
 from game.ui.battle.panels.card import CardsDialog, numbers_of
 from game.ui.battle.panels.dice_and_log import LogDialog, log_panel, tray_panel
+from game.ui.battle.panels.karma import TALLY_HEIGHT
 from game.ui.battle.panels.layout import GAP, ScreenLayout
+from game.ui.battle.panels.roster import roster_height
 from game.ui.battle.panels.top_bar import score_panel
 from game.ui.battle.playback.clips import Clip
 from game.ui.battle.playback.player import Playback
@@ -44,6 +46,8 @@ _STRIP = 26
 
 class TableScene(Scene):
     arrows_pan = True
+    under_roster = 0
+    """The height that the scene wants to cut off the bottom of the roster's place."""
     has_columns = True
     """Whether the score and the table's tools are shown beside the table."""
 
@@ -104,7 +108,10 @@ class TableScene(Scene):
         )
 
     def layout_of(self, window: Box) -> ScreenLayout:
-        return ScreenLayout.of(window, self.board.camera.shape)
+        state = self.playback.shown
+        karma = (TALLY_HEIGHT + 35) * bool(state.battlefield.rules.karma)
+        roster = roster_height(state) + karma + self.under_roster
+        return ScreenLayout.of(window, self.board.camera.shape, roster)
 
     def lay_out(self, ui: Ui) -> ScreenLayout:
         layout, camera = self.layout_of(ui.rect), self.board.camera
@@ -156,7 +163,11 @@ class TableScene(Scene):
         ui.button(strip.cut_top(30), "Cards", show, text="", icon="card", key="i", tip=tip)
 
     def record_panels(self, ui: Ui, rect: Box) -> None:
-        tray_panel(ui, rect.cut_top(72 if rect.units[1] < 180 else 92, GAP), self.playback)
+        tray_panel(
+            ui,
+            rect.cut_top(108 if rect.units[0] < 300 else 72 if rect.units[1] < 200 else 92, GAP),
+            self.playback,
+        )
         body, log = ui.panel(rect, pad=4), self.playback.log
         spot, tip = body.cut_right(_STRIP, 0).cut_top(30), "The whole log, with every roll."
         show = partial(self.app.push, LogDialog(log))
@@ -284,7 +295,7 @@ class TableScene(Scene):
 
     def draw_words(self, target: pygame.Surface) -> None:
         """Draw everything above the models."""
-        draw_tags(target, self.board.camera, self.threats.tags)
+        draw_tags(target, self.board.camera, self.threats.tags, self.board.occupied)
 
     def tip_at(self, pixel: Pixel) -> str:
         if (

@@ -177,6 +177,8 @@ class RemoteBattleScene(BattleScene):
         else:
             super().handle(event)
 
+    under_roster = 140
+
     def layout_of(self, window: Box) -> ScreenLayout:
         layout = super().layout_of(window)
         self._chat_box = layout.roster.cut_bottom(max(layout.roster.units[1] * 0.25, 120), GAP)

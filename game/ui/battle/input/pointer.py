@@ -27,7 +27,7 @@ from game.ui.battle.previews.preview import CursorNote, Preview, Tag
 from game.ui.battle.table.board import Board, is_spent
 from game.ui.battle.table.ground import Wash
 from game.ui.battle.table.mission import marker_at
-from game.ui.battle.table.overlay import draw_tags, notes_picture, place_clear, rect_of
+from game.ui.battle.table.overlay import draw_tags, notes_picture, place_clear
 from game.ui.battle.table.zones import warn_of_dangers
 from game.ui.kit import px
 from game.ui.kit.widgets import Pixel
@@ -104,10 +104,10 @@ class Pointer:
         for at, icon in preview.badges if preview else ():
             stamp(target, badge(icon, px(17), PAPER), camera.to_screen(at))
         own = preview.tags if preview and preview.tags else self.openings.tags
-        placed = draw_tags(target, camera, own + tags)
+        occupied = self.board.occupied
+        placed = draw_tags(target, camera, own + tags, occupied)
         if preview and self.clickable:
-            placed += [rect_of(camera, model.base) for model in selection.view.on_table()]
-            _draw_notes(target, camera, preview, notes, mouse, placed)
+            _draw_notes(target, camera, preview, notes, mouse, placed + occupied)
 
 
 def _preview_of(selection: Selection, plan: Plan) -> Preview:

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.art.dice import tumbling
-from game.art.lettering import line_height, render_line
+from game.art.lettering import line_height, render_line, wrapped
 from game.art.palette import FAINT, MUTED
 from game.art.picture import stamp
 from game.ui.battle.playback.log import Log, LogEntry
@@ -23,15 +23,20 @@ def tray_panel(ui: Ui, rect: Box, playback: Playback) -> None:
         ui.text(body, "Dice land here", 14, FAINT, align="centre")
         return
     landed = tray.casts if playback.tumble == 1 else tray.casts[:-1]
-    lines = min(max(int(body.units[1] - 28) // 17, 1), 3)
-    words = body.cut_bottom(17 * lines, 0).inset(3, 0)
+    most, width = max(int(body.units[1] - 28) // 17, 1), body.w - px(6)
+    rows = {cast.words: wrapped(cast.words, width, px(14), "bold") for cast in tray.casts}
+    words = body.cut_bottom(17 * min(sum(len(rows[c.words]) for c in tray.casts), most), 0)
     # The roll that began it all stays on show, with the latest after it.
-    for cast in landed if len(landed) <= lines else [landed[0], *landed[1 - lines :]][-lines:]:
-        ui.text(words.cut_top(17, 0), cast.words, 14, cast.colour, face="bold")
+    shown = list(landed)
+    while len(shown) > 1 and sum(len(rows[cast.words]) for cast in shown) > most:
+        del shown[1 if len(shown) > 2 else 0]
+    for cast in shown:
+        for line in rows[cast.words][:most]:
+            ui.text(words.cut_top(17, 0).inset(3, 0), line, 14, cast.colour, face="bold")
     faces = [(face, cast is tray.casts[-1]) for cast in tray.casts for face in cast.faces][-12:]
     size = min(body.h, px(50), body.w // max(len(faces), 1))
     spots = [body.cut_left(size / Box.scale, 0) for _ in faces]
-    if body.units[0] > 70:
+    if body.units[0] > 80:
         ui.text(body.inset(4, 0), tray.roller, 13, MUTED, align="right")
     for (face, _), spot in zip(faces, spots, strict=True):
         ui.tip(spot, face.tip)

@@ -27,6 +27,15 @@ def row_label(state: State, model: Model) -> str:
     return f"{state.battlefield.side_name(model.side)}: {model.name}"
 
 
+def roster_height(state: State) -> float:
+    """The height that shows every model without crowding."""
+    return _headings(state) + 33 * len(state.models)
+
+
+def _headings(state: State) -> float:
+    return 12 + 31 * len({model.side for model in state.models})
+
+
 def roster(
     ui: Ui,
     rect: Box,
@@ -39,8 +48,7 @@ def roster(
 ) -> dict[str, int]:
     """Show a row for each model. Returns the model of each row, by its label."""
     rows, marks = {}, marks_of(state)
-    headings = 12 + 31 * len({model.side for model in state.models})
-    headings += 19 * sum(len(sharing(seats, side)) for side in (0, 1))
+    headings = _headings(state) + 19 * sum(len(sharing(seats, side)) for side in (0, 1))
     height = min(max((rect.units[1] - headings) // len(state.models) - 2, 28), 34)
     with ui.scroll(ui.panel(rect, pad=6), "Roster") as column:
         for side in (0, 1, NEUTRAL):

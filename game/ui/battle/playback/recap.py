@@ -17,7 +17,7 @@ from game.rules.core.state import Event, State
 from game.ui.battle.previews.preview import CursorNote, Tag
 from game.ui.kit import px
 
-_MOST_LINES = 4
+_MOST_LINES = 5
 _OPENS = ev.Activated, ev.ActivationHeld, ev.RoundEnded
 
 

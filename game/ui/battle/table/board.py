@@ -23,6 +23,7 @@ from game.rules.optional.radiation import RADS
 from game.ui.battle.playback.player import Playback
 from game.ui.battle.table import labels, mission, zones
 from game.ui.battle.table.ground import Ground, Layers
+from game.ui.battle.table.overlay import rect_of
 from game.ui.kit import px
 
 
@@ -79,6 +80,16 @@ class Board:
         self.sharpening = False
         """The last picture drawn was still coming into focus."""
 
+    @property
+    def plates(self) -> list[pygame.Rect]:
+        """Where each of the labels was last drawn."""
+        return [labels.place_of(label, self.camera) for label in self.labels]
+
+    @property
+    def occupied(self) -> list[pygame.Rect]:
+        """The places of the plates and the models, which words should keep clear of."""
+        return self.plates + [rect_of(self.camera, label.model.base, -0.1) for label in self.labels]
+
     def model_at(self, state: State, point: Point) -> Model | None:
         least = 9 / self.camera.scale
         near = [
@@ -132,7 +143,8 @@ class Board:
                 (model, status_plate(status_of(state, model, marks[model.id]), model.side, height))
                 for model in state.on_table()
             ]
-            self.labels, self._labelled = labels.place_labels(camera, plates), key
+            markers = [marker.base for marker in state.markers if marker.on_table]
+            self.labels, self._labelled = labels.place_labels(camera, plates, markers), key
         return self.labels
 
     def draw_ghost(self, target: pygame.Surface, state: State, model: Model, base: Base) -> None:
@@ -158,9 +170,9 @@ class Board:
             return model_text(state, model)
         spots = (
             spot.tip
-            for label in self.labels
-            for spot in labels.hotspots_of(label, self.camera)
-            if spot.rect.collidepoint(pixel)
+            for label, place in zip(self.labels, self.plates, strict=True)
+            for spot in label.plate.hotspots
+            if spot.rect.move(place.topleft).collidepoint(pixel)
         )
         ground = _terrain_text(state, point), zones.zone_text(state, point)
         return next(spots, "") or mission.tip_at(state, point) or "\n".join(filter(None, ground))

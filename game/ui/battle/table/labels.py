@@ -12,8 +12,8 @@ import pygame
 from game.art import icons, svg
 from game.art.camera import Camera
 from game.art.palette import INK, WHITE, team_colour
-from game.art.picture import Hotspot, Picture, stamp
-from game.geometry.shapes import between
+from game.art.picture import Picture, stamp
+from game.geometry.shapes import Base, between
 from game.rules.core.measuring import touching
 from game.rules.core.state import Model, State
 from game.ui.kit import px
@@ -57,14 +57,17 @@ class Label(NamedTuple):
     """The way from the base to its plate, if in a crowd that needs showing."""
 
 
-def place_labels(camera: Camera, plates: Sequence[tuple[Model, Picture]]) -> list[Label]:
-    """Put each plate beside its model, where it hides the other models and plates least."""
-    bases = []
-    for model, _ in plates:
-        half = camera.pixels(model.base.radius) * 0.9
-        x, y = model.base.x * camera.scale, -model.base.y * camera.scale
-        bases.append(pygame.Rect(x - half, y - half, 2 * half, 2 * half))
-    taken, labels = bases[:], []
+def place_labels(
+    camera: Camera, plates: Sequence[tuple[Model, Picture]], markers: Sequence[Base]
+) -> list[Label]:
+    """Put each plate beside its model, where it hides other models, plates and markers least."""
+
+    def square(base: Base) -> pygame.Rect:
+        x, y, half = base.x * camera.scale, -base.y * camera.scale, camera.pixels(base.radius) * 0.9
+        return pygame.Rect(x - half, y - half, 2 * half, 2 * half)
+
+    bases = [square(model.base) for model, _ in plates]
+    taken, labels = [*bases, *map(square, markers)], []
     for (model, plate), base in zip(plates, bases, strict=True):
         size, radius = plate.surface.size, camera.pixels(model.base.radius)
         others = [
@@ -82,13 +85,13 @@ def place_labels(camera: Camera, plates: Sequence[tuple[Model, Picture]]) -> lis
                 part.w * part.h for part in map(place.clip, place.collideobjectsall(others))
             )
             if best is None or hidden < best[0]:
-                best = hidden, place, way
+                best = hidden, place, way == _SIDES[0] and not away
             if not hidden:
                 break
         assert best
-        _, place, way = best
+        _, place, is_usual = best
         taken.append(place.inflate(2, 2))
-        alone = way == _SIDES[0] and len(place.inflate(size[1], size[1]).collidelistall(bases)) < 2
+        alone = is_usual and len(place.inflate(size[1], size[1]).collidelistall(bases)) < 2
         offset = place.x - base.centerx, place.y - base.centery
         near = pygame.Rect(base.center, (0, 0)).clamp(place.inflate(-4, -4))
         pointer = None if alone else (near.x - base.centerx, near.y - base.centery)
@@ -111,10 +114,9 @@ def draw_label(
     return target.blit(label.plate.surface, (x + label.offset[0], y + label.offset[1]))
 
 
-def hotspots_of(label: Label, camera: Camera) -> list[Hotspot]:
+def place_of(label: Label, camera: Camera) -> pygame.Rect:
     x, y = camera.to_screen(label.model.base.centre)
-    corner = round(x) + label.offset[0], round(y) + label.offset[1]
-    return [Hotspot(spot.rect.move(corner), spot.tip) for spot in label.plate.hotspots]
+    return label.plate.surface.get_rect(topleft=(round(x), round(y))).move(label.offset)
 
 
 def engagements(state: State) -> list[tuple[Model, Model]]:

@@ -15,6 +15,7 @@ from game.ui.battle.previews.preview import CursorNote, Tag
 from game.ui.kit import px
 
 Pixel = Sequence[float]
+_OUTWARDS = [pygame.Vector2(way) for way in ((0, -1), (1, 0), (-1, 0), (0, 1))]
 
 
 def place_clear(
@@ -38,7 +39,9 @@ def rect_of(camera: Camera, base: Base, margin: float = 0.3) -> pygame.Rect:
     return pygame.Rect(x - half, y - half, 2 * half, 2 * half)
 
 
-def draw_tags(target: pygame.Surface, camera: Camera, tags: Iterable[Tag]) -> list[pygame.Rect]:
+def draw_tags(
+    target: pygame.Surface, camera: Camera, tags: Iterable[Tag], avoid: Sequence[pygame.Rect] = ()
+) -> list[pygame.Rect]:
     """Draw the tags in a stack over what they are about, or else wherever near it there is room."""
     stacks: dict[Base, list[Tag]] = {}
     for each in tags:
@@ -54,10 +57,15 @@ def draw_tags(target: pygame.Surface, camera: Camera, tags: Iterable[Tag]) -> li
                 image.get_rect(midleft=under.midright),
                 image.get_rect(midright=under.midleft),
                 image.get_rect(midtop=(under.centerx, under.bottom + px(14))),
-                over.move(0, -over.h - 1),
             ]
+            spots += [spot.move(way * px(24)) for spot, way in zip(spots, _OUTWARDS, strict=True)]
             spots = [spot.clamp(camera.view) for spot in spots]
-            place = min(spots, key=lambda spot: len(spot.collidelistall(placed + bases)))
+            others = placed * 3 + bases + [*avoid]  # To hide another tag is the worst.
+            place = min(spots, key=lambda spot: len(spot.collidelistall(others)))
+            if not place.inflate(px(8), px(8)).colliderect(under):
+                way = pygame.Vector2(place.center) - under.center
+                rim = under.center + way.clamp_magnitude(under.w * 0.4) if way else under.center
+                pygame.draw.line(target, WELL, rim, place.center, px(2))
             placed.append(target.blit(image, place))
     return placed
 

@@ -24,7 +24,7 @@ from game.ui.battle.threat.maps import threat_map
 
 _MOST_TAGS = 6
 _DANGER = {
-    1e-6: Tint("some", (255, 214, 64), 0.2),
+    1e-6: Tint("some", (255, 214, 64), 0.15),
     0.25: Tint("a quarter", (255, 120, 24), 0.32),
     0.5: Tint("half", (224, 24, 32), 0.4),
     1.0: Tint("all its Health", (110, 8, 96), 0.55),

@@ -34,10 +34,7 @@ def test_in_a_melee_of_six_no_plate_hides_a_model_or_another_plate(seat, size):
     seat.resize(*size)
     melee(seat)
     assert sum(bool(model.engaged) for model in seat.state.on_table()) >= 5
-    camera, plates = seat.table.board.camera, []
-    for label in seat.table.board.labels:
-        place = label.plate.surface.get_rect(topleft=seat.pixel(label.model.name))
-        plates.append(place.move(label.offset))
+    camera, plates = seat.table.board.camera, seat.table.board.plates
     cores = [rect_of(camera, model.base, -0.15) for model in seat.state.on_table()]
     assert len(plates) == 6 and not any(plate.collidelistall(cores) for plate in plates)
     assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(plates, 2))
@@ -77,6 +74,13 @@ def test_a_models_rules_are_given_in_full_beside_its_card(seat):
     seat.point_at("Bob")
     (rule,) = (widget for widget in seat.scene.ui.widgets if widget.text.startswith("Loud: "))
     assert words.strip() in rule.text and rule.shown == rule.rect
+
+
+def test_the_dice_and_the_log_take_the_room_that_a_short_roster_leaves(seat):
+    seat.stage(SOUTH, NORTH)
+    layout = seat.table.layout
+    assert layout.record.x == layout.roster.x and layout.arms.bottom == layout.view.bottom
+    assert all(seat.control(row).shown == seat.control(row).rect for row in seat.table.rows)
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1600, 900), (1920, 1080)])

@@ -52,5 +52,5 @@ def test_every_activation_since_the_players_last_is_told_with_the_end_of_the_rou
     seat.end()
     seat.settle()
     assert seat.state.round == 2
-    assert lines(seat)[0] == "3 earlier, in the log" and lines(seat)[-1] == "Round 1 ends."
+    assert lines(seat)[0] == "2 earlier, in the log" and lines(seat)[-1] == "Round 1 ends."
     assert len({move.model for move in seat.table.recap.moves}) == 5
