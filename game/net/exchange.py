@@ -69,7 +69,7 @@ class Exchange:
         self._line: Line | None = None
         self._theirs: int | None = None
         """The length that the other end last gave for its log, on this line."""
-        self._sent = self._kept = self._refusals = 0
+        self._sent = self._received = self._kept = self._refusals = 0
         self._told_of_end = self._unsaved = self._closed = False
         self._remarks: deque[float] = deque(maxlen=REMARKS_A_SECOND)
 
@@ -136,7 +136,7 @@ class Exchange:
             self._send(Request(self.request))
 
     def flush(self) -> None:
-        """Share any roll that is due, and put the log on disk and then on the line."""
+        """Share any roll that is due, and put what this end wrote on disk, then on the line."""
         ledger = self.ledger
         if not (ledger and self.caught_up):
             return
@@ -146,8 +146,24 @@ class Exchange:
         except BadInput as error:
             self.trouble, self.halted = f"The battle cannot go on: {error}", True
             self._send(Refusal(plain(self.trouble)))
-        self._keep(ledger)
+        # What the other end wrote is on its disk, and need not hold up a frame here.
+        if len(ledger.entries) > self._received or ledger.battle.over:
+            self.keep()
         self._send_entries(ledger)
+
+    def keep(self) -> None:
+        """Put the whole log on disk. A failure is told once, until saving has worked again."""
+        if self.ledger is None or self._kept == len(self.ledger.entries):
+            return
+        self._kept = len(self.ledger.entries)
+        try:
+            self.record.keep_entries(self.ledger.entries)
+        except BadInput as error:
+            if not self._unsaved:
+                self.news.append(Notice(f"The battle goes on, but is not being saved. {error}"))
+            self._unsaved = True
+        else:
+            self._unsaved = False
 
     def say(self, text: str) -> None:
         self._send(Chat(plain(text)))
@@ -214,19 +230,6 @@ class Exchange:
             self._told_of_end = True
             self._send_length()
 
-    def _keep(self, ledger: Ledger) -> None:
-        if self._kept == len(ledger.entries):
-            return
-        self._kept = len(ledger.entries)
-        try:
-            self.record.keep_entries(ledger.entries)
-        except BadInput as error:
-            if not self._unsaved:
-                self.news.append(Notice(f"The battle goes on, but is not being saved. {error}"))
-            self._unsaved = True
-        else:
-            self._unsaved = False
-
     def _take(self, data: bytes) -> None:
         try:
             self._obey(decode(data))
@@ -277,7 +280,8 @@ class Exchange:
         for place, entry in enumerate(message.entries, message.start):
             if place >= len(ledger.entries) or entry != ledger.entries[place]:
                 ledger.add(entry)
-                self.request, self._sent = None, len(ledger.entries)
+                self.request = None
+                self._sent = self._received = len(ledger.entries)
         self.caught_up |= len(ledger.entries) >= (self._theirs or 0)
 
     def _within_rate(self) -> bool:

@@ -99,6 +99,7 @@ class RemoteSession(Session):
         self._saved_at = None
         try:
             self.save()
+            self.exchange.keep()
         finally:
             self.exchange.close()
 
