@@ -210,7 +210,7 @@ class Findings:
     def advice(self) -> str:
         """What to do next, in a sentence or two."""
         has_spam = any(each.kind == "spam" for each in self.abuse.found)
-        return self._about_its_cost() + " But a force can abuse it at that price." * has_spam
+        return self._about_its_cost() + " Mind the warning about spam." * has_spam
 
     @property
     def cautions(self) -> list[str]:

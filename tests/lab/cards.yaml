@@ -51,3 +51,4 @@ units:
 
   # Fair in a handful, and unbeatable in a crowd when the headcounter judges.
   gnat: {extends: soldier, name: Gnat, cost: 12, base: 25, weapons: [], tags: [worth-12]}
+  cheap-gnat: {extends: gnat, tags: [worth-30]}

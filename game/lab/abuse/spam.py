@@ -22,7 +22,7 @@ from game.lab.experiments.series import points_for
 from game.lab.experiments.standing import StandingWatcher, standing_for
 from game.lab.findings import Findings
 
-_MOST_MODELS = 60
+_HORDE, _MOST_MODELS = 25, 50
 _TABLES, _SECOND_LOOKS = 8, 2
 _PROMISING = 0.7  # the standing on a table that earns it a second look
 _PAIRS_A_LOOK, _LOOKS = 4, 3
@@ -105,9 +105,9 @@ def check_spam(findings: Findings, runner: Runner, check: AbuseCheck) -> None:
             first_looks[build][ground.key] = runner.play(bench.pair(build, ground, 0))
 
     for build, looks in first_looks.items():
-        ranked = sorted(grounds, key=lambda ground: -_standing(looks[ground.key]))
+        ranked = sorted(grounds, key=lambda ground: -_promise(looks[ground.key]))
         for ground in ranked[:_SECOND_LOOKS]:
-            is_promising = _standing(looks[ground.key]) >= _PROMISING
+            is_promising = _promise(looks[ground.key]) >= _PROMISING
             if is_promising and (played := _confirm(bench, build, ground, runner)):
                 check.found.append(_abuse(bench, build, ground, played))
                 return
@@ -116,6 +116,20 @@ def check_spam(findings: Findings, runner: Runner, check: AbuseCheck) -> None:
                 f"{build.idea}: won {_wins(played):g} of {len(played)} at {bench.price} caps, "
                 "and no table gave it four wins in five."
             )
+    if subject.is_unit and builds and subject.cost < bench.price:
+        _check_horde(
+            _Bench(findings, subject.cost), builds[0], first_looks[builds[0]], runner, check
+        )
+
+
+def _check_horde(
+    bench: _Bench, build: Build, looks: dict[str, Played], runner: Runner, check: AbuseCheck
+) -> None:
+    """A printed cost that buys a horde is a fault of its own, whatever the fair cost is."""
+    if bench.findings.force_caps >= _HORDE * bench.price:
+        ground = bench.findings.trial.ground(max(looks, key=lambda key: _promise(looks[key])))
+        if played := _confirm(bench, build, ground, runner):
+            check.found.append(_abuse(bench, build, ground, played))
 
 
 def _confirm(bench: _Bench, build: Build, ground: LabScenario, runner: Runner) -> Played:
@@ -137,7 +151,7 @@ def _abuse(bench: _Bench, build: Build, ground: LabScenario, played: Played) -> 
     force, name = spec.setup.scenario.sides[spec.label].force, bench.findings.subject.card.name
     against = "the same models without it" if build.without else "other forces of its size"
     text = (
-        f"Spam of {name} breaks the price of {bench.price} caps. {build.idea}, it won "
+        f"Spam of {name} breaks it at {bench.price} caps. {build.idea}, it won "
         f"{_wins(played):g} of {len(played)} battles in {ground.name} against {against}. "
         "Charge more, or limit how many a force may take."
     )
@@ -146,6 +160,11 @@ def _abuse(bench: _Bench, build: Build, ground: LabScenario, played: Played) -> 
 
 def _wins(played: Sequence[tuple[BattleSpec, BattleResult]]) -> float:
     return sum(points_for(result.label, result.winner) for _, result in played)
+
+
+def _promise(played: Played) -> float:
+    """The AI's estimate may not know what to make of an odd force, so clean wins count too."""
+    return max(_standing(played), _PROMISING * _wins(played) / 2)
 
 
 def _standing(played: Sequence[tuple[BattleSpec, BattleResult]]) -> float:

@@ -25,7 +25,7 @@ def test_spam_is_found_with_its_force_and_a_battle_that_shows_it(library):
     (abuse,) = findings.abuse.found
     assert abuse.kind == "spam"
     assert "16 of 16" in abuse.text
-    assert "abuse" in findings.advice
+    assert "spam" in findings.advice
     battle = play_again(abuse.battle)
     gnats = [model for model in battle.state.models if model.profile.loadout.unit == "gnat"]
     assert abuse.force.startswith(f"{len(gnats)} gnat")
@@ -33,9 +33,16 @@ def test_spam_is_found_with_its_force_and_a_battle_that_shows_it(library):
     assert findings.summary()["abuse"][0]["text"] == abuse.text
 
 
+def test_a_printed_cost_that_buys_a_horde_is_spam_though_the_fair_cost_is_not(library):
+    findings = played(library, "cheap-gnat", HEADCOUNTER)
+    assert findings.estimate.cost > 20
+    assert [abuse.kind for abuse in findings.abuse.found] == ["spam"]
+    assert "at 12 caps" in findings.abuse.found[0].text
+
+
 def test_a_price_that_depends_on_the_mission_is_found(library):
     findings = played(
-        library, "soldier", HEADCOUNTER, 200, ("fuel-run", "first-blood", "bad-blood")
+        library, "soldier", HEADCOUNTER, 120, ("fuel-run", "first-blood", "bad-blood")
     )
     abuse = findings.abuse.found[0]
     assert (abuse.kind, abuse.scenario) == ("mission", "fuel-run")
@@ -60,7 +67,7 @@ class Replays(Runner):
 
 
 def test_only_a_real_gain_under_the_warlord_is_reported(library):
-    findings = played(library, "honest", APPRAISER, abuse=False)
+    findings = played(library, "honest", APPRAISER, 60, abuse=False)
     object.__setattr__(findings.trial, "player", "veteran")
     for gain, kinds in ((0.0, []), (0.4, ["skill"])):
         runner, check = Replays(None, print, bool), AbuseCheck()
