@@ -101,6 +101,7 @@ class TableScene(Scene):
         """Whose threats to show."""
         state, since = self.playback.shown, self._pointed_since
         rests = since is not None and self.app.time >= since + _DWELL and not self.measure.in_use
+        rests &= (self.pointed or 0) < len(state.models)
         side = getattr(state.waiting, "side", 0)
         subject = next((model.id for model in state.on_table(side)), None)
         return Focus(

@@ -1,6 +1,6 @@
 """Shows threats on the table: one model's reach, the danger to another, and the odds on a spot."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -82,27 +82,24 @@ class ThreatDisplay:
             self._threats = Threats(state)
         threats, (pointed, subject, spot) = self._threats, focus
         self._focus = focus
-        if self._assign("replies", threats, subject, spot):
+        if self._chores.renew("replies", (threats, subject, spot)):
             self._spots += 1
             if threats and subject is not None and spot:
                 self._chores.start("replies", self._find_replies(threats, subject, spot))
-        if self._assign("enemies", threats, subject):
+        if self._chores.renew("enemies", (threats, subject)):
             self.replies, self._judged = {}, {}
             if threats and subject is not None:
                 self._enemies = threats.to(threats.state.models[subject])
                 self._chores.start("enemies", self._find_stops(threats, subject), idle=True)
-        if self._assign("reach", threats, pointed):
+        if self._chores.renew("reach", (threats, pointed)):
             self._reach, self._outlines, self.blows = None, [], {}
             if threats and pointed is not None and threats.may_act(threats.state.models[pointed]):
                 self._chores.start("reach", self._find_reach(threats, pointed))
         if not self.shows_danger:
             self.danger = self._danger = None
-        is_new = self._assign("danger", threats, subject, self.shows_danger)
+        is_new = self._chores.renew("danger", (threats, subject, self.shows_danger))
         if is_new and threats and subject is not None and self.shows_danger:
             self._chores.start("danger", self._find_danger(threats, subject))
-
-    def _assign(self, name: str, *key: Hashable) -> bool:
-        return self._chores.renew(name, key)
 
     @property
     def shading(self) -> Shading | None:
