@@ -18,10 +18,22 @@ sites: [[9, 15], [27, 15]]
 sides:
   - name: Road Gang
     deploy: {edge: south, depth: red}
-    force: raiders
+    force:
+      - {unit: toll-collector, heroic: true, leader: road-tyrant}
+      - {unit: chem-howler, gear: [red-mist]}
+      - {unit: chem-howler}
+      - {unit: road-rat, count: 3}
+      - {unit: torch-bearer}
+      - {unit: wreck-picker, count: 2}
   - name: Turncoats
     deploy: {edge: north, depth: red}
-    force: raiders
+    force:
+      - {unit: toll-collector, heroic: true, leader: road-tyrant}
+      - {unit: chem-howler, gear: [red-mist]}
+      - {unit: chem-howler}
+      - {unit: road-rat, count: 3}
+      - {unit: torch-bearer}
+      - {unit: wreck-picker, count: 2}
 
 terrain:
   # Storage tanks; the wide ones have a stair

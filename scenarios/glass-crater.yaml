@@ -30,12 +30,24 @@ creatures:
 sides:
   - name: Prospectors
     deploy: {edge: south, depth: red}
-    force: settlers
+    force:
+      - {unit: caravan-guard, heroic: true, leader: town-marshal}
+      - {unit: fence-watcher, count: 2}
+      - {unit: dirt-farmer, count: 2}
+      - {unit: ghoul-sawbones}
+      - {unit: yard-hound}
+      - {unit: roof-runner}
     extras:
       - {unit: kind-stranger, name: Surveyor, gear: [geiger-counter, lead-lined-suit]}
   - name: Claim Jumpers
     deploy: {edge: north, depth: red}
-    force: settlers
+    force:
+      - {unit: caravan-guard, heroic: true, leader: town-marshal}
+      - {unit: fence-watcher, count: 2}
+      - {unit: dirt-farmer, count: 2}
+      - {unit: ghoul-sawbones}
+      - {unit: yard-hound}
+      - {unit: roof-runner}
     extras:
       - {unit: kind-stranger, name: Dowser, gear: [geiger-counter, lead-lined-suit]}
 

@@ -19,12 +19,7 @@ sites: [[10.8, 16.2], [23.2, 15.8]]
 sides:
   - name: Recovery Party
     deploy: {edge: south, depth: red}
-    force:
-      - {unit: prior-ansgar, leader: keeper-of-the-rule}
-      - {unit: lamp-warden}
-      - {unit: lamp-outrider}
-      - {unit: lamp-novice, count: 2}
-      - {unit: lamp-scribe}
+    force: order
   - name: Night Shift
     deploy: {edge: north, depth: red}
     force: machines

@@ -17,7 +17,13 @@ objectives:
 sides:
   - name: South Bank
     deploy: {edge: south, depth: red}
-    force: settlers
+    force:
+      - {unit: caravan-guard, heroic: true, leader: town-marshal}
+      - {unit: fence-watcher, count: 2}
+      - {unit: dirt-farmer, count: 2}
+      - {unit: ghoul-sawbones}
+      - {unit: yard-hound}
+      - {unit: roof-runner}
     extras:
       - unit: dirt-farmer
         name: Ida Marsh
@@ -25,7 +31,13 @@ sides:
         abilities: [{name: Head down, modify: {health: 2, enemy_skill: -1}}]
   - name: North Bank
     deploy: {edge: north, depth: red}
-    force: settlers
+    force:
+      - {unit: caravan-guard, heroic: true, leader: town-marshal}
+      - {unit: fence-watcher, count: 2}
+      - {unit: dirt-farmer, count: 2}
+      - {unit: ghoul-sawbones}
+      - {unit: yard-hound}
+      - {unit: roof-runner}
     extras:
       - unit: dirt-farmer
         name: Col Fenner

@@ -6,7 +6,7 @@ units:
     faction: machines
     body: robot
     rank: minion
-    cost: 25
+    cost: 32
     base: 25
     special: {str: 1, per: 7, end: 3, cha: 1, int: 4, agi: 5, luc: 2}
     skills: {health: end, pistol: agi, computers: int, search: per}
@@ -25,7 +25,7 @@ units:
     text: You are loitering. You have ten seconds. You had ten seconds.
     faction: machines
     body: robot
-    cost: 51
+    cost: 53
     special: {str: 5, per: 6, end: 5, cha: 2, int: 3, agi: 3, luc: 1}
     skills: {health: end, melee: str, rifle: per, pistol: per}
     move: yellow
@@ -42,7 +42,7 @@ units:
     text: Terribly sorry about all this. Will sir be bleeding on the carpet?
     faction: machines
     body: robot
-    cost: 54
+    cost: 46
     special: {str: 5, per: 5, end: 4, cha: 6, int: 6, agi: 6, luc: 3}
     skills: {health: end, melee: agi, pistol: per, lockpick: agi, computers: int, search: per}
     move: yellow
@@ -83,7 +83,7 @@ units:
     faction: machines
     body: robot
     rank: minion
-    cost: 33
+    cost: 38
     base: 25
     special: {str: 3, per: 3, end: 2, cha: 1, int: 1, agi: 5, luc: 1}
     skills: {health: end, melee: agi}
@@ -122,7 +122,7 @@ units:
     body: robot
     rank: boss
     level: 6
-    cost: 80
+    cost: 83
     base: 50
     special: {str: 7, per: 6, end: 7, cha: 3, int: 4, agi: 2, luc: 1}
     skills: {health: end, melee: str, rifle: per, heavy: per}
@@ -164,8 +164,8 @@ forces:
     text: Advance in a block round the walker, mark targets with the drone, and mend as you go.
     force:
       - {unit: siege-walker, leader: master-process}
-      - {unit: patrol-unit, count: 2}
-      - {unit: cold-store-porter, gear: [long-barrel]}
+      - {unit: patrol-unit}
+      - {unit: cold-store-porter, count: 2}
       - {unit: service-valet, gear: [patch-kit]}
       - {unit: survey-drone}
       - {unit: quarry-crawler, count: 2}

@@ -5,7 +5,7 @@ units:
     text: Has buried better people than you to keep this field.
     faction: settlers
     rank: minion
-    cost: 30
+    cost: 38
     special: {str: 4, per: 5, end: 4, cha: 4, int: 4, agi: 4, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: str, search: per}
     move: yellow
@@ -20,7 +20,7 @@ units:
     name: Fence Watcher
     text: Six hours on, six hours off, since the age of twelve.
     faction: settlers
-    cost: 44
+    cost: 43
     special: {str: 4, per: 6, end: 4, cha: 4, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, heavy: str, throw: agi, search: int}
     move: yellow
@@ -36,7 +36,7 @@ units:
     text: A good dog. The best, actually.
     faction: settlers
     body: creature
-    cost: 29
+    cost: 38
     special: {str: 5, per: 7, end: 3, cha: 4, int: 2, agi: 6, luc: 4}
     skills: {health: end, melee: agi, search: per}
     move: red
@@ -69,7 +69,7 @@ units:
     text: Qualified before the war, and has the certificate somewhere.
     faction: settlers
     body: ghoul
-    cost: 42
+    cost: 41
     special: {str: 3, per: 5, end: 4, cha: 4, int: 7, agi: 5, luc: 3}
     skills: {health: end, melee: str, pistol: agi, computers: int, search: int}
     move: yellow
@@ -88,7 +88,7 @@ units:
     name: Caravan Guard
     text: Paid by the mile, with a bonus for arriving.
     faction: settlers
-    cost: 42
+    cost: 52
     special: {str: 6, per: 6, end: 5, cha: 4, int: 4, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, heavy: str, throw: str, search: int}
     move: yellow
@@ -108,7 +108,7 @@ units:
     rank: elite
     level: 4
     unique: true
-    cost: 70
+    cost: 68
     special: {str: 4, per: 7, end: 5, cha: 6, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, search: per}
     move: yellow
@@ -142,7 +142,6 @@ forces:
       - {unit: widow-tamsin, heroic: true, leader: town-marshal, gear: [long-scope]}
       - {unit: fence-watcher, count: 2}
       - {unit: dirt-farmer, weapons: [pipe-carbine, pipe-bomb]}
-      - {unit: dirt-farmer}
+      - {unit: dirt-farmer, count: 2}
       - {unit: ghoul-sawbones}
       - {unit: yard-hound}
-      - {unit: roof-runner}

@@ -6,7 +6,7 @@ units:
     faction: wildlife
     body: creature
     rank: minion
-    cost: 20
+    cost: 24
     base: 25
     special: {str: 2, per: 4, end: 2, cha: 1, int: 1, agi: 5, luc: 2}
     skills: {health: end, melee: agi}
@@ -26,7 +26,7 @@ units:
     faction: wildlife
     body: ghoul
     rank: minion
-    cost: 40
+    cost: 42
     special: {str: 5, per: 3, end: 4, cha: 1, int: 1, agi: 5, luc: 2}
     skills: {health: end, melee: str}
     move: yellow
@@ -43,7 +43,7 @@ units:
     text: The one that you can see is the distraction.
     faction: wildlife
     body: creature
-    cost: 50
+    cost: 46
     special: {str: 5, per: 6, end: 4, cha: 3, int: 2, agi: 6, luc: 3}
     skills: {health: end, melee: agi, search: per}
     move: red
@@ -64,7 +64,7 @@ units:
     body: creature
     rank: elite
     level: 3
-    cost: 63
+    cost: 64
     base: 50
     special: {str: 6, per: 4, end: 6, cha: 1, int: 1, agi: 4, luc: 2}
     skills: {health: end, melee: str}
@@ -101,7 +101,7 @@ units:
     faction: wildlife
     body: ghoul
     level: 2
-    cost: 39
+    cost: 43
     special: {str: 4, per: 6, end: 4, cha: 5, int: 5, agi: 5, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: agi, lockpick: per, computers: int, search: per}
     move: yellow
@@ -126,7 +126,7 @@ units:
     rank: boss
     level: 7
     unique: true
-    cost: 114
+    cost: 112
     base: 50
     special: {str: 8, per: 5, end: 8, cha: 5, int: 2, agi: 5, luc: 2}
     skills: {health: end, melee: str, battle_cry: str}
@@ -218,3 +218,4 @@ forces:
       - {unit: spitting-toad}
       - {unit: ghoul-shambler, gear: [glowing-strain]}
       - {unit: ghoul-shambler}
+      - {unit: cellar-roach}

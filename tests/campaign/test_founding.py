@@ -34,17 +34,17 @@ def test_a_model_that_joined_free_is_not_refunded_but_what_was_spent_on_it_is(fo
 
 
 def test_what_came_free_fetches_half_and_a_purchase_all_that_it_cost(founding):
-    band = founding.band
+    band, caps = founding.band, 300 + equipment.card_of(founding, RIFLE).cost // 2
     equipment.stow(founding, band.members[0], RIFLE)()
     trade.sell(founding, RIFLE)()
-    assert band.caps == 305
+    assert band.caps == caps
     trade.buy(founding, RIFLE)()
     trade.sell(founding, RIFLE)()
     trade.buy_supply(founding, "water")()
     trade.sell_supply(founding, "water")()
-    assert band.caps == 305
+    assert band.caps == caps
     trade.sell_supply(founding, "water")()
-    assert band.caps == 306
+    assert band.caps == caps + 1
 
 
 def test_a_gift_is_not_refunded_with_the_hire_who_carries_it(founding):

@@ -39,7 +39,7 @@ def test_check_warns_of_what_has_no_effect_and_still_passes(run):
 def test_check_warns_of_kit_in_a_scenario(run):
     text = (folders.SCENARIOS / "first-blood.yaml").read_text(encoding="utf-8")
     text = text.replace("toll-collector}", "toll-collector, gear: tyre-plate}")
-    Path("mine.yaml").write_text(text.replace("caps: 210", "caps: 300"), encoding="utf-8")
+    Path("mine.yaml").write_text(text.replace("\ncaps: ", "\ncaps: 1"), encoding="utf-8")
     status, _, err = run("check", "mine.yaml")
     assert (status, err) == (
         0,

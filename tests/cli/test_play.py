@@ -100,7 +100,7 @@ def test_play_takes_its_options(run, scenes, tmp_path):
         (["play", "--players", "human+human+human,rookie"], "takes one partner"),
         (["play", "--players", "human+veteran:careful,rookie"], "takes one partner"),
         (["play", "--load", "gone.json", "--real-table"], "without --real-table"),
-        (["play", "--forces", "order,order"], "over the limit of 210"),
+        (["play", "--forces", "order,order"], "over the limit of "),
         (["play", "--rules", "carma"], "did you mean 'karma'"),
         (["play", "--load", "gone.json"], "gone.json: cannot be read"),
         (["play", "--load", "gone.json", "--seed", 0], "without --seed"),

@@ -17,6 +17,7 @@ _HERO_CHANCE = 0.35
 _MODEL_SHARE = 0.45  # the greatest share of the caps that one model should take
 _SPECIALIST_SHARE = 0.3  # the greatest share of the caps that one mission skill is worth
 _QUICK_TRIES = 4
+_UNSPENT = 0.04  # the share of the caps that may be left without another try
 
 Refit = Callable[[ForceEntry, Cards], Iterable[ForceEntry]]
 Waste = Callable[[ForceEntry, Sequence[ForceEntry], Cards, Ruleset], int]
@@ -46,11 +47,17 @@ def muster(
     if core and (faults := force_faults(core, cards, rules, caps)):
         raise ValueError(faults[0])
     # Judging every purchase is slow, and most musters waste nothing without it.
+    sound: list[tuple[int, Force]] = []
     for _ in range(_QUICK_TRIES):
         roster = _Roster(cards, rules, caps, rng, core, drafts, None)
         force = _fill(roster, faction)
         if not (wasted and roster.wastes_gear(wasted)):
-            return force
+            sound.append((roster.spare, force))
+            # A few dear models can be fully equipped with many caps left over.
+            if roster.spare <= _UNSPENT * caps:
+                break
+    if sound:
+        return min(sound, key=lambda each: each[0])[1]
     return _fill(_Roster(cards, rules, caps, rng, core, drafts, wasted), faction)
 
 

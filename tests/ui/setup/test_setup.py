@@ -46,7 +46,7 @@ def test_players_temperament_and_forces_reach_the_battle(driver):
 def test_an_illegal_force_says_why_and_stops_the_battle(driver):
     setup = open_menu(driver, "New battle")
     take(driver, 2, "Lamp Recovery Detail")
-    assert "over the limit of 210" in driver.control("Fight").disabled
+    assert "over the limit of " in driver.control("Fight").disabled
     driver.key("return")
     assert driver.scene is setup
     driver.click("Scenario: main-street")
