@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.ai.players import take_decision
+from game.ai.roster import make_player
 from game.battle.battle import Battle
 from game.geometry.shapes import Base
 from game.geometry.viewshed import grid_of
@@ -10,11 +12,13 @@ from game.rules.attacks import Shoot
 from game.rules.core.measuring import why_not_stand
 from game.rules.movement import Move, path_to
 from game.rules.odds import risks
+from game.rules.serialization import to_json
 from game.rules.turn.rounds import Turn
 from game.rules.what_if import after_move, as_active
 from game.ui.battle.chores import Slow
 from game.ui.battle.threat.attacks import Threats
 from game.ui.battle.threat.maps import threat_map
+from tests.battle.test_random_cards import oddities
 from tests.support.cards import at, box
 from tests.support.setups import shipped
 from tests.ui.battle.seat import played_until
@@ -184,3 +188,19 @@ def test_a_shot_after_any_legal_move_is_foreseen(position, scale):
             if any(not engine.why_not(after, shot) for after in afters for shot in shots):
                 foreseen.append(threat.blow_on(victim.id, victim.base) is not None)
     assert foreseen and all(foreseen)
+
+
+def test_danger_can_be_shaded_for_random_cards_at_any_decision(scale):
+    found = 0
+    for seed in range(scale(2, 60)):
+        battle, player = Battle(oddities(seed), seed), make_player("random")
+        for stop in (8, 25):
+            while battle.decision and len(battle.inputs) < stop:
+                take_decision(battle, player)
+            state, before = battle.state, to_json(battle.state)
+            for foe in state.on_table():
+                for victim in state.enemies(foe)[:1]:
+                    threat = Threats(state).of(foe.id, victim.id)
+                    found += Slow(threat_map(threat, victim.id)).value.worst.any()
+            assert to_json(state) == before
+    assert found
