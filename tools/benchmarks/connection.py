@@ -2,7 +2,8 @@
 
 Run `python -m tools.benchmarks.connection [DELAY_MS]`. Two windows play a battle between rookies
 at the usual frame rate. A move is timed from when one plays it until the other has drawn a frame
-since receiving it, and the proxy's delay is taken off.
+since receiving it, and the proxy's delay is taken off. For a busy machine there is a second
+figure: the CPU time at both ends, plus the longest wait for a frame, without the disk's time.
 """
 
 import multiprocessing
@@ -16,13 +17,13 @@ from pathlib import Path
 from tests.support.proxy import LOOPBACK, Proxy
 
 ROLES = "host", "guest"
+RESTING_FRAME = 1 / 30
 
 
 def run_window(role, home, pipe):
     os.environ["WASTELAND_HOME"] = str(Path(home) / role)
     for driver in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         os.environ.setdefault(driver, "dummy")
-    from game.ai.runners import InlineRunner
     from game.battle.seats import GUEST, seats_for
     from game.net import ends
     from game.net.messages import Act
@@ -41,24 +42,35 @@ def run_window(role, home, pipe):
         Unattended(end, print).wait_until(lambda: end.offered, None)
         end.accept("")
     Unattended(end, print).wait_until(lambda: end.ledger, None)
-    scene = RemoteBattleScene(app, end, InlineRunner)
-    played, arrived, drawn = {}, [], {}
-    show_entry, show_frame = end.ledger.on_entry, app._show
+    scene = RemoteBattleScene(app, end)
+    played, drawn, unsent, undrawn, ticks = {}, {}, {}, [], [time.process_time()] * 2
+    show_entry, flush, show_frame, tick = end.ledger.on_entry, end.flush, app._show, app.tick
 
     def on_entry(entry, transitions):
         if isinstance(entry.move, Act) and entry.by == role:
-            played[len(end.ledger.entries)] = time.monotonic()
+            unsent[len(end.ledger.entries)] = time.monotonic(), time.process_time()
         elif isinstance(entry.move, Act):
-            arrived.append(len(end.ledger.entries))
+            undrawn.append(len(end.ledger.entries))
         show_entry(entry, transitions)
+
+    def on_flush():
+        flush()
+        while unsent:
+            step, (when, cpu) = unsent.popitem()
+            played[step] = when, time.process_time() - cpu
+
+    def on_tick(seconds):
+        ticks.append(time.process_time())
+        tick(seconds)
 
     def on_frame():
         show_frame()
-        while arrived:
-            drawn[arrived.pop()] = time.monotonic()
+        wait = max(ticks[-1] - ticks[-2], RESTING_FRAME)
+        while undrawn:
+            drawn[undrawn.pop()] = time.monotonic(), wait + time.process_time() - ticks[-1]
         app.running = not end.settled
 
-    end.ledger.on_entry, app._show = on_entry, on_frame
+    end.ledger.on_entry, end.flush, app._show, app.tick = on_entry, on_flush, on_frame, on_tick
     app.run(scene)
     pipe.send((played, drawn))
 
@@ -77,11 +89,16 @@ def main(delay_ms=50):
         for window in windows:
             window.join()
     played, drawn = host[0] | guest[0], host[1] | guest[1]
-    late = sorted(1000 * (drawn[step] - played[step]) - delay_ms for step in drawn)
-    print(
-        f"{len(late)} moves, past a {delay_ms} ms delay: median {statistics.median(late):.0f} ms,"
-        f" 95% within {late[len(late) * 95 // 100]:.0f} ms, slowest {late[-1]:.0f} ms"
-    )
+    print(f"{len(drawn)} moves, past a delay of {delay_ms} ms")
+    report("By the clock", [drawn[n][0] - played[n][0] - delay_ms / 1000 for n in drawn])
+    report("By CPU time", [drawn[n][1] + played[n][1] for n in drawn])
+
+
+def report(title, seconds):
+    late = sorted(1000 * each for each in seconds)
+    middle, most = statistics.median(late), late[len(late) * 95 // 100]
+    over = sum(each > 100 for each in late)
+    print(f"{title}: median {middle:.0f} ms, 95% {most:.0f}, most {late[-1]:.0f}; {over} over 100")
 
 
 if __name__ == "__main__":
