@@ -271,7 +271,9 @@ class TableScene(Scene):
                     self.board.draw_auras(target, state, model)
         self.board.draw_models(target, self.playback, self.acting)
         self.playback.draw(target, self.board.camera)
-        draw_tags(target, self.board.camera, [tag for stick in sticks for tag in stick.tags])
+        draw_tags(
+            target, self.board.camera, [tag for stick in sticks for tag in stick.tags_at_rest]
+        )
         if legend := self.threats.legend:
             key = key_picture(*legend, px(13))
             target.blit(key, key.get_rect(midbottom=(view.centerx, view.bottom - px(5))))

@@ -29,7 +29,7 @@ def row_label(state: State, model: Model) -> str:
 
 def roster_height(state: State) -> float:
     """The height that shows every model without crowding."""
-    return _headings(state) + 33 * len(state.models)
+    return _headings(state) + 31 * len(state.models)
 
 
 def _headings(state: State) -> float:

@@ -62,6 +62,12 @@ class Measurement(NamedTuple):
         colour = BAD if not self.sight else ACCENT if self.covers else GOOD
         return [Tag(self.end, self.words, TEXT), Tag(self.end, self.view, colour)]
 
+    @property
+    def tags_at_rest(self) -> list[Tag]:
+        """The same words half-way along, where they keep clear of those about the models."""
+        middle = Base(*between(self.start.centre, self.end.centre, 0.5), 0.4)
+        return [tag._replace(over=middle) for tag in self.tags]
+
     def draw(self, target: pygame.Surface, camera: Camera) -> None:
         start, end = self.start, self.end
         if self.sticks:

@@ -77,7 +77,7 @@ def test_a_models_rules_are_given_in_full_beside_its_card(seat):
 
 
 def test_the_dice_and_the_log_take_the_room_that_a_short_roster_leaves(seat):
-    seat.stage(SOUTH, NORTH)
+    seat.stage({**SOUTH, "sue": at(4, 4)}, {**NORTH, "ned": at(30, 28)})
     layout = seat.table.layout
     assert layout.record.x == layout.roster.x and layout.arms.bottom == layout.view.bottom
     assert all(seat.control(row).shown == seat.control(row).rect for row in seat.table.rows)
