@@ -37,7 +37,8 @@ class Ask:
     @classmethod
     def of(cls, battle: Battle) -> "Ask":
         """The decision that the battle is waiting for."""
-        return cls(battle.state_for(battle.deciding_seat), battle.player_seed)
+        seat = battle.deciding_seat if battle.partners else None
+        return cls(battle.state_for(seat), battle.player_seed)
 
     def __repr__(self) -> str:
         return f"<Ask: {type(self.decision).__name__} for side {self.side}>"

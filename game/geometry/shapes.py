@@ -31,7 +31,7 @@ class Base(NamedTuple):
 
     @property
     def centre(self) -> Point:
-        return self[:2]
+        return self.x, self.y
 
     def at(self, point: Point) -> "Base":
         """The same base on the same level, with its centre at `point`."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.content.schema.words import STICKS, Attribute, CardStick, Skill, Stick, step_stick
+from game.content.schema.words import Attribute, CardStick, Skill, Stick, step_stick
 from game.rules.abilities.limits import count_use, is_shared, uses_left
 from game.rules.abilities.selectors import proviso_holds, reaches
 from game.rules.core.dice import SkillTerm
@@ -134,8 +134,9 @@ def attribute(
 def stick(
     state: State, model: Model, name: CardStick, steps: int = 0, situation: Situation = NO_SITUATION
 ) -> Stick:
-    printed = model.profile.unit.stick(name) or STICKS[0]
-    return step_stick(printed, steps + modifier_total(state, model, name, situation))
+    if name in model.profile.passives or name in state.aura_words:
+        steps += modifier_total(state, model, name, situation)
+    return step_stick(model.profile.unit_sticks[name], steps)
 
 
 def added_attributes(state: State, model: Model, situation: Situation) -> list[SkillTerm]:

@@ -67,6 +67,8 @@ def why_not_use(state: State, model: Model, slot: int, manner: AttackKind) -> st
         return f"{weapon.name} is wrecked."
     if weapon.uses and model.attacks_made.get(slot, 0) >= weapon.uses:
         return f"{weapon.name} is used up."
+    if "cannot" not in model.profile.passives and "cannot" not in state.aura_words:
+        return None
     return why_cannot(state, model, manner, with_weapon(weapon, slot, manner))
 
 

@@ -41,10 +41,11 @@ _UNSTOPPABLE = IncomingDamage(100)
 def range_sticks(state: State, model: Model, slot: int) -> tuple[Stick, ...]:
     """The weapon's sticks, to be laid end to end: short, then long if it has one."""
     weapon = model.profile.weapons[slot]
-    situation = with_weapon(weapon, slot, "shoot")
-    steps = modifier_total(state, model, "range", situation)
+    steps = 0
+    if "range" in model.profile.passives or "range" in state.aura_words:
+        steps = modifier_total(state, model, "range", with_weapon(weapon, slot, "shoot"))
     if weapon.skill == "throw":
-        return (stick(state, model, "throw", steps, situation),)
+        return (stick(state, model, "throw", steps, with_weapon(weapon, slot, "shoot")),)
     if weapon.short is None:
         return ()
     if weapon.long is None:

@@ -192,9 +192,13 @@ class Profile(MemoOwner):
         if "vats" in self.has:
             self._index(CardAbility("vats", setup.rules.vats.name or "", setup.rules.vats, "vats"))
         self.special: dict[Attribute, int] = {name: self._attribute(name) for name in ATTRIBUTES}
-        self.sticks: dict[CardStick, Stick] = {
-            name: step_stick(self.unit.stick(name) or STICKS[0], sum(self._printed(name)))
-            for name in get_args(CardStick)
+        self.unit_sticks: dict[CardStick, Stick] = {
+            name: self.unit.stick(name) or STICKS[0] for name in get_args(CardStick)
+        }
+        """As its unit's card has them, with the shortest for one that it lacks."""
+        self.sticks = {
+            name: step_stick(stick, sum(self._printed(name)))
+            for name, stick in self.unit_sticks.items()
         }
         self.skills: dict[Skill, Attribute | int] = {
             skill: link for skill, link in self.unit.skills.items() if skill != "health"
