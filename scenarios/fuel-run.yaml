@@ -20,8 +20,7 @@ sides:
     deploy: {edge: south, depth: red}
     force:
       - {unit: toll-collector, heroic: true, leader: road-tyrant}
-      - {unit: chem-howler, gear: [red-mist]}
-      - {unit: chem-howler}
+      - {unit: chem-howler, count: 2}
       - {unit: road-rat, count: 3}
       - {unit: torch-bearer}
       - {unit: wreck-picker, count: 2}
@@ -29,8 +28,7 @@ sides:
     deploy: {edge: north, depth: red}
     force:
       - {unit: toll-collector, heroic: true, leader: road-tyrant}
-      - {unit: chem-howler, gear: [red-mist]}
-      - {unit: chem-howler}
+      - {unit: chem-howler, count: 2}
       - {unit: road-rat, count: 3}
       - {unit: torch-bearer}
       - {unit: wreck-picker, count: 2}

@@ -5,7 +5,7 @@ gear:
     text: Half of a surveyor's level and a great deal of tape.
     kind: mod
     fits: [rifle]
-    cost: 4
+    cost: 7
     abilities:
       - {modify: {skill: 1}}
 
@@ -23,7 +23,7 @@ gear:
     text: Awkward in a stairwell.
     kind: mod
     fits: [pistol, rifle, heavy]
-    cost: 3
+    cost: 4
     abilities:
       - {modify: {range: 2}}
 
@@ -32,7 +32,7 @@ gear:
     text: A little more powder than the maker had in mind.
     kind: mod
     fits: [pistol, rifle, heavy]
-    cost: 10
+    cost: 8
     abilities:
       - {modify: {dice: [damage]}}
 
@@ -41,7 +41,7 @@ gear:
     text: Sorted on a kitchen scale, one by one.
     kind: mod
     fits: [pistol, rifle, heavy]
-    cost: 3
+    cost: 5
     abilities:
       - {modify: {roll: [{reroll: any}, {count: bottle, as: reduction}]}}
 
@@ -60,7 +60,7 @@ gear:
     text: Plenty of tread left.
     kind: armour
     bodies: [human, ghoul]
-    cost: 3
+    cost: 6
     armour: {physical: 2, energy: 1}
 
   riot-vest:
@@ -68,7 +68,7 @@ gear:
     text: It has already seen the worst riot there ever was.
     kind: armour
     bodies: [human, ghoul]
-    cost: 14
+    cost: 17
     armour: {physical: 3, energy: 2}
 
   boiler-plate:
@@ -97,7 +97,7 @@ gear:
     text: A forklift that you wear, with boiler plate where it matters.
     kind: power_armour
     bodies: [human, ghoul]
-    cost: 24
+    cost: 28
     durability: 2
     armour: {physical: 2+1, energy: 2, radiation: 1}
     abilities:
@@ -130,7 +130,7 @@ gear:
     text: Born at all, these days, is a start.
     kind: perk
     bodies: [human, ghoul, mutant]
-    cost: 10
+    cost: 12
     abilities:
       - {modify: {has: [luck]}}
 
@@ -138,7 +138,7 @@ gear:
     name: Sure-Footed
     text: Grew up on a rubbish heap and thinks of it fondly.
     kind: perk
-    cost: 2
+    cost: 4
     abilities:
       - {modify: {ignores: [difficult_ground, climbing]}}
 
@@ -147,7 +147,7 @@ gear:
     text: Has been told to lie down by experts.
     kind: perk
     bodies: [human, ghoul, mutant]
-    cost: 6
+    cost: 7
     abilities:
       - {modify: {health: 1}}
       - {if: {self: {half_health: true}}, modify: {tests: 2}}
@@ -165,7 +165,7 @@ gear:
     name: Late Starter
     text: Slow to start, and then hard to stop.
     kind: perk
-    cost: 5
+    cost: 7
     abilities:
       - {modify: {ap_icons: [move, attack]}}
       - {when: activates, if: {self: {wounded: true}}, do: {gain_ap: 1}}
@@ -176,7 +176,7 @@ gear:
     text: One good minute, one fair one, and one that you would like back.
     kind: chem
     bodies: [human, ghoul, mutant]
-    cost: 6
+    cost: 9
     abilities:
       - use: free
         do:
@@ -199,7 +199,7 @@ gear:
     text: You will hear afterwards how it went.
     kind: chem
     bodies: [human, ghoul, mutant]
-    cost: 6
+    cost: 8
     abilities:
       - use: free
         do:
@@ -225,7 +225,7 @@ gear:
     text: Your heart will catch up.
     kind: chem
     bodies: [human, ghoul, mutant]
-    cost: 7
+    cost: 8
     abilities:
       - use: free
         do:
@@ -239,7 +239,7 @@ gear:
     text: Stand well away from anything you want to keep.
     kind: chem
     bodies: [human, mutant, creature]
-    cost: 1
+    cost: 3
     abilities:
       - {use: free, do: [{heal_radiation: 4}, {cure: [poisoned, the-shakes]}]}
 
@@ -249,7 +249,7 @@ gear:
     text: People have been shot for less, and for exactly this.
     kind: food
     bodies: [human, ghoul, mutant, creature]
-    cost: 2
+    cost: 3
     abilities:
       - {use: free, if: {self: {wounded: true}}, do: {heal: 1}}
 
@@ -269,7 +269,7 @@ gear:
     text: Black, bitter and nearly coffee.
     kind: food
     bodies: [human, ghoul, mutant]
-    cost: 2
+    cost: 4
     abilities:
       - use: free
         do: [{boost: {ap_icons: [move, expertise]}, lasts: {activations: 1}}, {gain_ap: 1}]
@@ -281,7 +281,7 @@ gear:
     kind: upgrade
     bodies: [creature, ghoul]
     faction: wildlife
-    cost: 12
+    cost: 16
     abilities:
       - {modify: {health: 1}}
       - when: activation_ends
@@ -308,7 +308,7 @@ gear:
     text: Eleven picks and, for the twelfth lock, a crowbar.
     kind: item
     bodies: [human, ghoul, mutant]
-    cost: 2
+    cost: 4
     abilities:
       - {modify: {skills: {lockpick: per}}}
       - {if: {skill: [lockpick, search]}, modify: {dice: [accuracy]}}
@@ -318,7 +318,7 @@ gear:
     text: It knows every password that anyone ever left on a sticky note.
     kind: item
     bodies: [human, ghoul, mutant]
-    cost: 2
+    cost: 4
     abilities:
       - {modify: {skills: {computers: int}}}
       - {if: {skill: computers}, modify: {dice: [accuracy]}}
@@ -342,7 +342,7 @@ gear:
     text: Rivets, solder and a hammer for the fine work.
     kind: item
     bodies: [human, ghoul, robot]
-    cost: 2
+    cost: 4
     abilities:
       - use: action
         target: {who: friends, and_self: true, within: orange}
@@ -353,7 +353,7 @@ gear:
     name: Wind-Up Brace
     text: A clock spring, two splints and no warranty.
     kind: item
-    cost: 6
+    cost: 7
     abilities:
       - {modify: {counters: {spring: 2}, ap_icons: [move, attack]}}
       - {name: Let go, use: free, cost: {counters: {spring: 1}}, do: {gain_ap: 1}}
@@ -364,6 +364,6 @@ gear:
     text: Two lids, a mousetrap and whatever was left of the powder.
     kind: item
     bodies: [human, ghoul, mutant]
-    cost: 2
+    cost: 5
     abilities:
       - {use: free, limit: {per: battle}, do: {mine: {damage: 3}, within: orange}}

@@ -39,7 +39,7 @@ leaders:
   trail-boss:
     name: Trail Boss
     text: Has never lost a wagon that anyone can prove.
-    cost: 9
+    cost: 12
     abilities:
       - {name: This way, aura: true, modify: {ignores: [difficult_ground]}}
       - name: Keep up

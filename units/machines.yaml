@@ -25,7 +25,7 @@ units:
     text: You are loitering. You have ten seconds. You had ten seconds.
     faction: machines
     body: robot
-    cost: 53
+    cost: 51
     special: {str: 5, per: 6, end: 5, cha: 2, int: 3, agi: 3, luc: 1}
     skills: {health: end, melee: str, rifle: per, pistol: per}
     move: yellow
@@ -42,7 +42,7 @@ units:
     text: Terribly sorry about all this. Will sir be bleeding on the carpet?
     faction: machines
     body: robot
-    cost: 46
+    cost: 44
     special: {str: 5, per: 5, end: 4, cha: 6, int: 6, agi: 6, luc: 3}
     skills: {health: end, melee: agi, pistol: per, lockpick: agi, computers: int, search: per}
     move: yellow
@@ -64,7 +64,7 @@ units:
     text: Has noticed that you are meat, and above four degrees.
     faction: machines
     body: robot
-    cost: 57
+    cost: 63
     base: 40
     special: {str: 7, per: 5, end: 6, cha: 1, int: 2, agi: 3, luc: 1}
     skills: {health: end, melee: str, rifle: per}
@@ -122,7 +122,7 @@ units:
     body: robot
     rank: boss
     level: 6
-    cost: 83
+    cost: 86
     base: 50
     special: {str: 7, per: 6, end: 7, cha: 3, int: 4, agi: 2, luc: 1}
     skills: {health: end, melee: str, rifle: per, heavy: per}
@@ -165,7 +165,8 @@ forces:
     force:
       - {unit: siege-walker, leader: master-process}
       - {unit: patrol-unit}
-      - {unit: cold-store-porter, count: 2}
+      - {unit: cold-store-porter}
       - {unit: service-valet, gear: [patch-kit]}
+      - {unit: service-valet}
       - {unit: survey-drone}
       - {unit: quarry-crawler, count: 2}

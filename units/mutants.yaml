@@ -5,7 +5,7 @@ units:
     text: Was an accountant, and still likes things to add up.
     faction: mutants
     body: mutant
-    cost: 79
+    cost: 83
     base: 40
     special: {str: 7, per: 4, end: 7, cha: 2, int: 2, agi: 4, luc: 2}
     skills: {health: end, melee: str, rifle: per, throw: str, search: per}
@@ -24,7 +24,7 @@ units:
     faction: mutants
     body: mutant
     rank: minion
-    cost: 40
+    cost: 38
     special: {str: 4, per: 5, end: 4, cha: 3, int: 6, agi: 5, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, computers: int, search: int}
     move: yellow
@@ -147,9 +147,9 @@ forces:
     name: The Seventh Batch
     text: Walk at them. It will hurt, but it will hurt them more when you get there.
     force:
-      - {unit: uncle-girder, leader: vat-elder, gear: [clot-shot]}
-      - {unit: vat-brute}
+      - {unit: uncle-girder, leader: vat-elder, gear: [clot-shot, sure-footed]}
+      - {unit: vat-brute, weapons: [rebar-club, fence-post-javelin], gear: [roach-jerky]}
       - {unit: gun-ox, weapons: [missile-launcher]}
       - {unit: weeping-bloat}
-      - {unit: half-batch, count: 2}
+      - {unit: half-batch, gear: [boiler-plate, glass-eye]}
       - {unit: slag-mastiff}

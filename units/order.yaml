@@ -5,7 +5,7 @@ units:
     text: Polishes the armour, and one day may be allowed inside it.
     faction: order
     rank: minion
-    cost: 39
+    cost: 42
     special: {str: 4, per: 5, end: 4, cha: 4, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: agi, search: int}
     move: yellow
@@ -42,7 +42,7 @@ units:
     text: Goes ahead, looks hard and writes it all down.
     faction: order
     level: 2
-    cost: 52
+    cost: 55
     special: {str: 4, per: 6, end: 4, cha: 3, int: 5, agi: 6, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: agi, lockpick: agi, search: per}
     move: red
@@ -63,7 +63,7 @@ units:
     faction: order
     rank: elite
     level: 3
-    cost: 47
+    cost: 49
     base: 40
     special: {str: 5, per: 6, end: 5, cha: 4, int: 4, agi: 4, luc: 2}
     skills: {health: end, melee: str, rifle: per, pistol: per, heavy: str, throw: str}
@@ -80,7 +80,7 @@ units:
     faction: order
     rank: elite
     level: 3
-    cost: 79
+    cost: 81
     base: 40
     special: {str: 5, per: 4, end: 5, cha: 5, int: 3, agi: 4, luc: 2}
     skills: {health: end, melee: str, pistol: per, heavy: str, lockpick: str, battle_cry: cha}
@@ -100,7 +100,7 @@ units:
     rank: boss
     level: 6
     unique: true
-    cost: 86
+    cost: 84
     base: 40
     special: {str: 5, per: 7, end: 5, cha: 7, int: 6, agi: 4, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: per, heavy: str, computers: int, battle_cry: cha}
@@ -121,7 +121,7 @@ forces:
     text: Two suits of power armour and the people who keep them running. You cannot be everywhere.
     force:
       - {unit: prior-ansgar, leader: keeper-of-the-rule, gear: [clot-shot]}
-      - {unit: lamp-warden, gear: [long-scope]}
-      - {unit: lamp-outrider, gear: [long-barrel]}
+      - {unit: lamp-warden, gear: [dot-sight]}
+      - {unit: lamp-outrider, gear: [dot-sight]}
       - {unit: lamp-novice, count: 2}
       - {unit: lamp-scribe}

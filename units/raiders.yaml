@@ -23,7 +23,7 @@ units:
     name: Howler
     text: You hear the scream first. It is not meant as a warning.
     faction: raiders
-    cost: 53
+    cost: 52
     special: {str: 6, per: 3, end: 5, cha: 5, int: 2, agi: 5, luc: 3}
     skills: {health: end, melee: str, pistol: per, throw: str, battle_cry: str}
     move: yellow
@@ -39,7 +39,7 @@ units:
     name: Firebug
     text: Has no eyebrows and no regrets.
     faction: raiders
-    cost: 46
+    cost: 50
     special: {str: 5, per: 5, end: 4, cha: 3, int: 4, agi: 6, luc: 3}
     skills: {health: end, melee: str, pistol: agi, heavy: agi, throw: agi, search: per}
     move: yellow
@@ -56,7 +56,7 @@ units:
     name: Card Sharp
     text: Has been shot at over five aces, and was not there at the time.
     faction: raiders
-    cost: 44
+    cost: 47
     special: {str: 4, per: 5, end: 3, cha: 6, int: 5, agi: 6, luc: 3}
     skills: {health: end, melee: agi, pistol: agi, lockpick: agi, search: per}
     move: yellow
@@ -73,7 +73,7 @@ units:
     name: Wreck Picker
     text: Can strip a car in ten minutes and its driver in two.
     faction: raiders
-    cost: 41
+    cost: 38
     special: {str: 4, per: 6, end: 4, cha: 3, int: 5, agi: 6, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, computers: int, search: per}
     move: yellow
@@ -109,7 +109,7 @@ units:
     rank: boss
     level: 5
     unique: true
-    cost: 64
+    cost: 65
     special: {str: 7, per: 5, end: 6, cha: 7, int: 4, agi: 6, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: str, lockpick: per, battle_cry: cha}
     move: yellow
@@ -131,10 +131,9 @@ forces:
     text: Close fast behind the firebombs, take everything in your pockets, and charge.
     force:
       - {unit: mother-gasket, heroic: true, leader: road-tyrant}
-      - {unit: chem-howler, gear: [red-mist, roach-jerky]}
-      - {unit: road-rat, gear: [tyre-plate]}
-      - {unit: road-rat}
+      - {unit: chem-howler, gear: [red-mist]}
+      - {unit: road-rat, count: 2}
       - {unit: torch-bearer}
       - {unit: wreck-picker, weapons: [hunting-rifle], gear: [light-sleeper]}
-      - {unit: wreck-picker, gear: [long-barrel]}
+      - {unit: wreck-picker}
       - {unit: toll-collector}

@@ -5,7 +5,7 @@ units:
     text: Has buried better people than you to keep this field.
     faction: settlers
     rank: minion
-    cost: 38
+    cost: 36
     special: {str: 4, per: 5, end: 4, cha: 4, int: 4, agi: 4, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: str, search: per}
     move: yellow
@@ -69,7 +69,7 @@ units:
     text: Qualified before the war, and has the certificate somewhere.
     faction: settlers
     body: ghoul
-    cost: 41
+    cost: 42
     special: {str: 3, per: 5, end: 4, cha: 4, int: 7, agi: 5, luc: 3}
     skills: {health: end, melee: str, pistol: agi, computers: int, search: int}
     move: yellow
@@ -108,7 +108,7 @@ units:
     rank: elite
     level: 4
     unique: true
-    cost: 68
+    cost: 62
     special: {str: 4, per: 7, end: 5, cha: 6, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, search: per}
     move: yellow
@@ -139,8 +139,9 @@ forces:
     name: Tamsin's Ferry Militia
     text: Neighbours with rifles. Take the good ground early, Prepare, and let the enemy come.
     force:
-      - {unit: widow-tamsin, heroic: true, leader: town-marshal, gear: [long-scope]}
-      - {unit: fence-watcher, count: 2}
+      - {unit: widow-tamsin, heroic: true, leader: town-marshal, gear: [hot-loads]}
+      - {unit: fence-watcher, gear: [hot-loads]}
+      - {unit: fence-watcher}
       - {unit: dirt-farmer, weapons: [pipe-carbine, pipe-bomb]}
       - {unit: dirt-farmer, count: 2}
       - {unit: ghoul-sawbones}

@@ -5,7 +5,7 @@ weapons:
     name: Skinning Knife
     text: For supper, mostly.
     skill: melee
-    cost: 1
+    cost: 2
     damage: 1
     dice: [accuracy, damage]
     critical: {points: 2, damage: 1}
@@ -25,7 +25,7 @@ weapons:
     name: Leaf-Spring Machete
     text: Two hundred thousand miles under a lorry, and then a week on a grindstone.
     skill: melee
-    cost: 6
+    cost: 7
     damage: 2
     dice: [damage]
     critical: {points: 3, damage: 1, do: {inflict: injured-arm}}
@@ -46,7 +46,7 @@ weapons:
     name: Cattle Prod
     text: The dial has been soldered at the far end.
     skill: melee
-    cost: 7
+    cost: 9
     damage: 2
     type: energy
     dice: [accuracy, special]
@@ -73,7 +73,7 @@ weapons:
     text: Knock, and it shall be opened.
     skill: melee
     faction: order
-    cost: 13
+    cost: 15
     damage: 3
     dice: [reduction, accuracy]
     critical: {points: 3, damage: 1, do: [{inflict: stunned}, {push: orange}]}
@@ -94,7 +94,7 @@ weapons:
     name: Service Pistol
     text: Nobody remembers which service.
     skill: pistol
-    cost: 5
+    cost: 6
     damage: 2
     ammo: light
     short: {stick: red, dice: [accuracy]}
@@ -105,7 +105,7 @@ weapons:
     name: Hand Cannon
     text: Five chambers, and a sore wrist after each.
     skill: pistol
-    cost: 9
+    cost: 11
     damage: 3
     ammo: light
     short: {stick: red, dice: [reduction]}
@@ -156,7 +156,7 @@ weapons:
     name: Pipe Carbine
     text: Plumbing with ambitions.
     skill: rifle
-    cost: 4
+    cost: 6
     damage: 2
     ammo: light
     short: {stick: green}
@@ -202,7 +202,7 @@ weapons:
     name: Army Carbine
     text: Still in its grease when the crate was opened.
     skill: rifle
-    cost: 14
+    cost: 15
     damage: 2
     ammo: light
     short: {stick: blue, dice: [damage, accuracy]}
@@ -236,7 +236,7 @@ weapons:
     name: Culvert Rifle
     text: Named for the size of the bore.
     skill: rifle
-    cost: 26
+    cost: 22
     damage: 3
     ammo: heavy
     short: {stick: black}
@@ -263,7 +263,7 @@ weapons:
     name: Laser Rifle
     text: No drop, no wind, and a smell of singed wool.
     skill: rifle
-    cost: 18
+    cost: 15
     damage: 2
     type: energy
     ammo: light
@@ -277,7 +277,7 @@ weapons:
     name: Plasma Rifle
     text: The manual advises against holding it.
     skill: rifle
-    cost: 27
+    cost: 28
     damage: 3
     type: energy
     tags: [relic]
@@ -308,7 +308,7 @@ weapons:
     name: Missile Launcher
     text: Look behind you first.
     skill: heavy
-    cost: 36
+    cost: 32
     damage: 3
     tags: [explosive]
     ammo: heavy
@@ -348,7 +348,7 @@ weapons:
     name: Harpoon Gun
     text: Nine hundred miles from the nearest whale.
     skill: heavy
-    cost: 12
+    cost: 17
     damage: 3
     ammo: heavy
     short: {stick: green, dice: [reduction, reduction, special]}

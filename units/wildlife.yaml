@@ -26,7 +26,7 @@ units:
     faction: wildlife
     body: ghoul
     rank: minion
-    cost: 42
+    cost: 40
     special: {str: 5, per: 3, end: 4, cha: 1, int: 1, agi: 5, luc: 2}
     skills: {health: end, melee: str}
     move: yellow
@@ -43,7 +43,7 @@ units:
     text: The one that you can see is the distraction.
     faction: wildlife
     body: creature
-    cost: 46
+    cost: 50
     special: {str: 5, per: 6, end: 4, cha: 3, int: 2, agi: 6, luc: 3}
     skills: {health: end, melee: agi, search: per}
     move: red
@@ -64,7 +64,7 @@ units:
     body: creature
     rank: elite
     level: 3
-    cost: 64
+    cost: 63
     base: 50
     special: {str: 6, per: 4, end: 6, cha: 1, int: 1, agi: 4, luc: 2}
     skills: {health: end, melee: str}
@@ -101,7 +101,7 @@ units:
     faction: wildlife
     body: ghoul
     level: 2
-    cost: 43
+    cost: 45
     special: {str: 4, per: 6, end: 4, cha: 5, int: 5, agi: 5, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: agi, lockpick: per, computers: int, search: per}
     move: yellow
@@ -126,7 +126,7 @@ units:
     rank: boss
     level: 7
     unique: true
-    cost: 112
+    cost: 114
     base: 50
     special: {str: 8, per: 5, end: 8, cha: 5, int: 2, agi: 5, luc: 2}
     skills: {health: end, melee: str, battle_cry: str}
@@ -211,7 +211,7 @@ forces:
     name: The Drover's Herd
     text: Keep behind the walls until everything can charge at once.
     force:
-      - {unit: old-thresher, leader: pack-alpha, gear: [clot-shot]}
+      - {unit: old-thresher, leader: pack-alpha}
       - {unit: ghoul-drover}
       - {unit: ditch-scorpion}
       - {unit: ash-wolf}
