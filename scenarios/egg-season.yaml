@@ -49,7 +49,7 @@ sides:
       - {unit: chem-howler, gear: [roach-jerky]}
       - {unit: road-rat, gear: [jackrabbit]}
       - {unit: torch-bearer}
-      - {unit: wreck-picker}
+      - {unit: wreck-picker, weapons: [hunting-rifle]}
       - {unit: toll-collector}
 
 terrain:

@@ -22,7 +22,7 @@ sides:
     force:
       - {unit: toll-collector}
       - {unit: chem-howler}
-      - {unit: wreck-picker, weapons: [hunting-rifle], gear: [dot-sight]}
+      - {unit: wreck-picker, weapons: [hunting-rifle], gear: [hot-loads]}
       - {unit: road-rat}
 
 terrain:

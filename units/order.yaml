@@ -120,8 +120,7 @@ forces:
     name: Lamp Recovery Detail
     text: Two suits of power armour and the people who keep them running. You cannot be everywhere.
     force:
-      - {unit: prior-ansgar, leader: keeper-of-the-rule, gear: [clot-shot]}
-      - {unit: lamp-warden, gear: [dot-sight]}
-      - {unit: lamp-outrider, gear: [dot-sight]}
-      - {unit: lamp-novice, count: 2}
+      - {unit: prior-ansgar, leader: keeper-of-the-rule, gear: [clot-shot, hot-loads]}
+      - {unit: lamp-warden, gear: [hot-loads]}
+      - {unit: lamp-novice, count: 3}
       - {unit: lamp-scribe}

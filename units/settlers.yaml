@@ -139,9 +139,8 @@ forces:
     name: Tamsin's Ferry Militia
     text: Neighbours with rifles. Take the good ground early, Prepare, and let the enemy come.
     force:
-      - {unit: widow-tamsin, heroic: true, leader: town-marshal, gear: [hot-loads]}
-      - {unit: fence-watcher, gear: [hot-loads]}
-      - {unit: fence-watcher}
+      - {unit: widow-tamsin, heroic: true, leader: town-marshal, gear: [long-scope]}
+      - {unit: fence-watcher, count: 2}
       - {unit: dirt-farmer, weapons: [pipe-carbine, pipe-bomb]}
       - {unit: dirt-farmer, count: 2}
       - {unit: ghoul-sawbones}
