@@ -76,7 +76,7 @@ def repeatable(monkeypatch):
     rookie = make_player("rookie")
     monkeypatch.setattr(choices.secrets, "randbelow", Random(1).randrange)
     monkeypatch.setattr(runners._Players, "_choose", lambda mind, name, ask: rookie.choose(ask))
-    for method in ("start", "ask", "answer", "stop"):
+    for method in ("start", "ask", "ask_for", "answer", "stop"):
         monkeypatch.delattr(runners.ProcessRunner, method)
     monkeypatch.setattr(playtest.Playtest, "_run", lambda *_: [])
 
