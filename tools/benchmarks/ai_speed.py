@@ -25,6 +25,7 @@ from tools.inputs import CROSSROADS, built_in
 
 GAMES = 300
 LONG_RUN = 20_000
+_A_SCENARIO = 250  # battles in a row
 SCENARIOS = "main-street", "county-hospital", "fuel-run", "bad-blood"
 CATANATRON = f"""
 from catanatron import Color, Game, RandomPlayer
@@ -63,16 +64,17 @@ def memory():
     """One process plays the four scenarios in turn, with new ready forces every few battles."""
     dedicate_process()
     forces, rng, process = sorted(battles.library().cards.forces), Random(1), psutil.Process()
-    quarters = [[] for _ in range(4)]
+    held = []
     for number in range(LONG_RUN):
-        scenario = SCENARIOS[number // 625 % len(SCENARIOS)]
+        scenario = SCENARIOS[number // _A_SCENARIO % len(SCENARIOS)]
         if number % 4 == 0:
             setup = battles.shipped(scenario, *rng.choices(forces, k=2))
         result, _ = play(BattleSpec(setup, number, ("veteran", "veteran")))
         assert not result.error, result
-        quarters[4 * number // LONG_RUN].append(process.memory_info().rss / 1e6)
-    peaks = ", ".join(f"{max(quarter):.0f}" for quarter in quarters)
-    print(f"The most held in each quarter of {LONG_RUN:,} battles: {peaks} MB")
+        held.append(process.memory_info().rss / 1e6)
+        if len(held) == _A_SCENARIO * len(SCENARIOS):
+            print(f"The most held, up to battle {number + 1:,}: {max(held):.0f} MB", flush=True)
+            held.clear()
 
 
 def decision_times(times_as_many, battles):

@@ -75,7 +75,7 @@ class Arsenal:
         return attacks
 
 
-_arsenals: Memo[Arsenal] = Memo(512)
+_arsenals: Memo[Arsenal] = Memo(384)
 
 
 def arsenal_of(state: State) -> Arsenal:

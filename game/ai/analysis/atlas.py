@@ -1,5 +1,6 @@
 """What is worked out once for a table: its spots, and the lines and ways between them."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -60,6 +61,7 @@ class Atlases:
     """A table's atlases, one for each set of open doors. They share their spots, and their room."""
 
     def __init__(self, opened: Table, landmarks: tuple[Point, ...], distances: Distances) -> None:
+        gc.collect()  # A table and its caches refer to each other, so the last ones are still here.
         rows = place_spots(opened, landmarks)
         room = max(_ROOM // max(len(rows), 1) ** 2, _LEAST_KEPT)
 

@@ -1,6 +1,7 @@
 """A profile as the planner sees it: its ways to attack, its speed and its strength."""
 
 import math
+import weakref
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -101,7 +102,7 @@ class CardAnalysis:
     """Everything about one profile that does not depend on the table or the target."""
 
     def __init__(self, field: Battlefield, profile: Profile, worths: Worths) -> None:
-        self.profile, self.serial = profile, next(_serials)
+        self._profile, self.serial = weakref.ref(profile), next(_serials)
         talents, self.effect_worths = worths
         self.evasion = words_of(profile, _AGAINST_AIM)
         armour = [(each.rating, each.strong, each.immune) for each in profile.armour.values()]
@@ -168,6 +169,13 @@ class CardAnalysis:
             [merit for row in merits for merit in row] + [0] * (ROWS - 3 * len(modes)),
         )
         self.record = np.array(row, _CARD)
+
+    @property
+    def profile(self) -> Profile:
+        """The profile keeps its analysis, so a strong reference would keep both past their use."""
+        profile = self._profile()
+        assert profile is not None
+        return profile
 
     def as_target(self, state: State) -> tuple[Answers, Answers]:
         """What its `if`s make of an attack on it in a sparring state: for aim, and for damage."""

@@ -8,6 +8,7 @@ import numpy as np
 from game.ai.analysis.records import FAR, fields
 from game.geometry.compiled import Records, compiled, entry_point
 from game.geometry.shapes import SLACK, Area, Base
+from game.geometry.spots.matrices import matrix
 from game.geometry.spots.paths import ANY_GROUND, EASY_GROUND, SpotPaths
 from game.geometry.spots.segments import strikes
 
@@ -33,7 +34,7 @@ class Travel:
 
     def __init__(self, paths: SpotPaths, easy: float, hard: float, climbing: float) -> None:
         self.paths, count = paths, len(paths.layout)
-        self.links = np.zeros(count, LINKS)
+        self.links = matrix((count,), LINKS)
         rows = [
             (spot, lands, not ladder and to.z > start.z, *to.centre, to.z, *start.centre)
             for spot, start, to, lands, ladder in paths.climbs
@@ -41,7 +42,7 @@ class Travel:
         ]
         self.climbs = np.array(rows, CLIMB)
         _link(self.links, paths.lengths, self.climbs, easy, hard, paths.radius, climbing)
-        self.to_spots = np.zeros((count, count), np.uint16)
+        self.to_spots = matrix((count, count), np.uint16)
         """Ticks from every spot to the neighbourhood of each, filled in by `map_spot`."""
         self._fields: dict[Hashable, np.ndarray] = {}
         self._wary: dict[Hashable, Travel] = {}

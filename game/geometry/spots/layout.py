@@ -13,6 +13,7 @@ from game.geometry.spots.lines import (
     surface_bit,
     wall_parts,
 )
+from game.geometry.spots.matrices import matrix
 from game.geometry.table import Table
 
 SPOT = np.dtype([("x", "f8"), ("y", "f8"), ("z", "f8"), ("surfaces", "u8"), ("exposure", "f8")])
@@ -36,7 +37,7 @@ class SpotLayout:
         self.points: list[Point] = [(x, y) for _, x, y in rows.tolist()]
         self.heights: list[float] = spots["z"].tolist()
         self.walls, self.cover = wall_parts(table), cover_parts(table)
-        self.lines = np.zeros((len(rows), len(rows)), np.uint16)
+        self.lines = matrix((len(rows), len(rows)), np.uint16)
         """The code of each line, by the shooter's spot and then the target's."""
         own, above = own_cover + SIGHT_RADIUS, from_above + SIGHT_RADIUS
         fill_lines(self.lines, spots, self.walls, self.cover, own, above)

@@ -7,6 +7,7 @@ import numpy as np
 from game.geometry.compiled import Record, Records, compiled, entry_point
 from game.geometry.pathfinding.roadmap import TURN, Roadmap
 from game.geometry.solids import LEAST_PADDING
+from game.geometry.spots.matrices import matrix
 from game.geometry.spots.segments import CLEAR, PART, length_of, part_rows, struck
 
 STRAIGHT = -1
@@ -37,8 +38,8 @@ class Legs:
         ]
         bends, parts = np.array(rows, BEND), np.array(part_rows(roadmap.solids.parts), PART)
         self._row = {spot: row for row, spot in enumerate(free.tolist())}
-        self._last = np.full((len(free), len(free)), STRAIGHT, np.int16)
-        self._before = np.full((len(free), len(bends)), STRAIGHT, np.int16)
+        self._last = matrix((len(free), len(free)), np.int16, STRAIGHT)
+        self._before = matrix((len(free), len(bends)), np.int16, STRAIGHT)
         links = np.zeros((len(bends), _MOST_LINKS), np.int16)
         first = np.full((len(bends), len(free)), inf, np.float32)
         found = np.full((len(free), len(free)), inf, np.float32)

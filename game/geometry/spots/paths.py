@@ -12,6 +12,7 @@ from game.geometry.platforms import ledges
 from game.geometry.shapes import Base, Path, Point, between, nearest_in
 from game.geometry.spots.layout import SpotLayout
 from game.geometry.spots.legs import Legs
+from game.geometry.spots.matrices import matrix
 
 ANY_GROUND, EASY_GROUND = 0, 1
 """The two planes of `SpotPaths.lengths`."""
@@ -45,7 +46,7 @@ class SpotPaths:
         """Whether the base can stand on each spot. Paths join only the spots where it can."""
         self.spot_at = {place: spot for spot, place in enumerate(places) if self.standing[spot]}
         """Those spots by their x, y and z."""
-        self.lengths = np.full((2, len(layout), len(layout)), np.inf, np.float32)
+        self.lengths = matrix((2, len(layout), len(layout)), np.float32, np.inf)
         """Over any ground and over easy ground alone, between each two spots on one level."""
         self._legs: dict[tuple[int, float], Legs] = {}
         self._shortlists: dict[tuple[int, int, float], list[int]] = {}

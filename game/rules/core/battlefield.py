@@ -57,7 +57,11 @@ class Battlefield(MemoOwner):
     def of(cls, setup: Setup) -> "Battlefield":
         """The battlefield for a set-up. Equal set-ups share one, and so share its caches."""
         key = setup.scenario.content_key(), setup.rules.content_key(), setup.cards.content_key()
-        return _recent.get(key) or _recent.keep(key, cls(setup))
+        if field := _recent.get(key):
+            return field
+        if any(each.scenario.terrain != setup.scenario.terrain for each in _recent.values()):
+            _recent.clear()  # What the AI has worked out for another table is large.
+        return _recent.keep(key, cls(setup))
 
     def table(self, open_doors: tuple[str, ...]) -> Table:
         return self._tables.get(open_doors) or self._tables.keep(
