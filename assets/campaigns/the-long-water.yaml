@@ -377,7 +377,7 @@ chapters:
           name: The Keeper
           faction: machines
           caps: 30
-          match: 0.85
+          match: 0.65
           force: [siege-walker]
         won:
           next: [{to: the-long-water, wins: 6}, a-thin-stream]
@@ -399,7 +399,7 @@ chapters:
           name: The Keeper
           faction: machines
           caps: 30
-          match: 0.85
+          match: 0.65
           force: [siege-walker]
         won: {next: by-the-cup}
         lost: {next: dry-season}
