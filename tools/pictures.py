@@ -101,6 +101,7 @@ def report(page, scratch):
         subprocess.run([*wasteland, *playtest], check=True)
     picture = scratch / "report.png"
     options = ["--headless", "--hide-scrollbars", "--window-size=1100,886"]
+    options += ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
     options += [f"--screenshot={picture}", f"--user-data-dir={scratch / 'browser'}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.append("--no-sandbox")  # Chromium refuses to run as root with one
