@@ -33,8 +33,9 @@ def test_the_dice_land_with_the_sum_spelled_out(seat):
     duel(seat, {"weapons": [weapon(short="{stick: black, dice: [accuracy]}")]})
     seat.load_dice(skill=7, accuracy="2 accuracy", armour=4)
     seat.click_on("Bob")
-    assert "Needed 5, rolled 7 with 2 accuracy: hit" in seat.text
-    assert "Armour 0, rolled 4: 2 damage gets through" in seat.text
+    unwrapped = seat.text.replace("\n", " ")
+    assert "Needed 5, rolled 7 with 2 accuracy: hit" in unwrapped
+    assert "Armour 0, rolled 4: 2 damage gets through" in unwrapped
     assert seat.model("Bob").damage == 2
 
 
