@@ -38,7 +38,7 @@ _PANS = {
 }
 _DWELL = 0.1
 """The seconds for which the mouse rests on a model before its reach is shown."""
-_THINKING = 0.0022, 0.00007
+_THINKING = 0.0016, 0.00008
 """The seconds of a frame that may go on previews and chores, and as many more for each model."""
 _STRIP = 26
 """The width of the button beside the card, and of the one beside the log."""
