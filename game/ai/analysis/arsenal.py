@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.analysis.records import ABILITY, FIGHT, MODES, SHOT
+from game.ai.analysis.records import ABILITY, DIGITS, FIGHT, MODES, SHOT
 from game.content.schema.abilities import Proviso, parts_of, verbs
 from game.content.schema.words import Range
 from game.memo import Memo
@@ -24,7 +24,6 @@ from game.rules.odds import attack_odds
 _BANDS: tuple[Range, Range] = "short", "long"
 _USUAL_TARGET = Defence(rating=1)
 _ANY_REACH = 60.0
-_DIGITS = 6  # sums differ in their last digit between versions of Python
 _MOST_TARGETS = 32
 # Any word that is not listed is taken to bear on its attacks, so listing one only saves time.
 _NOT_OF_ITS_ATTACKS = frozenset(
@@ -161,4 +160,4 @@ def questions_of(profile: Profile, words: Iterable[str]) -> list[Proviso]:
 
 def _merit(field: Battlefield, attack: Attack) -> float:
     defence = _USUAL_TARGET._replace(rating=_USUAL_TARGET.rating + bool(attack.cover))
-    return round(attack_odds(field.dice, attack.stats, defence, attack.extras).mean, _DIGITS)
+    return round(attack_odds(field.dice, attack.stats, defence, attack.extras).mean, DIGITS)

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.analysis.arsenal import Answers, answers, arsenal_of, questions_of, words_of
-from game.ai.analysis.records import ABILITY, CARD_FIELDS, FIGHT, MODES, ROWS, SHOT
+from game.ai.analysis.records import ABILITY, CARD_FIELDS, DIGITS, FIGHT, MODES, ROWS, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
 from game.content.schema.abilities import verbs
 from game.content.schema.abilities.icon_effects import IconEffect
@@ -51,8 +51,7 @@ _TARGET = Unit.model_validate(
 )
 _MOST_KEPT = 64
 _MOST_FOR_AN_ABILITY = 0.15
-_serials = count(1)
-_DIGITS = 6  # sums differ in their last digit between versions of Python
+_serials = count()
 
 
 Worths = tuple[float, tuple[tuple[float, ...], ...]]
@@ -112,8 +111,9 @@ class CardAnalysis:
         self._aim_questions = len(questions_of(profile, _AGAINST_AIM))
         state = sparring(field, profile, _plain_target(field))
         model = state.models[0]
-        self.arsenal = arsenal = arsenal_of(state)
-        self.modes, modes, merits = arsenal.modes, arsenal.modes, arsenal.merits
+        self.arsenal = arsenal_of(state)
+        self.modes = modes = self.arsenal.modes
+        merits = self.arsenal.merits
         self.all_modes = (1 << len(modes)) - 1
         self.speed = speed_of(state, model, "action")
         self._changeable = frozenset(
@@ -147,11 +147,11 @@ class CardAnalysis:
             profile.unit.radius,
             self.strength,
             profile.health + profile.durability,
-            round(fighting**2 / (fighting**2 + 2 * shooting**2 + 1e-9), _DIGITS),
+            round(fighting**2 / (fighting**2 + 2 * shooting**2 + 1e-9), DIGITS),
             *self.speed,
             2 * field.sticks[stick(state, model, "awareness")],
             _aura_reach(state, model),
-            round(aura_worth(field, profile), _DIGITS),
+            round(aura_worth(field, profile), DIGITS),
             self.climbing,
             self.free_move,
             _passes(state, model),
@@ -192,7 +192,7 @@ class CardAnalysis:
             model.side, alone.markers, chance = side, [marker], 0.0
             if not why_not_expertise(alone, model, marker):
                 roll = Expertise(model=0, marker=0).roll(alone)
-                chance = round(success_chance(alone, roll), _DIGITS) if roll else 1.0
+                chance = round(success_chance(alone, roll), DIGITS) if roll else 1.0
             self._chances.keep(key, chance)
         return chance
 
@@ -238,12 +238,12 @@ def _worths(field: Battlefield, profile: Profile) -> Worths:
         effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
         talents += min(effects * SOMETIMES, _MOST_FOR_AN_ABILITY)
     lines = [icon_effect_worths(field, effects) for effects in profile.icon_effects]
-    return round(talents, _DIGITS), (*lines, ())
+    return round(talents, DIGITS), (*lines, ())
 
 
 def icon_effect_worths(field: Battlefield, effects: tuple[IconEffect, ...]) -> tuple[float, ...]:
     """To the attacker, of what each does beyond its damage and reduction."""
-    return tuple([round(-effects_worth(field.cards, line.do), _DIGITS) for line in effects])
+    return tuple([round(-effects_worth(field.cards, line.do), DIGITS) for line in effects])
 
 
 def _is_once(state: State, model: Model, slot: int) -> bool:
@@ -313,4 +313,4 @@ def _strength(field: Battlefield, profile: Profile, dealt: float, talents: float
         usual = AttackStats(None, ("damage",), NO_ICONS, 2, kind)
         taken += often * attack_odds(field.dice, usual, defence).mean
     lasts = (profile.health + profile.durability) / max(taken, 0.2)
-    return round(0.3 + 0.5 * math.sqrt(max(dealt, 0.1) * lasts) * (1 + talents), _DIGITS)
+    return round(0.3 + 0.5 * math.sqrt(max(dealt, 0.1) * lasts) * (1 + talents), DIGITS)

@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
+from game.ai.analysis.records import DIGITS
 from game.ai.evaluation.word_worth import condition_worth, effects_worth, harm_share, word_worth
 from game.geometry.shapes import Base
 from game.geometry.solids import convex_parts
@@ -26,7 +27,6 @@ _MINE_BERTH = 0.3  # a path bends, and the planner takes it as straight
 _NOWHERE = Base(-1e3, -1e3, 0.0)
 _TOLLS = (-0.35, 2.5), (-0.15, 0.7)
 _MOST_KEPT = 2000
-_DIGITS = 6
 
 
 class Ground:
@@ -90,7 +90,7 @@ class Ground:
             stayed = [] if is_last else zone_dangers(state, tomorrow, model.base.at(area.centre))
             rows.append([_perils(state, model, met, number) for met in (entered, stayed)])
         rows += [[0.0, _favour(state, model, model.base.at(a.centre))] for a in self._favoured]
-        return np.array(rows).round(_DIGITS)
+        return np.array(rows).round(DIGITS)
 
 
 def glows(state: State, model: Model) -> list[tuple[Base, float]]:
@@ -170,7 +170,7 @@ def _exposure(state: State, model: Model, level: str) -> float:
         rads += exposure.rads * min(max(beats / exposure.die, 0.0), 1.0)
     if test := radiation.exposure_test(state, model, level):
         rads += exposure.rads * (1 - success_chance(state, test))
-    return round((share + rads_share(state, model, rads)) / rules.every, _DIGITS)
+    return round((share + rads_share(state, model, rads)) / rules.every, DIGITS)
 
 
 def rads_share(state: State, model: Model, rads: float) -> float:

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.analysis.arsenal import Answers, answers
 from game.ai.analysis.cards import CardAnalysis, icon_effect_worths, sparring
-from game.ai.analysis.records import DAMAGES, PAGE
+from game.ai.analysis.records import DAMAGES, DIGITS, PAGE
 from game.content.schema.abilities.provisos import ActionKind
 from game.memo import Memo
 from game.rules.abilities.enemy_tests import attack_test
@@ -78,7 +78,7 @@ class OddsBook:
             arsenal, (evades, guards) = attacker.arsenal, target.as_target(state)
             aim = target.evasion, answers(state, 0, arsenal.questions), evades
             # A test that the target sets depends on more of the attacker than its arsenal.
-            tested = "enemy_test" in target.profile.passives and attacker.serial
+            tested = attacker.serial if "enemy_test" in target.profile.passives else None
             key = arsenal.serial, attacker.effect_worths, aim, target.protection, guards, tested
             if (number := self._by_kinds.get(key)) is None:
                 attacks = arsenal.attacks_on(state, aim)
@@ -106,7 +106,7 @@ class OddsBook:
             if attack.added_effects:
                 worths = icon_effect_worths(state.battlefield, attack.added_effects) + worths
             test = attack_test(state, attack)
-            dares = round(success_chance(state, test), 6) if test else 1.0
+            dares = round(success_chance(state, test), DIGITS) if test else 1.0
             rows.append((stats, attack.extras, defence, worths, dares))
         return tuple(rows)
 

@@ -11,6 +11,8 @@ from game.geometry.spots.placement import MOST_SPOTS
 COMMON_RADIUS = 32 / 25.4 / 2
 FAR = 1000.0
 """The moves to a place that cannot be reached."""
+DIGITS = 6
+"""The places to which a sum is rounded, as its last digit differs between versions of Python."""
 
 MODES = 10
 """The ways to attack that are kept for a model: each range of each gun, and each way to fight."""

@@ -1,4 +1,4 @@
-"""The AI's numbers: those written in `assets/ai.yaml`, and those learned by `tools.train_ai`."""
+"""The AI's numbers: those written in `assets/ai.yaml`, and those learned by `tools.ai.train`."""
 
 import json
 from functools import cache
