@@ -1,13 +1,11 @@
 """Whether the veteran's machine code is cached on disk, and compiling it ahead of a battle.
 
-The AI is imported only inside the functions, so that importing this module is quick.
+Imports are made inside the functions, so that importing this module is quick.
 """
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
-
-from filelock import FileLock
 
 from game.battle.ai_runner import HINT_PLAYER
 
@@ -32,6 +30,8 @@ def compile_now() -> None:
 
     The process may be killed meanwhile: its lock goes with it, and numba writes files atomically.
     """
+    from filelock import FileLock
+
     from game.ai.players import play_out
     from game.ai.veteran import Veteran
     from game.battle.battle import Battle
@@ -49,9 +49,11 @@ def compile_now() -> None:
 def _slow_functions() -> list[Any]:
     from game.ai.evaluation.assessment import assess
     from game.ai.planning.activation import plan_activation
+    from game.ai.planning.routing import route_charge, route_walk
     from game.ai.planning.turn_order import plan_turn
 
-    return [plan_activation, plan_turn, assess]
+    functions: list[Any] = [plan_activation, plan_turn, assess, route_walk, route_charge]
+    return [function.__wrapped__ for function in functions]
 
 
 def _is_cached(function: Any) -> bool:

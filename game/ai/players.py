@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.battle.battle import Battle
 from game.battle.seats import NO_CORRECTIONS, why_not_own_side
+from game.battle.unrecorded import act_unrecorded
 from game.rules import engine
 from game.rules.complete_actions import complete_actions, lacks_place
 from game.rules.core.state import Action, Decision, Event, Roll, State
@@ -21,6 +22,11 @@ _NO_PLACE = (
 
 class Ask:
     """One decision, as a player sees it. The state is a copy, and holds no secret and no dice."""
+
+    wants_reason = True
+    """Whether anyone will read `reason`."""
+    judged: Action | None = None
+    """An action that a player which `only_reads` has had passed by the judge."""
 
     def __init__(self, state: State, seed: str) -> None:
         decision = state.waiting
@@ -90,6 +96,20 @@ class Ask:
         return Random(f"{self.seed}/dice")
 
 
+class _BareAsk(Ask):
+    """An ask on the battle's own state, which spares a player that `only_reads` all other work."""
+
+    wants_reason = False
+
+    def __init__(self, battle: Battle, decision: Decision) -> None:
+        self._battle, self.state = battle, battle.state
+        self.decision, self.side = decision, decision.side
+
+    @property
+    def seed(self) -> str:  # type: ignore[override]
+        return self._battle.player_seed
+
+
 class Player(Protocol):
     """An AI or a bot. It plays one side of one battle, so it may remember its plans.
 
@@ -109,6 +129,17 @@ def take_decision(battle: Battle, player: Player) -> list[Event]:
     if lacks_place(action) or isinstance(action, Correction):
         raise engine.Refused(Ask.of(battle).why_not(action))
     return battle.act(action, ask.reason)
+
+
+def take_unrecorded(battle: Battle, decision: Decision, player: Player) -> list[Event]:
+    """The same as `take_decision`, but quicker: see `act_unrecorded` for what is given up."""
+    if not getattr(player, "only_reads", False) or battle.partners:
+        return take_decision(battle, player)
+    ask = _BareAsk(battle, decision)
+    action = player.choose(ask)
+    if action is not ask.judged and decision.why_not(battle.state, action):
+        return battle.act(action)  # It is refused, or is out of turn.
+    return act_unrecorded(battle, action)
 
 
 def play_out(battle: Battle, players: Sequence[Player]) -> Iterator[list[Event]]:

@@ -10,7 +10,7 @@ from game.ai.evaluation.outlook import Outlook
 from game.ai.evaluation.weights import Weights, weights_for
 from game.ai.planning.follow_up import FollowUp
 from game.ai.planning.luck_policy import rerolls, spends_luck
-from game.ai.planning.model_options import ALL_ICONS, ModelOptions, UseSpheres
+from game.ai.planning.model_options import ALL_ICONS, ModelOptions
 from game.ai.planning.options import Options, TurnOptions
 from game.ai.planning.turn_order import MARK_READY, NEXT_READY, WHO_STARTS
 from game.ai.players import Ask
@@ -28,7 +28,6 @@ from game.rules.core.situation import Pace
 from game.rules.core.skill_rolls import OfferReroll, Reroll
 from game.rules.core.state import Action, Decision, Decline, Model, State
 from game.rules.deployment import Deploy, Deployment, deployment_spots, reserves
-from game.rules.engine import why_not
 from game.rules.movement import FreeAttack, Move, move_allowance
 from game.rules.movement.charge import Charge, OfferPush, Push
 from game.rules.optional.arenas import StepToArena
@@ -57,14 +56,17 @@ class Veteran:
         self.chosen: tuple[Options, int] | None = None
         """The option behind the last action, if there was one."""
         self._follow_up: FollowUp | None = None
+        self._outlook: Outlook | None = None
         self._explained: tuple[int, int] | None = None
 
     def choose(self, ask: Ask) -> Action:
         state = ask.state
         if isinstance(ask.decision, Deployment):
-            return self.deploy(state, ask.rng)
-        action = self.decide(state)
-        if isinstance(ask.decision, ChooseAction) and state.active:
+            action: Action = self.deploy(state, ask.rng)
+        else:
+            action = self.decide(state)
+        ask.judged = self._outlook and self._outlook.allowed
+        if ask.wants_reason and isinstance(ask.decision, ChooseAction) and state.active:
             activation = state.round, state.active.model
             if activation != self._explained and (self.chosen or action == EndActivation()):
                 self._explained, ask.reason = activation, self.purpose(state, action)
@@ -87,7 +89,7 @@ class Veteran:
     def deploy(self, state: State, rng: Random) -> Deploy:
         """The weakest first, so that the strongest see where the enemy is."""
         assert isinstance(state.waiting, Decision)
-        outlook = self.outlook(state, state.waiting.side)
+        outlook = self._outlook = self.outlook(state, state.waiting.side)
         cards = outlook.position.cards
         model = min(reserves(state, outlook.side), key=lambda each: cards[each.id].strength)
         options = ModelOptions(outlook, model, 0)
@@ -97,7 +99,7 @@ class Veteran:
             options.scores += chances * (_CLOSE_CALL / 255)
             options.best = int(options.scores.argmax())
             choice = self.select(options)
-            if isinstance(choice, Deploy) and not why_not(state, choice):
+            if isinstance(choice, Deploy) and outlook.allows(choice):
                 return choice
         middle = state.table.width / 2, state.table.depth / 2
         return Deploy(model.id, next(deployment_spots(state, model, middle)))
@@ -106,20 +108,13 @@ class Veteran:
         """The answer to any decision after deployment. The state is left as it was."""
         decision, self.chosen = state.waiting, None
         assert isinstance(decision, Decision)
-        if isinstance(decision, Turn):
-            unmarked = models_that_are(state, decision.side, "unused")
-            if len(unmarked) == 1:
-                return Ready(unmarked[0].id)
-        elif isinstance(decision, ChooseAction) and (rest := self._follow_up):
-            self._follow_up = None
-            is_last = state.active and (state.active.actions, state.active.ap) == (1, 0)
-            if is_last and (action := rest.action(state, state.models[decision.model])):
-                return action
-        outlook = self.outlook(state, decision.side)
+        outlook = self._outlook = self.outlook(state, decision.side)
         match decision:
             case ChooseAction():
                 return self._act(outlook, decision)
             case Turn():
+                if len(unmarked := models_that_are(state, decision.side, "unused")) == 1:
+                    return Ready(unmarked[0].id)
                 return self.select(TurnOptions(outlook, MARK_READY))
             case NextModel():
                 return self.select(TurnOptions(outlook, NEXT_READY))
@@ -154,13 +149,13 @@ class Veteran:
         """Free uses first, then its actions, then whatever its AP buy."""
         state, activation = outlook.state, outlook.state.active
         assert activation is not None
-        model = state.models[decision.model]
-        uses: UseSpheres = ()
-        if model.profile.activated:
-            appraiser = Appraiser(outlook, _order_worth)
-            if use := appraiser.best(UseAbility.offers(state, model, "free")):
-                return use
-            uses = appraiser.spheres(model, activation.actions) if activation.actions else ()
+        model, rest, self._follow_up = state.models[decision.model], self._follow_up, None
+        appraiser = Appraiser(outlook, _order_worth) if model.profile.activated else None
+        if appraiser and (use := appraiser.best(UseAbility.offers(state, model, "free"))):
+            return use
+        is_last = activation.actions == 1 and not activation.ap
+        if rest and is_last and rest.fits(state) and outlook.allows(rest.action):
+            return rest.action
         icons: list[UseIcon] = []
         if activation.ap:
             icons = [icon for icon in ALL_ICONS if not decision.why_not_pay(state, icon, "quick")]
@@ -169,10 +164,11 @@ class Veteran:
                 return step
             free = outlook.position.cards[model.id].free_move
             free = free or ("move" in icons and move_allowance(state, model, "move", "quick"))
+            uses = appraiser.spheres(model, activation.actions) if appraiser else ()
             options = ModelOptions(outlook, model, activation.actions, uses=uses, afterwards=free)
             if isinstance(act := self.select(options), ModelAction):
-                is_plain = activation.actions == 2 and not (icons or model.profile.activated)
-                if self.follows_up and is_plain and isinstance(act, Move) and self.chosen:
+                is_plain = self.follows_up and activation.actions == 2 and not icons
+                if is_plain and isinstance(act, Move | Charge) and self.chosen:
                     self._follow_up = options.follow_up(self.chosen[1], act)
                 return self._with_ap(outlook, act, icons) if icons else act
         if icons and isinstance(

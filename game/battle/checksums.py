@@ -4,7 +4,7 @@ import re
 from hashlib import blake2b
 
 from game.memo import Memo
-from game.rules.core.state import Event
+from game.rules.core.state import Event, Outcome
 from game.rules.engine import Input
 from game.rules.serialization import to_json
 
@@ -36,6 +36,11 @@ def rounded_json(value: object) -> bytes:
 def checksum_of(previous: str, answer: Input, events: list[Event]) -> str:
     """A fingerprint of a step and of all the steps before it."""
     return _fingerprint(previous.encode() + rounded_json((answer, events)))
+
+
+def digest_of_inputs(inputs: list[Input], outcome: Outcome | None) -> str:
+    """A fingerprint of a whole battle that needs no record but its inputs."""
+    return _fingerprint(rounded_json((inputs, outcome)))
 
 
 def is_checksum_of(check: str, previous: str, answer: Input, events: list[Event]) -> bool:

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 from hashlib import blake2b
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -31,7 +31,8 @@ def compiled(function: F) -> F:
 def entry_point(function: F) -> F:
     """Compile a function that Python calls, on its first call, and keep the result on disk.
 
-    Whatever it calls must be defined above it.
+    Whatever it calls must be defined above it. Every call must give it arrays of the same types as
+    the first, since numba's check of them would take as long as many of these functions do.
     """
     usual, folder = _config.CACHE_DIR, Path(inspect.getfile(function)).parent
     # numba notices a change to the function's own file, but not to what it takes from others.
@@ -41,9 +42,18 @@ def entry_point(function: F) -> F:
         dispatcher: Any = numba.njit(cache=True, **_OPTIONS)(function)
     finally:
         _config.CACHE_DIR = usual
-    if hasattr(dispatcher, "_cache"):  # It has none under NUMBA_DISABLE_JIT.
-        dispatcher._cache.load_overload = partial(_load, dispatcher._cache)
-    return cast(F, dispatcher)
+    if dispatcher is function:  # as under NUMBA_DISABLE_JIT
+        return function
+    dispatcher._cache.load_overload = partial(_load, dispatcher._cache)
+    machine_code = None
+
+    @wraps(dispatcher, updated=())
+    def call(*arguments: Any) -> Any:
+        nonlocal machine_code
+        machine_code = machine_code or dispatcher.compile(tuple(map(numba.typeof, arguments)))
+        return machine_code(*arguments)
+
+    return cast(F, call)
 
 
 def _load(cache: Any, signature: Any, context: Any) -> Any:

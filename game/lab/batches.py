@@ -15,9 +15,10 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple, Protocol
 
-from game.ai.players import Player, take_decision
+from game.ai.players import Player, take_decision, take_unrecorded
 from game.ai.roster import make_player
 from game.battle.battle import Battle
+from game.battle.checksums import digest_of_inputs
 from game.battle.replay import take_over
 from game.battle.saves import battle_from
 from game.content.setup import Setup
@@ -91,9 +92,16 @@ def seed_for(seed: int, *path: object) -> int:
 
 
 def play(
-    spec: BattleSpec, number: int = 0, stop: Callable[[], bool] = is_stopped
+    spec: BattleSpec,
+    number: int = 0,
+    stop: Callable[[], bool] = is_stopped,
+    *,
+    recorded: bool = True,
 ) -> tuple[BattleResult, Battle | None] | None:
-    """One battle's result, and the battle as far as it got. None if it was stopped."""
+    """One battle's result, and the battle as far as it got. None if it was stopped.
+
+    Unless it is `recorded`, it is played more quickly, and only the result is given.
+    """
     battle, decisions = None, 0
     heading = number, spec.seed, spec.players, spec.label
     try:
@@ -111,18 +119,25 @@ def play(
                 return None
             if decisions > _DECISIONS_A_MODEL * len(battle.state.models) * (battle.state.round + 1):
                 raise RuntimeError(f"the battle is stuck after {decisions} decisions")
-            events = _decide(battle, players[decision.side])
+            if recorded:
+                events = take_decision(battle, players[decision.side])
+            else:
+                events = take_unrecorded(battle, decision, players[decision.side])
             decisions += 1
         notes = watcher.notes() if watcher else None
     except BrokenPipeError:
         raise
     except Exception as error:
-        digest = f"{battle.digest if battle else ''} failed"
-        return BattleResult(*heading, decisions, digest, f"{type(error).__name__}: {error}"), battle
-    state = battle.state
-    assert state.outcome is not None
-    ending = state.outcome.winner, state.outcome.reason, state.score, state.round
-    return BattleResult(*heading, decisions, battle.digest, None, *ending, notes), battle
+        result = BattleResult(*heading, decisions, "failed", f"{type(error).__name__}: {error}")
+    except SystemExit:
+        result = BattleResult(*heading, decisions, "failed", "a player tried to exit the program")
+    else:
+        state = battle.state
+        assert state.outcome is not None
+        ending = state.outcome.winner, state.outcome.reason, state.score, state.round
+        digest = digest_of_inputs(battle.inputs, state.outcome)
+        result = BattleResult(*heading, decisions, digest, None, *ending, notes)
+    return result, battle if recorded else None
 
 
 def _begin(spec: BattleSpec) -> Battle:
@@ -132,13 +147,6 @@ def _begin(spec: BattleSpec) -> Battle:
     # The save's own seed would give away the dice that it has still to roll.
     seed = seed_for(spec.seed, "again") if spec.seed == saved.seed else spec.seed
     return take_over(saved, len(saved.inputs), seed, spec.players)
-
-
-def _decide(battle: Battle, player: Player) -> list[Event]:
-    try:
-        return take_decision(battle, player)
-    except SystemExit:
-        raise RuntimeError("a player tried to exit the program") from None
 
 
 def chain_digest(digest: str, result: BattleResult) -> str:
@@ -222,7 +230,7 @@ def _play_all(
     schedule: Schedule, numbers: range, stop: Callable[[], bool]
 ) -> Iterator[BattleResult]:
     for number in numbers:
-        if stop() or not (played := play(schedule[number], number, stop)):
+        if stop() or not (played := play(schedule[number], number, stop, recorded=False)):
             return
         yield played[0]
 

@@ -73,16 +73,21 @@ def apply(state: State, answer: Input) -> list[Event]:
     """Change the state in place, or raise `Refused` and leave it as it was."""
     if reason := why_not(state, answer):
         raise Refused(reason)
-    if isinstance(answer, OutOfTurnAction):
-        answer.perform(state)
-        return run_until_waiting(state)
-    step = state.stack.pop()
+    return carry_out(state, answer)
+
+
+def carry_out(state: State, answer: Input) -> list[Event]:
+    """The second half of `apply`, for an input that `why_not` has passed in this very state."""
     if isinstance(answer, tuple):
-        assert isinstance(step, Roll)
-        step.resolve(state, answer)
+        roll = state.stack.pop()
+        assert isinstance(roll, Roll)
+        roll.resolve(state, answer)
+    elif isinstance(answer, OutOfTurnAction):
+        answer.perform(state)
     else:
-        assert isinstance(step, Decision)
-        step.decide(state, answer)
+        decision = state.stack.pop()
+        assert isinstance(decision, Decision)
+        decision.decide(state, answer)
     return run_until_waiting(state)
 
 

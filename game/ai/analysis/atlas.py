@@ -61,7 +61,8 @@ class Atlases:
     """A table's atlases, one for each set of open doors. They share their spots, and their room."""
 
     def __init__(self, opened: Table, landmarks: tuple[Point, ...], distances: Distances) -> None:
-        gc.collect()  # A table and its caches refer to each other, so the last ones are still here.
+        if atlases_for.cache_info().currsize:
+            gc.collect()  # A table and its caches refer to each other, so old ones are still here.
         rows = place_spots(opened, landmarks)
         room = max(_ROOM // max(len(rows), 1) ** 2, _LEAST_KEPT)
 

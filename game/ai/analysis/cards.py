@@ -2,6 +2,7 @@
 
 import math
 import weakref
+from collections.abc import Hashable
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -36,7 +37,7 @@ from game.rules.turn.activation import new_activation
 
 _CARD = np.dtype(CARD_FIELDS)
 _USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
-_SPEED_WORDS = frozenset(["move", "charge", "ignores", "cannot"])
+_SPEED_WORDS = "move", "charge", "ignores", "cannot"
 _AGAINST_AIM = "enemy_skill", "enemy_roll", "enemy_test", "cover"
 _AGAINST_DAMAGE = "armour", "damage_taken"
 _TARGET = Unit.model_validate(
@@ -198,13 +199,13 @@ class CardAnalysis:
 
     def mobility(self, state: State, model: Model, pace: Pace) -> tuple[Speed, bool]:
         """The model's speed just now, and whether it can move at all."""
-        words = self._changeable
-        if state.aura_words:
-            words = _SPEED_WORDS.intersection((*words, *state.aura_words))
-        # Whose aura it is makes no difference, so only the values are in the key.
-        key = pace, *[(w, *[m.value for m in modifiers(state, model, w)]) for w in sorted(words)]
-        return self._mobility.get(key) or self._mobility.keep(
-            key, (speed_of(state, model, pace), not why_cannot(state, model, "move"))
+        key: list[Hashable] = [pace]
+        for word in _SPEED_WORDS:
+            if word in self._changeable or word in state.aura_words:
+                # Whose aura it is makes no difference, so only the values are in the key.
+                key += word, *[each.value for each in modifiers(state, model, word)]
+        return self._mobility.get(known := tuple(key)) or self._mobility.keep(
+            known, (speed_of(state, model, pace), not why_cannot(state, model, "move"))
         )
 
     def usable(self, state: State, model: Model) -> int:

@@ -1,5 +1,7 @@
 """The mission's tasks as arrays, for the markers and doors as they stand at one moment."""
 
+from collections.abc import Hashable
+
 import numpy as np
 
 from game.ai.analysis import records
@@ -26,9 +28,18 @@ class Mission:
         self.task_list = tasks = [t for t in found if max(*t.points, *t.cargo, *t.held) > 0]
         self._spots = [self._spot_of(task.place) for task in tasks]
         self.tasks = np.array([*map(_row, tasks, self._spots)], records.TASK)
-        self._personal = [(n, task) for n, task in enumerate(tasks) if task.kind in (REACH, LEAVE)]
+        self.personal = [(n, task) for n, task in enumerate(tasks) if task.kind in (REACH, LEAVE)]
+        """The tasks that only some models have, with their numbers: cargo, and ways out."""
+        self._demands = [*map(_demands, tasks)]
+        self._numbers = {each: number for number, each in enumerate(self._demands)}
         self._fields: Memo[np.ndarray] = Memo(_MOST_KEPT)
         self._duties: Memo[np.ndarray] = Memo(_MOST_KEPT)
+
+    def tasks_among(self, other: "Mission") -> list[int] | None:
+        """The number of each task in a mission that asks the same of models, if all are there."""
+        if other.atlas is self.atlas and all(map(other._numbers.__contains__, self._demands)):
+            return [other._numbers[each] for each in self._demands]
+        return None
 
     def fields(self, travel: Travel) -> np.ndarray:
         """The moves to each task from each spot."""
@@ -49,8 +60,8 @@ class Mission:
         return row
 
     def write_personal(self, state: State, model: Model, duties: np.ndarray) -> None:
-        """Write into a model's row the tasks that only some models have: cargo, and ways out."""
-        for number, task in self._personal:
+        """Write the `personal` tasks into a model's row."""
+        for number, task in self.personal:
             if task.marker:
                 is_own = task.marker.carrier == model.id
             else:
@@ -82,6 +93,13 @@ class Mission:
     def _spot_of(self, place: Base | Area) -> int:
         base = place if isinstance(place, Base) else Base(*place.centre, 0.0)
         return self.atlas.paths(records.COMMON_RADIUS).nearest(base)
+
+
+def _demands(task: Task) -> Hashable:
+    """All of a task that a model's duty to it depends on."""
+    marker = task.marker
+    work = marker and (marker.skill, marker.difficulty, marker.objective, marker.carrier)
+    return task.kind, task.place, task.objective, work, any(task.cargo) and task.homes
 
 
 def _row(task: Task, spot: int) -> tuple[object, ...]:

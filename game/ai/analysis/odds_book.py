@@ -28,22 +28,21 @@ the attacker passes any test that the target sets."""
 
 
 class PairMemory(NamedTuple):
-    """What an attacker and its target have done lately, as far as an `if` can ask."""
+    """What two models have done lately, as far as an `if` can ask. Each pair has the first's first."""
 
-    same_target: bool
+    same_target: tuple[bool, bool]
     actions: tuple[tuple[tuple[ActionKind, ...], ActionKind | None], ...]
 
     @classmethod
-    def of(cls, field: Battlefield, attacker: Model, target: Model) -> "PairMemory | None":
-        if not field.remembers:
-            return None
-        actions = tuple((each.spent_actions, each.last_action) for each in (attacker, target))
-        return cls(attacker.last_target == target.id, actions)
+    def of(cls, one: Model, other: Model) -> "PairMemory":
+        actions = tuple((each.spent_actions, each.last_action) for each in (one, other))
+        return cls((one.last_target == other.id, other.last_target == one.id), actions)
 
-    def give_to(self, sparring: State) -> None:
-        sparring.models[0].last_target = 1 if self.same_target else None
-        for model, actions in zip(sparring.models, self.actions, strict=True):
-            model.spent_actions, model.last_action = actions
+    def give_to(self, sparring: State, attacker: int) -> None:
+        """The first model of the sparring state stands for this one of the two."""
+        sparring.models[0].last_target = 1 if self.same_target[attacker] else None
+        for model, number in zip(sparring.models, (attacker, 1 - attacker), strict=True):
+            model.spent_actions, model.last_action = self.actions[number]
 
 
 class OddsBook:
@@ -53,7 +52,7 @@ class OddsBook:
         self.dice = dice
         self.pages = np.zeros(256, PAGE)
         self._numbers: dict[tuple[Row, ...], int] = {}
-        self._by_cards: Memo[int] = Memo(_MOST_KEPT)
+        self._by_cards: Memo[tuple[int, int]] = Memo(_MOST_KEPT)
         self._by_kinds: Memo[int] = Memo(_MOST_KEPT)
         self._defences: Memo[Defence] = Memo(_MOST_KEPT)
         self._rows: Memo[tuple[np.ndarray, float, int, bool]] = Memo(_MOST_KEPT)
@@ -62,29 +61,40 @@ class OddsBook:
     def is_full(self) -> bool:
         return len(self._numbers) > _MOST_PAGES
 
-    def page(
+    def pages_between(
+        self,
+        field: Battlefield,
+        one: CardAnalysis,
+        other: CardAnalysis,
+        memory: PairMemory | None = None,
+    ) -> tuple[int, int]:
+        """The numbers of the pages for the first attacking the second, and the reverse."""
+        key = one.serial, other.serial, memory
+        return self._by_cards.get(key) or self._by_cards.keep(
+            key, (self._page(field, one, other, memory, 0), self._page(field, other, one, memory, 1))
+        )
+
+    def _page(
         self,
         field: Battlefield,
         attacker: CardAnalysis,
         target: CardAnalysis,
-        memory: PairMemory | None = None,
+        memory: PairMemory | None,
+        place: int,
     ) -> int:
-        """The number of the page for these two. Page 0 is blank."""
-        pair = attacker.serial, target.serial, memory
-        if (number := self._by_cards.get(pair)) is None:
-            state = sparring(field, attacker.profile, target.profile)
-            if memory:
-                memory.give_to(state)
-            arsenal, (evades, guards) = attacker.arsenal, target.as_target(state)
-            aim = target.evasion, answers(state, 0, arsenal.questions), evades
-            # A test that the target sets depends on more of the attacker than its arsenal.
-            tested = attacker.serial if "enemy_test" in target.profile.passives else None
-            key = arsenal.serial, attacker.effect_worths, aim, target.protection, guards, tested
-            if (number := self._by_kinds.get(key)) is None:
-                attacks = arsenal.attacks_on(state, aim)
-                rows = self._rows_for(state, attacker, attacks, (target.protection, guards))
-                number = self._by_kinds.keep(key, self._numbers.get(rows) or self._add(rows))
-            self._by_cards.keep(pair, number)
+        """`place` is the attacker's in the memory. Page 0 is blank."""
+        state = sparring(field, attacker.profile, target.profile)
+        if memory:
+            memory.give_to(state, place)
+        arsenal, (evades, guards) = attacker.arsenal, target.as_target(state)
+        aim = target.evasion, answers(state, 0, arsenal.questions), evades
+        # A test that the target sets depends on more of the attacker than its arsenal.
+        tested = attacker.serial if "enemy_test" in target.profile.passives else None
+        key = arsenal.serial, attacker.effect_worths, aim, target.protection, guards, tested
+        if (number := self._by_kinds.get(key)) is None:
+            attacks = arsenal.attacks_on(state, aim)
+            rows = self._rows_for(state, attacker, attacks, (target.protection, guards))
+            number = self._by_kinds.keep(key, self._numbers.get(rows) or self._add(rows))
         return number
 
     def _rows_for(

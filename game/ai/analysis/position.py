@@ -1,5 +1,7 @@
 """A battle's state as the arrays that compiled code reads, kept up to date change by change."""
 
+from itertools import compress
+from operator import ne
 from typing import Any
 
 import numpy as np
@@ -46,6 +48,8 @@ class Position:
         """How many there have been, by which a reader can tell that another state was looked at."""
         self.assessed_by: np.ndarray | None = None
         """The network with which `assess` was last run, or None if anything has changed since."""
+        self.has_changed = True
+        """Whether more has changed since then than whose turn it is and who is prepared."""
         rules, self._rounds = field.rules, field.scenario.rounds
         from_above = field.sticks[rules.cover_below]
         distances = own_cover(rules), from_above, rules.touch
@@ -63,13 +67,12 @@ class Position:
         setting = state.open_doors, state.markers, state.finds
         if len(state.models) != len(self._seen) or setting != self._setting:
             self._rearrange(state)
-        for model, before in zip(state.models, self._seen, strict=True):
-            if model != before:
-                self._write(state, model, before)
+        for model in compress(state.models, map(ne, state.models, self._seen)):
+            self._write(state, model)
         if state.luck != self._luck:
             self._luck, self.assessed_by = state.luck[:], None
             self.models["luck"] = [luck_left(state, model) for model in state.models]
-        waiting, active = state.waiting, state.active
+        waiting, active = state.stack[-1] if state.stack else None, state.active
         header = (
             state.round,
             self._rounds - (state.round or 1),
@@ -90,6 +93,7 @@ class Position:
         self._all_models = np.zeros(room, records.MODEL)
         self._card_rows = _view(self._all_models, records.CARD_FIELDS)
         self._status_rows = _view(self._all_models, records.STATUS_FIELDS)
+        self._turns, self._prepared = self._all_models["turn"], self._all_models["prepared"]
         self.pairs = np.zeros((room, room), records.PAIR)
         self.pages = np.zeros((room, room), np.int32)
         """The page of the book of odds for each attacker and target."""
@@ -110,7 +114,7 @@ class Position:
             self._allocate(count + _SPARE_MODELS)
         if state.open_doors != self._setting[0]:
             self._seen = []
-        self.models, self.assessed_by = self._all_models[:count], None
+        self.models, self.assessed_by, self.has_changed = self._all_models[:count], None, True
         self._seen = [*self._seen, *[None] * count][:count]
         self._setting = state.open_doors, state.markers[:], state.finds
         contents = [marker.holds for marker in state.markers] + [*state.finds]
@@ -120,16 +124,25 @@ class Position:
             *[each and each.content_key() for each in contents],
             *[state.models[m.carrier].side for m in state.markers if m.carrier is not None],
         )
-        missions = self._missions
+        missions, before = self._missions, self.mission if any(self._seen) else None
         self.mission = missions.get(key) or missions.keep(key, Mission(state, self._atlases))
+        if before and (kept := self.mission.tasks_among(before)) is not None:
+            self.duties = self.duties.take(kept, axis=1)
+            return
         self.duties = np.zeros((len(self._all_models), len(self.mission.tasks)), records.DUTY)
         for model in self._seen:
             if model:
                 self._assign(state, model)
                 self._settle(state, model, moved=False)
 
-    def _write(self, state: State, model: Model, before: Model | None) -> None:
-        number, self.assessed_by = model.id, None
+    def _write(self, state: State, model: Model) -> None:
+        number, before, self.assessed_by = model.id, self._seen[model.id], None
+        if before is not None:
+            before.turn, before.prepared, before.moved = model.turn, model.prepared, model.moved
+            if before == model:
+                self._turns[number], self._prepared[number] = _TURNS[model.turn], model.prepared
+                return
+        self.has_changed = True
         if before is None or before.name != model.name or before.side != model.side:
             before, self._life[number] = None, life_points(state, model)
         if refitted := before is None or _changes_odds(before, model):
@@ -170,16 +183,11 @@ class Position:
         self._routes[number] = travel
         self._assign(state, model)
         # Models that are written after this one fill in their own pages with it.
-        pages, page = self.pages, self.book.page
-        for other in self._seen:
+        pages, between, remembers = self.pages, self.book.pages_between, field.remembers
+        for other, rival in zip(self._seen, self.cards, strict=False):
             if other and other.side != model.side and other.id != number:
-                rival = self.cards[other.id]
-                pages[number, other.id] = page(
-                    field, card, rival, PairMemory.of(field, model, other)
-                )
-                pages[other.id, number] = page(
-                    field, rival, card, PairMemory.of(field, other, model)
-                )
+                memory = PairMemory.of(model, other) if remembers else None
+                pages[number, other.id], pages[other.id, number] = between(field, card, rival, memory)
         self.pairs["page"][number] = 0
 
     def _assign(self, state: State, model: Model) -> None:
@@ -195,7 +203,8 @@ class Position:
             base, starts = base.at(area.centre), layout.inside(area)
         if moved:
             self.spots[number] = paths.nearest(base)
-        mission.write_personal(state, model, self.duties[number])
+        if mission.personal:
+            mission.write_personal(state, model, self.duties[number])
         settle(
             self.models,
             number,
@@ -219,14 +228,8 @@ def _view(array: np.ndarray, fields: list[tuple[Any, ...]]) -> np.ndarray:
     return array[[name for name, *_ in fields]]
 
 
-_position_for = memoised(Position)
-
-
-def position_of(state: State) -> Position:
-    """The arrays for this state. The next call for its battlefield overwrites them."""
-    position = _position_for(state.battlefield)
-    position.update(state)
-    return position
+position_for = memoised(Position)
+"""The arrays of a battlefield, which all its states share."""
 
 
 def _changes_odds(before: Model, model: Model) -> bool:

@@ -82,7 +82,7 @@ MODEL = np.dtype(
         # Where it stands, written by `settle`.
         *fields("f8", "x y z"),
         ("surfaces", "u8"),
-        *fields("i8", "spot on_spot ranked"),
+        *fields("i8", "spot on_spot ranked ranks"),
         # The rank of its best shot along each line, the row of each rank, and, by the target's
         # spot, the rank of its best shot after a move and whether it can charge.
         *fields("u1", "rank_on_line", LINE_CODES),
@@ -155,15 +155,20 @@ SIDE_FEATURES = (
     *("fresh_danger", "melee", "engaged", "luck", "count"),
     *("leaving", "errands_opposed", "errands_tight", "doors", "reach", "armoured"),
 )
-SIDE = with_vector(fields("f8", "alive escaped"), "features", SIDE_FEATURES)
-"""What the estimate of the chance to win knows about one side."""
+SIDE = with_vector(
+    [*fields("f8", "alive escaped"), ("planned", "f8", len(SIDE_FEATURES))], "features", SIDE_FEATURES
+)
+"""What the estimate of the chance to win knows about one side. `planned` has the features as far
+as the threats and the plans give them."""
 
 BATTLE_FIELDS = [
     *fields("i8", "round rounds_left to_move active actions"),
     *fields("f8", "score_0 score_1 least_points own_cover from_above touch width depth"),
 ]
 BATTLE = np.dtype(
-    [*BATTLE_FIELDS, *fields("f8", "point on_offer model_worth lead logit")], align=True
+    [*BATTLE_FIELDS, *fields("f8", "point on_offer model_worth lead logit"), ("planned_in", "i8")],
+    align=True,
 )
 """`point` and `model_worth` are what a point and an average model are worth. `lead` and `logit`
-are the first side's: its forecast lead, and the log-odds that it wins."""
+are the first side's: its forecast lead, and the log-odds that it wins. `planned_in` is the round
+of the sides' plans, or `NOBODY` once they have been disturbed."""

@@ -33,7 +33,7 @@ def is_inside(task: Record, radius: float, x: float, y: float, z: float) -> bool
 def _rank_shots(model: Record) -> None:
     """Number the model's shots from worst to best, and note the best along each line."""
     model.rank_on_line[:] = 0
-    taken = 0
+    taken = model.ranks = 0
     for rank in range(1, ROWS + 1):
         worst = -1
         for row in range(3 * model.modes):
@@ -42,7 +42,7 @@ def _rank_shots(model: Record) -> None:
                 worst = row
         if worst < 0:
             break
-        taken |= 1 << worst
+        taken, model.ranks = taken | 1 << worst, rank
         model.row_of_rank[rank], radii = worst, model.radius + COMMON_RADIUS
         near = max(int(2 * (model.near[worst // 3] + radii)), 0)
         far = min(int(2 * (model.far[worst // 3] + radii) + 0.5), LINE_CODES // 4 - 1)
@@ -76,7 +76,7 @@ def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None
         if origin != here and not (moves and strides > 0):
             continue
         line = lines[origin]
-        for spot in range(count if model.row_of_rank[1] < ROWS else 0):
+        for spot in range(count if model.ranks else 0):
             after_move[spot] = max(after_move[spot], ranks[line[spot]])
         if charges and (origin == here or model.melee > 0.3):
             level = np.uint8(RUSH_NOW if origin == here else RUSH_AFTER_MOVE)
@@ -123,7 +123,6 @@ def settle(
     model.x, model.y, model.z, model.spot, model.surfaces = x, y, z, spot, spots[spot].surfaces
     model.on_spot = spots[spot].x == x and spots[spot].y == y
     if not model.ranked:
-        model.row_of_rank[1] = ROWS
         _rank_shots(model)
     if moved and model.place == TABLE:
         _mark_threats(model, lines, lengths)

@@ -1,6 +1,6 @@
 """What is left to win in the mission, as things to be done at places."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.ai.analysis.records import HOLD, LEAVE, REACH, WORK
@@ -64,23 +64,36 @@ def tasks_of(state: State) -> Iterator[Task]:
         for side in (0, 1)
     ]
     for_finds = objective_for_finds(state)
+    unknown = _contents(state, state.finds)
     for marker in state.markers:
-        if not marker.done and (work := _marker_task(state, marker, per_find, for_finds)):
-            yield work
+        if not marker.done:
+            holds = [marker.holds] if marker.holds else []
+            contents = unknown if marker.face_down else _contents(state, holds)
+            if work := _marker_task(state, marker, *contents, per_find, for_finds):
+                yield work
 
 
 def _by_side(first: float, second: float) -> BySide:
     return round(first, 6), round(second, 6)
 
 
+def _contents(state: State, finds: Sequence[MarkerContents]) -> tuple[float, float]:
+    """The chance that one of these is an objective, and the mean worth of its item and trap."""
+    count = max(len(finds), 1)
+    extras = sum([_side_effects(state, find) for find in finds if find.item or find.trap])
+    return sum([find.objective for find in finds]) / count, extras / count
+
+
 def _marker_task(
-    state: State, marker: PlacedMarker, per_find: list[int], for_finds: AnyObjective | None
+    state: State,
+    marker: PlacedMarker,
+    found: float,
+    extras: float,
+    per_find: list[int],
+    for_finds: AnyObjective | None,
 ) -> Task | None:
     """`per_find` is what each side scores for a found objective, and `for_finds` carries one."""
     field, own = state.battlefield, objective_of(state, marker)
-    finds = state.finds if marker.face_down else (marker.holds,) if marker.holds else ()
-    found = sum([find.objective for find in finds]) / len(finds) if finds else 0.0
-    extras = sum([_side_effects(state, find) for find in finds]) / len(finds) if finds else 0.0
     carry, chance = (for_finds, found) if found else (own, 1.0)
     points, cargo, held, homes = [], [], [], []
     for side in (0, 1):

@@ -6,7 +6,7 @@ from copy import copy
 import numpy as np
 
 from game.ai.analysis.records import FAR, fields
-from game.geometry.compiled import Records, compiled, entry_point
+from game.geometry.compiled import Record, Records, compiled, entry_point
 from game.geometry.shapes import SLACK, Area, Base
 from game.geometry.spots.matrices import matrix
 from game.geometry.spots.paths import ANY_GROUND, EASY_GROUND, SpotPaths
@@ -18,10 +18,11 @@ TICKS = 32
 NO_WAY = 65535
 
 LINKS = np.dtype(
-    [("count", "i4"), ("to", "i2", MOST_LINKS), ("moves", "f4", MOST_LINKS), ("mapped", "i4")],
+    [*fields("i2", "count steps mapped"), ("to", "i2", MOST_LINKS), ("moves", "f4", MOST_LINKS)],
     align=True,
 )
-"""The spots that one spot leads to. `mapped` says if the distances to it have been worked out."""
+"""The spots that one spot leads to, of which the first so many `steps` take one move or less.
+`mapped` says if the distances to it have been worked out."""
 CLIMB = np.dtype([*fields("i8", "spot lands tested"), *fields("f8", "x y z from_x from_y")])
 
 _LINK_INCHES = 4.5, 6.2  # the longest link for a slow model, and for a fast one
@@ -44,6 +45,10 @@ class Travel:
         _link(self.links, paths.lengths, self.climbs, easy, hard, paths.radius, climbing)
         self.to_spots = matrix((count, count), np.uint16)
         """Ticks from every spot to the neighbourhood of each, filled in by `map_spot`."""
+        layout = paths.layout
+        lines = layout.lines, layout.lines_to
+        self.table_arrays = layout.spots, *lines, layout.walls, layout.cover, paths.lengths
+        """In the order in which the planner takes them."""
         self._fields: dict[Hashable, np.ndarray] = {}
         self._wary: dict[Hashable, Travel] = {}
 
@@ -90,8 +95,21 @@ def leg_moves(
     # A barricade is crossed in one move or not at all.
     if rough <= hard + max(_HUG - radius, 0.0):
         return float(min(moves, rough / hard, 1.0))
+    if rough / hard >= moves or rough > max(_WADE, hard):
+        return float(moves)
     wading = lengths[EASY_GROUND, start, start] + lengths[EASY_GROUND, end, end] > 0
-    return float(min(moves, rough / hard) if wading and rough <= max(_WADE, hard) else moves)
+    return float(rough / hard if wading else moves)
+
+
+@compiled
+def _put_steps_first(link: Record) -> None:
+    link.steps = 0
+    for number in range(link.count):
+        to, moves = link.to[number], link.moves[number]
+        if moves <= 1.001:
+            link.to[number], link.moves[number] = link.to[link.steps], link.moves[link.steps]
+            link.to[link.steps], link.moves[link.steps] = to, moves
+            link.steps += 1
 
 
 @entry_point
@@ -120,6 +138,7 @@ def _link(
                 if moves * easy <= 2 * longest and link.count < MOST_LINKS:
                     link.to[link.count], link.moves[link.count] = end, moves
                     link.count += 1
+        _put_steps_first(link)
 
 
 @entry_point
@@ -133,6 +152,7 @@ def _add_tolls(links: Records, spots: Records, zones: Records, tolls: np.ndarray
                     is_inside = strikes(part, start.x, start.y, start.x, start.y)
                     toll = max(toll, 0.0 if is_inside else tolls[part.group])
             link.moves[number] += toll
+        _put_steps_first(link)
 
 
 @compiled
@@ -146,10 +166,10 @@ def spread(moves: np.ndarray, links: Records, scratch: np.ndarray) -> None:
             queue[waiting] = spot
             waiting += 1
     while waiting:
-        spot, head, waiting = queue[head], (head + 1) % count, waiting - 1
-        link, queued[spot] = links[spot], 0
+        spot, head, waiting = queue[head], head + 1 if head + 1 < count else 0, waiting - 1
+        link, queued[spot], here = links[spot], 0, moves[spot]
         for number in range(link.count):
-            to, further = link.to[number], moves[spot] + link.moves[number]
+            to, further = np.uint16(link.to[number]), here + link.moves[number]
             if further < moves[to] - 1e-3:
                 moves[to] = further
                 if not queued[to]:
@@ -168,14 +188,14 @@ def map_spot(
     to_spots: np.ndarray,
     links: Records,
     spots: Records,
-    lines: np.ndarray,
+    lines_to: np.ndarray,
     moves: np.ndarray,
     scratch: np.ndarray,
 ) -> None:
     """Fill in, once, the ticks from every spot to one close beside this and in sight of it."""
     if not links[spot].mapped:
         for other in range(len(links)):
-            close = lines[other, spot] < 4 * 5 and lines[other, spot] % 4 < 3
+            close = lines_to[spot, other] < 4 * 5 and lines_to[spot, other] % 4 < 3
             moves[other] = 0.0 if close and spots[other].z == spots[spot].z else FAR
         spread(moves, links, scratch)
         for other in range(len(links)):

@@ -23,6 +23,7 @@ from game.ai.evaluation.word_worth import (
 from game.content.schema.abilities import ROLL_WORDS, Effect, Selector, verbs
 from game.content.schema.words import UseIcon
 from game.geometry.shapes import Base, gap
+from game.memo import Memo
 from game.rules.abilities.activated import UseAbility, why_not_pay
 from game.rules.abilities.choices import ChooseOption, NamedChoice
 from game.rules.abilities.conditions import ImpendingCondition
@@ -393,5 +394,9 @@ class Appraiser:
         return self.outlook.prey(model) if self.outlook.gain(model) > _HOT else None
 
 
+_anywhere: Memo[Selector] = Memo(256)
+
+
 def _from_anywhere(selector: Selector) -> Selector:
-    return selector.model_copy(update={"within": None, "in_sight": False, "nearest": None})
+    key, loose = selector.content_key(), {"within": None, "in_sight": False, "nearest": None}
+    return _anywhere.get(key) or _anywhere.keep(key, selector.model_copy(update=loose))

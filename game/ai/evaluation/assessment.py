@@ -26,7 +26,7 @@ NETWORK = np.dtype(
         ("output", "f8", HIDDEN),
         ("direct", "f8", INPUTS),
         ("inputs", "f8", (2, INPUTS)),
-        ("sums", "f8", HIDDEN),
+        ("sums", "f8", (2, HIDDEN)),
     ]
 )
 """The estimate's weights, and room for its inputs as each side sees the position.
@@ -38,16 +38,25 @@ _CREATURE = 0.4  # removing one wins nothing, but it stops biting
 
 
 @compiled
+def _count_actions(battle: Record, models: Records) -> bool:
+    """Give each model the actions that it has left this round, and say if any has changed."""
+    has_changed = False
+    for number in range(len(models)):
+        model = models[number]
+        actions = model.actions if model.turn != USED else 0
+        actions = battle.actions if number == battle.active else actions
+        has_changed |= actions != model.actions_now
+        model.actions_now = actions
+    return has_changed
+
+
+@compiled
 def _weigh_models(battle: Record, models: Records, sides: Records) -> None:
     """Give each model its worth as a share of a side, and each side its tallies of models."""
     worth, count, strength = 0.0, 0, 1e-9
-    for number in range(len(models)):
-        model = models[number]
+    for model in models:
         health = min(max(model.lethal, 1) / model.whole, 1.0)
         model.worth = model.strength * (0.4 + 0.6 * health) if model.place != GONE else 0.0
-        model.actions_now = model.actions if model.turn != USED else 0
-        if number == battle.active:
-            model.actions_now = battle.actions
         if model.side < 2:
             strength += model.strength
             has_fallen = model.place == GONE and not model.escaped
@@ -222,17 +231,19 @@ def _estimate(battle: Record, sides: Records, network: Record) -> None:
         )
         for index in range(len(extra)):
             inputs[2 * _PER_SIDE + index] = extra[index]
-        sums, logit = network.sums, 0.0
-        for unit in range(HIDDEN):
-            sums[unit] = network.bias[unit]
-        for index in range(INPUTS):
-            logit += network.direct[index] * inputs[index]
-            value, weights = inputs[index], network.hidden[index]
+    first, second = network.sums[0], network.sums[1]
+    for unit in range(HIDDEN):
+        first[unit] = second[unit] = network.bias[unit]
+    for index in range(INPUTS):
+        one, other = network.inputs[0, index], network.inputs[1, index]
+        if one or other:
+            battle.logit += network.direct[index] * (one - other)
             for unit in range(HIDDEN):
-                sums[unit] += weights[unit] * value
-        for unit in range(HIDDEN):
-            logit += network.output[unit] * max(sums[unit], 0.0)
-        battle.logit += logit * (1 - 2 * number)
+                weight = network.hidden[index, unit]
+                network.sums[0, unit] += weight * one
+                network.sums[1, unit] += weight * other
+    for unit in range(HIDDEN):
+        battle.logit += network.output[unit] * (max(first[unit], 0.0) - max(second[unit], 0.0))
 
 
 @entry_point
@@ -247,18 +258,29 @@ def assess(
     duties: Records,
     lines: np.ndarray,
     networks: Records,
+    has_changed: bool,
 ) -> None:
-    """Fill in all that the records mark as written by `assess`."""
+    """Fill in all that the records mark as written by `assess`.
+
+    Unless the models or the tasks have changed in more than their turns, the plans may still hold.
+    """
     battle = battles[0]
+    if _count_actions(battle, models) or has_changed or battle.planned_in != battle.round:
+        for side in sides:
+            side.features[:], side.alive, side.escaped = 0.0, 0.0, 0.0
+        _weigh_models(battle, models, sides)
+        _weigh_threats(models, pairs, pages, book, lines, sides)
+        battle.on_offer, battle.planned_in = 0.0, battle.round
+        make_plans(battle, models, tasks, duties, sides)
+        for model in models:
+            battle.on_offer += model.life_points / 2 if model.place != GONE else 0.0
+        battle.point = 1 / (battle.least_points + battle.on_offer / 2)
+        _weigh_gains(battle, models, pairs)
+        for side in sides:
+            for index in range(_PER_SIDE):
+                side.planned[index] = side.features[index]
     for side in sides:
-        side.features[:], side.alive, side.escaped = 0.0, 0.0, 0.0
-    _weigh_models(battle, models, sides)
-    _weigh_threats(models, pairs, pages, book, lines, sides)
-    battle.on_offer = 0.0
-    make_plans(battle, models, tasks, duties, sides)
-    for model in models:
-        battle.on_offer += model.life_points / 2 if model.place != GONE else 0.0
-    battle.point = 1 / (battle.least_points + battle.on_offer / 2)
-    _weigh_gains(battle, models, pairs)
+        for index in range(_PER_SIDE):
+            side.features[index] = side.planned[index]
     _tally(battle, models, tasks, duties, sides)
     _estimate(battle, sides, networks[0])

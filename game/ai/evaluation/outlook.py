@@ -1,9 +1,10 @@
 """How the battle stands for one side at one decision: what models and points are worth now."""
 
-from game.ai.analysis.position import Position, position_of
+from game.ai.analysis.position import Position, position_for
 from game.ai.evaluation.assessment import assess
 from game.ai.evaluation.weights import Weights, weights_for
-from game.rules.core.state import Model, State
+from game.rules.core.state import Action, Model, State
+from game.rules.engine import why_not
 
 _SQUARINGS = 12
 
@@ -13,14 +14,20 @@ class Outlook:
 
     def __init__(self, state: State, side: int, weights: Weights) -> None:
         self.state, self.side, self.weights = state, side, weights
-        self._position = position_of(state)
-        self._update = self._position.updates
+        self.allowed: Action | None = None
+        """The last action that `allows` passed."""
+        self._position, self._update = position_for(state.battlefield), -1
         self.rounds_left = state.battlefield.scenario.rounds - max(state.round, 1)
         """After this one."""
 
+    def allows(self, action: Action) -> bool:
+        """Whether the rules allow this answer to the state's decision."""
+        self.allowed = None if why_not(self.state, action) else action
+        return self.allowed is not None
+
     @property
     def position(self) -> Position:
-        """The assessed arrays, brought back to this state if another has been looked at since."""
+        """The assessed arrays, brought to this state unless it was the last to be looked at."""
         position, network = self._position, self.weights.network
         if position.updates != self._update:
             position.update(self.state)
@@ -37,8 +44,9 @@ class Outlook:
                 position.duties,
                 position.mission.atlas.layout.lines,
                 network,
+                position.has_changed,
             )
-            position.assessed_by = network
+            position.assessed_by, position.has_changed = network, False
         return position
 
     @property

@@ -22,6 +22,7 @@ from game.ai.planning.places import (
     add_points,
     add_prospects,
     is_engaged,
+    list_shots,
 )
 from game.ai.planning.reach import (
     add_charges,
@@ -133,7 +134,7 @@ def _choose_first_stops(plan: Record, places: Records, links: Records) -> None:
     plan.scratch[:] = -FAR
     for stop in places[START + 1 : plan.places if plan.actions > 1 else 0]:
         link, passing = links[stop.spot], stop.hazard + stop.reaction + stop.score / 100
-        for index in range(link.count if stop.kind == WALK and stop.moves == 1 else 0):
+        for index in range(link.steps if stop.kind == WALK and stop.moves == 1 else 0):
             spot = link.to[index]
             is_better = link.moves[index] <= 1 and passing > plan.scratch[spot]
             if is_better and plan.place_at[spot] > START:
@@ -204,6 +205,7 @@ def plan_activation(
     task_fields: np.ndarray,
     spots: Records,
     lines: np.ndarray,
+    lines_to: np.ndarray,
     walls: Records,
     cover: Records,
     lengths: np.ndarray,
@@ -236,7 +238,7 @@ def plan_activation(
     _size_up_enemies(plan, models, pairs)
     price_shots(plan, trial, battle, sides, models, pairs)
     for number in plan.enemy[: plan.enemies]:
-        map_spot(models[number].spot, to_spots, links, spots, lines, plan.scratch, plan.queue)
+        map_spot(models[number].spot, to_spots, links, spots, lines_to, plan.scratch, plan.queue)
 
     find_walks(plan, places, battle, models, spots, lengths, links)
     for spot in range(len(deployable)):
@@ -250,7 +252,7 @@ def plan_activation(
         if plan.enemies and (me.melee > 0.5 or not plan.tasks):
             add_stretch(plan, places, me, spots, to_spots[models[plan.enemy[0]].spot], TICKS)
     for number in range(START, plan.places):
-        look_from_spot(plan, places[number], models, lines)
+        look_from_spot(plan, places[number], models, lines, lines_to)
     walks = plan.places
     if me.place == TABLE:
         look_exactly(plan, places[START], battle, models, walls, cover)
@@ -259,10 +261,10 @@ def plan_activation(
     if plan.afterwards:
         add_free_moves(plan, places, battle, models, spots, lengths)
     for number in range(walks, plan.places):
-        look_from_spot(plan, places[number], models, lines)
+        look_from_spot(plan, places[number], models, lines, lines_to)
 
     # Every place is scored once. Then the best are looked at exactly, and scored again.
-    plan.shot[:] = -1.0
+    list_shots(plan, models, pairs)
     first, last, best = START, plan.places, NOBODY
     for looks in range(_SECOND_LOOKS + 1):
         for number in range(first, last):
@@ -272,7 +274,7 @@ def plan_activation(
             place.climb = climb
             add_points(plan, place, battle, me, tasks, duties, task_fields)
             add_dangers(plan, place, battle, models, pairs, sides)
-            add_prospects(plan, place, models, pairs, lines, links, to_spots, battle.point)
+            add_prospects(plan, place, models, pairs, lines_to, links, to_spots, battle.point)
             if not (battle.rounds_left or plan.actions_later):
                 place.prospect = place.prospect_here = place.prospect_sure = 0.0
                 place.approach = place.closing = place.pressure = place.chase = 0.0
@@ -316,7 +318,7 @@ def plan_activation(
                     try_tasks(
                         plan, deed, trial, place, actions, battle, me, tasks, duties, task_fields
                     )
-        if last - first > 1 or not plan.afterwards or plan.places < 200:
+        if last - first > 1 or (plan.afterwards and plan.places < 200):
             _find_retreats(plan, places, lengths)
         best = _list_options(plan, options, places, deeds)
         if best == NOBODY or plan.deploying or looks == _SECOND_LOOKS:
@@ -328,4 +330,5 @@ def plan_activation(
         look_exactly(plan, places[first], battle, models, walls, cover)
     _choose_first_stops(plan, places, links)
     rejoin(battle, me, tasks, duties)
+    battle.planned_in = NOBODY  # Taking the model out and putting it back has changed last digits.
     return int(best)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from math import dist
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.ai.analysis.hazards import glows, mine_fields
 from game.ai.analysis.records import FIGHT, NOBODY
@@ -36,9 +37,10 @@ from game.rules.abilities.modifiers import reaction_room
 from game.rules.attacks import AttackAct, Fight, Shoot, Throw
 from game.rules.core.model_action import ModelAction
 from game.rules.core.situation import Pace
-from game.rules.core.state import Action, Decline, Model, State
+from game.rules.core.state import Action, Decline, Model
 from game.rules.deployment import Deploy
 from game.rules.movement import LeaveTable, Move
+from game.rules.movement.charge import Charge
 from game.rules.movement.height import Climb
 from game.rules.objectives.expertise import Expertise
 from game.rules.turn.reactions import Prepare
@@ -76,7 +78,7 @@ class ModelOptions(Options):
         state, position, room = outlook.state, outlook.position, self.room
         self._position, self.card = position, position.cards[model.id]
         self._travel = travel = position.travels[model.id]
-        card, layout = self.card, position.mission.atlas.layout
+        card = self.card
         self._speed, can_move = card.mobility(state, model, pace)
         deploying = model.place == "reserve"
         acts_later = model.turn != "used" and not deploying
@@ -98,13 +100,9 @@ class ModelOptions(Options):
         )
         ground, deployable = position.ground, _NO_SPOTS
         if deploying and (area := state.battlefield.deployment_area(model.side)):
-            deployable = layout.inside(area, model.base.radius) & travel.paths.standing
+            deployable = travel.paths.layout.inside(area, model.base.radius) & travel.paths.standing
         self.best = plan_activation(
-            room.plan,
-            room.context,
-            room.places,
-            room.deeds,
-            room.options,
+            *room.arrays,
             outlook.weights.policy,
             position.battle,
             position.sides,
@@ -113,11 +111,7 @@ class ModelOptions(Options):
             position.mission.tasks,
             position.duties,
             position.task_fields(model.id),
-            layout.spots,
-            layout.lines,
-            layout.walls,
-            layout.cover,
-            travel.paths.lengths,
+            *travel.table_arrays,
             travel.links,
             travel.to_spots,
             travel.climbs,
@@ -164,11 +158,11 @@ class ModelOptions(Options):
 
     def action(self, number: int) -> Action | None:
         _, deed, at, _ = self.room.options.item(number)
-        state, model = self.outlook.state, self.model
+        model = self.model
         if model.place == "reserve":
             return Deploy(model.id, self._travel.paths.layout.points[self.room.spots.item(at)])
         act = self._deed(deed) if at == START else self._towards(at)
-        if at == START and isinstance(act, ModelAction) and act.why_not(state):
+        if isinstance(act, ModelAction) and not self.outlook.allows(act):
             act = None
         if act is None:
             # Every option that begins in the same way fails too.
@@ -178,24 +172,26 @@ class ModelOptions(Options):
             ] = -np.inf
         return act
 
-    def follow_up(self, number: int, move: Move) -> FollowUp | None:
+    def follow_up(self, number: int, move: Move | Charge) -> FollowUp | None:
         """The rest of an option of two actions that begins with this move, if it is a plain one."""
         _, deed, at, _ = self.room.options.item(number)
         kind, end, moves, via, *_ = self.room.place_heads.item(at)
-        paths, speed = self._travel.paths, self._speed
-        if kind != WALK or move.path[-1] != paths.layout.points[via]:
-            return None
-        then = self._deed(deed)
-
-        def make(state: State, model: Model) -> ModelAction | None:
-            if moves > 1:
-                return walk(state, model, "action", paths, speed, via, end, None, True)
-            return then if isinstance(then, ModelAction) and not then.why_not(state) else None
-
+        if isinstance(move, Charge):
+            blow = self._deed(deed)
+            return FollowUp(blow) if isinstance(blow, Fight) else None
+        model, to = self.model, move.path[-1]
         # A blast is aimed more finely from where the model stands.
         is_blast = self.room.deed_heads.item(deed)[0] == BLAST
-        state = self.outlook.state
-        return None if is_blast else FollowUp.after_move(state, self.model, move.path[-1], make)
+        if kind != WALK or is_blast or to != self._travel.paths.layout.points[via]:
+            return None
+        moved = replace(model, base=model.base.at(to), moved=True)
+        if moves > 1:
+            then: Action | None = walk(self._position, moved, "action", self._speed, via, end, None, True)
+        else:
+            then = self._deed(deed)
+        if not isinstance(then, ModelAction):
+            return None
+        return FollowUp.after_move(self.outlook.state, moved, then)
 
     def _deed(self, number: int) -> Action | None:
         kind, mode, subject, x, y = self.room.deed_heads.item(number)
@@ -225,7 +221,7 @@ class ModelOptions(Options):
         state, model, paths = self.outlook.state, self.model, self._travel.paths
         if kind == CHARGE:
             if via == START:
-                return charge_at(state, model, state.models[subject], self.pace)
+                return charge_at(state, self._position, model, state.models[subject], self.pace, self._speed)
             return self._towards(via)
         beyond = None
         if kind == CLIMB:
@@ -239,10 +235,9 @@ class ModelOptions(Options):
             beyond = x, y
         here = self._position.spots[model.id]
         return walk(
-            state,
+            self._position,
             model,
             self.pace,
-            paths,
             self._speed,
             here,
             via,

@@ -23,6 +23,7 @@ from game.geometry.spots.lines import UNSEEN, line_code
 from game.geometry.spots.segments import length_of, may_meet, strikes
 
 _CORNER = 10.0  # inches from two edges
+_LEEWAY = 2.0  # for the target's base, and a hop over a barricade
 _QUICK = 0.7  # a quick attack, against an ordinary one
 
 
@@ -178,20 +179,29 @@ def _cap(share: float) -> float:
 
 
 @compiled
-def _shot_from(
-    plan: Record, spot: int, models: Records, pairs: Records, lines: np.ndarray
-) -> float:
-    """The model's best single shot from a spot, which is worked out once in a plan."""
-    if plan.shot[spot] < 0:
-        me, best = models[plan.model], 0.0
-        for number in plan.enemy[: plan.enemies]:
-            enemy = models[number]
-            rank = me.rank_on_line[lines[spot, enemy.spot]]
-            if rank:
-                gain = harm(pairs[plan.model, number], me.row_of_rank[rank], 1) * enemy.stake
-                best = max(best, gain / (1 + enemy.engaged))
-        plan.shot[spot] = best
-    return float(plan.shot[spot])
+def _shot_from(plan: Record, spot: int, models: Records, lines_to: np.ndarray) -> float:
+    """The model's best single shot from a spot."""
+    me, best = models[plan.model], 0.0
+    for index in range(plan.enemies):
+        rank = me.rank_on_line[lines_to[models[plan.enemy[index]].spot, spot]]
+        best = max(best, plan.shot_of_rank[index, rank])
+    return best
+
+
+@compiled
+def list_shots(plan: Record, models: Records, pairs: Records) -> None:
+    """Note what each of the model's shots would gain against each enemy, and how far they go."""
+    me, plan.best_shot, inches = models[plan.model], 0.0, 0.0
+    plan.shot[:] = -1.0
+    for index in range(plan.enemies):
+        enemy, pair = models[plan.enemy[index]], pairs[plan.model, plan.enemy[index]]
+        plan.shot_of_rank[index, 0] = 0.0
+        for rank in range(1, me.ranks + 1):
+            row = me.row_of_rank[rank]
+            gain = harm(pair, row, 1) * enemy.stake / (1 + enemy.engaged)
+            plan.shot_of_rank[index, rank], plan.best_shot = gain, max(plan.best_shot, gain)
+            inches = max(inches, me.far[row // 3])
+    plan.longest_line = line_code(inches + me.radius + max(me.easy, me.hard) + _LEEWAY, UNSEEN)
 
 
 @compiled
@@ -200,14 +210,14 @@ def add_prospects(
     place: Record,
     models: Records,
     pairs: Records,
-    lines: np.ndarray,
+    lines_to: np.ndarray,
     links: Records,
     to_spots: np.ndarray,
     point: float,
 ) -> None:
     """What the model could do from there when it next acts, and with a reaction before that."""
     me, fighting = models[plan.model], is_engaged(place, models[plan.model])
-    actions, nearest = max(me.actions, 1), FAR
+    actions, nearest, is_near = max(me.actions, 1), FAR, False
     here = charge = step = approach = most = place.watch = 0.0
     for index in range(plan.enemies):
         number = plan.enemy[index]
@@ -216,6 +226,7 @@ def add_prospects(
         cover = place.cover_of_enemy[index]
         moves = to_spots[enemy.spot, place.spot] / TICKS + place.short if me.mobile else FAR
         stays = runs = 0.0
+        is_near |= lines_to[enemy.spot, place.spot] <= plan.longest_line
         if engages(place, me, number):
             moves = 0.0
             if pair.fight >= 0:
@@ -246,11 +257,13 @@ def add_prospects(
         can_stop = min(3 * max(shot, fight) / enemy.stake, 1.0)
         place.chase = max(place.chase, enemy.errand_points * point * can_stop / (1 + 0.3 * moves))
         nearest = min(nearest, moves) if max(shot, fight) > 0 else nearest
-    if me.mobile and actions > 1 and not fighting and me.row_of_rank[1] < len(me.merit):
+    could_gain = plan.best_shot * (actions - 1) > max(here, charge)
+    if me.mobile and could_gain and is_near and not fighting:
         link = links[place.spot]
-        for index in range(link.count):
-            if link.moves[index] <= 1.001:
-                step = max(step, _shot_from(plan, link.to[index], models, pairs, lines))
+        for spot in link.to[: link.steps]:
+            if plan.shot[spot] < 0:
+                plan.shot[spot] = _shot_from(plan, spot, models, lines_to)
+            step = max(step, plan.shot[spot])
     place.prospect_here, place.prospect = here, max(here, charge, step * (actions - 1))
     place.approach = most if place.prospect else approach
     if nearest < FAR / 2 and not fighting:

@@ -75,17 +75,23 @@ def passes_over(
 def _direct_moves(plan: Record, models: Records, spots: Records, lengths: np.ndarray) -> None:
     me = models[plan.model]
     here, longest = spots[me.spot], plan.actions * plan.easy + 2 * _STRETCH
+    blockers, count, inches = plan.queue[0], 0, lengths[ANY_GROUND, me.spot]
+    furthest = longest + length_of(here.x - me.x, here.y - me.y) + me.radius
+    for number in plan.enemy[: plan.enemies]:
+        enemy = models[number]
+        is_near = length_of(enemy.x - me.x, enemy.y - me.y) <= furthest + enemy.radius
+        if is_near and enemy.radius >= me.passes:
+            blockers[count], count = number, count + 1
     for spot in range(len(spots)):
         plan.moves[spot], plan.via[spot] = FAR, spot
-        if lengths[ANY_GROUND, me.spot, spot] > longest:
+    for spot in range(len(spots)):
+        if inches[spot] > longest:
             continue
         to, shift = spots[spot], 0.0
         if not me.on_spot:
             shift = length_of(to.x - me.x, to.y - me.y) - length_of(to.x - here.x, to.y - here.y)
-        for index in range(plan.enemies):
-            enemy = models[plan.enemy[index]]
-            if enemy.radius < me.passes:
-                continue
+        for number in blockers[:count]:
+            enemy = models[number]
             if passes_over(me.x, me.y, to.x, to.y, enemy.x, enemy.y, me.radius + enemy.radius):
                 shift += _DETOUR
         moves = leg_moves(lengths, me.spot, spot, shift, plan.easy, plan.hard, me.radius)
@@ -108,7 +114,7 @@ def find_walks(
     add_place(plan, places, STAY, me.spot, me, 0)
     plan.place_at[:] = NOBODY
     if not plan.may_move:
-        plan.moves[:] = FAR
+        plan.moves[: len(spots)] = FAR
         return
     _direct_moves(plan, models, spots, lengths)
     for moves in range(1, plan.actions + 1):

@@ -32,12 +32,14 @@ def list_enemies(plan: Record, models: Records, pairs: Records) -> None:
 
 
 @compiled
-def look_from_spot(plan: Record, place: Record, models: Records, lines: np.ndarray) -> None:
+def look_from_spot(
+    plan: Record, place: Record, models: Records, lines: np.ndarray, lines_to: np.ndarray
+) -> None:
     """Take the lines from those between the spots."""
     for index in range(plan.enemies):
         enemy = models[plan.enemy[index]]
         place.inches[index] = length_of(enemy.x - place.x, enemy.y - place.y)
-        place.cover_of_enemy[index] = lines[place.spot, enemy.spot] & UNSEEN
+        place.cover_of_enemy[index] = lines_to[enemy.spot, place.spot] & UNSEEN
         place.own_cover[index] = lines[enemy.spot, place.spot] & UNSEEN
 
 

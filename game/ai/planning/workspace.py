@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ai.analysis.records import fields, with_vector
+from game.ai.analysis.records import ROWS, fields, with_vector
 from game.ai.evaluation.terms import CIRCUMSTANCES, DEED_TERMS, ORDER_TERMS, PLACE_TERMS, TERMS
 from game.geometry.spots.placement import MOST_SPOTS
 
@@ -47,7 +47,11 @@ WORKSPACE = np.dtype(
         *fields("f8", "per_kill per_share per_extra elsewhere", NEAR),
         # What one blow from each takes, and what a blow or a shot at it gains.
         *fields("f8", "blow_taken blow_dealt shot_dealt", NEAR),
-        ("urgency", "f8"),
+        # What a shot of each rank gains, the best of those, and the longest line of fire that a
+        # move could bring into range.
+        ("shot_of_rank", "f8", (NEAR, ROWS + 1)),
+        *fields("f8", "best_shot urgency"),
+        ("longest_line", "i8"),
         *fields("i8", "task", TASKS),
         *fields("i8", "shooter ward", SCREENED),
         # By spot: the moves there, the first spot on the way, and the best shot from it.
@@ -104,4 +108,6 @@ class Workspace:
         self.spots = self.places["spot"]
         self.place_heads = self.places[["kind", "spot", "moves", "via", "subject", "x", "y"]]
         self.deed_heads = self.deeds[["kind", "mode", "subject", "x", "y"]]
+        self.arrays = self.plan, self.context, self.places, self.deeds, self.options
+        """In the order in which the planner takes them."""
         self.turns = np.zeros(2 * MOST_PLACES, TURN)

@@ -36,11 +36,15 @@ class SpotLayout:
             spots["surfaces"][over] |= np.uint64(surface_bit(number))
         self.points: list[Point] = [(x, y) for _, x, y in rows.tolist()]
         self.heights: list[float] = spots["z"].tolist()
+        self.spot_at = {(x, y, z): spot for spot, (z, x, y) in enumerate(rows.tolist())}
         self.walls, self.cover = wall_parts(table), cover_parts(table)
         self.lines = matrix((len(rows), len(rows)), np.uint16)
         """The code of each line, by the shooter's spot and then the target's."""
         own, above = own_cover + SIGHT_RADIUS, from_above + SIGHT_RADIUS
         fill_lines(self.lines, spots, self.walls, self.cover, own, above)
+        self.lines_to = matrix((len(rows), len(rows)), np.uint16)
+        """The same by the target's spot first, so that those to one target lie together."""
+        self.lines_to[:] = self.lines.T
         self._inside: dict[tuple[Area, float], np.ndarray] = {}
         nearby, cover = self.lines < 8 * _NEARBY, self.lines & UNSEEN
         quarters = np.array([4, 2, 1, 0], np.uint8)[cover] * nearby

@@ -1,4 +1,4 @@
-"""The shortest paths of up to about one move between the spots on a level, compiled."""
+"""The lengths of the shortest paths of up to about one move between spots, compiled."""
 
 from math import inf, sin
 
@@ -7,11 +7,7 @@ import numpy as np
 from game.geometry.compiled import Record, Records, compiled, entry_point
 from game.geometry.pathfinding.roadmap import TURN, Roadmap
 from game.geometry.solids import LEAST_PADDING
-from game.geometry.spots.matrices import matrix
-from game.geometry.spots.segments import CLEAR, PART, length_of, part_rows, struck
-
-STRAIGHT = -1
-"""In place of a bend: the path comes straight from its start."""
+from game.geometry.spots.segments import CLEAR, length_of, struck
 
 BEND = np.dtype(
     [
@@ -24,49 +20,25 @@ _ON_EDGE = 10 * LEAST_PADDING
 _FIRST_SLACK = round(sin(TURN / 2), 6)
 
 
-class Legs:
-    """The paths no longer than `limit` between some spots, for one base size."""
+def bend_rows(roadmap: Roadmap) -> Records:
+    """The terrain's bends, as an array of `BEND`."""
+    rows = [
+        (*point, before.real, before.imag, after.real, after.imag, 0, 0)
+        for point, before, after in roadmap.corner_bends
+    ]
+    return np.array(rows, BEND)
 
-    def __init__(
-        self, roadmap: Roadmap, spots: Records, free: np.ndarray, limit: float, lengths: np.ndarray
-    ) -> None:
-        """`free` lists the spots to join. Their entries in the matrix `lengths` are filled in."""
-        self._points = roadmap.bends.points
-        rows = [
-            (*point, before.real, before.imag, after.real, after.imag, 0, 0)
-            for point, before, after in roadmap.corner_bends
-        ]
-        bends, parts = np.array(rows, BEND), np.array(part_rows(roadmap.solids.parts), PART)
-        self._row = {spot: row for row, spot in enumerate(free.tolist())}
-        self._last = matrix((len(free), len(free)), np.int16, STRAIGHT)
-        self._before = matrix((len(free), len(bends)), np.int16, STRAIGHT)
-        links = np.zeros((len(bends), _MOST_LINKS), np.int16)
-        first = np.full((len(bends), len(free)), inf, np.float32)
-        found = np.full((len(free), len(free)), inf, np.float32)
-        queue = np.zeros(len(bends), np.int16)
-        scratch = links, first, queue
-        _join(
-            found,
-            self._last,
-            self._before,
-            spots[free],
-            bends,
-            parts,
-            *scratch,
-            roadmap.near,
-            limit,
-        )
-        # The two directions differ only by rounding.
-        lengths[np.ix_(free, free)] = np.maximum(found, found.T)
 
-    def bends(self, start: int, end: int) -> list[tuple[float, float]]:
-        """The points at which the path between two joined spots turns."""
-        row, turns = self._row[start], []
-        bend = self._last.item(row, self._row[end])
-        while bend != STRAIGHT:
-            turns.append(self._points[bend])
-            bend = self._before.item(row, bend)
-        return turns[::-1]
+def leg_lengths(
+    spots: Records, bends: Records, solids: Records, near: float, limit: float
+) -> np.ndarray:
+    """The inches between each two spots, or infinity past `limit`. See `Roadmap` for `near`."""
+    links = np.zeros((len(bends), _MOST_LINKS), np.int16)
+    first = np.full((len(bends), len(spots)), inf, np.float32)
+    found = np.full((len(spots), len(spots)), inf, np.float32)
+    _join(found, spots, bends, solids, links, first, np.zeros(len(bends), np.int16), near, limit)
+    # The two directions differ only by rounding.
+    return np.asarray(np.maximum(found, found.T))
 
 
 @compiled
@@ -113,9 +85,7 @@ def _first_legs(
 
 
 @compiled
-def _spread(
-    bends: Records, links: np.ndarray, before: np.ndarray, queue: np.ndarray, limit: float
-) -> None:
+def _spread(bends: Records, links: np.ndarray, queue: np.ndarray, limit: float) -> None:
     """Dijkstra's algorithm over the bends, from the distances in `far`."""
     waiting = 0
     for number in range(len(bends)):
@@ -136,14 +106,12 @@ def _spread(
                 if other.far > limit:
                     queue[waiting] = link
                     waiting += 1
-                other.far, before[link] = far, number
+                other.far = far
 
 
 @entry_point
 def _join(
     lengths: np.ndarray,
-    last: np.ndarray,
-    before: np.ndarray,
     spots: Records,
     bends: Records,
     parts: Records,
@@ -158,19 +126,16 @@ def _join(
     for i in range(len(spots)):
         for number in range(len(bends)):
             bends[number].far = first[number, i]
-        _spread(bends, links, before[i], queue, limit)
-        row, turns = lengths[i], last[i]
+        _spread(bends, links, queue, limit)
+        row = lengths[i]
         for number in range(len(bends)):
             far, onward = np.float32(bends[number].far), first[number]
             for j in range(len(spots) if far <= limit else 0):
-                shorter = far + onward[j] < row[j]
-                turns[j] = np.int16(number) if shorter else turns[j]
-                row[j] = far + onward[j] if shorter else row[j]
+                row[j] = far + onward[j] if far + onward[j] < row[j] else row[j]
         for j in range(i + 1):
             a, b = spots[i], spots[j]
             length = length_of(b.x - a.x, b.y - a.y)
             if length <= limit and struck(parts, a.x, a.y, b.x, b.y, 0.0) == CLEAR:
-                lengths[i, j], last[i, j] = length, STRAIGHT
-                lengths[j, i], last[j, i] = length, STRAIGHT
+                lengths[i, j] = lengths[j, i] = length
             elif max(lengths[i, j], lengths[j, i]) > limit:
                 lengths[i, j] = lengths[j, i] = inf

@@ -1,23 +1,26 @@
-"""Where one size of base can stand among a table's spots, and its short paths between them."""
+"""Where one size of base can stand among a table's spots, and how far apart they are for it."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
+from game.geometry.compiled import Records, entry_point
 from game.geometry.floor import floor_of, platform_surface
 from game.geometry.pathfinding.roadmap import roadmap_of
 from game.geometry.platforms import ledges
-from game.geometry.shapes import Base, Path, Point, between, nearest_in
+from game.geometry.shapes import SLACK, Base, Point, between, nearest_in
 from game.geometry.spots.layout import SpotLayout
-from game.geometry.spots.legs import Legs
+from game.geometry.spots.legs import bend_rows, leg_lengths
 from game.geometry.spots.matrices import matrix
+from game.geometry.spots.segments import CLEAR, PART, part_rows, struck, touches
 
 ANY_GROUND, EASY_GROUND = 0, 1
 """The two planes of `SpotPaths.lengths`."""
 
-_SHORTLIST = 8  # spots remembered for each square inch
+_MOST_TRIED = 8  # spots, in the quick search for the nearest
+_NO_SPOT = -1
 _AT_EDGE = 0.02  # the gap between a platform's edge and a base about to climb
 _NEAR_EDGE = 0.5  # a spot with no more than this to walk to the edge gets a climb
 
@@ -35,28 +38,41 @@ class SpotClimb(NamedTuple):
     ladder: bool
 
 
+class Terrain(NamedTuple):
+    """One level as compiled code sees it, for one size of base on one kind of ground."""
+
+    bends: Records
+    solids: Records
+    """What the centre cannot slide through."""
+    no_standing: Records
+
+
 class SpotPaths:
     """The paths of up to `limit` inches between spots, for a base of one radius."""
 
     def __init__(self, layout: SpotLayout, radius: float, limit: float) -> None:
         self.layout, self.table, self.radius = layout, layout.table, radius
-        places = [(*point, z) for point, z in zip(layout.points, layout.heights, strict=True)]
-        floors = {z: floor_of(self.table, radius, z) for z in self.table.levels}
-        self.standing = np.array([floors[z].can_stand((x, y)) for x, y, z in places], dtype=bool)
+        spots, count = layout.spots, len(layout)
+        self.standing = np.zeros(count, bool)
         """Whether the base can stand on each spot. Paths join only the spots where it can."""
-        self.spot_at = {place: spot for spot, place in enumerate(places) if self.standing[spot]}
-        """Those spots by their x, y and z."""
-        self.lengths = matrix((2, len(layout), len(layout)), np.float32, np.inf)
+        self.lengths = matrix((2, count, count), np.float32, np.inf)
         """Over any ground and over easy ground alone, between each two spots on one level."""
-        self._legs: dict[tuple[int, float], Legs] = {}
-        self._shortlists: dict[tuple[int, int, float], list[int]] = {}
+        self.terrain: dict[tuple[int, float], Terrain] = {}
+        """By the ground and the level."""
+        size = self.table.width, self.table.depth
+        edges = np.minimum.reduce([spots["x"], spots["y"], size[0] - spots["x"], size[1] - spots["y"]])
         for z in self.table.levels:
-            level = (self.standing & (layout.spots["z"] == z)).nonzero()[0].tolist()
+            no_standing = np.array(part_rows(floor_of(self.table, radius, z).no_standing.parts), PART)
+            level = (spots["z"] == z) & (edges >= radius - SLACK)
+            _keep_free(level, spots, no_standing)
+            self.standing |= level
             for ground in (ANY_GROUND, EASY_GROUND):
                 roadmap = roadmap_of(self.table, radius, z, ground == EASY_GROUND)
-                free = np.array([s for s in level if roadmap.is_free(layout.points[s])], np.intp)
-                self._legs[ground, z] = Legs(
-                    roadmap, layout.spots, free, limit, self.lengths[ground]
+                bends, solids = bend_rows(roadmap), np.array(part_rows(roadmap.solids.parts), PART)
+                self.terrain[ground, z] = Terrain(bends, solids, no_standing)
+                _keep_free(level, spots, solids)
+                self.lengths[ground][np.ix_(level, level)] = leg_lengths(
+                    spots[level], bends, solids, roadmap.near, limit
                 )
         self.climbs = self._find_climbs()
         """The ways up and down from the spots beside each platform edge."""
@@ -65,31 +81,19 @@ class SpotPaths:
         """A base of this size standing on a spot."""
         return Base(*self.layout.points[spot], self.radius, self.layout.heights[spot])
 
-    def path(self, start: int, end: int, ground: int) -> Path | None:
-        """A near-shortest path between two spots that `sliding_fault` accepts, or None."""
-        if self.lengths.item(ground, start, end) == np.inf:
-            return None
-        legs = self._legs[ground, self.layout.heights[start]]
-        return (*legs.bends(start, end), self.layout.points[end])
-
     def nearest(self, base: Base) -> int:
         """The nearest spot that this size of base could slide straight to from there, and stand on.
 
         If it is wedged where there is none, this is the nearest spot with no wall between.
         """
         x, y, _, z = base
-        exact = self.spot_at.get((x, y, z))
-        if exact is not None:
+        if (exact := self.layout.spot_at.get((x, y, z))) is not None and self.standing[exact]:
             return exact
-        cell, centre, points = (int(x), int(y), z), (x, y), self.layout.points
-        if cell not in self._shortlists:
-            ranked = self._ranked((int(x) + 0.5, int(y) + 0.5), z)
-            self._shortlists[cell] = ranked[self.standing[ranked]][:_SHORTLIST].tolist()
-        solids = floor_of(self.table, self.radius, z).no_sliding
-        for _, spot in sorted([(dist(centre, points[i]), i) for i in self._shortlists[cell]]):
-            if solids.clear(centre, points[spot]):
-                return spot
-        return self._nearest_when_hemmed_in(centre, z)
+        x, y, z = float(x), float(y), float(z)
+        terrain, spot = self.terrain.get((ANY_GROUND, z)), _NO_SPOT
+        if terrain:
+            spot = _nearest_in_view(self.layout.spots, self.standing, terrain.solids, x, y, z)
+        return self._nearest_when_hemmed_in((x, y), z) if spot == _NO_SPOT else spot
 
     def _find_climbs(self) -> tuple[SpotClimb, ...]:
         found, points = [], self.layout.points
@@ -131,3 +135,31 @@ class SpotPaths:
                 if solids.clear(centre, self.layout.points[spot]):
                     return int(spot)
         return int(self.layout.distances(centre).argmin())
+
+
+@entry_point
+def _keep_free(chosen: np.ndarray, spots: Records, parts: Records) -> None:
+    """Unmark each chosen spot that lies in one of the parts."""
+    for number in range(len(spots)):
+        chosen[number] = chosen[number] and not touches(parts, spots[number].x, spots[number].y)
+
+
+@entry_point
+def _nearest_in_view(
+    spots: Records, standing: np.ndarray, solids: Records, x: float, y: float, z: float
+) -> int:
+    """The nearest standing spot on a level that a centre at x, y can slide straight to."""
+    tried = -1.0
+    for _ in range(_MOST_TRIED):
+        nearest, least = _NO_SPOT, inf
+        for number in range(len(spots)):
+            dx, dy = spots[number].x - x, spots[number].y - y
+            squared = dx * dx + dy * dy
+            if tried < squared < least and standing[number] and spots[number].z == z:
+                nearest, least = number, squared
+        if nearest == _NO_SPOT or not least:
+            return nearest
+        if struck(solids, x, y, spots[nearest].x, spots[nearest].y, 0.0) == CLEAR:
+            return nearest
+        tried = least
+    return _NO_SPOT

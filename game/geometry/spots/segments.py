@@ -91,6 +91,26 @@ def strikes(part: Record, x0: float, y0: float, x1: float, y1: float) -> bool:
 
 
 @compiled
+def touches(parts: Records, x: float, y: float) -> bool:
+    """Whether a point lies in one of the parts, or in its padding."""
+    for part in parts:
+        if not (part.west <= x <= part.east and part.south <= y <= part.north):
+            continue
+        is_inside, reach = True, part.padding + SLACK
+        x0, y0 = part.x[part.corners - 1], part.y[part.corners - 1]
+        for corner in range(part.corners):
+            dx, dy, px, py = part.x[corner] - x0, part.y[corner] - y0, x - x0, y - y0
+            share = min(max((px * dx + py * dy) / (dx * dx + dy * dy), 0.0), 1.0)
+            if length_of(px - share * dx, py - share * dy) < reach:
+                return True
+            is_inside &= dx * py >= dy * px
+            x0, y0 = part.x[corner], part.y[corner]
+        if is_inside:
+            return True
+    return False
+
+
+@compiled
 def struck(parts: Records, x0: float, y0: float, x1: float, y1: float, z: float) -> int:
     """The index of a part taller than `z` that a segment runs into, or `CLEAR`."""
     for number in range(len(parts)):

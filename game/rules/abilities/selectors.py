@@ -129,9 +129,9 @@ def _fits(
         reach = selector.within
         if reach and not in_reach(state, holder, reach, origin.base, model.base):
             return False
-        if selector.in_sight and not sees(state, origin.base, model.base):
-            return False
-    return selector.where is None or matches(state, model, selector.where, remedy)
+    if selector.where and not matches(state, model, selector.where, remedy):
+        return False
+    return not (holder and origin and selector.in_sight) or sees(state, origin.base, model.base)
 
 
 def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> bool:
