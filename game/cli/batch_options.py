@@ -13,6 +13,7 @@ import typer
 
 from game.cli.shared import console, warn
 from game.content.errors import BadInput, quoted
+from game.lab.workers import set_heap_aside
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C."""
@@ -75,6 +76,7 @@ def run_controls(title: str | None) -> Iterator[RunControls]:
     )
     task = bar.add_task(title or "", total=None)
     before = signal.signal(signal.SIGINT, on_ctrl_c)
+    set_heap_aside()
     try:
         with bar, redirect_stdout(sys.stderr):
             yield RunControls(

@@ -9,6 +9,7 @@ from game.content.schema.cards import Cards
 from game.content.schema.fields import Schema, keyword
 from game.content.schema.ruleset import TABLETOP, Ruleset
 from game.content.schema.scenario import Scenario
+from game.memo import Memo
 
 
 class Setup(Schema):
@@ -36,6 +37,10 @@ def make_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     return trimmed_setup(scenario, cards, rules)
 
 
+_trimmed_rules: Memo[Ruleset] = Memo(16)
+"""A copy has to work out its content key again, which is slow for a whole ruleset."""
+
+
 def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     """A set-up without the optional rules that are off, or the cards that only those name."""
     on = {
@@ -46,7 +51,9 @@ def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
         "breaking": scenario.weapons_break,
     }
     off = {rule: Ruleset.model_fields[rule].default for rule in on if not on[rule]}
-    rules = rules.model_copy(update=off | _tabletop_rulings(scenario))
+    changes = off | _tabletop_rulings(scenario)
+    key = rules.content_key(), repr(changes)
+    rules = _trimmed_rules.get(key) or _trimmed_rules.keep(key, rules.model_copy(update=changes))
     return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
 
 

@@ -1,5 +1,6 @@
 """Platforms: how high the ground is, and where a base can climb up or down."""
 
+from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import shapely
 from game.geometry.floor import floor_of, platform_surface
 from game.geometry.shapes import SLACK, Base, Point, nearest_in
 from game.geometry.solids import Solids
-from game.geometry.table import Table
+from game.geometry.table import MOST_ANSWERS, Table
 from game.memo import memoised
 
 _SIDESTEPS = (1.05, -1.05, 2.1, -2.1)  # in radii, along the edge: 2.1 clears a base in the way
@@ -21,6 +22,7 @@ class Ledge(NamedTuple):
     ladder: bool
 
 
+@partial(memoised, most=MOST_ANSWERS)
 def level_at(table: Table, point: Point) -> float:
     """The height of the tallest platform at a point, or 0 on the ground."""
     if len(table.levels) == 1:

@@ -3,6 +3,7 @@
 Nothing heavy is imported here, so that `dedicate_process` can run before numpy is loaded.
 """
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -13,6 +14,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from ctypes import c_bool
+from functools import cache
+from importlib import import_module
 
 from game.lab.pool import Pool
 
@@ -32,6 +35,13 @@ def dedicate_process() -> None:
     """Tune this whole process for playing battles. It is for programs to call, not libraries."""
     os.environ.update(_thread_limits())
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+
+
+@cache
+def set_heap_aside() -> None:
+    """Have the collector pass over all that is loaded, now and at exit. It acts only once."""
+    gc.freeze()
+    atexit.register(gc.freeze)
 
 
 def _thread_limits() -> dict[str, str]:
@@ -109,6 +119,8 @@ def _start_worker(recalled: c_bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # A bot's prints must not land in `--json` output.
     threading.Thread(target=_leave_with_parent, daemon=True).start()
+    import_module("game.lab.batches")
+    set_heap_aside()
 
 
 def _leave_with_parent() -> None:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.geometry.cover import cover_stretches
-from game.geometry.movement import is_difficult, sliding_fault, standing_fault
+from game.geometry.movement import sliding_fault, standing_fault
 from game.geometry.pathfinding.routes import route
 from game.geometry.platforms import ledges
 from game.geometry.shapes import Base, path_length
@@ -53,16 +53,12 @@ def test_the_matrices_agree_with_the_exact_functions(scale):
             missed_sight += seen == (cover == UNSEEN)
             counted = sum(stretch.start > 1.62 for stretch in cover_stretches(table, a, b))
             wrong_cover += cover not in (UNSEEN, min(counted + (b.z > a.z), 2))
-            path, avoid = paths.path(i, j, ground), ground == EASY_GROUND
-            exact = route(table, a, b.centre, limit=LIMIT, avoid_difficult=avoid)
-            assert (path is None) == (exact is None or a.z != b.z), seed
-            if path:
+            exact = route(table, a, b.centre, limit=LIMIT, avoid_difficult=ground == EASY_GROUND)
+            inches = paths.lengths[ground, i, j]
+            assert (inches == np.inf) == (exact is None or a.z != b.z), seed
+            if inches < np.inf:
                 joined += 1
-                assert path[-1] == b.centre and sliding_fault(table, a, path, []) is None, seed
-                assert not (avoid and is_difficult(table, a, path)), seed
-                for way in (path, exact):
-                    length = path_length(a.centre, way)
-                    assert paths.lengths[ground, i, j] == pytest.approx(length, abs=1e-3), seed
+                assert inches == pytest.approx(path_length(a.centre, exact), abs=1e-3), seed
     assert missed_sight < 0.005 * pairs
     assert wrong_cover < 0.005 * pairs
     assert joined > 0.1 * pairs
@@ -105,7 +101,7 @@ def test_an_empty_table_and_a_base_too_big_for_it():
     paths = paths_on(table_of(side=8), 1)
     assert not (paths.layout.lines & UNSEEN).any() and paths.climbs == ()
     assert np.allclose(paths.lengths[EASY_GROUND, 0], paths.layout.distances(paths.base(0).centre))
-    assert paths_on(table_of(side=8), 5).path(0, 1, ANY_GROUND) is None
+    assert paths_on(table_of(side=8), 5).lengths[ANY_GROUND, 0, 1] == np.inf
 
 
 def test_a_crowded_table_has_no_more_spots_than_the_cap():

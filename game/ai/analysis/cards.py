@@ -7,11 +7,10 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.ai.analysis.arsenal import Answers, answers, arsenal_of, questions_of, words_of
-from game.ai.analysis.records import ABILITY, CARD_FIELDS, DIGITS, FIGHT, MODES, ROWS, SHOT
+from game.ai.analysis.records import ABILITY, DIGITS, FIGHT, MODES, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
 from game.content.schema.abilities import verbs
 from game.content.schema.abilities.icon_effects import IconEffect
@@ -35,7 +34,6 @@ from game.rules.objectives.kinds import objective_of
 from game.rules.odds import attack_odds, success_chance
 from game.rules.turn.activation import new_activation
 
-_CARD = np.dtype(CARD_FIELDS)
 _USUAL_FIRE: dict[DamageType, float] = {"physical": 0.7, "energy": 0.3}
 _SPEED_WORDS = "move", "charge", "ignores", "cannot"
 _AGAINST_AIM = "enemy_skill", "enemy_roll", "enemy_test", "cover"
@@ -144,7 +142,7 @@ class CardAnalysis:
             field, profile, max(shooting, 0.7 * fighting) * actions / 2, talents
         )
         spare = [0] * (MODES - len(modes))
-        row = (
+        self.row = (
             profile.unit.radius,
             self.strength,
             profile.health + profile.durability,
@@ -161,15 +159,15 @@ class CardAnalysis:
             ignores(state, model, "free_attacks"),
             ignores(state, model, "charge_sight"),
             len(modes),
-            [mode.near for mode in modes] + spare,
-            [mode.far for mode in modes] + spare,
-            [field.sticks[w.blast] / 2 if w and w.blast else 0.0 for w in weapons] + spare,
-            [mode.kind for mode in modes] + spare,
-            once + spare,
-            [bool(weapon and weapon.uses) for weapon in weapons] + spare,
-            [merit for row in merits for merit in row] + [0] * (ROWS - 3 * len(modes)),
+            *[mode.near for mode in modes] + spare,
+            *[mode.far for mode in modes] + spare,
+            *[field.sticks[w.blast] / 2 if w and w.blast else 0.0 for w in weapons] + spare,
+            *[mode.kind for mode in modes] + spare,
+            *once + spare,
+            *[bool(weapon and weapon.uses) for weapon in weapons] + spare,
+            *[merit for row in merits for merit in row] + 3 * spare,
         )
-        self.record = np.array(row, _CARD)
+        """The values of `CARD_FIELDS`."""
 
     @property
     def profile(self) -> Profile:

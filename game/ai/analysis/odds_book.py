@@ -28,7 +28,7 @@ the attacker passes any test that the target sets."""
 
 
 class PairMemory(NamedTuple):
-    """What two models have done lately, as far as an `if` can ask. Each pair has the first's first."""
+    """What two models have done lately, as far as an `if` can ask."""
 
     same_target: tuple[bool, bool]
     actions: tuple[tuple[tuple[ActionKind, ...], ActionKind | None], ...]
@@ -71,7 +71,8 @@ class OddsBook:
         """The numbers of the pages for the first attacking the second, and the reverse."""
         key = one.serial, other.serial, memory
         return self._by_cards.get(key) or self._by_cards.keep(
-            key, (self._page(field, one, other, memory, 0), self._page(field, other, one, memory, 1))
+            key,
+            (self._page(field, one, other, memory, 0), self._page(field, other, one, memory, 1)),
         )
 
     def _page(

@@ -16,6 +16,7 @@ from game.ai.analysis.odds_book import PairMemory, book_for
 from game.ai.analysis.records import FOES, GONE, NOBODY, RESERVE, TABLE
 from game.ai.analysis.settling import settle
 from game.ai.analysis.tasks import least_points, life_points
+from game.geometry.spots.placement import MOST_SPOTS
 from game.memo import Memo, memoised
 from game.rules.attacks.damage import lethal_damage
 from game.rules.core.battlefield import Battlefield
@@ -25,8 +26,10 @@ from game.rules.core.state import NEUTRAL, Decision, Model, State
 _PLACES = {"reserve": RESERVE, "table": TABLE, "casualty": GONE, "escaped": GONE}
 _TURNS = {"unused": records.UNUSED, "ready": records.READY, "used": records.USED}
 _NO_FOES = (NOBODY,) * FOES
+_MODEL_BYTES = records.MODEL.itemsize
 _SPARE_MODELS = 8
 _MOST_MISSIONS = 64
+_SCRATCH = np.zeros((3, MOST_SPOTS), np.uint16)
 _ANYWHERE = np.zeros(0, bool)
 
 
@@ -55,7 +58,7 @@ class Position:
         distances = own_cover(rules), from_above, rules.touch
         size = field.scenario.table.width, field.scenario.table.depth
         self._constants = least_points(State(field)), *distances, *size
-        self._header_row = _view(self.battle, records.BATTLE_FIELDS)
+        self._write_header = records.row_writer(self.battle, records.BATTLE_FIELDS)
         self._header: tuple[float, ...] = ()
         self._missions: Memo[Mission] = Memo(_MOST_MISSIONS)
         self._luck: list[int] = []
@@ -65,10 +68,14 @@ class Position:
         """Bring the arrays up to this state."""
         self.updates += 1
         setting = state.open_doors, state.markers, state.finds
-        if len(state.models) != len(self._seen) or setting != self._setting:
-            self._rearrange(state)
-        for model in compress(state.models, map(ne, state.models, self._seen)):
-            self._write(state, model)
+        try:
+            if len(state.models) != len(self._seen) or setting != self._setting:
+                self._rearrange(state)
+            for model in compress(state.models, map(ne, state.models, self._seen)):
+                self._write(state, model)
+        except BaseException:
+            self._allocate(0)  # Half written, the arrays would pass for those of some state.
+            raise
         if state.luck != self._luck:
             self._luck, self.assessed_by = state.luck[:], None
             self.models["luck"] = [luck_left(state, model) for model in state.models]
@@ -83,7 +90,7 @@ class Position:
         )
         if header != self._header:
             self._header, self.assessed_by = header, None
-            self._header_row[0] = header + self._constants
+            self._write_header(0, *header, *self._constants)
 
     def task_fields(self, model: int) -> np.ndarray:
         """The model's moves to each task from each spot."""
@@ -91,9 +98,10 @@ class Position:
 
     def _allocate(self, room: int) -> None:
         self._all_models = np.zeros(room, records.MODEL)
-        self._card_rows = _view(self._all_models, records.CARD_FIELDS)
-        self._status_rows = _view(self._all_models, records.STATUS_FIELDS)
+        self._write_card = records.row_writer(self._all_models, records.CARD_FIELDS)
+        self._write_status = records.row_writer(self._all_models, records.STATUS_FIELDS)
         self._turns, self._prepared = self._all_models["turn"], self._all_models["prepared"]
+        self._ranked = self._all_models["ranked"]
         self.pairs = np.zeros((room, room), records.PAIR)
         self.pages = np.zeros((room, room), np.int32)
         """The page of the book of odds for each attacker and target."""
@@ -151,7 +159,8 @@ class Position:
         usable = card.all_modes
         if model.attacks_made or model.broken_weapons:
             usable = card.usable(state, replace(model, fired_heavy=False))
-        self._status_rows[number] = (
+        self._write_status(
+            number * _MODEL_BYTES,
             model.side,
             _PLACES[model.place],
             model.place == "escaped",
@@ -163,10 +172,10 @@ class Position:
             len(model.engaged),
             luck_left(state, model),
             self._life[number],
-            (*model.engaged, *_NO_FOES)[:FOES] if model.engaged else _NO_FOES,
+            *(model.engaged + _NO_FOES)[:FOES],
         )
         if rearmed := refitted or usable != self._usable[number]:
-            self._usable[number], self._all_models["ranked"][number] = usable, 0
+            self._usable[number], self._ranked[number] = usable, 0
         if rearmed or not before or before.base != model.base or before.place != model.place:
             self._settle(state, model, moved=True)
         self._seen[number] = replace(model)
@@ -174,7 +183,7 @@ class Position:
     def _refit(self, state: State, model: Model) -> None:
         field, number = state.battlefield, model.id
         card = self.cards[number] = card_of(field, model.profile)
-        self._card_rows[number] = card.record
+        self._write_card(number * _MODEL_BYTES, *card.row)
         speeds = *card.speed[:2], card.climbing
         travel = self.travels[number] = self.mission.atlas.travel(model.base.radius, *speeds)
         if field.zones:
@@ -182,13 +191,15 @@ class Position:
             travel = travel.wary(self.ground.parts, self.ground.tolls(alone, alone.models[0]))
         self._routes[number] = travel
         self._assign(state, model)
+        self.pairs["page"][number] = 0
         # Models that are written after this one fill in their own pages with it.
         pages, between, remembers = self.pages, self.book.pages_between, field.remembers
         for other, rival in zip(self._seen, self.cards, strict=False):
             if other and other.side != model.side and other.id != number:
                 memory = PairMemory.of(model, other) if remembers else None
-                pages[number, other.id], pages[other.id, number] = between(field, card, rival, memory)
-        self.pairs["page"][number] = 0
+                pages[number, other.id], pages[other.id, number] = between(
+                    field, card, rival, memory
+                )
 
     def _assign(self, state: State, model: Model) -> None:
         card, travel = self.cards[model.id], self.travels[model.id]
@@ -220,12 +231,8 @@ class Position:
             self.duties,
             mission.fields(self._routes[number]),
             starts,
+            _SCRATCH,
         )
-
-
-def _view(array: np.ndarray, fields: list[tuple[Any, ...]]) -> np.ndarray:
-    """The part of each record that has these fields, to be written in one go."""
-    return array[[name for name, *_ in fields]]
 
 
 position_for = memoised(Position)

@@ -1,6 +1,9 @@
 """The layout of the structured arrays in which compiled code sees a battle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import prod
+from struct import Struct
 from typing import Any
 
 import numpy as np
@@ -35,6 +38,16 @@ HORIZON = 5
 def fields(kind: str, names: str, *shape: int) -> list[tuple[Any, ...]]:
     """Fields of one type, from their names separated by spaces."""
     return [(name, kind, shape) for name in names.split()]
+
+
+def row_writer(array: np.ndarray, some: list[tuple[Any, ...]]) -> Callable[..., None]:
+    """Writes these adjacent fields, given an offset in bytes and then their values, flattened.
+
+    It is several times quicker than numpy's assignment.
+    """
+    codes = "".join(f"{prod(shape)}{'d' if kind == 'f8' else 'q'}" for _, kind, shape in some)
+    memory = array.view(np.uint8)[array.dtype.fields[some[0][0]][1] :].data  # type: ignore[index]
+    return partial(Struct(codes).pack_into, memory)
 
 
 def with_vector(others: list[tuple[Any, ...]], name: str, parts: Sequence[str]) -> np.dtype[Any]:
@@ -83,9 +96,10 @@ MODEL = np.dtype(
         *fields("f8", "x y z"),
         ("surfaces", "u8"),
         *fields("i8", "spot on_spot ranked ranks"),
-        # The rank of its best shot along each line, the row of each rank, and, by the target's
-        # spot, the rank of its best shot after a move and whether it can charge.
-        *fields("u1", "rank_on_line", LINE_CODES),
+        # The rank of its best shot along each line, and if that is the shortest that a move could
+        # make it. The row of each rank. By the target's spot, the rank of its best shot after a
+        # move and whether it can charge.
+        *fields("u1", "rank_on_line rank_from_nearest", LINE_CODES),
         *fields("u1", "row_of_rank", ROWS + 2),
         *fields("u1", "rank_after_move rush", MOST_SPOTS),
         # Written by `assess`.
@@ -156,7 +170,9 @@ SIDE_FEATURES = (
     *("leaving", "errands_opposed", "errands_tight", "doors", "reach", "armoured"),
 )
 SIDE = with_vector(
-    [*fields("f8", "alive escaped"), ("planned", "f8", len(SIDE_FEATURES))], "features", SIDE_FEATURES
+    [*fields("f8", "alive escaped"), ("planned", "f8", len(SIDE_FEATURES))],
+    "features",
+    SIDE_FEATURES,
 )
 """What the estimate of the chance to win knows about one side. `planned` has the features as far
 as the threats and the plans give them."""

@@ -34,7 +34,7 @@ def rerolls(outlook: Outlook, offer: OfferReroll) -> bool:
     model = state.models[offer.roll.model]
     card = outlook.position.cards[model.id]
     merits = [
-        (mode.slot, float(card.record["merit"][3 * number]))
+        (mode.slot, card.arsenal.merits[number][0])
         for number, mode in enumerate(card.modes)
         if mode.kind != ABILITY and mode.slot not in model.broken_weapons
     ]

@@ -83,7 +83,8 @@ class ModelOptions(Options):
         deploying = model.place == "reserve"
         acts_later = model.turn != "used" and not deploying
         has_room = not model.prepared or reaction_room(state, model) > 0
-        room.request[0] = (
+        room.write_request(
+            0,
             model.id,
             actions,
             card.actions if acts_later or deploying else 0,
@@ -91,7 +92,7 @@ class ModelOptions(Options):
             target,
             pace != "action",
             deploying,
-            actions and "move" in icons and can_move,
+            actions > 0 and "move" in icons and can_move,
             "attack" in icons,
             "expertise" in icons,
             pace == "reaction" or ("prepare" in icons and card.can_prepare and has_room),
@@ -186,7 +187,9 @@ class ModelOptions(Options):
             return None
         moved = replace(model, base=model.base.at(to), moved=True)
         if moves > 1:
-            then: Action | None = walk(self._position, moved, "action", self._speed, via, end, None, True)
+            then: Action | None = walk(
+                self._position, moved, "action", self._speed, via, end, None, True
+            )
         else:
             then = self._deed(deed)
         if not isinstance(then, ModelAction):
@@ -221,7 +224,9 @@ class ModelOptions(Options):
         state, model, paths = self.outlook.state, self.model, self._travel.paths
         if kind == CHARGE:
             if via == START:
-                return charge_at(state, self._position, model, state.models[subject], self.pace, self._speed)
+                return charge_at(
+                    state, self._position, model, state.models[subject], self.pace, self._speed
+                )
             return self._towards(via)
         beyond = None
         if kind == CLIMB:

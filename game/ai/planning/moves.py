@@ -45,12 +45,17 @@ def walk(
     If it `is_last`, it must end close to where it was meant to.
     """
     paths, base = position.travels[model.id].paths, model.base
-    easy, rough = paths.lengths.item(EASY_GROUND, start, end), paths.lengths.item(ANY_GROUND, start, end)
+    easy, rough = (
+        paths.lengths.item(EASY_GROUND, start, end),
+        paths.lengths.item(ANY_GROUND, start, end),
+    )
     if rough == np.inf:
         return None
     hops = easy > speed.easy + 1e-4 and rough <= speed.hard + _HOP
     wades = hops or rough / speed.hard < easy / speed.easy - 1e-4
-    ground, planned, inches = (ANY_GROUND, rough, speed.hard) if wades else (EASY_GROUND, easy, speed.easy)
+    ground, planned, inches = (
+        (ANY_GROUND, rough, speed.hard) if wades else (EASY_GROUND, easy, speed.easy)
+    )
     points = paths.layout.points
     x, y = goal = beyond or points[end]
     planned += dist(base[:2], goal) - dist(points[start], points[end])

@@ -223,5 +223,7 @@ def route_charge(
             if dx * dx + dy * dy < apart * apart and index != number:
                 is_free &= other.place != TABLE or other.z != me.z
         count = _add_node(nodes, count, x, y, 0.0, limit, True) if is_free else count
-    goal = _find_way(nodes, count, discs, battle, me, bends, solids, enemy.x, enemy.y, stand_off, limit)
+    goal = _find_way(
+        nodes, count, discs, battle, me, bends, solids, enemy.x, enemy.y, stand_off, limit
+    )
     return 0 if goal == NOBODY else _write_way(way, nodes, goal, min(inches, nodes[goal].far))

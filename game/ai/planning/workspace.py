@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.ai.analysis.records import ROWS, fields, with_vector
+from game.ai.analysis.records import ROWS, fields, row_writer, with_vector
 from game.ai.evaluation.terms import CIRCUMSTANCES, DEED_TERMS, ORDER_TERMS, PLACE_TERMS, TERMS
 from game.geometry.spots.placement import MOST_SPOTS
 
@@ -99,7 +99,7 @@ class Workspace:
 
     def __init__(self) -> None:
         self.plan = np.zeros(1, WORKSPACE)
-        self.request = self.plan[[name for name, *_ in REQUEST_FIELDS]]
+        self.write_request = row_writer(self.plan, REQUEST_FIELDS)
         self.context = np.zeros(1, CONTEXT)
         self.places = np.zeros(MOST_PLACES + 1, PLACE)
         self.deeds = np.zeros(3 * MOST_PLACES, DEED)

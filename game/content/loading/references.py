@@ -7,7 +7,10 @@ from pydantic import BaseModel
 
 from game.content.errors import BadInput, quoted, suggest
 from game.content.loading.schema_types import ListOf, MapOf, Scalar, SchemaType, record_of
-from game.content.schema.cards import Cards, Unit
+from game.content.schema.cards import Card, Cards, Unit
+from game.content.schema.fields import Schema
+from game.content.schema.ruleset import Ruleset
+from game.memo import Memo
 
 SECTIONS = tuple(Cards.model_fields)
 
@@ -46,6 +49,15 @@ def _may_refer(schema_type: SchemaType) -> bool:
     return not isinstance(schema_type, Scalar) or schema_type.refers is not None
 
 
+_named: Memo[tuple[tuple[str, str], ...]] = Memo(2048)
+
+
+def _named_by(record: Schema) -> tuple[tuple[str, str], ...]:
+    key = type(record), record.content_key()
+    found = _named.get(key)
+    return _named.keep(key, tuple(references(record))) if found is None else found
+
+
 def cards_needed(cards: Cards, *roots: BaseModel) -> Cards:
     """The cards that the roots name, those that these name, and so on. Raises BadInput.
 
@@ -55,7 +67,7 @@ def cards_needed(cards: Cards, *roots: BaseModel) -> Cards:
     waiting = list(roots)
     while waiting:
         model = waiting.pop()
-        named = list(references(model))
+        named = [*(_named_by(model) if isinstance(model, Card | Ruleset) else references(model))]
         if isinstance(model, Unit) and model.faction in cards.factions:
             named.append(("factions", model.faction))
         for section, card_id in named:

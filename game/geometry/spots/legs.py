@@ -37,8 +37,7 @@ def leg_lengths(
     first = np.full((len(bends), len(spots)), inf, np.float32)
     found = np.full((len(spots), len(spots)), inf, np.float32)
     _join(found, spots, bends, solids, links, first, np.zeros(len(bends), np.int16), near, limit)
-    # The two directions differ only by rounding.
-    return np.asarray(np.maximum(found, found.T))
+    return found
 
 
 @compiled
@@ -130,12 +129,11 @@ def _join(
         row = lengths[i]
         for number in range(len(bends)):
             far, onward = np.float32(bends[number].far), first[number]
-            for j in range(len(spots) if far <= limit else 0):
+            for j in range(i if far <= limit else 0):
                 row[j] = far + onward[j] if far + onward[j] < row[j] else row[j]
         for j in range(i + 1):
             a, b = spots[i], spots[j]
             length = length_of(b.x - a.x, b.y - a.y)
-            if length <= limit and struck(parts, a.x, a.y, b.x, b.y, 0.0) == CLEAR:
-                lengths[i, j] = lengths[j, i] = length
-            elif max(lengths[i, j], lengths[j, i]) > limit:
-                lengths[i, j] = lengths[j, i] = inf
+            if length > limit or struck(parts, a.x, a.y, b.x, b.y, 0.0) != CLEAR:
+                length = row[j] if row[j] <= limit else inf
+            lengths[i, j] = lengths[j, i] = length

@@ -60,9 +60,13 @@ class SpotPaths:
         self.terrain: dict[tuple[int, float], Terrain] = {}
         """By the ground and the level."""
         size = self.table.width, self.table.depth
-        edges = np.minimum.reduce([spots["x"], spots["y"], size[0] - spots["x"], size[1] - spots["y"]])
+        edges = np.minimum.reduce(
+            [spots["x"], spots["y"], size[0] - spots["x"], size[1] - spots["y"]]
+        )
         for z in self.table.levels:
-            no_standing = np.array(part_rows(floor_of(self.table, radius, z).no_standing.parts), PART)
+            no_standing = np.array(
+                part_rows(floor_of(self.table, radius, z).no_standing.parts), PART
+            )
             level = (spots["z"] == z) & (edges >= radius - SLACK)
             _keep_free(level, spots, no_standing)
             self.standing |= level

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.battle.battle import Battle
 from game.content.schema.abilities import Ability
+from game.content.schema.words import UseIcon
 from game.geometry.shapes import Point
 from game.lab.experiments.standing import StandingWatcher
 from game.rules.abilities.activated import UseAbility
@@ -16,12 +17,21 @@ from game.rules.core.luck import LuckOffer
 from game.rules.core.model_action import ModelAction
 from game.rules.core.state import Event, Model
 from game.rules.turn.activation import ChooseAction
-from game.rules.turn.reactions import Reaction
+from game.rules.turn.reactions import QUICK_ACTIONS, Reaction
 
 Group = Literal[
     "ability", "trigger", "passive", "aura", "weapon", "icon", "luck", "critical", "reaction"
 ]
 Option = tuple[Group, str]
+
+_KINDS_BY_ICON = {
+    icon: [kind for kind in reversed(QUICK_ACTIONS) if kind.icon == icon]
+    for icon in get_args(UseIcon)
+}
+"""In reverse, so that a Move is found before any path for a Charge is sought."""
+
+
+_TOTALLED = frozenset({ev.Wounded, ev.Removed, ev.Scored, ev.RoundStarted, ev.RoundEnded})
 
 
 class Place(NamedTuple):
@@ -130,8 +140,10 @@ class CardWatcher:
 
     def see(self, events: list[Event]) -> None:
         for event in events:
-            self._note_totals(event)
-            self._note_use(event)
+            if type(event) in _TOTALLED:
+                self._note_totals(event)
+            else:
+                self._note_use(event)
         decision, state = self.battle.decision, self.battle.state
         if isinstance(decision, ChooseAction) and decision.model in self.watched:
             self._offer(*self._options(decision, state.models[decision.model]))
@@ -150,17 +162,16 @@ class CardWatcher:
 
     def _options(self, decision: ChooseAction, model: Model) -> Iterator[Option]:
         state = self.battle.state
-        slots = range(len(model.profile.weapons))
-        has_more = model.profile.activated or any(can_critical(model, slot) for slot in slots)
-        if not (has_more or (state.active and state.active.ap)):
-            return  # Listing the choices is slow, and there is nothing to find among them.
-        for act in decision.choices(state):
-            if isinstance(act, UseAbility):
-                yield "ability", model.profile.powers[act.ability].name
-            if isinstance(act, ModelAction) and act.pace == "quick" and act.icon:
-                yield "icon", act.icon
-            if isinstance(act, AttackAct) and act.critical:
-                yield "critical", model.profile.weapons[act.weapon].name
+        for use in decision.offers(state, [UseAbility]) if model.profile.activated else ():
+            assert isinstance(use, UseAbility)
+            yield "ability", model.profile.powers[use.ability].name
+        for icon, kinds in _KINDS_BY_ICON.items() if state.active and state.active.ap else ():
+            if any(decision.offers(state, kinds, ["quick"])):
+                yield "icon", icon
+        if any(can_critical(model, slot) for slot in model.cp):
+            for act in decision.offers(state, _KINDS_BY_ICON["attack"]):
+                if isinstance(act, AttackAct) and act.critical:
+                    yield "critical", model.profile.weapons[act.weapon].name
 
     def _offer(self, *options: Option) -> None:
         self.found.offered.update(

@@ -27,6 +27,7 @@ from game.content.schema.abilities.icon_effects import Passive
 from game.content.schema.cards import Card, Cards, ForceEntry, Gear
 from game.content.schema.ruleset import Ruleset
 from game.content.setup import Setup
+from game.memo import Memo
 from game.rules.abilities.modifiers import modifier_list
 from game.rules.abilities.selectors import matches, proviso_holds
 from game.rules.abilities.triggers import WEAPON_TRIGGERS
@@ -39,6 +40,8 @@ from game.rules.core.state import Model, State
 _OF_THE_ROLL = ("skill", "attack", "range", "damage_type", "weapon_tags", "attribute")
 _OF_THE_CARD = ("body", "faction", "rank", "leader", "unit", "unique", "heroic", "base", "level")
 _OWN_ROLL_WORDS = {*ROLL_WORDS, "special"}
+
+_wasted_alone: Memo[int] = Memo(8192)
 
 
 class IdleCard(NamedTuple):
@@ -75,7 +78,15 @@ def wasted_gear(
     """How many of the gear cards that the entry adds to its unit's do nothing."""
     if not entry.gear:
         return 0
-    found = _ForceCheck([entry, *friends], cards, rules, whole=True).idle(0)
+    key = entry.content_key(), cards.content_key(), rules.content_key()
+    if (alone := _wasted_alone.get(key)) is None:
+        alone = _wasted_alone.keep(key, _count_wasted([entry], cards, rules))
+    # Friends can only give it more uses.
+    return _count_wasted([entry, *friends], cards, rules) if alone and friends else alone
+
+
+def _count_wasted(entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset) -> int:
+    found = _ForceCheck(entries, cards, rules, whole=True).idle(0, only="gear")
     return sum(steps[:-1] == ("gear",) and isinstance(steps[-1], int) for steps, _ in found)
 
 
@@ -100,17 +111,21 @@ class _ForceCheck:
         abilities = [power.ability for model in self.state.models for power in _powers(model)]
         self.whole = whole and not any(getattr(p, "spawn", None) for p in parts_of(*abilities))
 
-    def idle(self, index: int) -> Iterator[tuple[KeyPath, str]]:
-        """A card that does nothing at all, or else each of its named abilities that does not."""
+    def idle(self, index: int, only: str = "") -> Iterator[tuple[KeyPath, str]]:
+        """A card that does nothing at all, or else each of its named abilities that does not.
+
+        It looks `only` at the cards whose origin begins with that word.
+        """
         model = self.state.models[index]
         profile, cards = model.profile, self.state.battlefield.cards
         works: dict[str, dict[str, bool]] = defaultdict(lambda: defaultdict(bool))
         for power in _powers(model):
-            works[power.origin][power.name] |= self._works(model, power)
+            if power.origin.startswith(only):
+                works[power.origin][power.name] |= self._works(model, power)
 
         # Each card's origin, steps and name, and whether it is of use apart from its abilities.
         held: list[tuple[str, KeyPath, str, bool]] = [("unit", (), profile.unit.name, True)]
-        for slot, name in enumerate(profile.loadout.weapons):
+        for slot, name in enumerate(profile.loadout.weapons if "weapon".startswith(only) else ()):
             steps: KeyPath = ("weapons", slot)
             if self._is_wielded(model, slot):
                 held.append((f"weapon{slot}", steps, cards.weapons[name].name, True))
@@ -126,7 +141,7 @@ class _ForceCheck:
             held.append(("leader", ("leader",), card.name, _has_words_only(card)))
 
         for origin, steps, name, useful in held:
-            if not (useful or any(works[origin].values())):
+            if origin.startswith(only) and not (useful or any(works[origin].values())):
                 yield steps, name
                 continue
             for title in (title for title, working in works[origin].items() if not working):

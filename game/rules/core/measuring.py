@@ -77,7 +77,8 @@ def sees(state: State, a: Base, b: Base) -> bool:
 
 def point_on_table(state: State, point: Point, radius: float = 0.0) -> Base:
     """A base at this point, on top of whatever platform is there."""
-    return Base(point[0], point[1], radius, level_at(state.table, point))
+    x, y = point
+    return Base(x, y, radius, level_at(state.table, (x, y)))
 
 
 def covers(state: State, shooter: Base, target: Base, side: int | None) -> list[Cover]:

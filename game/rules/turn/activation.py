@@ -3,7 +3,7 @@
 Rulebook: "Rounds and turns", "Action Points".
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.content.schema.words import UseIcon
 from game.rules.abilities.activated import UseAbility, costs_karma
@@ -80,10 +80,11 @@ class NextAction(Step, frozen=True, tag="NextAction"):
 
     def run(self, state: State) -> None:
         model = state.models[self.model]
-        state.push(ChooseAction(model.side, model.id))
+        steps: list[Step] = []
         if state.active and state.active.actions and not state.active.pre_action_fired:
             state.active.pre_action_fired = True
-            state.push(*trigger_steps(model, "is_about_to_act"))
+            steps = trigger_steps(model, "is_about_to_act")
+        state.push(*steps, ChooseAction(model.side, model.id))
 
 
 class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
@@ -133,13 +134,20 @@ class ChooseAction(Decision, frozen=True, tag="ChooseAction"):
                 self.decide(state, act)
 
     def choices(self, state: State) -> Iterator[Action]:
-        model = state.models[self.model]
-        paces: tuple[Pace, ...] = "action", "quick", "free"
-        for pace in paces:
-            for kind in MODEL_ACTIONS:
-                if not self.why_not_pay(state, kind.icon, pace):
-                    yield from kind.offers(state, model, pace)
+        yield from self.offers(state, MODEL_ACTIONS)
         yield EndActivation()
+
+    def offers(
+        self,
+        state: State,
+        kinds: Sequence[type[ModelAction]],
+        paces: Sequence[Pace] = ("action", "quick", "free"),
+    ) -> Iterator[ModelAction]:
+        """The choices of these kinds and paces."""
+        for pace in paces:
+            for kind in kinds:
+                if not self.why_not_pay(state, kind.icon, pace):
+                    yield from kind.offers(state, state.models[self.model], pace)
 
     def why_not(self, state: State, action: Action) -> str | None:
         if isinstance(action, EndActivation):

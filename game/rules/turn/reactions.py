@@ -160,7 +160,8 @@ def reactions_to(state: State, act: ModelAction) -> list[Step]:
         return []
     side = state.models[act.model].side
     charged = act.target if isinstance(act, Charge) else None
-    return [Reaction(other, act.model, act.noise, (), charged) for other in (0, 1) if other != side]
+    others = (0, 1) if side == NEUTRAL else (1 - side,)
+    return [Reaction(other, act.model, act.noise, (), charged) for other in others]
 
 
 def _has_won_battle_cry(model: Model) -> bool:
@@ -181,7 +182,8 @@ class Reaction(Decision, frozen=True, tag="Reaction"):
 
     def models(self, state: State) -> list[Model]:
         enemy = state.models[self.enemy]
-        found = reactors(state, enemy, self.noise)
+        if not (found := reactors(state, enemy, self.noise)):
+            return found
         if state.battlefield.rules.battle_cry_stops_reaction and _has_won_battle_cry(enemy):
             found = [model for model in found if model.id != self.charged]
         return [
