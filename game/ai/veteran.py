@@ -65,7 +65,7 @@ class Veteran:
             action: Action = self.deploy(state, ask.rng)
         else:
             action = self.decide(state)
-        ask.judged = self._outlook and self._outlook.allowed
+        ask.judged = self._outlook.allowed if self._outlook else None
         if ask.wants_reason and isinstance(ask.decision, ChooseAction) and state.active:
             activation = state.round, state.active.model
             if activation != self._explained and (self.chosen or action == EndActivation()):

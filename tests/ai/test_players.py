@@ -7,7 +7,6 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from game.ai.analysis import position
 from game.ai.analysis.atlas import atlases_for
 from game.ai.analysis.records import HOLD
 from game.ai.evaluation.terms import TERMS
@@ -183,7 +182,7 @@ def test_points_that_have_been_scored_are_no_longer_on_offer():
 
 def test_only_the_latest_tables_atlases_stay_in_memory():
     def atlas(setup):
-        return weakref.ref(position.position_of(Battle(setup, 1).state).mission.atlas)
+        return weakref.ref(Veteran().outlook(Battle(setup, 1).state, 0).position.mission.atlas)
 
     earliest, *_, latest = map(atlas, (shipped("first-blood"), *map(generated, range(2, 6))))
     gc.collect()

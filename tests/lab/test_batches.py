@@ -7,6 +7,7 @@ import pytest
 from game.lab.batches import Batch, BattleSpec, play
 from game.lab.experiments.series import Series, SeriesTotals
 from game.lab.workers import open_pool
+from game.rules.turn.rounds import Ready
 from tests.lab.bots import APPRAISER, IDLE
 from tests.support.setups import shipped
 
@@ -30,6 +31,27 @@ def test_workers_give_the_same_results_in_the_same_order():
         assert list(shared) == results
     assert [result.number for result in results] == list(range(8))
     assert shared.digest == alone.digest != ""
+
+
+@pytest.mark.parametrize("scenario", ["county-hospital", "fuel-run"])
+@pytest.mark.parametrize("rival", ["veteran", "rookie"])
+def test_a_battle_goes_the_same_way_with_and_without_its_record(scenario, rival):
+    for seed in range(3):
+        spec = BattleSpec(shipped(scenario), seed, ("veteran", rival))
+        result, battle = play(spec)
+        assert battle.over and not result.error
+        assert play(spec, recorded=False) == (result, None)
+
+
+def test_an_illegal_action_fails_a_battle_that_has_no_record():
+    class Cheat:
+        only_reads = True
+
+        def choose(self, ask):
+            return Ready(99)
+
+    spec = series()[0]._replace(wrap_player=lambda _: Cheat())
+    assert play(spec, recorded=False)[0].error.startswith("Refused")
 
 
 def test_neighbouring_seeds_share_no_battle():

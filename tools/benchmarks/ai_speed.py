@@ -19,7 +19,7 @@ from game.ai.veteran import Veteran
 from game.battle.battle import Battle
 from game.content.setup import make_setup
 from game.lab.batches import BattleSpec, play
-from game.lab.workers import dedicate_process
+from game.lab.workers import dedicate_process, set_heap_aside
 from tools.ai import battles
 from tools.inputs import CROSSROADS, built_in
 
@@ -65,11 +65,12 @@ def memory():
     dedicate_process()
     forces, rng, process = sorted(battles.library().cards.forces), Random(1), psutil.Process()
     held = []
+    set_heap_aside()
     for number in range(LONG_RUN):
         scenario = SCENARIOS[number // _A_SCENARIO % len(SCENARIOS)]
         if number % 4 == 0:
             setup = battles.shipped(scenario, *rng.choices(forces, k=2))
-        result, _ = play(BattleSpec(setup, number, ("veteran", "veteran")))
+        result, _ = play(BattleSpec(setup, number, ("veteran", "veteran")), recorded=False)
         assert not result.error, result
         held.append(process.memory_info().rss / 1e6)
         if len(held) == _A_SCENARIO * len(SCENARIOS):

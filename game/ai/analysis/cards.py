@@ -159,6 +159,7 @@ class CardAnalysis:
             ignores(state, model, "free_attacks"),
             ignores(state, model, "charge_sight"),
             len(modes),
+            self.serial,
             *[mode.near for mode in modes] + spare,
             *[mode.far for mode in modes] + spare,
             *[field.sticks[w.blast] / 2 if w and w.blast else 0.0 for w in weapons] + spare,

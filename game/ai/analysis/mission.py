@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from game.ai.analysis import records
-from game.ai.analysis.atlas import Atlases
+from game.ai.analysis.atlas import Atlas, Atlases
 from game.ai.analysis.cards import CardAnalysis
 from game.ai.analysis.doors import with_door_worths
 from game.ai.analysis.records import FAR, HOLD, LEAVE, REACH
@@ -19,26 +19,64 @@ _BLANK = *[(0, 0)] * 2, *[(0,) * records.HORIZON] * 3
 _MOST_KEPT = 64
 
 
+class Demand:
+    """What a task asks of models, which stays the same while its worth changes."""
+
+    def __init__(self, task: Task, atlas: Atlas) -> None:
+        place, self._task = task.place, task
+        base = place if isinstance(place, Base) else Base(*place.centre, 0.0)
+        self.spot = atlas.paths(records.COMMON_RADIUS).nearest(base)
+        self._duties: Memo[tuple[float, ...]] = Memo(_MOST_KEPT)
+
+    def duty(
+        self, state: State, side: int, card: CardAnalysis, travel: Travel
+    ) -> tuple[float, ...]:
+        """The values of a new `DUTY` for a model with this card."""
+        return self._duties.get((card, side)) or self._duties.keep(
+            (card, side), (*self._prospects(state, side, card, travel), 0, 0, 0, 0, 0)
+        )
+
+    def _prospects(
+        self, state: State, side: int, card: CardAnalysis, travel: Travel
+    ) -> tuple[float, float]:
+        """The model's chance with one action, and its moves home with any cargo."""
+        task, paths = self._task, travel.paths
+        if side == NEUTRAL:
+            return 0.0, 0.0
+        if task.kind == HOLD:
+            return card.can_hold, 0.0
+        if not task.marker or task.marker.carrier is not None:
+            return 0.0, 0.0
+        chance, home = card.chance_at(state, side, task.marker), task.homes[side]
+        if not any(task.cargo) or not home:
+            return chance, FAR * any(task.cargo)
+        return chance, travel.field(home, True).item(paths.nearest(paths.base(self.spot)))
+
+
 class Mission:
     """The tasks that are worth something, and what each kind of model can do about them."""
 
-    def __init__(self, state: State, atlases: Atlases) -> None:
-        self.atlas = atlases.of(state.table)
+    def __init__(self, state: State, atlases: Atlases, known: Memo[Demand]) -> None:
+        """`known` keeps the demands of tasks for the missions of one battlefield."""
+        self.atlas = atlas = atlases.of(state.table)
         found = with_door_worths(state, atlases, list(tasks_of(state)))
         self.task_list = tasks = [t for t in found if max(*t.points, *t.cargo, *t.held) > 0]
-        self._spots = [self._spot_of(task.place) for task in tasks]
-        self.tasks = np.array([*map(_row, tasks, self._spots)], records.TASK)
+        keys = [(state.open_doors, *_key_of(task)) for task in tasks]
+        self._demands = [
+            known.get(key) or known.keep(key, Demand(task, atlas))
+            for key, task in zip(keys, tasks, strict=True)
+        ]
+        self.tasks = np.array([*map(_row, tasks, self._demands)], records.TASK)
         self.personal = [(n, task) for n, task in enumerate(tasks) if task.kind in (REACH, LEAVE)]
         """The tasks that only some models have, with their numbers: cargo, and ways out."""
-        self._demands = [*map(_demands, tasks)]
-        self._numbers = {each: number for number, each in enumerate(self._demands)}
         self._fields: Memo[np.ndarray] = Memo(_MOST_KEPT)
         self._duties: Memo[np.ndarray] = Memo(_MOST_KEPT)
 
     def tasks_among(self, other: "Mission") -> list[int] | None:
         """The number of each task in a mission that asks the same of models, if all are there."""
-        if other.atlas is self.atlas and all(map(other._numbers.__contains__, self._demands)):
-            return [other._numbers[each] for each in self._demands]
+        theirs = other._demands
+        if {*self._demands} <= {*theirs} and other.atlas is self.atlas:
+            return [*map(theirs.index, self._demands)]
         return None
 
     def fields(self, travel: Travel) -> np.ndarray:
@@ -52,10 +90,7 @@ class Mission:
     def duties(self, state: State, model: Model, card: CardAnalysis, travel: Travel) -> np.ndarray:
         """A row of `DUTY` for the tasks that any model with this card and side could take on."""
         if (row := self._duties.get((card, model.side))) is None:
-            rows = [
-                (*self._prospects(state, model, card, travel, number), 0, 0, 0, 0, 0)
-                for number in range(len(self.task_list))
-            ]
+            rows = [each.duty(state, model.side, card, travel) for each in self._demands]
             row = self._duties.keep((card, model.side), np.array(rows, records.DUTY))
         return row
 
@@ -70,40 +105,16 @@ class Mission:
             inside = is_own and model.place == "table" and task.place.contains(model.base.centre)
             duties[number] = is_own, 0, 0, 0, 0, 0, inside
 
-    def _prospects(
-        self, state: State, model: Model, card: CardAnalysis, travel: Travel, number: int
-    ) -> tuple[float, float]:
-        """The model's chance at a task with one action, and its moves home with any cargo."""
-        task, side = self.task_list[number], model.side
-        if side == NEUTRAL:
-            return 0.0, 0.0
-        if task.kind == HOLD:
-            return card.can_hold, 0.0
-        if not task.marker or task.marker.carrier is not None:
-            return 0.0, 0.0
-        chance, home, paths = (
-            card.chance_at(state, side, task.marker),
-            task.homes[side],
-            travel.paths,
-        )
-        if not any(task.cargo) or not home:
-            return chance, FAR * any(task.cargo)
-        return chance, travel.field(home, True).item(paths.nearest(paths.base(self._spots[number])))
 
-    def _spot_of(self, place: Base | Area) -> int:
-        base = place if isinstance(place, Base) else Base(*place.centre, 0.0)
-        return self.atlas.paths(records.COMMON_RADIUS).nearest(base)
-
-
-def _demands(task: Task) -> Hashable:
-    """All of a task that a model's duty to it depends on."""
+def _key_of(task: Task) -> tuple[Hashable, ...]:
+    """All of a task that its `Demand` depends on."""
     marker = task.marker
     work = marker and (marker.skill, marker.difficulty, marker.objective, marker.carrier)
     return task.kind, task.place, task.objective, work, any(task.cargo) and task.homes
 
 
-def _row(task: Task, spot: int) -> tuple[object, ...]:
+def _row(task: Task, demand: Demand) -> tuple[object, ...]:
     x, y, reach, z = task.place if isinstance(task.place, Base) else (0, 0, -1, 0)
     shut = bool(task.marker and task.marker.shut_this_round)
-    head = task.kind, task.from_round, shut, spot, task.kind != HOLD, x, y, z, reach
+    head = task.kind, task.from_round, shut, demand.spot, task.kind != HOLD, x, y, z, reach
     return *head, task.points, task.cargo, task.held, task.doors, *_BLANK

@@ -11,12 +11,12 @@ from game.ai.analysis import records
 from game.ai.analysis.atlas import atlases_of, own_cover
 from game.ai.analysis.cards import CardAnalysis, card_of, sparring
 from game.ai.analysis.hazards import Ground
-from game.ai.analysis.mission import Mission
+from game.ai.analysis.mission import Demand, Mission
 from game.ai.analysis.odds_book import PairMemory, book_for
 from game.ai.analysis.records import FOES, GONE, NOBODY, RESERVE, TABLE
-from game.ai.analysis.settling import settle
+from game.ai.analysis.settling import THREATS, settle
 from game.ai.analysis.tasks import least_points, life_points
-from game.geometry.spots.placement import MOST_SPOTS
+from game.ai.analysis.travel import Travel
 from game.memo import Memo, memoised
 from game.rules.attacks.damage import lethal_damage
 from game.rules.core.battlefield import Battlefield
@@ -29,8 +29,8 @@ _NO_FOES = (NOBODY,) * FOES
 _MODEL_BYTES = records.MODEL.itemsize
 _SPARE_MODELS = 8
 _MOST_MISSIONS = 64
-_SCRATCH = np.zeros((3, MOST_SPOTS), np.uint16)
 _ANYWHERE = np.zeros(0, bool)
+_known_threats = np.zeros(4096, THREATS)
 
 
 class Position:
@@ -40,6 +40,7 @@ class Position:
     """
 
     mission: Mission
+    duties: np.ndarray
 
     def __init__(self, field: Battlefield) -> None:
         self._atlases = atlases_of(field)
@@ -61,6 +62,7 @@ class Position:
         self._write_header = records.row_writer(self.battle, records.BATTLE_FIELDS)
         self._header: tuple[float, ...] = ()
         self._missions: Memo[Mission] = Memo(_MOST_MISSIONS)
+        self._demands: Memo[Demand] = Memo(4 * _MOST_MISSIONS)
         self._luck: list[int] = []
         self._allocate(0)
 
@@ -106,7 +108,7 @@ class Position:
         self.pages = np.zeros((room, room), np.int32)
         """The page of the book of odds for each attacker and target."""
         self.cards: list[Any] = [None] * room
-        self.travels: list[Any] = [None] * room
+        self.travels: list[Travel] = [None] * room  # type: ignore[list-item]
         self.spots = [0] * room
         self._routes: list[Any] = [None] * room
         self._usable, self._life = [0] * room, [0.0] * room
@@ -133,7 +135,9 @@ class Position:
             *[state.models[m.carrier].side for m in state.markers if m.carrier is not None],
         )
         missions, before = self._missions, self.mission if any(self._seen) else None
-        self.mission = missions.get(key) or missions.keep(key, Mission(state, self._atlases))
+        self.mission = missions.get(key) or missions.keep(
+            key, Mission(state, self._atlases, self._demands)
+        )
         if before and (kept := self.mission.tasks_among(before)) is not None:
             self.duties = self.duties.take(kept, axis=1)
             return
@@ -231,7 +235,8 @@ class Position:
             self.duties,
             mission.fields(self._routes[number]),
             starts,
-            _SCRATCH,
+            paths.serial,
+            _known_threats,
         )
 
 

@@ -63,13 +63,14 @@ def with_vector(others: list[tuple[Any, ...]], name: str, parts: Sequence[str]) 
 CARD_FIELDS = [
     *fields("f8", "radius strength whole melee easy hard charge_easy charge_hard awareness"),
     *fields("f8", "aura_reach aura_worth climbing free_move passes"),
-    *fields("i8", "actions mobile slippery charges_unseen modes"),
+    *fields("i8", "actions mobile slippery charges_unseen modes card"),
     *fields("f8", "near far blast", MODES),
     *fields("i8", "kind once limited", MODES),
     *fields("f8", "merit", ROWS),
 ]
 """What follows from a model's profile.
 
+`card` is the serial number of its `CardAnalysis`.
 `whole` is its Health and durability, and `melee` how much it prefers a fight, from 0 to 1. `easy`
 and `hard` are the inches of a move over easy and difficult ground. `climbing` is its chance on a
 climb with no ladder, or 0 if it cannot climb at all. It moves through enemies whose radius is under
@@ -96,10 +97,9 @@ MODEL = np.dtype(
         *fields("f8", "x y z"),
         ("surfaces", "u8"),
         *fields("i8", "spot on_spot ranked ranks"),
-        # The rank of its best shot along each line, and if that is the shortest that a move could
-        # make it. The row of each rank. By the target's spot, the rank of its best shot after a
-        # move and whether it can charge.
-        *fields("u1", "rank_on_line rank_from_nearest", LINE_CODES),
+        # The rank of its best shot along each line, the row of each rank, and, by the target's
+        # spot, the rank of its best shot after a move and whether it can charge.
+        *fields("u1", "rank_on_line", LINE_CODES),
         *fields("u1", "row_of_rank", ROWS + 2),
         *fields("u1", "rank_after_move rush", MOST_SPOTS),
         # Written by `assess`.

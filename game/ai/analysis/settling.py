@@ -10,16 +10,23 @@ from game.ai.analysis.records import (
     RESERVE,
     ROWS,
     TABLE,
+    fields,
 )
 from game.geometry.compiled import Record, Records, compiled, entry_point
 from game.geometry.shapes import SLACK
 from game.geometry.spots.lines import LINE_CODES, UNSEEN
 from game.geometry.spots.paths import ANY_GROUND, EASY_GROUND
+from game.geometry.spots.placement import MOST_SPOTS
 from game.geometry.spots.segments import length_of
 
 NO_RUSH, RUSH_AFTER_MOVE, RUSH_NOW = 0, 1, 2
-_NO_LINE = np.uint16(LINE_CODES - 1)
+THREATS = np.dtype(
+    [*fields("i8", "card usable paths spot"), *fields("u1", "ranks rush", MOST_SPOTS)]
+)
+"""What `_mark_threats` found for one card on one spot, with the serial number of its paths."""
+
 _OFF_SPOT = 0.3  # the least moves to a task, for a model that is not there
+_STRIDE = 617  # spreads the cards over the cache
 _MARGIN = 0.4  # a model can reach a little further than its spots show
 
 
@@ -34,7 +41,6 @@ def is_inside(task: Record, radius: float, x: float, y: float, z: float) -> bool
 def _rank_shots(model: Record) -> None:
     """Number the model's shots from worst to best, and note the best along each line."""
     model.rank_on_line[:] = 0
-    model.rank_from_nearest[:] = 0
     taken = model.ranks = 0
     for rank in range(1, ROWS + 1):
         worst = -1
@@ -50,8 +56,6 @@ def _rank_shots(model: Record) -> None:
         far = min(int(2 * (model.far[worst // 3] + radii) + 0.5), LINE_CODES // 4 - 1)
         for half_inches in range(near, far):
             model.rank_on_line[4 * half_inches + worst % 3] = rank
-        for half_inches in range(max(near - int(2 * model.easy), 0), far):
-            model.rank_from_nearest[4 * half_inches + worst % 3] = rank
     model.ranked = 1
 
 
@@ -61,14 +65,11 @@ def _merit(model: Record, row: int) -> float:
 
 
 @compiled
-def _mark_threats(
-    model: Record, lines: np.ndarray, lengths: np.ndarray, nearest: np.ndarray
-) -> None:
-    """`nearest` is room for the shortest line to each spot after a move, by its count of covers."""
+def _mark_threats(found: Record, model: Record, lines: np.ndarray, lengths: np.ndarray) -> None:
     here, count = model.spot, len(lines)
-    rush, (clear, covered, hidden) = model.rush, (nearest[0], nearest[1], nearest[2])
-    for spot in range(count):
-        rush[spot], clear[spot], covered[spot], hidden[spot] = NO_RUSH, _NO_LINE, _NO_LINE, _NO_LINE
+    after_move, rush, ranks = found.ranks, found.rush, model.rank_on_line
+    after_move[:] = 0
+    rush[:] = NO_RUSH
     fights = 0.0
     for mode in range(model.modes):
         if model.kind[mode] == FIGHT and model.usable >> mode & 1:
@@ -84,10 +85,7 @@ def _mark_threats(
             continue
         line = lines[origin]
         for spot in range(count if model.ranks else 0):
-            code, cover = line[spot], np.uint16(line[spot] & UNSEEN)
-            clear[spot] = min(clear[spot], code if cover == 0 else _NO_LINE)
-            covered[spot] = min(covered[spot], code if cover == 1 else _NO_LINE)
-            hidden[spot] = min(hidden[spot], code if cover == 2 else _NO_LINE)
+            after_move[spot] = max(after_move[spot], ranks[line[spot]])
         if charges and (origin == here or model.melee > 0.3):
             level = np.uint8(RUSH_NOW if origin == here else RUSH_AFTER_MOVE)
             easy_way, any_way = lengths[EASY_GROUND, origin], lengths[ANY_GROUND, origin]
@@ -95,11 +93,6 @@ def _mark_threats(
                 reaches = (easy_way[spot] <= easy) | (any_way[spot] <= hard)
                 reaches &= (line[spot] & UNSEEN != UNSEEN) | blind
                 rush[spot] = max(rush[spot], level if reaches else np.uint8(0))
-    ranks = model.rank_from_nearest
-    for spot in range(count):
-        model.rank_after_move[spot] = max(
-            ranks[clear[spot]], ranks[covered[spot]], ranks[hidden[spot]]
-        )
     # A straight run goes further than one that stops on a spot between its move and its charge.
     for spot in range(count if charges else 0):
         if lines[here, spot] & UNSEEN == UNSEEN:
@@ -129,11 +122,13 @@ def settle(
     duties: Records,
     task_fields: np.ndarray,
     starts: np.ndarray,
-    scratch: np.ndarray,
+    paths: int,
+    known: Records,
 ) -> None:
     """Put a model at a place beside a spot. If it has not `moved`, only its tasks have changed.
 
     A model in reserve is as near to each task as the best of the spots marked in `starts`.
+    `known` is a cache of `THREATS`, and `paths` the serial number of the paths with these lengths.
     """
     model = models[number]
     model.x, model.y, model.z, model.spot, model.surfaces = x, y, z, spot, spots[spot].surfaces
@@ -141,7 +136,13 @@ def settle(
     if not model.ranked:
         _rank_shots(model)
     if moved and model.place == TABLE:
-        _mark_threats(model, lines, lengths, scratch)
+        found = known[(model.card * _STRIDE + spot) % len(known)]
+        key = model.card, model.usable, paths, spot
+        if (found.card, found.usable, found.paths, found.spot) != key:
+            found.card, found.usable, found.paths, found.spot = key
+            _mark_threats(found, model, lines, lengths)
+        for index in range(len(spots)):
+            model.rank_after_move[index], model.rush[index] = found.ranks[index], found.rush[index]
     for index in range(len(tasks)):
         task, duty = tasks[index], duties[number, index]
         if task.reach >= 0:

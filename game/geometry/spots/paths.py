@@ -1,5 +1,6 @@
 """Where one size of base can stand among a table's spots, and how far apart they are for it."""
 
+import itertools
 from math import dist, inf
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ ANY_GROUND, EASY_GROUND = 0, 1
 
 _MOST_TRIED = 8  # spots, in the quick search for the nearest
 _NO_SPOT = -1
+_serials = itertools.count(1)
 _AT_EDGE = 0.02  # the gap between a platform's edge and a base about to climb
 _NEAR_EDGE = 0.5  # a spot with no more than this to walk to the edge gets a climb
 
@@ -52,7 +54,7 @@ class SpotPaths:
 
     def __init__(self, layout: SpotLayout, radius: float, limit: float) -> None:
         self.layout, self.table, self.radius = layout, layout.table, radius
-        spots, count = layout.spots, len(layout)
+        self.serial, spots, count = next(_serials), layout.spots, len(layout)
         self.standing = np.zeros(count, bool)
         """Whether the base can stand on each spot. Paths join only the spots where it can."""
         self.lengths = matrix((2, count, count), np.float32, np.inf)
