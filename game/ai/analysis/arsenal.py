@@ -74,7 +74,7 @@ class Arsenal:
         return attacks
 
 
-_arsenals: Memo[Arsenal] = Memo(384)
+_arsenals: Memo[Arsenal] = Memo(256)
 
 
 def arsenal_of(state: State) -> Arsenal:

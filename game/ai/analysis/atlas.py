@@ -70,7 +70,7 @@ class Atlases:
         def paths(layout: SpotLayout, radius: float) -> SpotPaths:
             return SpotPaths(layout, radius, distances.longest_leg)
 
-        @lru_cache(4 * room)
+        @lru_cache(2 * room)
         def travel(layout: SpotLayout, radius: float, *speeds: float) -> Travel:
             return Travel(paths(layout, radius), *speeds)
 

@@ -30,7 +30,7 @@ _MODEL_BYTES = records.MODEL.itemsize
 _SPARE_MODELS = 8
 _MOST_MISSIONS = 64
 _ANYWHERE = np.zeros(0, bool)
-_known_threats = np.zeros(4096, THREATS)
+_known_threats = np.zeros(2048, THREATS)
 
 
 class Position:

@@ -44,9 +44,10 @@ _TARGETS = STOCK_SOLDIER, "stock-armoured"
 _FIRE = 0.45, 0.22, 0.28, 0.05  # how often each of the stock soldier's weapons is met
 _NEAR, _FAR = (2, 4, 6, 8, 10), (12, 14, 16, 18, 20, 22, 24)  # inches
 _MOST_DAMAGE = 6  # more than this is wasted on most targets
-_ATTACKS_A_BATTLE = 5
+_ATTACKS_A_BATTLE = 5.0
+_DURABILITY = 0.5  # beside Health, since the armour's bonuses go with it
 _ONCE_A_ROUND = 0.65  # beside a weapon that can attack with both actions
-_BLAST_INCHES = 6  # a blast this wide catches a second model
+_BLAST_INCHES = 4  # a blast this wide catches a second model
 _EFFECT_DAMAGE = 5  # the damage that is worth as much as a whole model
 
 AnyCard = TypeVar("AnyCard", bound=Card)
@@ -169,11 +170,12 @@ def _blows(duel: State, cards: Cards) -> Iterator[_Blow]:
     for mode in modes_of(duel):
         weapon, spent = model.profile.weapons[mode.slot], replace(model, fired_heavy=True)
         damage = fmean(_damage(duel, attack, cards) for attack in mode.attacks[:2])
+        attacks = _ATTACKS_A_BATTLE
         if why_not_use(duel, spent, mode.slot, "shoot" if mode.kind == SHOT else "fight"):
-            damage *= _ONCE_A_ROUND
+            damage, attacks = damage * _ONCE_A_ROUND, attacks * _ONCE_A_ROUND
         if weapon.blast:
             damage *= 1 + duel.battlefield.sticks[weapon.blast] / _BLAST_INCHES
-        yield _Blow(mode, damage, min((weapon.uses or _ATTACKS_A_BATTLE) / _ATTACKS_A_BATTLE, 1))
+        yield _Blow(mode, damage, min((weapon.uses or attacks) / attacks, 1))
 
 
 def _damage(duel: State, attack: Attack, cards: Cards) -> float:
@@ -199,4 +201,4 @@ def _toughness(duel: State, profile: Profile) -> float:
         often * fmean(_damage(duel, attack, cards) for attack in first_modes[slot].attacks[:2])
         for slot, often in enumerate(_FIRE)
     )
-    return (profile.health + profile.durability) / max(taken, 0.02)
+    return (profile.health + _DURABILITY * profile.durability) / max(taken, 0.02)

@@ -20,7 +20,7 @@ WEIGHTS_FILE = folders.ASSETS / "estimate" / "weights.json"
 _FOR_ITSELF = "luck", "criticals", "quickness", "sometimes", "knacks", "boosts", "free_actions"
 _FOR_OTHERS = "expertise", "healing", "auras", "help", "harm"
 _USUAL_TOUGHNESS, _USUAL_MOVE, _USUAL_CHARGE = 4.0, 4.0, 6.0
-_SLOWEST = 2.0  # inches, so that a model that cannot move is still worth something
+_SLOWEST = 1.0  # inches, so that a model that cannot move is still worth something
 _MOST_ABILITIES = 1.5  # the logarithm of the most that they multiply a body by
 
 

@@ -339,7 +339,7 @@ class Profile(MemoOwner):
         return worn.model_copy(update={"strong": strong})
 
 
-_shared: Memo[Profile] = Memo(1024)
+_shared: Memo[Profile] = Memo(512)
 
 
 def shared_profile(loadout: Loadout, setup: Setup) -> Profile:

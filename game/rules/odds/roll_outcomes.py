@@ -192,7 +192,7 @@ def roll_outcomes(
     return _falls(box, strike, max(rating, _USUAL_RATING), changes, scatters)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _falls(
     box: DiceSet, strike: AttackStats, rating: int, changes: RollChanges, scatters: bool
 ) -> list[RollOutcome]:
