@@ -38,7 +38,13 @@ sides:
     force: order
   - name: Vat-Born
     deploy: {edge: north, depth: red}
-    force: mutants
+    force:
+      - {unit: uncle-girder, leader: vat-elder}
+      - {unit: vat-brute}
+      - {unit: gun-ox}
+      - {unit: weeping-bloat}
+      - {unit: half-batch, count: 2}
+      - {unit: slag-mastiff}
 
 terrain:
   # The wards

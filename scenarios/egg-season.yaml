@@ -35,19 +35,18 @@ sides:
   - name: Drovers
     deploy: {edge: south, depth: red}
     force:
-      - {unit: old-thresher, leader: pack-alpha, gear: [clot-shot]}
-      - {unit: ghoul-drover, count: 2}
-      - {unit: ditch-scorpion}
-      - {unit: ash-wolf}
+      - {unit: old-thresher, leader: pack-alpha}
+      - {unit: ghoul-drover, count: 3}
+      - {unit: ash-wolf, count: 3}
       - {unit: spitting-toad}
-      - {unit: ghoul-shambler, gear: [glowing-strain]}
   - name: Poachers
     deploy: {edge: north, depth: red}
     force:
-      - {unit: mother-gasket, heroic: true, leader: road-tyrant}
+      - {unit: mother-gasket, leader: road-tyrant}
       - {unit: chem-howler, gear: [red-mist]}
-      - {unit: chem-howler, gear: [roach-jerky]}
+      - {unit: card-sharp}
       - {unit: road-rat, gear: [jackrabbit]}
+      - {unit: road-rat}
       - {unit: torch-bearer}
       - {unit: wreck-picker, weapons: [hunting-rifle]}
       - {unit: toll-collector}

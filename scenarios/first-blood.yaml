@@ -5,7 +5,7 @@ briefing: >-
   learning the game: use the cover, and do not leave the pump for long.
 table: {width: 24, depth: 24}
 rounds: 5
-caps: 230
+caps: 240
 
 objectives:
   - {kind: hold, name: Pump, at: [12, 12], within: orange}

@@ -51,7 +51,7 @@ objectives:
 sides:
   - name: Salvagers
     deploy: {edge: south, depth: red}
-    force: order
+    force: settlers
   - name: Squatters
     deploy: {edge: north, depth: red}
     force: mutants

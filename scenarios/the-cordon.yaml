@@ -2,7 +2,7 @@ name: The Cordon
 briefing: >-
   The ground to the south is poisoned, and the only way out is through the wall. The Runners score
   2 for each model that leaves by the north edge, and 2 for hacking the gate open. The Cordon
-  scores 1 a round while it holds the yard behind the gate, and 2 if its signaller is alive at the
+  scores 1 a round while it holds the yard behind the gate, and 1 if its signaller is alive at the
   end. The checkpoint in front of the gate is worth 1 a round to either. Both count from round two.
 table: {width: 32, depth: 30, ground: snow}
 rounds: 6
@@ -13,7 +13,7 @@ objectives:
   - {kind: hack, name: Gate controls, side: Runners, at: [18.8, 17], points: 2, opens: [Gate]}
   - {kind: hold, name: Gate yard, side: Cordon, at: [16, 21], from_round: 2}
   - {kind: hold, name: Checkpoint, at: [16.5, 13.5], from_round: 2}
-  - {kind: survive, side: Cordon, model: Signaller, points: 2}
+  - {kind: survive, side: Cordon, model: Signaller}
 
 events: [dust-storm, restless-dead, clear-skies, uneasy-quiet, hot-rain]
 sites: [[5.5, 15], [26.5, 15]]

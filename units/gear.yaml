@@ -5,7 +5,7 @@ gear:
     text: Half of a surveyor's level and a great deal of tape.
     kind: mod
     fits: [rifle]
-    cost: 7
+    cost: 3
     abilities:
       - {modify: {skill: 1}}
 
@@ -14,7 +14,7 @@ gear:
     text: Put the dot on the problem.
     kind: mod
     fits: [pistol, rifle]
-    cost: 2
+    cost: 1
     abilities:
       - {if: {range: short}, modify: {skill: 1}}
 
@@ -23,7 +23,7 @@ gear:
     text: Awkward in a stairwell.
     kind: mod
     fits: [pistol, rifle, heavy]
-    cost: 4
+    cost: 2
     abilities:
       - {modify: {range: 2}}
 
@@ -41,7 +41,7 @@ gear:
     text: Sorted on a kitchen scale, one by one.
     kind: mod
     fits: [pistol, rifle, heavy]
-    cost: 5
+    cost: 2
     abilities:
       - {modify: {roll: [{reroll: any}, {count: bottle, as: reduction}]}}
 
@@ -50,7 +50,7 @@ gear:
     text: Brazed on, one tooth at a time.
     kind: mod
     fits: [melee]
-    cost: 4
+    cost: 2
     abilities:
       - {modify: {icons: [reduction]}}
 
@@ -60,7 +60,7 @@ gear:
     text: Plenty of tread left.
     kind: armour
     bodies: [human, ghoul]
-    cost: 6
+    cost: 5
     armour: {physical: 2, energy: 1}
 
   riot-vest:
@@ -68,7 +68,7 @@ gear:
     text: It has already seen the worst riot there ever was.
     kind: armour
     bodies: [human, ghoul]
-    cost: 17
+    cost: 13
     armour: {physical: 3, energy: 2}
 
   boiler-plate:
@@ -76,7 +76,7 @@ gear:
     text: Rated for two hundred pounds of steam. Not rated for stairs.
     kind: armour
     bodies: [human, ghoul, mutant]
-    cost: 15
+    cost: 13
     armour: {physical: 4, energy: 1}
     abilities:
       - {modify: {charge: -1, enemy_roll: {cancel: reduction}}}
@@ -86,7 +86,7 @@ gear:
     text: Silver outside, soup inside.
     kind: armour
     bodies: [human, ghoul]
-    cost: 5
+    cost: 4
     armour: {physical: 1, energy: 3, radiation: 3}
     abilities:
       - {modify: {immune: [burning]}}
@@ -97,7 +97,7 @@ gear:
     text: A forklift that you wear, with boiler plate where it matters.
     kind: power_armour
     bodies: [human, ghoul]
-    cost: 28
+    cost: 23
     durability: 2
     armour: {physical: 2+1, energy: 2, radiation: 1}
     abilities:
@@ -109,7 +109,7 @@ gear:
     kind: power_armour
     bodies: [human]
     faction: order
-    cost: 38
+    cost: 42
     durability: 3
     armour: {physical: 3+1, energy: 2+1, radiation: 3+1}
     abilities:
@@ -120,7 +120,7 @@ gear:
     name: Light Sleeper
     text: One eye open, one boot on.
     kind: perk
-    cost: 2
+    cost: 1
     abilities:
       - {modify: {awareness: 1}}
       - {if: {reaction: true}, modify: {skill: 1}}
@@ -130,7 +130,7 @@ gear:
     text: Born at all, these days, is a start.
     kind: perk
     bodies: [human, ghoul, mutant]
-    cost: 12
+    cost: 10
     abilities:
       - {modify: {has: [luck]}}
 
@@ -138,7 +138,7 @@ gear:
     name: Sure-Footed
     text: Grew up on a rubbish heap and thinks of it fondly.
     kind: perk
-    cost: 4
+    cost: 2
     abilities:
       - {modify: {ignores: [difficult_ground, climbing]}}
 
@@ -156,7 +156,7 @@ gear:
     name: Finishing Touch
     text: Never leaves a job half done.
     kind: perk
-    cost: 3
+    cost: 2
     abilities:
       - {if: {other: {half_health: true}}, modify: {dice: [damage]}}
       - {when: kills, limit: {per: round}, do: {act: move}}
@@ -165,7 +165,7 @@ gear:
     name: Late Starter
     text: Slow to start, and then hard to stop.
     kind: perk
-    cost: 7
+    cost: 4
     abilities:
       - {modify: {ap_icons: [move, attack]}}
       - {when: activates, if: {self: {wounded: true}}, do: {gain_ap: 1}}
@@ -190,7 +190,7 @@ gear:
     text: Stings worse than the bullet.
     kind: chem
     bodies: [human, ghoul, mutant, creature]
-    cost: 4
+    cost: 3
     abilities:
       - {use: free, if: {self: {wounded: true}}, do: {heal: 3}}
 
@@ -199,7 +199,7 @@ gear:
     text: You will hear afterwards how it went.
     kind: chem
     bodies: [human, ghoul, mutant]
-    cost: 8
+    cost: 5
     abilities:
       - use: free
         do:
@@ -212,7 +212,7 @@ gear:
     text: Two drops, and the world holds still for you.
     kind: chem
     bodies: [human, ghoul, mutant]
-    cost: 4
+    cost: 3
     abilities:
       - use: free
         do:
@@ -225,7 +225,7 @@ gear:
     text: Your heart will catch up.
     kind: chem
     bodies: [human, ghoul, mutant]
-    cost: 8
+    cost: 6
     abilities:
       - use: free
         do:
@@ -239,7 +239,7 @@ gear:
     text: Stand well away from anything you want to keep.
     kind: chem
     bodies: [human, mutant, creature]
-    cost: 3
+    cost: 1
     abilities:
       - {use: free, do: [{heal_radiation: 4}, {cure: [poisoned, the-shakes]}]}
 
@@ -249,7 +249,7 @@ gear:
     text: People have been shot for less, and for exactly this.
     kind: food
     bodies: [human, ghoul, mutant, creature]
-    cost: 3
+    cost: 1
     abilities:
       - {use: free, if: {self: {wounded: true}}, do: {heal: 1}}
 
@@ -269,7 +269,7 @@ gear:
     text: Black, bitter and nearly coffee.
     kind: food
     bodies: [human, ghoul, mutant]
-    cost: 4
+    cost: 1
     abilities:
       - use: free
         do: [{boost: {ap_icons: [move, expertise]}, lasts: {activations: 1}}, {gain_ap: 1}]
@@ -281,7 +281,7 @@ gear:
     kind: upgrade
     bodies: [creature, ghoul]
     faction: wildlife
-    cost: 16
+    cost: 10
     abilities:
       - {modify: {health: 1}}
       - when: activation_ends
@@ -308,7 +308,7 @@ gear:
     text: Eleven picks and, for the twelfth lock, a crowbar.
     kind: item
     bodies: [human, ghoul, mutant]
-    cost: 4
+    cost: 2
     abilities:
       - {modify: {skills: {lockpick: per}}}
       - {if: {skill: [lockpick, search]}, modify: {dice: [accuracy]}}
@@ -318,7 +318,7 @@ gear:
     text: It knows every password that anyone ever left on a sticky note.
     kind: item
     bodies: [human, ghoul, mutant]
-    cost: 4
+    cost: 1
     abilities:
       - {modify: {skills: {computers: int}}}
       - {if: {skill: computers}, modify: {dice: [accuracy]}}
@@ -328,7 +328,7 @@ gear:
     text: Sugar, saltpetre and a short goodbye.
     kind: item
     bodies: [human, ghoul, mutant, robot]
-    cost: 3
+    cost: 4
     abilities:
       - use: free
         limit: {per: battle}
@@ -342,7 +342,7 @@ gear:
     text: Rivets, solder and a hammer for the fine work.
     kind: item
     bodies: [human, ghoul, robot]
-    cost: 4
+    cost: 1
     abilities:
       - use: action
         target: {who: friends, and_self: true, within: orange}
@@ -364,6 +364,6 @@ gear:
     text: Two lids, a mousetrap and whatever was left of the powder.
     kind: item
     bodies: [human, ghoul, mutant]
-    cost: 5
+    cost: 4
     abilities:
       - {use: free, limit: {per: battle}, do: {mine: {damage: 3}, within: orange}}

@@ -2,7 +2,7 @@ leaders:
   old-hunter:
     name: Hunter
     text: Sees the track, the tracker and the thing that tracks them both.
-    cost: 7
+    cost: 5
     abilities:
       - {name: Long eye, if: {attack: shoot, range: long}, modify: {skill: 1, dice: [reduction]}}
       - {name: Read the ground, if: {skill: search}, modify: {skill: 2}}
@@ -12,7 +12,7 @@ leaders:
   wire-hacker:
     name: Hacker
     text: Every machine has a back door, and most have the key under the mat.
-    cost: 8
+    cost: 4
     abilities:
       - {modify: {skills: {computers: int}, ap_icons: [expertise]}}
       - {name: Talk them through it, aura: true, if: {skill: [computers, lockpick]}, modify: {skill: 2}}
@@ -30,7 +30,7 @@ leaders:
   pit-brawler:
     name: Brawler
     text: Leads from the front, usually with the forehead.
-    cost: 10
+    cost: 13
     abilities:
       - {modify: {health: 1, skills: {battle_cry: str}}}
       - {name: Haymaker, if: {skill: melee}, modify: {dice: [damage]}}
@@ -39,7 +39,7 @@ leaders:
   trail-boss:
     name: Trail Boss
     text: Has never lost a wagon that anyone can prove.
-    cost: 12
+    cost: 4
     abilities:
       - {name: This way, aura: true, modify: {ignores: [difficult_ground]}}
       - name: Keep up
@@ -52,7 +52,7 @@ leaders:
     name: Marshal
     text: Elected by a show of hands, several of them her own.
     faction: settlers
-    cost: 11
+    cost: 6
     abilities:
       - {modify: {presence: 1}}
       - {name: Wait for it, aura: true, if: {reaction: true}, modify: {skill: 2}}
@@ -64,7 +64,7 @@ leaders:
     name: Road Tyrant
     text: The pension plan is that there will be more for everyone else.
     faction: raiders
-    cost: 10
+    cost: 3
     abilities:
       - {name: Faster!, aura: true, modify: {charge: 1}}
       - {name: More scared of me, aura: true, if: {charging: true}, modify: {skill: 1}}
@@ -77,7 +77,7 @@ leaders:
     name: Vat Elder
     text: First out of the tank, and remembers who held the lid down.
     faction: mutants
-    cost: 7
+    cost: 3
     abilities:
       - {name: We have had worse, aura: true, modify: {armour: {energy: 1}, immune: [stunned]}}
       - name: Get up
@@ -88,7 +88,7 @@ leaders:
     name: Keeper of the Rule
     text: Knows all four hundred articles, and which ones are about aiming.
     faction: order
-    cost: 7
+    cost: 4
     abilities:
       - {name: Firing drill, aura: true, if: {attack: shoot, self: {moved: false}}, modify: {skill: 1}}
       - name: Name the heretic
@@ -101,7 +101,7 @@ leaders:
     name: Master Process
     text: It has been on hold with head office for ninety years.
     faction: machines
-    cost: 11
+    cost: 3
     abilities:
       - {modify: {presence: 1}}
       - {name: Shared targeting, aura: true, if: {attack: shoot}, modify: {ignore_cover: 1}}
@@ -113,7 +113,7 @@ leaders:
     name: Pack Alpha
     text: Eats first.
     faction: wildlife
-    cost: 6
+    cost: 4
     abilities:
       - {modify: {presence: 1}}
       - {name: Run them down, aura: true, if: {attack: fight, other: {wounded: true}}, modify: {dice: [damage]}}

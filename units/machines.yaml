@@ -6,7 +6,7 @@ units:
     faction: machines
     body: robot
     rank: minion
-    cost: 32
+    cost: 35
     base: 25
     special: {str: 1, per: 7, end: 3, cha: 1, int: 4, agi: 5, luc: 2}
     skills: {health: end, pistol: agi, computers: int, search: per}
@@ -25,7 +25,7 @@ units:
     text: You are loitering. You have ten seconds. You had ten seconds.
     faction: machines
     body: robot
-    cost: 51
+    cost: 57
     special: {str: 5, per: 6, end: 5, cha: 2, int: 3, agi: 3, luc: 1}
     skills: {health: end, melee: str, rifle: per, pistol: per}
     move: yellow
@@ -42,7 +42,7 @@ units:
     text: Terribly sorry about all this. Will sir be bleeding on the carpet?
     faction: machines
     body: robot
-    cost: 44
+    cost: 45
     special: {str: 5, per: 5, end: 4, cha: 6, int: 6, agi: 6, luc: 3}
     skills: {health: end, melee: agi, pistol: per, lockpick: agi, computers: int, search: per}
     move: yellow
@@ -83,7 +83,7 @@ units:
     faction: machines
     body: robot
     rank: minion
-    cost: 38
+    cost: 39
     base: 25
     special: {str: 3, per: 3, end: 2, cha: 1, int: 1, agi: 5, luc: 1}
     skills: {health: end, melee: agi}
@@ -101,7 +101,7 @@ units:
     text: The bridge is gone. The toll is not.
     faction: machines
     body: robot
-    cost: 30
+    cost: 14
     base: 40
     special: {str: 0, per: 6, end: 5, cha: 0, int: 0, agi: 0, luc: 0}
     skills: {health: end, rifle: per}
@@ -165,8 +165,8 @@ forces:
     force:
       - {unit: siege-walker, leader: master-process}
       - {unit: patrol-unit}
-      - {unit: cold-store-porter}
+      - {unit: cold-store-porter, weapons: [coolant-sprayer, track-maul]}
       - {unit: service-valet, gear: [patch-kit]}
-      - {unit: service-valet}
+      - {unit: service-valet, weapons: [cattle-prod, laser-pistol]}
       - {unit: survey-drone}
       - {unit: quarry-crawler, count: 2}

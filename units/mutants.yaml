@@ -5,7 +5,7 @@ units:
     text: Was an accountant, and still likes things to add up.
     faction: mutants
     body: mutant
-    cost: 83
+    cost: 77
     base: 40
     special: {str: 7, per: 4, end: 7, cha: 2, int: 2, agi: 4, luc: 2}
     skills: {health: end, melee: str, rifle: per, throw: str, search: per}
@@ -24,7 +24,7 @@ units:
     faction: mutants
     body: mutant
     rank: minion
-    cost: 38
+    cost: 41
     special: {str: 4, per: 5, end: 4, cha: 3, int: 6, agi: 5, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, computers: int, search: int}
     move: yellow
@@ -45,7 +45,7 @@ units:
     body: mutant
     rank: elite
     level: 3
-    cost: 64
+    cost: 60
     base: 40
     special: {str: 6, per: 5, end: 7, cha: 2, int: 3, agi: 3, luc: 2}
     skills: {health: end, melee: str, rifle: per, heavy: str}
@@ -62,7 +62,7 @@ units:
     text: Drank from the same tank as its master.
     faction: mutants
     body: creature
-    cost: 48
+    cost: 46
     base: 40
     special: {str: 6, per: 5, end: 4, cha: 2, int: 1, agi: 5, luc: 2}
     skills: {health: end, melee: str, search: per, battle_cry: str}
@@ -78,7 +78,7 @@ units:
     text: The others ask it to walk a little way ahead.
     faction: mutants
     body: mutant
-    cost: 37
+    cost: 39
     base: 40
     special: {str: 5, per: 4, end: 6, cha: 1, int: 2, agi: 3, luc: 2}
     skills: {health: end, melee: str, throw: end}
@@ -100,7 +100,7 @@ units:
     rank: boss
     level: 6
     unique: true
-    cost: 106
+    cost: 110
     base: 50
     special: {str: 8, per: 4, end: 9, cha: 5, int: 3, agi: 3, luc: 2}
     skills: {health: end, melee: str, throw: str, battle_cry: str}
@@ -149,7 +149,8 @@ forces:
     force:
       - {unit: uncle-girder, leader: vat-elder, gear: [clot-shot, sure-footed]}
       - {unit: vat-brute, weapons: [rebar-club, fence-post-javelin], gear: [roach-jerky]}
-      - {unit: gun-ox, weapons: [missile-launcher]}
+      - {unit: gun-ox, gear: [hot-loads]}
       - {unit: weeping-bloat}
-      - {unit: half-batch, gear: [boiler-plate, glass-eye]}
+      - {unit: half-batch, gear: [glass-eye]}
+      - {unit: half-batch}
       - {unit: slag-mastiff}

@@ -5,7 +5,7 @@ units:
     text: Polishes the armour, and one day may be allowed inside it.
     faction: order
     rank: minion
-    cost: 42
+    cost: 38
     special: {str: 4, per: 5, end: 4, cha: 4, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: agi, search: int}
     move: yellow
@@ -22,7 +22,7 @@ units:
     name: Field Scribe
     text: Will cross a minefield for the second half of a manual.
     faction: order
-    cost: 38
+    cost: 42
     special: {str: 3, per: 4, end: 4, cha: 4, int: 7, agi: 5, luc: 4}
     skills: {health: end, melee: str, pistol: agi, lockpick: agi, computers: int, search: int}
     move: yellow
@@ -42,7 +42,7 @@ units:
     text: Goes ahead, looks hard and writes it all down.
     faction: order
     level: 2
-    cost: 55
+    cost: 57
     special: {str: 4, per: 6, end: 4, cha: 3, int: 5, agi: 6, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: agi, lockpick: agi, search: per}
     move: red
@@ -63,7 +63,7 @@ units:
     faction: order
     rank: elite
     level: 3
-    cost: 49
+    cost: 42
     base: 40
     special: {str: 5, per: 6, end: 5, cha: 4, int: 4, agi: 4, luc: 2}
     skills: {health: end, melee: str, rifle: per, pistol: per, heavy: str, throw: str}
@@ -100,7 +100,7 @@ units:
     rank: boss
     level: 6
     unique: true
-    cost: 84
+    cost: 82
     base: 40
     special: {str: 5, per: 7, end: 5, cha: 7, int: 6, agi: 4, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: per, heavy: str, computers: int, battle_cry: cha}
@@ -120,7 +120,8 @@ forces:
     name: Lamp Recovery Detail
     text: Two suits of power armour and the people who keep them running. You cannot be everywhere.
     force:
-      - {unit: prior-ansgar, leader: keeper-of-the-rule, gear: [clot-shot, hot-loads]}
-      - {unit: lamp-warden, gear: [hot-loads]}
-      - {unit: lamp-novice, count: 3}
+      - {unit: prior-ansgar, leader: keeper-of-the-rule, weapons: [plasma-rifle, rescue-saw]}
+      - {unit: lamp-warden, weapons: [laser-rifle, track-maul]}
+      - {unit: lamp-outrider, weapons: [laser-rifle]}
+      - {unit: lamp-novice, count: 2}
       - {unit: lamp-scribe}

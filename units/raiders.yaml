@@ -23,7 +23,7 @@ units:
     name: Howler
     text: You hear the scream first. It is not meant as a warning.
     faction: raiders
-    cost: 52
+    cost: 51
     special: {str: 6, per: 3, end: 5, cha: 5, int: 2, agi: 5, luc: 3}
     skills: {health: end, melee: str, pistol: per, throw: str, battle_cry: str}
     move: yellow
@@ -39,7 +39,7 @@ units:
     name: Firebug
     text: Has no eyebrows and no regrets.
     faction: raiders
-    cost: 50
+    cost: 45
     special: {str: 5, per: 5, end: 4, cha: 3, int: 4, agi: 6, luc: 3}
     skills: {health: end, melee: str, pistol: agi, heavy: agi, throw: agi, search: per}
     move: yellow
@@ -56,7 +56,7 @@ units:
     name: Card Sharp
     text: Has been shot at over five aces, and was not there at the time.
     faction: raiders
-    cost: 47
+    cost: 44
     special: {str: 4, per: 5, end: 3, cha: 6, int: 5, agi: 6, luc: 3}
     skills: {health: end, melee: agi, pistol: agi, lockpick: agi, search: per}
     move: yellow
@@ -73,7 +73,7 @@ units:
     name: Wreck Picker
     text: Can strip a car in ten minutes and its driver in two.
     faction: raiders
-    cost: 38
+    cost: 45
     special: {str: 4, per: 6, end: 4, cha: 3, int: 5, agi: 6, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, computers: int, search: per}
     move: yellow
@@ -91,7 +91,7 @@ units:
     faction: raiders
     rank: elite
     level: 2
-    cost: 52
+    cost: 51
     special: {str: 6, per: 6, end: 5, cha: 4, int: 3, agi: 5, luc: 2}
     skills: {health: end, melee: str, rifle: per, pistol: agi, heavy: str, throw: str, battle_cry: cha}
     move: yellow
@@ -109,7 +109,7 @@ units:
     rank: boss
     level: 5
     unique: true
-    cost: 65
+    cost: 69
     special: {str: 7, per: 5, end: 6, cha: 7, int: 4, agi: 6, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: str, lockpick: per, battle_cry: cha}
     move: yellow
@@ -131,9 +131,10 @@ forces:
     text: Close fast behind the firebombs, take everything in your pockets, and charge.
     force:
       - {unit: mother-gasket, heroic: true, leader: road-tyrant}
-      - {unit: chem-howler, gear: [red-mist]}
-      - {unit: road-rat, count: 2}
+      - {unit: chem-howler, gear: [smoke-pot]}
+      - {unit: chem-howler}
+      - {unit: road-rat}
       - {unit: torch-bearer}
-      - {unit: wreck-picker, weapons: [hunting-rifle], gear: [light-sleeper]}
+      - {unit: wreck-picker, weapons: [laser-rifle]}
       - {unit: wreck-picker}
       - {unit: toll-collector}

@@ -5,7 +5,7 @@ units:
     text: Has buried better people than you to keep this field.
     faction: settlers
     rank: minion
-    cost: 36
+    cost: 43
     special: {str: 4, per: 5, end: 4, cha: 4, int: 4, agi: 4, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: str, search: per}
     move: yellow
@@ -20,7 +20,7 @@ units:
     name: Fence Watcher
     text: Six hours on, six hours off, since the age of twelve.
     faction: settlers
-    cost: 43
+    cost: 42
     special: {str: 4, per: 6, end: 4, cha: 4, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, heavy: str, throw: agi, search: int}
     move: yellow
@@ -36,7 +36,7 @@ units:
     text: A good dog. The best, actually.
     faction: settlers
     body: creature
-    cost: 38
+    cost: 36
     special: {str: 5, per: 7, end: 3, cha: 4, int: 2, agi: 6, luc: 4}
     skills: {health: end, melee: agi, search: per}
     move: red
@@ -52,7 +52,7 @@ units:
     name: Roof Runner
     text: Carries the post, and stays alive by not being where the bullet is.
     faction: settlers
-    cost: 59
+    cost: 61
     special: {str: 3, per: 6, end: 3, cha: 5, int: 5, agi: 5, luc: 5}
     skills: {health: agi, melee: str, pistol: per, throw: agi, lockpick: per, computers: int, search: per}
     move: red
@@ -88,7 +88,7 @@ units:
     name: Caravan Guard
     text: Paid by the mile, with a bonus for arriving.
     faction: settlers
-    cost: 52
+    cost: 50
     special: {str: 6, per: 6, end: 5, cha: 4, int: 4, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, heavy: str, throw: str, search: int}
     move: yellow
@@ -108,7 +108,7 @@ units:
     rank: elite
     level: 4
     unique: true
-    cost: 62
+    cost: 77
     special: {str: 4, per: 7, end: 5, cha: 6, int: 5, agi: 5, luc: 3}
     skills: {health: end, melee: str, rifle: per, pistol: agi, lockpick: agi, search: per}
     move: yellow
@@ -139,9 +139,8 @@ forces:
     name: Tamsin's Ferry Militia
     text: Neighbours with rifles. Take the good ground early, Prepare, and let the enemy come.
     force:
-      - {unit: widow-tamsin, heroic: true, leader: town-marshal, gear: [long-scope]}
-      - {unit: fence-watcher, count: 2}
-      - {unit: dirt-farmer, weapons: [pipe-carbine, pipe-bomb]}
-      - {unit: dirt-farmer, count: 2}
-      - {unit: ghoul-sawbones}
+      - {unit: widow-tamsin, heroic: true, leader: town-marshal}
+      - {unit: fence-watcher, count: 2, weapons: [laser-rifle]}
+      - {unit: dirt-farmer, count: 3}
+      - {unit: ghoul-sawbones, weapons: [laser-pistol], gear: [roach-jerky]}
       - {unit: yard-hound}

@@ -14,7 +14,7 @@ weapons:
     name: Rebar Club
     text: It still has some of the building on the end.
     skill: melee
-    cost: 5
+    cost: 3
     damage: 2
     dice: [special]
     critical: {points: 3, damage: 1, do: {inflict: stunned}}
@@ -25,7 +25,7 @@ weapons:
     name: Leaf-Spring Machete
     text: Two hundred thousand miles under a lorry, and then a week on a grindstone.
     skill: melee
-    cost: 7
+    cost: 5
     damage: 2
     dice: [damage]
     critical: {points: 3, damage: 1, do: {inflict: injured-arm}}
@@ -46,7 +46,7 @@ weapons:
     name: Cattle Prod
     text: The dial has been soldered at the far end.
     skill: melee
-    cost: 9
+    cost: 7
     damage: 2
     type: energy
     dice: [accuracy, special]
@@ -73,7 +73,7 @@ weapons:
     text: Knock, and it shall be opened.
     skill: melee
     faction: order
-    cost: 15
+    cost: 14
     damage: 3
     dice: [reduction, accuracy]
     critical: {points: 3, damage: 1, do: [{inflict: stunned}, {push: orange}]}
@@ -94,7 +94,7 @@ weapons:
     name: Service Pistol
     text: Nobody remembers which service.
     skill: pistol
-    cost: 6
+    cost: 4
     damage: 2
     ammo: light
     short: {stick: red, dice: [accuracy]}
@@ -105,7 +105,7 @@ weapons:
     name: Hand Cannon
     text: Five chambers, and a sore wrist after each.
     skill: pistol
-    cost: 11
+    cost: 9
     damage: 3
     ammo: light
     short: {stick: red, dice: [reduction]}
@@ -116,7 +116,7 @@ weapons:
     name: Laser Pistol
     text: Keep the lens clean and it will outlive you.
     skill: pistol
-    cost: 10
+    cost: 7
     damage: 2
     type: energy
     ammo: light
@@ -128,7 +128,7 @@ weapons:
     name: Flare Pistol
     text: Somebody is certainly in distress.
     skill: pistol
-    cost: 2
+    cost: 1
     damage: 1
     type: energy
     tags: [incendiary]
@@ -156,7 +156,7 @@ weapons:
     name: Pipe Carbine
     text: Plumbing with ambitions.
     skill: rifle
-    cost: 6
+    cost: 3
     damage: 2
     ammo: light
     short: {stick: green}
@@ -167,7 +167,7 @@ weapons:
     name: Hunting Rifle
     text: Four sets of initials are cut into the stock.
     skill: rifle
-    cost: 18
+    cost: 20
     damage: 2
     ammo: light
     short: {stick: blue, dice: [reduction]}
@@ -178,7 +178,7 @@ weapons:
     name: Combat Shotgun
     text: For conversations in doorways.
     skill: rifle
-    cost: 10
+    cost: 8
     damage: 2
     ammo: light
     short: {stick: red, dice: [damage, damage]}
@@ -202,7 +202,7 @@ weapons:
     name: Army Carbine
     text: Still in its grease when the crate was opened.
     skill: rifle
-    cost: 15
+    cost: 16
     damage: 2
     ammo: light
     short: {stick: blue, dice: [damage, accuracy]}
@@ -213,7 +213,7 @@ weapons:
     name: Stitch Gun
     text: It was a sewing machine, and it still works in rows.
     skill: rifle
-    cost: 10
+    cost: 7
     damage: 1
     short: {stick: red, dice: [damage]}
     long: {stick: red}
@@ -224,7 +224,7 @@ weapons:
     name: Arc Lance
     text: A steel dart on a live wire. One or the other gets in.
     skill: rifle
-    cost: 9
+    cost: 4
     damage: 2
     type: [physical, energy]
     short: {stick: red, dice: [damage, special]}
@@ -236,7 +236,7 @@ weapons:
     name: Culvert Rifle
     text: Named for the size of the bore.
     skill: rifle
-    cost: 22
+    cost: 30
     damage: 3
     ammo: heavy
     short: {stick: black}
@@ -263,7 +263,7 @@ weapons:
     name: Laser Rifle
     text: No drop, no wind, and a smell of singed wool.
     skill: rifle
-    cost: 15
+    cost: 17
     damage: 2
     type: energy
     ammo: light
@@ -277,7 +277,7 @@ weapons:
     name: Plasma Rifle
     text: The manual advises against holding it.
     skill: rifle
-    cost: 28
+    cost: 21
     damage: 3
     type: energy
     tags: [relic]
@@ -293,7 +293,7 @@ weapons:
     name: Coolant Sprayer
     text: The only winter that most people will ever see.
     skill: rifle
-    cost: 7
+    cost: 10
     damage: 2
     type: energy
     ammo: heavy
@@ -308,7 +308,7 @@ weapons:
     name: Missile Launcher
     text: Look behind you first.
     skill: heavy
-    cost: 32
+    cost: 50
     damage: 3
     tags: [explosive]
     ammo: heavy
@@ -322,7 +322,7 @@ weapons:
     name: Rotary Gun
     text: A month's wages a second.
     skill: heavy
-    cost: 18
+    cost: 19
     damage: 2
     ammo: heavy
     short: {stick: blue, dice: [damage, damage, damage, accuracy]}
@@ -333,7 +333,7 @@ weapons:
     name: Weed Burner
     text: The weeds got bigger, so it did too.
     skill: heavy
-    cost: 10
+    cost: 12
     damage: 2
     type: energy
     tags: [incendiary]
@@ -348,7 +348,7 @@ weapons:
     name: Harpoon Gun
     text: Nine hundred miles from the nearest whale.
     skill: heavy
-    cost: 17
+    cost: 10
     damage: 3
     ammo: heavy
     short: {stick: green, dice: [reduction, reduction, special]}
@@ -373,7 +373,7 @@ weapons:
     name: Satchel Charge
     text: Best delivered by hand, and briefly.
     skill: throw
-    cost: 5
+    cost: 2
     damage: 1
     dice: [damage, reduction]
     blast: yellow
@@ -385,7 +385,7 @@ weapons:
     name: Firebomb
     text: A waste of a good bottle and a bad drink.
     skill: throw
-    cost: 3
+    cost: 1
     damage: 1
     type: energy
     tags: [explosive, incendiary]
@@ -399,7 +399,7 @@ weapons:
     name: Flash Canister
     text: Count to three and look at your boots.
     skill: throw
-    cost: 4
+    cost: 3
     damage: 1
     type: energy
     tags: [explosive]
@@ -413,7 +413,7 @@ weapons:
     name: Fence-Post Javelins
     text: Good fences make good ammunition.
     skill: throw
-    cost: 2
+    cost: 1
     damage: 2
     uses: 3
     dice: [reduction]

@@ -6,7 +6,7 @@ units:
     faction: wildlife
     body: creature
     rank: minion
-    cost: 24
+    cost: 27
     base: 25
     special: {str: 2, per: 4, end: 2, cha: 1, int: 1, agi: 5, luc: 2}
     skills: {health: end, melee: agi}
@@ -26,7 +26,7 @@ units:
     faction: wildlife
     body: ghoul
     rank: minion
-    cost: 40
+    cost: 43
     special: {str: 5, per: 3, end: 4, cha: 1, int: 1, agi: 5, luc: 2}
     skills: {health: end, melee: str}
     move: yellow
@@ -64,7 +64,7 @@ units:
     body: creature
     rank: elite
     level: 3
-    cost: 63
+    cost: 65
     base: 50
     special: {str: 6, per: 4, end: 6, cha: 1, int: 1, agi: 4, luc: 2}
     skills: {health: end, melee: str}
@@ -83,7 +83,7 @@ units:
     text: The size of an armchair, and accurate to forty feet.
     faction: wildlife
     body: creature
-    cost: 42
+    cost: 41
     base: 40
     special: {str: 4, per: 6, end: 4, cha: 1, int: 1, agi: 4, luc: 3}
     skills: {health: end, melee: str, pistol: per}
@@ -101,7 +101,7 @@ units:
     faction: wildlife
     body: ghoul
     level: 2
-    cost: 45
+    cost: 44
     special: {str: 4, per: 6, end: 4, cha: 5, int: 5, agi: 5, luc: 4}
     skills: {health: end, melee: str, rifle: per, pistol: agi, throw: agi, lockpick: per, computers: int, search: per}
     move: yellow
@@ -126,7 +126,7 @@ units:
     rank: boss
     level: 7
     unique: true
-    cost: 114
+    cost: 118
     base: 50
     special: {str: 8, per: 5, end: 8, cha: 5, int: 2, agi: 5, luc: 2}
     skills: {health: end, melee: str, battle_cry: str}
@@ -213,9 +213,7 @@ forces:
     force:
       - {unit: old-thresher, leader: pack-alpha}
       - {unit: ghoul-drover}
-      - {unit: ditch-scorpion}
       - {unit: ash-wolf}
-      - {unit: spitting-toad}
-      - {unit: ghoul-shambler, gear: [glowing-strain]}
-      - {unit: ghoul-shambler}
-      - {unit: cellar-roach}
+      - {unit: spitting-toad, count: 2}
+      - {unit: ghoul-shambler, count: 2}
+      - {unit: cellar-roach, count: 2}

@@ -70,6 +70,13 @@ def _of_labels(file: ContentFile, cards: Cards) -> Iterator[Problem]:
 
 def _of_scenario(root: Node, setup: Setup) -> Iterator[Problem]:
     yield from (root.find(steps).problem(why) for steps, why in dead_rules(setup.scenario))
+    for number, node in enumerate(root.fields["sides"].items):
+        if (over := setup.scenario.sides[number].handicap) and "handicap" not in node.fields:
+            message = (
+                f"the box's new prices put this force {over} caps over the limit, so it plays with "
+                f"that handicap; trim it, raise 'caps' or write 'handicap: {over}'"
+            )
+            yield node.find(("force",)).problem(message)
     for side in (("sides", 0), ("sides", 1), ("creatures",)):
         placed = {at: entry for at, entry in entries_of(setup.scenario) if at[: len(side)] == side}
         for (index, *steps), message in _idle([*placed.values()], setup.cards, setup.rules):

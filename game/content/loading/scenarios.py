@@ -17,6 +17,7 @@ from game.content.loading.files import (
     read_files,
     relative_path,
 )
+from game.content.loading.repricing import with_old_forces_allowed
 from game.content.loading.schema_types import record_of
 from game.content.loading.validation import normalise, validate, written_ids
 from game.content.loading.yaml_tree import Node, node_of
@@ -76,6 +77,8 @@ def read_setup(
     if "house_rules" in root.fields:
         typed = _typed(scenario.house_rules, rules.model_dump(mode="json", exclude_unset=True))
         scenario = scenario.model_copy(update={"house_rules": typed})
+    as_written = [n for n in (0, 1) if not (choices[n] or "handicap" in sides[n].fields)]
+    scenario = with_old_forces_allowed(scenario, as_written, catalogue, rules)
     whole = Setup(scenario=scenario, cards=catalogue.cards, rules=rules)
     for fault in setup_faults(whole) if checked else ():
         report.add(root.find(fault.steps).problem(fault.message))
