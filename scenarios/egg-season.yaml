@@ -45,10 +45,9 @@ sides:
       - {unit: mother-gasket, leader: road-tyrant}
       - {unit: chem-howler, gear: [red-mist]}
       - {unit: card-sharp}
-      - {unit: road-rat, gear: [jackrabbit]}
-      - {unit: road-rat}
+      - {unit: road-rat, count: 2}
       - {unit: torch-bearer}
-      - {unit: wreck-picker, weapons: [hunting-rifle]}
+      - {unit: wreck-picker}
       - {unit: toll-collector}
 
 terrain:

@@ -164,7 +164,7 @@ forces:
     text: Advance in a block round the walker, mark targets with the drone, and mend as you go.
     force:
       - {unit: siege-walker, leader: master-process}
-      - {unit: patrol-unit}
+      - {unit: patrol-unit, weapons: [army-carbine]}
       - {unit: cold-store-porter, weapons: [coolant-sprayer, track-maul]}
       - {unit: service-valet, gear: [patch-kit]}
       - {unit: service-valet, weapons: [cattle-prod, laser-pistol]}

@@ -122,6 +122,6 @@ forces:
     force:
       - {unit: prior-ansgar, leader: keeper-of-the-rule, weapons: [plasma-rifle, rescue-saw]}
       - {unit: lamp-warden, weapons: [laser-rifle, track-maul]}
-      - {unit: lamp-outrider, weapons: [laser-rifle]}
+      - {unit: lamp-outrider}
       - {unit: lamp-novice, count: 2}
       - {unit: lamp-scribe}

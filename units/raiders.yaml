@@ -132,9 +132,7 @@ forces:
     force:
       - {unit: mother-gasket, heroic: true, leader: road-tyrant}
       - {unit: chem-howler, gear: [smoke-pot]}
-      - {unit: chem-howler}
-      - {unit: road-rat}
+      - {unit: road-rat, count: 2}
       - {unit: torch-bearer}
-      - {unit: wreck-picker, weapons: [laser-rifle]}
-      - {unit: wreck-picker}
+      - {unit: wreck-picker, count: 2, weapons: [laser-rifle]}
       - {unit: toll-collector}

@@ -139,7 +139,7 @@ forces:
     name: Tamsin's Ferry Militia
     text: Neighbours with rifles. Take the good ground early, Prepare, and let the enemy come.
     force:
-      - {unit: widow-tamsin, heroic: true, leader: town-marshal}
+      - {unit: widow-tamsin, heroic: true, leader: town-marshal, weapons: [laser-rifle], gear: [clot-shot]}
       - {unit: fence-watcher, count: 2, weapons: [laser-rifle]}
       - {unit: dirt-farmer, count: 3}
       - {unit: ghoul-sawbones, weapons: [laser-pistol], gear: [roach-jerky]}
