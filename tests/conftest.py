@@ -18,6 +18,14 @@ def scale(request):
     return lambda quick, full: full if request.config.getoption("--full") else quick
 
 
+@pytest.fixture(autouse=True, scope="session")
+def table_cache(tmp_path_factory):
+    """Keep the tests away from the real user's cache too. They share one, to save time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WASTELAND_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keep every test away from the real user's cards, saves and settings."""

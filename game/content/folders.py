@@ -22,6 +22,12 @@ def user_folder() -> Path:
     return Path(chosen or platformdirs.user_data_path("wasteland-skirmish", appauthor=False))
 
 
+def table_cache() -> Path:
+    """Where the AI keeps what it has worked out for tables. It can be deleted."""
+    chosen = os.environ.get("WASTELAND_CACHE")
+    return Path(chosen or platformdirs.user_cache_path("wasteland-skirmish", appauthor=False))
+
+
 def unpacked_packs() -> Path:
     """Where packs are unpacked to be read, each as `DIGEST/NAME.zip/`. It can be deleted."""
     return Path(os.path.realpath(user_folder())) / "unpacked"

@@ -11,12 +11,14 @@ import shapely
 
 from game.ai.analysis.tasks import tasks_of
 from game.ai.analysis.travel import Travel
+from game.content.folders import table_cache
 from game.content.schema.ruleset import Ruleset
 from game.geometry.shapes import Area, Base, Point, between
 from game.geometry.solids import polygons_of
 from game.geometry.spots.layout import SpotLayout
 from game.geometry.spots.paths import SpotPaths
 from game.geometry.spots.placement import place_spots
+from game.geometry.spots.store import Store
 from game.geometry.table import Table
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.state import State
@@ -63,7 +65,9 @@ class Atlases:
     def __init__(self, opened: Table, landmarks: tuple[Point, ...], distances: Distances) -> None:
         if atlases_for.cache_info().currsize:
             gc.collect()  # A table and its caches refer to each other, so old ones are still here.
-        rows = place_spots(opened, landmarks)
+        store = Store(table_cache())
+        placing = store.within(opened.width, opened.depth, opened.pieces, landmarks)
+        rows = placing.get(lambda: place_spots(opened, landmarks))
         room = max(_ROOM // max(len(rows), 1) ** 2, _LEAST_KEPT)
 
         @lru_cache(room)
@@ -76,7 +80,7 @@ class Atlases:
 
         @lru_cache(_MOST_DOOR_SETS)
         def atlas(table: Table) -> Atlas:
-            layout = SpotLayout(table, rows, distances.own_cover, distances.from_above)
+            layout = SpotLayout(table, rows, distances.own_cover, distances.from_above, store)
             return Atlas(layout, paths, travel)
 
         self.of = atlas

@@ -54,33 +54,16 @@ class SpotPaths:
 
     def __init__(self, layout: SpotLayout, radius: float, limit: float) -> None:
         self.layout, self.table, self.radius = layout, layout.table, radius
-        self.serial, spots, count = next(_serials), layout.spots, len(layout)
-        self.standing = np.zeros(count, bool)
+        self.serial, store, count = next(_serials), layout.store.within(radius, limit), len(layout)
+        standing, terrain, joined, inches = store.within("legs").get(lambda: self._survey(limit))
+        self.standing = standing
         """Whether the base can stand on each spot. Paths join only the spots where it can."""
+        self.terrain = terrain
+        """By the ground and the level."""
         self.lengths = matrix((2, count, count), np.float32, np.inf)
         """Over any ground and over easy ground alone, between each two spots on one level."""
-        self.terrain: dict[tuple[int, float], Terrain] = {}
-        """By the ground and the level."""
-        size = self.table.width, self.table.depth
-        edges = np.minimum.reduce(
-            [spots["x"], spots["y"], size[0] - spots["x"], size[1] - spots["y"]]
-        )
-        for z in self.table.levels:
-            no_standing = np.array(
-                part_rows(floor_of(self.table, radius, z).no_standing.parts), PART
-            )
-            level = (spots["z"] == z) & (edges >= radius - SLACK)
-            _keep_free(level, spots, no_standing)
-            self.standing |= level
-            for ground in (ANY_GROUND, EASY_GROUND):
-                roadmap = roadmap_of(self.table, radius, z, ground == EASY_GROUND)
-                bends, solids = bend_rows(roadmap), np.array(part_rows(roadmap.solids.parts), PART)
-                self.terrain[ground, z] = Terrain(bends, solids, no_standing)
-                _keep_free(level, spots, solids)
-                self.lengths[ground][np.ix_(level, level)] = leg_lengths(
-                    spots[level], bends, solids, roadmap.near, limit
-                )
-        self.climbs = self._find_climbs()
+        self.lengths.ravel()[np.unpackbits(joined, count=self.lengths.size).view(bool)] = inches
+        self.climbs = store.within("climbs").get(self._find_climbs)
         """The ways up and down from the spots beside each platform edge."""
 
     def base(self, spot: int) -> Base:
@@ -100,6 +83,30 @@ class SpotPaths:
         if terrain:
             spot = _nearest_in_view(self.layout.spots, self.standing, terrain.solids, x, y, z)
         return self._nearest_when_hemmed_in((x, y), z) if spot == _NO_SPOT else spot
+
+    def _survey(
+        self, limit: float
+    ) -> tuple[np.ndarray, dict[tuple[int, float], Terrain], np.ndarray, np.ndarray]:
+        """`standing` and `terrain`, a bit for each of `lengths` that is finite, and those."""
+        table, radius, spots = self.table, self.radius, self.layout.spots
+        standing, terrain = np.zeros(len(spots), bool), {}
+        lengths = np.full((2, len(spots), len(spots)), np.inf, np.float32)
+        x, y = spots["x"], spots["y"]
+        is_on_table = np.minimum.reduce([x, y, table.width - x, table.depth - y]) >= radius - SLACK
+        for z in table.levels:
+            no_standing = np.array(part_rows(floor_of(table, radius, z).no_standing.parts), PART)
+            level = is_on_table & (spots["z"] == z)
+            _keep_free(level, spots, no_standing)
+            standing |= level
+            for ground in (ANY_GROUND, EASY_GROUND):
+                roadmap = roadmap_of(table, radius, z, ground == EASY_GROUND)
+                bends, solids = bend_rows(roadmap), np.array(part_rows(roadmap.solids.parts), PART)
+                terrain[ground, z] = Terrain(bends, solids, no_standing)
+                _keep_free(level, spots, solids)
+                found = leg_lengths(spots[level], bends, solids, roadmap.near, limit)
+                lengths[ground][np.ix_(level, level)] = found
+        joined = lengths < np.inf
+        return standing, terrain, np.packbits(joined), lengths[joined]
 
     def _find_climbs(self) -> tuple[SpotClimb, ...]:
         found, points = [], self.layout.points
