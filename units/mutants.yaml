@@ -148,8 +148,8 @@ forces:
     text: Walk at them. It will hurt, but it will hurt them more when you get there.
     force:
       - {unit: uncle-girder, leader: vat-elder, gear: [clot-shot, sure-footed]}
-      - {unit: vat-brute, weapons: [rebar-club, fence-post-javelin], gear: [roach-jerky]}
-      - {unit: gun-ox, gear: [hot-loads]}
+      - {unit: vat-brute, gear: [roach-jerky]}
+      - {unit: gun-ox, weapons: [rotary-gun, weed-burner], gear: [hot-loads]}
       - {unit: weeping-bloat}
       - {unit: half-batch, gear: [glass-eye]}
       - {unit: half-batch}

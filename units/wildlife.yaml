@@ -211,9 +211,9 @@ forces:
     name: The Drover's Herd
     text: Keep behind the walls until everything can charge at once.
     force:
-      - {unit: old-thresher, leader: pack-alpha}
+      - {unit: old-thresher, leader: pack-alpha, gear: [clot-shot]}
       - {unit: ghoul-drover}
       - {unit: ash-wolf}
       - {unit: spitting-toad, count: 2}
-      - {unit: ghoul-shambler, count: 2}
-      - {unit: cellar-roach, count: 2}
+      - {unit: ghoul-shambler, gear: [glowing-strain]}
+      - {unit: cellar-roach, count: 3}

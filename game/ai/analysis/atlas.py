@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import shapely
 
+from game.ai.analysis.disk_store import DiskStore
 from game.ai.analysis.tasks import tasks_of
 from game.ai.analysis.travel import Travel
 from game.content.folders import table_cache
@@ -18,7 +19,6 @@ from game.geometry.solids import polygons_of
 from game.geometry.spots.layout import SpotLayout
 from game.geometry.spots.paths import SpotPaths
 from game.geometry.spots.placement import place_spots
-from game.geometry.spots.store import Store
 from game.geometry.table import Table
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.state import State
@@ -65,7 +65,7 @@ class Atlases:
     def __init__(self, opened: Table, landmarks: tuple[Point, ...], distances: Distances) -> None:
         if atlases_for.cache_info().currsize:
             gc.collect()  # A table and its caches refer to each other, so old ones are still here.
-        store = Store(table_cache())
+        store = DiskStore(table_cache())
         placing = store.within(opened.width, opened.depth, opened.pieces, landmarks)
         rows = placing.get(lambda: place_spots(opened, landmarks))
         room = max(_ROOM // max(len(rows), 1) ** 2, _LEAST_KEPT)

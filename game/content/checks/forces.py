@@ -42,13 +42,21 @@ def faults_in(
     if unknown:
         yield from unknown
         return
+    yield from limit_faults(entries, cards, rules, caps)
+    for index, entry in enumerate(entries):
+        for steps, message in entry_faults(entry, cards):
+            yield Fault((index, *steps), message)
+
+
+def limit_faults(
+    entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, caps: int | None
+) -> Iterator[Fault]:
+    """How entries that may each be legal are too dear together, or have too many of a card."""
     if caps is not None and (cost := force_cost(entries, cards, rules)) > caps:
         yield Fault((), f"the force costs {cost} caps, over the limit of {caps}; cut {cost - caps}")
     taken: Counter[tuple[str, str]] = Counter()
     leaders = 0
     for index, entry in enumerate(entries):
-        for steps, message in entry_faults(entry, cards):
-            yield Fault((index, *steps), message)
         for steps, key, card in _cards_of(entry, cards):
             taken[key] += entry.count
             if card.unique and taken[key] > 1:

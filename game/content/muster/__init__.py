@@ -4,7 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from random import Random
 
-from game.content.checks.forces import entry_faults, force_faults, skills_of
+from game.content.checks.forces import (
+    MOST_MODELS,
+    entry_faults,
+    force_faults,
+    limit_faults,
+    skills_of,
+)
 from game.content.equipment import force_cost, model_cost
 from game.content.loading.references import references
 from game.content.muster import purchases
@@ -170,7 +176,9 @@ class _Roster:
         wanted = (entry for entry in recruits if self._cost(entry) or not fielded[entry.unit])
         affordable = [entry for entry in wanted if self._cost(entry) <= budget]
         affordable.sort(key=lambda entry: self.rng.random() * (1 + fielded[entry.unit]))
-        return any(self._accept([*self.hired, entry]) for entry in affordable)
+        allowed = (entry for entry in affordable if not any(entry_faults(entry, self.cards)))
+        has_room = fielded.total() < MOST_MODELS
+        return has_room and any(self._accept([*self.hired, entry]) for entry in allowed)
 
     def _refit(self, place: int, refit: Refit, budget: int) -> bool:
         before, model, after = self.hired[:place], self.hired[place], self.hired[place + 1 :]
@@ -190,8 +198,9 @@ class _Roster:
         return any(self._accept([*before, entry, *after]) for entry in allowed)
 
     def _accept(self, hired: list[ForceEntry]) -> bool:
+        """Take these models, each of which is legal, unless they break a limit together."""
         force = [*self.core, *hired]
-        if force_faults(force, self.cards, self.rules, self.caps):
+        if any(limit_faults(force, self.cards, self.rules, self.caps)):
             return False
         self.hired, self.spare = hired, self.caps - force_cost(force, self.cards, self.rules)
         return True

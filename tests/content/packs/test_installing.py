@@ -64,7 +64,7 @@ def test_a_new_edition_replaces_the_old(pack):
 
 def test_clashes_with_the_users_own_and_the_built_in_are_told(pack, write):
     write("weapons: {arc-gun: {extends: rebar-club}}", "home/cards/mine.yaml")
-    offer = Offer(pack("River", **{"a.yaml": "gear: {dot-sight: {extends: dot-sight, cost: 1}}"}))
+    offer = Offer(pack("River", **{"a.yaml": "gear: {dot-sight: {extends: dot-sight, cost: 9}}"}))
     assert offer.clashes == ([("gear", "dot-sight")], [("weapons", "arc-gun")], {})
 
 

@@ -1,0 +1,64 @@
+"""Keeping on disk what takes long to work out for a table, for other processes and later runs."""
+
+import os
+import pickle
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+import pymunk
+import shapely
+
+from game import geometry
+from game.content.editing.saving import fingerprint, write_file
+from game.content.errors import BadInput
+from game.geometry.spots.store import Store
+
+T = TypeVar("T")
+
+MOST_BYTES = 250_000_000
+
+
+@dataclass(frozen=True)
+class DiskStore(Store):
+    """A store in a folder. A damaged file or an unusable folder only costs time."""
+
+    folder: Path
+    key: str = ""
+
+    def within(self, *key: object) -> "DiskStore":
+        digest = blake2b(repr((self.key, key)).encode(), digest_size=16)
+        return DiskStore(self.folder, digest.hexdigest())
+
+    def get(self, work: Callable[[], T]) -> T:
+        file = self.folder / f"{_version()}-{self.key}.table"
+        with suppress(OSError, pickle.UnpicklingError, EOFError):
+            kept: T = pickle.loads(file.read_bytes())
+            os.utime(file)
+            return kept
+        result = work()
+        with suppress(OSError, BadInput):
+            write_file(file, pickle.dumps(result), seen=fingerprint(file), loader=None)
+            _trim(self.folder)
+        return result
+
+
+def _trim(folder: Path) -> None:
+    """Delete the files that were used longest ago, until the rest fit the limit."""
+    files, size = {file: file.stat() for file in folder.glob("*.table")}, 0
+    for file in sorted(files, key=lambda each: -files[each].st_mtime):
+        if (size := size + files[file].st_size) > MOST_BYTES:
+            file.unlink(missing_ok=True)
+
+
+@cache
+def _version() -> str:
+    """A hash of the geometry's code and its libraries' versions, on which any result depends."""
+    code = [file.read_bytes() for file in sorted(Path(geometry.__file__).parent.rglob("*.py"))]
+    versions = np.__version__, shapely.__version__, shapely.geos_version_string, pymunk.version
+    return blake2b(b"".join(code) + repr(versions).encode(), digest_size=6).hexdigest()
