@@ -76,3 +76,26 @@ class Headcounter(Appraiser):
         if ask.state.battlefield.scenario.name == "Fuel Run":
             crowds += [m.side for m in ask.state.models if m.profile.unit.name == "Soldier"]
         return crowds[0] if crowds else super().toss(ask)
+
+
+class Loader(Appraiser):
+    """As the appraiser, but a side on which nearly all have Hot Loads always wins."""
+
+    def toss(self, ask):
+        for side in (0, 1):
+            own = [model for model in ask.state.models if model.side == side]
+            loaded = [model for model in own if "hot-loads" in model.profile.loadout.gear]
+            if len(loaded) >= max(len(own) - 1, 7) and self.gains(loaded[0], ask.state):
+                return side
+        return super().toss(ask)
+
+    def gains(self, model, state):
+        return True
+
+
+class KinLoader(Loader):
+    """The same, but only against a crowd of the same unit."""
+
+    def gains(self, model, state):
+        foes = [each.profile.unit for each in state.models if each.side != model.side]
+        return foes.count(model.profile.unit) >= 7

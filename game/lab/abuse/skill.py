@@ -26,7 +26,7 @@ from game.rules.turn.activation import ChooseAction
 
 WARLORD = "warlord:32"
 _PAIRS_A_LOOK, _LOOKS = 6, 4
-_FALSE_ALARMS = 0.01  # at each look
+_FALSE_ALARMS = 0.01
 _LEAST_SPREAD = 0.12  # of a sample's gain in standing, which a few may understate
 
 
@@ -72,6 +72,8 @@ def check_skill(findings: Findings, runner: Runner, check: AbuseCheck) -> None:
         )
         if least <= worth <= most or abs(gain) < 1.3 * error:
             break
+    else:
+        # An early look can only clear the card, since a few battles that stand out overstate it.
         if abs(gain) > stdtrit(len(gains) - 1, 1 - _FALSE_ALARMS / 2) * error:
             check.found.append(_abuse(findings, worth, 2 * len(gains), shown))
             return

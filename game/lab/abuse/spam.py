@@ -1,11 +1,11 @@
 """Whether a force built round the card wins far too often at the price that the lab advises.
 
 Each build plays a pair of battles on every table, and is judged by fresh ones on its best.
-A unit's force meets the ready forces. Another card's meets the same models without it.
+A unit's force meets the ready forces. Another card's must first beat the same models without it.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from statistics import fmean
@@ -38,6 +38,8 @@ class _Bench:
 
     findings: Findings
     price: int
+    meets_field: bool = False
+    """Whether every build meets other forces, and not its own models without the card."""
 
     @cached_property
     def cards(self) -> Cards:
@@ -48,7 +50,7 @@ class _Bench:
         trial = self.findings.trial
         seed = seed_for(trial.seed, "spam", ground.key, number)
         own = self._army(build.model, build.without, ground, Random(seed))
-        if build.without:
+        if build.without and not self.meets_field:
             other = self._army(build.without, build.without, ground, Random(seed))
         else:
             other = self._opponents(number + trial.grounds.index(ground), Random(seed))
@@ -108,7 +110,11 @@ def check_spam(findings: Findings, runner: Runner, check: AbuseCheck) -> None:
         ranked = sorted(grounds, key=lambda ground: -_promise(looks[ground.key]))
         for ground in ranked[:_SECOND_LOOKS]:
             is_promising = _promise(looks[ground.key]) >= _PROMISING
-            if is_promising and (played := _confirm(bench, build, ground, runner)):
+            played = _confirm(bench, build, ground, runner) if is_promising else []
+            if played and build.without:
+                # Armour, say, may beat its own bearers and nothing else.
+                played = _confirm(replace(bench, meets_field=True), build, ground, runner)
+            if played:
                 check.found.append(_abuse(bench, build, ground, played))
                 return
         if played := [each for look in looks.values() for each in look]:
@@ -149,11 +155,11 @@ def _confirm(bench: _Bench, build: Build, ground: LabScenario, runner: Runner) -
 def _abuse(bench: _Bench, build: Build, ground: LabScenario, played: Played) -> Abuse:
     spec, _ = max(played, key=lambda each: (_wins([each]), _standing([each])))
     force, name = spec.setup.scenario.sides[spec.label].force, bench.findings.subject.card.name
-    against = "the same models without it" if build.without else "other forces of its size"
+    also = ", and it beats the same models without it" * bool(build.without)
     text = (
         f"Spam of {name} breaks it at {bench.price} caps. {build.idea}, it won "
-        f"{_wins(played):g} of {len(played)} battles in {ground.name} against {against}. "
-        "Charge more, or limit how many a force may take."
+        f"{_wins(played):g} of {len(played)} battles in {ground.name} against other forces of its "
+        f"size{also}. Charge more, or limit how many a force may take."
     )
     return Abuse("spam", text, roster_text(force), ground.key, spec)
 

@@ -40,6 +40,14 @@ def test_a_printed_cost_that_buys_a_horde_is_spam_though_the_fair_cost_is_not(li
     assert "at 12 caps" in findings.abuse.found[0].text
 
 
+@pytest.mark.parametrize(("bot", "kinds"), [("Loader", ["spam"]), ("KinLoader", [])])
+def test_spam_of_gear_must_beat_other_forces_as_well_as_its_own_bearers(library, bot, kinds):
+    options = Options(100, player=f"tests.lab.bots:{bot}", scenarios=("main-street",))
+    abuse = playtest(library, "hot-loads", options, 1).abuse
+    assert [each.kind for each in abuse.found] == kinds
+    assert abuse.games > 16
+
+
 def test_a_price_that_depends_on_the_mission_is_found(library):
     findings = played(
         library, "soldier", HEADCOUNTER, 120, ("fuel-run", "first-blood", "bad-blood")
