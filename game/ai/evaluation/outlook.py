@@ -16,9 +16,13 @@ class Outlook:
         self.state, self.side, self.weights = state, side, weights
         self.allowed: Action | None = None
         """The last action that `allows` passed."""
-        self._position, self._update = position_for(state.battlefield), -1
-        self.rounds_left = state.battlefield.scenario.rounds - max(state.round, 1)
+        self._position: Position | None = None
+        self._update = -1
+
+    @property
+    def rounds_left(self) -> int:
         """After this one."""
+        return self.state.battlefield.scenario.rounds - max(self.state.round, 1)
 
     def allows(self, action: Action) -> bool:
         """Whether the rules allow this answer to the state's decision."""
@@ -28,10 +32,11 @@ class Outlook:
     @property
     def position(self) -> Position:
         """The assessed arrays, brought to this state unless it was the last to be looked at."""
-        position, network = self._position, self.weights.network
+        position = self._position or position_for(self.state.battlefield)
         if position.updates != self._update:
             position.update(self.state)
-            self._update = position.updates
+            self._position, self._update = position, position.updates
+        network = self.weights.network
         if position.assessed_by is not network:
             assess(
                 position.battle,

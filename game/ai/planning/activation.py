@@ -274,8 +274,10 @@ def plan_activation(
             place.climb = climb
             add_points(plan, place, battle, me, tasks, duties, task_fields)
             add_dangers(plan, place, battle, models, pairs, sides)
-            add_prospects(plan, place, models, pairs, lines_to, links, to_spots, battle.point)
-            if not (battle.rounds_left or plan.actions_later):
+            acts_again = battle.rounds_left or plan.actions_later
+            if acts_again or left > 0:
+                add_prospects(plan, place, models, pairs, lines_to, links, to_spots, battle.point)
+            if not acts_again:
                 place.prospect = place.prospect_here = place.prospect_sure = 0.0
                 place.approach = place.closing = place.pressure = place.chase = 0.0
             add_friends(plan, place, models, pairs, battle)

@@ -74,8 +74,9 @@ def reaction_room(state: State, model: Model) -> int:
 def modifier_total(
     state: State, model: Model, word: str, situation: Situation = NO_SITUATION
 ) -> int:
-    found = modifiers(state, model, word, situation)
-    return sum([modifier.value for modifier in found]) if found else 0
+    if word not in model.profile.passives and word not in state.aura_words:
+        return 0
+    return sum([modifier.value for modifier in modifiers(state, model, word, situation)])
 
 
 def modifier_total_for(
@@ -89,8 +90,9 @@ def modifier_total_for(
 def modifier_list(
     state: State, model: Model, word: str, situation: Situation = NO_SITUATION
 ) -> list[Any]:
-    found = modifiers(state, model, word, situation)
-    return [item for modifier in found for item in modifier.value] if found else []
+    if word not in model.profile.passives and word not in state.aura_words:
+        return []
+    return [item for each in modifiers(state, model, word, situation) for item in each.value]
 
 
 def modifier_terms(state: State, model: Model, word: str, situation: Situation) -> list[SkillTerm]:
