@@ -119,18 +119,20 @@ def play(
                 return None
             if decisions > _DECISIONS_A_MODEL * len(battle.state.models) * (battle.state.round + 1):
                 raise RuntimeError(f"the battle is stuck after {decisions} decisions")
-            if recorded:
-                events = take_decision(battle, players[decision.side])
-            else:
-                events = take_unrecorded(battle, decision, players[decision.side])
+            player = players[decision.side]
+            try:
+                if recorded:
+                    events = take_decision(battle, player)
+                else:
+                    events = take_unrecorded(battle, decision, player)
+            except SystemExit:
+                raise RuntimeError("a player tried to exit the program") from None
             decisions += 1
         notes = watcher.notes() if watcher else None
     except BrokenPipeError:
         raise
     except Exception as error:
         result = BattleResult(*heading, decisions, "failed", f"{type(error).__name__}: {error}")
-    except SystemExit:
-        result = BattleResult(*heading, decisions, "failed", "a player tried to exit the program")
     else:
         state = battle.state
         assert state.outcome is not None
