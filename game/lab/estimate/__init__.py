@@ -103,6 +103,7 @@ def bearers_of(subject: Subject) -> list[Carrier]:
     preferences: list[Callable[[str], bool]] = [
         lambda name: subject.id in units[name].weapons or not subject.is_integral,
         lambda name: ("units", name) in box_keys() and name in for_hire,
+        lambda name: not units[name].unique,
     ]
     if isinstance(card, Weapon) and not card.is_integral:
         preferences.append(lambda name: purchases.would_use(units[name], card))

@@ -1,7 +1,7 @@
 """A model's worth in caps, from its features. No weight is negative, so more is never worth less.
 
 attack = the weighted damage of its attacks, for each of its actions
-body   = toughness ** a * attack ** b * speed ** c
+body   = toughness ** a * attack ** b * speed ** c, where toughness and speed level off
 worth  = a constant + body * exp(its abilities for itself) + its abilities for others
 """
 
@@ -46,11 +46,16 @@ def worth_of(features: ArrayLike, weights: dict[str, float]) -> Array:
     shots = weights["near"] * has["near"] + weights["far"] * has["far"]
     blows = weights["fight"] * has["fight"] * reach ** weights["reach_power"]
     # A model that can both shoot and fight does only one at a time.
-    attack = weights["unarmed"] + np.hypot(shots, blows) * has["actions"] / 2
-    speed = (_SLOWEST + has["move"] * has["actions"] / 2) / (_SLOWEST + _USUAL_MOVE)
+    power = 1 + weights["either"]
+    attack = weights["unarmed"] + (shots**power + blows**power) ** (1 / power) * has["actions"] / 2
+    # One that shoots from afar is hit less, and past a point the enemy shoots at something else.
+    lasts = has["toughness"] + weights["distance"] * has["far"]
+    toughness = lasts / (1 + lasts / weights["most_toughness"])
+    pace = (_SLOWEST + has["move"] * has["actions"] / 2) / (_SLOWEST + _USUAL_MOVE)
+    speed = pace / (1 + pace / weights["most_speed"])
     body = (
         weights["body"]
-        * (has["toughness"] / _USUAL_TOUGHNESS) ** weights["toughness_power"]
+        * (toughness / _USUAL_TOUGHNESS) ** weights["toughness_power"]
         * attack ** weights["attack_power"]
         * speed ** weights["speed_power"]
     )
