@@ -1,7 +1,8 @@
-"""How fast veterans play: `python -m tools.benchmarks.ai_speed [peer] [jobs] [crowd] [memory]`.
+"""How fast veterans play: `python -m tools.benchmarks.ai_speed [CHECK...]`.
 
-Whole commands are timed, start-up included. `peer` needs the `bench` extra and uses CPU time where
-the system reports it; `jobs` needs an idle machine; `memory` takes half an hour.
+Whole commands are timed, start-up included. `peer` needs the `bench` extra. It and `playtest` use
+CPU time where the system reports it. `jobs` needs an idle machine, `crowd` times single decisions,
+and `memory` takes half an hour.
 """
 
 import os
@@ -10,7 +11,11 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from contextlib import contextmanager
 from random import Random
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import psutil
 
@@ -21,7 +26,7 @@ from game.content.setup import make_setup
 from game.lab.batches import BattleSpec, play
 from game.lab.workers import dedicate_process, set_heap_aside
 from tools.ai import battles
-from tools.inputs import CROSSROADS, built_in
+from tools.inputs import CROSSROADS, LAB_CARDS, built_in
 
 GAMES = 300
 LONG_RUN = 20_000
@@ -47,12 +52,31 @@ def simulate(scenario, games, jobs):
     return seconds("-m", "game", "simulate", scenario, *options)
 
 
+@contextmanager
+def empty_cache():
+    """Have the commands meet every table for the first time."""
+    with TemporaryDirectory() as folder, patch.dict(os.environ, WASTELAND_CACHE=folder):
+        yield
+
+
 def peer():
-    theirs = GAMES / seconds("-c", CATANATRON)[1]
-    print(f"Catanatron: {theirs:.1f} games/s")
-    times = {scenario: simulate(scenario, GAMES, 1)[1] for scenario in SCENARIOS}
-    for name, cpu in (*times.items(), ("all four", sum(times.values()) / len(times))):
-        print(f"{name}: {GAMES / cpu:.1f} battles/s, {GAMES / cpu / theirs:.2f} of Catanatron's")
+    with empty_cache():
+        for run in ("On new tables", "On the same tables again"):
+            theirs = GAMES / seconds("-c", CATANATRON)[1]
+            print(f"{run}. Catanatron: {theirs:.1f} games/s")
+            times = {scenario: simulate(scenario, GAMES, 1)[1] for scenario in SCENARIOS}
+            for name, cpu in (*times.items(), ("all four", fmean(times.values()))):
+                rate = GAMES / cpu
+                print(f"{name}: {rate:.1f} battles/s, {rate / theirs:.2f} of Catanatron's")
+
+
+def playtest():
+    """600 battles to price a unit by, with the mustering of their forces."""
+    options = "--cards", LAB_CARDS, "--games", 2 * GAMES, "--no-abuse", "--jobs", 1
+    with empty_cache(), TemporaryDirectory() as home, patch.dict(os.environ, WASTELAND_HOME=home):
+        for run in ("On new tables", "On the same tables again"):
+            cpu = seconds("-m", "game", "playtest", "soldier", *options)[1]
+            print(f"{run}, a playtest: {2 * GAMES / cpu:.1f} battles/s")
 
 
 def jobs():
@@ -109,5 +133,5 @@ def crowd():
 
 if __name__ == "__main__":
     print(f"{platform.machine()}, Python {platform.python_version()}")
-    for name in sys.argv[1:] or ("peer", "jobs", "crowd"):
-        {check.__name__: check for check in (peer, jobs, crowd, memory)}[name]()
+    for name in sys.argv[1:] or ("peer", "playtest", "jobs", "crowd"):
+        {check.__name__: check for check in (peer, playtest, jobs, crowd, memory)}[name]()
