@@ -163,7 +163,7 @@ forces:
     name: Municipal Works, Night Shift
     text: Advance in a block round the walker, mark targets with the drone, and mend as you go.
     force:
-      - {unit: siege-walker, leader: master-process}
+      - {unit: siege-walker, leader: master-process, gear: [smoke-pot]}
       - {unit: patrol-unit, weapons: [army-carbine]}
       - {unit: cold-store-porter, weapons: [coolant-sprayer, track-maul]}
       - {unit: service-valet, gear: [patch-kit]}

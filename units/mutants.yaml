@@ -147,10 +147,10 @@ forces:
     name: The Seventh Batch
     text: Walk at them. It will hurt, but it will hurt them more when you get there.
     force:
-      - {unit: uncle-girder, leader: vat-elder, gear: [clot-shot, sure-footed]}
-      - {unit: vat-brute, gear: [roach-jerky]}
-      - {unit: gun-ox, weapons: [rotary-gun, weed-burner], gear: [hot-loads]}
+      - {unit: uncle-girder, leader: vat-elder}
+      - {unit: vat-brute, gear: [roach-jerky, sure-footed]}
+      - {unit: gun-ox, weapons: [rotary-gun, weed-burner]}
       - {unit: weeping-bloat}
-      - {unit: half-batch, gear: [glass-eye]}
+      - {unit: half-batch, gear: [glass-eye, dot-sight]}
       - {unit: half-batch}
       - {unit: slag-mastiff}
