@@ -149,8 +149,8 @@ forces:
     force:
       - {unit: uncle-girder, leader: vat-elder}
       - {unit: vat-brute, gear: [roach-jerky, sure-footed]}
-      - {unit: gun-ox, weapons: [rotary-gun, weed-burner]}
+      - {unit: gun-ox, weapons: [rotary-gun, weed-burner], gear: [hot-loads]}
       - {unit: weeping-bloat}
-      - {unit: half-batch, gear: [glass-eye, dot-sight]}
+      - {unit: half-batch, gear: [glass-eye]}
       - {unit: half-batch}
       - {unit: slag-mastiff}

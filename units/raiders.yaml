@@ -131,7 +131,7 @@ forces:
     text: Close fast behind the firebombs, take everything in your pockets, and charge.
     force:
       - {unit: mother-gasket, heroic: true, leader: road-tyrant}
-      - {unit: chem-howler, gear: [smoke-pot, tyre-plate]}
+      - {unit: chem-howler, gear: [tyre-plate]}
       - {unit: road-rat, count: 2}
       - {unit: torch-bearer}
       - {unit: wreck-picker, count: 2, weapons: [laser-rifle]}
