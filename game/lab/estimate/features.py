@@ -4,7 +4,8 @@ Whatever always applies is measured by the engine, against stock opponents. An a
 `if`, an aura, a trigger or a use is valued on paper, by the AI's table of words.
 """
 
-from collections import Counter
+import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from statistics import fmean
@@ -44,7 +45,7 @@ _TARGETS = STOCK_SOLDIER, "stock-armoured"
 _FIRE = 0.45, 0.22, 0.28, 0.05  # how often each of the stock soldier's weapons is met
 _NEAR, _FAR = (2, 4, 6, 8, 10), (12, 14, 16, 18, 20, 22, 24)  # inches
 _MOST_DAMAGE = 6  # more than this is wasted on most targets
-_ATTACKS_A_BATTLE = 5.0
+_ATTACKS_A_BATTLE = 3.5
 _DURABILITY = 0.5  # beside Health, since the armour's bonuses go with it
 _ONCE_A_ROUND = 0.65  # beside a weapon that can attack with both actions
 _BLAST_INCHES = 4  # a blast this wide catches a second model
@@ -72,11 +73,12 @@ class Features(NamedTuple):
     knacks: float = 0.0
     boosts: float = 0.0
     free_actions: float = 0.0
+    free_moves: float = 0.0
     healing: float = 0.0
     auras: float = 0.0
     help: float = 0.0
     harm: float = 0.0
-    """With the seven above, its abilities by kind: see `paper`."""
+    """With the eight above, its abilities by kind: see `paper`."""
 
 
 _known: Memo[Features] = Memo(4096)
@@ -118,11 +120,13 @@ def _measure(entry: ForceEntry, cards: Cards, rules: Ruleset) -> Features:
         *(cards.gear[name] for name in gear),
         *([cards.leaders[entry.leader]] if entry.leader else []),
     ]
-    paper: Counter[str] = Counter()
+    paper: defaultdict[str, float] = defaultdict(float)
     for card in held:
         used_up = isinstance(card, Gear) and card.is_consumed
         for ability in card.abilities:
-            paper.update(paper_worths(ability, cards, used_up=used_up))
+            for kind, worth in paper_worths(ability, cards, used_up=used_up).items():
+                paper[kind] += worth
+    paper["free_moves"] *= math.sqrt(speed_of(state, model, "order").easy)
     icons = {*profile.unit.ap_icons}.union(*(m.value for m in profile.passives.get("ap_icons", ())))
     return Features(
         near=fmean(_best(each, SHOT, inches) for each in blows for inches in _NEAR),

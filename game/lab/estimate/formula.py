@@ -17,7 +17,10 @@ from game.lab.statistics.logistic import Array
 
 WEIGHTS_FILE = folders.ASSETS / "estimate" / "weights.json"
 
-_FOR_ITSELF = "luck", "criticals", "quickness", "sometimes", "knacks", "boosts", "free_actions"
+_FOR_ITSELF = (
+    *("luck", "criticals", "quickness", "sometimes", "knacks", "boosts"),
+    *("free_actions", "free_moves"),
+)
 _FOR_OTHERS = "expertise", "healing", "auras", "help", "harm"
 _USUAL_TOUGHNESS, _USUAL_MOVE, _USUAL_CHARGE = 4.0, 4.0, 6.0
 _SLOWEST = 1.0  # inches, so that a model that cannot move is still worth something

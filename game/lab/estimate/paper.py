@@ -4,7 +4,7 @@
 |---|---|
 | `sometimes` | A passive with an `if` or a limit |
 | `knacks` | A passive that no duel shows, such as ignoring difficult ground |
-| `boosts`, `free_actions`, `healing` | An effect on the model itself |
+| `boosts`, `free_actions`, `free_moves`, `healing` | An effect on the model itself |
 | `auras` | Whatever an aura gives |
 | `help`, `harm` | An effect on friends, or on enemies |
 """
@@ -87,8 +87,12 @@ def _effects(
             yield "help", worth
         elif isinstance(effect, verbs.Heal):
             yield "healing", worth
+        elif isinstance(effect, verbs.Act):
+            # An action that may be a move is worth no less than one that must be.
+            yield "free_moves", worth * ("move" in effect.act)
+            yield "free_actions", worth * ({*effect.act} != {"move"})
         else:
-            yield "free_actions" if isinstance(effect, verbs.Act) else "boosts", worth
+            yield "boosts", worth
 
 
 def _is_crowd(selector: Selector | None) -> bool:
