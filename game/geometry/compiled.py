@@ -50,10 +50,17 @@ def entry_point(function: F) -> F:
     @wraps(dispatcher, updated=())
     def call(*arguments: Any) -> Any:
         nonlocal machine_code
-        machine_code = machine_code or dispatcher.compile(tuple(map(numba.typeof, arguments)))
+        machine_code = machine_code or dispatcher.compile(_types_of(function, arguments))
         return machine_code(*arguments)
 
     return cast(F, call)
+
+
+def _types_of(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A number goes by its annotation, so that a whole number of inches fixes no type."""
+    numbers = {float: numba.float64, int: numba.int64, bool: numba.boolean}
+    pairs = zip(inspect.signature(function).parameters.values(), arguments, strict=True)
+    return tuple(numbers.get(wanted.annotation) or numba.typeof(given) for wanted, given in pairs)
 
 
 def _load(cache: Any, signature: Any, context: Any) -> Any:
