@@ -29,21 +29,21 @@ def fit_mods(weapons: Sequence[Weapon], gear: Sequence[Gear]) -> dict[int, int]:
 
 def spare_mods(weapons: Sequence[Weapon], gear: Sequence[Gear]) -> set[int]:
     """The positions of the mods that have nothing to go on. Armour takes one, like a weapon."""
+    if not (mods := {place for place, card in enumerate(gear) if card.kind == "mod"}):
+        return mods
     worn = {card.kind for card in gear}
     on_armour = [place for place, mod in enumerate(gear) if worn.intersection(mod.fits)][:1]
-    mods = {place for place, card in enumerate(gear) if card.kind == "mod"}
     return mods - {*fit_mods(weapons, gear), *on_armour}
 
 
 def model_cost(entry: ForceEntry, cards: Cards, rules: Ruleset) -> int:
     """The caps for one of the entry's models."""
-    return (
-        cards.units[entry.unit].cost
-        + sum(cards.weapons[weapon].cost for weapon in weapons_of(entry, cards))
-        + sum(cards.gear[gear].cost for gear in gear_of(entry, cards))
-        + (cards.leaders[entry.leader].cost if entry.leader else 0)
-        + (rules.heroic.cost if entry.heroic else 0)
-    )
+    cost = cards.units[entry.unit].cost + (rules.heroic.cost if entry.heroic else 0)
+    for weapon in weapons_of(entry, cards):
+        cost += cards.weapons[weapon].cost
+    for gear in gear_of(entry, cards):
+        cost += cards.gear[gear].cost
+    return cost + (cards.leaders[entry.leader].cost if entry.leader else 0)
 
 
 def force_cost(force: Iterable[ForceEntry], cards: Cards, rules: Ruleset) -> int:

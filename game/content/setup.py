@@ -43,6 +43,12 @@ _trimmed_rules: Memo[Ruleset] = Memo(16)
 
 def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     """A set-up without the optional rules that are off, or the cards that only those name."""
+    rules = rules_in_play(scenario, rules)
+    return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
+
+
+def rules_in_play(scenario: Scenario, rules: Ruleset) -> Ruleset:
+    """The rules as the scenario has them: with its rulings, and no optional rule that is off."""
     on = {
         "zones": bool(scenario.zones),
         "radiation": scenario.radiation_set is not None,
@@ -53,8 +59,7 @@ def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     off = {rule: Ruleset.model_fields[rule].default for rule in on if not on[rule]}
     changes = off | _tabletop_rulings(scenario)
     key = rules.content_key(), repr(changes)
-    rules = _trimmed_rules.get(key) or _trimmed_rules.keep(key, rules.model_copy(update=changes))
-    return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
+    return _trimmed_rules.get(key) or _trimmed_rules.keep(key, rules.model_copy(update=changes))
 
 
 def all_cards(setup: Setup, installed: Cards) -> Cards:

@@ -58,8 +58,10 @@ def limit_faults(
     leaders = 0
     for index, entry in enumerate(entries):
         for steps, key, card in _cards_of(entry, cards):
+            if not card.unique:
+                continue
             taken[key] += entry.count
-            if card.unique and taken[key] > 1:
+            if taken[key] > 1:
                 yield Fault((index, *steps), f"{card.name} is unique; a force may take only one")
         if entry.leader and (leaders := leaders + entry.count) > 1:
             message = "a force has one Leader; give the card to a single model"

@@ -25,7 +25,7 @@ _SPECIALIST_SHARE = 0.3  # the greatest share of the caps that one mission skill
 _QUICK_TRIES = 4
 _UNSPENT = 0.04  # the share of the caps that may be left without another try
 
-Refit = Callable[[ForceEntry, Cards], Iterable[ForceEntry]]
+Refit = Callable[[ForceEntry, Cards, float], Iterable[ForceEntry]]
 Waste = Callable[[ForceEntry, Sequence[ForceEntry], Cards, Ruleset], int]
 """How much of its gear a model among these friends has no use for."""
 
@@ -173,8 +173,11 @@ class _Roster:
     def _hire(self, recruits: Sequence[ForceEntry], budget: float) -> bool:
         """Hire one, favouring units that the force has few of. One that is free comes only once."""
         fielded = Counter(e.unit for e in (*self.core, *self.hired) for _ in range(e.count))
-        wanted = (entry for entry in recruits if self._cost(entry) or not fielded[entry.unit])
-        affordable = [entry for entry in wanted if self._cost(entry) <= budget]
+        affordable = [
+            entry
+            for entry in recruits
+            if (cost := self._cost(entry)) <= budget and (cost or not fielded[entry.unit])
+        ]
         affordable.sort(key=lambda entry: self.rng.random() * (1 + fielded[entry.unit]))
         allowed = (entry for entry in affordable if not any(entry_faults(entry, self.cards)))
         has_room = fielded.total() < MOST_MODELS
@@ -183,7 +186,7 @@ class _Roster:
     def _refit(self, place: int, refit: Refit, budget: int) -> bool:
         before, model, after = self.hired[:place], self.hired[place], self.hired[place + 1 :]
         most = self._cost(model) + budget
-        options = [entry for entry in refit(model, self.cards) if self._cost(entry) <= most]
+        options = [each for each in refit(model, self.cards, budget) if self._cost(each) <= most]
         if self.drafts:
             barred = {*self.drafts} - {
                 *references(model),
@@ -200,9 +203,10 @@ class _Roster:
     def _accept(self, hired: list[ForceEntry]) -> bool:
         """Take these models, each of which is legal, unless they break a limit together."""
         force = [*self.core, *hired]
-        if any(limit_faults(force, self.cards, self.rules, self.caps)):
+        spare = self.caps - force_cost(force, self.cards, self.rules)
+        if spare < 0 or any(limit_faults(force, self.cards, self.rules, None)):
             return False
-        self.hired, self.spare = hired, self.caps - force_cost(force, self.cards, self.rules)
+        self.hired, self.spare = hired, spare
         return True
 
     def _cost(self, entry: ForceEntry) -> int:

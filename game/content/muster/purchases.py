@@ -1,6 +1,10 @@
-"""The purchases that would make sense for one model. Whether they are legal is not asked here."""
+"""The purchases that would make sense for one model. Whether they are legal is not asked here.
+
+Given a `budget`, a function may pass over what is plainly too dear, which only saves time.
+"""
 
 from collections.abc import Iterator
+from math import inf
 
 from game.content.equipment import gear_of, weapons_of
 from game.content.schema.cards import ArmourRating, Cards, ForceEntry, Gear, Unit, Weapon
@@ -24,23 +28,24 @@ def for_muster(cards: Cards) -> list[str]:
     return [name for name in for_hire(cards) if not cards.units[name].is_fixed]
 
 
-def as_leader(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
+def as_leader(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
     """The model with each Leader card. A creature takes only those of its own faction."""
     for name, leader in sorted(cards.leaders.items()):
-        if leader.faction or cards.units[model.unit].body != "creature":
+        if leader.cost <= budget and (leader.faction or cards.units[model.unit].body != "creature"):
             yield model.model_copy(update={"leader": name})
 
 
-def as_hero(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
+def as_hero(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
     if not cards.units[model.unit].has:
         yield model.model_copy(update={"heroic": True})
 
 
-def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
+def with_weapon(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
     """The model with a dearer weapon of the same skill, or with a sort of weapon that it lacks."""
     unit, carried = cards.units[model.unit], weapons_of(model, cards)
+    dearest = budget + max([cards.weapons[name].cost for name in carried], default=0)
     for name, weapon in sorted(cards.weapons.items()):
-        if weapon.is_integral or not would_use(unit, weapon):
+        if weapon.cost > dearest or weapon.is_integral or not would_use(unit, weapon):
             continue
         alike = [old for old in carried if cards.weapons[old].job == weapon.job]
         if not alike and len(carried) < _MOST_WEAPONS:
@@ -51,16 +56,17 @@ def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
             yield model.model_copy(update={"weapons": swapped})
 
 
-def with_gear(model: ForceEntry, cards: Cards) -> Iterator[ForceEntry]:
+def with_gear(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
     """The model with each piece of gear of a kind that it does not have yet."""
     if len(model.gear) >= _MOST_GEAR:
         return
     kinds = {cards.gear[name].kind for name in gear_of(model, cards)}
     for name, gear in sorted(cards.gear.items()):
         if (
-            gear.kind not in kinds
-            and not SPECIALISED & {*gear.tags}
-            and _is_worth_wearing(gear, cards.units[model.unit])
+            gear.cost <= budget
+            and gear.kind not in kinds
+            and SPECIALISED.isdisjoint(gear.tags)
+            and (not gear.armour or _is_worth_wearing(gear, cards.units[model.unit]))
         ):
             yield model.model_copy(update={"gear": (*model.gear, name)})
 
@@ -83,7 +89,7 @@ def _is_worth_wearing(gear: Gear, unit: Unit) -> bool:
         _protection(rating) - _protection(unit.armour.get(damage_type))
         for damage_type, rating in gear.armour.items()
     ]
-    return not gains or (min(gains) >= 0 and max(gains) > 0)
+    return min(gains) >= 0 and max(gains) > 0
 
 
 def _protection(rating: ArmourRating | None) -> int:

@@ -6,7 +6,10 @@ the card would like it. So what is reported here does nothing in any battle of t
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import cache, cached_property
+from itertools import starmap, zip_longest
+from operator import ne
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -25,6 +28,7 @@ from game.content.schema.abilities import (
 )
 from game.content.schema.abilities.icon_effects import Passive
 from game.content.schema.cards import Card, Cards, ForceEntry, Gear
+from game.content.schema.fields import Schema
 from game.content.schema.ruleset import Ruleset
 from game.content.setup import Setup
 from game.memo import Memo
@@ -40,6 +44,8 @@ from game.rules.core.state import Model, State
 _OF_THE_ROLL = ("skill", "attack", "range", "damage_type", "weapon_tags", "attribute")
 _OF_THE_CARD = ("body", "faction", "rank", "leader", "unit", "unique", "heroic", "base", "level")
 _OWN_ROLL_WORDS = {*ROLL_WORDS, "special"}
+
+Record = TypeVar("Record", bound=Schema)
 
 _wasted_alone: Memo[int] = Memo(8192)
 
@@ -86,8 +92,7 @@ def wasted_gear(
 
 
 def _count_wasted(entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset) -> int:
-    found = _ForceCheck(entries, cards, rules, whole=True).idle(0, only="gear")
-    return sum(steps[:-1] == ("gear",) and isinstance(steps[-1], int) for steps, _ in found)
+    return _ForceCheck(entries, cards, rules, whole=True).wasted_gear(0)
 
 
 class _ProfileWithAbilities(Profile):
@@ -107,25 +112,35 @@ class _ForceCheck:
     ) -> None:
         radiation = {"radiation_rules": "dose"} if rules.radiation else {}
         self.state: State = line_up(entries, cards, rules, **radiation)
-        self.entries = entries
+        self.entries, self._said_whole = entries, whole
+
+    @cached_property
+    def whole(self) -> bool:
+        """Whether these are all the friends that any of them can have."""
         abilities = [power.ability for model in self.state.models for power in _powers(model)]
-        self.whole = whole and not any(getattr(p, "spawn", None) for p in parts_of(*abilities))
+        spawns = any(isinstance(part, verbs.Spawn) for part in parts_of(*abilities))
+        return self._said_whole and not spawns
 
-    def idle(self, index: int, only: str = "") -> Iterator[tuple[KeyPath, str]]:
-        """A card that does nothing at all, or else each of its named abilities that does not.
+    def wasted_gear(self, index: int) -> int:
+        """How many of the gear cards that an entry adds to its unit's do nothing at all."""
+        model = self.state.models[index]
+        return sum(
+            not self._is_useful(model, place)
+            and not any(self._works(model, p) for p in _powers(model) if p.origin == f"gear{place}")
+            for place in range(len(model.profile.unit.gear), len(model.profile.gear))
+        )
 
-        It looks `only` at the cards whose origin begins with that word.
-        """
+    def idle(self, index: int) -> Iterator[tuple[KeyPath, str]]:
+        """A card that does nothing at all, or else each of its named abilities that does not."""
         model = self.state.models[index]
         profile, cards = model.profile, self.state.battlefield.cards
         works: dict[str, dict[str, bool]] = defaultdict(lambda: defaultdict(bool))
         for power in _powers(model):
-            if power.origin.startswith(only):
-                works[power.origin][power.name] |= self._works(model, power)
+            works[power.origin][power.name] |= self._works(model, power)
 
         # Each card's origin, steps and name, and whether it is of use apart from its abilities.
         held: list[tuple[str, KeyPath, str, bool]] = [("unit", (), profile.unit.name, True)]
-        for slot, name in enumerate(profile.loadout.weapons if "weapon".startswith(only) else ()):
+        for slot, name in enumerate(profile.loadout.weapons):
             steps: KeyPath = ("weapons", slot)
             if self._is_wielded(model, slot):
                 held.append((f"weapon{slot}", steps, cards.weapons[name].name, True))
@@ -134,14 +149,13 @@ class _ForceCheck:
         printed = len(profile.unit.gear)
         for place, gear in enumerate(profile.gear):
             steps = ("gear", place - printed) if place >= printed else ("gear",)
-            useful = self._protects(model, place, gear) or self._is_asked_for(model, place)
-            held.append((f"gear{place}", steps, gear.name, useful))
+            held.append((f"gear{place}", steps, gear.name, self._is_useful(model, place)))
         if leader := profile.loadout.leader:
             card = cards.leaders[leader]
             held.append(("leader", ("leader",), card.name, _has_words_only(card)))
 
         for origin, steps, name, useful in held:
-            if origin.startswith(only) and not (useful or any(works[origin].values())):
+            if not (useful or any(works[origin].values())):
                 yield steps, name
                 continue
             for title in (title for title, working in works[origin].items() if not working):
@@ -149,6 +163,11 @@ class _ForceCheck:
                     yield (*steps, "abilities"), title if origin == "unit" else f"{name}: {title}"
                 elif origin == "unit":
                     yield ("abilities",), "An ability on its card"
+
+    def _is_useful(self, model: Model, place: int) -> bool:
+        """Whether a gear card is of use apart from its abilities."""
+        gear = model.profile.gear[place]
+        return self._is_asked_for(model, place) or self._protects(model, place, gear)
 
     def _is_wielded(self, model: Model, slot: int) -> bool:
         """Whether the weapon adds anything. A second copy does only if it runs out or has a mod."""
@@ -206,24 +225,27 @@ class _ForceCheck:
     ) -> bool:
         """Whether the engine reads anything else off the model when the holder gives it this."""
         others = [each for each in _powers(model) if each[:4] != power[:4]]
-        before = self._read(model, others)
+        before = self._holding(model, others)
         for word, value in change.words.items():
             only = self._at_best(holder, proviso, word in _OWN_ROLL_WORDS)
             if only is not False:
-                passive = Ability.model_construct(
-                    modify=Passive.model_construct(**{word: value}),
+                passive = _altered(
+                    Ability,
+                    modify=_altered(Passive, **{word: value}),
                     only_if=None if only is True else only,
                 )
-                if self._read(model, [*others, power._replace(ability=passive)]) != before:
+                after = self._holding(model, [*others, power._replace(ability=passive)])
+                if any(starmap(ne, zip_longest(readings(*before), readings(*after)))):
                     return True
         return False
 
-    def _read(self, model: Model, powers: Sequence[CardAbility]) -> list[object]:
-        real = model.profile
-        model.profile = _ProfileWithAbilities(real.loadout, self.state.battlefield.setup, powers)
-        found = list(readings(self.state, model))
-        model.profile = real
-        return found
+    def _holding(self, model: Model, powers: Sequence[CardAbility]) -> tuple[State, Model]:
+        """A copy of the state, and in it the model with these abilities in place of its own."""
+        state = self.state.copy()
+        twin, loadout = state.models[model.id], model.profile.loadout
+        if powers != model.profile.own_powers or loadout.extras:
+            twin.profile = _ProfileWithAbilities(loadout, state.battlefield.setup, powers)
+        return state, twin
 
     def _at_best(self, model: Model, proviso: Proviso | None, own_roll: bool) -> Proviso | bool:
         """What is left of a proviso when all that a battle can change is granted."""
@@ -239,10 +261,10 @@ class _ForceCheck:
                 return False
         if own_roll and proviso.unless and proviso.unless.model_fields_set <= {*_OF_THE_ROLL}:
             kept["unless"] = proviso.unless
-        return Proviso.model_construct(**kept) if any(kept.values()) else True
+        return _altered(Proviso, **kept) if any(kept.values()) else True
 
     def _may_match(self, model: Model, wanted: Filter) -> bool:
-        fixed = Filter.model_construct(**{word: getattr(wanted, word) for word in _OF_THE_CARD})
+        fixed = _altered(Filter, **{word: getattr(wanted, word) for word in _OF_THE_CARD})
         return matches(self.state, model, fixed) and (
             wanted.near is None or self._reached(model, wanted.near) != []
         )
@@ -335,6 +357,16 @@ class _ForceCheck:
             case verbs.HealRadiation() | verbs.Irradiate() | verbs.Expose():
                 return takes_radiation(self.state, model)
         return True
+
+
+def _altered(kind: type[Record], **words: object) -> Record:
+    """An unchecked record with these words. A copy is made much sooner than a new one."""
+    return _blank(kind).model_copy(update=words)
+
+
+@cache
+def _blank(kind: type[Record]) -> Record:
+    return kind.model_construct()
 
 
 def _has_words_only(card: Card) -> bool:

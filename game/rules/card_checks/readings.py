@@ -35,6 +35,7 @@ _MEASURED = {
     "dodge",
 }
 """The words whose worth depends on the model. Any other counts as it is written."""
+_UNMEASURED = Modify.model_fields.keys() - _MEASURED
 _COVERS = 9  # more than any card ignores
 
 
@@ -62,7 +63,7 @@ def takes_radiation(state: State, model: Model) -> bool:
 
 
 def readings(state: State, model: Model) -> Iterator[object]:
-    """Every value that the engine reads off the model.
+    """Every value that the engine reads off the model, the quickest to find first.
 
     A passive ability that changes none of them does nothing.
     """
@@ -71,24 +72,27 @@ def readings(state: State, model: Model) -> Iterator[object]:
     if "luck" in profile.has:
         yield profile.luck, modifier_total(state, model, "dodge")
     yield [stick(state, model, name) for name in profile.sticks if name != "throw"]
+    yield dict(_as_written(state, model))
+    for kind in DAMAGE_TYPES:
+        defence = defence_of(state, DamageSource(model.id, kind))
+        yield defence.immune or max(defence.rating, 0)
     for attack in attacks(state, model):
         yield attack.stats, attack.extras, sum(term.amount for term in attack.terms), attack.cover
         yield range_sticks(state, model, attack.slot), melee_reach(state, model, attack.slot)
     for roll in other_rolls(state, model):
         yield roll.purpose, sum(term.amount for term in roll.terms), roll.effect_dice, roll.icons
     parts = parts_of(*(power.ability for power in profile.powers.values()))
-    tested = {
-        *_TESTED,
-        *(getattr(part, verb, None) for part in parts for verb in ("test", "oppose")),
-    }
+    tested = {*_TESTED, *(vars(part).get(verb) for part in parts for verb in ("test", "oppose"))}
     yield [attribute(state, model, name) for name in ATTRIBUTES if name in tested]
-    for kind in DAMAGE_TYPES:
-        defence = defence_of(state, DamageSource(model.id, kind))
-        yield defence.immune or max(defence.rating, 0)
-    for word in Modify.model_fields:
-        if word not in _MEASURED and (word != "rad_resistance" or takes_radiation(state, model)):
-            values = [each.value for each in modifiers(state, model, word)]
-            if all(isinstance(value, int) for value in values):
-                yield sum(values)
-            else:
-                yield {each for v in values for each in (v if isinstance(v, tuple) else (v,))}
+
+
+def _as_written(state: State, model: Model) -> Iterator[tuple[str, object]]:
+    """Each word that is not measured and that the model has, with all that it comes to."""
+    for word in _UNMEASURED.intersection([*model.profile.passives, *state.aura_words]):
+        values = [each.value for each in modifiers(state, model, word)]
+        if all(isinstance(value, int) for value in values):
+            total: object = sum(values)
+        else:
+            total = {each for v in values for each in (v if isinstance(v, tuple) else (v,))}
+        if total and (word != "rad_resistance" or takes_radiation(state, model)):
+            yield word, total

@@ -1,5 +1,6 @@
 """What never changes during a battle, worked out once and shared by every copy of the state."""
 
+from functools import cached_property
 from typing import Any
 
 from game.content.factions import faction_of
@@ -45,13 +46,16 @@ class Battlefield(MemoOwner):
             for number, side in enumerate(self.scenario.sides)
         }
         """By side, the faction whose rules it has."""
-        self.remembers = needs_memory(setup)
-        """Whether models keep track of their actions and targets."""
         self.cast = NamedModels(setup)
         self._areas: dict[Region, Area] = {}
         self._tables: Memo[Table] = Memo(8)
         self._profiles: Memo[Profile] = Memo(1024)
         self._boosts: dict[tuple[str, bytes, int], Status] = {}
+
+    @cached_property
+    def remembers(self) -> bool:
+        """Whether models keep track of their actions and targets."""
+        return needs_memory(self.setup)
 
     @classmethod
     def of(cls, setup: Setup) -> "Battlefield":

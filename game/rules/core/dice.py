@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from game.content.schema.ruleset import Dice, SkillFace
 from game.content.schema.words import EFFECT_DICE, ICONS, EffectDie
+from game.memo import Memo
 
 
 class Die(NamedTuple):
@@ -70,8 +71,7 @@ class DiceSet:
         """The dice that are really rolled: sorted by kind, and only so many of each."""
         if len(dice) < 2:
             return tuple(dice)
-        most = self.most_of_a_kind
-        return tuple([kind for kind in EFFECT_DICE for _ in range(min(dice.count(kind), most))])
+        return _capped(tuple(dice), self.most_of_a_kind)
 
     def shown(self, dice: Iterable[EffectDie], faces: Iterable[int], fixed: Icons) -> Icons:
         for name, face in zip(dice, faces, strict=True):
@@ -79,15 +79,21 @@ class DiceSet:
         return fixed
 
 
+@lru_cache(maxsize=1024)
+def _capped(dice: tuple[EffectDie, ...], most: int) -> tuple[EffectDie, ...]:
+    return tuple([kind for kind in EFFECT_DICE for _ in range(min(dice.count(kind), most))])
+
+
+_sets: Memo[DiceSet] = Memo(16)
+
+
 def dice_set(dice: Dice) -> DiceSet:
-    return _dice_box(dice.model_dump_json())
-
-
-@lru_cache(maxsize=16)
-def _dice_box(written: str) -> DiceSet:
-    dice = Dice.model_validate_json(written)
+    """One object for all equal dice, so that caches can go by its identity."""
+    if found := _sets.get(dice.content_key()):
+        return found
     effect = {name: tuple(map(Icons.from_names, faces)) for name, faces in dice.effect.items()}
-    return DiceSet(dice.skill, dice.armour, effect, dice.most_of_a_kind)
+    found = DiceSet(dice.skill, dice.armour, effect, dice.most_of_a_kind)
+    return _sets.keep(dice.content_key(), found)
 
 
 class SkillTerm(NamedTuple):

@@ -3,8 +3,7 @@
 Rulebook: "Heroes", "Leaders and gear".
 """
 
-from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any, NamedTuple, get_args
 
 from msgspec import Struct
@@ -33,6 +32,8 @@ from game.memo import Memo, MemoOwner
 from game.rules.core.attack_math import icon_costs
 
 _ITSELF = Selector(who="self")
+_NO_ARMOUR = ArmourRating.model_construct()
+_CARD_STICKS = get_args(CardStick)
 _WATCHED_TRIGGERS = frozenset({"would_gain_condition", *FOR_A_FRIEND.values()})
 
 LENT = "abilities"
@@ -171,9 +172,9 @@ class Profile(MemoOwner):
         self.unplayed: list[str] = []
         """The names of its rules in words only."""
         every = (*own, *self._other_powers(setup))
-        self.counters: dict[str, int] = _counters(every, loadout)
+        self.counters: dict[str, int] = _counters(every, loadout.counters)
         """How many it has of each named counter. Those at 0 are left out."""
-        self.starting_counters: dict[str, int] = _counters(every, replace(loadout, counters=()))
+        self.starting_counters = _counters(every, ()) if loadout.counters else self.counters
         self.watched: set[str] = set()
         """The words for which the rules must look at this model when another is concerned."""
         for power in every:
@@ -184,16 +185,20 @@ class Profile(MemoOwner):
             self.watched.add(LENT)
         self.watched |= {*self.auras, *self.triggers.keys() & _WATCHED_TRIGGERS}
         # A rule sees what happened before a card's own ability can undo it.
-        rules = {rule for rule, _ in optional_abilities(setup, loadout.role)}
-        for powers in self.triggers.values():
-            powers.sort(key=lambda power: power.origin not in rules)
+        if rules := {rule for rule, _ in optional_abilities(setup, loadout.role)}:
+            for powers in self.triggers.values():
+                powers.sort(key=lambda power: power.origin not in rules)
 
         self.has = {*self.unit.has, *(talent for has in self._printed("has") for talent in has)}
         if "vats" in self.has:
             self._index(CardAbility("vats", setup.rules.vats.name or "", setup.rules.vats, "vats"))
-        self.special: dict[Attribute, int] = {name: self._attribute(name) for name in ATTRIBUTES}
+        changes = self._printed("special")
+        self.special: dict[Attribute, int] = {
+            name: self.unit.attribute(name, sum([change.get(name, 0) for change in changes]))
+            for name in ATTRIBUTES
+        }
         self.unit_sticks: dict[CardStick, Stick] = {
-            name: self.unit.stick(name) or STICKS[0] for name in get_args(CardStick)
+            name: self.unit.stick(name) or STICKS[0] for name in _CARD_STICKS
         }
         """As its unit's card has them, with the shortest for one that it lacks."""
         self.sticks = {
@@ -321,22 +326,20 @@ class Profile(MemoOwner):
                 self.activated.append(power)
 
     def _printed(self, word: str) -> list[Any]:
-        always = [each for each in self.passives.get(word, ()) if each.proviso is None]
+        if word not in self.passives:
+            return []
+        always = [each for each in self.passives[word] if each.proviso is None]
         return [each.value for each in without_duplicates(always)]
 
-    def _attribute(self, name: Attribute) -> int:
-        changes = sum(change.get(name, 0) for change in self._printed("special"))
-        return self.unit.attribute(name, changes)
-
     def _rating(self, kind: DamageType) -> ArmourRating:
-        printed = worn = self.unit.armour.get(kind) or ArmourRating.model_validate(0)
+        printed = worn = self.unit.armour.get(kind) or _NO_ARMOUR
         strong = printed.strong
         for gear in self.gear:
             if kind in gear.armour and not printed.immune:
                 worn = gear.armour[kind]
                 if not (gear.durability and self.loadout.broken):
                     strong = max(strong, worn.strong)
-        return worn.model_copy(update={"strong": strong})
+        return worn if strong == worn.strong else worn.model_copy(update={"strong": strong})
 
 
 _shared: Memo[Profile] = Memo(512)
@@ -374,12 +377,13 @@ def without_duplicates(modifiers: list[Modifier]) -> list[Modifier]:
     return [m for m in modifiers if m.boost or first.setdefault(m.name, m.origin) == m.origin]
 
 
-def _counters(powers: tuple[CardAbility, ...], loadout: Loadout) -> dict[str, int]:
-    found = Counter(dict(loadout.counters))
+def _counters(powers: Iterable[CardAbility], more: Iterable[tuple[str, int]]) -> dict[str, int]:
+    found = dict(more)
     for power in powers:
-        if power.ability.modify:
-            found.update(power.ability.modify.words.get("counters", {}))
-    return dict(sorted((+found).items()))
+        if (change := power.ability.modify) and "counters" in change.words:
+            for name, count in change.words["counters"].items():
+                found[name] = found.get(name, 0) + count
+    return {name: found[name] for name in sorted(found) if found[name] > 0}
 
 
 def _multiplied(value: Any, times: int) -> Any:

@@ -22,6 +22,8 @@ def parts_of(*wholes: Any) -> Iterator[Schema]:
     for whole in wholes:
         if isinstance(whole, tuple):
             yield from parts_of(*whole)
+        elif isinstance(whole, str | int):
+            continue  # Most are, and asking about a pydantic class is slow.
         elif isinstance(whole, Passive):
             yield from parts_of(whole.effects)
         elif isinstance(whole, IconEffect):
