@@ -21,7 +21,7 @@ from game.lab.pool import Pool
 
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 _MOST_JOBS = 61  # what Windows can wait for
-_ALLOCATIONS_A_COLLECTION = 30_000  # a battle makes many objects and hardly any cycles
+_ALLOCATIONS_A_COLLECTION = 250_000  # more than the caches swell by, as a battle makes few cycles
 
 _recalled = c_bool(False)
 

@@ -1,7 +1,7 @@
 """What is worked out once for a table: its spots, and the lines and ways between them."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import ceil, dist
@@ -98,7 +98,7 @@ def atlases_of(field: Battlefield) -> Atlases:
     goals = [place for task in tasks for place in (task.place, *task.homes)]
     areas = [(area, _DEPLOYED_INSET) for area in map(field.deployment_area, (0, 1)) if area]
     areas += [(area, _ARRIVED_INSET) for area in goals if isinstance(area, Area)]
-    landmarks = _landmarks([disc for disc in goals if isinstance(disc, Base)], areas)
+    landmarks = _landmarks(tuple([disc for disc in goals if isinstance(disc, Base)]), (*areas,))
     doors = {piece.name or "" for piece in field.scenario.terrain if piece.kind == "door"}
     rules, longest = field.rules, max(field.sticks.values()) + _CHARGE_SPAN
     distances = Distances(own_cover(rules), field.sticks[rules.cover_below], longest)
@@ -113,7 +113,8 @@ def own_cover(rules: Ruleset) -> float:
     return rules.touch + _SLANT if rules.touch_own_cover else rules.own_cover
 
 
-def _landmarks(discs: Iterable[Base], areas: Iterable[tuple[Area, float]]) -> tuple[Point, ...]:
+@lru_cache(maxsize=1)
+def _landmarks(discs: tuple[Base, ...], areas: tuple[tuple[Area, float], ...]) -> tuple[Point, ...]:
     """Points from which a base just touches each disc, or stands so far inside each area."""
     found = []
     for x, y, radius, _ in dict.fromkeys(discs):

@@ -106,7 +106,9 @@ class CardAnalysis:
         armour = [(each.rating, each.strong, each.immune) for each in profile.armour.values()]
         self.protection = repr((armour, words_of(profile, _AGAINST_DAMAGE)))
         """With `evasion`, the same for all the cards that an attack treats alike."""
-        self._target_questions = questions_of(profile, (*_AGAINST_AIM, *_AGAINST_DAMAGE))
+        self.questions = questions_of(profile, (*_AGAINST_AIM, *_AGAINST_DAMAGE))
+        """What it asks when it is the target."""
+        self.sets_tests = "enemy_test" in profile.passives
         self._aim_questions = len(questions_of(profile, _AGAINST_AIM))
         state = sparring(field, profile, _plain_target(field))
         model = state.models[0]
@@ -179,7 +181,7 @@ class CardAnalysis:
 
     def as_target(self, state: State) -> tuple[Answers, Answers]:
         """What its `if`s make of an attack on it in a sparring state: for aim, and for damage."""
-        found = answers(state, 1, self._target_questions)
+        found = answers(state, 1, self.questions)
         return found[: self._aim_questions], found[self._aim_questions :]
 
     def chance_at(self, state: State, side: int, marker: PlacedMarker) -> float:

@@ -31,7 +31,7 @@ class Demand:
     def duty(
         self, state: State, side: int, card: CardAnalysis, travel: Travel
     ) -> tuple[float, ...]:
-        """The values of a new `DUTY` for a model with this card."""
+        """The values of a new `DUTY` for a model with this card. Its one whole number is 0."""
         return self._duties.get((card, side)) or self._duties.keep(
             (card, side), (*self._prospects(state, side, card, travel), 0, 0, 0, 0, 0)
         )
@@ -88,10 +88,12 @@ class Mission:
         return fields
 
     def duties(self, state: State, model: Model, card: CardAnalysis, travel: Travel) -> np.ndarray:
-        """A row of `DUTY` for the tasks that any model with this card and side could take on."""
+        """The bytes of a row of `DUTY`, for any model with this card and side."""
         if (row := self._duties.get((card, model.side))) is None:
             rows = [each.duty(state, model.side, card, travel) for each in self._demands]
-            row = self._duties.keep((card, model.side), np.array(rows, records.DUTY))
+            row = self._duties.keep(
+                (card, model.side), np.array(rows, float).view(np.uint8).ravel()
+            )
         return row
 
     def write_personal(self, state: State, model: Model, duties: np.ndarray) -> None:

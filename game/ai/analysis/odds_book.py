@@ -11,6 +11,7 @@ from game.content.schema.abilities.provisos import ActionKind
 from game.memo import Memo
 from game.rules.abilities.enemy_tests import attack_test
 from game.rules.attacks.aim import damage_source_of
+from game.rules.attacks.hits import cover_of
 from game.rules.core.attack_math import AttackExtras, AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import DiceSet
@@ -84,15 +85,20 @@ class OddsBook:
         place: int,
     ) -> int:
         """`place` is the attacker's in the memory. Page 0 is blank."""
-        state = sparring(field, attacker.profile, target.profile)
-        if memory:
-            memory.give_to(state, place)
-        arsenal, (evades, guards) = attacker.arsenal, target.as_target(state)
-        aim = target.evasion, answers(state, 0, arsenal.questions), evades
+        arsenal, state = attacker.arsenal, None
+        asked: Answers = ()
+        evades, guards = asked, asked
+        if memory or arsenal.questions or target.questions:
+            state = sparring(field, attacker.profile, target.profile)
+            if memory:
+                memory.give_to(state, place)
+            asked, (evades, guards) = answers(state, 0, arsenal.questions), target.as_target(state)
+        aim = target.evasion, asked, evades
         # A test that the target sets depends on more of the attacker than its arsenal.
-        tested = attacker.serial if "enemy_test" in target.profile.passives else None
+        tested = attacker.serial if target.sets_tests else None
         key = arsenal.serial, attacker.effect_worths, aim, target.protection, guards, tested
         if (number := self._by_kinds.get(key)) is None:
+            state = state or sparring(field, attacker.profile, target.profile)
             attacks = arsenal.attacks_on(state, aim)
             rows = self._rows_for(state, attacker, attacks, (target.protection, guards))
             number = self._by_kinds.keep(key, self._numbers.get(rows) or self._add(rows))
@@ -105,12 +111,12 @@ class OddsBook:
         attacks: list[Attack],
         guard: tuple[str, Answers],
     ) -> tuple[Row, ...]:
-        rows = []
+        rows, rules, target = [], state.battlefield.rules.content_key(), state.models[1]
         for attack in attacks:
             situation, stats = attack.situation, attack.stats
-            key = guard, situation, stats.type
+            key = guard, rules, situation, stats.type, cover_of(state, attack, target)
             if (defence := self._defences.get(key)) is None:
-                defence = self._defences.keep(key, defence_against(state, attack, state.models[1]))
+                defence = self._defences.keep(key, defence_against(state, attack, target))
             if situation.other_types:
                 stats = stats._replace(type=damage_source_of(state, attack, 1).type)
             worths = attacker.effect_worths[attack.slot]

@@ -24,6 +24,7 @@ from game.rules.core.luck import luck_left
 from game.rules.core.state import NEUTRAL, Decision, Model, State
 
 _PLACES = {"reserve": RESERVE, "table": TABLE, "casualty": GONE, "escaped": GONE}
+_IN_PLAY = "table", "reserve"
 _TURNS = {"unused": records.UNUSED, "ready": records.READY, "used": records.USED}
 _NO_FOES = (NOBODY,) * FOES
 _MODEL_BYTES = records.MODEL.itemsize
@@ -122,8 +123,7 @@ class Position:
         if self.book.is_full or count > len(self._all_models):
             self.book = book_for(state.battlefield.dice)
             self._allocate(count + _SPARE_MODELS)
-        if state.open_doors != self._setting[0]:
-            self._seen = []
+        has_new_ways = state.open_doors != self._setting[0]
         self.models, self.assessed_by, self.has_changed = self._all_models[:count], None, True
         self._seen = [*self._seen, *[None] * count][:count]
         self._setting = state.open_doors, state.markers[:], state.finds
@@ -138,14 +138,16 @@ class Position:
         self.mission = missions.get(key) or missions.keep(
             key, Mission(state, self._atlases, self._demands)
         )
-        if before and (kept := self.mission.tasks_among(before)) is not None:
+        if before and not has_new_ways and (kept := self.mission.tasks_among(before)) is not None:
             self.duties = self.duties.take(kept, axis=1)
             return
         self.duties = np.zeros((len(self._all_models), len(self.mission.tasks)), records.DUTY)
         for model in self._seen:
             if model:
+                if has_new_ways:
+                    self._route(state, model)
                 self._assign(state, model)
-                self._settle(state, model, moved=False)
+                self._settle(state, model, moved=has_new_ways)
 
     def _write(self, state: State, model: Model) -> None:
         number, before, self.assessed_by = model.id, self._seen[model.id], None
@@ -188,29 +190,42 @@ class Position:
         field, number = state.battlefield, model.id
         card = self.cards[number] = card_of(field, model.profile)
         self._write_card(number * _MODEL_BYTES, *card.row)
-        speeds = *card.speed[:2], card.climbing
-        travel = self.travels[number] = self.mission.atlas.travel(model.base.radius, *speeds)
-        if field.zones:
-            alone = sparring(field, model.profile)
-            travel = travel.wary(self.ground.parts, self.ground.tolls(alone, alone.models[0]))
-        self._routes[number] = travel
+        self._route(state, model)
         self._assign(state, model)
         self.pairs["page"][number] = 0
+        if model.place not in _IN_PLAY:
+            return
         # Models that are written after this one fill in their own pages with it.
         pages, between, remembers = self.pages, self.book.pages_between, field.remembers
         for other, rival in zip(self._seen, self.cards, strict=False):
-            if other and other.side != model.side and other.id != number:
+            if (
+                other
+                and other.side != model.side
+                and other.place in _IN_PLAY
+                and other.id != number
+            ):
                 memory = PairMemory.of(model, other) if remembers else None
                 pages[number, other.id], pages[other.id, number] = between(
                     field, card, rival, memory
                 )
 
+    def _route(self, state: State, model: Model) -> None:
+        field, card = state.battlefield, self.cards[model.id]
+        speeds = *card.speed[:2], card.climbing
+        travel = self.travels[model.id] = self.mission.atlas.travel(model.base.radius, *speeds)
+        if field.zones:
+            alone = sparring(field, model.profile)
+            travel = travel.wary(self.ground.parts, self.ground.tolls(alone, alone.models[0]))
+        self._routes[model.id] = travel
+
     def _assign(self, state: State, model: Model) -> None:
         card, travel = self.cards[model.id], self.travels[model.id]
-        self.duties[model.id] = self.mission.duties(state, model, card, travel)
+        # As bytes, since numpy copies records field by field.
+        row = self.mission.duties(state, model, card, travel)
+        self.duties.view(np.uint8)[model.id] = row
 
     def _settle(self, state: State, model: Model, *, moved: bool) -> None:
-        if model.place not in ("table", "reserve"):
+        if model.place not in _IN_PLAY:
             return
         number, base, mission = model.id, model.base, self.mission
         layout, paths, starts = mission.atlas.layout, self.travels[number].paths, _ANYWHERE
@@ -251,4 +266,5 @@ def _changes_odds(before: Model, model: Model) -> bool:
         or before.last_target != model.last_target
         or before.last_action != model.last_action
         or before.spent_actions != model.spent_actions
+        or (before.place not in _IN_PLAY and model.place in _IN_PLAY)
     )

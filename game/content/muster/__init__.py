@@ -70,12 +70,9 @@ def muster(
 def _fill(roster: "_Roster", faction: str | None) -> Force:
     cards, rules, caps, rng, core = roster.cards, roster.rules, roster.caps, roster.rng, roster.core
     faction = faction or (cards.units[core[0].unit].faction if core else roster.any_faction())
-    own = [
-        ForceEntry(unit=name)
-        for name in purchases.for_muster(cards)
-        if cards.units[name].faction == faction
-    ]
-    own = [entry for entry in own if entry in roster.recruits] or own
+    names = [name for name in purchases.for_muster(cards) if cards.units[name].faction == faction]
+    names = [name for name in names if ("units", name) not in roster.drafts] or names
+    own = [ForceEntry(unit=name) for name in names]
     if not own:
         factions = ", ".join(sorted({unit.faction for unit in cards.units.values()}))
         raise ValueError(f"no unit is of the faction '{faction}'; give one of {factions}")
@@ -113,11 +110,14 @@ class _Roster:
     ) -> None:
         self.cards, self.rules, self.caps, self.rng, self.core = cards, rules, caps, rng, core
         self.drafts, self.wasted = drafts, wasted
-        self.recruits = [
-            ForceEntry(unit=u) for u in purchases.for_muster(cards) if ("units", u) not in drafts
-        ]
         self.hired: list[ForceEntry] = []
         self.spare = caps - force_cost(core, cards, rules)
+
+    @property
+    def recruits(self) -> list[ForceEntry]:
+        """Of every faction."""
+        names = purchases.for_muster(self.cards)
+        return [ForceEntry(unit=name) for name in names if ("units", name) not in self.drafts]
 
     def any_faction(self) -> str:
         affordable = (entry for entry in self.recruits if self._cost(entry) <= self.spare)

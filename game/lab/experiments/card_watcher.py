@@ -30,7 +30,9 @@ _KINDS_BY_ICON = {
 }
 """In reverse, so that a Move is found before any path for a Charge is sought."""
 
-
+_OF_USE = frozenset(
+    {ev.Activated, ev.ActionStarted, ev.LuckSpent, ev.AbilityUsed, ev.Attacked, ev.SkillRolled}
+)
 _TOTALLED = frozenset({ev.Wounded, ev.Removed, ev.Scored, ev.RoundStarted, ev.RoundEnded})
 
 
@@ -142,7 +144,7 @@ class CardWatcher:
         for event in events:
             if type(event) in _TOTALLED:
                 self._note_totals(event)
-            else:
+            elif type(event) in _OF_USE:
                 self._note_use(event)
         decision, state = self.battle.decision, self.battle.state
         if isinstance(decision, ChooseAction) and decision.model in self.watched:
@@ -174,10 +176,9 @@ class CardWatcher:
                     yield "critical", model.profile.weapons[act.weapon].name
 
     def _offer(self, *options: Option) -> None:
-        self.found.offered.update(
-            each for each in dict.fromkeys(options) if each not in self.offered
-        )
-        self.offered.update(options)
+        for option in options:
+            self.found.offered[option] += option not in self.offered
+            self.offered.add(option)
 
     def _take(self, option: Option) -> None:
         """Count a use, at most once an activation, as its offer is counted."""
@@ -190,14 +191,11 @@ class CardWatcher:
         match event:
             case ev.Activated():
                 self.offered, self.used = set(), set()
-            case ev.ActionStarted(ModelAction(model=model, pace="quick", icon=str(icon))) if (
-                model in self.watched
-            ):
-                self._take(("icon", icon))
-            case ev.ActionStarted(ModelAction(model=model, pace="reaction")) if (
-                model in self.watched
-            ):
-                used["reaction", "reaction"] += 1
+            case ev.ActionStarted(ModelAction() as act) if act.model in self.watched:
+                if act.pace == "quick" and act.icon:
+                    self._take(("icon", act.icon))
+                elif act.pace == "reaction":
+                    used["reaction", "reaction"] += 1
             case ev.LuckSpent(model, use) if model in self.watched:
                 used["luck", use] += 1
             case ev.AbilityUsed(model, _, name) if model in self.watched:
@@ -210,7 +208,7 @@ class CardWatcher:
                 used["weapon", weapon] += 1
                 if attack.situation.critical:
                     self._take(("critical", weapon))
-            case ev.SkillRolled(model, _, terms) if models[model].side == self.side:
+            case ev.SkillRolled(model, _, terms) if terms[1:] and models[model].side == self.side:
                 used.update(("aura", term.source) for term in terms[1:])
                 if model in self.watched:
                     used.update(("passive", term.source) for term in terms[1:])

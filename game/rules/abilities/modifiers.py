@@ -21,12 +21,19 @@ def modifiers(
     own = model.profile.passives.get(word, ())
     if word not in state.aura_words and (not own or word in model.profile.constant_words):
         return own
+    return _applying(state, model, word, situation, own)
+
+
+def _applying(
+    state: State, model: Model, word: str, situation: Situation, own: Sequence[Modifier]
+) -> list[Modifier]:
+    # Apart from `modifiers`, every call of which would pay for the closures of these lists.
     found = [
         modifier
         for modifier in own
         if modifier.slot in (None, situation.slot)
         and (modifier.limited is None or uses_left(model, modifier.limited))
-        and proviso_holds(state, model, modifier.proviso, situation)
+        and (modifier.proviso is None or proviso_holds(state, model, modifier.proviso, situation))
     ]
     holders = word in state.aura_words and [
         m for m in state.models if word in m.profile.auras and m.place == "table"
@@ -83,8 +90,9 @@ def modifier_total_for(
     state: State, model: Model, word: str, key: str, situation: Situation
 ) -> int:
     """The same, for the words that are mappings: `special` and `armour`."""
-    found = modifiers(state, model, word, situation)
-    return sum([modifier.value.get(key, 0) for modifier in found]) if found else 0
+    if word not in model.profile.passives and word not in state.aura_words:
+        return 0
+    return sum([each.value.get(key, 0) for each in modifiers(state, model, word, situation)])
 
 
 def modifier_list(
@@ -96,8 +104,9 @@ def modifier_list(
 
 
 def modifier_terms(state: State, model: Model, word: str, situation: Situation) -> list[SkillTerm]:
-    found = modifiers(state, model, word, situation)
-    return [SkillTerm(modifier.name, modifier.value) for modifier in found] if found else []
+    if word not in model.profile.passives and word not in state.aura_words:
+        return []
+    return [SkillTerm(each.name, each.value) for each in modifiers(state, model, word, situation)]
 
 
 def why_cannot(

@@ -258,17 +258,14 @@ def proviso_holds(
         check = _CHECKS.get(word)
         if check and not check(getattr(proviso, word), situation, state, model):
             return False
-    return (
-        models_fit(state, model, proviso, situation, remedy)
-        and (
-            not proviso.any_of
-            or any(proviso_holds(state, model, p, situation, remedy) for p in proviso.any_of)
-        )
-        and (
-            proviso.unless is None
-            or not proviso_holds(state, model, proviso.unless, situation, remedy)
-        )
-    )
+    if not models_fit(state, model, proviso, situation, remedy):
+        return False
+    if proviso.unless and proviso_holds(state, model, proviso.unless, situation, remedy):
+        return False
+    for option in proviso.any_of:
+        if proviso_holds(state, model, option, situation, remedy):
+            return True
+    return not proviso.any_of
 
 
 def models_fit(

@@ -196,11 +196,10 @@ def aim_attack(
 
 
 def _changes(state: State, model: Model, word: str, situation: Situation) -> list[Change]:
-    return [
-        Change.of(modifier.name, change, hostile=word == "enemy_roll")
-        for modifier in modifiers(state, model, word, situation)
-        for change in modifier.value
-    ]
+    if not (found := modifiers(state, model, word, situation)):
+        return []
+    hostile = word == "enemy_roll"
+    return [Change.of(m.name, change, hostile=hostile) for m in found for change in m.value]
 
 
 def _with_extras(
@@ -245,9 +244,8 @@ def net_cover(
 ) -> int:
     """The covers on the line, with what abilities add and take away."""
     if victim and situation.attack_kind == "shoot":
-        cover += modifier_total(
-            state, victim, "cover", replace(situation, other=model.id, slot=None)
-        )
+        incoming = replace(situation, other=model.id, slot=None)
+        cover += modifier_total(state, victim, "cover", incoming)
     return max(cover - modifier_total(state, model, "ignore_cover", situation), 0)
 
 

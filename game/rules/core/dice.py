@@ -6,6 +6,7 @@ Rulebook: "Rolling a skill".
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -41,7 +42,7 @@ class Icons(NamedTuple):
         return cls(*map(icons.count, ICONS))
 
     def plus(self, other: "Icons") -> "Icons":
-        return Icons._make(map(int.__add__, self, other))
+        return tuple.__new__(Icons, map(add, self, other))  # `_make` takes twice as long.
 
 
 NO_ICONS = Icons()
