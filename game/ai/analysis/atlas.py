@@ -27,6 +27,7 @@ from game.rules.objectives.markers import lay_out_markers
 _ROOM = 5_000_000  # pairs of spots, over all the sizes of base whose paths are kept
 _LEAST_KEPT = 6
 _MOST_DOOR_SETS = 4
+_TABLES_A_COLLECTION = 4
 _TOUCHES = 0.45  # a centre this far outside a disc touches it, with any usual base
 _DIRECTIONS = ((1.0, 0.0), (0.7071, 0.7071), (0.0, 1.0), (-0.7071, 0.7071))
 _SPACING = 2.0
@@ -63,7 +64,7 @@ class Atlases:
     """A table's atlases, one for each set of open doors. They share their spots, and their room."""
 
     def __init__(self, opened: Table, landmarks: tuple[Point, ...], distances: Distances) -> None:
-        if atlases_for.cache_info().currsize:
+        if atlases_for.cache_info().misses % _TABLES_A_COLLECTION == 0:
             gc.collect()  # A table and its caches refer to each other, so old ones are still here.
         store = DiskStore(table_cache())
         placing = store.within(opened.width, opened.depth, opened.pieces, landmarks)

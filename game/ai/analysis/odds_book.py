@@ -52,11 +52,13 @@ class OddsBook:
     def __init__(self, dice: DiceSet) -> None:
         self.dice = dice
         self.pages = np.zeros(256, PAGE)
-        self._numbers: dict[tuple[Row, ...], int] = {}
+        self._numbers: dict[tuple[int, ...], int] = {}
+        """Of each page, by the numbers of its rows."""
+        self._row_numbers: dict[Row, int] = {}
+        self._rows: list[tuple[np.ndarray, float, int, bool]] = []
         self._by_cards: Memo[tuple[int, int]] = Memo(_MOST_KEPT)
         self._by_kinds: Memo[int] = Memo(_MOST_KEPT)
         self._defences: Memo[Defence] = Memo(_MOST_KEPT)
-        self._rows: Memo[tuple[np.ndarray, float, int, bool]] = Memo(_MOST_KEPT)
 
     @property
     def is_full(self) -> bool:
@@ -100,7 +102,9 @@ class OddsBook:
         if (number := self._by_kinds.get(key)) is None:
             state = state or sparring(field, attacker.profile, target.profile)
             attacks = arsenal.attacks_on(state, aim)
-            rows = self._rows_for(state, attacker, attacks, (target.protection, guards))
+            rows = self._rows_for(
+                state, attacker, attacks, (target.protection, guards), target.sets_tests
+            )
             number = self._by_kinds.keep(key, self._numbers.get(rows) or self._add(rows))
         return number
 
@@ -110,7 +114,8 @@ class OddsBook:
         attacker: CardAnalysis,
         attacks: list[Attack],
         guard: tuple[str, Answers],
-    ) -> tuple[Row, ...]:
+        sets_tests: bool,
+    ) -> tuple[int, ...]:
         rows, rules, target = [], state.battlefield.rules.content_key(), state.models[1]
         for attack in attacks:
             situation, stats = attack.situation, attack.stats
@@ -122,16 +127,20 @@ class OddsBook:
             worths = attacker.effect_worths[attack.slot]
             if attack.added_effects:
                 worths = icon_effect_worths(state.battlefield, attack.added_effects) + worths
-            test = attack_test(state, attack)
+            test = attack_test(state, attack) if sets_tests else None
             dares = round(success_chance(state, test), DIGITS) if test else 1.0
-            rows.append((stats, attack.extras, defence, worths, dares))
+            row = stats, attack.extras, defence, worths, dares
+            if (number := self._row_numbers.get(row)) is None:
+                self._rows.append(self._odds(*row))
+                number = self._row_numbers[row] = len(self._rows) - 1
+            rows.append(number)
         return tuple(rows)
 
-    def _add(self, rows: tuple[Row, ...]) -> int:
+    def _add(self, rows: tuple[int, ...]) -> int:
         number = self._numbers[rows] = len(self._numbers) + 1
         if number == len(self.pages):
             self.pages = np.concatenate([self.pages, np.zeros(number, PAGE)])
-        written = [self._rows.get(row) or self._rows.keep(row, self._odds(*row)) for row in rows]
+        written = [self._rows[row] for row in rows]
         names = "odds", "extra", "most", "radiation"
         for name, part in zip(names, zip(*written, strict=True), strict=False):
             self.pages[name][number, : len(rows)] = part

@@ -448,3 +448,8 @@ class Cards(Schema):
     events: dict[Id, EventCard] = Field(default_factory=dict)
     forces: dict[Id, Force] = Field(default_factory=dict)
     factions: dict[Id, Faction] = Field(default_factory=dict)
+
+    def _content(self) -> bytes:
+        """From each card's own key, which it has already."""
+        keys = [[(name, card.content_key()) for name, card in part.items()] for _, part in self]
+        return repr(keys).encode()

@@ -50,9 +50,12 @@ class Schema(BaseModel):
         try:
             key: bytes = object.__getattribute__(self, "_content_key")
         except AttributeError:
-            key = blake2b(self.model_dump_json().encode(), digest_size=16).digest()
+            key = blake2b(self._content(), digest_size=16).digest()
             object.__setattr__(self, "_content_key", key)
         return key
+
+    def _content(self) -> bytes:
+        return self.model_dump_json().encode()
 
 
 def keyword(value: Any) -> Any:
