@@ -2,7 +2,7 @@
 
 import math
 import weakref
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -14,17 +14,20 @@ from game.ai.analysis.records import ABILITY, DIGITS, FIGHT, MODES, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
 from game.content.schema.abilities import verbs
 from game.content.schema.abilities.icon_effects import IconEffect
+from game.content.schema.abilities.provisos import Reach
+from game.content.schema.abilities.triggers import FOR_A_FRIEND
 from game.content.schema.cards import Unit
 from game.content.schema.words import ATTRIBUTES, DamageType
 from game.geometry.shapes import Base
 from game.memo import Memo, memoised
+from game.rules.abilities.limits import used_up_abilities
 from game.rules.abilities.modifiers import ignores, modifiers, stick, why_cannot
 from game.rules.abilities.selectors import reach_inches
 from game.rules.attacks import why_not_use
 from game.rules.core.attack_math import AttackStats, Defence
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.dice import NO_ICONS
-from game.rules.core.profile import LENT, CardAbility, Loadout, Profile, shared_profile
+from game.rules.core.profile import LENT, LIMITED, CardAbility, Loadout, Profile, shared_profile
 from game.rules.core.situation import Pace
 from game.rules.core.skill_rolls import attribute_test
 from game.rules.core.state import Model, PlacedMarker, State
@@ -152,7 +155,7 @@ class CardAnalysis:
             *self.speed,
             2 * field.sticks[stick(state, model, "awareness")],
             _aura_reach(state, model),
-            round(aura_worth(field, profile), DIGITS),
+            round(aura_worth(field, profile) + _guard_worth(field, profile), DIGITS),
             self.climbing,
             self.free_move,
             _passes(state, model),
@@ -221,6 +224,18 @@ class CardAnalysis:
         )
 
 
+def unspent_profile(field: Battlefield, model: Model) -> Profile:
+    """The model's profile without the passive abilities that it has used up."""
+    profile = model.profile
+    if LIMITED not in profile.watched or not model.ability_uses:
+        return profile
+    spent = [power for power in used_up_abilities(model).values() if power.ability.modify]
+    # Abilities are switched off by name, which several may share.
+    names = {p.name for p in spent} - {p.name for p in profile.own_powers if p not in spent}
+    loadout = profile.loadout
+    return field.profile(replace(loadout, suppressed=(*loadout.suppressed, *sorted(names))))
+
+
 @partial(memoised, most=1024)
 def card_of(field: Battlefield, profile: Profile) -> CardAnalysis:
     """The profile's card. Battlefields share it if the cards that it names are worth the same."""
@@ -283,10 +298,23 @@ def _climbing(state: State, model: Model) -> float:
 
 
 def _aura_reach(state: State, model: Model) -> float:
-    """Of its auras that help friends."""
+    """Of its auras that help friends, and of its answers to their harm."""
     auras = [each.aura for found in model.profile.auras.values() for each in found if each.aura]
     reaches = [aura.within for aura in auras if aura.who != "enemies" and aura.within]
+    reaches += [reach for _, reach in _guards(model.profile)]
     return max((reach_inches(state, model, reach) for reach in reaches), default=0.0)
+
+
+def _guards(profile: Profile) -> Iterator[tuple[CardAbility, Reach]]:
+    """Its abilities that answer harm to a friend who is near enough, each with how near."""
+    for trigger in FOR_A_FRIEND.values():
+        for power in profile.triggers.get(trigger, ()):
+            if (proviso := power.ability.only_if) and proviso.other_within:
+                yield power, proviso.other_within
+
+
+def _guard_worth(field: Battlefield, profile: Profile) -> float:
+    return sum([_lent_worth(field, power) for power, _ in _guards(profile)])
 
 
 def _lent_worth(field: Battlefield, power: CardAbility) -> float:

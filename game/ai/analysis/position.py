@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.analysis import records
 from game.ai.analysis.atlas import atlases_of, own_cover
-from game.ai.analysis.cards import CardAnalysis, card_of, sparring
+from game.ai.analysis.cards import CardAnalysis, card_of, sparring, unspent_profile
 from game.ai.analysis.hazards import Ground
 from game.ai.analysis.mission import Demand, Mission
 from game.ai.analysis.odds_book import PairMemory, book_for
@@ -21,6 +21,7 @@ from game.memo import Memo, memoised
 from game.rules.attacks.damage import lethal_damage
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.luck import luck_left
+from game.rules.core.profile import LIMITED
 from game.rules.core.state import NEUTRAL, Decision, Model, State
 
 _PLACES = {"reserve": RESERVE, "table": TABLE, "casualty": GONE, "escaped": GONE}
@@ -109,6 +110,7 @@ class Position:
         self.pages = np.zeros((room, room), np.int32)
         """The page of the book of odds for each attacker and target."""
         self.cards: list[Any] = [None] * room
+        self._profiles: list[Any] = [None] * room  # A card lasts only as long as its profile.
         self.travels: list[Travel] = [None] * room  # type: ignore[list-item]
         self.spots = [0] * room
         self._routes: list[Any] = [None] * room
@@ -188,7 +190,8 @@ class Position:
 
     def _refit(self, state: State, model: Model) -> None:
         field, number = state.battlefield, model.id
-        card = self.cards[number] = card_of(field, model.profile)
+        self._profiles[number] = profile = unspent_profile(field, model)
+        card = self.cards[number] = card_of(field, profile)
         self._write_card(number * _MODEL_BYTES, *card.row)
         self._route(state, model)
         self._assign(state, model)
@@ -266,5 +269,6 @@ def _changes_odds(before: Model, model: Model) -> bool:
         or before.last_target != model.last_target
         or before.last_action != model.last_action
         or before.spent_actions != model.spent_actions
+        or (LIMITED in model.profile.watched and before.ability_uses != model.ability_uses)
         or (before.place not in _IN_PLAY and model.place in _IN_PLAY)
     )

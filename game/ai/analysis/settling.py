@@ -39,13 +39,19 @@ def is_inside(task: Record, radius: float, x: float, y: float, z: float) -> bool
 
 @compiled
 def _rank_shots(model: Record) -> None:
-    """Number the model's shots from worst to best, and note the best along each line."""
+    """Number the model's shots from worst to best, and note the best along each line.
+
+    A blow with reach counts as a shot that no cover spoils.
+    """
     model.rank_on_line[:] = 0
     taken = model.ranks = 0
     for rank in range(1, ROWS + 1):
         worst = -1
         for row in range(3 * model.modes):
-            fits = model.kind[row // 3] != FIGHT and model.usable >> row // 3 & ~(taken >> row) & 1
+            carries = model.kind[row // 3] != FIGHT or (
+                model.far[row // 3] > 0 and row % 3 == PLAIN
+            )
+            fits = carries and model.usable >> row // 3 & ~(taken >> row) & 1
             if fits and (worst < 0 or _merit(model, row) < _merit(model, worst)):
                 worst = row
         if worst < 0:
@@ -54,8 +60,12 @@ def _rank_shots(model: Record) -> None:
         model.row_of_rank[rank], radii = worst, model.radius + COMMON_RADIUS
         near = max(int(2 * (model.near[worst // 3] + radii)), 0)
         far = min(int(2 * (model.far[worst // 3] + radii) + 0.5), LINE_CODES // 4 - 1)
+        covers = (
+            range(UNSEEN) if model.kind[worst // 3] == FIGHT else range(worst % 3, worst % 3 + 1)
+        )
         for half_inches in range(near, far):
-            model.rank_on_line[4 * half_inches + worst % 3] = rank
+            for cover in covers:
+                model.rank_on_line[4 * half_inches + cover] = rank
     model.ranked = 1
 
 
