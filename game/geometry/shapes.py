@@ -70,7 +70,7 @@ class Piece:
 
 def gap(a: Base, b: Base) -> float:
     """The horizontal distance from edge to edge, negative if the bases overlap."""
-    return hypot(a[0] - b[0], a[1] - b[1]) - (a[2] + b[2])
+    return hypot(a.x - b.x, a.y - b.y) - (a.radius + b.radius)
 
 
 def path_length(start: Point, path: Sequence[Point]) -> float:

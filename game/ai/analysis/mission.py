@@ -1,8 +1,10 @@
 """The mission's tasks as arrays, for the markers and doors as they stand at one moment."""
 
 from collections.abc import Hashable
+from itertools import starmap
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.ai.analysis import records
 from game.ai.analysis.atlas import Atlas, Atlases
@@ -16,7 +18,7 @@ from game.memo import Memo
 from game.rules.core.state import NEUTRAL, Model, State
 
 _BLANK = *[(0, 0)] * 2, *[(0,) * records.HORIZON] * 3
-_MOST_KEPT = 64
+_MOST_KEPT, _MOST_LISTS = 256, 64
 
 
 class Demand:
@@ -53,48 +55,76 @@ class Demand:
         return chance, travel.field(home, True).item(paths.nearest(paths.base(self.spot)))
 
 
-class Mission:
-    """The tasks that are worth something, and what each kind of model can do about them."""
+class Demands:
+    """What a list of tasks asks of each kind of model, which the missions that have it share."""
 
-    def __init__(self, state: State, atlases: Atlases, known: Memo[Demand]) -> None:
-        """`known` keeps the demands of tasks for the missions of one battlefield."""
-        self.atlas = atlas = atlases.of(state.table)
-        found = with_door_worths(state, atlases, list(tasks_of(state)))
-        self.task_list = tasks = [t for t in found if max(*t.points, *t.cargo, *t.held) > 0]
-        keys = [(state.open_doors, *_key_of(task)) for task in tasks]
-        self._demands = [
-            known.get(key) or known.keep(key, Demand(task, atlas))
-            for key, task in zip(keys, tasks, strict=True)
-        ]
-        self.tasks = np.array([*map(_row, tasks, self._demands)], records.TASK)
-        self.personal = [(n, task) for n, task in enumerate(tasks) if task.kind in (REACH, LEAVE)]
-        """The tasks that only some models have, with their numbers: cargo, and ways out."""
+    def __init__(self, atlas: Atlas, tasks: list[Task], each: tuple[Demand, ...]) -> None:
+        self.atlas, self.each = atlas, each
+        self._places = [(task.place, task.kind != HOLD) for task in tasks]
         self._fields: Memo[np.ndarray] = Memo(_MOST_KEPT)
         self._duties: Memo[np.ndarray] = Memo(_MOST_KEPT)
 
-    def tasks_among(self, other: "Mission") -> list[int] | None:
-        """The number of each task in a mission that asks the same of models, if all are there."""
-        theirs = other._demands
-        if {*self._demands} <= {*theirs} and other.atlas is self.atlas:
-            return [*map(theirs.index, self._demands)]
+    def numbers_among(self, other: "Demands") -> list[int] | None:
+        """The number of each task in the other list, if all are there."""
+        if {*self.each} <= {*other.each} and other.atlas is self.atlas:
+            return [*map(other.each.index, self.each)]
         return None
 
     def fields(self, travel: Travel) -> np.ndarray:
         """The moves to each task from each spot."""
         if (fields := self._fields.get(travel)) is None:
-            rows = [travel.field(task.place, task.kind != HOLD) for task in self.task_list]
-            shape = len(rows), len(self.atlas.layout)
-            fields = self._fields.keep(travel, np.array(rows, np.float32).reshape(shape))
+            rows = np.array([*starmap(travel.field, self._places)], np.float32)
+            fields = self._fields.keep(travel, rows.reshape(len(rows), len(self.atlas.layout)))
         return fields
 
-    def duties(self, state: State, model: Model, card: CardAnalysis, travel: Travel) -> np.ndarray:
+    def duties(self, state: State, side: int, card: CardAnalysis, travel: Travel) -> np.ndarray:
         """The bytes of a row of `DUTY`, for any model with this card and side."""
-        if (row := self._duties.get((card, model.side))) is None:
-            rows = [each.duty(state, model.side, card, travel) for each in self._demands]
-            row = self._duties.keep(
-                (card, model.side), np.array(rows, float).view(np.uint8).ravel()
-            )
+        if (row := self._duties.get((card, side))) is None:
+            rows = np.array([each.duty(state, side, card, travel) for each in self.each], float)
+            row = self._duties.keep((card, side), rows.view(np.uint8).ravel())
         return row
+
+
+class Missions:
+    """The missions of one battlefield, with what they share."""
+
+    def __init__(self, atlases: Atlases) -> None:
+        self._atlases = atlases
+        self._missions: Memo[Mission] = Memo(_MOST_KEPT)
+        self._lists: Memo[Demands] = Memo(_MOST_LISTS)
+        self._demands: Memo[Demand] = Memo(_MOST_KEPT)
+
+    def of(self, state: State) -> "Mission":
+        contents = [marker.holds for marker in state.markers] + [*state.finds]
+        key = (
+            state.open_doors,
+            *[replace(marker, holds=None) for marker in state.markers],
+            *[each and each.content_key() for each in contents],
+            *[state.models[m.carrier].side for m in state.markers if m.carrier is not None],
+        )
+        return self._missions.get(key) or self._missions.keep(key, self._work_out(state))
+
+    def _work_out(self, state: State) -> "Mission":
+        atlas, known = self._atlases.of(state.table), self._demands
+        found = with_door_worths(state, self._atlases, list(tasks_of(state)))
+        tasks = [task for task in found if max(*task.points, *task.cargo, *task.held) > 0]
+        keys = [(state.open_doors, *_key_of(task)) for task in tasks]
+        each = tuple(
+            known.get(key) or known.keep(key, Demand(task, atlas))
+            for key, task in zip(keys, tasks, strict=True)
+        )
+        lists, key = self._lists, (atlas, each)
+        return Mission(tasks, lists.get(key) or lists.keep(key, Demands(atlas, tasks, each)))
+
+
+class Mission:
+    """The tasks that are worth something, and what each kind of model can do about them."""
+
+    def __init__(self, tasks: list[Task], demands: Demands) -> None:
+        self.task_list, self.demands, self.atlas = tasks, demands, demands.atlas
+        self.tasks = np.array([*map(_row, tasks, demands.each)], records.TASK)
+        self.personal = [(n, task) for n, task in enumerate(tasks) if task.kind in (REACH, LEAVE)]
+        """The tasks that only some models have, with their numbers: cargo, and ways out."""
 
     def write_personal(self, state: State, model: Model, duties: np.ndarray) -> None:
         """Write the `personal` tasks into a model's row."""

@@ -11,13 +11,13 @@ from game.ai.analysis import records
 from game.ai.analysis.atlas import atlases_of, own_cover
 from game.ai.analysis.cards import CardAnalysis, card_of, sparring, unspent_profile
 from game.ai.analysis.hazards import Ground
-from game.ai.analysis.mission import Demand, Mission
+from game.ai.analysis.mission import Mission, Missions
 from game.ai.analysis.odds_book import PairMemory, book_for
 from game.ai.analysis.records import FOES, GONE, NOBODY, RESERVE, TABLE
 from game.ai.analysis.settling import THREATS, settle
 from game.ai.analysis.tasks import least_points, life_points
 from game.ai.analysis.travel import Travel
-from game.memo import Memo, memoised
+from game.memo import memoised
 from game.rules.attacks.damage import lethal_damage
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.luck import luck_left
@@ -30,9 +30,8 @@ _TURNS = {"unused": records.UNUSED, "ready": records.READY, "used": records.USED
 _NO_FOES = (NOBODY,) * FOES
 _MODEL_BYTES = records.MODEL.itemsize
 _SPARE_MODELS = 8
-_MOST_MISSIONS = 64
 _ANYWHERE = np.zeros(0, bool)
-_known_threats = np.zeros(2048, THREATS)
+_known_threats = np.zeros(8192, THREATS)
 
 
 class Position:
@@ -45,7 +44,7 @@ class Position:
     duties: np.ndarray
 
     def __init__(self, field: Battlefield) -> None:
-        self._atlases = atlases_of(field)
+        self._missions = Missions(atlases_of(field))
         self.ground = Ground(field)
         self.book = book_for(field.dice)
         self.battle = np.zeros(1, records.BATTLE)
@@ -63,8 +62,6 @@ class Position:
         self._constants = least_points(State(field)), *distances, *size
         self._write_header = records.row_writer(self.battle, records.BATTLE_FIELDS)
         self._header: tuple[float, ...] = ()
-        self._missions: Memo[Mission] = Memo(_MOST_MISSIONS)
-        self._demands: Memo[Demand] = Memo(4 * _MOST_MISSIONS)
         self._luck: list[int] = []
         self._allocate(0)
 
@@ -98,7 +95,7 @@ class Position:
 
     def task_fields(self, model: int) -> np.ndarray:
         """The model's moves to each task from each spot."""
-        return self.mission.fields(self._routes[model])
+        return self.mission.demands.fields(self._routes[model])
 
     def _allocate(self, room: int) -> None:
         self._all_models = np.zeros(room, records.MODEL)
@@ -129,20 +126,14 @@ class Position:
         self.models, self.assessed_by, self.has_changed = self._all_models[:count], None, True
         self._seen = [*self._seen, *[None] * count][:count]
         self._setting = state.open_doors, state.markers[:], state.finds
-        contents = [marker.holds for marker in state.markers] + [*state.finds]
-        key = (
-            state.open_doors,
-            *[replace(marker, holds=None) for marker in state.markers],
-            *[each and each.content_key() for each in contents],
-            *[state.models[m.carrier].side for m in state.markers if m.carrier is not None],
-        )
-        missions, before = self._missions, self.mission if any(self._seen) else None
-        self.mission = missions.get(key) or missions.keep(
-            key, Mission(state, self._atlases, self._demands)
-        )
-        if before and not has_new_ways and (kept := self.mission.tasks_among(before)) is not None:
-            self.duties = self.duties.take(kept, axis=1)
-            return
+        before = self.mission.demands if any(self._seen) else None
+        self.mission = self._missions.of(state)
+        if before and not has_new_ways:
+            if self.mission.demands is before:
+                return
+            if (kept := self.mission.demands.numbers_among(before)) is not None:
+                self.duties = self.duties.take(kept, axis=1)
+                return
         self.duties = np.zeros((len(self._all_models), len(self.mission.tasks)), records.DUTY)
         for model in self._seen:
             if model:
@@ -224,7 +215,7 @@ class Position:
     def _assign(self, state: State, model: Model) -> None:
         card, travel = self.cards[model.id], self.travels[model.id]
         # As bytes, since numpy copies records field by field.
-        row = self.mission.duties(state, model, card, travel)
+        row = self.mission.demands.duties(state, model.side, card, travel)
         self.duties.view(np.uint8)[model.id] = row
 
     def _settle(self, state: State, model: Model, *, moved: bool) -> None:
@@ -251,7 +242,7 @@ class Position:
             paths.lengths,
             mission.tasks,
             self.duties,
-            mission.fields(self._routes[number]),
+            mission.demands.fields(self._routes[number]),
             starts,
             paths.serial,
             _known_threats,

@@ -20,10 +20,9 @@ from game.geometry.spots.placement import MOST_SPOTS
 from game.geometry.spots.segments import length_of
 
 NO_RUSH, RUSH_AFTER_MOVE, RUSH_NOW = 0, 1, 2
-THREATS = np.dtype(
-    [*fields("i8", "card usable paths spot"), *fields("u1", "ranks rush", MOST_SPOTS)]
-)
-"""What `_mark_threats` found for one card on one spot, with the serial number of its paths."""
+THREATS = np.dtype([*fields("i8", "card usable paths spot"), ("marks", "u1", MOST_SPOTS)])
+"""What `_mark_threats` found for one card on one spot, with the serial number of its paths. A
+spot's mark is four times its rank, plus its rush."""
 
 _OFF_SPOT = 0.3  # the least moves to a task, for a model that is not there
 _STRIDE = 617  # spreads the cards over the cache
@@ -75,9 +74,9 @@ def _merit(model: Record, row: int) -> float:
 
 
 @compiled
-def _mark_threats(found: Record, model: Record, lines: np.ndarray, lengths: np.ndarray) -> None:
+def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None:
     here, count = model.spot, len(lines)
-    after_move, rush, ranks = found.ranks, found.rush, model.rank_on_line
+    after_move, rush, ranks = model.rank_after_move, model.rush, model.rank_on_line
     after_move[:] = 0
     rush[:] = NO_RUSH
     fights = 0.0
@@ -150,9 +149,12 @@ def settle(
         key = model.card, model.usable, paths, spot
         if (found.card, found.usable, found.paths, found.spot) != key:
             found.card, found.usable, found.paths, found.spot = key
-            _mark_threats(found, model, lines, lengths)
+            _mark_threats(model, lines, lengths)
+            for index in range(len(spots)):
+                found.marks[index] = model.rank_after_move[index] << 2 | model.rush[index]
         for index in range(len(spots)):
-            model.rank_after_move[index], model.rush[index] = found.ranks[index], found.rush[index]
+            mark = found.marks[index]
+            model.rank_after_move[index], model.rush[index] = mark >> 2, mark & 3
     for index in range(len(tasks)):
         task, duty = tasks[index], duties[number, index]
         if task.reach >= 0:

@@ -173,7 +173,8 @@ def spread(moves: np.ndarray, links: Records, scratch: np.ndarray) -> None:
             if further < moves[to] - 1e-3:
                 moves[to] = further
                 if not queued[to]:
-                    queue[(head + waiting) % count], queued[to] = to, 1
+                    tail = head + waiting
+                    queue[tail - count if tail >= count else tail], queued[to] = to, 1
                     waiting += 1
 
 

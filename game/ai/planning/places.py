@@ -264,6 +264,8 @@ def add_prospects(
             if plan.shot[spot] < 0:
                 plan.shot[spot] = _shot_from(plan, spot, models, lines_to)
             step = max(step, plan.shot[spot])
+            if step == plan.best_shot:
+                break
     place.prospect_here, place.prospect = here, max(here, charge, step * (actions - 1))
     place.approach = most if place.prospect else approach
     if nearest < FAR / 2 and not fighting:

@@ -70,6 +70,9 @@ def select(
     if selector.who in ("self", "other"):
         named = holder if selector.who == "self" else other
         candidates = [named] if named else []
+    elif holder and selector.who != "everyone":
+        is_friendly = selector.who == "friends"
+        candidates = state.on_table(holder.side) if is_friendly else state.enemies(holder)
     else:
         candidates = state.on_table()
     if selector.of == "other" and other is None:

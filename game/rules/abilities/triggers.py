@@ -161,18 +161,15 @@ def trigger_steps(
     model: Model, trigger: Trigger, situation: Situation = NO_SITUATION
 ) -> list[Step]:
     """The steps for whatever the model does when this happens."""
-    powers = model.profile.triggers.get(trigger)
-    if not powers:
-        return []
-    return [
-        RunTrigger(model.id, power.key, situation)
-        for power in powers
-        if trigger not in WEAPON_TRIGGERS or power.slot in (None, situation.slot)
-    ]
+    steps: list[Step] = []
+    for power in model.profile.triggers.get(trigger, ()):
+        if trigger not in WEAPON_TRIGGERS or power.slot in (None, situation.slot):
+            steps.append(RunTrigger(model.id, power.key, situation))
+    return steps
 
 
 def trigger_steps_for_all(state: State, trigger: Trigger) -> list[Step]:
-    models = in_table_order(state.on_table())
+    models = in_table_order(m for m in state.on_table() if trigger in m.profile.triggers)
     return [step for model in models for step in trigger_steps(model, trigger)]
 
 

@@ -47,7 +47,7 @@ class Battlefield(MemoOwner):
         }
         """By side, the faction whose rules it has."""
         self.cast = NamedModels(setup)
-        self._areas: dict[Region, Area] = {}
+        self._areas: dict[bytes, Area] = {}
         self._tables: Memo[Table] = Memo(8)
         self._profiles: Memo[Profile] = Memo(1024)
         self._boosts: dict[tuple[str, bytes, int], Status] = {}
@@ -73,9 +73,9 @@ class Battlefield(MemoOwner):
         )
 
     def area(self, region: Region) -> Area:
-        if region not in self._areas:
-            self._areas[region] = area_of(region, self.scenario, self.rules)
-        return self._areas[region]
+        if (key := region.content_key()) not in self._areas:
+            self._areas[key] = area_of(region, self.scenario, self.rules)
+        return self._areas[key]
 
     def deployment_area(self, side: int) -> Area | None:
         region = self.scenario.sides[side].deploy

@@ -35,16 +35,13 @@ def touching(state: State, a: Base, b: Base) -> bool:
 def models_touching(state: State, model: Model, base: Base) -> list[Model]:
     """The others that the model would touch from `base`, in roster order."""
     x, y, radius, z = base
-    reach = radius + state.battlefield.rules.touch + SLACK
-    return [
-        other
-        for other in state.models
-        if -(span := reach + (at := other.base)[2]) <= at[0] - x <= span
-        and math.hypot(at[0] - x, at[1] - y) <= span
-        and at[3] == z
-        and other.place == "table"
-        and other is not model
-    ]
+    reach, found = radius + state.battlefield.rules.touch + SLACK, []
+    for other in state.models:
+        if other.place == "table" and other is not model:
+            at = other.base
+            if math.hypot(at.x - x, at.y - y) <= reach + at.radius and at.z == z:
+                found.append(other)
+    return found
 
 
 def nearest_first(models: Iterable[Model], origin: Base) -> list[Model]:
@@ -143,10 +140,10 @@ def place_model(state: State, model: Model, base: Base) -> None:
     """Put the model at `base` and update engagements. Nothing else changes a position."""
     _disengage(state, model)
     model.base, model.place = base, "table"
-    foes = [other for other in models_touching(state, model, base) if other.side != model.side]
-    model.engaged = tuple([foe.id for foe in foes])
-    for foe in foes:
-        foe.engaged = tuple(sorted((*foe.engaged, model.id)))
+    for other in models_touching(state, model, base):
+        if other.side != model.side:
+            model.engaged += (other.id,)
+            other.engaged = tuple(sorted((*other.engaged, model.id)))
 
 
 def lift_model(state: State, model: Model, place: Literal["casualty", "escaped"]) -> None:

@@ -227,5 +227,5 @@ class RoundOver(Step, frozen=True, tag="RoundOver"):
 
     def run(self, state: State) -> None:
         state.emit(RoundEnded(state.round))
-        for model in in_table_order(state.on_table()):
+        for model in in_table_order(model for model in state.on_table() if model.timers):
             count_down(state, model, "rounds")
