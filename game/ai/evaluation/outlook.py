@@ -57,28 +57,28 @@ class Outlook:
     @property
     def model_worth(self) -> float:
         """An average model's share of a side."""
-        return float(self.position.battle["model_worth"][0])
+        return float(self.position.battle["model_worth"].item(0))
 
     @property
     def point(self) -> float:
-        return float(self.position.battle["point"][0]) / self.model_worth
+        return float(self.position.battle["point"].item(0)) / self.model_worth
 
     def stake(self, model: Model) -> float:
         """What the model is worth, with the points that depend on it."""
-        return float(self.position.models["stake"][model.id]) / self.model_worth
+        return float(self.position.models["stake"].item(model.id)) / self.model_worth
 
     def gain(self, model: Model) -> float:
         """What its best attack could win in an activation."""
-        return float(self.position.models["gain"][model.id]) / self.model_worth
+        return float(self.position.models["gain"].item(model.id)) / self.model_worth
 
     def prey(self, model: Model) -> Model | None:
         """The target of that attack."""
-        number = int(self.position.models["prey"][model.id])
+        number = int(self.position.models["prey"].item(model.id))
         return self.state.models[number] if number >= 0 else None
 
     @property
     def win_chance(self) -> float:
-        logit = float(self.position.battle["logit"][0])
+        logit = float(self.position.battle["logit"].item(0))
         return logistic(-logit if self.side else logit)
 
 

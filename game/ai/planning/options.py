@@ -1,6 +1,7 @@
 """The scored options at a decision, as Python sees them."""
 
 from collections.abc import Hashable
+from math import inf
 from typing import ClassVar
 
 import numpy as np
@@ -53,7 +54,7 @@ class Options:
     def first_legal(self) -> tuple[int, Action] | None:
         """The best option that the rules allow, and its action."""
         number = self.best
-        while number >= 0 and self.scores[number] > -np.inf:
+        while number >= 0 and self.scores.item(number) > -inf:
             if action := self.action(number):
                 return number, action
             self.scores[number] = -np.inf
@@ -67,7 +68,7 @@ class TurnOptions(Options):
     def __init__(self, outlook: Outlook, decision: int) -> None:
         self.outlook, self._decision = outlook, decision
         position, room = outlook.position, self.room
-        count = plan_turn(
+        self.best = plan_turn(
             room.plan,
             room.context,
             room.turns,
@@ -80,20 +81,18 @@ class TurnOptions(Options):
             decision,
             outlook.weights.holds,
         )
-        self._turns = room.turns[:count]
-        self.scores = self._turns["score"]
-        self.best = int(self.scores.argmax())
+        self.scores = room.turn_scores[: room.option_count.item(0)]
 
     def action(self, number: int) -> Action:
-        subject, hold = self._turns["model"].item(number), self._turns["hold"].item(number)
+        subject, hold = self.room.turn_heads.item(number)
         if self._decision == MARK_READY:
             return Ready(subject, bool(hold))
         return Activate(subject) if self._decision == NEXT_READY else GiveFirstTurn(subject)
 
     def opening(self, number: int) -> Hashable:
-        return "hold" if self._turns["hold"].item(number) else number
+        return "hold" if self.room.turn_heads.item(number)[1] else number
 
     def terms(self, numbers: np.ndarray) -> np.ndarray:
         terms = np.zeros((len(numbers), len(TERMS)))
-        terms[:, FIRST_ORDER_TERM:] = self._turns["terms"][numbers]
+        terms[:, FIRST_ORDER_TERM:] = self.room.turns["terms"][numbers]
         return terms

@@ -78,7 +78,7 @@ def plan_turn(
     decision: int,
     may_hold: bool,
 ) -> int:
-    """Fill in the options at one of the three decisions, and return how many there are."""
+    """Fill in the options at one of the three decisions, and return the best one's number."""
     battle, count, unmarked = battles[0], 0, 0
     describe_side(contexts[0], battle, sides, side)
     set_weights(plans[0].weights, contexts[0], policy)
@@ -109,6 +109,8 @@ def plan_turn(
         turn.mark_gain, turn.mark_worth = model.gain, model.worth
         turn.mark_hold = model.hold_now * battle.point
         count += 1
+    plans[0].options, best = count, 0
     for index in range(count):
         turns[index].score = weigh(turns[index].terms, plans[0].weights, FIRST_ORDER_TERM)
-    return count
+        best = index if turns[index].score > turns[best].score else best
+    return best

@@ -111,3 +111,4 @@ class Workspace:
         self.arrays = self.plan, self.context, self.places, self.deeds, self.options
         """In the order in which the planner takes them."""
         self.turns = np.zeros(2 * MOST_PLACES, TURN)
+        self.turn_scores, self.turn_heads = self.turns["score"], self.turns[["model", "hold"]]

@@ -1,7 +1,7 @@
 """Fills a force up to a limit in caps, from whatever cards are installed."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 
 from game.content.checks.forces import (
@@ -14,6 +14,7 @@ from game.content.checks.forces import (
 from game.content.equipment import force_cost, model_cost
 from game.content.loading.references import references
 from game.content.muster import purchases
+from game.content.muster.purchases import Refit
 from game.content.schema.cards import Cards, Force, ForceEntry
 from game.content.schema.ruleset import Ruleset
 
@@ -25,7 +26,6 @@ _SPECIALIST_SHARE = 0.3  # the greatest share of the caps that one mission skill
 _QUICK_TRIES = 4
 _UNSPENT = 0.04  # the share of the caps that may be left without another try
 
-Refit = Callable[[ForceEntry, Cards, float], Iterable[ForceEntry]]
 Waste = Callable[[ForceEntry, Sequence[ForceEntry], Cards, Ruleset], int]
 """How much of its gear a model among these friends has no use for."""
 
@@ -185,16 +185,16 @@ class _Roster:
 
     def _refit(self, place: int, refit: Refit, budget: int) -> bool:
         before, model, after = self.hired[:place], self.hired[place], self.hired[place + 1 :]
-        most = self._cost(model) + budget
-        options = [each for each in refit(model, self.cards, budget) if self._cost(each) <= most]
+        options = [each for each in refit(model, self.cards) if each.caps <= budget]
         if self.drafts:
             barred = {*self.drafts} - {
                 *references(model),
                 *references(self.cards.units[model.unit]),
             }
-            options = [entry for entry in options if barred.isdisjoint(references(entry))]
+            options = [each for each in options if barred.isdisjoint(references(each.made(model)))]
         self.rng.shuffle(options)
-        allowed = (entry for entry in options if not any(entry_faults(entry, self.cards)))
+        entries = (each.made(model) for each in options)
+        allowed = (entry for entry in entries if not any(entry_faults(entry, self.cards)))
         if wasted := self.wasted:
             friends = [*self.core, *before, *after]
             allowed = (e for e in allowed if not wasted(e, friends, self.cards, self.rules))

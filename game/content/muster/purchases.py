@@ -1,10 +1,7 @@
-"""The purchases that would make sense for one model. Whether they are legal is not asked here.
+"""The purchases that would make sense for one model. Whether they are legal is not asked here."""
 
-Given a `budget`, a function may pass over what is plainly too dear, which only saves time.
-"""
-
-from collections.abc import Iterator
-from math import inf
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from game.content.equipment import gear_of, weapons_of
 from game.content.schema.cards import ArmourRating, Cards, ForceEntry, Gear, Unit, Weapon
@@ -28,47 +25,68 @@ def for_muster(cards: Cards) -> list[str]:
     return [name for name in for_hire(cards) if not cards.units[name].is_fixed]
 
 
-def as_leader(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
-    """The model with each Leader card. A creature takes only those of its own faction."""
+class Purchase(NamedTuple):
+    """A new value for one key of a model's entry."""
+
+    key: str
+    value: object
+    caps: int
+    """What the cards that it adds cost, less any that it trades in."""
+
+    def made(self, model: ForceEntry) -> ForceEntry:
+        return model.model_copy(update={self.key: self.value})
+
+
+Refit = Callable[[ForceEntry, Cards], Iterable[Purchase]]
+
+
+def refitted(model: ForceEntry, cards: Cards, *refits: Refit) -> list[ForceEntry]:
+    """The model with each of these purchases."""
+    return [purchase.made(model) for refit in refits for purchase in refit(model, cards)]
+
+
+def as_leader(model: ForceEntry, cards: Cards) -> Iterator[Purchase]:
+    """Each Leader card. A creature takes only those of its own faction."""
     for name, leader in sorted(cards.leaders.items()):
-        if leader.cost <= budget and (leader.faction or cards.units[model.unit].body != "creature"):
-            yield model.model_copy(update={"leader": name})
+        if leader.faction or cards.units[model.unit].body != "creature":
+            yield Purchase("leader", name, leader.cost)
 
 
-def as_hero(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
+def as_hero(model: ForceEntry, cards: Cards) -> Iterator[Purchase]:
+    """Heroic is no card, so its `caps` are 0."""
     if not cards.units[model.unit].has:
-        yield model.model_copy(update={"heroic": True})
+        yield Purchase("heroic", True, 0)
 
 
-def with_weapon(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
-    """The model with a dearer weapon of the same skill, or with a sort of weapon that it lacks."""
+def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[Purchase]:
+    """A dearer weapon of the same skill, or a sort of weapon that the model lacks."""
     unit, carried = cards.units[model.unit], weapons_of(model, cards)
-    dearest = budget + max([cards.weapons[name].cost for name in carried], default=0)
-    for name, weapon in sorted(cards.weapons.items()):
-        if weapon.cost > dearest or weapon.is_integral or not would_use(unit, weapon):
+    jobs = {cards.weapons[old].job: old for old in reversed(carried)}
+    for name, weapon in sorted(cards.weapons.items()) if unit.body != "creature" else ():
+        if weapon.is_integral or not would_use(unit, weapon):
             continue
-        alike = [old for old in carried if cards.weapons[old].job == weapon.job]
+        alike = jobs.get(weapon.job)
         if not alike and len(carried) < _MOST_WEAPONS:
-            yield model.model_copy(update={"weapons": (*carried, name)})
+            yield Purchase("weapons", (*carried, name), weapon.cost)
         # Only the card's own weapon is traded in, so that spare caps spread round the force.
-        elif alike and alike[0] in unit.weapons and _improves(weapon, cards.weapons[alike[0]]):
-            swapped = tuple(name if old == alike[0] else old for old in carried)
-            yield model.model_copy(update={"weapons": swapped})
+        elif alike and alike in unit.weapons and _improves(weapon, cards.weapons[alike]):
+            swapped = tuple(name if old == alike else old for old in carried)
+            extra = (weapon.cost - cards.weapons[alike].cost) * carried.count(alike)
+            yield Purchase("weapons", swapped, extra)
 
 
-def with_gear(model: ForceEntry, cards: Cards, budget: float = inf) -> Iterator[ForceEntry]:
-    """The model with each piece of gear of a kind that it does not have yet."""
+def with_gear(model: ForceEntry, cards: Cards) -> Iterator[Purchase]:
+    """Each piece of gear of a kind that the model does not have yet."""
     if len(model.gear) >= _MOST_GEAR:
         return
     kinds = {cards.gear[name].kind for name in gear_of(model, cards)}
     for name, gear in sorted(cards.gear.items()):
         if (
-            gear.cost <= budget
-            and gear.kind not in kinds
+            gear.kind not in kinds
             and SPECIALISED.isdisjoint(gear.tags)
             and (not gear.armour or _is_worth_wearing(gear, cards.units[model.unit]))
         ):
-            yield model.model_copy(update={"gear": (*model.gear, name)})
+            yield Purchase("gear", (*model.gear, name), gear.cost)
 
 
 PURCHASES = (with_weapon, with_gear)

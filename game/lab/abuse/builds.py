@@ -75,4 +75,5 @@ def _bought(model: ForceEntry, section: str, name: str, cards: Cards) -> ForceEn
     )
     if name in held(model, cards):
         return None
-    return next((each for each in buy(model, cards) if name in held(each, cards)), None)
+    options = purchases.refitted(model, cards, buy)
+    return next((each for each in options if name in held(each, cards)), None)

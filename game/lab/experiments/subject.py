@@ -157,8 +157,9 @@ class Subject:
         """The model as it is, or else with the cheapest purchase that lets it take the card."""
         options = [model]
         if self.card.requires or (isinstance(self.card, Gear) and self.card.is_armour_mod):
-            purchase = (*purchases.PURCHASES, purchases.as_hero)
-            options += [bought for buy in purchase for bought in buy(model, self.cards)]
+            options += purchases.refitted(
+                model, self.cards, *purchases.PURCHASES, purchases.as_hero
+            )
             gear = (name for wanted in self.card.requires for name in wanted.gear[:1])
             options.append(model.model_copy(update={"gear": tuple(gear)}))
         for option in sorted(options, key=self.cost_of):
@@ -190,9 +191,9 @@ class Subject:
         model = bearer.without
         if self.section == "weapons":
             options = purchases.with_weapon(model.model_copy(update={"weapons": ()}), self.cards)
-            return any(option.weapons == (self.id,) for option in options)
+            return any(option.value == (self.id,) for option in options)
         refit = purchases.as_leader if self.section == "leaders" else purchases.with_gear
-        return bearer.with_card in refit(model, self.cards)
+        return bearer.with_card in purchases.refitted(model, self.cards, refit)
 
 
 def _replaces(new: Weapon, old: Weapon) -> bool:
