@@ -201,6 +201,9 @@ class Batch:
                 while sent < total and len(pending) < _CHUNKS_AHEAD * workers:
                     # Chunks shrink towards the end, so that the workers finish together.
                     count = max(1, min(size, (total - sent) // (_CHUNKS_AHEAD * workers)))
+                    # The two battles of a pair share their forces, which a worker learns once.
+                    if total - sent > 2 * workers:
+                        count += (sent + count) % 2
                     numbers = range(sent, sent + count)
                     pending.append(pool.executor.submit(_play_chunk, packed, numbers))
                     sent += count
