@@ -60,7 +60,8 @@ def _types_of(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple
     """A number goes by its annotation, so that a whole number of inches fixes no type."""
     numbers = {float: numba.float64, int: numba.int64, bool: numba.boolean}
     pairs = zip(inspect.signature(function).parameters.values(), arguments, strict=True)
-    return tuple(numbers.get(wanted.annotation) or numba.typeof(given) for wanted, given in pairs)
+    type_of: Callable[[Any], Any] = numba.typeof
+    return tuple(numbers.get(wanted.annotation) or type_of(given) for wanted, given in pairs)
 
 
 def _load(cache: Any, signature: Any, context: Any) -> Any:

@@ -59,18 +59,20 @@ def test_a_passive_counts_only_until_it_is_used_up(per):
     assert gain_of(state, 0) > 1.5 * plain
 
 
-def test_a_bodyguard_goes_to_its_ward():
+@pytest.mark.parametrize("guards", [True, False])
+def test_a_bodyguard_joins_its_ward_under_fire(guards):
     minder = {
         "when": "friend_would_take_damage",
         "if": {"other_within": "orange"},
         "do": {"prevent": True},
     }
     game = Puzzle(
-        {"ward": at(12, 8, **FIXED), "guard": at(6, 3, abilities=[minder], **HARMLESS)},
-        {"sniper": at(22, 22, **FIXED)},
+        {"ward": at(12, 8, **FIXED), "guard": at(6, 3, abilities=[minder] * guards, **HARMLESS)},
+        {"sniper": at(12, 17, **FIXED)},
         rounds=2,
     )
-    assert gap(game.guard.base, game.ward.base) <= game.state.battlefield.sticks["orange"]
+    near = gap(game.guard.base, game.ward.base) <= game.state.battlefield.sticks["orange"]
+    assert near == guards
 
 
 def behind_cover(gun, **keys):

@@ -314,7 +314,9 @@ def _guards(profile: Profile) -> Iterator[tuple[CardAbility, Reach]]:
 
 
 def _guard_worth(field: Battlefield, profile: Profile) -> float:
-    return sum([_lent_worth(field, power) for power, _ in _guards(profile)])
+    """What those give each friend in reach, for one activation."""
+    effects = [effect for power, _ in _guards(profile) for effect in power.ability.do]
+    return SOMETIMES * sum([abs(effect_worth(field.cards, effect)) for effect in effects])
 
 
 def _lent_worth(field: Battlefield, power: CardAbility) -> float:

@@ -5,19 +5,13 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import TypeVar
 
-import numpy as np
-import pymunk
-import shapely
-
-from game import geometry
 from game.content.editing.saving import fingerprint, write_file
 from game.content.errors import BadInput
-from game.geometry.spots.store import Store
+from game.geometry.spots.store import Store, geometry_version
 
 T = TypeVar("T")
 
@@ -36,7 +30,7 @@ class DiskStore(Store):
         return DiskStore(self.folder, digest.hexdigest())
 
     def get(self, work: Callable[[], T]) -> T:
-        file = self.folder / f"{_version()}-{self.key}.table"
+        file = self.folder / f"{geometry_version()}-{self.key}.table"
         with suppress(OSError, pickle.UnpicklingError, EOFError):
             kept: T = pickle.loads(file.read_bytes())
             os.utime(file)
@@ -54,11 +48,3 @@ def _trim(folder: Path) -> None:
     for file in sorted(files, key=lambda each: -files[each].st_mtime):
         if (size := size + files[file].st_size) > MOST_BYTES:
             file.unlink(missing_ok=True)
-
-
-@cache
-def _version() -> str:
-    """A hash of the geometry's code and its libraries' versions, on which any result depends."""
-    code = [file.read_bytes() for file in sorted(Path(geometry.__file__).parent.rglob("*.py"))]
-    versions = np.__version__, shapely.__version__, shapely.geos_version_string, pymunk.version
-    return blake2b(b"".join(code) + repr(versions).encode(), digest_size=6).hexdigest()

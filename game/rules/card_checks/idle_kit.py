@@ -6,10 +6,10 @@ the card would like it. So what is reported here does nothing in any battle of t
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import starmap, zip_longest
 from operator import ne
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -28,7 +28,6 @@ from game.content.schema.abilities import (
 )
 from game.content.schema.abilities.icon_effects import Passive
 from game.content.schema.cards import Card, Cards, ForceEntry, Gear
-from game.content.schema.fields import Schema
 from game.content.schema.ruleset import Ruleset
 from game.content.setup import Setup
 from game.memo import Memo
@@ -45,7 +44,9 @@ _OF_THE_ROLL = ("skill", "attack", "range", "damage_type", "weapon_tags", "attri
 _OF_THE_CARD = ("body", "faction", "rank", "leader", "unit", "unique", "heroic", "base", "level")
 _OWN_ROLL_WORDS = {*ROLL_WORDS, "special"}
 
-Record = TypeVar("Record", bound=Schema)
+# A copy of a blank record is made much sooner than a new one.
+_ABILITY, _PASSIVE = Ability.model_construct(), Passive.model_construct()
+_PROVISO, _FILTER = Proviso.model_construct(), Filter.model_construct()
 
 _wasted_alone: Memo[int] = Memo(8192)
 
@@ -229,10 +230,9 @@ class _ForceCheck:
         for word, value in change.words.items():
             only = self._at_best(holder, proviso, word in _OWN_ROLL_WORDS)
             if only is not False:
-                passive = _altered(
-                    Ability,
-                    modify=_altered(Passive, **{word: value}),
-                    only_if=None if only is True else only,
+                alone = _PASSIVE.model_copy(update={word: value})
+                passive = _ABILITY.model_copy(
+                    update={"modify": alone, "only_if": None if only is True else only}
                 )
                 after = self._holding(model, [*others, power._replace(ability=passive)])
                 if any(starmap(ne, zip_longest(readings(*before), readings(*after)))):
@@ -261,10 +261,10 @@ class _ForceCheck:
                 return False
         if own_roll and proviso.unless and proviso.unless.model_fields_set <= {*_OF_THE_ROLL}:
             kept["unless"] = proviso.unless
-        return _altered(Proviso, **kept) if any(kept.values()) else True
+        return _PROVISO.model_copy(update=kept) if any(kept.values()) else True
 
     def _may_match(self, model: Model, wanted: Filter) -> bool:
-        fixed = _altered(Filter, **{word: getattr(wanted, word) for word in _OF_THE_CARD})
+        fixed = _FILTER.model_copy(update={word: getattr(wanted, word) for word in _OF_THE_CARD})
         return matches(self.state, model, fixed) and (
             wanted.near is None or self._reached(model, wanted.near) != []
         )
@@ -357,16 +357,6 @@ class _ForceCheck:
             case verbs.HealRadiation() | verbs.Irradiate() | verbs.Expose():
                 return takes_radiation(self.state, model)
         return True
-
-
-def _altered(kind: type[Record], **words: object) -> Record:
-    """An unchecked record with these words. A copy is made much sooner than a new one."""
-    return _blank(kind).model_copy(update=words)
-
-
-@cache
-def _blank(kind: type[Record]) -> Record:
-    return kind.model_construct()
 
 
 def _has_words_only(card: Card) -> bool:
