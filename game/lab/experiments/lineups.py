@@ -17,6 +17,7 @@ from game.lab.experiments.subject import Key
 
 _SLACK = 60  # caps on the list beyond the most that is needed, so that some choice of it fits
 _CLOSE_ENOUGH = 7  # caps left unspent
+_MOST_UNSPENT, _LISTS = 30, 3  # a list that leaves more is drawn again, up to so many times
 
 Models = list[ForceEntry]
 """One to an entry."""
@@ -75,12 +76,20 @@ def field_army(
     ]
     flat = [[model for group in head for model in group] for head in heads]
     spares = [budget - tags.cost(models) for budget, models in zip(budgets, flat, strict=True)]
-    shopping = _shopping_list(flat, factions, max(spares) + _SLACK, builder, rng)
-    costs = [tags.cost([model]) for model in shopping]
-    picks = [
-        _best_buy(costs, spare) or ([] if models else [costs.index(min(costs))])
-        for spare, models in zip(spares, flat, strict=True)
-    ]
+    tried = []
+    for _ in range(_LISTS):
+        shopping = _shopping_list(flat, factions, max(spares) + _SLACK, builder, rng)
+        costs = [tags.cost([model]) for model in shopping]
+        picks = [
+            _best_buy(costs, spare) or ([] if models else [costs.index(min(costs))])
+            for spare, models in zip(spares, flat, strict=True)
+        ]
+        spent = [sum(costs[place] for place in pick) for pick in picks]
+        unspent = max(spare - caps for spare, caps in zip(spares, spent, strict=True))
+        tried.append((unspent, shopping, picks))
+        if unspent <= _MOST_UNSPENT:
+            break
+    _, shopping, picks = min(tried, key=lambda each: each[0])
     lineups = []
     for battle, (head, held) in enumerate(zip(heads, holds, strict=True)):
         only_here = [shopping[n] for n in picks[battle] if n not in picks[1 - battle]]

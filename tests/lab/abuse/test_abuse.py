@@ -42,7 +42,8 @@ def test_a_printed_cost_that_buys_a_horde_is_spam_though_the_fair_cost_is_not(li
 
 @pytest.mark.parametrize(("bot", "kinds"), [("Loader", ["spam"]), ("KinLoader", [])])
 def test_spam_of_gear_must_beat_other_forces_as_well_as_its_own_bearers(library, bot, kinds):
-    options = Options(100, player=f"tests.lab.bots:{bot}", scenarios=("main-street",))
+    # Enough caps for more bearers than the six that a playtest's own forces may have.
+    options = Options(100, player=f"tests.lab.bots:{bot}", scenarios=("main-street",), caps=700)
     abuse = playtest(library, "hot-loads", options, 1).abuse
     assert [each.kind for each in abuse.found] == kinds
     assert abuse.games > 16
