@@ -21,7 +21,15 @@ from game.lab.statistics import pricing
 from game.lab.statistics.card_stats import CardStats, Totals
 from game.lab.statistics.intervals import Rate, Scores
 from game.lab.statistics.pricing import Estimate, Verdict
-from game.lab.statistics.reasons import Contrast, MatchUp, Reason, damage_traded, match_ups, reasons
+from game.lab.statistics.reasons import (
+    Contrast,
+    MatchUp,
+    Reason,
+    as_worth,
+    damage_traded,
+    match_ups,
+    reasons,
+)
 from game.lab.trial_run import PlaytestBattle, TrialRun, goal_for, play_again
 
 HIGHEST_COST = 100_000
@@ -173,7 +181,7 @@ class Findings:
                 )
                 extra = lead / (per_cap * (bool(first.copies) + bool(second.copies)))
                 effects.append((first.sample.ground, self.estimate.cost + extra))
-        return match_ups(effects)
+        return [as_worth(row, self.estimate.cost) for row in match_ups(effects)]
 
     @cached_property
     def score_per_cap(self) -> float:

@@ -36,7 +36,7 @@ def _check_missions(findings: Findings, check: AbuseCheck) -> None:
     row = max(odd, key=lambda row: abs(row.effect - cost))
     there = [each for each in findings.finished if each.sample.ground == row.name and each.copies]
     record = max(there, key=lambda each: each.standing * row.stands_out)
-    worth, low, high = (caps_text(max(caps, 0)) for caps in (row.effect, row.low, row.high))
+    worth, low, high = map(caps_text, (row.effect, row.low, row.high))
     text = (
         f"Its price depends on the mission: it is worth {worth} caps ({low} to {high}) in "
         f"{findings.trial.ground(row.name).name}, and {caps_text(cost)} over all."

@@ -50,7 +50,7 @@ def reason_lines(findings: Findings) -> Iterator[Line]:
     for word, row in _standing_out(findings.by_opponent):
         yield f"{word} against", f"{row.name}: it adds {row.effect:+.1f} to damage dealt less taken"
     for word, row in _standing_out(findings.by_ground):
-        worth, low, high = (caps_text(max(caps, 0)) for caps in (row.effect, row.low, row.high))
+        worth, low, high = map(caps_text, (row.effect, row.low, row.high))
         yield f"{word} in", f"{row.name}: worth {worth} caps ({low} to {high})"
 
 

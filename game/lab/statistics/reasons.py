@@ -102,6 +102,13 @@ def match_ups(effects: Iterable[tuple[str, float]]) -> list[MatchUp]:
     return sorted(rows, key=lambda row: -row.effect)
 
 
+def as_worth(row: MatchUp, usual: float) -> MatchUp:
+    """The row in caps, which never go below 0. It stands out only if it then differs by a cap."""
+    effect, low, high = (max(caps, 0.0) for caps in (row.effect, row.low, row.high))
+    stands_out = row.stands_out if abs(effect - usual) >= 1 else 0
+    return row._replace(effect=effect, low=low, high=high, stands_out=stands_out)
+
+
 def _stands_out(name: str, groups: Mapping[str, list[float]], spread: float, freedom: int) -> int:
     own, rest = groups[name], [x for other in groups if other != name for x in groups[other]]
     if min(len(own), len(rest)) < _LEAST_SAMPLES:

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.lab.experiments.card_watcher import GroupStats
-from game.lab.statistics.reasons import Contrast, match_ups, reasons
+from game.lab.statistics.reasons import Contrast, MatchUp, as_worth, match_ups, reasons
 
 FACTIONS = "abcdef"
 
@@ -39,3 +39,11 @@ def test_a_weak_opponent_is_no_merit_of_the_card():
     assert found["dealt"][1:] == (6, 3.5, True)
     assert found["taken"][1:] == (3, 3, False)
     assert found["survival"][1:] == (0.5, 0.5, False)
+
+
+@pytest.mark.parametrize(("usual", "stands_out"), [(0.0, 0), (0.4, 0), (9.0, -1)])
+def test_a_scenario_where_a_card_is_worthless_stands_out_only_if_it_has_a_worth_elsewhere(
+    usual, stands_out
+):
+    row = as_worth(MatchUp("egg-season", -12.0, -20.0, -4.0, 8, -1), usual)
+    assert row == MatchUp("egg-season", 0.0, 0.0, 0.0, 8, stands_out)
