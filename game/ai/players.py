@@ -133,7 +133,7 @@ def take_decision(battle: Battle, player: Player) -> list[Event]:
 
 def take_unrecorded(battle: Battle, decision: Decision, player: Player) -> list[Event]:
     """The same as `take_decision`, but quicker: see `act_unrecorded` for what is given up."""
-    if not getattr(player, "only_reads", False) or len(battle.seats) > 2:
+    if not getattr(player, "only_reads", False) or battle.partners:
         return take_decision(battle, player)
     ask = _BareAsk(battle, decision)
     action = player.choose(ask)

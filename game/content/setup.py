@@ -43,11 +43,11 @@ _trimmed_rules: Memo[Ruleset] = Memo(16)
 
 def trimmed_setup(scenario: Scenario, cards: Cards, rules: Ruleset) -> Setup:
     """A set-up without the optional rules that are off, or the cards that only those name."""
-    rules = rules_in_play(scenario, rules)
+    rules = trimmed_rules(scenario, rules)
     return Setup(scenario=scenario, cards=cards_needed(cards, scenario, rules), rules=rules)
 
 
-def rules_in_play(scenario: Scenario, rules: Ruleset) -> Ruleset:
+def trimmed_rules(scenario: Scenario, rules: Ruleset) -> Ruleset:
     """The rules as the scenario has them: with its rulings, and no optional rule that is off."""
     on = {
         "zones": bool(scenario.zones),

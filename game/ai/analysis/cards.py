@@ -2,7 +2,7 @@
 
 import math
 import weakref
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.ai.analysis.arsenal import Answers, answers, arsenal_of, questions_of, words_of
 from game.ai.analysis.records import ABILITY, DIGITS, FIGHT, MODES, SHOT
 from game.ai.evaluation.word_worth import LONG, SOMETIMES, effect_worth, effects_worth, word_worth
-from game.content.schema.abilities import verbs
+from game.content.schema.abilities import Effect, verbs
 from game.content.schema.abilities.icon_effects import IconEffect
 from game.content.schema.abilities.provisos import Reach
 from game.content.schema.abilities.triggers import FOR_A_FRIEND
@@ -252,8 +252,7 @@ def _worths(field: Battlefield, profile: Profile) -> Worths:
     # The odds do not show Luck and the like, auras, or abilities that it can set off.
     talents = LONG * (word_worth("has", tuple(profile.has)) + aura_worth(field, profile))
     for power in profile.own_powers:
-        effects = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
-        talents += min(effects * SOMETIMES, _MOST_FOR_AN_ABILITY)
+        talents += min(_occasional_worth(field, power.ability.do), _MOST_FOR_AN_ABILITY)
     lines = [icon_effect_worths(field, effects) for effects in profile.icon_effects]
     return round(talents, DIGITS), (*lines, ())
 
@@ -316,12 +315,16 @@ def _guards(profile: Profile) -> Iterator[tuple[CardAbility, Reach]]:
 def _guard_worth(field: Battlefield, profile: Profile) -> float:
     """What those give each friend in reach, for one activation."""
     effects = [effect for power, _ in _guards(profile) for effect in power.ability.do]
-    return SOMETIMES * sum([abs(effect_worth(field.cards, effect)) for effect in effects])
+    return _occasional_worth(field, effects)
 
 
 def _lent_worth(field: Battlefield, power: CardAbility) -> float:
-    worth = sum(abs(effect_worth(field.cards, each)) for each in power.ability.do)
-    return min(worth * SOMETIMES, _MOST_FOR_AN_ABILITY) / LONG
+    return min(_occasional_worth(field, power.ability.do), _MOST_FOR_AN_ABILITY) / LONG
+
+
+def _occasional_worth(field: Battlefield, effects: Iterable[Effect]) -> float:
+    """What effects are worth, whether they help or harm, if they happen only sometimes."""
+    return SOMETIMES * sum(abs(effect_worth(field.cards, each)) for each in effects)
 
 
 def aura_worth(field: Battlefield, profile: Profile) -> float:

@@ -62,7 +62,7 @@ def with_weapon(model: ForceEntry, cards: Cards) -> Iterator[Purchase]:
     """A dearer weapon of the same skill, or a sort of weapon that the model lacks."""
     unit, carried = cards.units[model.unit], weapons_of(model, cards)
     jobs = {cards.weapons[old].job: old for old in reversed(carried)}
-    for name, weapon in sorted(cards.weapons.items()) if unit.body != "creature" else ():
+    for name, weapon in sorted(cards.weapons.items()):
         if weapon.is_integral or not would_use(unit, weapon):
             continue
         alike = jobs.get(weapon.job)

@@ -76,20 +76,7 @@ def field_army(
     ]
     flat = [[model for group in head for model in group] for head in heads]
     spares = [budget - tags.cost(models) for budget, models in zip(budgets, flat, strict=True)]
-    tried = []
-    for _ in range(_LISTS):
-        shopping = _shopping_list(flat, factions, max(spares) + _SLACK, builder, rng)
-        costs = [tags.cost([model]) for model in shopping]
-        picks = [
-            _best_buy(costs, spare) or ([] if models else [costs.index(min(costs))])
-            for spare, models in zip(spares, flat, strict=True)
-        ]
-        spent = [sum(costs[place] for place in pick) for pick in picks]
-        unspent = max(spare - caps for spare, caps in zip(spares, spent, strict=True))
-        tried.append((unspent, shopping, picks))
-        if unspent <= _MOST_UNSPENT:
-            break
-    _, shopping, picks = min(tried, key=lambda each: each[0])
+    shopping, picks = _shop(flat, spares, factions, builder, tags, rng)
     lineups = []
     for battle, (head, held) in enumerate(zip(heads, holds, strict=True)):
         only_here = [shopping[n] for n in picks[battle] if n not in picks[1 - battle]]
@@ -103,6 +90,32 @@ def field_army(
         force = [entry for group in (*head, only_here, shared) for entry in as_units(group)]
         lineups.append(Lineup(force, [place or places[-1] for place in places[:-1]]))
     return lineups
+
+
+def _shop(
+    heads: Sequence[Models],
+    spares: Sequence[float],
+    factions: Sequence[str],
+    builder: ForceBuilder,
+    tags: PriceTags,
+    rng: Random,
+) -> tuple[Models, list[list[int]]]:
+    """A shopping list, and for each head the places on it that its spare caps buy."""
+    tried = []
+    for _ in range(_LISTS):
+        shopping = _shopping_list(heads, factions, max(spares) + _SLACK, builder, rng)
+        costs = [tags.cost([model]) for model in shopping]
+        picks = [
+            _best_buy(costs, spare) or ([] if models else [costs.index(min(costs))])
+            for spare, models in zip(spares, heads, strict=True)
+        ]
+        spent = [sum(costs[place] for place in pick) for pick in picks]
+        unspent = max(spare - caps for spare, caps in zip(spares, spent, strict=True))
+        tried.append((unspent, shopping, picks))
+        if unspent <= _MOST_UNSPENT:
+            break
+    _, shopping, picks = min(tried, key=lambda each: each[0])
+    return shopping, picks
 
 
 def _shopping_list(

@@ -33,7 +33,7 @@ def _applying(
         for modifier in own
         if modifier.slot in (None, situation.slot)
         and (modifier.limited is None or uses_left(model, modifier.limited))
-        and (modifier.proviso is None or proviso_holds(state, model, modifier.proviso, situation))
+        and proviso_holds(state, model, modifier.proviso, situation)
     ]
     holders = word in state.aura_words and [
         m for m in state.models if word in m.profile.auras and m.place == "table"
@@ -81,32 +81,28 @@ def reaction_room(state: State, model: Model) -> int:
 def modifier_total(
     state: State, model: Model, word: str, situation: Situation = NO_SITUATION
 ) -> int:
-    if word not in model.profile.passives and word not in state.aura_words:
-        return 0
-    return sum([modifier.value for modifier in modifiers(state, model, word, situation)])
+    found = modifiers(state, model, word, situation)
+    return sum([modifier.value for modifier in found]) if found else 0
 
 
 def modifier_total_for(
     state: State, model: Model, word: str, key: str, situation: Situation
 ) -> int:
     """The same, for the words that are mappings: `special` and `armour`."""
-    if word not in model.profile.passives and word not in state.aura_words:
-        return 0
-    return sum([each.value.get(key, 0) for each in modifiers(state, model, word, situation)])
+    found = modifiers(state, model, word, situation)
+    return sum([modifier.value.get(key, 0) for modifier in found]) if found else 0
 
 
 def modifier_list(
     state: State, model: Model, word: str, situation: Situation = NO_SITUATION
 ) -> list[Any]:
-    if word not in model.profile.passives and word not in state.aura_words:
-        return []
-    return [item for each in modifiers(state, model, word, situation) for item in each.value]
+    found = modifiers(state, model, word, situation)
+    return [item for modifier in found for item in modifier.value] if found else []
 
 
 def modifier_terms(state: State, model: Model, word: str, situation: Situation) -> list[SkillTerm]:
-    if word not in model.profile.passives and word not in state.aura_words:
-        return []
-    return [SkillTerm(each.name, each.value) for each in modifiers(state, model, word, situation)]
+    found = modifiers(state, model, word, situation)
+    return [SkillTerm(modifier.name, modifier.value) for modifier in found] if found else []
 
 
 def why_cannot(

@@ -7,7 +7,7 @@ from game.content.checks.forces import MOST_MODELS
 from game.content.schema.cards import Cards, ForceEntry
 from game.content.schema.ruleset import Ruleset
 from game.content.schema.scenario import Scenario
-from game.content.setup import Setup, rules_in_play
+from game.content.setup import Setup, trimmed_rules
 from game.rules.core.battlefield import Battlefield
 from game.rules.core.roster import add_unit
 from game.rules.core.state import State
@@ -20,7 +20,7 @@ def line_up(entries: Sequence[ForceEntry], cards: Cards, rules: Ruleset, **switc
     scenario = Scenario.model_validate(
         {"name": "Line-up", "table": table, "rounds": 1, "sides": (side, side), **switches}
     )
-    setup = Setup(scenario=scenario, cards=cards, rules=rules_in_play(scenario, rules))
+    setup = Setup(scenario=scenario, cards=cards, rules=trimmed_rules(scenario, rules))
     state = State(Battlefield(setup))
     for entry in entries:
         add_unit(state, entry.model_copy(update={"count": 1}), 0)
