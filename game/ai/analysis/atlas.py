@@ -69,6 +69,7 @@ class Atlases:
         store = DiskStore(table_cache())
         placing = store.within(opened.width, opened.depth, opened.pieces, landmarks)
         rows = placing.get(lambda: place_spots(opened, landmarks))
+        self.spots = len(rows)
         room = max(_ROOM // max(len(rows), 1) ** 2, _LEAST_KEPT)
 
         @lru_cache(room)

@@ -53,7 +53,7 @@ _TARGET = Unit.model_validate(
 )
 _MOST_KEPT = 64
 _MOST_FOR_AN_ABILITY = 0.15
-_serials = count()
+_serials = count(1)
 
 
 Worths = tuple[float, tuple[tuple[float, ...], ...]]

@@ -11,12 +11,13 @@ from game.ai.analysis import records
 from game.ai.analysis.atlas import atlases_of, own_cover
 from game.ai.analysis.cards import CardAnalysis, card_of, sparring, unspent_profile
 from game.ai.analysis.hazards import Ground
-from game.ai.analysis.mission import Mission, Missions
+from game.ai.analysis.mission import Doer, Mission, Missions
 from game.ai.analysis.odds_book import PairMemory, book_for
 from game.ai.analysis.records import FOES, GONE, NOBODY, RESERVE, TABLE
 from game.ai.analysis.settling import THREATS, settle
 from game.ai.analysis.tasks import least_points, life_points
 from game.ai.analysis.travel import Travel
+from game.geometry.spots.layout import SpotLayout
 from game.memo import memoised
 from game.rules.attacks.damage import lethal_damage
 from game.rules.core.battlefield import Battlefield
@@ -30,7 +31,6 @@ _TURNS = {"unused": records.UNUSED, "ready": records.READY, "used": records.USED
 _NO_FOES = (NOBODY,) * FOES
 _MODEL_BYTES = records.MODEL.itemsize
 _SPARE_MODELS = 8
-_ANYWHERE = np.zeros(0, bool)
 _known_threats = np.zeros(8192, THREATS)
 
 
@@ -42,9 +42,11 @@ class Position:
 
     mission: Mission
     duties: np.ndarray
+    starts: np.ndarray
+    """For each side, whether each spot is in its deployment area."""
 
     def __init__(self, field: Battlefield) -> None:
-        self._missions = Missions(atlases_of(field))
+        self.missions = Missions(atlases_of(field))
         self.ground = Ground(field)
         self.book = book_for(field.dice)
         self.battle = np.zeros(1, records.BATTLE)
@@ -59,9 +61,10 @@ class Position:
         from_above = field.sticks[rules.cover_below]
         distances = own_cover(rules), from_above, rules.touch
         size = field.scenario.table.width, field.scenario.table.depth
-        self._constants = least_points(State(field)), *distances, *size
-        self._write_header = records.row_writer(self.battle, records.BATTLE_FIELDS)
-        self._header: tuple[float, ...] = ()
+        write_fixed = records.row_writer(self.battle, records.FIXED_FIELDS)
+        write_fixed(0, least_points(State(field)), *distances, *size)
+        self._write_moment = records.row_writer(self.battle, records.MOMENT_FIELDS)
+        self._moment: tuple[float, ...] = ()
         self._luck: list[int] = []
         self._allocate(0)
 
@@ -70,7 +73,8 @@ class Position:
         self.updates += 1
         setting = state.open_doors, state.markers, state.finds
         try:
-            if len(state.models) != len(self._seen) or setting != self._setting:
+            is_same = len(state.models) == len(self._seen) and setting == self._setting
+            if not is_same or self.missions.fields.is_full:
                 self._rearrange(state)
             for model in compress(state.models, map(ne, state.models, self._seen)):
                 self._write(state, model)
@@ -81,36 +85,30 @@ class Position:
             self._luck, self.assessed_by = state.luck[:], None
             self.models["luck"] = [luck_left(state, model) for model in state.models]
         waiting, active = state.stack[-1] if state.stack else None, state.active
-        header = (
+        moment = (
             state.round,
             self._rounds - (state.round or 1),
             waiting.side if isinstance(waiting, Decision) else NEUTRAL,
             active.model if active else NOBODY,
             active.actions if active else 0,
-            *state.score,
-        )
-        if header != self._header:
-            self._header, self.assessed_by = header, None
-            self._write_header(0, *header, *self._constants)
-
-    def task_fields(self, model: int) -> np.ndarray:
-        """The model's moves to each task from each spot."""
-        return self.mission.demands.fields(self._routes[model])
+        ) + state.score
+        if moment != self._moment:
+            self._moment, self.assessed_by = moment, None
+            self._write_moment(0, *moment)
 
     def _allocate(self, room: int) -> None:
         self._all_models = np.zeros(room, records.MODEL)
         self._write_card = records.row_writer(self._all_models, records.CARD_FIELDS)
         self._write_status = records.row_writer(self._all_models, records.STATUS_FIELDS)
-        self._turns, self._prepared = self._all_models["turn"], self._all_models["prepared"]
-        self._ranked = self._all_models["ranked"]
+        self._write_turn = records.row_writer(self._all_models, records.TURN_FIELDS)
         self.pairs = np.zeros((room, room), records.PAIR)
         self.pages = np.zeros((room, room), np.int32)
         """The page of the book of odds for each attacker and target."""
         self.cards: list[Any] = [None] * room
         self._profiles: list[Any] = [None] * room  # A card lasts only as long as its profile.
         self.travels: list[Travel] = [None] * room  # type: ignore[list-item]
+        self._doers: list[Doer] = [None] * room  # type: ignore[list-item]
         self.spots = [0] * room
-        self._routes: list[Any] = [None] * room
         self._usable, self._life = [0] * room, [0.0] * room
         self._seen: list[Model | None] = []
         self._setting: tuple[Any, ...] = (None,)
@@ -118,38 +116,44 @@ class Position:
 
     def _rearrange(self, state: State) -> None:
         """Take up a change in the number of models, or in the doors or markers."""
-        count = len(state.models)
+        field, count = state.battlefield, len(state.models)
+        if self.missions.fields.is_full:
+            self.missions = Missions(self.missions.atlases)
         if self.book.is_full or count > len(self._all_models):
-            self.book = book_for(state.battlefield.dice)
+            self.book = book_for(field.dice)
             self._allocate(count + _SPARE_MODELS)
         has_new_ways = state.open_doors != self._setting[0]
         self.models, self.assessed_by, self.has_changed = self._all_models[:count], None, True
         self._seen = [*self._seen, *[None] * count][:count]
         self._setting = state.open_doors, state.markers[:], state.finds
-        before = self.mission.demands if any(self._seen) else None
-        self.mission = self._missions.of(state)
-        if before and not has_new_ways:
-            if self.mission.demands is before:
-                return
-            if (kept := self.mission.demands.numbers_among(before)) is not None:
-                self.duties = self.duties.take(kept, axis=1)
-                return
-        self.duties = np.zeros((len(self._all_models), len(self.mission.tasks)), records.DUTY)
-        for model in self._seen:
-            if model:
+        self.mission = self.missions.of(state)
+        if not any(self._seen):
+            self.starts = _starts(field, self.mission.atlas.layout)
+        self.duties = np.zeros((count, len(self.mission.tasks)), records.DUTY)
+        self._duty_bytes = self.duties.reshape(-1).view(np.uint8).data
+        for seen, model in zip(self._seen, state.models, strict=True):
+            if seen and seen.place in _IN_PLAY and model.place in _IN_PLAY:
                 if has_new_ways:
-                    self._route(state, model)
-                self._assign(state, model)
-                self._settle(state, model, moved=has_new_ways)
+                    self._route(state, seen)
+                    self._settle(state, seen)
+                self._assign(state, seen)
 
     def _write(self, state: State, model: Model) -> None:
-        number, before, self.assessed_by = model.id, self._seen[model.id], None
-        if before is not None:
-            before.turn, before.prepared, before.moved = model.turn, model.prepared, model.moved
-            if before == model:
-                self._turns[number], self._prepared[number] = _TURNS[model.turn], model.prepared
-                return
-        self.has_changed = True
+        number, seen, self.assessed_by = model.id, self._seen[model.id], None
+        self._write_turn(number * _MODEL_BYTES, _TURNS[model.turn], model.prepared)
+        has_moved = True
+        if seen is not None:
+            has_moved = seen.base != model.base
+            seen.turn, seen.prepared = model.turn, model.prepared
+            seen.moved, seen.base = model.moved, model.base
+        if seen != model:
+            has_moved |= self._restate(state, model, seen)
+        if has_moved and model.place in _IN_PLAY:
+            self._settle(state, model)
+
+    def _restate(self, state: State, model: Model, before: Model | None) -> bool:
+        """Write all but its turn and position, and say whether what it threatens has changed."""
+        number, self.has_changed = model.id, True
         if before is None or before.name != model.name or before.side != model.side:
             before, self._life[number] = None, life_points(state, model)
         if refitted := before is None or _changes_odds(before, model):
@@ -163,8 +167,6 @@ class Position:
             model.side,
             _PLACES[model.place],
             model.place == "escaped",
-            _TURNS[model.turn],
-            model.prepared,
             lethal_damage(model, "physical"),
             lethal_damage(model, "radiation"),
             usable,
@@ -173,22 +175,19 @@ class Position:
             self._life[number],
             *(model.engaged + _NO_FOES)[:FOES],
         )
-        if rearmed := refitted or usable != self._usable[number]:
-            self._usable[number], self._ranked[number] = usable, 0
-        if rearmed or not before or before.base != model.base or before.place != model.place:
-            self._settle(state, model, moved=True)
-        self._seen[number] = replace(model)
+        rearmed = refitted or usable != self._usable[number]
+        self._usable[number], self._seen[number] = usable, replace(model)
+        return rearmed or before is None or before.place != model.place
 
     def _refit(self, state: State, model: Model) -> None:
         field, number = state.battlefield, model.id
         self._profiles[number] = profile = unspent_profile(field, model)
         card = self.cards[number] = card_of(field, profile)
         self._write_card(number * _MODEL_BYTES, *card.row)
-        self._route(state, model)
-        self._assign(state, model)
-        self.pairs["page"][number] = 0
         if model.place not in _IN_PLAY:
             return
+        self._route(state, model)
+        self._assign(state, model)
         # Models that are written after this one fill in their own pages with it.
         pages, between, remembers = self.pages, self.book.pages_between, field.remembers
         for other, rival in zip(self._seen, self.cards, strict=False):
@@ -206,44 +205,37 @@ class Position:
     def _route(self, state: State, model: Model) -> None:
         field, card = state.battlefield, self.cards[model.id]
         speeds = *card.speed[:2], card.climbing
-        travel = self.travels[model.id] = self.mission.atlas.travel(model.base.radius, *speeds)
+        route = travel = self.travels[model.id] = self.mission.atlas.travel(model.base.radius, *speeds)
         if field.zones:
             alone = sparring(field, model.profile)
-            travel = travel.wary(self.ground.parts, self.ground.tolls(alone, alone.models[0]))
-        self._routes[model.id] = travel
+            route = travel.wary(self.ground.parts, self.ground.tolls(alone, alone.models[0]))
+        self._doers[model.id] = Doer(model.side, card, travel, route)
 
     def _assign(self, state: State, model: Model) -> None:
-        card, travel = self.cards[model.id], self.travels[model.id]
-        # As bytes, since numpy copies records field by field.
-        row = self.mission.demands.duties(state, model.side, card, travel)
-        self.duties.view(np.uint8)[model.id] = row
+        row = self.mission.duties(state, self._doers[model.id])
+        self._duty_bytes[model.id * len(row) : (model.id + 1) * len(row)] = row
+        if self.mission.personal:
+            self.mission.write_personal(state, model, self.duties)
 
-    def _settle(self, state: State, model: Model, *, moved: bool) -> None:
-        if model.place not in _IN_PLAY:
-            return
-        number, base, mission = model.id, model.base, self.mission
-        layout, paths, starts = mission.atlas.layout, self.travels[number].paths, _ANYWHERE
+    def _settle(self, state: State, model: Model) -> None:
+        number, base, self.has_changed = model.id, model.base, True
+        paths = self.travels[number].paths
         if model.place == "reserve" and (area := state.battlefield.deployment_area(model.side)):
-            base, starts = base.at(area.centre), layout.inside(area)
-        if moved:
-            self.spots[number] = paths.nearest(base)
-        if mission.personal:
-            mission.write_personal(state, model, self.duties[number])
+            base = base.at(area.centre)
+        self.spots[number] = spot = paths.nearest(base)
+        if self.mission.personal:
+            self.mission.write_personal(state, model, self.duties)
         settle(
             self.models,
             number,
-            float(base.x),
-            float(base.y),
-            float(base.z),
-            self.spots[number],
-            moved,
-            layout.spots,
-            layout.lines,
+            base.x,
+            base.y,
+            base.z,
+            spot,
+            paths.layout.spots,
+            paths.layout.lines,
             paths.lengths,
-            mission.tasks,
             self.duties,
-            mission.demands.fields(self._routes[number]),
-            starts,
             paths.serial,
             _known_threats,
         )
@@ -251,6 +243,11 @@ class Position:
 
 position_for = memoised(Position)
 """The arrays of a battlefield, which all its states share."""
+
+
+def _starts(field: Battlefield, layout: SpotLayout) -> np.ndarray:
+    areas = map(field.deployment_area, (0, 1))
+    return np.array([layout.inside(a) if a else np.zeros(len(layout), bool) for a in areas])
 
 
 def _changes_odds(before: Model, model: Model) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import prod
-from struct import Struct
+from struct import Struct, calcsize
 from typing import Any
 
 import numpy as np
@@ -40,14 +40,25 @@ def fields(kind: str, names: str, *shape: int) -> list[tuple[Any, ...]]:
     return [(name, kind, shape) for name in names.split()]
 
 
+def _codes(some: list[tuple[Any, ...]]) -> str:
+    return "".join(f"{prod(shape)}{'d' if kind == 'f8' else 'q'}" for _, kind, shape in some)
+
+
+def packer(first: list[tuple[Any, ...]], record: np.dtype[Any]) -> Callable[..., bytes]:
+    """Gives the bytes of a record from the values of its first fields, flattened. The rest are 0.
+
+    It is several times quicker than numpy.
+    """
+    return Struct(f"{_codes(first)}{record.itemsize - calcsize(_codes(first))}x").pack
+
+
 def row_writer(array: np.ndarray, some: list[tuple[Any, ...]]) -> Callable[..., None]:
     """Writes these adjacent fields, given an offset in bytes and then their values, flattened.
 
     It is several times quicker than numpy's assignment.
     """
-    codes = "".join(f"{prod(shape)}{'d' if kind == 'f8' else 'q'}" for _, kind, shape in some)
     memory = array.view(np.uint8)[array.dtype.fields[some[0][0]][1] :].data  # type: ignore[index]
-    return partial(Struct(codes).pack_into, memory)
+    return partial(Struct(_codes(some)).pack_into, memory)
 
 
 def with_vector(others: list[tuple[Any, ...]], name: str, parts: Sequence[str]) -> np.dtype[Any]:
@@ -78,8 +89,9 @@ climb with no ladder, or 0 if it cannot climb at all. It moves through enemies w
 may be usable only `once` an activation, and a row's `merit` is its damage to a usual target.
 """
 
+TURN_FIELDS = fields("i8", "turn prepared")
 STATUS_FIELDS = [
-    *fields("i8", "side place escaped turn prepared lethal lethal_radiation usable engaged luck"),
+    *fields("i8", "side place escaped lethal lethal_radiation usable engaged luck"),
     *fields("f8", "life_points"),
     *fields("i8", "foes", FOES),
 ]
@@ -92,11 +104,12 @@ the points that its fall would swing.
 MODEL = np.dtype(
     [
         *CARD_FIELDS,
+        *TURN_FIELDS,
         *STATUS_FIELDS,
         # Where it stands, written by `settle`.
         *fields("f8", "x y z"),
         ("surfaces", "u8"),
-        *fields("i8", "spot on_spot ranked ranks"),
+        *fields("i8", "spot on_spot ranked_card ranked_usable ranks"),
         # The rank of its best shot along each line, the row of each rank, and, by the target's
         # spot, the rank of its best shot after a move and whether it can charge.
         *fields("u1", "rank_on_line", LINE_CODES),
@@ -126,7 +139,7 @@ PAIR = np.dtype(
         *fields("f4", "kill share", ROWS, 2),
         ("extra", "f4", ROWS),
         *fields("f4", "threat threat_kill standing best_shot"),
-        *fields("i4", "page lethal lethal_radiation usable fight"),
+        *fields("i4", "card page lethal lethal_radiation usable fight"),
     ],
     align=True,
 )
@@ -136,11 +149,14 @@ PAIR = np.dtype(
 would take, and `standing` what it would take without moving. `fight` is the best mode for one.
 """
 
+TASK_FIELDS = [
+    *fields("i8", "kind from_round shut spot on_level"),
+    *fields("f8", "x y z reach"),
+    *fields("f8", "points cargo held doors", 2),
+]
 TASK = np.dtype(
     [
-        *fields("i8", "kind from_round shut spot on_level"),
-        *fields("f8", "x y z reach"),
-        *fields("f8", "points cargo held doors", 2),
+        *TASK_FIELDS,
         # Written by `assess`.
         *fields("f8", "soonest claims", 2),
         *fields("f8", "mean variance marginal", HORIZON),
@@ -154,13 +170,13 @@ opens. `mean` and `variance` are of the first side's lead in models on a
 hold, round by round, and `marginal` is what the model being planned for would add in points.
 """
 
-DUTY = np.dtype(
-    [*fields("f8", "chance onward moves share claim opposed"), ("inside", "i8")],
-    align=True,
-)
+UNMEASURED = -1.0
+DUTY_FIELDS = [*fields("i8", "field"), *fields("f8", "chance onward moves")]
+DUTY = np.dtype([*DUTY_FIELDS, *fields("f8", "share claim opposed"), ("inside", "i8")], align=True)
 """One model and one task: its `chance` with one action (0 if it cannot), the `moves` to get there
 and `onward` to bring the cargo home, and the `share` of its effort that the plan gives to it.
-`opposed` is the share of the enemy that stands between it and a way out or home."""
+`opposed` is the share of the enemy that stands between it and a way out or home. `field` is its
+row in the `FieldTable`, from which `assess` reads any `moves` that are `UNMEASURED`."""
 
 SIDE_FEATURES = (
     *("score", "forecast", "holding", "errands", "errands_at_risk", "life", "life_hurt"),
@@ -177,12 +193,18 @@ SIDE = with_vector(
 """What the estimate of the chance to win knows about one side. `planned` has the features as far
 as the threats and the plans give them."""
 
-BATTLE_FIELDS = [
+FIXED_FIELDS = fields("f8", "least_points own_cover from_above touch width depth")
+MOMENT_FIELDS = [
     *fields("i8", "round rounds_left to_move active actions"),
-    *fields("f8", "score_0 score_1 least_points own_cover from_above touch width depth"),
+    *fields("f8", "score_0 score_1"),
 ]
 BATTLE = np.dtype(
-    [*BATTLE_FIELDS, *fields("f8", "point on_offer model_worth lead logit"), ("planned_in", "i8")],
+    [
+        *FIXED_FIELDS,
+        *MOMENT_FIELDS,
+        *fields("f8", "point on_offer model_worth lead logit"),
+        ("planned_in", "i8"),
+    ],
     align=True,
 )
 """`point` and `model_worth` are what a point and an average model are worth. `lead` and `logit`

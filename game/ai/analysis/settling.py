@@ -6,10 +6,12 @@ from game.ai.analysis.records import (
     CHARGING,
     COMMON_RADIUS,
     FIGHT,
+    GONE,
     PLAIN,
     RESERVE,
     ROWS,
     TABLE,
+    UNMEASURED,
     fields,
 )
 from game.geometry.compiled import Record, Records, compiled, entry_point
@@ -65,7 +67,7 @@ def _rank_shots(model: Record) -> None:
         for half_inches in range(near, far):
             for cover in covers:
                 model.rank_on_line[4 * half_inches + cover] = rank
-    model.ranked = 1
+    model.ranked_card, model.ranked_usable = model.card, model.usable
 
 
 @compiled
@@ -123,28 +125,25 @@ def settle(
     y: float,
     z: float,
     spot: int,
-    moved: bool,
     spots: Records,
     lines: np.ndarray,
     lengths: np.ndarray,
-    tasks: Records,
     duties: Records,
-    task_fields: np.ndarray,
-    starts: np.ndarray,
     paths: int,
     known: Records,
 ) -> None:
-    """Put a model at a place beside a spot. If it has not `moved`, only its tasks have changed.
+    """Put a model at a place beside a spot.
 
-    A model in reserve is as near to each task as the best of the spots marked in `starts`.
     `known` is a cache of `THREATS`, and `paths` the serial number of the paths with these lengths.
     """
     model = models[number]
     model.x, model.y, model.z, model.spot, model.surfaces = x, y, z, spot, spots[spot].surfaces
     model.on_spot = spots[spot].x == x and spots[spot].y == y
-    if not model.ranked:
+    for duty in duties[number]:
+        duty.moves = UNMEASURED
+    if model.ranked_card != model.card or model.ranked_usable != model.usable:
         _rank_shots(model)
-    if moved and model.place == TABLE:
+    if model.place == TABLE:
         found = known[(model.card * _STRIDE + spot) % len(known)]
         key = model.card, model.usable, paths, spot
         if (found.card, found.usable, found.paths, found.spot) != key:
@@ -155,11 +154,26 @@ def settle(
         for index in range(len(spots)):
             mark = found.marks[index]
             model.rank_after_move[index], model.rush[index] = mark >> 2, mark & 3
-    for index in range(len(tasks)):
-        task, duty = tasks[index], duties[number, index]
+
+
+@compiled
+def measure_duties(
+    model: Record, tasks: Records, duties: Records, task_fields: np.ndarray, starts: np.ndarray
+) -> None:
+    """Fill in the model's moves to each task, where they are `UNMEASURED`.
+
+    A model in reserve is as near as the best of the spots that `starts` marks for its side.
+    """
+    for index in range(len(tasks) if model.place != GONE else 0):
+        task, duty = tasks[index], duties[index]
+        if duty.moves != UNMEASURED:
+            continue
+        field, is_waiting = task_fields[duty.field], model.place == RESERVE
         if task.reach >= 0:
-            duty.inside = model.place != RESERVE and is_inside(task, model.radius, x, y, z)
-        moves = task_fields[index, spot]
-        for start in range(len(starts)):
-            moves = min(moves, task_fields[index, start]) if starts[start] else moves
+            duty.inside = not is_waiting and is_inside(
+                task, model.radius, model.x, model.y, model.z
+            )
+        moves = field[model.spot]
+        for spot in range(len(field) if is_waiting else 0):
+            moves = min(moves, field[spot]) if starts[model.side, spot] else moves
         duty.moves = 0.0 if duty.inside else max(moves, _OFF_SPOT)

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from game.ai.analysis.records import HOLD, LEAVE, REACH, WORK
 from game.ai.evaluation.word_worth import effects_worth
-from game.content.schema.scenario import (
-    MarkerContents,
-)
+from game.content.schema.scenario import MarkerContents
 from game.geometry.shapes import Area, Base
 from game.rules.core.state import Model, PlacedMarker, State
 from game.rules.objectives.kinds import AnyObjective, objective_for_finds, objective_of, objectives
@@ -38,6 +36,12 @@ class Task(NamedTuple):
     """The objective whose errand this is, which says who may do it."""
     doors: BySide = NOTHING
     """The part of `points` that is never scored, and stands for the doors that it opens."""
+
+    def is_for(self, state: State, model: Model) -> bool:
+        """Whether the model carries this cargo, or may take this way out."""
+        if self.marker:
+            return self.marker.carrier == model.id
+        return self.objective is not None and self.objective.is_for(state, model)
 
 
 def least_points(state: State) -> float:

@@ -1,5 +1,6 @@
 """How many moves it takes to get from spot to spot, for one size and speed of model."""
 
+import itertools
 from collections.abc import Hashable
 from copy import copy
 
@@ -28,14 +29,16 @@ CLIMB = np.dtype([*fields("i8", "spot lands tested"), *fields("f8", "x y z from_
 _LINK_INCHES = 4.5, 6.2  # the longest link for a slow model, and for a fast one
 _WADE = 4.5  # the longest leg into or out of difficult ground
 _HUG = 0.86  # a base on a spot beside a barricade can stop this far short, less its radius
+_MOST_FIELDS = 2000
+_serials = itertools.count()
 
 
 class Travel:
     """The ways between spots for a base whose move is `easy` inches, or `hard` when slowed."""
 
     def __init__(self, paths: SpotPaths, easy: float, hard: float, climbing: float) -> None:
-        self.paths, count = paths, len(paths.layout)
-        self.links = matrix((count,), LINKS)
+        self.paths, self.serial, spots = paths, next(_serials), len(paths.layout)
+        self.links = matrix((spots,), LINKS)
         rows = [
             (spot, lands, not ladder and to.z > start.z, *to.centre, to.z, *start.centre)
             for spot, start, to, lands, ladder in paths.climbs
@@ -43,7 +46,7 @@ class Travel:
         ]
         self.climbs = np.array(rows, CLIMB)
         _link(self.links, paths.lengths, self.climbs, easy, hard, paths.radius, climbing)
-        self.to_spots = matrix((count, count), np.uint16)
+        self.to_spots = matrix((spots, spots), np.uint16)
         """Ticks from every spot to the neighbourhood of each, filled in by `map_spot`."""
         layout = paths.layout
         lines = layout.lines, layout.lines_to
@@ -58,7 +61,8 @@ class Travel:
             return self
         if (key := (zones.tobytes(), tolls)) not in self._wary:
             twin = self._wary[key] = copy(self)
-            twin.links, twin._fields, twin._wary = self.links.copy(), {}, {}
+            twin.serial, twin.links = next(_serials), self.links.copy()
+            twin._fields, twin._wary = {}, {}
             _add_tolls(twin.links, self.paths.layout.spots, zones, np.array(tolls))
         return self._wary[key]
 
@@ -83,6 +87,25 @@ class Travel:
             _spread_from(moves, self.links, np.zeros((2, len(moves)), np.int16))
             self._fields[key] = moves.astype(np.float32)
         return self._fields[key]
+
+
+class FieldTable:
+    """Fields of any `Travel` on one table, as the rows of one array for compiled code."""
+
+    def __init__(self, spots: int) -> None:
+        self.rows = np.zeros((64, spots), np.float32)
+        self.is_full = False
+        """Whether it is time for a new one. This one goes on working."""
+        self._numbers: dict[Hashable, int] = {}
+
+    def row_of(self, travel: Travel, place: Base | Area, on_level: bool) -> int:
+        key = travel.serial, place, on_level
+        if (number := self._numbers.get(key)) is None:
+            if (number := len(self._numbers)) == len(self.rows):
+                self.rows = np.concatenate([self.rows, np.zeros_like(self.rows)])
+            self.rows[number], self._numbers[key] = travel.field(place, on_level), number
+            self.is_full = number >= _MOST_FIELDS
+        return number
 
 
 @compiled

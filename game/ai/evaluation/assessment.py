@@ -11,6 +11,7 @@ from game.ai.analysis.records import (
     TABLE,
     USED,
 )
+from game.ai.analysis.settling import measure_duties
 from game.ai.evaluation.side_plan import denial, make_plans, spare_actions
 from game.ai.evaluation.threats import death_chance, refresh_pair, squash, weigh_threat
 from game.geometry.compiled import Record, Records, compiled, entry_point
@@ -256,6 +257,8 @@ def assess(
     book: Records,
     tasks: Records,
     duties: Records,
+    task_fields: np.ndarray,
+    starts: np.ndarray,
     lines: np.ndarray,
     networks: Records,
     has_changed: bool,
@@ -268,6 +271,8 @@ def assess(
     if _count_actions(battle, models) or has_changed or battle.planned_in != battle.round:
         for side in sides:
             side.features[:], side.alive, side.escaped = 0.0, 0.0, 0.0
+        for number in range(len(models)):
+            measure_duties(models[number], tasks, duties[number], task_fields, starts)
         _weigh_models(battle, models, sides)
         _weigh_threats(models, pairs, pages, book, lines, sides)
         battle.on_offer, battle.planned_in = 0.0, battle.round

@@ -47,6 +47,8 @@ class Outlook:
                 position.book.pages,
                 position.mission.tasks,
                 position.duties,
+                position.missions.fields.rows,
+                position.starts,
                 position.mission.atlas.layout.lines,
                 network,
                 position.has_changed,

@@ -30,9 +30,9 @@ def refresh_pair(
 ) -> None:
     """Turn a page's odds into the chance to kill the target as it is now, and the share taken."""
     same = pair.lethal == target.lethal and pair.lethal_radiation == target.lethal_radiation
-    if same and pair.page == number and pair.usable == attacker.usable:
+    if same and (pair.card, pair.page, pair.usable) == (attacker.card, number, attacker.usable):
         return
-    pair.page, pair.usable = number, attacker.usable
+    pair.card, pair.page, pair.usable = attacker.card, number, attacker.usable
     pair.lethal, pair.lethal_radiation = target.lethal, target.lethal_radiation
     page, best_fight, pair.fight, pair.best_shot = book[number], 0.0, -1, 0.0
     for row in range(3 * attacker.modes):

@@ -247,7 +247,7 @@ def plan_activation(
             add_place(plan, places, WALK, spot, to, 0)
     if plan.may_move and plan.actions:
         for index in plan.task[: plan.tasks]:
-            add_stretch(plan, places, me, spots, task_fields[index], 1.0)
+            add_stretch(plan, places, me, spots, task_fields[duties[index].field], 1.0)
             add_touch(plan, places, me, tasks[index], index, spots)
         if plan.enemies and (me.melee > 0.5 or not plan.tasks):
             add_stretch(plan, places, me, spots, to_spots[models[plan.enemy[0]].spot], TICKS)

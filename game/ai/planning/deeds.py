@@ -384,7 +384,7 @@ def try_tasks(
     """Try working each marker that the model would touch at the place."""
     for index in plan.task[: plan.tasks]:
         task, duty = tasks[index], duties[index]
-        if task.kind != WORK or task.shut or not _is_at(place, me, task, duty, fields[index]):
+        if task.kind != WORK or task.shut or not _is_at(place, me, task, duty, fields):
             continue
         fails, then = 1.0, 0.0
         for _ in range(actions):
@@ -392,7 +392,7 @@ def try_tasks(
         spare = actions - 1 + plan.actions_later + me.actions * battle.rounds_left
         prize = errand_prize(battle, me, task, duty, spare) * denial(me, task)
         for other in plan.task[: plan.tasks]:
-            moves = moves_to_task(place, me, tasks[other], duties[other], fields[other])
+            moves = moves_to_task(place, me, tasks[other], duties[other], fields)
             moves += 2 * min(duty.onward, 10.0)
             held, errand, _ = task_points(
                 battle, me, tasks, duties, other, moves, plan.actions_later
@@ -419,7 +419,7 @@ def try_leaving(
     """Make the deed an escape, if the model could score one from the place."""
     for index in plan.task[: plan.tasks]:
         task = tasks[index]
-        if task.kind == LEAVE and _is_at(place, me, task, duties[index], fields[index]):
+        if task.kind == LEAVE and _is_at(place, me, task, duties[index], fields):
             begin_deed(deed, ESCAPE, 0, index)
             deed.escape = task.points[me.side] * battle.point
             deed.leaving = -me.worth * min(battle.rounds_left, 3) / 3
@@ -427,8 +427,8 @@ def try_leaving(
 
 
 @compiled
-def _is_at(place: Record, me: Record, task: Record, duty: Record, field: np.ndarray) -> bool:
-    return not is_engaged(place, me) and not moves_to_task(place, me, task, duty, field)
+def _is_at(place: Record, me: Record, task: Record, duty: Record, fields: np.ndarray) -> bool:
+    return not is_engaged(place, me) and not moves_to_task(place, me, task, duty, fields)
 
 
 @compiled

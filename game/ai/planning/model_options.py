@@ -111,7 +111,7 @@ class ModelOptions(Options):
             position.pairs,
             position.mission.tasks,
             position.duties,
-            position.task_fields(model.id),
+            position.missions.fields.rows,
             *travel.table_arrays,
             travel.links,
             travel.to_spots,

@@ -42,16 +42,16 @@ def is_engaged(place: Record, me: Record) -> bool:
 
 @compiled
 def moves_to_task(
-    place: Record, me: Record, task: Record, duty: Record, field: np.ndarray
+    place: Record, me: Record, task: Record, duty: Record, fields: np.ndarray
 ) -> float:
     """0 if the model would be there."""
     if place.kind == STAY:
         moves = duty.moves
     elif task.reach >= 0:
         inside = is_inside(task, me.radius, place.x, place.y, place.z)
-        moves = 0.0 if inside else max(field[place.spot] + place.short, 0.1)
+        moves = 0.0 if inside else max(fields[duty.field, place.spot] + place.short, 0.1)
     else:
-        moves = field[place.spot] + (place.short if place.kind != CHARGE else 0.1)
+        moves = fields[duty.field, place.spot] + (place.short if place.kind != CHARGE else 0.1)
     return float(moves + 0.8 if moves and is_engaged(place, me) else moves)
 
 
@@ -75,7 +75,7 @@ def add_points(
             place.held = index
     for index in plan.task[: plan.tasks]:
         task = tasks[index]
-        moves = moves_to_task(place, me, task, duties[index], fields[index])
+        moves = moves_to_task(place, me, task, duties[index], fields)
         held, errand, rounds = task_points(
             battle, me, tasks, duties, index, moves, plan.actions_later
         )
@@ -88,7 +88,7 @@ def add_points(
     for index in plan.task[: plan.tasks]:
         task, duty = tasks[index], duties[index]
         if task.kind == LEAVE and spare_actions(battle, me, task, duty) > -0.05:
-            moves = min(moves_to_task(place, me, task, duty, fields[index]), duty.moves + 2)
+            moves = min(moves_to_task(place, me, task, duty, fields), duty.moves + 2)
             place.progress -= moves * task.points[me.side] * point / 10
 
 
