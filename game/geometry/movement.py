@@ -5,7 +5,7 @@ A fault is "edge", "model" or the kind of the piece in the way. Exact touching i
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil, dist, hypot, sqrt
+from math import ceil, dist, hypot, inf, sqrt
 
 from shapely.geometry.base import BaseGeometry
 
@@ -20,6 +20,7 @@ from game.geometry.shapes import (
     closest_approach,
     gap,
     nearest_in,
+    path_length,
 )
 from game.geometry.solids import LEAST_PADDING, NO_PIECE, ConvexPart, Solids
 from game.geometry.table import MOST_ANSWERS, Table
@@ -58,11 +59,12 @@ def sliding_fault(
     table: Table, base: Base, path: Sequence[Point], obstacles: Sequence[Base] = ()
 ) -> str | None:
     """Why a base cannot slide along a path, or None. Whether it can stop there is not asked."""
-    start, discs = base[:2], discs_around(base, obstacles)
+    start = base[:2]
+    discs = discs_around(base, obstacles, path_length(start, path))
     for end in path:
         if fault := _terrain_in_the_way(table, base.radius, base.z, start, end):
             return fault
-        if disc_struck(start, end, discs):
+        if discs and disc_struck(start, end, discs):
             return "model"
         start = end
     return None
@@ -94,14 +96,27 @@ def _is_difficult(table: Table, z: float, start: Point, end: Point) -> bool:
     return not difficult_ground(table, z).clear(start, end)
 
 
-def discs_around(base: Base, obstacles: Sequence[Base]) -> list[Disc]:
-    """What the obstacles keep this base's centre out of. One it overlaps, it may leave."""
+def discs_around(base: Base, obstacles: Sequence[Base], within: float = inf) -> list[Disc]:
+    """What the obstacles keep this base's centre out of, as far as `within` of it.
+
+    One that it overlaps, it may leave.
+    """
     x, y, radius, _ = base
     discs = []
     for ox, oy, other, _ in obstacles:
         touching, now = radius + other, hypot(ox - x, oy - y)
-        discs.append((ox, oy, touching if touching < now else now))
+        if now <= within + touching:
+            discs.append((ox, oy, touching if touching < now else now))
     return discs
+
+
+def is_in_disc(point: Point, discs: Sequence[Disc]) -> bool:
+    """The same as `disc_struck` for a segment of no length."""
+    px, py = point
+    for x, y, radius in discs:  # noqa: SIM110
+        if hypot(x - px, y - py) < radius - 2 * SLACK:
+            return True
+    return False
 
 
 def disc_struck(start: Point, end: Point, discs: Sequence[Disc]) -> Disc | None:

@@ -60,9 +60,13 @@ sight_blockers_of = memoised(SightBlockers)
 """The `SightBlockers` for `(table, z)`, cached with the table."""
 
 
-@partial(memoised, most=MOST_ANSWERS)
 def sees(table: Table, a: Base, b: Base) -> bool:
     """Whether any straight line between the two bases misses every wall. Always mutual."""
+    return _sees(table, b, a) if b < a else _sees(table, a, b)
+
+
+@partial(memoised, most=MOST_ANSWERS)
+def _sees(table: Table, a: Base, b: Base) -> bool:
     return sight_line(table, a, b) is not None
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pymunk
 import shapely
+from pymunk._chipmunk_cffi import ffi, lib
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.shapes import Point
@@ -18,6 +19,7 @@ NO_PIECE = -1
 """The owner of a part that is no single piece, such as the drop around a table or a platform."""
 
 _ANYTHING = pymunk.ShapeFilter()
+_NO_FILTER = ffi.new("cpShapeFilter *", _ANYTHING)[0]
 
 
 class ConvexPart(NamedTuple):
@@ -82,40 +84,47 @@ class Solids:
 
     To sweep a base, pad the parts by its radius: pymunk's index ignores the width of a ray, so a
     wide ray misses parts that only its side would strike.
+
+    Queries with one answer go straight to pymunk's C library, as its wrappers take most of the time.
     """
 
     def __init__(self, parts: Iterable[ConvexPart]) -> None:
         self.parts = tuple(parts)
         self._space = pymunk.Space()
-        self._part_of: dict[pymunk.Shape | None, ConvexPart] = {}
+        self._c_space = self._space._space
+        self._part_of: dict[Any, ConvexPart] = {}
+        """By the C library's pointer to its shape."""
         # Queries with many answers count themselves in and out of the space, outside the GIL.
         self._counting = Lock()
         for part in self.parts:
             shape = pymunk.Poly(self._space.static_body, part.points, radius=part.padding)
             self._space.add(shape)
-            self._part_of[shape] = part
+            self._part_of[shape._shape] = part
 
     def clear(self, start: Point, end: Point) -> bool:
-        return not self.parts or self._space.segment_query_first(start, end, 0.0, _ANYTHING) is None
+        return not lib.cpSpaceSegmentQueryFirst(
+            self._c_space, start, end, 0.0, _NO_FILTER, ffi.NULL
+        )
 
     def first(self, start: Point, end: Point) -> tuple[ConvexPart, float] | None:
         """The first part that a ray strikes, and the share of the ray that comes before it."""
-        hit = self._space.segment_query_first(start, end, 0.0, _ANYTHING)
-        return None if hit is None else (self._part_of[hit.shape], hit.alpha)
+        hit = ffi.new("cpSegmentQueryInfo *")
+        shape = lib.cpSpaceSegmentQueryFirst(self._c_space, start, end, 0.0, _NO_FILTER, hit)
+        return (self._part_of[shape], hit.alpha) if shape else None
 
     def along(self, start: Point, end: Point) -> list[ConvexPart]:
         """Every part that a ray strikes, in no set order."""
         with self._counting:
             hits = self._space.segment_query(start, end, 0.0, _ANYTHING)
-        return [self._part_of[hit.shape] for hit in hits]
+        return [self._part_of[hit.shape._shape] for hit in hits]
 
     def nearest(self, point: Point, within: float) -> ConvexPart | None:
         """The nearest part that is less than `within` from the point."""
-        hit = self._space.point_query_nearest(point, within, _ANYTHING)
-        return None if hit is None else self._part_of[hit.shape]
+        shape = lib.cpSpacePointQueryNearest(self._c_space, point, within, _NO_FILTER, ffi.NULL)
+        return self._part_of[shape] if shape else None
 
     def near(self, point: Point, within: float) -> list[tuple[ConvexPart, float, Point]]:
         """Each part less than `within` from the point, with its distance and its nearest point."""
         with self._counting:
             hits = self._space.point_query(point, within, _ANYTHING)
-        return sorted((self._part_of[h.shape], h.distance, (h.point.x, h.point.y)) for h in hits)
+        return sorted((self._part_of[h.shape._shape], h.distance, h.point[:]) for h in hits)

@@ -205,7 +205,9 @@ class Position:
     def _route(self, state: State, model: Model) -> None:
         field, card = state.battlefield, self.cards[model.id]
         speeds = *card.speed[:2], card.climbing
-        route = travel = self.travels[model.id] = self.mission.atlas.travel(model.base.radius, *speeds)
+        route = travel = self.travels[model.id] = self.mission.atlas.travel(
+            model.base.radius, *speeds
+        )
         if field.zones:
             alone = sparring(field, model.profile)
             route = travel.wary(self.ground.parts, self.ground.tolls(alone, alone.models[0]))

@@ -131,7 +131,7 @@ def _add_option(
 @compiled
 def _choose_first_stops(plan: Record, places: Records, links: Records) -> None:
     """Send each walk of two moves through the place that costs least to pass through."""
-    plan.scratch[:] = -FAR
+    plan.scratch[plan.first_spot : plan.last_spot + 1] = -FAR
     for stop in places[START + 1 : plan.places if plan.actions > 1 else 0]:
         link, passing = links[stop.spot], stop.hazard + stop.reaction + stop.score / 100
         for index in range(link.steps if stop.kind == WALK and stop.moves == 1 else 0):

@@ -235,11 +235,12 @@ def add_prospects(
         elif not fighting:
             inches = max(place.inches[index] - enemy.radius + COMMON_RADIUS, 0.0)
             rank, chance = me.rank_on_line[line_code(inches, cover)], 0.0
+            row = me.row_of_rank[rank]
             if rank:
-                row = me.row_of_rank[rank]
                 stays = harm(pair, row, actions) * enemy.stake / (1 + enemy.engaged)
-                chance = min(outcome(pair, row, 1)[1] / max(pair.best_shot, 1e-6), 1.0)
             if place.inches[index] < me.awareness + enemy.easy + me.radius + enemy.radius:
+                if rank:
+                    chance = min(outcome(pair, row, 1)[1] / max(pair.best_shot, 1e-6), 1.0)
                 comes = 0.5 if enemy.rank_after_move[place.spot] or enemy.rush[place.spot] else 0.15
                 likely = max(chance, comes) * (1.0 if enemy.actions_now else 0.6)
                 place.watch = max(
@@ -251,11 +252,13 @@ def add_prospects(
         if not enemy.actions_now:
             place.prospect_sure = max(place.prospect_sure, stays, runs)
         approach = max(approach, max(shot, fight) / (1 + 0.3 * moves))
-        extra = max(moves - me.charge_easy / me.easy + 0.5, 0.0) + 0.3 * min(moves, 2.0)
-        place.closing = max(place.closing, (fight - shot) / (1 + 0.3 * extra))
         most = max(most, shot, fight)
-        can_stop = min(3 * max(shot, fight) / enemy.stake, 1.0)
-        place.chase = max(place.chase, enemy.errand_points * point * can_stop / (1 + 0.3 * moves))
+        if fight > shot:
+            extra = max(moves - me.charge_easy / me.easy + 0.5, 0.0) + 0.3 * min(moves, 2.0)
+            place.closing = max(place.closing, (fight - shot) / (1 + 0.3 * extra))
+        if enemy.errand_points:
+            at_stake = enemy.errand_points * point * min(3 * max(shot, fight) / enemy.stake, 1.0)
+            place.chase = max(place.chase, at_stake / (1 + 0.3 * moves))
         nearest = min(nearest, moves) if max(shot, fight) > 0 else nearest
     could_gain = plan.best_shot * (actions - 1) > max(here, charge)
     if me.mobile and could_gain and is_near and not fighting:

@@ -72,6 +72,12 @@ def passes_over(
 
 
 @compiled
+def _note_walk(plan: Record, spot: int, moves: float) -> None:
+    plan.moves[spot] = moves
+    plan.first_spot, plan.last_spot = min(plan.first_spot, spot), max(plan.last_spot, spot)
+
+
+@compiled
 def _direct_moves(plan: Record, models: Records, spots: Records, lengths: np.ndarray) -> None:
     me = models[plan.model]
     here, longest = spots[me.spot], plan.actions * plan.easy + 2 * _STRETCH
@@ -95,7 +101,7 @@ def _direct_moves(plan: Record, models: Records, spots: Records, lengths: np.nda
             if passes_over(me.x, me.y, to.x, to.y, enemy.x, enemy.y, me.radius + enemy.radius):
                 shift += _DETOUR
         moves = leg_moves(lengths, me.spot, spot, shift, plan.easy, plan.hard, me.radius)
-        plan.moves[spot] = min(max(moves, 0.01), FAR)
+        _note_walk(plan, spot, min(max(moves, 0.01), FAR))
 
 
 @compiled
@@ -112,14 +118,14 @@ def find_walks(
     me = models[plan.model]
     plan.places = START
     add_place(plan, places, STAY, me.spot, me, 0)
-    plan.place_at[:] = NOBODY
+    plan.place_at[: len(spots)], plan.first_spot, plan.last_spot = NOBODY, len(spots), NOBODY
     if not plan.may_move:
         plan.moves[: len(spots)] = FAR
         return
     _direct_moves(plan, models, spots, lengths)
     for moves in range(1, plan.actions + 1):
         first = plan.places
-        for spot in range(len(spots)):
+        for spot in range(plan.first_spot, plan.last_spot + 1):
             if moves - 1 + _ROUNDING < plan.moves[spot] <= moves + _ROUNDING:
                 to, is_new = spots[spot], spot != me.spot or not me.on_spot
                 if is_new and is_vacant(battle, models, plan.model, to.x, to.y, to.z):
@@ -132,7 +138,8 @@ def find_walks(
                 spot, further = link.to[index], moves + link.moves[index]
                 sooner = whole_moves(further) < whole_moves(plan.moves[spot])
                 if sooner and spots[spot].z == stop.z:
-                    plan.moves[spot], plan.via[spot] = further, stop.via
+                    _note_walk(plan, spot, further)
+                    plan.via[spot] = stop.via
 
 
 @compiled
@@ -141,7 +148,7 @@ def add_stretch(
 ) -> None:
     """Add the place that all its actions reach on the best way to a goal, between two spots."""
     best, least = NOBODY, to_goal[me.spot] / unit - plan.actions + 0.8
-    for spot in range(len(spots)):
+    for spot in range(plan.first_spot, plan.last_spot + 1):
         short = plan.moves[spot] - plan.actions
         if short <= _STRETCH / plan.easy:
             # A spot that is within reach is better, unless it gives up a fair part of a move.

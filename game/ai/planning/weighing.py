@@ -32,7 +32,7 @@ def set_weights(weights: np.ndarray, context: Record, policy: np.ndarray) -> Non
     weights[:] = 0.0
     for circumstance in range(len(context.values)):
         value, row = context.values[circumstance], policy[circumstance]
-        for term in range(len(weights)):
+        for term in range(len(weights) if value else 0):
             weights[term] += row[term] * value
     for term in range(len(weights)):
         weights[term] = max(weights[term], policy[-2, term]) * policy[-1, term]

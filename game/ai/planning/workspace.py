@@ -54,6 +54,8 @@ WORKSPACE = np.dtype(
         ("longest_line", "i8"),
         *fields("i8", "task", TASKS),
         *fields("i8", "shooter ward", SCREENED),
+        # The spots that a walk can reach all have numbers in this range.
+        *fields("i8", "first_spot last_spot"),
         # By spot: the moves there, the first spot on the way, and the best shot from it.
         *fields("f8", "moves shot scratch", MOST_SPOTS),
         *fields("i2", "via place_at", MOST_SPOTS),

@@ -17,7 +17,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.geometry.floor import difficult_ground, difficult_region, floor_of
-from game.geometry.movement import Disc, disc_struck
+from game.geometry.movement import Disc, is_in_disc
 from game.geometry.shapes import CHORD, Point
 from game.geometry.solids import LEAST_PADDING, Solids, outward_corners, polygons_of
 from game.geometry.table import Table
@@ -124,7 +124,7 @@ class Roadmap(MemoOwner):
 
         def fits(before: float, after: float) -> bool:
             point = _bend(disc, before, after).point
-            return self.is_free(point) and not disc_struck(point, point, others)
+            return self.is_free(point) and not is_in_disc(point, others)
 
         arcs = []
         for before, after in pairwise(first + side for side in sides):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import acos, atan2, cos, dist, hypot, inf, sin
 
 from game.geometry.floor import Floor
-from game.geometry.movement import Disc, disc_struck, discs_around
+from game.geometry.movement import Disc, disc_struck, discs_around, is_in_disc
 from game.geometry.pathfinding.roadmap import TURN, Roadmap, roadmap_of
 from game.geometry.pathfinding.search import path_search_of
 from game.geometry.shapes import SLACK, Base, Path, Point, between, gap
@@ -39,7 +39,7 @@ def route(
     discs = discs_around(base, obstacles)
     if roadmap.solids.clear(start, goal) and not disc_struck(start, goal, discs):
         return (goal,)
-    if not roadmap.is_free(goal) or disc_struck(goal, goal, discs):
+    if not roadmap.is_free(goal) or is_in_disc(goal, discs):
         return None
     return _round_discs(roadmap, discs, start, goal, 0.0, lambda _: (goal,), limit)
 

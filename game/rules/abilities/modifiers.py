@@ -27,30 +27,39 @@ def modifiers(
 def _applying(
     state: State, model: Model, word: str, situation: Situation, own: Sequence[Modifier]
 ) -> list[Modifier]:
-    # Apart from `modifiers`, every call of which would pay for the closures of these lists.
-    found = [
-        modifier
-        for modifier in own
-        if modifier.slot in (None, situation.slot)
-        and (modifier.limited is None or uses_left(model, modifier.limited))
-        and proviso_holds(state, model, modifier.proviso, situation)
-    ]
-    holders = word in state.aura_words and [
-        m for m in state.models if word in m.profile.auras and m.place == "table"
-    ]
-    if holders:
-        found += [
-            modifier
-            if holder is model
-            else modifier._replace(origin=f"{holder.id}:{modifier.origin}", holder=holder.id)
-            for holder in (nearest_first(holders, model.base) if len(holders) > 1 else holders)
-            for modifier in holder.profile.auras[word]
-            if modifier.aura
-            and (modifier.limited is None or uses_left(*_counted(holder, model, modifier.limited)))
-            and proviso_holds(state, holder, modifier.proviso, situation)
-            and reaches(state, holder, modifier.aura, model, situation)
-        ]
+    found = []
+    for modifier in own:
+        if (
+            modifier.slot in (None, situation.slot)
+            and (modifier.limited is None or uses_left(model, modifier.limited))
+            and proviso_holds(state, model, modifier.proviso, situation)
+        ):
+            found.append(modifier)
+    if word in state.aura_words:
+        found += _auras_on(state, model, word, situation)
     return without_duplicates(found) if len(found) > 1 else found
+
+
+def _auras_on(state: State, model: Model, word: str, situation: Situation) -> list[Modifier]:
+    """Those of the nearest holder come first."""
+    given: dict[int, list[Modifier]] = {}
+    for holder in state.models:
+        if word not in holder.profile.auras or holder.place != "table":
+            continue
+        for aura in holder.profile.auras[word]:
+            if (
+                aura.aura
+                and (aura.limited is None or uses_left(*_counted(holder, model, aura.limited)))
+                and proviso_holds(state, holder, aura.proviso, situation)
+                and reaches(state, holder, aura.aura, model, situation)
+            ):
+                if holder is not model:
+                    aura = aura._replace(origin=f"{holder.id}:{aura.origin}", holder=holder.id)
+                given.setdefault(holder.id, []).append(aura)
+    if len(given) < 2:
+        return next(iter(given.values()), [])
+    holders = nearest_first([state.models[number] for number in given], model.base)
+    return [aura for holder in holders for aura in given[holder.id]]
 
 
 def _counted(holder: Model, model: Model, power: CardAbility) -> tuple[Model, CardAbility]:

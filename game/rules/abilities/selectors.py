@@ -1,6 +1,6 @@
 """Whether an ability's `if` holds, and whom its selectors reach."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from game.content.schema.abilities import (
@@ -13,6 +13,7 @@ from game.content.schema.abilities import (
     parts_of,
     verbs,
 )
+from game.content.schema.abilities.provisos import Span
 from game.geometry.shapes import Base
 from game.rules.abilities.limits import used_up_abilities
 from game.rules.core.luck import luck_left
@@ -26,16 +27,9 @@ from game.rules.core.measuring import (
     touching,
     within,
 )
-from game.rules.core.profile import Profile
 from game.rules.core.roster import revivable
 from game.rules.core.situation import NO_SITUATION, QUICK_PACES, Situation
 from game.rules.core.state import NEUTRAL, Model, State
-
-_OF_ITS_CARDS = frozenset(
-    {"unit", "unique", "heroic", "base", "level", "special", "armour", "skills", "has", "gear"}
-    | {"gear_kind", "weapons", "weapon_tags"}
-)
-_OF_MEMORY = frozenset({"counters", "spent_actions", "last_action"})
 
 Remedy = Sequence[Effect]
 """What would be done to a model. If that would end one of its conditions, it counts as wounded."""
@@ -138,66 +132,69 @@ def _fits(
 
 
 def matches(state: State, model: Model, wanted: Filter, remedy: Remedy = ()) -> bool:
-    profile, unit = model.profile, model.profile.unit
-    return (
-        (not wanted.body or unit.body in wanted.body)
-        and (not wanted.faction or unit.faction in wanted.faction)
-        and (not wanted.rank or unit.rank in wanted.rank)
-        and (not wanted.tags or _shares(profile.tags, wanted.tags))
-        and (not wanted.condition or _shares(profile.conditions, wanted.condition))
-        and (wanted.wounded is None or wanted.wounded == _is_wounded(model, remedy))
-        and wanted.half_health in (None, 2 * model.health_left <= profile.health)
-        and wanted.engaged in (None, bool(model.engaged))
-        and wanted.moved in (None, model.moved)
-        and wanted.prepared in (None, model.prepared)
-        and wanted.elevated in (None, model.base.z > 0)
-        and wanted.leader in (None, profile.loadout.leader is not None)
-        and wanted.neutral in (None, model.side == NEUTRAL)
-        and wanted.has_wounded in (None, model.has_wounded)
-        and wanted.has_ability in (None, bool(profile.own_powers))
-        and (wanted.lucky is None or wanted.lucky == bool(luck_left(state, model)))
-        and (wanted.spent is None or wanted.spent == bool(used_up_abilities(model)))
-        and (
-            not wanted.zone or _shares(wanted.zone, state.battlefield.zone_types(model.base.centre))
-        )
-        and (wanted.on_objective is None or wanted.on_objective == _on_objective(state, model))
-        and (wanted.health is None or model.health_left in wanted.health)
-        and (wanted.radiation is None or model.radiation in wanted.radiation)
-        and (wanted.cost is None or model.cost in wanted.cost)
-        and (wanted.unless is None or not matches(state, model, wanted.unless, remedy))
-        and (wanted.activated is None or wanted.activated == _has_activated(state, model))
-        and (_OF_ITS_CARDS.isdisjoint(wanted.model_fields_set) or _cards_match(profile, wanted))
-        and (_OF_MEMORY.isdisjoint(wanted.model_fields_set) or _memory_matches(model, wanted))
-        and (wanted.near is None or bool(select(state, model, wanted.near)))
-    )
+    for word in wanted.model_fields_set:
+        value = getattr(wanted, word)
+        if value is not None and value != () and not _FACTS[word](value, model, state, remedy):
+            return False
+    return True
 
 
-def _cards_match(profile: Profile, wanted: Filter) -> bool:
-    unit, loadout, tags = profile.unit, profile.loadout, wanted.weapon_tags
-    return (
-        (not wanted.unit or loadout.unit in wanted.unit)
-        and wanted.unique in (None, unit.unique)
-        and wanted.heroic in (None, loadout.heroic)
-        and (wanted.base is None or unit.base in wanted.base)
-        and (wanted.level is None or unit.level in wanted.level)
-        and all(profile.special[name] in span for name, span in wanted.special.items())
-        and all(profile.armour[kind].rating in span for kind, span in wanted.armour.items())
-        and (not wanted.skills or _shares(wanted.skills, [*profile.skills]))
-        and (not wanted.has or _shares(wanted.has, [*profile.has]))
-        and (not wanted.gear or _shares(wanted.gear, loadout.gear))
-        and (not wanted.gear_kind or any(gear.kind in wanted.gear_kind for gear in profile.gear))
-        and (not wanted.weapons or _shares(wanted.weapons, loadout.weapons))
-        and (not tags or any(_shares(tags, weapon.tags) for weapon in profile.weapons))
-    )
+_FACTS: dict[str, Callable[[Any, Model, State, Remedy], bool]] = {
+    "body": lambda wanted, model, *_: model.profile.unit.body in wanted,
+    "faction": lambda wanted, model, *_: model.profile.unit.faction in wanted,
+    "rank": lambda wanted, model, *_: model.profile.unit.rank in wanted,
+    "tags": lambda wanted, model, *_: _shares(model.profile.tags, wanted),
+    "unit": lambda wanted, model, *_: model.profile.loadout.unit in wanted,
+    "unique": lambda wanted, model, *_: model.profile.unit.unique == wanted,
+    "heroic": lambda wanted, model, *_: model.profile.loadout.heroic == wanted,
+    "base": lambda wanted, model, *_: model.profile.unit.base in wanted,
+    "level": lambda wanted, model, *_: model.profile.unit.level in wanted,
+    "special": lambda wanted, model, *_: _in_spans(wanted, model.profile.special.get),
+    "armour": lambda wanted, model, *_: _in_spans(wanted, lambda k: model.profile.armour[k].rating),
+    "skills": lambda wanted, model, *_: _shares(model.profile.skills, wanted),
+    "has": lambda wanted, model, *_: _shares(model.profile.has, wanted),
+    "gear": lambda wanted, model, *_: _shares(model.profile.loadout.gear, wanted),
+    "gear_kind": lambda wanted, model, *_: any(gear.kind in wanted for gear in model.profile.gear),
+    "weapons": lambda wanted, model, *_: _shares(model.profile.loadout.weapons, wanted),
+    "weapon_tags": lambda wanted, model, *_: any(
+        _shares(weapon.tags, wanted) for weapon in model.profile.weapons
+    ),
+    "cost": lambda wanted, model, *_: model.cost in wanted,
+    "radiation": lambda wanted, model, *_: model.radiation in wanted,
+    "health": lambda wanted, model, *_: model.health_left in wanted,
+    "activated": lambda wanted, model, state, _: _has_activated(state, model) == wanted,
+    "condition": lambda wanted, model, *_: _shares(model.profile.conditions, wanted),
+    "wounded": lambda wanted, model, _, remedy: _is_wounded(model, remedy) == wanted,
+    "half_health": lambda wanted, model, *_: (
+        (2 * model.health_left <= model.profile.health) == wanted
+    ),
+    "engaged": lambda wanted, model, *_: bool(model.engaged) == wanted,
+    "moved": lambda wanted, model, *_: model.moved == wanted,
+    "prepared": lambda wanted, model, *_: model.prepared == wanted,
+    "elevated": lambda wanted, model, *_: (model.base.z > 0) == wanted,
+    "on_objective": lambda wanted, model, state, _: _on_objective(state, model) == wanted,
+    "leader": lambda wanted, model, *_: (model.profile.loadout.leader is not None) == wanted,
+    "neutral": lambda wanted, model, *_: (model.side == NEUTRAL) == wanted,
+    "lucky": lambda wanted, model, state, _: bool(luck_left(state, model)) == wanted,
+    "has_wounded": lambda wanted, model, *_: model.has_wounded == wanted,
+    "has_ability": lambda wanted, model, *_: bool(model.profile.own_powers) == wanted,
+    "spent": lambda wanted, model, *_: bool(used_up_abilities(model)) == wanted,
+    "counters": lambda wanted, model, *_: _in_spans(
+        wanted, lambda name: model.profile.counters.get(name, 0)
+    ),
+    "spent_actions": lambda wanted, model, *_: _in_spans(wanted, model.spent_actions.count),
+    "last_action": lambda wanted, model, *_: model.last_action in wanted,
+    "zone": lambda wanted, model, state, _: _shares(
+        state.battlefield.zone_types(model.base.centre), wanted
+    ),
+    "near": lambda wanted, model, state, _: bool(select(state, model, wanted)),
+    "unless": lambda wanted, model, state, remedy: not matches(state, model, wanted, remedy),
+}
+"""For each word of a filter, whether a model is as it asks."""
 
 
-def _memory_matches(model: Model, wanted: Filter) -> bool:
-    counters, spent = model.profile.counters, model.spent_actions
-    return (
-        all(counters.get(name, 0) in span for name, span in wanted.counters.items())
-        and all(spent.count(kind) in span for kind, span in wanted.spent_actions.items())
-        and (not wanted.last_action or model.last_action in wanted.last_action)
-    )
+def _in_spans(spans: dict[Any, Span], number: Callable[[Any], Any]) -> bool:
+    return all(number(name) in span for name, span in spans.items())
 
 
 def _has_activated(state: State, model: Model) -> bool:
@@ -291,7 +288,7 @@ def models_fit(
     )
 
 
-def _shares(some: Sequence[str], others: Sequence[str]) -> bool:
+def _shares(some: Iterable[str], others: Iterable[str]) -> bool:
     return not set(some).isdisjoint(others)
 
 
