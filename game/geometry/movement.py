@@ -4,7 +4,6 @@ A fault is "edge", "model" or the kind of the piece in the way. Exact touching i
 """
 
 from collections.abc import Sequence
-from functools import partial
 from math import ceil, dist, hypot, inf, sqrt
 
 from shapely.geometry.base import BaseGeometry
@@ -23,7 +22,7 @@ from game.geometry.shapes import (
     path_length,
 )
 from game.geometry.solids import LEAST_PADDING, NO_PIECE, ConvexPart, Solids
-from game.geometry.table import MOST_ANSWERS, Table
+from game.geometry.table import Table
 from game.memo import memoised
 
 _BACK_OFF = 0.01  # the step by which a push is shortened until the base can stand
@@ -33,7 +32,6 @@ Disc = tuple[float, float, float]
 """A circle that a moving centre must stay out of: x, y and radius."""
 
 
-@partial(memoised, most=MOST_ANSWERS)
 def standing_fault(table: Table, base: Base) -> str | None:
     """Why the terrain does not let a base stand where it is, or None."""
     floor, centre = floor_of(table, base.radius, base.z), base[:2]
@@ -59,41 +57,27 @@ def sliding_fault(
     table: Table, base: Base, path: Sequence[Point], obstacles: Sequence[Base] = ()
 ) -> str | None:
     """Why a base cannot slide along a path, or None. Whether it can stop there is not asked."""
-    start = base[:2]
+    floor, start = floor_of(table, base.radius, base.z), base[:2]
     discs = discs_around(base, obstacles, path_length(start, path))
     for end in path:
-        if fault := _terrain_in_the_way(table, base.radius, base.z, start, end):
-            return fault
+        if not floor.on_table(end):
+            return "edge"
+        if part := floor.no_sliding.struck(start, end):
+            return _name(table, part)
         if discs and disc_struck(start, end, discs):
             return "model"
         start = end
     return None
 
 
-@partial(memoised, most=MOST_ANSWERS)
-def _terrain_in_the_way(
-    table: Table, radius: float, z: float, start: Point, end: Point
-) -> str | None:
-    floor = floor_of(table, radius, z)
-    if not floor.on_table(end):
-        return "edge"
-    hit = floor.no_sliding.first(start, end)
-    return _name(table, hit[0]) if hit else None
-
-
 def is_difficult(table: Table, base: Base, path: Sequence[Point]) -> bool:
     """Whether the centre is ever in difficult ground. Skirting its outer edge does not count."""
-    start = base[:2]
+    ground, start = difficult_ground(table, base.z), base[:2]
     for end in path or (start,):
-        if _is_difficult(table, base.z, start, end):
+        if not ground.clear(start, end):
             return True
         start = end
     return False
-
-
-@partial(memoised, most=MOST_ANSWERS)
-def _is_difficult(table: Table, z: float, start: Point, end: Point) -> bool:
-    return not difficult_ground(table, z).clear(start, end)
 
 
 def discs_around(base: Base, obstacles: Sequence[Base], within: float = inf) -> list[Disc]:

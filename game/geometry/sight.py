@@ -38,8 +38,8 @@ class SightBlockers:
         ux, uy = (b[0] - a[0]) / length, (b[1] - a[1]) / length
         offset = self._places - complex(*between(a, b, 0.5))
         offset *= complex(ux, -uy)
-        near = (abs(offset.imag) <= within) & (abs(offset.real) <= length / 2 + within)
-        return [self._corners[index] for index in near.nonzero()[0].tolist()]
+        beside, along = (abs(offset.imag) <= within).nonzero()[0].tolist(), offset.real.item
+        return [self._corners[n] for n in beside if abs(along(n)) <= length / 2 + within]
 
     @cached_property
     def _corners(self) -> list[list[float]]:
@@ -130,10 +130,9 @@ def _flanks(a: Base, b: Base) -> tuple[Line, ...]:
 def _line_past_walls(screens: SightBlockers, a: Base, b: Base) -> Line | None:
     struck = []
     for flank in _flanks(a, b):
-        hit = screens.solids.first(*flank)
-        if hit is None:
+        if (part := screens.solids.struck(*flank)) is None:
             return flank
-        struck.append(hit[0])
+        struck.append(part)
     if not struck or struck[0] is struck[1]:
         return None
     corners = screens.corners_near(a.centre, b.centre, max(a.radius, b.radius))

@@ -1,5 +1,6 @@
 """Keeping on disk what takes long to work out for a table, for other processes and later runs."""
 
+import itertools
 import os
 import pickle
 from collections.abc import Callable
@@ -16,6 +17,8 @@ from game.geometry.spots.store import Store, geometry_version
 T = TypeVar("T")
 
 MOST_BYTES = 250_000_000
+_WRITES_A_TRIM = 16
+_writes = itertools.count()
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,8 @@ class DiskStore(Store):
         result = work()
         with suppress(OSError, BadInput):
             write_file(file, pickle.dumps(result), seen=fingerprint(file), loader=None)
-            _trim(self.folder)
+            if next(_writes) % _WRITES_A_TRIM == 0:
+                _trim(self.folder)
         return result
 
 

@@ -91,7 +91,8 @@ class Position:
             waiting.side if isinstance(waiting, Decision) else NEUTRAL,
             active.model if active else NOBODY,
             active.actions if active else 0,
-        ) + state.score
+            *state.score,
+        )
         if moment != self._moment:
             self._moment, self.assessed_by = moment, None
             self._write_moment(0, *moment)
@@ -237,6 +238,7 @@ class Position:
             paths.layout.spots,
             paths.layout.lines,
             paths.lengths,
+            paths.standing,
             self.duties,
             paths.serial,
             _known_threats,

@@ -76,7 +76,7 @@ def _merit(model: Record, row: int) -> float:
 
 
 @compiled
-def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None:
+def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray, fits: np.ndarray) -> None:
     here, count = model.spot, len(lines)
     after_move, rush, ranks = model.rank_after_move, model.rush, model.rank_on_line
     after_move[:] = 0
@@ -110,7 +110,7 @@ def _mark_threats(model: Record, lines: np.ndarray, lengths: np.ndarray) -> None
             continue
         inches = lengths[EASY_GROUND, here, spot]
         # It can touch a model that stands where its own base would not fit.
-        if lengths[ANY_GROUND, spot, spot] > 0:
+        if not fits[spot]:
             inches = lines[here, spot] / 8 + 1
         after = inches <= easy + strides * model.easy and model.melee > 0.3
         reached = RUSH_NOW if inches <= easy else RUSH_AFTER_MOVE if after else NO_RUSH
@@ -128,6 +128,7 @@ def settle(
     spots: Records,
     lines: np.ndarray,
     lengths: np.ndarray,
+    fits: np.ndarray,
     duties: Records,
     paths: int,
     known: Records,
@@ -148,7 +149,7 @@ def settle(
         key = model.card, model.usable, paths, spot
         if (found.card, found.usable, found.paths, found.spot) != key:
             found.card, found.usable, found.paths, found.spot = key
-            _mark_threats(model, lines, lengths)
+            _mark_threats(model, lines, lengths, fits)
             for index in range(len(spots)):
                 found.marks[index] = model.rank_after_move[index] << 2 | model.rush[index]
         for index in range(len(spots)):

@@ -68,7 +68,8 @@ class Appraiser:
 
     def best(self, offers: Iterable[UseAbility]) -> UseAbility | None:
         """The use that does most good, if any does."""
-        best, most, tried = None, 0.0, dict[str, int]()
+        best, most = None, 0.0
+        tried: dict[str, int] = {}
         for use in offers:
             tried[use.ability] = tried.get(use.ability, 0) + 1
             if tried[use.ability] <= _MOST_TARGETS and (worth := self.use(use)) > most:

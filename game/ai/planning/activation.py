@@ -252,7 +252,7 @@ def plan_activation(
         if plan.enemies and (me.melee > 0.5 or not plan.tasks):
             add_stretch(plan, places, me, spots, to_spots[models[plan.enemy[0]].spot], TICKS)
     for number in range(START, plan.places):
-        look_from_spot(plan, places[number], models, lines, lines_to)
+        look_from_spot(plan, places[number], models, lines, lines_to, to_spots)
     walks = plan.places
     if me.place == TABLE:
         look_exactly(plan, places[START], battle, models, walls, cover)
@@ -261,7 +261,7 @@ def plan_activation(
     if plan.afterwards:
         add_free_moves(plan, places, battle, models, spots, lengths)
     for number in range(walks, plan.places):
-        look_from_spot(plan, places[number], models, lines, lines_to)
+        look_from_spot(plan, places[number], models, lines, lines_to, to_spots)
 
     # Every place is scored once. Then the best are looked at exactly, and scored again.
     list_shots(plan, models, pairs)
@@ -276,7 +276,7 @@ def plan_activation(
             add_dangers(plan, place, battle, models, pairs, sides)
             acts_again = battle.rounds_left or plan.actions_later
             if acts_again or left > 0:
-                add_prospects(plan, place, models, pairs, lines_to, links, to_spots, battle.point)
+                add_prospects(plan, place, models, pairs, lines_to, links, battle.point)
             if not acts_again:
                 place.prospect = place.prospect_here = place.prospect_sure = 0.0
                 place.approach = place.closing = place.pressure = place.chase = 0.0

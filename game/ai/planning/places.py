@@ -212,7 +212,6 @@ def add_prospects(
     pairs: Records,
     lines_to: np.ndarray,
     links: Records,
-    to_spots: np.ndarray,
     point: float,
 ) -> None:
     """What the model could do from there when it next acts, and with a reaction before that."""
@@ -224,7 +223,7 @@ def add_prospects(
         enemy, pair = models[number], pairs[plan.model, number]
         fight, shot = plan.blow_dealt[index], plan.shot_dealt[index]
         cover = place.cover_of_enemy[index]
-        moves = to_spots[enemy.spot, place.spot] / TICKS + place.short if me.mobile else FAR
+        moves = place.ticks[index] / TICKS + place.short if me.mobile else FAR
         stays = runs = 0.0
         is_near |= lines_to[enemy.spot, place.spot] <= plan.longest_line
         if engages(place, me, number):

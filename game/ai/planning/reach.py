@@ -136,6 +136,8 @@ def find_walks(
             link = links[stop.spot]
             for index in range(link.count):
                 spot, further = link.to[index], moves + link.moves[index]
+                if further >= plan.moves[spot]:
+                    continue
                 sooner = whole_moves(further) < whole_moves(plan.moves[spot])
                 if sooner and spots[spot].z == stop.z:
                     _note_walk(plan, spot, further)

@@ -33,14 +33,20 @@ def list_enemies(plan: Record, models: Records, pairs: Records) -> None:
 
 @compiled
 def look_from_spot(
-    plan: Record, place: Record, models: Records, lines: np.ndarray, lines_to: np.ndarray
+    plan: Record,
+    place: Record,
+    models: Records,
+    lines: np.ndarray,
+    lines_to: np.ndarray,
+    to_spots: np.ndarray,
 ) -> None:
-    """Take the lines from those between the spots."""
+    """Take the lines and ways to the enemies from those between the spots."""
     for index in range(plan.enemies):
         enemy = models[plan.enemy[index]]
         place.inches[index] = length_of(enemy.x - place.x, enemy.y - place.y)
         place.cover_of_enemy[index] = lines_to[enemy.spot, place.spot] & UNSEEN
         place.own_cover[index] = lines[enemy.spot, place.spot] & UNSEEN
+        place.ticks[index] = to_spots[enemy.spot, place.spot]
 
 
 @compiled

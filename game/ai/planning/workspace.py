@@ -71,6 +71,7 @@ PLACE = with_vector(
         *fields("i8", "kind spot moves via subject exact task held feared retreat"),
         *fields("f8", "inches", NEAR),
         *fields("u1", "cover_of_enemy own_cover", NEAR),
+        *fields("u2", "ticks", NEAR),
     ],
     "terms",
     [*PLACE_TERMS],
@@ -78,7 +79,8 @@ PLACE = with_vector(
 """Somewhere to stop. It is `short` of its spot by so many moves, and `via` is the first spot on
 the way or, for a charge or a climb, the place that it sets out from. `subject` is the enemy, climb
 or task concerned, and `exact` says that its lines of fire are not just those of its spot. It serves
-`task`, with so many moves `to_go`, is on the hold `held`, and is most in danger from `feared`."""
+`task`, with so many moves `to_go`, is on the hold `held`, and is most in danger from `feared`.
+By enemy, it has the `inches` to it, the covers each way, and the `ticks` of the way there."""
 
 DEED = with_vector(
     [*fields("f8", "x y score"), *fields("i8", "kind mode subject")], "terms", [*DEED_TERMS]

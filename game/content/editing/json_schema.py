@@ -9,6 +9,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 from pydantic_core import CoreSchema, core_schema
 
+from game.content.editing.field_notes import field_notes
 from game.content.editing.saving import GuardedFile
 from game.content.folders import EDITOR_SCHEMA
 from game.content.loading.files import section_record
@@ -42,6 +43,12 @@ class _AsTyped(GenerateJsonSchema):
         name = schema["function"]["function"].__name__
         also = inner.get("items") if name == "_listed" else _ALSO.get(name)
         return {"anyOf": [inner, also]} if also else inner
+
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        written, model = super().model_schema(schema), schema["cls"]
+        for name, note in field_notes(model).items():
+            written["properties"][model.model_fields[name].alias or name]["description"] = note
+        return written
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])

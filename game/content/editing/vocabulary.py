@@ -9,6 +9,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from game.content.editing.field_notes import field_notes
 from game.content.folders import DOCS
 from game.content.loading.schema_types import record_of
 from game.content.schema.abilities import VERBS, Effect
@@ -110,12 +111,12 @@ def first_value(shape: Shape, cards: Cards, default: Any = None) -> Any:
 def _entries(model: type[Schema]) -> dict[str, Entry]:
     model.model_rebuild()
     hints, entries = get_type_hints(model, include_extras=True), {}
-    meanings = _meanings(Effect if issubclass(model, Effect) else model)
+    meanings, notes = _meanings(Effect if issubclass(model, Effect) else model), field_notes(model)
     for name, field in model.model_fields.items():
         shape = _shape_of(hints[name])
         inner = shape.item if isinstance(shape, Several) else shape
         key, kind = field.alias or name, inner.about if isinstance(inner, Record) else ""
-        about = meanings.get(key) or _plain(field.description) or kind
+        about = meanings.get(key) or _plain(notes.get(name)) or kind
         entries[key] = Entry(shape, about, field.is_required(), field.default)
     return entries
 

@@ -62,6 +62,8 @@ from game.content.schema.words import (
 )
 
 MILLIMETRES_PER_INCH = 25.4
+WIDEST_BASE = 160
+"""In millimetres."""
 MOST_GEAR = 40
 
 Weapons = Annotated[Many[WeaponId], Field(max_length=20)]
@@ -161,7 +163,7 @@ class Unit(PricedCard):
     body: Word[Body] = "human"
     rank: Word[Rank] = "regular"
     level: Annotated[int, Field(ge=1, le=50)] = 1
-    base: Annotated[float, BeforeValidator(without_millimetres), Field(ge=15, le=160)] = 32
+    base: Annotated[float, BeforeValidator(without_millimetres), Field(ge=15, le=WIDEST_BASE)] = 32
     """Its width in millimetres."""
     special: dict[AttributeWord, Annotated[int, Field(ge=0, le=12)]]
     skills: dict[Word[Literal[Skill, "health"]], Link]

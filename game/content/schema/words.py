@@ -1,5 +1,6 @@
 """The rulebook's closed lists of words."""
 
+from functools import cache
 from typing import Literal, get_args
 
 Stick = Literal["orange", "yellow", "red", "green", "blue", "black"]
@@ -43,8 +44,7 @@ DIE_COLOURS: dict[str, EffectDie] = {
 }
 
 
+@cache
 def step_stick(stick: Stick, steps: int) -> Stick:
     """The stick so many colours longer, or shorter if negative; the ends of the list hold."""
-    if not steps:
-        return stick
     return STICKS[min(max(STICKS.index(stick) + steps, 0), len(STICKS) - 1)]

@@ -12,7 +12,7 @@ from game.geometry.spots.lines import (
     SIGHT_RADIUS,
     UNSEEN,
     cover_parts,
-    fill_lines,
+    line_codes,
     surface_bit,
     wall_parts,
 )
@@ -82,8 +82,7 @@ def _survey(
         over = shapely.intersects_xy(surface, spots["x"], spots["y"]) & (spots["z"] >= height)
         spots["surfaces"][over] |= np.uint64(surface_bit(number))
     walls, cover = wall_parts(table), cover_parts(table)
-    lines = np.zeros((len(rows), len(rows)), np.uint16)
-    fill_lines(lines, spots, walls, cover, own, from_above)
+    lines = line_codes(spots, walls, cover, own, from_above)
     nearby = lines < 8 * _NEARBY
     quarters = np.array([4, 2, 1, 0], np.uint8)[lines & UNSEEN] * nearby
     spots["exposure"] = quarters.sum(axis=0) / (4 * nearby.sum(axis=0))

@@ -8,6 +8,7 @@ from game.geometry.solids import LEAST_PADDING, convex_parts, core_of
 from game.geometry.spots.segments import (
     CLEAR,
     PART,
+    copy_along,
     crossing,
     length_of,
     may_meet,
@@ -25,6 +26,7 @@ SIGHT_RADIUS = 0.62
 
 _JOINED = 20 * LEAST_PADDING
 _INSET = 0.01
+_TILE = 6.0  # the lines to the spots in one such square pass the same few parts
 
 
 def wall_parts(table: Table) -> Records:
@@ -77,7 +79,8 @@ def in_sight(walls: Records, a: Record, b: Record, a_radius: float, b_radius: fl
     if right in (CLEAR, left):
         return right == CLEAR
     for part in walls:
-        for corner in range(part.corners if part.height > z else 0):
+        is_near = may_meet(part, a.x, a.y, b.x, b.y, max(a_side, b_side))
+        for corner in range(part.corners if is_near and part.height > z else 0):
             dx, dy = part.x[corner] - a.x, part.y[corner] - a.y
             along, aside = (dx * ux + dy * uy) / length, dy * ux - dx * uy
             if abs(aside) > max(a_side, b_side) or not 0 < along < 1:
@@ -138,15 +141,45 @@ def count_cover(parts: Records, a: Record, b: Record, own: float, from_above: fl
     return min(count, 2)
 
 
+def line_codes(
+    spots: Records, walls: Records, cover: Records, own: float, from_above: float
+) -> np.ndarray:
+    """The code of the line from each spot to each other."""
+    lines = np.zeros((len(spots), len(spots)), np.uint16)
+    corners = np.column_stack([spots["x"], spots["y"]]) // _TILE
+    tiles, tile_of = np.unique(corners, axis=0, return_inverse=True)
+    rooms = walls.copy(), cover.copy()
+    for number, (x, y) in enumerate(((tiles + 0.5) * _TILE).tolist()):
+        tile = np.flatnonzero(tile_of == number)
+        _fill_tile(lines, spots, tile, x, y, walls, cover, *rooms, own, from_above)
+    return lines
+
+
 @entry_point
-def fill_lines(
-    lines: np.ndarray, spots: Records, walls: Records, cover: Records, own: float, from_above: float
+def _fill_tile(
+    lines: np.ndarray,
+    spots: Records,
+    tile: np.ndarray,
+    x: float,
+    y: float,
+    all_walls: Records,
+    all_cover: Records,
+    wall_room: Records,
+    cover_room: Records,
+    own: float,
+    from_above: float,
 ) -> None:
-    """Write the code of the line from each spot to each other."""
-    for i in range(len(spots)):
-        for j in range(i):
-            a, b, there, back = spots[i], spots[j], UNSEEN, UNSEEN
-            if in_sight(walls, a, b, SIGHT_RADIUS + _INSET, SIGHT_RADIUS + _INSET):
+    """Write the lines between the spots of a tile, whose middle is x, y, and all later spots."""
+    radius = SIGHT_RADIUS + _INSET
+    for i in range(tile[0] + 1, len(spots)):
+        a = spots[i]
+        walls = wall_room[: copy_along(wall_room, all_walls, a.x, a.y, x, y, _TILE / 2 + radius)]
+        cover = cover_room[: copy_along(cover_room, all_cover, a.x, a.y, x, y, _TILE / 2)]
+        for j in tile:
+            if j >= i:
+                break
+            b, there, back = spots[j], UNSEEN, UNSEEN
+            if in_sight(walls, a, b, radius, radius):
                 there = count_cover(cover, a, b, own, from_above)
                 back = count_cover(cover, b, a, own, from_above)
             inches = length_of(b.x - a.x, b.y - a.y)

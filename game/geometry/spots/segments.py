@@ -46,16 +46,28 @@ def length_of(dx: float, dy: float) -> float:
 
 
 @compiled
-def may_meet(part: Record, x0: float, y0: float, x1: float, y1: float) -> bool:
-    """Whether a segment meets the part's box."""
-    if (min(x0, x1) > part.east) | (max(x0, x1) < part.west):
+def may_meet(part: Record, x0: float, y0: float, x1: float, y1: float, margin: float = 0.0) -> bool:
+    """Whether a segment meets the part's box, grown by a margin."""
+    if (min(x0, x1) - margin > part.east) | (max(x0, x1) + margin < part.west):
         return False
-    if (min(y0, y1) > part.north) | (max(y0, y1) < part.south):
+    if (min(y0, y1) - margin > part.north) | (max(y0, y1) + margin < part.south):
         return False
     dx, dy = x1 - x0, y1 - y0
     aside = (part.west + part.east - 2 * x0) * dy - (part.south + part.north - 2 * y0) * dx
     width = (part.east - part.west) * abs(dy) + (part.north - part.south) * abs(dx)
-    return bool(abs(aside) <= width)
+    return bool(abs(aside) <= width + 2 * margin * (abs(dx) + abs(dy)))
+
+
+@compiled
+def copy_along(
+    room: Records, parts: Records, x0: float, y0: float, x1: float, y1: float, margin: float
+) -> int:
+    """Copy the parts that `may_meet` a segment into `room`, in order, and return their count."""
+    count = 0
+    for part in parts:
+        if may_meet(part, x0, y0, x1, y1, margin):
+            room[count], count = part, count + 1
+    return count
 
 
 @compiled

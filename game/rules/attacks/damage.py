@@ -291,7 +291,7 @@ def _fall(state: State, harm: DamageSource) -> None:
         state, harm, killed=True
     )
     news = Situation(other=victim.id)
-    for model in in_table_order(state.on_table()):
+    for model in in_table_order([each for each in state.on_table() if each.profile.triggers]):
         friend = model.side == victim.side
         steps += trigger_steps(model, "friend_is_removed" if friend else "enemy_is_removed", news)
     state.push(*steps)

@@ -5,7 +5,7 @@ Rulebook: "Rolling a skill".
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import add
 from typing import NamedTuple
 
@@ -57,16 +57,20 @@ class DiceSet:
     effect: dict[EffectDie, tuple[Icons, ...]]
     most_of_a_kind: int
 
-    @property
+    @cached_property
     def skill_die(self) -> Die:
         return Die("skill", len(self.skill))
 
-    @property
+    @cached_property
     def armour_die(self) -> Die:
         return Die("armour", len(self.armour))
 
+    @cached_property
+    def _effect_die(self) -> dict[EffectDie, Die]:
+        return {name: Die(name, len(faces)) for name, faces in self.effect.items()}
+
     def effect_dice(self, dice: Iterable[EffectDie]) -> tuple[Die, ...]:
-        return tuple([Die(name, len(self.effect[name])) for name in dice])
+        return tuple(map(self._effect_die.__getitem__, dice))
 
     def capped(self, dice: Sequence[EffectDie]) -> tuple[EffectDie, ...]:
         """The dice that are really rolled: sorted by kind, and only so many of each."""

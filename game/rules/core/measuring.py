@@ -7,12 +7,15 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from game.content.schema.cards import MILLIMETRES_PER_INCH, WIDEST_BASE
 from game.geometry import sight
 from game.geometry.cover import cover_stretches, touches_cover
 from game.geometry.movement import standing_fault
 from game.geometry.platforms import level_at
 from game.geometry.shapes import SLACK, Base, Point, between, crosses, gap
 from game.rules.core.state import Model, State
+
+_MOST_RADIUS = WIDEST_BASE / MILLIMETRES_PER_INCH / 2 + SLACK
 
 
 class Cover(NamedTuple):
@@ -36,8 +39,9 @@ def models_touching(state: State, model: Model, base: Base) -> list[Model]:
     """The others that the model would touch from `base`, in roster order."""
     x, y, radius, z = base
     reach, found = radius + state.battlefield.rules.touch + SLACK, []
+    west, east = x - reach - _MOST_RADIUS, x + reach + _MOST_RADIUS
     for other in state.models:
-        if other.place == "table" and other is not model:
+        if west < other.base.x < east and other.place == "table" and other is not model:
             at = other.base
             if math.hypot(at.x - x, at.y - y) <= reach + at.radius and at.z == z:
                 found.append(other)

@@ -46,11 +46,10 @@ def move_allowance(
 
 def obstacles(state: State, model: Model) -> list[Base]:
     """The bases that the model cannot pass through."""
-    level = model.base.z
-    enemies = [enemy for enemy in state.enemies(model) if enemy.base.z == level]
+    level, enemies = model.base.z, state.enemies(model)
     if _may_pass(state, model):
-        return [enemy.base for enemy in enemies if not _way_through(state, model, enemy)]
-    return [enemy.base for enemy in enemies]
+        enemies = [enemy for enemy in enemies if not _way_through(state, model, enemy)]
+    return [enemy.base for enemy in enemies if enemy.base.z == level]
 
 
 def _way_through(state: State, model: Model, enemy: Model) -> Modifier | None:
