@@ -1,6 +1,6 @@
 """`veteran`: plans for the whole side, and takes the option that adds most to its chance to win."""
 
-from random import Random
+from hashlib import shake_128
 
 import numpy as np
 from msgspec.structs import replace
@@ -62,7 +62,7 @@ class Veteran:
     def choose(self, ask: Ask) -> Action:
         state = ask.state
         if isinstance(ask.decision, Deployment):
-            action: Action = self.deploy(state, ask.rng)
+            action: Action = self.deploy(state, ask.seed)
         else:
             action = self.decide(state)
         ask.judged = self._outlook.allowed if self._outlook else None
@@ -86,7 +86,7 @@ class Veteran:
         self.chosen = found and (options, found[0])
         return found[1] if found else Decline()
 
-    def deploy(self, state: State, rng: Random) -> Deploy:
+    def deploy(self, state: State, seed: str) -> Deploy:
         """The weakest first, so that the strongest see where the enemy is."""
         assert isinstance(state.waiting, Decision)
         outlook = self._outlook = self.outlook(state, state.waiting.side)
@@ -95,7 +95,7 @@ class Veteran:
         options = ModelOptions(outlook, model, 0)
         if len(options.scores):
             # Or every battle would have the same opening.
-            chances = np.frombuffer(rng.randbytes(len(options.scores)), np.uint8)
+            chances = np.frombuffer(shake_128(seed.encode()).digest(len(options.scores)), np.uint8)
             options.scores += chances * (_CLOSE_CALL / 255)
             options.best = int(options.scores.argmax())
             choice = self.select(options)
@@ -154,8 +154,8 @@ class Veteran:
         if appraiser and (use := appraiser.best(UseAbility.offers(state, model, "free"))):
             return use
         is_last = activation.actions == 1 and not activation.ap
-        if rest and is_last and rest.fits(state) and outlook.allows(rest.action):
-            return rest.action
+        if rest and is_last and (then := rest.action_in(state)) and outlook.allows(then):
+            return then
         icons: list[UseIcon] = []
         if activation.ap:
             icons = [icon for icon in ALL_ICONS if not decision.why_not_pay(state, icon, "quick")]
@@ -168,7 +168,7 @@ class Veteran:
             options = ModelOptions(outlook, model, activation.actions, uses=uses, afterwards=free)
             if isinstance(act := self.select(options), ModelAction):
                 is_plain = self.follows_up and activation.actions == 2 and not icons
-                if is_plain and isinstance(act, Move | Charge) and self.chosen:
+                if is_plain and self.chosen:
                     self._follow_up = options.follow_up(self.chosen[1], act)
                 return self._with_ap(outlook, act, icons) if icons else act
         if icons and isinstance(

@@ -1,14 +1,14 @@
 """The veteran plays each kind of objective, and uses what its cards give it."""
 
 from game.rules.abilities.activated import UseAbility
-from game.rules.attacks import AttackAct, Shoot
+from game.rules.attacks import AttackAct, Fight, Shoot
 from game.rules.core.events import ActivationHeld
 from game.rules.core.measuring import sees
 from game.rules.movement import Move
 from game.rules.movement.charge import Charge
 from game.rules.movement.height import Climb
 from tests.ai.puzzle import HARMLESS, Puzzle, hold
-from tests.support.cards import at, box, card
+from tests.support.cards import at, box, card, weapon
 
 FAR = {"far": at(23, 23, **HARMLESS, armour="immune")}
 SOUTH_EDGE = {"edge": "south", "depth": "yellow"}
@@ -133,3 +133,10 @@ def test_a_leader_keeps_its_aura_on_a_friend():
     south = {"chief": at(2, 2, leader=banner, **HARMLESS), "gunner": at(10, 2, abilities=stuck)}
     game = Puzzle(south, FAR, rounds=1)
     assert abs(complex(*game.chief.base.centre) - complex(10, 2)) <= 5
+
+
+def test_it_fights_on_with_another_weapon_once_its_heavy_one_has_struck():
+    stuck = "[{modify: {cannot: move}}]"
+    south = {"hero": at(12, 10, weapons=weapon("cannon", damage=4), abilities=stuck)}
+    game = Puzzle(south, {"foe": at(12, 11, end=10)}, rounds=1)
+    assert [act.weapon for act in game.acts(Fight)] == [0, 1]

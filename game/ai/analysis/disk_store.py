@@ -1,6 +1,5 @@
 """Keeping on disk what takes long to work out for a table, for other processes and later runs."""
 
-import itertools
 import os
 import pickle
 from collections.abc import Callable
@@ -17,8 +16,6 @@ from game.geometry.spots.store import Store, geometry_version
 T = TypeVar("T")
 
 MOST_BYTES = 250_000_000
-_WRITES_A_TRIM = 16
-_writes = itertools.count()
 
 
 @dataclass(frozen=True)
@@ -41,14 +38,15 @@ class DiskStore(Store):
         result = work()
         with suppress(OSError, BadInput):
             write_file(file, pickle.dumps(result), seen=fingerprint(file), loader=None)
-            if next(_writes) % _WRITES_A_TRIM == 0:
-                _trim(self.folder)
+            _trim(self.folder)
         return result
 
 
 def _trim(folder: Path) -> None:
     """Delete the files that were used longest ago, until the rest fit the limit."""
-    files, size = {file: file.stat() for file in folder.glob("*.table")}, 0
-    for file in sorted(files, key=lambda each: -files[each].st_mtime):
-        if (size := size + files[file].st_size) > MOST_BYTES:
-            file.unlink(missing_ok=True)
+    with os.scandir(folder) as entries:
+        files = [(file.stat(), file.path) for file in entries if file.name.endswith(".table")]
+    size = 0
+    for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
+        if (size := size + status.st_size) > MOST_BYTES:
+            Path(path).unlink(missing_ok=True)

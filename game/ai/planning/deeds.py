@@ -133,6 +133,22 @@ def _shot_row(plan: Record, place: Record, me: Record, enemy: Record, index: int
 
 
 @compiled
+def _fighting_row(plan: Record, place: Record, me: Record, enemy: Record, pair: Record) -> int:
+    """The row for a blow at an enemy that the model would touch, or `NOBODY`."""
+    if pair.fight < 0:
+        return NOBODY
+    usual, best = fight_row(pair, enemy, place.kind == CHARGE), NOBODY
+    if plan.usable >> pair.fight & 1:
+        return usual
+    # Its best weapon is a heavy one that has made its attack.
+    for mode in range(me.modes):
+        row, fits = 3 * mode + usual % 3, me.kind[mode] == FIGHT and plan.usable >> mode & 1
+        if fits and (best == NOBODY or harm(pair, row, 1) > harm(pair, best, 1)):
+            best = row
+    return best
+
+
+@compiled
 def _reaching_row(
     plan: Record, place: Record, me: Record, enemy: Record, pair: Record, index: int
 ) -> int:
@@ -217,7 +233,7 @@ def try_attacks(
         if only not in (NOBODY, number):
             continue
         if engages(place, me, number):
-            row = fight_row(pair, enemy, place.kind == CHARGE) if pair.fight >= 0 else NOBODY
+            row = _fighting_row(plan, place, me, enemy, pair)
         else:
             row = _reaching_row(plan, place, me, enemy, pair, index)
         if row != NOBODY:

@@ -25,6 +25,7 @@ from game.ai.planning.workspace import (
     PREPARE,
     SPHERE,
     START,
+    STRETCH,
     TOUCH,
     USE,
     WALK,
@@ -173,24 +174,28 @@ class ModelOptions(Options):
             ] = -np.inf
         return act
 
-    def follow_up(self, number: int, move: Move | Charge) -> FollowUp | None:
-        """The rest of an option of two actions that begins with this move, if it is a plain one."""
-        _, deed, at, _ = self.room.options.item(number)
-        kind, end, moves, via, *_ = self.room.place_heads.item(at)
-        if isinstance(move, Charge):
-            blow = self._deed(deed)
-            return FollowUp(blow) if isinstance(blow, Fight) else None
-        model, to = self.model, move.path[-1]
-        # A blast is aimed more finely from where the model stands.
-        is_blast = self.room.deed_heads.item(deed)[0] == BLAST
-        if kind != WALK or is_blast or to != self._travel.paths.layout.points[via]:
+    def follow_up(self, number: int, first: ModelAction) -> FollowUp | None:
+        """The rest of an option of two actions that begins with this one, if it is plain."""
+        _, deed, at, last = self.room.options.item(number)
+        # A blast is aimed afresh, and more finely from where the model stands.
+        if (deed_kind := self.room.deed_heads.item(deed)[0]) == BLAST:
             return None
-        moved = replace(model, base=model.base.at(to), moved=True)
-        if moves > 1:
-            then: Action | None = walk(
-                self._position, moved, "action", self._speed, via, end, None, True
-            )
-        else:
+        if isinstance(first, Move):
+            return self._after_move(first, deed, at)
+        attacks = deed_kind == ATTACK and (last == START or isinstance(first, Charge))
+        return (
+            FollowUp(then) if attacks and isinstance(then := self._deed(deed), AttackAct) else None
+        )
+
+    def _after_move(self, move: Move, deed: int, at: int) -> FollowUp | None:
+        kind, end, moves, *_ = self.room.place_heads.item(at)
+        paths, to = self._travel.paths, move.path[-1]
+        moved = replace(self.model, base=self.model.base.at(to), moved=True)
+        then: Action | None = None
+        if moves > 1 and kind in (WALK, STRETCH):
+            start = paths.nearest(moved.base)
+            then = walk(self._position, moved, "action", self._speed, start, end, None, True)
+        elif kind == WALK and to == paths.layout.points[end]:
             then = self._deed(deed)
         if not isinstance(then, ModelAction):
             return None

@@ -23,19 +23,27 @@ _MOST_LANDMARKS = 250
 _SPACING = 2.0
 _HUG = 0.8  # from a centre to the cover beside it: room for a 40 mm base
 _SMALLEST = 0.45  # a spot has room for at least this radius
-_APART = 1.0  # at most one hugging spot in a square of this side
+_APART = 1.5  # at most one hugging spot in a square of this side
+_CROWDED = 0.9  # a point of the grid is left out if another spot is this near
 
 
 def place_spots(table: Table, landmarks: tuple[Point, ...] = ()) -> np.ndarray:
     """The spots as sorted rows of z, x and y. Each landmark where a base can stand is one."""
     middle = complex(table.width, table.depth) / 2
     grid = _standable(table, _grid(table), *table.levels)
-    fixed = np.vstack([grid, _standable(table, list(landmarks[:_MOST_LANDMARKS]), *table.levels)])
+    marks = _standable(table, list(landmarks[:_MOST_LANDMARKS]), *table.levels)
     hugging = np.vstack([_standable(table, _hugging(table, z), z) for z in table.levels])
-    cell = _APART
-    while len(fixed) + len(thinned := _thin(hugging, middle, cell)) > MOST_SPOTS and cell < 1e3:
+    cell, room = _APART, MOST_SPOTS - len(grid) - len(marks)
+    while len(thinned := _thin(hugging, middle, cell)) > room and cell < 1e3:
         cell *= 1.2
-    return np.unique(np.vstack([fixed, thinned])[:MOST_SPOTS].round(6), axis=0)
+    grid = grid[~_is_crowded(grid, np.vstack([marks, thinned]))]
+    return np.unique(np.vstack([grid, marks, thinned])[:MOST_SPOTS].round(6), axis=0)
+
+
+def _is_crowded(spots: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Whether each spot has one of the others close beside it, on its level."""
+    dz, dx, dy = (spots[:, None] - others).transpose(2, 0, 1)
+    return np.asarray((((dx * dx + dy * dy).round(6) < _CROWDED**2) & (dz == 0)).any(axis=1))
 
 
 def _grid(table: Table) -> list[Point]:
