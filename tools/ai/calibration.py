@@ -31,7 +31,10 @@ class Estimates:
 
     def see(self, events):
         if isinstance(self.battle.decision, Turn):
-            self.chances.append(win_chance(self.battle.state, 0))
+            self.chances.append(self.estimate(self.battle.state))
+
+    def estimate(self, state):
+        return win_chance(state, 0)
 
     def notes(self):
         return self.chances

@@ -142,4 +142,4 @@ def first_weights(rng):
         "output": [0.0] * HIDDEN,
         "direct": direct.tolist(),
     }
-    return {"policy": policy, "network": network}
+    return {"policy": policy, "network": network, "correction": {"slope": 1.0, "curve": 0.0}}

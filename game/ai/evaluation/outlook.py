@@ -81,6 +81,8 @@ class Outlook:
     @property
     def win_chance(self) -> float:
         logit = float(self.position.battle["logit"].item(0))
+        slope, curve = self.weights.correction
+        logit *= slope + curve * abs(logit)
         return logistic(-logit if self.side else logit)
 
 

@@ -23,6 +23,8 @@ class Weights(NamedTuple):
     """By term: a row for each circumstance, then the least weights, then their factors."""
     network: np.ndarray
     """One record of `NETWORK`."""
+    correction: tuple[float, float]
+    """The network's log-odds are multiplied by the first, plus the second times their size."""
     holds: bool = True
     """Whether it ever holds its ready models."""
     luck: float = 1.0
@@ -48,7 +50,8 @@ def weights_from(learned: dict[str, Any], temperament: Temperament = "balanced")
     network = np.zeros(1, NETWORK)
     for part in NETWORK_PARTS:
         network[part][0] = learned["network"][part]
-    return Weights(np.array(columns).T.copy(), network, leaning.holds, leaning.luck)
+    correction = learned["correction"]["slope"], learned["correction"]["curve"]
+    return Weights(np.array(columns).T.copy(), network, correction, leaning.holds, leaning.luck)
 
 
 @cache
