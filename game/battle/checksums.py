@@ -4,7 +4,7 @@ import re
 from hashlib import blake2b
 
 from game.memo import Memo
-from game.rules.core.state import Event, State
+from game.rules.core.state import Event, Outcome
 from game.rules.engine import Input
 from game.rules.serialization import to_json
 
@@ -38,14 +38,9 @@ def checksum_of(previous: str, answer: Input, events: list[Event]) -> str:
     return _fingerprint(previous.encode() + rounded_json((answer, events)))
 
 
-def digest_of_inputs(inputs: list[Input], end: State) -> str:
-    """A fingerprint of a whole battle that needs no record but its inputs.
-
-    Of the places that models went to, it takes only the last, as floats are slow to round.
-    """
-    kinds = [answer if isinstance(answer, tuple) else type(answer).__name__ for answer in inputs]
-    models = [(model.base[:2], model.place, model.health_left) for model in end.models]
-    return _fingerprint(to_json(kinds) + rounded_json((models, end.score, end.outcome)))
+def digest_of_inputs(inputs: list[Input], outcome: Outcome | None) -> str:
+    """A fingerprint of a whole battle that needs no record but its inputs."""
+    return _fingerprint(rounded_json((inputs, outcome)))
 
 
 def is_checksum_of(check: str, previous: str, answer: Input, events: list[Event]) -> bool:

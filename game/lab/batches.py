@@ -137,7 +137,7 @@ def play(
         state = battle.state
         assert state.outcome is not None
         ending = state.outcome.winner, state.outcome.reason, state.score, state.round
-        digest = digest_of_inputs(battle.inputs, state)
+        digest = digest_of_inputs(battle.inputs, state.outcome)
         result = BattleResult(*heading, decisions, digest, None, *ending, notes)
     return result, battle if recorded else None
 

@@ -126,7 +126,7 @@ def test_the_reasons_agree_with_the_battles_played_again(with_medic):
     dealt = taken = luck = attacks = fallen = 0
     for record in findings.records:
         battle = findings.play_again(record)
-        assert digest_of_inputs(battle.inputs, battle.state) == record.result.digest
+        assert digest_of_inputs(battle.inputs, battle.state.outcome) == record.result.digest
         models = battle.state.models
         medics = {model.id for model in models if model.profile.loadout.unit == "medic"}
         fallen += sum(models[medic].place == "casualty" for medic in medics)
