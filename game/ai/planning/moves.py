@@ -18,7 +18,7 @@ from game.rules.core.profile import Profile
 from game.rules.core.situation import Pace
 from game.rules.core.state import ChargeBonus, Model, State
 from game.rules.movement import Move
-from game.rules.movement.charge import BONUS_DICE, BonusDie, Charge, charge_path
+from game.rules.movement.charge import BONUS_DICE, BonusDie, Charge
 from game.rules.odds import attack_odds, battle_cry_chances
 from game.rules.odds.victims import defence_against
 
@@ -82,19 +82,6 @@ def charge_at(
     state: State, position: Position, model: Model, target: Model, pace: Pace, speed: Speed
 ) -> Charge | None:
     """A charge with the better bonus die, and a Battle Cry if that is more often won than lost."""
-    # The rules' own search is slow, but finds the tight places that the compiled one misses.
-    path = _quick_charge(position, model, target, speed) or charge_path(state, model, target, pace)
-    if not path:
-        return None
-    bonus = _best_bonus(state.battlefield, model.profile, model.broken_weapons, target.profile)
-    charge = Charge(model=model.id, pace=pace, target=target.id, path=path, bonus=bonus)
-    if "battle_cry" in model.profile.skills:
-        wins, loses = battle_cry_chances(state, charge)
-        charge = replace(charge, battle_cry=wins > loses + 1e-6)
-    return charge
-
-
-def _quick_charge(position: Position, model: Model, target: Model, speed: Speed) -> Path:
     terrain = position.travels[model.id].paths.terrain
     for ground, inches in (ANY_GROUND, speed.charge_hard), (EASY_GROUND, speed.charge_easy):
         count = routing.route_charge(
@@ -109,8 +96,15 @@ def _quick_charge(position: Position, model: Model, target: Model, speed: Speed)
             inches,
         )
         if count:
-            return _path(count)
-    return ()
+            break
+    else:
+        return None
+    bonus = _best_bonus(state.battlefield, model.profile, model.broken_weapons, target.profile)
+    charge = Charge(model=model.id, pace=pace, target=target.id, path=_path(count), bonus=bonus)
+    if "battle_cry" in model.profile.skills:
+        wins, loses = battle_cry_chances(state, charge)
+        charge = replace(charge, battle_cry=wins > loses + 1e-6)
+    return charge
 
 
 def _path(count: int) -> Path:

@@ -1,6 +1,6 @@
 """The exact path of a planned Move or Charge, round the terrain and the enemies, compiled."""
 
-from math import cos, inf, pi, sin, tau
+from math import cos, inf, pi, sin, sqrt, tau
 
 import numpy as np
 
@@ -191,6 +191,35 @@ def route_walk(
     return 0
 
 
+@compiled
+def _is_free(
+    battle: Record, models: Records, number: int, no_standing: Records, x: float, y: float
+) -> bool:
+    """Whether the model could end a charge here."""
+    me = models[number]
+    for index in range(len(models)):
+        other = models[index]
+        dx, dy, apart = other.x - x, other.y - y, other.radius + me.radius
+        is_close = dx * dx + dy * dy < apart * apart and index != number
+        if is_close and other.place == TABLE and other.z == me.z:
+            return False
+    return _is_on_table(battle, me, x, y) and not touches(no_standing, x, y)
+
+
+@compiled
+def _against(
+    target: Record, stand_off: float, other: Record, me: Record, side: int
+) -> tuple[float, float]:
+    """The direction from the target in which the model would just clear the other, or 0, 0."""
+    dx, dy, apart = other.x - target.x, other.y - target.y, (other.radius + me.radius) * _OUTSIDE
+    away = length_of(dx, dy)
+    if other.place != TABLE or not abs(stand_off - apart) < away < stand_off + apart or not away:
+        return 0.0, 0.0
+    along = (stand_off * stand_off + away * away - apart * apart) / (2 * stand_off * away)
+    aside = side * sqrt(max(1 - along * along, 0.0))
+    return (dx * along - dy * aside) / away, (dy * along + dx * aside) / away
+
+
 @entry_point
 def route_charge(
     way: Records,
@@ -211,18 +240,17 @@ def route_charge(
     count = _add_node(nodes, 0, me.x, me.y, 0.0, limit, False)
     discs = discs[: _list_discs(discs, models, me, nodes[0], inf, inf, limit)]
     away = length_of(me.x - enemy.x, me.y - enemy.y)
-    for turn in range(-1, _ENDS):
-        # Head on comes first.
-        dx = _RING[turn, 0] if turn >= 0 else (me.x - enemy.x) / away
-        dy = _RING[turn, 1] if turn >= 0 else (me.y - enemy.y) / away
+    # Head on comes first, then places all round, then those hard against each other model.
+    for turn in range(-1, _ENDS + 2 * len(models)):
+        if turn < 0:
+            dx, dy = (me.x - enemy.x) / away, (me.y - enemy.y) / away
+        elif turn < _ENDS:
+            dx, dy = _RING[turn, 0], _RING[turn, 1]
+        else:
+            dx, dy = _against(enemy, stand_off, models[(turn - _ENDS) // 2], me, 1 - turn % 2 * 2)
         x, y = enemy.x + stand_off * dx, enemy.y + stand_off * dy
-        is_free = _is_on_table(battle, me, x, y) and not touches(no_standing, x, y)
-        for index in range(len(models) if is_free else 0):
-            other = models[index]
-            dx, dy, apart = other.x - x, other.y - y, other.radius + me.radius
-            if dx * dx + dy * dy < apart * apart and index != number:
-                is_free &= other.place != TABLE or other.z != me.z
-        count = _add_node(nodes, count, x, y, 0.0, limit, True) if is_free else count
+        if (dx or dy) and _is_free(battle, models, number, no_standing, x, y):
+            count = _add_node(nodes, count, x, y, 0.0, limit, True)
     goal = _find_way(
         nodes, count, discs, battle, me, bends, solids, enemy.x, enemy.y, stand_off, limit
     )
