@@ -77,6 +77,9 @@ class Veteran:
         return explain(state, action, self.chosen)
 
     def outlook(self, state: State, side: int) -> Outlook:
+        last = self._outlook
+        if last and last.side == side and last.state.battlefield is state.battlefield:
+            return last.moved_on(state)
         weights = self.weights or weights_for(state.battlefield.scenario.sides[side].temperament)
         return Outlook(state, side, weights)
 

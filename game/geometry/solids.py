@@ -20,6 +20,8 @@ NO_PIECE = -1
 
 _ANYTHING = pymunk.ShapeFilter()
 _NO_FILTER = ffi.new("cpShapeFilter *", _ANYTHING)[0]
+_NO_DETAILS = ffi.NULL
+_first_on, _nearest_to = lib.cpSpaceSegmentQueryFirst, lib.cpSpacePointQueryNearest
 
 
 class ConvexPart(NamedTuple):
@@ -102,19 +104,17 @@ class Solids:
             self._part_of[shape._shape] = part
 
     def clear(self, start: Point, end: Point) -> bool:
-        return not lib.cpSpaceSegmentQueryFirst(
-            self._c_space, start, end, 0.0, _NO_FILTER, ffi.NULL
-        )
+        return not _first_on(self._c_space, start, end, 0.0, _NO_FILTER, _NO_DETAILS)
 
     def struck(self, start: Point, end: Point) -> ConvexPart | None:
         """The first part that a ray strikes."""
-        shape = lib.cpSpaceSegmentQueryFirst(self._c_space, start, end, 0.0, _NO_FILTER, ffi.NULL)
+        shape = _first_on(self._c_space, start, end, 0.0, _NO_FILTER, _NO_DETAILS)
         return self._part_of[shape] if shape else None
 
     def first(self, start: Point, end: Point) -> tuple[ConvexPart, float] | None:
         """The same, with the share of the ray that comes before it."""
         hit = ffi.new("cpSegmentQueryInfo *")
-        shape = lib.cpSpaceSegmentQueryFirst(self._c_space, start, end, 0.0, _NO_FILTER, hit)
+        shape = _first_on(self._c_space, start, end, 0.0, _NO_FILTER, hit)
         return (self._part_of[shape], hit.alpha) if shape else None
 
     def along(self, start: Point, end: Point) -> list[ConvexPart]:
@@ -125,7 +125,7 @@ class Solids:
 
     def nearest(self, point: Point, within: float) -> ConvexPart | None:
         """The nearest part that is less than `within` from the point."""
-        shape = lib.cpSpacePointQueryNearest(self._c_space, point, within, _NO_FILTER, ffi.NULL)
+        shape = _nearest_to(self._c_space, point, within, _NO_FILTER, _NO_DETAILS)
         return self._part_of[shape] if shape else None
 
     def near(self, point: Point, within: float) -> list[tuple[ConvexPart, float, Point]]:

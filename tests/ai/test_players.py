@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.analysis.atlas import atlases_for
+from game.ai.analysis.position import position_for
 from game.ai.analysis.records import HOLD
 from game.ai.evaluation.terms import TERMS
 from game.ai.evaluation.word_worth import judgement
@@ -20,6 +21,7 @@ from game.battle.battle import Battle
 from game.content.schema.abilities import VERBS
 from game.content.schema.abilities.icon_effects import Passive
 from game.rules.abilities.triggers import TriggerLoop
+from game.rules.core.battlefield import Battlefield
 from game.rules.core.events import Activated
 from game.rules.deployment import Deployment, reserves
 from game.rules.objectives.kinds import rings
@@ -202,3 +204,13 @@ def test_a_battlefield_and_its_arrays_are_freed_without_the_garbage_collector(ri
         assert field() is None
     finally:
         gc.enable()
+
+
+def test_a_full_table_of_task_distances_changes_no_battle(monkeypatch):
+    usual = played(shipped("fuel-run"), 1, "veteran", "veteran").digest
+    monkeypatch.setattr("game.ai.analysis.travel._MOST_FIELDS", 8)
+    field = Battlefield.of(shipped("fuel-run"))
+    field.memos.clear()
+    first = position_for(field).missions
+    assert played(shipped("fuel-run"), 1, "veteran", "veteran").digest == usual
+    assert position_for(field).missions is not first

@@ -68,12 +68,13 @@ class Missions:
         self._demands: Memo[Demand] = Memo(_MOST_KEPT)
 
     def of(self, state: State) -> "Mission":
-        contents = [marker.holds for marker in state.markers] + [*state.finds]
+        markers = [marker for marker in state.markers if not marker.done]
+        contents = [marker.holds for marker in markers] + [*state.finds]
         key = (
             state.open_doors,
-            *[replace(marker, holds=None) for marker in state.markers],
+            *[replace(marker, holds=None) for marker in markers],
             *[each and each.content_key() for each in contents],
-            *[state.models[m.carrier].side for m in state.markers if m.carrier is not None],
+            *[state.models[m.carrier].side for m in markers if m.carrier is not None],
         )
         return self._missions.get(key) or self._missions.keep(key, self._work_out(state))
 

@@ -183,8 +183,9 @@ class Position:
     def _refit(self, state: State, model: Model) -> None:
         field, number = state.battlefield, model.id
         self._profiles[number] = profile = unspent_profile(field, model)
-        card = self.cards[number] = card_of(field, profile)
-        self._write_card(number * _MODEL_BYTES, *card.row)
+        if (card := card_of(field, profile)) is not self.cards[number]:
+            self.cards[number] = card
+            self._write_card(number * _MODEL_BYTES, *card.row)
         if model.place not in _IN_PLAY:
             return
         self._route(state, model)

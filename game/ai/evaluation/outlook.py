@@ -1,10 +1,11 @@
 """How the battle stands for one side at one decision: what models and points are worth now."""
 
+from typing import cast
+
 from game.ai.analysis.position import Position, position_for
 from game.ai.evaluation.assessment import assess
 from game.ai.evaluation.weights import Weights, weights_for
-from game.rules.core.state import Action, Model, State
-from game.rules.engine import why_not
+from game.rules.core.state import Action, Decision, Model, State
 
 _SQUARINGS = 12
 
@@ -12,12 +13,18 @@ _SQUARINGS = 12
 class Outlook:
     """Worths here are in a currency in which an average model on the table is worth 1."""
 
-    def __init__(self, state: State, side: int, weights: Weights) -> None:
+    def __init__(
+        self, state: State, side: int, weights: Weights, position: Position | None = None
+    ) -> None:
         self.state, self.side, self.weights = state, side, weights
         self.allowed: Action | None = None
         """The last action that `allows` passed."""
-        self._position: Position | None = None
+        self._position = position
         self._update = -1
+
+    def moved_on(self, state: State) -> "Outlook":
+        """The same side's outlook on another state of the same battlefield."""
+        return Outlook(state, self.side, self.weights, self._position)
 
     @property
     def rounds_left(self) -> int:
@@ -26,7 +33,8 @@ class Outlook:
 
     def allows(self, action: Action) -> bool:
         """Whether the rules allow this answer to the state's decision."""
-        self.allowed = None if why_not(self.state, action) else action
+        decision = cast(Decision, self.state.stack[-1])
+        self.allowed = None if decision.why_not(self.state, action) else action
         return self.allowed is not None
 
     @property

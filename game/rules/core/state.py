@@ -359,7 +359,7 @@ class State(Struct, eq=False):
 
     def push(self, *steps: Step) -> None:
         """Do these next, in the order given."""
-        self.stack += steps[::-1]
+        self.stack.extend(steps[::-1])
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

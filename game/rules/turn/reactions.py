@@ -110,8 +110,8 @@ def required_tests(state: State, act: TestedAction) -> list[SkillRoll]:
     """The tests that the model must pass to do this: for being sick, and those that enemies set."""
     model, tests = state.models[act.model], []
     needed = modifier_list(state, model, "needs_test")
-    again = model.moved and isinstance(act, Move | Charge | Climb)
-    if ("charge" in needed and isinstance(act, Charge)) or ("second_move" in needed and again):
+    again = "second_move" in needed and model.moved and isinstance(act, Move | Charge | Climb)
+    if again or ("charge" in needed and isinstance(act, Charge)):
         tests.append(attribute_test(state, model, "end"))
     deeds: dict[int, set[Hostility]] = {act.target: {"charge"}} if isinstance(act, Charge) else {}
     if act.pace == "reaction":
