@@ -99,7 +99,7 @@ class Veteran:
         if len(options.scores):
             # Or every battle would have the same opening.
             chances = np.frombuffer(shake_128(seed.encode()).digest(len(options.scores)), np.uint8)
-            options.scores += chances * (_CLOSE_CALL / 255)
+            options.scores[:] += chances * (_CLOSE_CALL / 255)
             options.best = int(options.scores.argmax())
             choice = self.select(options)
             if isinstance(choice, Deploy) and outlook.allows(choice):
@@ -109,7 +109,7 @@ class Veteran:
 
     def decide(self, state: State) -> Action:
         """The answer to any decision after deployment. The state is left as it was."""
-        decision, self.chosen = state.waiting, None
+        decision, self.chosen = state.stack[-1], None
         assert isinstance(decision, Decision)
         outlook = self._outlook = self.outlook(state, decision.side)
         match decision:

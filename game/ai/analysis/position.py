@@ -50,6 +50,7 @@ class Position:
         self.ground = Ground(field)
         self.book = book_for(field.dice)
         self.battle = np.zeros(1, records.BATTLE)
+        self.model_worth = self.battle["model_worth"]
         self.sides = np.zeros(2, records.SIDE)
         self.updates = 0
         """How many there have been, by which a reader can tell that another state was looked at."""

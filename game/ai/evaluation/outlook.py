@@ -67,7 +67,7 @@ class Outlook:
     @property
     def model_worth(self) -> float:
         """An average model's share of a side."""
-        return float(self.position.battle["model_worth"].item(0))
+        return float(self.position.model_worth.item(0))
 
     @property
     def point(self) -> float:

@@ -62,6 +62,8 @@ class ModelOptions(Options):
     An option that does nothing is given as `Decline`.
     """
 
+    _all_scores = Options.room.scores
+
     def __init__(
         self,
         outlook: Outlook,
@@ -122,7 +124,6 @@ class ModelOptions(Options):
             self._spheres() if uses or state.mines or state.battlefield.radiation else _NO_SPHERES,
             deployable,
         )
-        self.scores = room.scores[: room.option_count.item(0)]
 
     def _spheres(self) -> np.ndarray:
         unit, state = self.outlook.model_worth, self.outlook.state

@@ -1,5 +1,6 @@
 """Turning a planned step into a Move or a Charge, for the rules to judge."""
 
+from functools import partial
 from math import dist
 
 import numpy as np
@@ -111,7 +112,7 @@ def _path(count: int) -> Path:
     return tuple(_way[:count].tolist())
 
 
-@memoised
+@partial(memoised, most=2048)
 def _best_bonus(
     field: Battlefield, profile: Profile, broken: tuple[int, ...], victim: Profile
 ) -> BonusDie:

@@ -20,9 +20,13 @@ class Options:
     room: ClassVar[Workspace] = Workspace()
 
     outlook: Outlook
-    scores: np.ndarray
-    """What each adds to the log-odds of winning, up to a constant."""
     best: int
+    _all_scores: np.ndarray
+
+    @property
+    def scores(self) -> np.ndarray:
+        """What each adds to the log-odds of winning, up to a constant."""
+        return self._all_scores[: self.room.option_count.item(0)]
 
     def action(self, number: int) -> Action | None:
         """The action that begins an option, or None if the rules turn out not to allow it."""
@@ -54,7 +58,7 @@ class Options:
     def first_legal(self) -> tuple[int, Action] | None:
         """The best option that the rules allow, and its action."""
         number = self.best
-        while number >= 0 and self.scores.item(number) > -inf:
+        while number >= 0 and self._all_scores.item(number) > -inf:
             if action := self.action(number):
                 return number, action
             self.scores[number] = -np.inf
@@ -64,6 +68,8 @@ class Options:
 
 class TurnOptions(Options):
     """Whom to mark ready and whether to hold, who goes next, or who starts the round."""
+
+    _all_scores = Options.room.turn_scores
 
     def __init__(self, outlook: Outlook, decision: int) -> None:
         self.outlook, self._decision = outlook, decision
@@ -81,7 +87,6 @@ class TurnOptions(Options):
             decision,
             outlook.weights.holds,
         )
-        self.scores = room.turn_scores[: room.option_count.item(0)]
 
     def action(self, number: int) -> Action:
         subject, hold = self.room.turn_heads.item(number)

@@ -37,9 +37,9 @@ def renew_limits(state: State, period: str) -> None:
     """A new activation (anyone's) or round has begun."""
     state.trigger_count = 0
     for model in state.models:
-        if model.ability_uses:
-            uses = model.ability_uses.items()
-            model.ability_uses = {tally: n for tally, n in uses if not tally.startswith(period)}
+        for tally in model.ability_uses or ():
+            if tally.startswith(period):
+                model.ability_uses = {k: n for k, n in model.ability_uses.items() if k != tally}
 
 
 def _limit(power: CardAbility) -> Limit | None:

@@ -106,7 +106,7 @@ def covers(state: State, shooter: Base, target: Base, side: int | None) -> list[
         ]
     for other in state.on_table(side) if side is not None else ():
         base = other.base
-        in_the_way = base != target and base != shooter and crosses(start, end, base)
+        in_the_way = crosses(start, end, base) and base != target and base != shooter
         if in_the_way and math.dist(start, base.centre) + base.radius >= counts_from:
             found.append(Cover(other.name, base.centre, base.centre))
     if target.z > shooter.z:

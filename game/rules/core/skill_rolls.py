@@ -193,12 +193,14 @@ class RestoreRoll(Step, frozen=True, tag="Recall"):
 
 def _second_chance(state: State, roll: SkillRoll) -> list[Step]:
     model = state.models[roll.model]
-    kinds = {modifier.value for modifier in modifiers(state, model, "reroll", roll.situation)}
+    if not (rerolls := modifiers(state, model, "reroll", roll.situation)):
+        return []
+    kinds = {modifier.value for modifier in rerolls}
     if "with_luck" in kinds:
         roll = replace(roll, terms=(*roll.terms, SkillTerm("LUC", attribute(state, model, "luc"))))
     if kinds - {"wrecking"}:
         return _reroll(state, roll, wrecked=None)
-    at_stake = kinds and last_roll(state).face is None and roll.situation.slot is not None
+    at_stake = last_roll(state).face is None and roll.situation.slot is not None
     return [OfferReroll(model.side, roll)] if at_stake and model.side != NEUTRAL else []
 
 

@@ -80,11 +80,10 @@ def why_not_slide(
     length = path_length(base.centre, path)
     if not 0 < len(path) <= MOST_WAYPOINTS or not math.isfinite(length):
         return "Choose where to move."
-    if length > move_allowance(state, model, stride, pace, difficult=True) + SLACK:
-        difficult = is_difficult(table, base, path)
-        if length > move_allowance(state, model, stride, pace, difficult) + SLACK:
-            colour = move_stick(state, model, stride, pace, difficult)
-            return f"Too far for {colour}{' in difficult ground' if difficult else ''}."
+    difficult = is_difficult(table, base, path)
+    if length > move_allowance(state, model, stride, pace, difficult) + SLACK:
+        colour = move_stick(state, model, stride, pace, difficult)
+        return f"Too far for {colour}{' in difficult ground' if difficult else ''}."
     if fault := sliding_fault(table, base, path, obstacles(state, model)):
         blocker = {"edge": "The edge", "model": "An enemy"}.get(fault, f"A {fault}")
         return f"{blocker} is in the way."

@@ -79,13 +79,9 @@ class FinishMove(Step, frozen=True, tag="Arrive"):
         model = state.models[self.model]
         if state.markers and model.place == "table" and model.side != NEUTRAL:
             deliver_carried(state, model)
-            state.push(
-                *[
-                    RevealMarker(marker.id, model.id, triggers_trap=True)
-                    for marker in state.markers
-                    if marker.face_down and touching(state, model.base, marker.base)
-                ]
-            )
+            for marker in reversed(state.markers):
+                if marker.face_down and touching(state, model.base, marker.base):
+                    state.push(RevealMarker(marker.id, model.id, triggers_trap=True))
 
 
 class RevealMarker(Roll, frozen=True, tag="TurnOver"):

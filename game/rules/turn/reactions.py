@@ -159,9 +159,10 @@ def reactions_to(state: State, act: ModelAction) -> list[Step]:
     if act.noise is None or act.pace not in ("action", "quick"):
         return []
     side = state.models[act.model].side
-    charged = act.target if isinstance(act, Charge) else None
-    others = (0, 1) if side == NEUTRAL else (1 - side,)
-    return [Reaction(other, act.model, act.noise, (), charged) for other in others]
+    about = act.model, act.noise, (), act.target if isinstance(act, Charge) else None
+    if side == NEUTRAL:
+        return [Reaction(0, *about), Reaction(1, *about)]
+    return [Reaction(1 - side, *about)]
 
 
 def _has_won_battle_cry(model: Model) -> bool:
