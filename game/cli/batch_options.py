@@ -130,9 +130,10 @@ def bot_named(name: str) -> str:
 
 
 def compile_for(players: Sequence[str]) -> None:
-    """If these players need it, say so and compile the AI here, so that no worker has to."""
-    from game.ai.compiling import compile_now, is_compiled, needs_compiled_code
+    """If these players need it, say so and compile the AI first, so that no worker has to."""
+    from game.ai.background_compile import start_compiling
+    from game.ai.compiling import is_compiled, needs_compiled_code
 
     if needs_compiled_code(players) and not is_compiled():
         warn("Compiling the AI for this computer. It takes about half a minute, once.")
-        compile_now()
+        start_compiling().join()

@@ -163,7 +163,7 @@ def open_window(
 
 def _run(app: App) -> None:
     """Run the window, compiling the AI meanwhile so that it is ready by the first battle."""
-    from game.ui.background_compile import start_compiling
+    from game.ai.background_compile import start_compiling
 
     app.tick(0)
     compiler = start_compiling()

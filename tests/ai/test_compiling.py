@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 from game.ai.compiling import compile_now, is_compiled, needs_compiled_code
 from game.cli.batch_options import compile_for
@@ -26,7 +27,8 @@ def test_compiled_code_is_found_by_other_processes_that_share_the_cache(monkeypa
 def test_a_command_says_that_it_is_compiling_only_when_it_must(monkeypatch, capsys):
     compiled = []
     monkeypatch.setattr("game.ai.compiling.is_compiled", lambda: bool(compiled))
-    monkeypatch.setattr("game.ai.compiling.compile_now", lambda: compiled.append(True))
+    process = SimpleNamespace(join=lambda: compiled.append(True))
+    monkeypatch.setattr("game.ai.background_compile.start_compiling", lambda: process)
     for players, said in ((["rookie"], False), (["veteran"], True), (["veteran"], False)):
         compile_for(players)
         assert ("Compiling" in capsys.readouterr().err) == said

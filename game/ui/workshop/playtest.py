@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from threading import Event
 
+from game.ai.background_compile import start_compiling
 from game.art.palette import ACCENT, BAD, MUTED
 from game.content.errors import BadInput
 from game.content.library import Library
@@ -18,7 +19,6 @@ from game.lab.playtest import Options, playtest_cards
 from game.lab.reports.keeping import CardReport, keep_findings
 from game.lab.reports.wording import history_lines
 from game.lab.workers import all_cores
-from game.ui.background_compile import start_compiling
 from game.ui.common.previews import show_meter
 from game.ui.kit import Box, SceneHost, Ui
 from game.ui.workshop.draft import CardDraft

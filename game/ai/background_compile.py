@@ -1,4 +1,7 @@
-"""Compiles the AI in a process of its own, so that the window neither waits nor loads numba."""
+"""Compiles the AI in a process of its own, which takes the compiler's memory with it when it ends.
+
+The window then neither waits nor loads numba.
+"""
 
 import multiprocessing
 import signal
