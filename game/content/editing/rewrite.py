@@ -248,6 +248,7 @@ def _comments(text: str) -> Iterator[tuple[int, str]]:
     outside = list(text)
     for token in yaml.scan(text):
         if isinstance(token, yaml.ScalarToken):
+            assert token.start_mark is not None and token.end_mark is not None
             start, end = token.start_mark.index, token.end_mark.index
             if token.style in ("|", ">"):
                 start = text.find("\n", start) % (len(text) + 1)
