@@ -4,8 +4,6 @@ A battle always stands at a `Decision`, at a `Roll`, or at its end (`state.waiti
 action or some faces with `apply`, and it runs on to the next stop and reports what happened.
 """
 
-from typing import Any
-
 from game.content.setup import Setup
 from game.rules import corrections  # noqa: F401  A save may hold their actions.
 from game.rules.abilities import effects  # noqa: F401  They register the verbs.
@@ -80,13 +78,16 @@ def apply(state: State, answer: Input) -> list[Event]:
 
 def carry_out(state: State, answer: Input) -> list[Event]:
     """The second half of `apply`, for an input that `why_not` has passed in this very state."""
-    stack: list[Any] = state.stack  # The judge has seen what kind of step is waiting.
     if isinstance(answer, tuple):
-        stack.pop().resolve(state, answer)
+        roll = state.stack.pop()
+        assert isinstance(roll, Roll)
+        roll.resolve(state, answer)
     elif isinstance(answer, OutOfTurnAction):
         answer.perform(state)
     else:
-        stack.pop().decide(state, answer)
+        decision = state.stack.pop()
+        assert isinstance(decision, Decision)
+        decision.decide(state, answer)
     return run_until_waiting(state)
 
 

@@ -1,11 +1,10 @@
 """How the battle stands for one side at one decision: what models and points are worth now."""
 
-from typing import cast
-
 from game.ai.analysis.position import Position, position_for
 from game.ai.evaluation.assessment import assess
 from game.ai.evaluation.weights import Weights, weights_for
-from game.rules.core.state import Action, Decision, Model, State
+from game.rules.core.state import Action, Model, State
+from game.rules.engine import why_not
 
 _SQUARINGS = 12
 
@@ -33,8 +32,7 @@ class Outlook:
 
     def allows(self, action: Action) -> bool:
         """Whether the rules allow this answer to the state's decision."""
-        decision = cast(Decision, self.state.stack[-1])
-        self.allowed = None if decision.why_not(self.state, action) else action
+        self.allowed = None if why_not(self.state, action) else action
         return self.allowed is not None
 
     @property
